@@ -1,0 +1,47 @@
+//! Places on the board: whole cells, and pointer positions within them.
+
+/// A cell, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// Grows to the right.
+    pub column: u16,
+    /// Grows downwards.
+    pub row: u16,
+}
+
+impl Cell {
+    /// The cell in that column and row.
+    pub const fn new(column: u16, row: u16) -> Self {
+        Self { column, row }
+    }
+
+    /// The point in the middle of the cell.
+    pub fn centre(self) -> Point {
+        let middle = |line: u16| i32::from(line) * Point::PER_CELL + Point::PER_CELL / 2;
+        Point::new(middle(self.column), middle(self.row))
+    }
+
+    /// Whether `other` is this cell or one of its eight neighbours.
+    pub fn touches(self, other: Self) -> bool {
+        self.column.abs_diff(other.column) <= 1 && self.row.abs_diff(other.row) <= 1
+    }
+}
+
+/// A pointer position, measured from the board's top left corner. It may be off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// Grows to the right.
+    pub x: i32,
+    /// Grows downwards.
+    pub y: i32,
+}
+
+impl Point {
+    /// Units to a cell's side, whatever its size on screen.
+    pub const PER_CELL: i32 = 16;
+
+    /// The point at `x`, `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}

@@ -1,0 +1,44 @@
+//! Boards in `.mbf` and `.abf` files: columns, rows, a big-endian mine count, then a column and a row for each mine.
+
+use crate::{Cell, Layout, LayoutError, Size, SizeError};
+
+const HEADER: usize = 4;
+
+/// The length of the longest possible file.
+pub const MAX_LENGTH: usize = HEADER + 2 * u16::MAX as usize;
+
+/// Why bytes are not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The header is cut off.
+    #[error("it is too short to be a board")]
+    NoHeader,
+    /// The file is cut off, or has something after the mines.
+    #[error("it has {actual} bytes, where its header calls for {expected}")]
+    Length {
+        /// What the mine count calls for.
+        expected: usize,
+        /// What there is.
+        actual: usize,
+    },
+    /// The header describes no playable board.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The list of mines is wrong.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+}
+
+/// Reads a board.
+pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
+    let (&[columns, rows, high, low], places) = bytes.split_first_chunk().ok_or(Error::NoHeader)?;
+    let mines = u16::from_be_bytes([high, low]);
+    let expected = HEADER + 2 * usize::from(mines);
+    if bytes.len() != expected {
+        return Err(Error::Length { expected, actual: bytes.len() });
+    }
+    let size = Size::new(columns.into(), rows.into(), mines.into())?;
+    let cells = places.chunks_exact(2).map(|pair| Cell::new(pair[0].into(), pair[1].into()));
+    Ok(Layout::new(size, cells)?)
+}

@@ -1,0 +1,3 @@
+//! Files that other Minesweeper programs write.
+
+pub mod mbf;

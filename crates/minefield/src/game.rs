@@ -1,0 +1,291 @@
+//! One game: its phase, gesture, clock and counters, all derived from its log.
+
+use crate::{
+    Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size,
+    gesture::{Aim, Click, Gesture},
+    moves,
+    stopwatch::Stopwatch,
+};
+
+const DOUBLE_CLICK: Millis = 400;
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No cell is open. Marks may be placed.
+    Ready,
+    /// This cell was opened first, and the game waits for [`Event::MinesLaid`].
+    Dealing(Cell),
+    /// The mines are laid.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine is open.
+    Lost,
+}
+
+impl Phase {
+    /// Whether the game is won or lost.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Clicks by kind, useful or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clicks {
+    /// Left releases.
+    pub left: u32,
+    /// Right presses.
+    pub right: u32,
+    /// Chords.
+    pub double: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct NumberRelease {
+    cell: Cell,
+    time: Millis,
+}
+
+/// A game, apart from its cells, which are in a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    size: Size,
+    rules: Rules,
+    log: Vec<Entry>,
+    phase: Phase,
+    gesture: Gesture,
+    pointed_at: Option<Cell>,
+    /// The first half of a double click.
+    last_release: Option<NumberRelease>,
+    stopwatch: Stopwatch,
+    was_paused: bool,
+    clicks: Clicks,
+    flags: u32,
+    questions: u32,
+    safe_left: usize,
+}
+
+impl Game {
+    /// A game in [`Phase::Ready`], to be played on a fresh grid of this size.
+    pub fn new(size: Size, rules: Rules) -> Self {
+        Self {
+            size,
+            rules,
+            log: vec![Entry::new(0, Event::Rules(rules))],
+            phase: Phase::Ready,
+            gesture: Gesture::default(),
+            pointed_at: None,
+            last_release: None,
+            stopwatch: Stopwatch::default(),
+            was_paused: false,
+            clicks: Clicks::default(),
+            flags: 0,
+            questions: 0,
+            safe_left: size.area() - size.mines() as usize,
+        }
+    }
+
+    /// Logs and plays the entry, and returns the cells that it changed. A finished game ignores it.
+    pub fn apply(&mut self, entry: Entry, grid: &mut impl Grid) -> Vec<Change> {
+        if self.phase.is_over() {
+            return Vec::new();
+        }
+        let time = entry.time;
+        let changes = match entry.event {
+            Event::Pointer(..) | Event::Move(_) if self.is_paused() => Vec::new(),
+            Event::Pointer(pointer, point) => self.point(pointer, point, time, grid),
+            Event::Move(step) => self.make(step, grid),
+            Event::MinesLaid(ref layout) => self.start(layout, time, grid),
+            ref other => {
+                self.steer(other, time);
+                Vec::new()
+            }
+        };
+        self.tally(&changes, time, grid);
+        self.log.push(entry);
+        changes
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Everything so far, starting with the rules. Applied to a new game, it gives this one again.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    /// How far the game has come.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The clicks so far.
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    /// The time played, without pauses.
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.stopwatch.elapsed(now)
+    }
+
+    /// Whether the game is paused now.
+    pub fn is_paused(&self) -> bool {
+        self.phase == Phase::Playing && !self.stopwatch.is_running()
+    }
+
+    /// Whether the game was ever paused.
+    pub fn was_paused(&self) -> bool {
+        self.was_paused
+    }
+
+    /// Mines less flags, which may be negative; 0 once won.
+    pub fn mines_left(&self) -> i32 {
+        match self.phase {
+            Phase::Won => 0,
+            _ => self.size.mines() as i32 - self.flags as i32,
+        }
+    }
+
+    /// Whether a release would now open or chord, if it were on the board.
+    pub fn is_aiming(&self) -> bool {
+        self.gesture.aim().is_some()
+    }
+
+    /// The covered cell that the left button alone is holding down.
+    pub fn held_cell(&self, grid: &impl Grid) -> Option<Cell> {
+        self.pointed_at.filter(|&cell| self.gesture.aim() == Some(Aim::Left) && grid.cover(cell).can_open())
+    }
+
+    /// The cells that the buttons are holding down.
+    pub fn sunken(&self, now: Millis, grid: &impl Grid) -> Vec<Cell> {
+        let (Some(aim), Some(cell)) = (self.gesture.aim(), self.pointed_at) else {
+            return Vec::new();
+        };
+        let whole_block = aim == Aim::Chord || self.left_chords(cell, now, grid);
+        self.size.block(cell).filter(|&near| (whole_block || near == cell) && grid.cover(near).can_open()).collect()
+    }
+
+    /// Handles the events that change no cell.
+    fn steer(&mut self, event: &Event, time: Millis) {
+        match (event, self.phase) {
+            (Event::Cancel, _) => self.drop_gesture(),
+            (Event::Rules(rules), _) => self.rules = *rules,
+            (Event::Pause, Phase::Playing) => {
+                self.stopwatch.stop(time);
+                self.was_paused = true;
+                self.drop_gesture();
+            }
+            (Event::Resume, Phase::Playing) => self.stopwatch.start(time),
+            _ => {}
+        }
+    }
+
+    fn drop_gesture(&mut self) {
+        if std::mem::take(&mut self.gesture).owes_refund() {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, point: Point, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        let cell = self.size.cell_at(point);
+        self.pointed_at = cell;
+        let over_covered = cell.is_some_and(|cell| grid.cover(cell) != Cover::Open);
+        let Some(click) = self.gesture.step(pointer, over_covered) else {
+            return Vec::new();
+        };
+        if click == Click::RefundedChord {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+        let Some(cell) = cell else {
+            self.clicks.left += u32::from(click == Click::Left);
+            self.clicks.right += u32::from(click == Click::Right);
+            return Vec::new();
+        };
+        let step = match click {
+            Click::Left if !self.left_chords(cell, time, grid) => Move::Open(cell),
+            Click::Right => Move::Mark(cell),
+            _ => Move::Chord(cell),
+        };
+        let may_be_doubled = step == Move::Open(cell) && !over_covered;
+        self.last_release = may_be_doubled.then_some(NumberRelease { cell, time });
+        self.make(step, grid)
+    }
+
+    fn left_chords(&self, cell: Cell, time: Millis, grid: &impl Grid) -> bool {
+        let doubles = |last: NumberRelease| last.cell == cell && time.saturating_sub(last.time) <= DOUBLE_CLICK;
+        moves::is_open_number(cell, grid)
+            && match self.rules.number_click {
+                NumberClick::Single => true,
+                NumberClick::Double => self.last_release.is_some_and(doubles),
+                NumberClick::Never => false,
+            }
+    }
+
+    fn make(&mut self, step: Move, grid: &mut impl Grid) -> Vec<Change> {
+        if !self.size.contains(step.cell()) || matches!(self.phase, Phase::Dealing(_)) {
+            return Vec::new();
+        }
+        match step {
+            Move::Open(_) => self.clicks.left += 1,
+            Move::Mark(_) | Move::Question(_) => self.clicks.right += 1,
+            Move::Chord(_) => self.clicks.double += 1,
+        }
+        match step {
+            Move::Open(cell) if self.phase == Phase::Ready && grid.cover(cell).can_open() => {
+                self.phase = Phase::Dealing(cell);
+                Vec::new()
+            }
+            _ => moves::make(step, self.size, self.rules, grid),
+        }
+    }
+
+    fn start(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        match self.phase {
+            Phase::Dealing(first) if layout.size() == self.size => {
+                layout.lay(grid);
+                self.phase = Phase::Playing;
+                self.stopwatch.start(time);
+                moves::make(Move::Open(first), self.size, self.rules, grid)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Brings the counters and the phase up to date with the changed cells.
+    fn tally(&mut self, changes: &[Change], time: Millis, grid: &impl Grid) {
+        for &Change { cell, before } in changes {
+            self.flags -= u32::from(before == Cover::Flag);
+            self.questions -= u32::from(before == Cover::Question);
+            match grid.cover(cell) {
+                Cover::Flag => self.flags += 1,
+                Cover::Question => self.questions += 1,
+                Cover::Open if grid.is_mine(cell) => self.phase = Phase::Lost,
+                Cover::Open => self.safe_left -= 1,
+                Cover::Blank => {}
+            }
+        }
+        if self.phase == Phase::Playing && self.safe_left == 0 {
+            self.phase = Phase::Won;
+        }
+        if self.phase.is_over() {
+            self.stopwatch.stop(time);
+            self.gesture = Gesture::default();
+        }
+        // Clicks that leave no trace before the start are not part of the game.
+        if self.phase == Phase::Ready && self.flags + self.questions == 0 {
+            self.clicks = Clicks::default();
+            self.gesture.forget_refund();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Where the mines are.
+
+use crate::{Cell, Grid, Size};
+
+/// The places of all mines on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    mined: Box<[bool]>,
+}
+
+/// Why a list of cells is not a [`Layout`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// A mine lies outside the board.
+    #[error("the mine at column {}, row {} is off the board", .0.column, .0.row)]
+    OffBoard(Cell),
+    /// A cell is listed twice.
+    #[error("the mine at column {}, row {} is listed twice", .0.column, .0.row)]
+    Repeated(Cell),
+    /// The list is longer or shorter than the size says.
+    #[error("{listed} mines are listed where {expected} are announced")]
+    Count {
+        /// The length of the list.
+        listed: usize,
+        /// The size's number of mines.
+        expected: u32,
+    },
+}
+
+impl Layout {
+    /// A board with mines in exactly these cells, given in any order.
+    pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Result<Self, LayoutError> {
+        let mut mined = vec![false; size.area()];
+        let mut listed = 0;
+        for cell in mines {
+            if !size.contains(cell) {
+                return Err(LayoutError::OffBoard(cell));
+            }
+            if std::mem::replace(&mut mined[size.index(cell)], true) {
+                return Err(LayoutError::Repeated(cell));
+            }
+            listed += 1;
+        }
+        let expected = size.mines();
+        if listed != expected as usize {
+            return Err(LayoutError::Count { listed, expected });
+        }
+        Ok(Self { size, mined: mined.into() })
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether the cell holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.mined[self.size.index(cell)]
+    }
+
+    /// The mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.is_mine(cell))
+    }
+
+    /// Writes the mines and the counts into a grid that has none yet.
+    pub(crate) fn lay(&self, grid: &mut impl Grid) {
+        let mut counts = vec![0; self.size.area()];
+        for mine in self.mines() {
+            grid.set_mine(mine);
+            self.size.neighbours(mine).for_each(|cell| counts[self.size.index(cell)] += 1);
+        }
+        for (cell, count) in self.size.cells().zip(counts).filter(|&(_, count)| count > 0) {
+            grid.set_adjacent(cell, count);
+        }
+    }
+}

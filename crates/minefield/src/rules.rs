@@ -1,0 +1,47 @@
+//! The choices that change what an input does.
+
+/// The rules of one game. Start from [`Rules::default`] or [`Rules::RANKED`] and set fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// What the first open is promised.
+    pub first_click: FirstClick,
+    /// Marking a flag turns it into a `?`.
+    pub question_marks: bool,
+    /// What the left button does on an open number.
+    pub number_click: NumberClick,
+    /// A chord also works with more flags around than its number.
+    pub loose_chords: bool,
+}
+
+impl Rules {
+    /// The rules of the world rankings.
+    pub const RANKED: Self = Self {
+        first_click: FirstClick::Safe,
+        question_marks: false,
+        number_click: NumberClick::Never,
+        loose_chords: false,
+    };
+}
+
+/// What the first open is promised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum FirstClick {
+    /// No mine in the cell or, where there is room, around it.
+    #[default]
+    Opening,
+    /// No mine in the cell.
+    Safe,
+}
+
+/// When the left button alone chords on an open number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NumberClick {
+    /// On every click.
+    #[default]
+    Single,
+    /// On the second of two releases within 400 ms.
+    Double,
+    /// Never.
+    Never,
+}

@@ -1,0 +1,146 @@
+//! The shape of a board and its number of mines.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Cell, Point};
+
+/// Columns, rows and mines of a board that can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    columns: u16,
+    rows: u16,
+    mines: u32,
+}
+
+/// Why numbers or a text are not a [`Size`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// Too few or too many columns.
+    #[error("a board has 1 to {} columns", Size::MAX_SIDE)]
+    Columns,
+    /// Too few or too many rows.
+    #[error("a board has 1 to {} rows", Size::MAX_SIDE)]
+    Rows,
+    /// No cell would be safe.
+    #[error("this board holds 0 to {most} mines")]
+    Mines {
+        /// The most that fit.
+        most: u32,
+    },
+    /// The text has another form.
+    #[error("a size is beginner, intermediate, expert or COLUMNSxROWSxMINES")]
+    Syntax,
+}
+
+impl Size {
+    /// The most columns, and the most rows.
+    pub const MAX_SIDE: u16 = 1000;
+    /// 9 × 9 with 10 mines.
+    pub const BEGINNER: Self = Self::known(9, 9, 10);
+    /// 8 × 8 with 10 mines, the Beginner of the rankings.
+    pub const RANKED_BEGINNER: Self = Self::known(8, 8, 10);
+    /// 16 × 16 with 40 mines.
+    pub const INTERMEDIATE: Self = Self::known(16, 16, 40);
+    /// 30 × 16 with 99 mines.
+    pub const EXPERT: Self = Self::known(30, 16, 99);
+
+    const fn known(columns: u16, rows: u16, mines: u32) -> Self {
+        Self { columns, rows, mines }
+    }
+
+    /// Checks the sides, and that at least one cell is safe.
+    pub fn new(columns: u32, rows: u32, mines: u32) -> Result<Self, SizeError> {
+        let side = |length: u32| u16::try_from(length).ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
+        let size = Self::known(side(columns).ok_or(SizeError::Columns)?, side(rows).ok_or(SizeError::Rows)?, mines);
+        let most = columns * rows - 1;
+        if mines > most {
+            return Err(SizeError::Mines { most });
+        }
+        Ok(size)
+    }
+
+    /// The width in cells.
+    pub fn columns(self) -> u16 {
+        self.columns
+    }
+
+    /// The height in cells.
+    pub fn rows(self) -> u16 {
+        self.rows
+    }
+
+    /// The number of mines.
+    pub fn mines(self) -> u32 {
+        self.mines
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        usize::from(self.columns) * usize::from(self.rows)
+    }
+
+    /// Whether the cell is on the board.
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.column < self.columns && cell.row < self.rows
+    }
+
+    /// The cell's place in [`Size::cells`].
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(column, row)))
+    }
+
+    /// The cell and its neighbours, row by row.
+    pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let span = |middle: u16, end: u16| middle.saturating_sub(1)..middle.saturating_add(2).min(end);
+        span(cell.row, self.rows)
+            .flat_map(move |row| span(cell.column, self.columns).map(move |column| Cell::new(column, row)))
+    }
+
+    /// The up to eight cells around this one.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.block(cell).filter(move |&other| other != cell)
+    }
+
+    /// The cell under the point, if it is on the board.
+    pub fn cell_at(self, point: Point) -> Option<Cell> {
+        // Rounding towards zero would put -1 on the board.
+        let line = |units: i32| u16::try_from(units.div_euclid(Point::PER_CELL)).ok();
+        Some(Cell::new(line(point.x)?, line(point.y)?)).filter(|&cell| self.contains(cell))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}x{}", self.columns, self.rows, self.mines)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        match text.trim().to_lowercase().as_str() {
+            "beginner" => Ok(Self::BEGINNER),
+            "intermediate" => Ok(Self::INTERMEDIATE),
+            "expert" => Ok(Self::EXPERT),
+            numbers => match numbers.split(['x', '×']).map(parse_count).collect::<Vec<_>>()[..] {
+                [Some(columns), Some(rows), Some(mines)] => Self::new(columns, rows, mines),
+                _ => Err(SizeError::Syntax),
+            },
+        }
+    }
+}
+
+/// A negative or huge number reads as one out of range, so that its message gives the range.
+fn parse_count(text: &str) -> Option<u32> {
+    let text = text.trim();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u32::MAX))
+}

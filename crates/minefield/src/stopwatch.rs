@@ -1,0 +1,29 @@
+//! A game's clock, which is told the time.
+
+use crate::Millis;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stopwatch {
+    banked: Millis,
+    running_since: Option<Millis>,
+}
+
+impl Stopwatch {
+    pub(crate) fn start(&mut self, now: Millis) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub(crate) fn stop(&mut self, now: Millis) {
+        self.banked = self.elapsed(now);
+        self.running_since = None;
+    }
+
+    pub(crate) fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(crate) fn elapsed(self, now: Millis) -> Millis {
+        let lap = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.banked.saturating_add(lap)
+    }
+}

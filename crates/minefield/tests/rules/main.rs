@@ -1,0 +1,10 @@
+//! The rules, through the public interface.
+
+mod board_files;
+mod clock;
+mod dealing;
+mod gestures;
+mod moves;
+mod properties;
+mod sizes;
+mod table;
