@@ -1,0 +1,28 @@
+//! Turns the ids in the English Fluent file into the enum `Msg`, so that a misspelt or unused id does not compile.
+
+use std::{env, fs, io, path::Path};
+
+const ENGLISH: &str = "assets/locales/en.ftl";
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={ENGLISH}");
+    let source = fs::read_to_string(ENGLISH)?;
+    let ids = source
+        .lines()
+        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
+        .filter_map(|line| Some(line.split_once('=')?.0.trim()));
+
+    let (mut variants, mut arms) = (String::new(), String::new());
+    for id in ids {
+        let name: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        variants += &format!("{name},\n");
+        arms += &format!("Self::{name} => {id:?},\n");
+    }
+    let code = format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(target_arch = \"wasm32\", allow(dead_code, reason = \"some messages are for the desktop\"))]
+        pub(crate) enum Msg {{ {variants} }}
+        impl Msg {{ fn id(self) -> &'static str {{ match self {{ {arms} }} }} }}"
+    );
+    fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("msg.rs"), code)
+}

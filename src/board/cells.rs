@@ -1,0 +1,95 @@
+//! Cells are entities. Their components are the only state of the board.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Cell, Cover, Grid, Size};
+
+/// Where the cell is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Content, CellState, AdjacentCount)]
+pub struct Position(pub Cell);
+
+/// What the cell holds.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    /// No mine, or none yet.
+    #[default]
+    Safe,
+    /// A mine.
+    Mine,
+}
+
+/// Whether the cell is covered, marked or open.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellState(pub Cover);
+
+/// The mines around the cell, counted once when they are laid.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AdjacentCount(pub u8);
+
+/// Finds a cell's entity.
+#[derive(Resource, Default)]
+pub(crate) struct CellIndex {
+    columns: usize,
+    entities: Vec<Entity>,
+}
+
+impl CellIndex {
+    pub(crate) fn entity(&self, cell: Cell) -> Entity {
+        self.entities[usize::from(cell.row) * self.columns + usize::from(cell.column)]
+    }
+}
+
+/// Makes the cells those of a fresh board. At the same size the entities are kept.
+pub(super) fn reset(In(size): In<Size>, world: &mut World) {
+    let index = world.resource::<CellIndex>();
+    let columns = usize::from(size.columns());
+    if index.columns == columns && index.entities.len() == size.area() {
+        let mut cells = world.query::<(&mut Content, &mut CellState, &mut AdjacentCount)>();
+        for (mut content, mut state, mut adjacent) in cells.iter_mut(world) {
+            (*content, *state, *adjacent) = default();
+        }
+        return;
+    }
+    for entity in std::mem::take(&mut world.resource_mut::<CellIndex>().entities) {
+        world.despawn(entity);
+    }
+    let entities = world.spawn_batch(size.cells().map(Position)).collect();
+    world.insert_resource(CellIndex { columns, entities });
+}
+
+/// The cell entities, as the rules see them.
+#[derive(SystemParam)]
+pub(super) struct Cells<'w, 's> {
+    index: Res<'w, CellIndex>,
+    contents: Query<'w, 's, &'static mut Content>,
+    states: Query<'w, 's, &'static mut CellState>,
+    counts: Query<'w, 's, &'static mut AdjacentCount>,
+}
+
+const INDEXED: &str = "the index holds only cells";
+
+impl Grid for Cells<'_, '_> {
+    fn cover(&self, cell: Cell) -> Cover {
+        self.states.get(self.index.entity(cell)).expect(INDEXED).0
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        *self.contents.get(self.index.entity(cell)).expect(INDEXED) == Content::Mine
+    }
+
+    fn adjacent(&self, cell: Cell) -> u8 {
+        self.counts.get(self.index.entity(cell)).expect(INDEXED).0
+    }
+
+    fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        self.states.get_mut(self.index.entity(cell)).expect(INDEXED).0 = cover;
+    }
+
+    fn set_mine(&mut self, cell: Cell) {
+        *self.contents.get_mut(self.index.entity(cell)).expect(INDEXED) = Content::Mine;
+    }
+
+    fn set_adjacent(&mut self, cell: Cell, mines: u8) {
+        self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
+    }
+}

@@ -1,0 +1,31 @@
+//! Keeps a running clock ticking on screen, and pauses it when the machine sleeps.
+
+use bevy::prelude::*;
+use minefield::{Entry, Event as GameEvent, Millis};
+
+use super::session::{PlayAt, Session};
+use crate::{
+    clock::{Alarm, Clock},
+    schedule::Step,
+};
+
+/// A running clock gets an update each second, so a gap this long means that the program was not running.
+const LONGEST_GAP: Millis = 5000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_after_sleep.in_set(Step::Timers))
+        .add_systems(Update, wake_on_the_second.in_set(Step::Draw));
+}
+
+fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut last_update: Local<Millis>, mut commands: Commands) {
+    let before = std::mem::replace(&mut *last_update, clock.now());
+    if session.is_clock_running() && clock.now() - before > LONGEST_GAP {
+        commands.trigger(PlayAt(Entry::new(before, GameEvent::Pause)));
+    }
+}
+
+fn wake_on_the_second(clock: Res<Clock>, session: Res<Session>, mut alarm: ResMut<Alarm>) {
+    if session.is_clock_running() {
+        alarm.wake_at(clock.now() + 1000 - session.game.elapsed(clock.now()) % 1000);
+    }
+}

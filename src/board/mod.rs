@@ -1,0 +1,16 @@
+//! The live game: its cells, and the systems that play it.
+
+mod cells;
+mod interruptions;
+mod session;
+
+use bevy::prelude::*;
+
+pub(crate) use cells::CellIndex;
+pub use cells::{AdjacentCount, CellState, Content, Position};
+pub use session::GameState;
+pub(crate) use session::{Abandon, CellsChanged, Deal, NewGame, Play, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CellIndex>().add_plugins((session::plugin, interruptions::plugin));
+}

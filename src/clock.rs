@@ -1,0 +1,67 @@
+//! The time of the current update, and requests for a later one.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+use minefield::Millis;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().init_resource::<Alarm>().add_systems(First, begin_update);
+}
+
+/// A monotonic clock, read once an update. Bevy's `Time` is stale after the app has slept.
+#[derive(Resource)]
+pub struct Clock {
+    /// Absent while a test sets the time.
+    origin: Option<Instant>,
+    now: Millis,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { origin: Some(Instant::now()), now: 0 }
+    }
+}
+
+impl Clock {
+    /// Moves the clock on. From then on it moves in no other way.
+    pub fn advance(&mut self, by: Millis) {
+        self.origin = None;
+        self.now += by;
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// How long it really is until `time`, the work of this update taken off.
+    pub(crate) fn until(&self, time: Millis) -> Duration {
+        let now = self.origin.map_or(Duration::from_millis(self.now), |origin| origin.elapsed());
+        Duration::from_millis(time).saturating_sub(now)
+    }
+}
+
+/// When the next update is needed if no input comes. Each update must ask anew.
+#[derive(Resource, Default)]
+pub(crate) struct Alarm(Option<Millis>);
+
+impl Alarm {
+    pub(crate) fn wake_at(&mut self, time: Millis) {
+        self.0 = Some(self.0.map_or(time, |other| other.min(time)));
+    }
+
+    pub(crate) fn wake_at_once(&mut self) {
+        self.wake_at(0);
+    }
+
+    pub(crate) fn time(&self) -> Option<Millis> {
+        self.0
+    }
+}
+
+fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
+    if let Some(origin) = clock.origin {
+        clock.now = origin.elapsed().as_millis() as Millis;
+    }
+    alarm.0 = None;
+}

@@ -1,0 +1,61 @@
+//! Keys. All of them go to the menus, whose items own the shortcuts.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+
+use crate::menus::{Keystroke, MenuInput};
+
+/// Tracked by event, because `ButtonInput` knows only the state at the end of the frame.
+#[derive(Resource, Default)]
+pub(super) struct Modifiers {
+    held: Vec<KeyCode>,
+    /// Alt is down and nothing else has happened, so its release opens the menu.
+    alt_alone: bool,
+}
+
+impl Modifiers {
+    pub(super) fn shift(&self) -> bool {
+        self.holds([KeyCode::ShiftLeft, KeyCode::ShiftRight])
+    }
+
+    pub(super) fn control(&self) -> bool {
+        self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
+    }
+
+    fn holds(&self, keys: [KeyCode; 2]) -> bool {
+        keys.iter().any(|key| self.held.contains(key))
+    }
+}
+
+pub(super) fn spend_alt(mut modifiers: ResMut<Modifiers>) {
+    modifiers.alt_alone = false;
+}
+
+pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifiers>, mut commands: Commands) {
+    let (is_pressed, is_alt) = (key.state.is_pressed(), key.key_code == KeyCode::AltLeft);
+    modifiers.held.retain(|&held| held != key.key_code);
+    modifiers.held.extend(is_pressed.then_some(key.key_code));
+    let strikes = if is_alt { !is_pressed && modifiers.alt_alone } else { is_pressed };
+    if !key.repeat {
+        modifiers.alt_alone = is_alt && is_pressed && modifiers.held.len() == 1;
+    }
+    if strikes && !modifiers.control() && !modifiers.holds([KeyCode::SuperLeft, KeyCode::SuperRight]) {
+        commands.trigger(MenuInput::Key(Keystroke {
+            code: key.key_code,
+            character: character(&key),
+            shift: modifiers.shift(),
+            alt: modifiers.holds([KeyCode::AltLeft, KeyCode::AltRight]),
+            repeats: key.repeat,
+        }));
+    }
+}
+
+/// What the layout prints on the key. Where that is no Latin letter or digit, what a US layout has there.
+fn character(key: &KeyboardInput) -> Option<char> {
+    let Key::Character(printed) = &key.logical_key else { return None };
+    let name = format!("{:?}", key.key_code);
+    let by_place = name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or_default();
+    printed.chars().chain(by_place.chars()).find(char::is_ascii_alphanumeric).map(|found| found.to_ascii_lowercase())
+}

@@ -1,0 +1,22 @@
+//! What the game is started with.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use minefield::{Layout, Size};
+
+/// What the command line and the system say. Start from [`Launch::default`] and set fields.
+#[derive(Resource, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The size to play, in place of the stored level.
+    pub size: Option<Size>,
+    /// Deals the first board.
+    pub seed: Option<u64>,
+    /// The first board itself.
+    pub layout: Option<Layout>,
+    /// The folder of the store, in place of the system's usual one.
+    pub data_dir: Option<PathBuf>,
+    /// The player's languages as BCP 47 tags, the favourite first.
+    pub locales: Vec<String>,
+}

@@ -1,0 +1,46 @@
+//! The form of each dialog.
+
+use super::{
+    best_times,
+    command::{Command, Context, Dialog},
+    custom,
+    form::{Block, Form, TableCell, TableRow},
+};
+use crate::texts::Msg;
+
+const CONTROLS: [[Msg; 2]; 6] = [
+    [Msg::HelpOpen, Msg::HelpOpenHow],
+    [Msg::HelpFlag, Msg::HelpFlagHow],
+    [Msg::HelpChord, Msg::HelpChordHow],
+    [Msg::HelpNew, Msg::HelpNewHow],
+    [Msg::HelpLevel, Msg::HelpLevelHow],
+    [Msg::HelpPause, Msg::HelpPauseHow],
+];
+
+impl Context<'_> {
+    pub(super) fn form(&self, dialog: &Dialog) -> Form {
+        let okay = [(Msg::ButtonOk, Command::Close)];
+        match dialog {
+            Dialog::Custom(fields) => custom::form(self, fields),
+            Dialog::BestTimes(kind) => best_times::form(self, *kind),
+            Dialog::ConfirmReset(kind) => best_times::reset_form(self, *kind),
+            Dialog::HowToPlay => self.how_to_play().buttons(self, okay),
+            Dialog::About => Form::new(self, Msg::AboutTitle)
+                .text(self, Msg::AboutVersion.phrase().text("version", env!("CARGO_PKG_VERSION")))
+                .text(self, Msg::AboutLicence)
+                .text(self, Msg::AboutCredits)
+                .buttons(self, okay),
+            Dialog::Notice(phrase) => Form::new(self, Msg::Title).text(self, phrase.clone()).buttons(self, okay),
+        }
+    }
+
+    fn how_to_play(&self) -> Form {
+        let row = |[what, how]: [Msg; 2]| TableRow {
+            cells: vec![TableCell::Heading(self.texts.say(what)), TableCell::Words(self.texts.say(how))],
+            stands_out: false,
+        };
+        let mut form = Form::new(self, Msg::HelpTitle).text(self, Msg::HelpGoal);
+        form.blocks.push(Block::Table(CONTROLS.map(row).into()));
+        form
+    }
+}

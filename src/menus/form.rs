@@ -1,0 +1,82 @@
+//! What a dialog shows, as plain data.
+
+use super::command::{Command, Context};
+use crate::texts::{Msg, Phrase};
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Form {
+    pub title: String,
+    pub blocks: Vec<Block>,
+    /// Fields and buttons in the order of Tab. Blocks refer to them by index.
+    pub controls: Vec<Control>,
+    /// The button that Enter presses while a field has the focus.
+    pub default: usize,
+    /// What Escape and the close box do.
+    pub cancel: Command,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Block {
+    Text(String),
+    Note(String),
+    Complaint(String),
+    /// Rows with equally many cells.
+    Table(Vec<TableRow>),
+    Field { label: String, control: usize },
+    /// A caption between a "previous" and a "next" button.
+    Pager { caption: String, previous: usize, next: usize },
+    Buttons(Vec<usize>),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct TableRow {
+    pub cells: Vec<TableCell>,
+    pub stands_out: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum TableCell {
+    Heading(String),
+    Words(String),
+    Figure(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Control {
+    Field(String),
+    Button { label: String, command: Command },
+}
+
+impl Form {
+    pub(super) fn new(context: &Context, title: Msg) -> Self {
+        let title = context.texts.say(title);
+        Self { title, blocks: Vec::new(), controls: Vec::new(), default: 0, cancel: Command::Close }
+    }
+
+    /// Returns the control's index.
+    pub(super) fn add(&mut self, control: Control) -> usize {
+        self.controls.push(control);
+        self.controls.len() - 1
+    }
+
+    pub(super) fn text(mut self, context: &Context, phrase: impl Into<Phrase>) -> Self {
+        self.blocks.push(Block::Text(context.texts.say(phrase)));
+        self
+    }
+
+    /// The closing row of buttons. The first is the default.
+    pub(super) fn buttons(mut self, context: &Context, buttons: impl IntoIterator<Item = (Msg, Command)>) -> Self {
+        self.default = self.controls.len();
+        let row = buttons
+            .into_iter()
+            .map(|(name, command)| self.add(Control::Button { label: context.texts.say(name), command }))
+            .collect();
+        self.blocks.push(Block::Buttons(row));
+        self
+    }
+
+    /// The first field, or else the default button.
+    pub(super) fn first_focus(&self) -> usize {
+        self.controls.iter().position(|control| matches!(control, Control::Field(_))).unwrap_or(self.default)
+    }
+}

@@ -1,0 +1,26 @@
+//! The menu bar, its menus and the dialogs.
+//!
+//! What is open is the plain value [`Overlay`]. Input changes it, and it is drawn anew when it differs.
+
+mod best_times;
+mod command;
+mod custom;
+mod dialogs;
+mod draw_dialog;
+mod draw_menus;
+mod form;
+mod items;
+mod navigation;
+mod overlay;
+mod style;
+mod targets;
+
+use bevy::prelude::*;
+
+pub(crate) use navigation::{Keystroke, MenuInput};
+pub(crate) use overlay::Overlay;
+pub(crate) use targets::Targets;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((navigation::plugin, targets::plugin, draw_menus::plugin, draw_dialog::plugin));
+}

@@ -1,0 +1,93 @@
+//! Input for an open dialog.
+
+use bevy::prelude::*;
+
+use super::{
+    input::{Keystroke, MenuInput},
+    navigator::Navigator,
+};
+use crate::menus::{
+    command::{Command, Dialog},
+    form::{Block, Control, Form},
+    overlay::OpenDialog,
+    targets::Target,
+};
+
+pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
+    let Some(open) = &mut navigator.overlay.dialog else { return };
+    let form = navigator.context.form(&open.dialog);
+    let control = |target| match target {
+        Some(Target::Control(index)) if index < form.controls.len() => Some(index),
+        _ => None,
+    };
+    let mut command = None;
+    match input {
+        MenuInput::Hover(target) => open.cursor.hovered = control(target),
+        MenuInput::Press(target) => {
+            open.cursor.hovered = control(target);
+            open.cursor.pressed = control(target);
+            if let Some(index) = control(target) {
+                focus(open, index);
+            }
+        }
+        MenuInput::Release(Some(Target::CloseBox)) => command = Some(form.cancel.clone()),
+        MenuInput::Release(target) => {
+            let clicked = open.cursor.pressed.take().filter(|&pressed| control(target) == Some(pressed));
+            command = clicked.and_then(|index| command_of(&form, index));
+        }
+        MenuInput::Key(key) => command = press_key(open, &form, key),
+        MenuInput::FocusLost => open.cursor.pressed = None,
+    }
+    if let Some(command) = command {
+        navigator.run(command);
+    }
+}
+
+fn press_key(open: &mut OpenDialog, form: &Form, key: Keystroke) -> Option<Command> {
+    let count = form.controls.len();
+    let focused = open.cursor.focused.min(count - 1);
+    let pager = form.blocks.iter().find_map(|block| match *block {
+        Block::Pager { previous, .. } if key.code == KeyCode::ArrowLeft => Some(previous),
+        Block::Pager { next, .. } if key.code == KeyCode::ArrowRight => Some(next),
+        _ => None,
+    });
+    match key.code {
+        _ if pager.is_some() => return command_of(form, pager?),
+        KeyCode::Tab if key.shift => focus(open, (focused + count - 1) % count),
+        KeyCode::ArrowUp | KeyCode::ArrowLeft => focus(open, (focused + count - 1) % count),
+        KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => focus(open, (focused + 1) % count),
+        KeyCode::Backspace => edit(open, |text| text.truncate(text.len().saturating_sub(1))),
+        KeyCode::Delete => edit(open, String::clear),
+        KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if key.repeats => {}
+        KeyCode::Escape => return Some(form.cancel.clone()),
+        KeyCode::Enter | KeyCode::NumpadEnter => return command_of(form, focused).or(command_of(form, form.default)),
+        KeyCode::Space => return command_of(form, focused),
+        _ => {
+            let digit = key.character.filter(char::is_ascii_digit)?;
+            edit(open, |text| text.push(digit));
+        }
+    }
+    None
+}
+
+fn focus(open: &mut OpenDialog, control: usize) {
+    open.cursor.focused = control;
+    open.cursor.is_editing = false;
+}
+
+/// The first edit replaces the selected text.
+fn edit(open: &mut OpenDialog, change: impl FnOnce(&mut String)) {
+    if let Dialog::Custom(fields) = &mut open.dialog {
+        if !std::mem::replace(&mut open.cursor.is_editing, true) {
+            fields.edit(open.cursor.focused, String::clear);
+        }
+        fields.edit(open.cursor.focused, change);
+    }
+}
+
+fn command_of(form: &Form, control: usize) -> Option<Command> {
+    match form.controls.get(control)? {
+        Control::Button { command, .. } => Some(command.clone()),
+        Control::Field(_) => None,
+    }
+}

@@ -1,0 +1,26 @@
+//! Input that is meant for the menus.
+
+use bevy::prelude::*;
+
+use crate::menus::targets::Target;
+
+#[derive(Event, Clone, Copy)]
+pub(crate) enum MenuInput {
+    Hover(Option<Target>),
+    Press(Option<Target>),
+    Release(Option<Target>),
+    Key(Keystroke),
+    FocusLost,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Keystroke {
+    pub code: KeyCode,
+    /// The lower-case letter or the digit that the key stands for.
+    pub character: Option<char>,
+    pub shift: bool,
+    pub alt: bool,
+    /// The key is being held, not struck.
+    pub repeats: bool,
+}
+

@@ -1,0 +1,107 @@
+//! Input for the menu bar and its menus, and the items' shortcuts.
+
+use bevy::prelude::*;
+
+use super::{
+    input::{Keystroke, MenuInput},
+    navigator::Navigator,
+};
+use crate::menus::{
+    command::{Command, Menu},
+    items::{BAR, Item, Shortcut},
+    overlay::OpenMenu,
+    targets::Target,
+};
+
+pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
+    let open = navigator.overlay.menus.first().map(|open| open.menu);
+    match (input, open) {
+        (MenuInput::Press(Some(Target::Title(menu))), _) | (MenuInput::Hover(Some(Target::Title(menu))), Some(_))
+            if open != Some(menu) =>
+        {
+            navigator.drop_down(menu);
+        }
+        (MenuInput::Press(Some(Target::Item { .. } | Target::List { .. })), _) => {}
+        (MenuInput::Press(_) | MenuInput::FocusLost, Some(_)) => navigator.run(Command::Close),
+        (MenuInput::Hover(Some(Target::Item { depth, index })), _) => highlight(navigator, depth, index),
+        (MenuInput::Release(Some(Target::Item { depth, index })), _) => choose(navigator, depth, index),
+        (MenuInput::Key(key), _) => press_key(navigator, key),
+        _ => {}
+    }
+}
+
+fn highlight(navigator: &mut Navigator, depth: usize, index: usize) {
+    if let Some(open) = navigator.overlay.menus.get_mut(depth)
+        && open.highlighted.replace(index) != Some(index)
+    {
+        navigator.overlay.menus.truncate(depth + 1);
+    }
+}
+
+fn choose(navigator: &mut Navigator, depth: usize, index: usize) {
+    highlight(navigator, depth, index);
+    let Some(open) = navigator.overlay.menus.get(depth) else { return };
+    if let Some(command) = navigator.context.items(open.menu).into_iter().nth(index).and_then(|item| item.command) {
+        navigator.overlay.menus.truncate(depth + 1);
+        navigator.run(command);
+    }
+}
+
+fn press_key(navigator: &mut Navigator, key: Keystroke) {
+    let title = BAR.iter().find(|title| key.alt && key.character == Some(title.letter));
+    let toggles_bar = matches!(key.code, KeyCode::F10 | KeyCode::AltLeft);
+    match (navigator.overlay.menus.last().copied(), title) {
+        (Some(_), _) if toggles_bar => navigator.run(Command::Close),
+        (Some(open), None) => press_key_in_menu(navigator, open, key),
+        _ if key.repeats => {}
+        (_, Some(title)) => drop_down_by_key(navigator, title.menu),
+        _ if toggles_bar => drop_down_by_key(navigator, Menu::Game),
+        _ if !key.alt => run_shortcut(navigator, key),
+        _ => {}
+    }
+}
+
+fn press_key_in_menu(navigator: &mut Navigator, open: OpenMenu, key: Keystroke) {
+    let depth = navigator.overlay.menus.len() - 1;
+    let items = navigator.context.items(open.menu);
+    let last = items.len() - 1;
+    let on_submenu = open.highlighted.is_some_and(|index| matches!(items[index].command, Some(Command::Submenu(_))));
+    let lettered = items.iter().position(|item| key.character.is_some() && item.letter() == key.character);
+    let mut chosen = None;
+    match key.code {
+        KeyCode::ArrowDown => highlight(navigator, depth, open.highlighted.map_or(0, |at| (at + 1) % items.len())),
+        KeyCode::ArrowUp => highlight(navigator, depth, open.highlighted.and_then(|at| at.checked_sub(1)).unwrap_or(last)),
+        KeyCode::Home => highlight(navigator, depth, 0),
+        KeyCode::End => highlight(navigator, depth, last),
+        KeyCode::ArrowRight if on_submenu => chosen = open.highlighted,
+        KeyCode::ArrowRight => move_along_bar(navigator, 1),
+        KeyCode::ArrowLeft if depth == 0 => move_along_bar(navigator, BAR.len() - 1),
+        KeyCode::ArrowLeft | KeyCode::Escape => navigator.overlay.menus.truncate(depth),
+        _ if key.repeats => {}
+        KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => chosen = open.highlighted,
+        _ if key.character.is_some() => chosen = lettered,
+        _ => run_shortcut(navigator, key),
+    }
+    if let Some(index) = chosen {
+        choose(navigator, depth, index);
+        highlight(navigator, depth + 1, 0);
+    }
+}
+
+fn move_along_bar(navigator: &mut Navigator, steps: usize) {
+    let current = BAR.iter().position(|title| title.menu == navigator.overlay.menus[0].menu).unwrap_or_default();
+    drop_down_by_key(navigator, BAR[(current + steps) % BAR.len()].menu);
+}
+
+fn drop_down_by_key(navigator: &mut Navigator, menu: Menu) {
+    navigator.drop_down(menu);
+    highlight(navigator, 0, 0);
+}
+
+fn run_shortcut(navigator: &mut Navigator, key: Keystroke) {
+    let struck = key.character.map_or(Shortcut::Function(key.code), Shortcut::Character);
+    let item = BAR.iter().flat_map(|title| navigator.context.items(title.menu)).find(|item| item.shortcuts.contains(&struck));
+    if let Some(Item { command: Some(command), .. }) = item {
+        navigator.run(command);
+    }
+}

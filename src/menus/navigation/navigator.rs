@@ -1,0 +1,63 @@
+//! Opens and closes menus and dialogs, and stops the clock behind a dialog.
+
+use std::mem::discriminant;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::Event as GameEvent;
+
+use crate::{
+    board::Play,
+    menus::{
+        command::{Command, Context, Dialog, Menu},
+        overlay::{Cursor, OpenDialog, OpenMenu, Overlay},
+    },
+};
+
+#[derive(SystemParam)]
+pub(super) struct Navigator<'w, 's> {
+    pub overlay: ResMut<'w, Overlay>,
+    pub context: Context<'w>,
+    commands: Commands<'w, 's>,
+}
+
+impl Navigator<'_, '_> {
+    pub(super) fn run(&mut self, command: Command) {
+        match command {
+            Command::Do(action) => {
+                self.close();
+                self.commands.trigger(action);
+            }
+            Command::DoAndShow(action, dialog) => {
+                self.commands.trigger(action);
+                self.show(dialog);
+            }
+            Command::Show(dialog) => self.show(dialog),
+            Command::Submenu(menu) => self.overlay.menus.push(OpenMenu { menu, highlighted: None }),
+            Command::Close => self.close(),
+        }
+    }
+
+    /// Opens a menu of the bar, in place of any other.
+    pub(super) fn drop_down(&mut self, menu: Menu) {
+        self.commands.trigger(Play(GameEvent::Cancel));
+        self.overlay.menus = vec![OpenMenu { menu, highlighted: None }];
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        let old = self.overlay.dialog.take();
+        let is_running = self.context.session.is_clock_running();
+        self.commands.trigger(Play(if is_running { GameEvent::Pause } else { GameEvent::Cancel }));
+        let paused_game = is_running || old.as_ref().is_some_and(|old| old.paused_game);
+        let cursor = match old {
+            Some(old) if discriminant(&old.dialog) == discriminant(&dialog) => old.cursor,
+            _ => Cursor { focused: self.context.form(&dialog).first_focus(), ..default() },
+        };
+        *self.overlay = Overlay { menus: Vec::new(), dialog: Some(OpenDialog { dialog, cursor, paused_game }) };
+    }
+
+    fn close(&mut self) {
+        if std::mem::take(&mut *self.overlay).dialog.is_some_and(|open| open.paused_game) {
+            self.commands.trigger(Play(GameEvent::Resume));
+        }
+    }
+}

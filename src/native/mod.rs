@@ -1,0 +1,97 @@
+//! The game as a desktop program.
+
+mod command_line;
+mod timer;
+mod window;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
+    window::ExitCondition,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
+};
+
+use crate::{
+    GamePlugin,
+    actions::Refused,
+    launch::Launch,
+    panics,
+    texts::{Language, Msg, Phrase, Texts},
+};
+
+/// Plays the game that the command line asks for, until its window is closed.
+pub fn run() -> ExitCode {
+    let locales: Vec<String> = sys_locale::get_locales().collect();
+    let texts = Texts::new(Language::for_locales(&locales));
+    match command_line::read().and_then(|launch| play(Launch { locales, ..launch })) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(_)) => ExitCode::FAILURE,
+        Err(reason) => {
+            complain(&texts, reason);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play(launch: Launch) -> Result<AppExit, Phrase> {
+    let mut app = App::new();
+    // Bevy panics when it finds no display, and after that when it finds no graphics driver.
+    panics::catch(|| add_engine(&mut app)).map_err(|details| {
+        let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+        match details.split([' ', '`']).find(|word| word.starts_with("lib") && word.contains(".so")) {
+            Some(library) => Msg::StartNoLibrary.phrase().text("library", library),
+            None if has_display => Msg::StartNoGraphics.into(),
+            None => Msg::StartNoDisplay.into(),
+        }
+    })?;
+    // Input and the timer wake the game. A wait that changed or was endless would force redraws.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_plugins((GamePlugin(launch), timer::plugin, window::plugin))
+        .add_systems(Update, exit_if_refused);
+    Ok(app.run())
+}
+
+fn add_engine(app: &mut App) {
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let plugins = DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window::hidden()),
+            close_when_requested: false,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        })
+        .set(RenderPlugin {
+            render_creation: WgpuSettings { power_preference, ..default() }.into(),
+            // Otherwise the game falls asleep before it can draw.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // It would hold back Ctrl+C until the next update.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    app.add_plugins(plugins);
+}
+
+fn exit_if_refused(mut refusals: MessageReader<Refused>, texts: Res<Texts>, mut exit: MessageWriter<AppExit>) {
+    for Refused(reason) in refusals.read() {
+        complain(&texts, reason.clone());
+        exit.write(AppExit::error());
+    }
+}
+
+fn complain(texts: &Texts, reason: Phrase) {
+    // `eprintln!` would panic on a closed pipe.
+    writeln!(io::stderr(), "minesweeper: {}", texts.say(reason)).ok();
+}

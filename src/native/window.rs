@@ -1,0 +1,68 @@
+//! What only a desktop window needs.
+
+use bevy::{
+    diagnostic::FrameCount,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{EnabledButtons, PresentMode},
+    winit::WINIT_WINDOWS,
+};
+use minefield::{Event as GameEvent, Millis};
+
+use crate::{
+    board::{Play, Session},
+    clock::{Alarm, Clock},
+    schedule::Step,
+};
+
+/// By then the window has its size and the shaders are compiled.
+const FRAMES_HIDDEN: u32 = 2;
+/// A window loses the focus a moment before the system calls it minimised.
+const MINIMISING_TAKES: Millis = 150;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_when_ready, pause_when_minimised).in_set(Step::React));
+}
+
+pub(super) fn hidden() -> Window {
+    Window {
+        name: Some("minesweeper".into()),
+        resolution: (164, 231).into(),
+        visible: false,
+        resizable: false,
+        enabled_buttons: EnabledButtons { maximize: false, ..default() },
+        // Waiting for the display would hold up input, and with it the clock's stamps.
+        present_mode: PresentMode::AutoNoVsync,
+        ..default()
+    }
+}
+
+fn show_when_ready(frames: Res<FrameCount>, mut window: Single<&mut Window>, mut alarm: ResMut<Alarm>) {
+    if !window.visible {
+        window.visible = frames.0 >= FRAMES_HIDDEN;
+        alarm.wake_at_once();
+    }
+}
+
+fn pause_when_minimised(
+    window: Single<(Entity, &Window)>,
+    session: Res<Session>,
+    clock: Res<Clock>,
+    mut had_focus: Local<bool>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    let just_lost_focus = std::mem::replace(&mut *had_focus, window.focused) && !window.focused;
+    if window.focused || !session.is_clock_running() {
+        return;
+    }
+    let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
+    // Wayland does not tell, so there a lost focus has to stand for it.
+    if is_minimised.unwrap_or(just_lost_focus) {
+        commands.trigger(Play(GameEvent::Pause));
+    } else if just_lost_focus {
+        alarm.wake_at(clock.now() + MINIMISING_TAKES);
+    }
+}

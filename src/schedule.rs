@@ -1,0 +1,19 @@
+//! The order of an update. A click is drawn by the update that receives it.
+
+use bevy::{prelude::*, sprite_render::update_tilemap_chunk_indices};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    /// Whatever fell due since the last update, and so precedes this one's input.
+    Timers,
+    Input,
+    /// Takes in results and changed settings. Bevy's states have changed by now.
+    React,
+    Measure,
+    Draw,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(PreUpdate, (Step::Timers, Step::Input).chain())
+        .configure_sets(Update, (Step::React, Step::Measure, Step::Draw).chain().before(update_tilemap_chunk_indices));
+}

@@ -1,0 +1,78 @@
+//! The player's choices.
+
+use bevy::prelude::*;
+use minefield::{Rules, Size};
+
+use crate::{
+    launch::Launch,
+    schedule::Step,
+    texts::{Language, Texts},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let language = app.world().resource::<Settings>().language_for(app.world().resource());
+    app.insert_resource(Texts::new(language)).add_systems(Update, follow_language.in_set(Step::React));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// The size that was last chosen in the game.
+    pub level: Size,
+    pub rules: Rules,
+    pub hold_to_question: bool,
+    pub negative_counter: bool,
+    /// Beginner is 8 × 8.
+    pub small_beginner: bool,
+    /// Screen pixels to a bitmap's pixel; absent for automatic.
+    pub zoom: Option<u8>,
+    /// Absent to follow the system.
+    pub language: Option<Language>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Size::BEGINNER,
+            rules: Rules::default(),
+            hold_to_question: false,
+            negative_counter: false,
+            small_beginner: false,
+            zoom: None,
+            language: None,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const MAX_ZOOM: u8 = 4;
+
+    pub(crate) fn beginner(self) -> Size {
+        if self.small_beginner { Size::RANKED_BEGINNER } else { Size::BEGINNER }
+    }
+
+    pub(crate) fn is_ranked(self) -> bool {
+        self == self.under(Rules::RANKED, true)
+    }
+
+    /// The ranked rules, or the defaults if those are in force already.
+    pub(crate) fn toggle_ranked(self) -> Self {
+        if self.is_ranked() { self.under(Rules::default(), false) } else { self.under(Rules::RANKED, true) }
+    }
+
+    /// Question marks are a matter of taste, which the rankings allow.
+    fn under(self, mut rules: Rules, small_beginner: bool) -> Self {
+        rules.question_marks = self.rules.question_marks;
+        Self { rules, small_beginner, ..self }
+    }
+
+    fn language_for(self, launch: &Launch) -> Language {
+        self.language.unwrap_or_else(|| Language::for_locales(&launch.locales))
+    }
+}
+
+fn follow_language(settings: Res<Settings>, launch: Res<Launch>, mut texts: ResMut<Texts>) {
+    let language = settings.language_for(&launch);
+    if texts.language() != language {
+        *texts = Texts::new(language);
+    }
+}

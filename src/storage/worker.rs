@@ -1,0 +1,61 @@
+//! Saves on a thread of its own, because each write waits for the disk several times.
+
+use std::{
+    sync::mpsc::{Receiver, Sender, channel},
+    thread::{self, JoinHandle},
+};
+
+use super::{
+    contents::{Change, Contents, Report},
+    disk::Disk,
+};
+use crate::launch::Launch;
+
+pub(super) struct Store {
+    /// Absent only while being dropped.
+    worker: Option<(Sender<Vec<Change>>, JoinHandle<()>)>,
+    reports: Receiver<Report>,
+    unanswered: usize,
+}
+
+impl Store {
+    /// Reads at once, since the level decides the size of the window.
+    pub(super) fn open(launch: &Launch) -> (Self, Contents) {
+        let mut disk = Disk::new(launch.data_dir.clone());
+        let contents = disk.load();
+        let (requests, inbox) = channel();
+        let (outbox, reports) = channel();
+        let thread = thread::spawn(move || {
+            for changes in inbox {
+                // The game may have stopped listening, and what it sent must still be saved.
+                outbox.send(disk.save(changes)).ok();
+            }
+        });
+        (Self { worker: Some((requests, thread)), reports, unanswered: 0 }, contents)
+    }
+
+    /// Each call is answered by one report.
+    pub(super) fn send(&mut self, changes: Vec<Change>) {
+        if self.worker.as_ref().is_some_and(|(requests, _)| requests.send(changes).is_ok()) {
+            self.unanswered += 1;
+        }
+    }
+
+    pub(super) fn receive(&mut self) -> Option<Report> {
+        self.reports.try_recv().ok().inspect(|_| self.unanswered -= 1)
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.unanswered > 0
+    }
+}
+
+impl Drop for Store {
+    /// Waits for the last saves.
+    fn drop(&mut self) {
+        if let Some((requests, thread)) = self.worker.take() {
+            drop(requests);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Shows a [`Toast`] over the header, where it hides no cell.
+
+use bevy::prelude::*;
+use minefield::Millis;
+
+use super::{redrawn::Redrawn, screen::Screen, typeface::label};
+use crate::{
+    clock::{Alarm, Clock},
+    notices::Toast,
+    schedule::Step,
+    texts::{Phrase, Texts},
+};
+
+const SHOWN_FOR: Millis = 3500;
+const PAPER: Color = Color::srgb_u8(0xFF, 0xFF, 0xE1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_toast.in_set(Step::Draw));
+}
+
+struct Showing {
+    phrase: Phrase,
+    until: Millis,
+}
+
+fn draw_toast(
+    mut toasts: MessageReader<Toast>,
+    mut showing: Local<Option<Showing>>,
+    clock: Res<Clock>,
+    texts: Res<Texts>,
+    screen: Res<Screen>,
+    mut alarm: ResMut<Alarm>,
+    mut note: Redrawn<String>,
+) {
+    if let Some(Toast(phrase)) = toasts.read().last() {
+        *showing = Some(Showing { phrase: phrase.clone(), until: clock.now() + SHOWN_FOR });
+    }
+    let current = showing.as_ref().filter(|toast| clock.now() < toast.until);
+    if let Some(toast) = current {
+        alarm.wake_at(toast.until);
+    }
+    note.show(current.map(|toast| texts.say(toast.phrase.clone())), |text, root| {
+        let row = Node {
+            position_type: PositionType::Absolute,
+            top: px(screen.menu_bar().y as f32 / screen.scale),
+            width: percent(100),
+            padding: UiRect::all(px(2)),
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        let paper = Node { padding: UiRect::axes(px(6), px(2)), border: UiRect::all(px(1)), ..default() };
+        root.insert((row, GlobalZIndex(1))).with_child((
+            paper,
+            BackgroundColor(PAPER),
+            BorderColor::all(Color::BLACK),
+            children![label(text, 13.0, Color::BLACK)],
+        ));
+    });
+}
