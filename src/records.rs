@@ -6,8 +6,6 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use minefield::{FirstClick, Millis, Rules, Size};
 
-const LISTED: usize = 10;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Won,
@@ -47,6 +45,8 @@ pub(crate) enum HistoryEntry {
 pub(crate) struct Records(BTreeMap<Kind, Vec<GameResult>>);
 
 impl Records {
+    pub(crate) const LISTED: usize = 10;
+
     pub(crate) fn add(&mut self, entry: HistoryEntry) {
         match entry {
             HistoryEntry::Game(result) if result.outcome == Outcome::Won && !result.practice => self.add_win(result),
@@ -58,10 +58,10 @@ impl Records {
     fn add_win(&mut self, win: GameResult) {
         let wins = self.0.entry(Kind { size: win.size, first_click: win.rules.first_click }).or_default();
         wins.insert(wins.partition_point(|other| other.time <= win.time), win);
-        if wins.len() > LISTED {
+        if wins.len() > Self::LISTED {
             // Ten faster paused wins must not push the record off the list.
             let last_is_record = record_among(wins) == wins.last();
-            wins.remove(LISTED - usize::from(last_is_record));
+            wins.remove(Self::LISTED - usize::from(last_is_record));
         }
     }
 

@@ -58,7 +58,8 @@ pub(super) fn use_button(In(click): In<MouseButtonInput>, modifiers: Res<Modifie
     if click.button == MouseButton::Left && is_pressed {
         mouse.left_is_right = cfg!(target_os = "macos") && modifiers.control();
     }
-    let button = if click.button == MouseButton::Left && mouse.left_is_right { MouseButton::Right } else { click.button };
+    let button =
+        if click.button == MouseButton::Left && mouse.left_is_right { MouseButton::Right } else { click.button };
     let pointer = match (button, is_pressed) {
         (MouseButton::Left, true) if modifiers.shift() => Pointer::ShiftLeftPress,
         (MouseButton::Left, true) => Pointer::LeftPress,
@@ -124,7 +125,9 @@ impl Router<'_, '_> {
             (Owner::PausedBoard, Pointer::LeftRelease) => self.commands.trigger(Play(GameEvent::Resume)),
             (Owner::Face, Pointer::LeftRelease) if on_face => self.commands.trigger(Action::NewGame),
             (Owner::Menus, Pointer::Move) => self.commands.trigger(MenuInput::Hover(target)),
-            (Owner::Menus, Pointer::LeftPress | Pointer::ShiftLeftPress) => self.commands.trigger(MenuInput::Press(target)),
+            (Owner::Menus, Pointer::LeftPress | Pointer::ShiftLeftPress) => {
+                self.commands.trigger(MenuInput::Press(target))
+            }
             (Owner::Menus, Pointer::RightPress) if target.is_none() => self.commands.trigger(MenuInput::Press(None)),
             (Owner::Menus, Pointer::LeftRelease) if self.mouse.owner == Some(Owner::Menus) => {
                 self.commands.trigger(MenuInput::Release(target));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     actions::Action,
-    records::{GameResult, Kind},
+    records::{GameResult, Kind, Records},
     texts::{Msg, Phrase},
 };
 
@@ -32,10 +32,8 @@ pub(super) fn form(context: &Context, kind: Kind) -> Form {
     form.blocks.push(Block::Pager { caption: context.texts.say(caption(kind)), previous, next });
 
     let wins = context.records.best(kind);
-    form.blocks.push(match wins {
-        [] => Block::Note(context.texts.say(Msg::BestNone)),
-        _ => Block::Table((1..).zip(wins).map(|(rank, win)| row(context, rank, win)).collect()),
-    });
+    // Always ten rows, so that the buttons stay under the pointer from one kind to the next.
+    form.blocks.push(Block::Table((0..Records::LISTED).map(|place| row(context, place, wins.get(place))).collect()));
     let reset = (Msg::ButtonReset, Command::Show(Dialog::ConfirmReset(kind)));
     let can_reset = context.records.kinds().next().is_some();
     form.buttons(context, [(Msg::ButtonOk, Command::Close)].into_iter().chain(can_reset.then_some(reset)))
@@ -70,19 +68,17 @@ fn caption(kind: Kind) -> Phrase {
     Msg::BestKind.of_size(kind.size).nested("level", level(kind.size).unwrap_or(Msg::LevelCustom)).nested("rule", rule)
 }
 
-fn row(context: &Context, rank: u32, win: &GameResult) -> TableRow {
-    let is_record = context.records.is_record(win);
-    let remark = match (win.paused, is_record) {
-        (true, _) => context.texts.say(Msg::BestPaused),
-        (false, true) => context.texts.say(Msg::BestRecord),
-        (false, false) => String::new(),
-    };
+fn row(context: &Context, place: usize, win: Option<&GameResult>) -> TableRow {
+    let is_record = win.is_some_and(|win| context.records.is_record(win));
+    let remark =
+        if win.is_some_and(|win| win.paused) { Some(Msg::BestPaused) } else { is_record.then_some(Msg::BestRecord) };
+    let date = |win: &GameResult| win.ended.to_zoned(TimeZone::system()).date().to_string();
     TableRow {
         cells: vec![
-            TableCell::Figure(format!("{rank}.")),
-            TableCell::Figure(context.texts.say(Phrase::seconds(win.time))),
-            TableCell::Figure(win.ended.to_zoned(TimeZone::system()).date().to_string()),
-            TableCell::Words(remark),
+            TableCell::Figure(format!("{}.", place + 1)),
+            TableCell::Figure(context.texts.say(win.map_or(Msg::BestVacant.into(), |win| Phrase::seconds(win.time)))),
+            TableCell::Figure(win.map(date).unwrap_or_default()),
+            TableCell::Words(remark.map(|remark| context.texts.say(remark)).unwrap_or_default()),
         ],
         stands_out: is_record,
     }

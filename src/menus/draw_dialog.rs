@@ -57,10 +57,11 @@ impl Sheet {
             border_radius: BorderRadius::top(px(6)),
             ..default()
         };
-        let body = Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(10)), row_gap: px(8), ..default() };
+        let body =
+            Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(10)), row_gap: px(8), ..default() };
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.35));
         root.insert((under_bar(self.bar_height), veil, GlobalZIndex(5))).with_children(|root| {
-            root.spawn((Target::Dialog, window, BackgroundColor(CAPTION), shadow())).with_children(|window| {
+            root.spawn((Target::Dialog, window, BackgroundColor(CAPTION), BorderColor::all(CAPTION), shadow())).with_children(|window| {
                 window.spawn(caption(&self.form.title));
                 window.spawn((body, BackgroundColor(PANEL))).with_children(|body| {
                     self.form.blocks.iter().for_each(|block| self.spawn_block(body, block));
@@ -70,19 +71,20 @@ impl Sheet {
     }
 
     fn spawn_block(&self, body: &mut ChildSpawnerCommands, block: &Block) {
-        let row = |justify_content| Node { justify_content, align_items: AlignItems::Center, column_gap: px(8), ..default() };
+        let row =
+            |justify_content| Node { justify_content, align_items: AlignItems::Center, column_gap: px(8), ..default() };
         // Room for three lines, so that the buttons stay put as the note changes.
         let roomy = Node { min_height: px(54), ..default() };
         match block {
             Block::Text(text) => {
-body.spawn(paragraph(text, INK));
-}
+                body.spawn(paragraph(text, INK));
+            }
             Block::Note(text) => {
-body.spawn((paragraph(text, FAINT_INK), roomy));
-}
+                body.spawn((paragraph(text, FAINT_INK), roomy));
+            }
             Block::Complaint(text) => {
-body.spawn((paragraph(text, COMPLAINT), roomy));
-}
+                body.spawn((paragraph(text, COMPLAINT), roomy));
+            }
             Block::Table(rows) => spawn_table(body, rows),
             Block::Field { label, control } => {
                 body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
@@ -134,7 +136,8 @@ body.spawn((paragraph(text, COMPLAINT), roomy));
                     (true, false) => BUTTON_HOVERED,
                     (false, _) => BUTTON,
                 };
-                let node = Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(3)), ..node };
+                let node =
+                    Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(3)), ..node };
                 control.insert((node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE)));
                 control.with_child(label(text, TEXT_SIZE, INK));
             }

@@ -22,9 +22,16 @@ pub(super) enum Block {
     Complaint(String),
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
-    Field { label: String, control: usize },
+    Field {
+        label: String,
+        control: usize,
+    },
     /// A caption between a "previous" and a "next" button.
-    Pager { caption: String, previous: usize, next: usize },
+    Pager {
+        caption: String,
+        previous: usize,
+        next: usize,
+    },
     Buttons(Vec<usize>),
 }
 

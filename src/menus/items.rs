@@ -89,7 +89,8 @@ impl Context<'_> {
             ],
             Menu::Zoom => {
                 let automatic = self.choice(Msg::ItemZoomAutomatic, |new| new.zoom = None);
-                let fixed = |zoom| self.choice(Msg::ItemZoomFixed.phrase().number("zoom", zoom), |new| new.zoom = Some(zoom));
+                let fixed =
+                    |zoom| self.choice(Msg::ItemZoomFixed.phrase().number("zoom", zoom), |new| new.zoom = Some(zoom));
                 [automatic].into_iter().chain((1..=Settings::MAX_ZOOM).map(fixed)).collect()
             }
             Menu::Language => vec![

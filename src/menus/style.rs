@@ -7,7 +7,7 @@ use crate::view::Screen;
 pub(super) const TEXT_SIZE: f32 = 13.0;
 
 pub(super) const INK: Color = Color::BLACK;
-pub(super) const FAINT_INK: Color = Color::srgb_u8(0x5A, 0x58, 0x50);
+pub(super) const FAINT_INK: Color = Color::srgb_u8(0x40, 0x3E, 0x38);
 pub(super) const RULE: Color = Color::srgb_u8(0xAC, 0xA8, 0x99);
 pub(super) const PAPER: Color = Color::WHITE;
 pub(super) const PANEL: Color = Color::srgb_u8(0xEC, 0xE9, 0xD8);

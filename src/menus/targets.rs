@@ -17,8 +17,13 @@ pub(crate) enum Target {
     Bar,
     Title(Menu),
     /// The sheet of a menu or, at depth 1, a submenu.
-    List { depth: usize },
-    Item { depth: usize, index: usize },
+    List {
+        depth: usize,
+    },
+    Item {
+        depth: usize,
+        index: usize,
+    },
     Dialog,
     Control(usize),
     CloseBox,

@@ -61,7 +61,9 @@ fn read_board(path: &Path) -> Result<Layout, Phrase> {
         return Err(Msg::FileUnknownKind.into());
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(mbf::MAX_LENGTH as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+    File::open(path)
+        .and_then(|file| file.take(mbf::MAX_LENGTH as u64 + 1).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
     if bytes.len() > mbf::MAX_LENGTH {
         return Err(Msg::FileTooLong.into());
     }
@@ -69,7 +71,8 @@ fn read_board(path: &Path) -> Result<Layout, Phrase> {
 }
 
 fn explain(error: mbf::Error) -> Phrase {
-    let at = |message: Msg, cell: minefield::Cell| message.phrase().number("column", cell.column).number("row", cell.row);
+    let at =
+        |message: Msg, cell: minefield::Cell| message.phrase().number("column", cell.column).number("row", cell.row);
     match error {
         mbf::Error::NoHeader => Msg::FileTooShort.into(),
         mbf::Error::Length { expected, actual } => {

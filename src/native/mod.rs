@@ -67,6 +67,8 @@ fn add_engine(app: &mut App) {
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
     let plugins = DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
+        // Glyphs fall between pixels, where smooth sampling would blur them.
+        .set(ImagePlugin::default_nearest())
         .set(WindowPlugin {
             primary_window: Some(window::hidden()),
             close_when_requested: false,

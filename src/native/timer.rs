@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
         loop {
             wait = match inbox.recv_timeout(wait) {
                 Ok(wait) => wait,
-                Err(RecvTimeoutError::Timeout) if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() => Duration::MAX,
+                Err(RecvTimeoutError::Timeout) if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() => {
+                    Duration::MAX
+                }
                 Err(_) => return,
             };
         }

@@ -58,7 +58,8 @@ impl Contents {
             let key = default.key();
             let found = versioned::read::<Value>(store, &key)?;
             let current = contents.settings;
-            if let Some(changed) = contents.accept(key, found, |value| Setting { value, ..default }.applied_to(current)) {
+            if let Some(changed) = contents.accept(key, found, |value| Setting { value, ..default }.applied_to(current))
+            {
                 contents.settings = changed;
             }
         }

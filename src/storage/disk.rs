@@ -48,7 +48,14 @@ impl Disk {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
         let usual = || directories::ProjectDirs::from("", "", "minesweeper").map(|dirs| dirs.data_dir().to_owned());
         let folder = folder.or_else(usual);
-        Self { folder, contents: Contents::default(), seen: None, is_writable: false, unsaved: VecDeque::new(), set_aside: None }
+        Self {
+            folder,
+            contents: Contents::default(),
+            seen: None,
+            is_writable: false,
+            unsaved: VecDeque::new(),
+            set_aside: None,
+        }
     }
 
     /// What is stored, as far as it can be read. The first [`Disk::save`] meets any failure again and reports it.

@@ -14,8 +14,8 @@ use crate::{
 
 /// A fast player's last clicks must not remove it unread.
 const LEAST_SHOWN: Millis = 500;
-const WON: Color = Color::srgba(0.0, 0.27, 0.05, 0.72);
-const LOST: Color = Color::srgba(0.36, 0.0, 0.0, 0.72);
+const WON: Color = Color::srgba(0.0, 0.25, 0.05, 0.8);
+const LOST: Color = Color::srgba(0.36, 0.0, 0.0, 0.8);
 const PAUSED: Color = Color::srgba(0.03, 0.1, 0.3, 0.9);
 const GOLD: Color = Color::srgb(1.0, 0.92, 0.3);
 /// The least width of the strip, in logical pixels.
@@ -116,12 +116,8 @@ fn spawn_banner(banner: &Banner, root: &mut EntityCommands) {
         justify_content: if is_low { JustifyContent::FlexEnd } else { banner.place },
         ..default()
     });
-    let strip = Node {
-        flex_direction: FlexDirection::Column,
-        flex_shrink: 0.0,
-        padding: UiRect::vertical(px(3)),
-        ..default()
-    };
+    let strip =
+        Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, padding: UiRect::vertical(px(3)), ..default() };
     let line = |text: &str, size, colour| {
         let shadow = TextShadow { offset: Vec2::ONE, color: Color::BLACK };
         (label(text.to_owned(), size, colour), TextLayout { justify: Justify::Center, ..default() }, shadow)

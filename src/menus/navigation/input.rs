@@ -23,4 +23,3 @@ pub(crate) struct Keystroke {
     /// The key is being held, not struck.
     pub repeats: bool,
 }
-

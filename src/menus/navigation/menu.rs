@@ -70,7 +70,9 @@ fn press_key_in_menu(navigator: &mut Navigator, open: OpenMenu, key: Keystroke) 
     let mut chosen = None;
     match key.code {
         KeyCode::ArrowDown => highlight(navigator, depth, open.highlighted.map_or(0, |at| (at + 1) % items.len())),
-        KeyCode::ArrowUp => highlight(navigator, depth, open.highlighted.and_then(|at| at.checked_sub(1)).unwrap_or(last)),
+        KeyCode::ArrowUp => {
+            highlight(navigator, depth, open.highlighted.and_then(|at| at.checked_sub(1)).unwrap_or(last))
+        }
         KeyCode::Home => highlight(navigator, depth, 0),
         KeyCode::End => highlight(navigator, depth, last),
         KeyCode::ArrowRight if on_submenu => chosen = open.highlighted,
@@ -100,7 +102,8 @@ fn drop_down_by_key(navigator: &mut Navigator, menu: Menu) {
 
 fn run_shortcut(navigator: &mut Navigator, key: Keystroke) {
     let struck = key.character.map_or(Shortcut::Function(key.code), Shortcut::Character);
-    let item = BAR.iter().flat_map(|title| navigator.context.items(title.menu)).find(|item| item.shortcuts.contains(&struck));
+    let item =
+        BAR.iter().flat_map(|title| navigator.context.items(title.menu)).find(|item| item.shortcuts.contains(&struck));
     if let Some(Item { command: Some(command), .. }) = item {
         navigator.run(command);
     }

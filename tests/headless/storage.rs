@@ -1,0 +1,164 @@
+//! What is stored, and what happens when the store is shared, damaged, newer or out of reach.
+
+use std::fs;
+
+use bevy::prelude::*;
+use bevy_pkv::PkvStore;
+use serde_json::{Value, json};
+
+use crate::{
+    desk::{Desk, Setup},
+    records::{DENSE, best_times},
+};
+
+const STORE: &str = "bevy_pkv.redb";
+
+/// A closed store with one record.
+fn used_store() -> Setup {
+    let mut desk = Setup::default().size(DENSE).open();
+    desk.win_in(100);
+    desk.close().size(DENSE)
+}
+
+#[test]
+fn the_level_and_every_setting_survive_a_restart() {
+    let mut desk = Desk::new();
+    for item in
+        ["Ranked rules", "Question marks", "Hold to question", "Chord with too many flags", "Counter goes negative"]
+    {
+        desk.choose(&["Options", item]);
+    }
+    desk.choose(&["Options", "Size", "1×", "Options", "Language", "English", "Game", "Expert"]);
+    let ticks =
+        |desk: &mut Desk| ["Left button on a number", "Size", "Language"].map(|item| desk.ticked(&["Options", item]));
+    let before = ticks(&mut desk);
+    let mut desk = desk.close().open();
+    assert_eq!((desk.shape(), desk.cell_size()), ([30, 16], 16));
+    assert_eq!(ticks(&mut desk), before);
+}
+
+#[test]
+fn a_size_from_the_command_line_leaves_the_stored_level() {
+    let mut desk = Setup::default().size("expert").open();
+    desk.choose(&["Options", "Question marks"]);
+    assert_eq!(desk.close().open().shape(), [9, 9]);
+}
+
+#[test]
+fn losses_and_games_given_up_are_stored() {
+    let mut desk = Desk::with_board("*.*.*.*.* ......... *.*.*.*.* *********");
+    desk.click(0, 0);
+    desk.keys(&[KeyCode::F2, KeyCode::F7]);
+    desk.click(0, 0);
+    desk.choose(&["Game", "Exit"]);
+    let page: Value = PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
+    let outcomes: Vec<_> = page["value"].as_array().unwrap().iter().map(|entry| &entry["game"]["outcome"]).collect();
+    assert_eq!(outcomes, ["lost", "abandoned"]);
+}
+
+#[test]
+fn two_windows_keep_each_others_records_and_settings() {
+    let mut first = Setup::default().size(DENSE).open();
+    let mut second = first.beside().size(DENSE).open();
+    first.choose(&["Options", "Question marks"]);
+    second.choose(&["Options", "Hold to question"]);
+    // More than a page of them.
+    for round in 0..40 {
+        for (desk, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
+            desk.keys(&[KeyCode::F2]);
+            desk.win_in(time);
+        }
+    }
+    drop(second);
+    first.set_focus(true);
+    let fastest: Vec<String> = (21..31).map(|time| format!("0.0{time} s")).collect();
+    first.until(|desk| best_times(desk) == fastest);
+
+    let setup = first.close();
+    let store = PkvStore::new_in_dir(setup.folder.path());
+    let lengths =
+        ["history/0", "history/1"].map(|key| store.get::<Value>(key).unwrap()["value"].as_array().unwrap().len());
+    assert_eq!(lengths, [64, 16]);
+    drop(store);
+    assert_eq!(setup.open().ticked(&["Options"])[1..], ["Question marks", "Hold to question"]);
+}
+
+#[test]
+fn a_damaged_store_is_set_aside_unchanged() {
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        Vec::clear,
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes[..9].fill(7),
+        |bytes| bytes[512..].fill(0xEE),
+    ];
+    for damage in damages {
+        let setup = used_store();
+        let path = setup.folder.path().join(STORE);
+        let mut bytes = fs::read(&path).unwrap();
+        damage(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+
+        let mut desk = setup.open();
+        desk.until(|desk| desk.shows("damaged-1.redb"));
+        desk.choose(&["OK"]);
+        desk.win_in(200);
+        let mut desk = desk.close().size(DENSE).open();
+        assert_eq!(best_times(&mut desk), ["0.200 s"]);
+        assert!(fs::read(desk.folder().join("damaged-1.redb")).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn one_damaged_value_does_not_take_the_others_with_it() {
+    for value in [json!("rubbish"), json!({"version": 1, "value": "0x0x0"})] {
+        let setup = used_store();
+        PkvStore::new_in_dir(setup.folder.path()).set("setting/level", &value).unwrap();
+        let mut desk = setup.open();
+        desk.until(|desk| desk.shows("damaged-1.redb"));
+        let mut desk = desk.close().size(DENSE).open();
+        assert_eq!(best_times(&mut desk), ["0.100 s"]);
+        assert!(!desk.folder().join("damaged-2.redb").exists());
+    }
+}
+
+#[test]
+fn a_value_from_a_newer_version_is_never_overwritten() {
+    let setup = used_store();
+    let (keys, newer) = (["setting/level", "history/0"], json!({"version": 2, "shape": ["unknown"]}));
+    for key in keys {
+        PkvStore::new_in_dir(setup.folder.path()).set(key, &newer).unwrap();
+    }
+    let mut desk = setup.open();
+    desk.until(|desk| desk.shows("newer version"));
+    desk.choose(&["OK"]);
+    desk.win_in(200);
+    desk.keys(&[KeyCode::F7]);
+    let setup = desk.close().size(DENSE);
+    for key in keys {
+        assert_eq!(PkvStore::new_in_dir(setup.folder.path()).get::<Value>(key).unwrap(), newer);
+    }
+    let mut desk = setup.open();
+    desk.until(|desk| desk.shows("newer version"));
+    desk.choose(&["OK"]);
+    assert_eq!(best_times(&mut desk), ["0.200 s"]);
+}
+
+#[test]
+fn without_a_place_to_write_the_game_plays_on_says_so_and_catches_up_later() {
+    let mut setup = Setup::default().size(DENSE);
+    let obstacle = setup.folder.path().join("a-file");
+    fs::write(&obstacle, "").unwrap();
+    setup.launch.data_dir = Some(obstacle.join("data"));
+    let launch = setup.launch.clone();
+    let mut desk = setup.open();
+    desk.until(|desk| desk.shows("not being saved"));
+    desk.choose(&["OK"]);
+    desk.win_in(100);
+    assert_eq!(best_times(&mut desk), ["0.100 s"]);
+    assert_eq!(desk.window().title, "Minesweeper (not saving)");
+
+    fs::remove_file(obstacle).unwrap();
+    desk.set_focus(true);
+    desk.until(|desk| desk.window().title == "Minesweeper");
+    assert_eq!(best_times(&mut Setup { launch, ..desk.close() }.open()), ["0.100 s"]);
+}

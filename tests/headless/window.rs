@@ -1,0 +1,75 @@
+//! The size of the window and of what is in it.
+
+use KeyCode::*;
+use bevy::prelude::*;
+
+use crate::desk::{Desk, Setup};
+
+#[test]
+fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
+    for (scale, beginner, expert) in [(1.0, 32, 32), (1.25, 48, 32), (1.5, 48, 32), (2.0, 64, 32)] {
+        let mut desk = Setup { scale, ..default() }.open();
+        for (key, cell) in [(F5, beginner), (F7, expert)] {
+            desk.keys(&[key]);
+            assert_eq!(desk.cell_size(), cell, "{scale}");
+            let frame = (10 * cell / 16) as f32;
+            assert_eq!(desk.window().physical_size().as_vec2(), desk.board_area().max + frame);
+        }
+    }
+}
+
+#[test]
+fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
+    let openings: [&[KeyCode]; 10] = [
+        &[],
+        &[F10],
+        &[F10, KeyC],
+        &[F10, KeyT],
+        &[F10, ArrowRight],
+        &[F10, ArrowRight, KeyN],
+        &[F10, ArrowRight, KeyS],
+        &[F10, ArrowRight, KeyL],
+        &[F10, ArrowLeft, KeyA],
+        &[F1],
+    ];
+    for (size, locale, scale) in
+        [("beginner", "en", 1.0), ("1x1x0", "zh", 1.0), ("1x1x0", "en", 1.5), ("beginner", "zh", 2.0)]
+    {
+        let mut setup = Setup { scale, ..default() }.size(size);
+        setup.launch.locales = vec![locale.into()];
+        let mut desk = setup.open();
+        desk.keys(&[F10, ArrowRight, KeyS, Digit1]);
+        let (snug, board) = (desk.window().physical_size(), desk.board_area());
+        for keys in openings {
+            desk.keys(keys);
+            let window = Rect::from_corners(Vec2::ZERO, desk.window().physical_size().as_vec2());
+            for (text, area) in desk.labels() {
+                assert!(!area.is_empty() && window.union(area) == window, "{text:?} at {area:?} in {window:?}");
+            }
+            assert_eq!(desk.board_area(), board);
+            desk.keys(&[Escape, Escape]);
+            assert_eq!(desk.window().physical_size(), snug);
+        }
+    }
+}
+
+#[test]
+fn at_the_default_size_no_menu_or_dialog_resizes_the_window() {
+    let mut desk = Desk::new();
+    let snug = desk.window().physical_size();
+    for path in [["Game", "Best times..."], ["Game", "Custom..."], ["Options", "Size"], ["Help", "How to play"]] {
+        desk.choose(&path);
+        assert_eq!(desk.window().physical_size(), snug, "{path:?}");
+        desk.keys(&[Escape, Escape]);
+    }
+}
+
+#[test]
+fn a_board_too_big_for_the_screen_is_refused_and_the_largest_is_not() {
+    let mut desk = Setup::default().size("118x57x9").open();
+    assert!(desk.shows("The largest board that does is 117 × 57."));
+    assert_eq!(desk.shape(), [9, 9]);
+    let mut desk = Setup::default().size("117x57x9").open();
+    assert_eq!(desk.shape(), [117, 57]);
+    assert!(desk.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
+}

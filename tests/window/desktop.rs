@@ -1,0 +1,146 @@
+//! A private X server with a window manager, and the game in it.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::math::UVec2;
+use tempfile::TempDir;
+
+use crate::screenshot::{BoardPlace, Picture};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Ends with the test, whether that passes or not.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+fn spawn(command: &mut Command) -> Process {
+    Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")))
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    while Instant::now() < deadline {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    panic!("gave up waiting for {what}");
+}
+
+pub struct Desktop {
+    display: String,
+    pub home: TempDir,
+    processes: Vec<Process>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"];
+        let mut server = spawn(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let mut desktop =
+            Self { display: format!(":{}", number.trim()), home: TempDir::new().unwrap(), processes: vec![server] };
+        let ready = desktop.home.path().join("ready");
+        let manager = spawn(desktop.command("openbox").args(["--startup", "touch ready"]).stdout(Stdio::null()).stderr(Stdio::null()));
+        desktop.processes.insert(0, manager);
+        eventually("the window manager", || ready.exists().then_some(()));
+        desktop
+    }
+
+    /// It runs in an empty folder, far from the assets.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.home.path()).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("DISPLAY", &self.display).env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
+        command
+    }
+
+    pub fn game(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_minesweeper"));
+        command.args(arguments).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Returns once the board shows, which takes no input.
+    pub fn start(&self, game: &mut Command) -> GameWindow<'_> {
+        let process = spawn(game);
+        let search = format!("search --onlyvisible --pid {}", process.0.id());
+        let id = eventually("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
+        let board = eventually("the board", || self.screenshot(&id)?.find_board());
+        GameWindow { desktop: self, process, id, board }
+    }
+
+    fn xdotool(&self, words: &str) -> String {
+        let output = self.command("xdotool").args(words.split(' ')).output().expect("scripts/test installs xdotool");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    fn screenshot(&self, id: &str) -> Option<Picture> {
+        let arguments = ["-silent", "-window", id, "-type", "TrueColor", "bmp3:-"];
+        let output = self.command("import").args(arguments).output().expect("scripts/test installs ImageMagick");
+        output.status.success().then(|| Picture::decode(&output.stdout))
+    }
+}
+
+pub struct GameWindow<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    id: String,
+    pub board: BoardPlace,
+}
+
+impl GameWindow<'_> {
+    /// `WINDOW` stands for this one.
+    pub fn xdotool(&self, words: &str) {
+        self.desktop.xdotool(&words.replace("WINDOW", &self.id));
+    }
+
+    pub fn at_pixel(&self, pixel: UVec2, words: &str) {
+        self.xdotool(&format!("mousemove --window WINDOW {} {} {words}", pixel.x, pixel.y));
+    }
+
+    pub fn at_cell(&self, column: u32, row: u32, words: &str) {
+        self.at_pixel(self.board.cell(column, row) + 8 * self.board.zoom, words);
+    }
+
+    #[track_caller]
+    pub fn see<T>(&self, what: &str, look: impl Fn(Picture) -> Option<T>) -> T {
+        eventually(what, || look(self.desktop.screenshot(&self.id)?))
+    }
+
+    /// The rows from the top must start like this.
+    #[track_caller]
+    pub fn see_tiles(&self, tiles: &str) {
+        self.see(tiles, |picture| picture.tiles(self.board).starts_with(tiles).then_some(()));
+    }
+
+    /// Returns the picture that has it.
+    #[track_caller]
+    pub fn see_face(&self, face: &str) -> Picture {
+        self.see(face, |picture| picture.find(&format!("header/face-{face}"), self.board.zoom).map(|_| picture))
+    }
+
+    /// Closes the window as its close button does.
+    pub fn close(mut self) {
+        // Openbox may miss the first key of a session, while it reloads the keyboard's map.
+        let status = eventually("the exit", || {
+            self.xdotool("key alt+F4 sleep 0.3");
+            self.process.0.try_wait().unwrap()
+        });
+        assert!(status.success());
+    }
+}
