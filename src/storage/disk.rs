@@ -118,16 +118,16 @@ impl Disk {
             self.contents = readable.unwrap_or_default();
             if !is_whole {
                 // Without the lock, what looks like damage may be another window's write.
-                if lock.is_err() {
-                    return lock;
-                }
+                let lock = lock?;
                 self.set_aside = Some(set_aside(folder)?);
                 if has_remains {
                     install(scratch.path(), folder)?;
                 }
+                self.seen = Some(stamp(folder)?);
+                return Ok(lock);
             }
         }
-        self.seen = Some(stamp(folder)?);
+        self.seen = Some(current);
         lock
     }
 }
