@@ -10,13 +10,16 @@ fn main() -> io::Result<()> {
     let ids = source
         .lines()
         .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-        .filter_map(|line| Some(line.split_once('=')?.0.trim()));
+        .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+        // The web page shows these before the game has loaded.
+        .filter(|id| !id.starts_with("page-"));
 
     let (mut variants, mut arms) = (String::new(), String::new());
     for id in ids {
         let name: String = id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        variants += &format!("{name},\n");
-        arms += &format!("Self::{name} => {id:?},\n");
+        let only_on_web = if id.starts_with("web-") { "#[cfg(target_arch = \"wasm32\")]" } else { "" };
+        variants += &format!("{only_on_web} {name},\n");
+        arms += &format!("{only_on_web} Self::{name} => {id:?},\n");
     }
     let code = format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)]

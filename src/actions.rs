@@ -30,6 +30,7 @@ pub(crate) enum Action {
 
 /// Why the board asked for at launch cannot be played.
 #[derive(Message)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page plays on, and shows the notice"))]
 pub(crate) struct Refused(pub Phrase);
 
 fn start_first_game(

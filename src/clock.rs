@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use minefield::Millis;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,4 +65,15 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
         clock.now = origin.elapsed().as_millis() as Millis;
     }
     alarm.0 = None;
+}
+
+/// The date of a moment where the player is.
+pub(crate) fn local_date(moment: Timestamp) -> Date {
+    #[cfg(not(target_arch = "wasm32"))]
+    let zone = TimeZone::system();
+    // The browser knows the time zones, which spares the download of our own copy.
+    #[cfg(target_arch = "wasm32")]
+    let zone = jiff::tz::Offset::from_seconds(crate::page::utc_offset(moment.as_millisecond() as f64))
+        .map_or(TimeZone::UTC, TimeZone::fixed);
+    zone.to_datetime(moment).date()
 }

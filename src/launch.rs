@@ -19,4 +19,19 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// The player's languages as BCP 47 tags, the favourite first.
     pub locales: Vec<String>,
+    /// What the game runs in.
+    pub host: Host,
+}
+
+/// What the game runs in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Host {
+    /// A window that takes the size of the game.
+    #[default]
+    Desktop,
+    /// A web page, whose size the game must follow.
+    Page,
+    /// A web page that is mainly used by finger.
+    Handheld,
 }

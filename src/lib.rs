@@ -8,8 +8,12 @@ mod clock;
 mod input;
 mod launch;
 mod menus;
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod notices;
+#[cfg(target_arch = "wasm32")]
+mod page;
+#[cfg(not(target_arch = "wasm32"))]
 mod panics;
 mod records;
 mod schedule;
@@ -17,13 +21,18 @@ mod settings;
 mod storage;
 mod texts;
 mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use bevy::prelude::*;
 
 pub use board::{AdjacentCount, CellState, Content, GameState, Position};
 pub use clock::Clock;
-pub use launch::Launch;
+pub use launch::{Host, Launch};
+#[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
 /// The whole game. Add it after Bevy's default plugins.
 pub struct GamePlugin(pub Launch);

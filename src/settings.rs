@@ -1,7 +1,7 @@
 //! The player's choices.
 
 use bevy::prelude::*;
-use minefield::{Rules, Size};
+use minefield::{Millis, Rules, Size};
 
 use crate::{
     launch::Launch,
@@ -23,6 +23,10 @@ pub(crate) struct Settings {
     pub negative_counter: bool,
     /// Beginner is 8 × 8.
     pub small_beginner: bool,
+    /// How long a finger must rest on a cell to flag it.
+    pub long_press: Millis,
+    /// Opening and flagging have changed places. Not stored: a game that opens with this on would seem broken.
+    pub flag_mode: bool,
     /// Screen pixels to a bitmap's pixel; absent for automatic.
     pub zoom: Option<u8>,
     /// Absent to follow the system.
@@ -37,6 +41,8 @@ impl Default for Settings {
             hold_to_question: false,
             negative_counter: false,
             small_beginner: false,
+            long_press: 400,
+            flag_mode: false,
             zoom: None,
             language: None,
         }
@@ -45,6 +51,7 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) const MAX_ZOOM: u8 = 4;
+    pub(crate) const LONG_PRESSES: [Millis; 5] = [200, 300, 400, 600, 900];
 
     pub(crate) fn beginner(self) -> Size {
         if self.small_beginner { Size::RANKED_BEGINNER } else { Size::BEGINNER }

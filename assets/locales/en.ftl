@@ -1,4 +1,5 @@
 # In a menu, & stands before the letter that chooses the item.
+# Ids that start with web- exist only in the web build, and those with page- only in the page around it.
 # After adding a character that no message had, run scripts/font.
 
 title = Minesweeper
@@ -11,6 +12,8 @@ seconds = { $seconds } s
 menu-game = &Game
 menu-options = &Options
 menu-help = &Help
+switch-open = Open
+switch-flag = Flag
 item-new = &New
 item-beginner = &Beginner
 item-intermediate = &Intermediate
@@ -30,6 +33,9 @@ item-loose-chords = &Chord with too many flags
 item-negative-counter = Counter &goes negative
 item-small-beginner = 8 × 8 &Beginner
 item-ranked = &Ranked rules
+item-flag-mode = Swap open and fl&ag
+item-long-press = Long &press
+item-long-press-time = &{ $time } ms
 item-zoom = &Size
 item-zoom-automatic = &Automatic
 item-zoom-fixed = &{ $zoom }×
@@ -48,6 +54,7 @@ banner-practice = Practice: no record
 banner-lost = You hit a mine
 banner-paused = Paused
 banner-resume = Click or press P
+banner-resume-tap = Tap to go on
 toast-next-game = This applies from the next game.
 
 ## Dialogs
@@ -58,10 +65,12 @@ button-reset = Reset...
 button-erase = Erase all
 button-previous = ‹
 button-next = ›
+key-backspace = ←
+key-clear = C
 
 custom-title = Custom board
-custom-columns = Columns (width)
-custom-rows = Rows (height)
+custom-columns = Columns
+custom-rows = Rows
 custom-mines = Mines
 custom-density = Mines fill { $percent }% of the cells.
 
@@ -99,6 +108,12 @@ help-level = Level
 help-level-how = 1, 2 or 3.
 help-pause = Pause
 help-pause-how = P.
+help-tap-open-how = Tap a cell.
+help-tap-flag-how = Press and hold. The switch at the top swaps the two.
+help-tap-chord-how = Once a number has its flags, tap it to open the rest around it.
+help-view = View
+help-view-how = Drag to move, pinch to zoom.
+help-tap-new-how = Tap the face.
 
 about-title = About Minesweeper
 about-version = Minesweeper { $version }
@@ -118,7 +133,7 @@ size-too-big = { $columns } × { $rows } does not fit this screen. The largest b
 store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged, as { $place }
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
-store-failed = { $place } cannot be written: { $cause }
+store-failed = The folder “{ $place }” cannot be written: { $cause }.
 store-locked = Another program is holding on to the store.
 store-no-folder = There is no home folder. Name another with --data-dir.
 
@@ -139,3 +154,17 @@ file-too-long = It is too long to be a board.
 file-wrong-length = It has { $actual } bytes, where its header calls for { $expected }.
 file-mine-off-board = The mine at column { $column }, row { $row } (counted from 0) is off the board.
 file-mine-repeated = The mine at column { $column }, row { $row } (counted from 0) is listed twice.
+
+## The web
+
+web-storage-off = This browser does not let the page store anything.
+web-storage-full = The browser's storage for this site is full.
+web-store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged in this site's local storage, as { $keys }
+web-bad-seed = “{ $seed }” is no seed. A seed is a whole number from 0 to { $most }.
+page-title = Minesweeper
+page-loading = Loading the game
+page-no-webgl = This game needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.
+page-no-download = The game could not be downloaded. Check your connection and try again.
+page-stopped = The game has stopped. Your saved records are safe.
+page-retry = Try again
+page-no-script = This game needs JavaScript.

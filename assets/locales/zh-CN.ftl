@@ -8,6 +8,8 @@ seconds = { $seconds } 秒
 menu-game = 游戏
 menu-options = 选项
 menu-help = 帮助
+switch-open = 翻开
+switch-flag = 插旗
 item-new = 开局(&N)
 item-beginner = 初级(&B)
 item-intermediate = 中级(&I)
@@ -27,6 +29,9 @@ item-loose-chords = 旗数过多时也翻开周围(&C)
 item-negative-counter = 雷数可显示为负(&G)
 item-small-beginner = 8 × 8 初级(&B)
 item-ranked = 排名规则(&R)
+item-flag-mode = 对调翻开与插旗(&A)
+item-long-press = 长按时间(&P)
+item-long-press-time = &{ $time } 毫秒
 item-zoom = 大小(&S)
 item-zoom-automatic = 自动(&A)
 item-zoom-fixed = &{ $zoom }×
@@ -45,6 +50,7 @@ banner-practice = 练习局，不计纪录
 banner-lost = 踩到雷了
 banner-paused = 已暂停
 banner-resume = 点击或按 P 继续
+banner-resume-tap = 轻点继续
 toast-next-game = 此更改从下一局起生效。
 
 ## Dialogs
@@ -55,6 +61,8 @@ button-reset = 重置...
 button-erase = 全部清除
 button-previous = ‹
 button-next = ›
+key-backspace = ←
+key-clear = C
 
 custom-title = 自定义雷区
 custom-columns = 列数（宽）
@@ -93,6 +101,12 @@ help-level = 级别
 help-level-how = 按 1、2 或 3。
 help-pause = 暂停
 help-pause-how = 按 P。
+help-tap-open-how = 轻点方格。
+help-tap-flag-how = 长按方格。顶部的开关可对调这两种操作。
+help-tap-chord-how = 数字周围的旗插够后，轻点它即可翻开周围其余方格。
+help-view = 视图
+help-view-how = 拖动可平移，双指可缩放。
+help-tap-new-how = 轻点笑脸。
 
 about-title = 关于扫雷
 about-version = 扫雷 { $version }
@@ -112,7 +126,7 @@ size-too-big = 屏幕放不下 { $columns } × { $rows } 的雷区，最大可�
 store-damaged = 部分已保存的设置和成绩已损坏，无法读取。它们已原样另存为 { $place }
 store-newer = 部分已保存的数据来自更新版本的游戏。它们将保持原样，本版本既不显示也不修改。
 store-not-saving = 可以继续游戏，但设置和成绩不会保存。{ $cause }
-store-failed = 无法写入 { $place }：{ $cause }
+store-failed = 无法写入文件夹“{ $place }”：{ $cause }
 store-locked = 存档正被另一个程序占用。
 store-no-folder = 找不到用户主目录。请用 --data-dir 指定其他文件夹。
 
@@ -133,3 +147,17 @@ file-too-long = 文件太长，不是雷区文件。
 file-wrong-length = 文件有 { $actual } 字节，而文件头表明应有 { $expected } 字节。
 file-mine-off-board = 第 { $column } 列、第 { $row } 行（从 0 起算）的雷在雷区之外。
 file-mine-repeated = 第 { $column } 列、第 { $row } 行（从 0 起算）的雷重复出现。
+
+## The web
+
+web-storage-off = 此浏览器不允许本页面存储数据。
+web-storage-full = 浏览器为本站提供的存储空间已满。
+web-store-damaged = 部分已保存的设置和成绩已损坏，无法读取。它们已原样另存在本站的本地存储中：{ $keys }
+web-bad-seed = “{ $seed }”不是有效的种子。种子应为 0 到 { $most } 之间的整数。
+page-title = 扫雷
+page-loading = 正在加载游戏
+page-no-webgl = 本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换用其他浏览器。
+page-no-download = 游戏下载失败。请检查网络连接后重试。
+page-stopped = 游戏已停止运行。已保存的成绩不受影响。
+page-retry = 重试
+page-no-script = 本游戏需要 JavaScript。

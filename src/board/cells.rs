@@ -57,6 +57,19 @@ pub(super) fn reset(In(size): In<Size>, world: &mut World) {
     world.insert_resource(CellIndex { columns, entities });
 }
 
+/// Tells which cells are open.
+#[derive(SystemParam)]
+pub(crate) struct Covers<'w, 's> {
+    index: Res<'w, CellIndex>,
+    states: Query<'w, 's, &'static CellState>,
+}
+
+impl Covers<'_, '_> {
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.states.get(self.index.entity(cell)).expect(INDEXED).0 == Cover::Open
+    }
+}
+
 /// The cell entities, as the rules see them.
 #[derive(SystemParam)]
 pub(super) struct Cells<'w, 's> {

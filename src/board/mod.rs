@@ -6,9 +6,11 @@ mod session;
 
 use bevy::prelude::*;
 
-pub(crate) use cells::CellIndex;
 pub use cells::{AdjacentCount, CellState, Content, Position};
+pub(crate) use cells::{CellIndex, Covers};
 pub use session::GameState;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use session::PlayAt;
 pub(crate) use session::{Abandon, CellsChanged, Deal, NewGame, Play, Session};
 
 pub(super) fn plugin(app: &mut App) {

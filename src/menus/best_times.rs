@@ -1,6 +1,5 @@
 //! The dialog with the ten fastest wins of each kind of board.
 
-use jiff::tz::TimeZone;
 use minefield::{FirstClick, Size};
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
 };
 use crate::{
     actions::Action,
+    clock::local_date,
     records::{GameResult, Kind, Records},
     texts::{Msg, Phrase},
 };
@@ -72,7 +72,7 @@ fn row(context: &Context, place: usize, win: Option<&GameResult>) -> TableRow {
     let is_record = win.is_some_and(|win| context.records.is_record(win));
     let remark =
         if win.is_some_and(|win| win.paused) { Some(Msg::BestPaused) } else { is_record.then_some(Msg::BestRecord) };
-    let date = |win: &GameResult| win.ended.to_zoned(TimeZone::system()).date().to_string();
+    let date = |win: &GameResult| local_date(win.ended).to_string();
     TableRow {
         cells: vec![
             TableCell::Figure(format!("{}.", place + 1)),

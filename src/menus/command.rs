@@ -17,6 +17,7 @@ pub(crate) enum Menu {
     Options,
     Help,
     NumberClick,
+    LongPress,
     Zoom,
     Language,
 }

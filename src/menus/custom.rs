@@ -4,7 +4,8 @@ use minefield::Size;
 
 use super::{
     command::{Command, Context, CustomFields, Dialog},
-    form::{Block, Control, Form},
+    form::{Block, Control, Edit, Field, Form, Key},
+    style::Metrics,
 };
 use crate::{
     actions::Action,
@@ -20,12 +21,14 @@ pub(super) fn dialog(size: Size) -> Dialog {
     Dialog::Custom(CustomFields { texts, complaint: None })
 }
 
-pub(super) fn form(context: &Context, fields: &CustomFields) -> Form {
+pub(super) fn form(context: &Context, fields: &CustomFields, metrics: Metrics) -> Form {
     let mut form = Form::new(context, Msg::CustomTitle);
-    for (name, text) in LABELS.into_iter().zip(&fields.texts) {
-        let control = form.add(Control::Field(text.clone()));
-        form.blocks.push(Block::Field { label: context.texts.say(name), control });
-    }
+    let field = |(name, text): (Msg, &String)| Field {
+        label: context.texts.say(name),
+        control: form.add(Control::Field(text.clone())),
+    };
+    let row = LABELS.into_iter().zip(&fields.texts).map(field).collect();
+    form.blocks.push(Block::Fields(row));
     let size = fields.size().and_then(|size| context.screen.admit(size).map(|()| size));
     form.blocks.push(match (&fields.complaint, &size) {
         (Some(complaint), _) => Block::Complaint(context.texts.say(complaint.clone())),
@@ -35,6 +38,15 @@ pub(super) fn form(context: &Context, fields: &CustomFields) -> Form {
         }
         (None, Err(reason)) => Block::Note(context.texts.say(reason.clone())),
     });
+    // A canvas cannot call up a phone's own keyboard.
+    if metrics.is_for_finger {
+        let digits = |digits: &'static str| digits.chars().map(|digit| (digit.to_string(), Edit::Digit(digit)));
+        for (row, name, edit) in [("12345", Msg::KeyBackspace, Edit::Backspace), ("67890", Msg::KeyClear, Edit::Clear)]
+        {
+            let keys = digits(row).chain([(context.texts.say(name), edit)]);
+            form.blocks.push(Block::Keys(keys.map(|(label, edit)| Key { label, edit }).collect()));
+        }
+    }
     let submit = match size {
         Ok(size) => Command::Do(Action::ChooseLevel(size)),
         Err(reason) => Command::Show(Dialog::Custom(CustomFields { complaint: Some(reason), ..fields.clone() })),
@@ -44,9 +56,13 @@ pub(super) fn form(context: &Context, fields: &CustomFields) -> Form {
 
 impl CustomFields {
     /// Changes the text of a field, if `control` is one.
-    pub(super) fn edit(&mut self, control: usize, change: impl FnOnce(&mut String)) {
+    pub(super) fn edit(&mut self, control: usize, change: Edit) {
         if let Some(text) = self.texts.get_mut(control) {
-            change(text);
+            match change {
+                Edit::Digit(digit) => text.push(digit),
+                Edit::Backspace => text.truncate(text.len().saturating_sub(1)),
+                Edit::Clear => text.clear(),
+            }
             text.truncate(MOST_DIGITS);
             self.complaint = None;
         }

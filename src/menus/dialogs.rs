@@ -5,6 +5,7 @@ use super::{
     command::{Command, Context, Dialog},
     custom,
     form::{Block, Form, TableCell, TableRow},
+    style::Metrics,
 };
 use crate::texts::Msg;
 
@@ -17,14 +18,24 @@ const CONTROLS: [[Msg; 2]; 6] = [
     [Msg::HelpPause, Msg::HelpPauseHow],
 ];
 
+const TOUCHES: [[Msg; 2]; 5] = [
+    [Msg::HelpOpen, Msg::HelpTapOpenHow],
+    [Msg::HelpFlag, Msg::HelpTapFlagHow],
+    [Msg::HelpChord, Msg::HelpTapChordHow],
+    [Msg::HelpView, Msg::HelpViewHow],
+    [Msg::HelpNew, Msg::HelpTapNewHow],
+];
+
 impl Context<'_> {
-    pub(super) fn form(&self, dialog: &Dialog) -> Form {
+    pub(super) fn form(&self, dialog: &Dialog, metrics: Metrics) -> Form {
         let okay = [(Msg::ButtonOk, Command::Close)];
         match dialog {
-            Dialog::Custom(fields) => custom::form(self, fields),
+            Dialog::Custom(fields) => custom::form(self, fields, metrics),
             Dialog::BestTimes(kind) => best_times::form(self, *kind),
             Dialog::ConfirmReset(kind) => best_times::reset_form(self, *kind),
-            Dialog::HowToPlay => self.how_to_play().buttons(self, okay),
+            Dialog::HowToPlay => {
+                self.how_to_play(if metrics.is_for_finger { &TOUCHES } else { &CONTROLS }).buttons(self, okay)
+            }
             Dialog::About => Form::new(self, Msg::AboutTitle)
                 .text(self, Msg::AboutVersion.phrase().text("version", env!("CARGO_PKG_VERSION")))
                 .text(self, Msg::AboutLicence)
@@ -34,13 +45,13 @@ impl Context<'_> {
         }
     }
 
-    fn how_to_play(&self) -> Form {
-        let row = |[what, how]: [Msg; 2]| TableRow {
+    fn how_to_play(&self, controls: &[[Msg; 2]]) -> Form {
+        let row = |&[what, how]: &[Msg; 2]| TableRow {
             cells: vec![TableCell::Heading(self.texts.say(what)), TableCell::Words(self.texts.say(how))],
             stands_out: false,
         };
         let mut form = Form::new(self, Msg::HelpTitle).text(self, Msg::HelpGoal);
-        form.blocks.push(Block::Table(CONTROLS.map(row).into()));
+        form.blocks.push(Block::Table(controls.iter().map(row).collect()));
         form
     }
 }

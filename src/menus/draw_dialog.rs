@@ -7,15 +7,18 @@ use super::{
     form::{Block, Control, Form, TableCell, TableRow},
     overlay::{Cursor, Overlay},
     style::*,
-    targets::Target,
+    targets::{Excess, Target, Targets},
+    widgets::{shadow, spawn_scroller, under_bar},
 };
 use crate::{
+    clock::Alarm,
     schedule::Step,
     view::{Redrawn, label},
 };
 
 /// Fits inside the default Beginner window.
 const WIDTH: f32 = 304.0;
+const WIDTH_FOR_FINGER: f32 = 366.0;
 const CAPTION: Color = Color::srgb_u8(0x0A, 0x58, 0xE0);
 const CLOSE_BOX: Color = Color::srgb_u8(0xD8, 0x48, 0x28);
 const COMPLAINT: Color = Color::srgb_u8(0xB0, 0x00, 0x00);
@@ -34,22 +37,42 @@ pub(super) fn plugin(app: &mut App) {
 struct Sheet {
     form: Form,
     cursor: Cursor,
-    bar_height: f32,
+    scroll: f32,
+    excess: Option<Excess>,
+    metrics: Metrics,
 }
 
-fn draw_dialog(overlay: Res<Overlay>, context: Context, mut drawn: Redrawn<Sheet>) {
+fn draw_dialog(
+    overlay: Res<Overlay>,
+    context: Context,
+    targets: Targets,
+    mut drawn: Redrawn<Sheet>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let metrics = Metrics::new(&context.screen, &overlay);
     let sheet = overlay.dialog.as_ref().map(|open| Sheet {
-        form: context.form(&open.dialog),
+        form: context.form(&open.dialog, metrics),
         cursor: open.cursor,
-        bar_height: bar_height(&context.screen),
+        scroll: open.scroll,
+        excess: targets.excess(Target::Dialog),
+        metrics,
     });
-    drawn.show(sheet, Sheet::spawn);
+    // The excess comes from the last layout, which this one may outdate.
+    if drawn.show(sheet, Sheet::spawn) {
+        alarm.wake_at_once();
+    }
+}
+
+fn row(justify_content: JustifyContent) -> Node {
+    Node { justify_content, align_items: AlignItems::Center, column_gap: px(6), flex_shrink: 0.0, ..default() }
 }
 
 impl Sheet {
     fn spawn(&self, root: &mut EntityCommands) {
+        let Metrics { is_for_finger, room, .. } = self.metrics;
         let window = Node {
-            width: px(WIDTH),
+            width: px(if is_for_finger { WIDTH_FOR_FINGER } else { WIDTH }.min(room.x)),
+            max_height: px(room.y),
             flex_shrink: 0.0,
             flex_direction: FlexDirection::Column,
             margin: UiRect::all(auto()),
@@ -57,140 +80,162 @@ impl Sheet {
             border_radius: BorderRadius::top(px(6)),
             ..default()
         };
-        let body =
-            Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(10)), row_gap: px(8), ..default() };
+        let window = (Target::Dialog, window, BackgroundColor(CAPTION), BorderColor::all(CAPTION), shadow());
+        let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
+        let blocks = Node { padding: UiRect::new(px(10), px(10), px(8), px(2)), row_gap: px(6), ..column.clone() };
+        let buttons = Node { padding: UiRect::new(px(10), px(10), px(5), px(8)), ..row(JustifyContent::FlexEnd) };
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.35));
-        root.insert((under_bar(self.bar_height), veil, GlobalZIndex(5))).with_children(|root| {
-            root.spawn((Target::Dialog, window, BackgroundColor(CAPTION), BorderColor::all(CAPTION), shadow())).with_children(|window| {
-                window.spawn(caption(&self.form.title));
-                window.spawn((body, BackgroundColor(PANEL))).with_children(|body| {
-                    self.form.blocks.iter().for_each(|block| self.spawn_block(body, block));
+        root.insert((under_bar(self.metrics), veil, GlobalZIndex(5))).with_children(|root| {
+            root.spawn(window).with_children(|window| {
+                window.spawn(self.caption());
+                window.spawn((column, BackgroundColor(PANEL))).with_children(|body| {
+                    spawn_scroller(body, Target::Dialog, self.scroll, self.excess, |content| {
+                        content.spawn(blocks).with_children(|blocks| {
+                            self.form.blocks.iter().for_each(|block| self.spawn_block(blocks, block));
+                        });
+                    });
+                    body.spawn(buttons).with_children(|row| {
+                        (self.form.default..self.form.controls.len())
+                            .for_each(|index| self.spawn_control(row, index, 76.0));
+                    });
                 });
             });
         });
     }
 
+    fn caption(&self) -> impl Bundle {
+        let bar = Node { padding: UiRect::new(px(8), px(2), px(1), px(3)), ..row(JustifyContent::SpaceBetween) };
+        let close_box = Node {
+            width: px(if self.metrics.is_for_finger { 44 } else { 22 }),
+            height: px(if self.metrics.is_for_finger { 30 } else { 22 }),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(3)),
+            ..row(JustifyContent::Center)
+        };
+        let cross = children![label("×", 16.0, PAPER)];
+        let close_box = (Target::CloseBox, close_box, BackgroundColor(CLOSE_BOX), BorderColor::all(PAPER), cross);
+        (bar, children![label(self.form.title.clone(), self.metrics.text + 1.0, PAPER), close_box])
+    }
+
+    /// A long path breaks wherever it must.
+    fn paragraph(&self, text: &str, ink: Color) -> impl Bundle {
+        (
+            label(text.to_owned(), self.metrics.text, ink),
+            TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() },
+        )
+    }
+
     fn spawn_block(&self, body: &mut ChildSpawnerCommands, block: &Block) {
-        let row =
-            |justify_content| Node { justify_content, align_items: AlignItems::Center, column_gap: px(8), ..default() };
-        // Room for three lines, so that the buttons stay put as the note changes.
-        let roomy = Node { min_height: px(54), ..default() };
+        // Room for two lines, so that the buttons stay put as the note changes.
+        let roomy = Node { min_height: px((2.7 * self.metrics.text).ceil()), ..default() };
+        let share = Node { flex_grow: 1.0, flex_basis: px(0), ..default() };
         match block {
             Block::Text(text) => {
-                body.spawn(paragraph(text, INK));
+                body.spawn(self.paragraph(text, INK));
             }
             Block::Note(text) => {
-                body.spawn((paragraph(text, FAINT_INK), roomy));
+                body.spawn((self.paragraph(text, FAINT_INK), roomy));
             }
             Block::Complaint(text) => {
-                body.spawn((paragraph(text, COMPLAINT), roomy));
+                body.spawn((self.paragraph(text, COMPLAINT), roomy));
             }
-            Block::Table(rows) => spawn_table(body, rows),
-            Block::Field { label, control } => {
-                body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
-                    row.spawn(paragraph(label, INK));
-                    self.spawn_control(row, *control, 110.0);
+            Block::Table(rows) => self.spawn_table(body, rows),
+            Block::Fields(fields) => {
+                body.spawn(row(JustifyContent::Start)).with_children(|row| {
+                    for field in fields {
+                        let column = Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..share.clone() };
+                        row.spawn(column).with_children(|column| {
+                            column.spawn(self.paragraph(&field.label, INK));
+                            self.spawn_control(column, field.control, 0.0);
+                        });
+                    }
+                });
+            }
+            Block::Keys(keys) => {
+                body.spawn(row(JustifyContent::Start)).with_children(|row| {
+                    keys.iter()
+                        .for_each(|key| _ = row.spawn(self.button(Target::Key(key.edit), &key.label, share.clone())));
                 });
             }
             Block::Pager { caption, previous, next } => {
                 body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
-                    self.spawn_control(row, *previous, 28.0);
-                    row.spawn((label(caption, TEXT_SIZE, INK), TextLayout { justify: Justify::Center, ..default() }));
-                    self.spawn_control(row, *next, 28.0);
-                });
-            }
-            Block::Buttons(controls) => {
-                body.spawn(row(JustifyContent::FlexEnd)).with_children(|row| {
-                    controls.iter().for_each(|&control| self.spawn_control(row, control, 76.0));
+                    self.spawn_control(row, *previous, self.metrics.control);
+                    row.spawn((
+                        label(caption, self.metrics.text, INK),
+                        TextLayout { justify: Justify::Center, ..default() },
+                    ));
+                    self.spawn_control(row, *next, self.metrics.control);
                 });
             }
         }
     }
 
-    fn spawn_control(&self, row: &mut ChildSpawnerCommands, index: usize, least_width: f32) {
-        let cursor = self.cursor;
-        let is_focused = cursor.focused == index;
-        let node = Node {
-            min_width: px(least_width),
-            height: px(26),
-            flex_shrink: 0.0,
+    fn spawn_control(&self, parent: &mut ChildSpawnerCommands, index: usize, least_width: f32) {
+        let is_focused = self.cursor.focused == index;
+        let ring = Outline::new(px(2), px(0), if is_focused { SELECTION } else { Color::NONE });
+        let size = Node { min_width: px(least_width), flex_shrink: 0.0, ..default() };
+        match &self.form.controls[index] {
+            Control::Button { label, .. } => parent.spawn((self.button(Target::Control(index), label, size), ring)),
+            Control::Field(text) => {
+                let is_selected = is_focused && !self.cursor.is_editing;
+                let (ink, ground) = if is_selected { (PAPER, SELECTION) } else { (INK, PAPER) };
+                let caret = Node { width: px(1), height: px(16), ..default() };
+                let content = children![
+                    (label(text.clone(), self.metrics.text, ink), BackgroundColor(ground)),
+                    (caret, BackgroundColor(if is_focused { INK } else { PAPER })),
+                ];
+                let look = (BackgroundColor(PAPER), BorderColor::all(FIELD_EDGE), ring);
+                parent.spawn((Target::Control(index), self.control_box(size), look, content))
+            }
+        };
+    }
+
+    fn control_box(&self, size: Node) -> Node {
+        Node {
+            height: px(self.metrics.control),
             padding: UiRect::horizontal(px(6)),
             border: UiRect::all(px(1)),
             align_items: AlignItems::Center,
-            ..default()
-        };
-        let ring = Outline::new(px(2), px(0), if is_focused { SELECTION } else { Color::NONE });
-        let mut control = row.spawn((Target::Control(index), ring));
-        match &self.form.controls[index] {
-            Control::Field(text) => {
-                let is_selected = is_focused && !cursor.is_editing;
-                let (ink, ground) = if is_selected { (PAPER, SELECTION) } else { (INK, PAPER) };
-                let caret = BackgroundColor(if is_focused { INK } else { PAPER });
-                control.insert((node, BackgroundColor(PAPER), BorderColor::all(FIELD_EDGE)));
-                control.with_child((label(text, TEXT_SIZE, ink), BackgroundColor(ground)));
-                control.with_child((Node { width: px(1), height: px(16), ..default() }, caret));
-            }
-            Control::Button { label: text, .. } => {
-                let ground = match (cursor.hovered == Some(index), cursor.pressed == Some(index)) {
-                    (true, true) => BUTTON_PRESSED,
-                    (true, false) => BUTTON_HOVERED,
-                    (false, _) => BUTTON,
-                };
-                let node =
-                    Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(3)), ..node };
-                control.insert((node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE)));
-                control.with_child(label(text, TEXT_SIZE, INK));
-            }
+            ..size
         }
     }
-}
 
-fn caption(title: &str) -> impl Bundle {
-    let bar = Node {
-        padding: UiRect::new(px(8), px(2), px(1), px(3)),
-        justify_content: JustifyContent::SpaceBetween,
-        align_items: AlignItems::Center,
-        ..default()
-    };
-    let close_box = Node {
-        width: px(22),
-        height: px(22),
-        border: UiRect::all(px(1)),
-        border_radius: BorderRadius::all(px(3)),
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        ..default()
-    };
-    let cross = children![label("×", 16.0, PAPER)];
-    let close_box = (Target::CloseBox, close_box, BackgroundColor(CLOSE_BOX), BorderColor::all(PAPER), cross);
-    (bar, children![label(title, TEXT_SIZE + 1.0, PAPER), close_box])
-}
+    fn button(&self, target: Target, text: &str, size: Node) -> impl Bundle {
+        let ground = match (self.cursor.hovered == Some(target), self.cursor.pressed == Some(target)) {
+            (true, true) => BUTTON_PRESSED,
+            (true, false) => BUTTON_HOVERED,
+            (false, _) => BUTTON,
+        };
+        let node = Node {
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::all(px(3)),
+            ..self.control_box(size)
+        };
+        let text = children![label(text.to_owned(), self.metrics.text, INK)];
+        (target, node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), text)
+    }
 
-/// A long path breaks wherever it must.
-fn paragraph(text: &str, ink: Color) -> impl Bundle {
-    (label(text, TEXT_SIZE, ink), TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() })
-}
-
-fn spawn_table(body: &mut ChildSpawnerCommands, rows: &[TableRow]) {
-    let columns = rows.first().map_or(1, |row| row.cells.len()) as u16;
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)],
-        column_gap: px(14),
-        row_gap: px(3),
-        ..default()
-    };
-    body.spawn(grid).with_children(|grid| {
-        for row in rows {
-            let ink = if row.stands_out { HEADING } else { INK };
-            for cell in &row.cells {
-                let (text, ink, justify_self) = match cell {
-                    TableCell::Heading(text) => (text, HEADING, JustifySelf::Start),
-                    TableCell::Words(text) => (text, ink, JustifySelf::Stretch),
-                    TableCell::Figure(text) => (text, ink, JustifySelf::End),
-                };
-                grid.spawn((label(text, TEXT_SIZE, ink), Node { justify_self, ..default() }));
+    fn spawn_table(&self, body: &mut ChildSpawnerCommands, rows: &[TableRow]) {
+        let columns = rows.first().map_or(1, |row| row.cells.len()) as u16;
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)],
+            column_gap: px(14),
+            row_gap: px(3),
+            ..default()
+        };
+        body.spawn(grid).with_children(|grid| {
+            for row in rows {
+                let ink = if row.stands_out { HEADING } else { INK };
+                for cell in &row.cells {
+                    let (text, ink, justify_self) = match cell {
+                        TableCell::Heading(text) => (text, HEADING, JustifySelf::Start),
+                        TableCell::Words(text) => (text, ink, JustifySelf::Stretch),
+                        TableCell::Figure(text) => (text, ink, JustifySelf::End),
+                    };
+                    grid.spawn((label(text, self.metrics.text, ink), Node { justify_self, ..default() }));
+                }
             }
-        }
-    });
+        });
+    }
 }

@@ -9,7 +9,7 @@ pub(super) struct Form {
     pub blocks: Vec<Block>,
     /// Fields and buttons in the order of Tab. Blocks refer to them by index.
     pub controls: Vec<Control>,
-    /// The button that Enter presses while a field has the focus.
+    /// The first of the closing row of buttons, which are the last controls. Enter in a field presses it.
     pub default: usize,
     /// What Escape and the close box do.
     pub cancel: Command,
@@ -22,17 +22,35 @@ pub(super) enum Block {
     Complaint(String),
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
-    Field {
-        label: String,
-        control: usize,
-    },
+    Fields(Vec<Field>),
+    /// A row of an on-screen keypad.
+    Keys(Vec<Key>),
     /// A caption between a "previous" and a "next" button.
     Pager {
         caption: String,
         previous: usize,
         next: usize,
     },
-    Buttons(Vec<usize>),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Field {
+    pub label: String,
+    pub control: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Key {
+    pub label: String,
+    pub edit: Edit,
+}
+
+/// A change to the focused field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Digit(char),
+    Backspace,
+    Clear,
 }
 
 #[derive(Clone, PartialEq)]
@@ -74,11 +92,8 @@ impl Form {
     /// The closing row of buttons. The first is the default.
     pub(super) fn buttons(mut self, context: &Context, buttons: impl IntoIterator<Item = (Msg, Command)>) -> Self {
         self.default = self.controls.len();
-        let row = buttons
-            .into_iter()
-            .map(|(name, command)| self.add(Control::Button { label: context.texts.say(name), command }))
-            .collect();
-        self.blocks.push(Block::Buttons(row));
+        let button = |(name, command)| Control::Button { label: context.texts.say(name), command };
+        self.controls.extend(buttons.into_iter().map(button));
         self
     }
 

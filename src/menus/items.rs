@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     actions::Action,
+    launch::Host,
     settings::Settings,
     texts::{Language, Msg, Phrase},
 };
@@ -87,6 +88,10 @@ impl Context<'_> {
                 self.choice(Msg::ItemDoubleClickChords, |new| new.rules.number_click = NumberClick::Double),
                 self.choice(Msg::ItemNeverChords, |new| new.rules.number_click = NumberClick::Never),
             ],
+            Menu::LongPress => {
+                let name = |time| Msg::ItemLongPressTime.phrase().text("time", time);
+                Settings::LONG_PRESSES.map(|time| self.choice(name(time), |new| new.long_press = time)).into()
+            }
             Menu::Zoom => {
                 let automatic = self.choice(Msg::ItemZoomAutomatic, |new| new.zoom = None);
                 let fixed =
@@ -106,9 +111,13 @@ impl Context<'_> {
         let levels = [self.settings.beginner(), Size::INTERMEDIATE, Size::EXPERT];
         let current = self.session.next_size;
         let level = |name, size| self.item(name, Command::Do(Action::ChooseLevel(size))).ticked(current == size);
-        vec![
+        let beginner = level(Msg::ItemBeginner, levels[0]);
+        let is_desktop = self.screen.host == Host::Desktop;
+        // In a browser F5 reloads the page.
+        let beginner = if is_desktop { beginner.function_key(KeyCode::F5) } else { beginner };
+        let mut items = vec![
             self.item(Msg::ItemNew, Command::Do(Action::NewGame)).function_key(KeyCode::F2).key('n'),
-            level(Msg::ItemBeginner, levels[0]).function_key(KeyCode::F5).key('1').new_group(),
+            beginner.key('1').new_group(),
             level(Msg::ItemIntermediate, levels[1]).function_key(KeyCode::F6).key('2'),
             level(Msg::ItemExpert, levels[2]).function_key(KeyCode::F7).key('3'),
             self.item(Msg::ItemCustom, Command::Show(custom::dialog(current))).ticked(!levels.contains(&current)),
@@ -118,8 +127,9 @@ impl Context<'_> {
                 .only_if(game.phase() == Phase::Playing)
                 .new_group(),
             self.item(Msg::ItemBestTimes, Command::Show(Dialog::BestTimes(self.kind()))),
-            self.item(Msg::ItemExit, Command::Do(Action::Exit)).new_group(),
-        ]
+        ];
+        items.extend(is_desktop.then(|| self.item(Msg::ItemExit, Command::Do(Action::Exit)).new_group()));
+        items
     }
 
     fn option_items(&self) -> Vec<Item> {
@@ -135,9 +145,16 @@ impl Context<'_> {
             self.switch(Msg::ItemNegativeCounter, |new| &mut new.negative_counter),
             self.switch(Msg::ItemSmallBeginner, |new| &mut new.small_beginner),
             self.choice(Msg::ItemRanked, |new| *new = new.toggle_ranked()).ticked(settings.is_ranked()).new_group(),
+            self.flag_switch().new_group(),
+            self.item(Msg::ItemLongPress, Command::Submenu(Menu::LongPress)),
             self.item(Msg::ItemZoom, Command::Submenu(Menu::Zoom)).new_group(),
             self.item(Msg::ItemLanguage, Command::Submenu(Menu::Language)),
         ]
+    }
+
+    /// It is in the menu bar too.
+    pub(super) fn flag_switch(&self) -> Item {
+        self.switch(Msg::ItemFlagMode, |new| &mut new.flag_mode).key('f')
     }
 
     fn item(&self, name: impl Into<Phrase>, command: Command) -> Item {

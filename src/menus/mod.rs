@@ -6,6 +6,7 @@ mod best_times;
 mod command;
 mod custom;
 mod dialogs;
+mod draw_bar;
 mod draw_dialog;
 mod draw_menus;
 mod form;
@@ -14,13 +15,14 @@ mod navigation;
 mod overlay;
 mod style;
 mod targets;
+mod widgets;
 
 use bevy::prelude::*;
 
 pub(crate) use navigation::{Keystroke, MenuInput};
 pub(crate) use overlay::Overlay;
-pub(crate) use targets::Targets;
+pub(crate) use targets::{Target, Targets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, targets::plugin, draw_menus::plugin, draw_dialog::plugin));
+    app.add_plugins((navigation::plugin, targets::plugin, draw_bar::plugin, draw_menus::plugin, draw_dialog::plugin));
 }

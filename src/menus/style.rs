@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::view::Screen;
-
-pub(super) const TEXT_SIZE: f32 = 13.0;
+use super::overlay::Overlay;
+use crate::{launch::Host, view::Screen};
 
 pub(super) const INK: Color = Color::BLACK;
 pub(super) const FAINT_INK: Color = Color::srgb_u8(0x40, 0x3E, 0x38);
@@ -13,22 +12,27 @@ pub(super) const PAPER: Color = Color::WHITE;
 pub(super) const PANEL: Color = Color::srgb_u8(0xEC, 0xE9, 0xD8);
 pub(super) const SELECTION: Color = Color::srgb_u8(0x31, 0x6A, 0xC5);
 
-pub(super) fn bar_height(screen: &Screen) -> f32 {
-    screen.menu_bar().y as f32 / screen.scale
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Metrics {
+    pub is_for_finger: bool,
+    pub text: f32,
+    /// The height of a menu's item.
+    pub row: f32,
+    /// The height of a button or a field.
+    pub control: f32,
+    pub bar: f32,
+    /// The most that a panel can have.
+    pub room: Vec2,
 }
 
-/// All of the window under the menu bar.
-pub(super) fn under_bar(bar_height: f32) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        top: px(bar_height),
-        bottom: px(0),
-        left: px(0),
-        right: px(0),
-        ..default()
+impl Metrics {
+    pub(super) fn new(screen: &Screen, overlay: &Overlay) -> Self {
+        let bar = screen.menu_bar().y as f32 / screen.scale;
+        let room = (screen.room().as_vec2() / screen.scale - Vec2::Y * bar).floor();
+        if overlay.by_finger || screen.host == Host::Handheld {
+            Self { is_for_finger: true, text: 15.0, row: 44.0, control: 44.0, bar, room }
+        } else {
+            Self { is_for_finger: false, text: 13.0, row: 23.0, control: 26.0, bar, room }
+        }
     }
-}
-
-pub(super) fn shadow() -> BoxShadow {
-    BoxShadow::new(Color::BLACK.with_alpha(0.55), px(2), px(2), px(0), px(3))
 }

@@ -2,10 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
-use super::command::Menu;
+use super::{command::Menu, form::Edit};
 use crate::{
     clock::Alarm,
-    view::{RoomForPanels, Screen},
+    view::{ExtraRoom, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Target {
     Bar,
     Title(Menu),
+    /// Swaps opening and flagging.
+    Switch,
     /// The sheet of a menu or, at depth 1, a submenu.
     List {
         depth: usize,
@@ -26,7 +28,19 @@ pub(crate) enum Target {
     },
     Dialog,
     Control(usize),
+    Key(Edit),
     CloseBox,
+}
+
+/// The part of a panel that scrolls when the screen is too low for it.
+#[derive(Component)]
+pub(super) struct Scroller(pub Target);
+
+/// How much of a [`Scroller`] there is, in logical pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Excess {
+    pub shown: f32,
+    pub hidden: f32,
 }
 
 impl Target {
@@ -34,7 +48,7 @@ impl Target {
     fn layer(self) -> usize {
         match self {
             Self::Bar | Self::Dialog => 0,
-            Self::Title(_) | Self::Control(_) | Self::CloseBox => 1,
+            Self::Title(_) | Self::Switch | Self::Key(_) | Self::Control(_) | Self::CloseBox => 1,
             Self::List { depth } => 2 + 2 * depth,
             Self::Item { depth, .. } => 3 + 2 * depth,
         }
@@ -44,12 +58,17 @@ impl Target {
 #[derive(SystemParam)]
 pub(crate) struct Targets<'w, 's> {
     nodes: Query<'w, 's, (&'static Target, &'static ComputedNode, &'static UiGlobalTransform)>,
+    clips: Query<'w, 's, (&'static Target, &'static CalculatedClip)>,
+    scrollers: Query<'w, 's, (&'static Scroller, &'static ComputedNode)>,
 }
 
 impl Targets<'_, '_> {
     pub(crate) fn at(&self, pixel: IVec2) -> Option<Target> {
         let point = pixel.as_vec2() + 0.5;
-        self.areas().filter(|(_, area)| area.contains(point)).map(|(target, _)| target).max_by_key(|hit| hit.layer())
+        let is_hit = |&(target, area): &(Target, Rect)| {
+            area.contains(point) && self.clip(target).is_none_or(|clip| clip.contains(point))
+        };
+        self.areas().filter(is_hit).map(|(target, _)| target).max_by_key(|hit| hit.layer())
     }
 
     pub(crate) fn is_on_bar(&self, pixel: IVec2) -> bool {
@@ -61,17 +80,35 @@ impl Targets<'_, '_> {
         self.areas().find(|&(target, _)| target == wanted).map(|(_, area)| area)
     }
 
+    /// Absent while the whole panel shows.
+    pub(super) fn excess(&self, panel: Target) -> Option<Excess> {
+        let (_, node) = self.scrollers.iter().find(|(scroller, _)| scroller.0 == panel)?;
+        let [shown, whole] = [node.size.y, node.content_size.y].map(|length| length * node.inverse_scale_factor);
+        (whole > shown + 1.0).then_some(Excess { shown, hidden: whole - shown })
+    }
+
+    /// How far to scroll for the whole target to show, in logical pixels.
+    pub(super) fn overhang(&self, target: Target) -> Option<f32> {
+        let (area, clip) = (self.area(target)?, self.clip(target)?);
+        let to_logical = self.nodes.iter().next()?.1.inverse_scale_factor;
+        Some(((area.max.y - clip.max.y).max(0.0) + (area.min.y - clip.min.y).min(0.0)) * to_logical)
+    }
+
+    fn clip(&self, wanted: Target) -> Option<Rect> {
+        self.clips.iter().find(|&(&target, _)| target == wanted).map(|(_, clip)| clip.clip)
+    }
+
     fn areas(&self) -> impl Iterator<Item = (Target, Rect)> {
         self.nodes.iter().map(|(&target, node, place)| (target, Rect::from_center_size(place.translation, node.size)))
     }
 }
 
-fn ask_for_room(targets: Targets, screen: Res<Screen>, mut room: ResMut<RoomForPanels>, mut alarm: ResMut<Alarm>) {
+fn ask_for_room(targets: Targets, screen: Res<Screen>, mut room: ResMut<ExtraRoom>, mut alarm: ResMut<Alarm>) {
     let panels = targets.areas().filter(|(target, _)| matches!(target, Target::List { .. } | Target::Dialog));
     let under_bar = |(_, area): (Target, Rect)| area.size().ceil().as_ivec2() + IVec2::Y * screen.menu_bar().y;
     // It only grows until all is closed, or the window would jump as the pointer moves along the bar.
-    let needed = panels.map(under_bar).reduce(IVec2::max).map_or(IVec2::ZERO, |needed| needed.max(room.0));
-    if room.set_if_neq(RoomForPanels(needed)) {
+    let needed = panels.map(under_bar).reduce(IVec2::max).map_or(IVec2::ZERO, |needed| needed.max(room.for_panels));
+    if room.reborrow().map_unchanged(|room| &mut room.for_panels).set_if_neq(needed) {
         alarm.wake_at_once();
     }
 }

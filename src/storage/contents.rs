@@ -25,8 +25,8 @@ pub(super) struct Report {
     /// Of every window, with this one's unsaved wins.
     pub records: Records,
     pub has_newer: bool,
-    /// Where damaged data was put.
-    pub set_aside: Option<String>,
+    /// Tells where damaged data was put.
+    pub set_aside: Option<Phrase>,
     /// Why nothing could be written.
     pub failure: Option<Phrase>,
 }

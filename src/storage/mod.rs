@@ -1,10 +1,16 @@
 //! Keeps the settings and the history. The only user of `bevy_pkv`; `docs/storage.md` has the format.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod contents;
+#[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod history;
 mod settings;
+#[cfg(not(target_arch = "wasm32"))]
+mod store_file;
 mod versioned;
+#[cfg(not(target_arch = "wasm32"))]
 mod worker;
 
 use bevy::{prelude::*, window::WindowFocused};
@@ -18,7 +24,10 @@ use crate::{
     settings::Settings,
     texts::Msg,
 };
+#[cfg(target_arch = "wasm32")]
+use browser::Store;
 use contents::{Change, Report};
+#[cfg(not(target_arch = "wasm32"))]
 use worker::Store;
 
 /// How often to look for the answer while a save is under way.
@@ -77,7 +86,7 @@ fn take_reports(
         if !store.is_busy() && !has_unsent_entries {
             *records = stored;
         }
-        notices.extend(set_aside.map(|place| Msg::StoreDamaged.phrase().text("place", place)));
+        notices.extend(set_aside);
         if has_newer && !std::mem::replace(&mut *told_of_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }

@@ -50,6 +50,7 @@ struct StoredSettings {
     hold_to_question: bool,
     negative_counter: bool,
     small_beginner: bool,
+    long_press: u16,
     zoom: Option<u8>,
     language: Option<StoredLanguage>,
 }
@@ -70,6 +71,7 @@ impl From<Settings> for StoredSettings {
             hold_to_question: settings.hold_to_question,
             negative_counter: settings.negative_counter,
             small_beginner: settings.small_beginner,
+            long_press: settings.long_press as u16,
             zoom: settings.zoom,
             language: settings.language.map(|language| match language {
                 Language::English => StoredLanguage::English,
@@ -88,6 +90,8 @@ impl StoredSettings {
             hold_to_question: self.hold_to_question,
             negative_counter: self.negative_counter,
             small_beginner: self.small_beginner,
+            long_press: self.long_press.into(),
+            flag_mode: false,
             zoom: self.zoom,
             language: self.language.map(|language| match language {
                 StoredLanguage::English => Language::English,

@@ -33,7 +33,10 @@ pub(super) fn read<T: DeserializeOwned>(store: &PkvStore, key: &str) -> Result<F
     });
     match decoded {
         Err(GetError::NotFound) => Ok(Found::Nothing),
+        #[cfg(not(target_arch = "wasm32"))]
         Err(GetError::MessagePack(_)) => Ok(Found::Damaged),
+        #[cfg(target_arch = "wasm32")]
+        Err(GetError::Json(_)) => Ok(Found::Damaged),
         other => other,
     }
 }

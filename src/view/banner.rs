@@ -1,12 +1,13 @@
 //! The translucent strip that marks a win, a loss or a pause.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Millis;
 
-use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen, typeface::label};
+use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen, typeface::label, window::ExtraRoom};
 use crate::{
     board::{GameState, Session},
-    clock::Clock,
+    clock::{Alarm, Clock},
+    launch::Host,
     records::{GameResult, Records},
     schedule::Step,
     texts::{Msg, Phrase, Texts},
@@ -18,8 +19,10 @@ const WON: Color = Color::srgba(0.0, 0.25, 0.05, 0.8);
 const LOST: Color = Color::srgba(0.36, 0.0, 0.0, 0.8);
 const PAUSED: Color = Color::srgba(0.03, 0.1, 0.3, 0.9);
 const GOLD: Color = Color::srgb(1.0, 0.92, 0.3);
-/// The least width of the strip, in logical pixels.
+// Logical pixels.
 const NARROWEST: f32 = 144.0;
+const LOWEST_BOARD: f32 = 100.0;
+const TWO_LINES: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ending>()
@@ -46,8 +49,6 @@ struct Banner {
     detail: Option<String>,
     detail_colour: Color,
     background: Color,
-    /// The board, in logical pixels.
-    area: Rect,
     place: JustifyContent,
 }
 
@@ -67,22 +68,19 @@ fn draw_banner(
     session: Res<Session>,
     ending: Res<Ending>,
     texts: Res<Texts>,
-    geometry: Res<Geometry>,
-    screen: Res<Screen>,
-    mut strip: Redrawn<Banner>,
+    mut strip: Strip,
 ) {
-    let board = geometry.board.as_rect();
-    let size = (board.size() / screen.scale).max(Vec2::X * NARROWEST);
     // Away from the last move, which is what the player wants to see.
-    let ended_low = session.last_changed.is_some_and(|cell| 2 * cell.row >= session.game.size().rows());
+    let middle = strip.geometry.viewport.center().y;
+    let ended_low = session.last_changed.is_some_and(|cell| strip.geometry.cell(cell).center().y > middle);
     let banner = |headline: Phrase, detail: Option<Msg>, background| Banner {
         headline: texts.say(headline),
         detail: detail.map(|detail| texts.say(detail)),
         detail_colour: if detail == Some(Msg::BannerRecord) { GOLD } else { Color::WHITE },
         background,
-        area: Rect::from_center_size(board.center() / screen.scale, size),
         place: if ended_low { JustifyContent::FlexStart } else { JustifyContent::FlexEnd },
     };
+    let resume = if strip.screen.host == Host::Handheld { Msg::BannerResumeTap } else { Msg::BannerResume };
     let shown = match (state.get(), session.result.filter(|_| !ending.is_dismissed)) {
         (GameState::Won, Some(result)) => {
             let headline = Msg::BannerWon.phrase().nested("time", Phrase::seconds(result.time));
@@ -91,20 +89,47 @@ fn draw_banner(
         (GameState::Lost, Some(_)) => Some(banner(Msg::BannerLost.into(), None, LOST)),
         _ => session.game.is_paused().then(|| Banner {
             place: JustifyContent::Center,
-            ..banner(Msg::BannerPaused.into(), Some(Msg::BannerResume), PAUSED)
+            ..banner(Msg::BannerPaused.into(), Some(resume), PAUSED)
         }),
     };
-    strip.show(shown, spawn_banner);
+    strip.show(shown);
 }
 
 fn standing(win: &GameResult, ending: &Ending) -> Option<Msg> {
     if win.practice { Some(Msg::BannerPractice) } else { ending.is_record.then_some(Msg::BannerRecord) }
 }
 
-fn spawn_banner(banner: &Banner, root: &mut EntityCommands) {
-    let Banner { area, .. } = banner;
-    let headline_size = (area.width().min(2.0 * area.height()) / 15.0).clamp(13.0, 20.0).round();
-    let is_low = area.height() < 4.0 * headline_size;
+#[derive(SystemParam)]
+struct Strip<'w, 's> {
+    geometry: Res<'w, Geometry>,
+    screen: Res<'w, Screen>,
+    room: ResMut<'w, ExtraRoom>,
+    alarm: ResMut<'w, Alarm>,
+    drawn: Redrawn<'w, 's, (Banner, Rect)>,
+}
+
+impl Strip<'_, '_> {
+    /// It lies on the board or, where it would hide most of that, under the frame.
+    fn show(&mut self, banner: Option<Banner>) {
+        let (scale, frame, board) = (self.screen.scale, self.geometry.frame, self.geometry.viewport);
+        let mut area =
+            Rect::from_center_size(board.as_rect().center(), board.size().as_vec2().max(Vec2::X * NARROWEST * scale));
+        let mut room = IVec2::ZERO;
+        if banner.is_some() && area.height() < LOWEST_BOARD * scale {
+            room = frame.max + IVec2::Y * (TWO_LINES * scale) as i32;
+            area = IRect::new(frame.min.x, frame.max.y, room.x, room.y).as_rect();
+        }
+        if self.room.reborrow().map_unchanged(|room| &mut room.for_banner).set_if_neq(room) {
+            self.alarm.wake_at_once();
+        }
+        let area = Rect::from_corners(area.min / scale, area.max / scale);
+        self.drawn.show(banner.map(|banner| (banner, area)), |(banner, area), root| spawn_banner(banner, *area, root));
+    }
+}
+
+fn spawn_banner(banner: &Banner, area: Rect, root: &mut EntityCommands) {
+    let headline_size = (area.width().min(area.height()) / 15.0).clamp(13.0, 20.0).round();
+    let is_apart = area.height() < TWO_LINES + 1.0;
     root.insert(Node {
         position_type: PositionType::Absolute,
         left: px(area.min.x),
@@ -112,12 +137,17 @@ fn spawn_banner(banner: &Banner, root: &mut EntityCommands) {
         width: px(area.width()),
         height: px(area.height()),
         flex_direction: FlexDirection::Column,
-        // On a board lower than the strip, it overflows upwards and so stays in the window.
-        justify_content: if is_low { JustifyContent::FlexEnd } else { banner.place },
+        justify_content: banner.place,
         ..default()
     });
-    let strip =
-        Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, padding: UiRect::vertical(px(3)), ..default() };
+    let strip = Node {
+        flex_direction: FlexDirection::Column,
+        flex_shrink: 0.0,
+        flex_grow: f32::from(is_apart),
+        justify_content: JustifyContent::Center,
+        padding: UiRect::vertical(px(3)),
+        ..default()
+    };
     let line = |text: &str, size, colour| {
         let shadow = TextShadow { offset: Vec2::ONE, color: Color::BLACK };
         (label(text.to_owned(), size, colour), TextLayout { justify: Justify::Center, ..default() }, shadow)

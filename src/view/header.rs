@@ -30,7 +30,7 @@ fn draw_displays(
 ) {
     displays.show(Some((*geometry, *readings)), |(geometry, readings), root| {
         root.insert((Transform::default(), Visibility::default()));
-        let digit = DIGIT * geometry.zoom;
+        let digit = DIGIT * geometry.frame_zoom;
         for (area, number) in [(geometry.counter, readings.counter), (geometry.clock, readings.seconds)] {
             let width = (area.width() / digit.x) as usize;
             for (place, sign) in (0..).zip(format!("{number:0width$}").chars()) {

@@ -4,6 +4,9 @@ mod banner;
 mod frame;
 mod geometry;
 mod header;
+mod looks;
+mod panning;
+mod pulse;
 mod readings;
 mod redrawn;
 mod screen;
@@ -18,10 +21,13 @@ use bevy::prelude::*;
 pub(crate) use banner::DismissBanner;
 pub(crate) use geometry::Geometry;
 pub(crate) use header::FacePressed;
+pub(crate) use panning::Panning;
+pub(crate) use pulse::LongPressed;
 pub(crate) use redrawn::Redrawn;
 pub(crate) use screen::{Screen, measure_screen};
+pub(crate) use sheet::{Sheet, Tile};
 pub(crate) use typeface::label;
-pub(crate) use window::RoomForPanels;
+pub(crate) use window::ExtraRoom;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -34,5 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         tiles::plugin,
         banner::plugin,
         toast::plugin,
+        pulse::plugin,
     ));
 }

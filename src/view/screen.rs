@@ -6,14 +6,16 @@ use bevy::{
 };
 use minefield::Size;
 
-use super::geometry::{Digits, Geometry};
+use super::geometry::{CELL, Digits, Geometry, Plan};
 use crate::{
+    launch::{Host, Launch},
     schedule::Step,
     texts::{Msg, Phrase},
 };
 
 // Logical pixels.
-const MENU_BAR: Vec2 = Vec2::new(148.0, 24.0);
+const MENU_BAR: Vec2 = Vec2::new(164.0, 24.0);
+const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
 /// A window's borders and title, and a task bar. Systems do not tell their real size.
 const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
 
@@ -27,43 +29,62 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Screen {
     /// Physical pixels to a logical one.
     pub scale: f32,
-    /// Where on the desktop the window's inside may lie, in physical pixels.
+    pub host: Host,
+    /// Where on the desktop the window's inside may lie, in physical pixels. On the web, the canvas.
     pub(super) area: IRect,
 }
 
 impl Default for Screen {
     /// For as long as the system names no monitor.
     fn default() -> Self {
-        Self { scale: 1.0, area: IRect::new(0, 0, 1920, 1080) }
+        Self { scale: 1.0, host: Host::Desktop, area: IRect::new(0, 0, 1920, 1080) }
     }
 }
 
 impl Screen {
     /// The least size of the menu bar, in physical pixels.
     pub(crate) fn menu_bar(&self) -> IVec2 {
-        (MENU_BAR * self.scale).round().as_ivec2()
+        let size = if self.host == Host::Handheld { MENU_BAR_FOR_FINGER } else { MENU_BAR };
+        (size * self.scale).round().as_ivec2()
     }
 
-    /// Refuses a board that would not fit at 1×.
+    /// The largest that the game can be, in physical pixels.
+    pub(crate) fn room(&self) -> IVec2 {
+        self.area.size()
+    }
+
+    /// The width of the window when nothing is open, in physical pixels.
+    pub(crate) fn width_of(&self, game: &Geometry) -> i32 {
+        if self.host == Host::Desktop { game.frame.max.x } else { self.room().x }
+    }
+
+    /// Refuses a board that would not fit at 1×. The three levels are always welcome, and pan if they must.
     pub(crate) fn admit(&self, size: Size) -> Result<(), Phrase> {
-        let most = Geometry::cells_within(self.area.size(), self.menu_bar()).max(IVec2::ONE);
-        if i32::from(size.columns()) <= most.x && i32::from(size.rows()) <= most.y {
+        let sides = |size: Size| IVec2::new(size.columns().into(), size.rows().into());
+        let fitting = (self.room() - self.plan(size, Digits::default(), 1).surroundings()) / CELL;
+        let most = fitting.max(sides(Size::EXPERT));
+        if sides(size).cmple(most).all() {
             return Ok(());
         }
         Err(Msg::SizeTooBig.of_size(size).number("most-columns", most.x).number("most-rows", most.y))
     }
 
-    /// The game at the chosen zoom, or twice the display's scale, lowered until it fits.
-    pub(super) fn fit(&self, size: Size, digits: Digits, zoom: Option<u8>) -> Geometry {
-        let wanted = zoom.map_or((2.0 * self.scale).round() as i32, i32::from);
-        let at = |zoom| Geometry::new(size, digits, zoom, self.menu_bar());
-        (2..=wanted).rev().map(at).find(|game| game.frame.max.cmple(self.area.size()).all()).unwrap_or_else(|| at(1))
+    /// The frame and the board at one zoom.
+    pub(super) fn plan(&self, size: Size, digits: Digits, zoom: i32) -> Plan {
+        Plan { size, digits, frame_zoom: zoom, zoom, bar: self.menu_bar() }
+    }
+
+    /// A logical point as the physical pixel that it lies in.
+    pub(crate) fn pixel(&self, position: Vec2) -> IVec2 {
+        // Bevy divided a whole pixel by the scale, and multiplying may fall just short of it.
+        (position * self.scale + 0.01).floor().as_ivec2()
     }
 }
 
 pub(crate) fn measure_screen(
     window: Single<(&Window, Option<&OnMonitor>)>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    launch: Res<Launch>,
     mut screen: ResMut<Screen>,
 ) {
     let (window, on_monitor) = *window;
@@ -73,5 +94,9 @@ pub(crate) fn measure_screen(
         let size = monitor.physical_size().as_ivec2() - (DECORATIONS * scale).as_ivec2();
         IRect::from_corners(monitor.physical_position, monitor.physical_position + size.max(IVec2::ONE))
     });
-    screen.set_if_neq(Screen { scale, area: area.unwrap_or(screen.area) });
+    let area = match launch.host {
+        Host::Desktop => area.unwrap_or(screen.area),
+        Host::Page | Host::Handheld => IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2()),
+    };
+    screen.set_if_neq(Screen { scale, host: launch.host, area });
 }

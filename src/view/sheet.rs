@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tile {
+pub(crate) enum Tile {
     Open(u8),
     Covered,
     Pressed,
@@ -67,13 +67,19 @@ pub(super) enum Face {
 }
 
 #[derive(Resource)]
-pub(super) struct Sheet {
-    pub tiles: Handle<Image>,
+pub(crate) struct Sheet {
+    pub(super) tiles: Handle<Image>,
+    /// The same tiles apart, for `bevy_ui`.
+    icons: [Handle<Image>; TILES.len()],
     digits: [Handle<Image>; DIGITS.len()],
     faces: [Handle<Image>; FACES.len()],
 }
 
 impl Sheet {
+    pub(crate) fn icon(&self, tile: Tile) -> Handle<Image> {
+        self.icons[usize::from(tile.layer())].clone()
+    }
+
     /// Anything but a digit is the minus sign.
     pub(super) fn digit(&self, sign: char) -> Handle<Image> {
         self.digits[sign.to_digit(10).unwrap_or(10) as usize].clone()
@@ -89,6 +95,7 @@ impl FromWorld for Sheet {
         let mut images = world.resource_mut::<Assets<Image>>();
         Self {
             tiles: images.add(pack(&TILES.map(decode))),
+            icons: TILES.map(|bytes| images.add(decode(bytes))),
             digits: DIGITS.map(|bytes| images.add(decode(bytes))),
             faces: FACES.map(|bytes| images.add(decode(bytes))),
         }

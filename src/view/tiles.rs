@@ -1,38 +1,46 @@
-//! The board, as one tile map. Only the cells that changed are looked at.
+//! The board, as one tile map the size of the viewport. Only the cells that changed are looked at.
 
 use bevy::{
-    ecs::system::SystemParam,
     prelude::*,
     sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData},
 };
-use minefield::{Cell, Cover, Phase};
+use minefield::Cell;
 
 use super::{
     geometry::{CELL, Geometry, centred_on},
+    looks::Looks,
     redrawn::Redrawn,
-    sheet::{Sheet, Tile},
+    sheet::Sheet,
 };
 use crate::{
-    board::{AdjacentCount, CellIndex, CellState, CellsChanged, Content, Session},
+    board::{CellsChanged, Session},
     schedule::Step,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (place_tile_map, paint_tiles).chain().in_set(Step::Draw));
+    app.add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(Step::Draw));
 }
 
-fn place_tile_map(geometry: Res<Geometry>, sheet: Res<Sheet>, mut map: Redrawn<(IRect, i32)>) {
-    map.show(Some((geometry.board, CELL * geometry.zoom)), |&(area, cell), root| {
-        let chunk_size = (area.size() / cell).as_uvec2();
+/// The columns and rows that the map holds. Their number stays the same while the board pans.
+fn mapped(geometry: &Geometry) -> IRect {
+    let cell = CELL * geometry.zoom;
+    let all = geometry.board.size() / cell;
+    let count = (geometry.viewport.size() / cell + 2).min(all);
+    let first = ((geometry.viewport.min - geometry.board.min) / cell).min(all - count);
+    IRect::from_corners(first, first + count)
+}
+
+fn spawn_tile_map(geometry: Res<Geometry>, sheet: Res<Sheet>, mut map: Redrawn<(UVec2, i32)>) {
+    map.show(Some((mapped(&geometry).size().as_uvec2(), geometry.zoom)), |&(chunk_size, zoom), root| {
         root.insert((
             TilemapChunkTileData(vec![None; chunk_size.element_product() as usize]),
             TilemapChunk {
                 chunk_size,
-                tile_display_size: UVec2::splat(cell as u32),
+                tile_display_size: UVec2::splat((CELL * zoom) as u32),
                 tileset: sheet.tiles.clone(),
                 alpha_mode: AlphaMode2d::Opaque,
             },
-            centred_on(area, 0.0),
+            Transform::default(),
         ));
     });
 }
@@ -41,6 +49,7 @@ fn place_tile_map(geometry: Res<Geometry>, sheet: Res<Sheet>, mut map: Redrawn<(
 #[derive(PartialEq)]
 struct Scene {
     game: u64,
+    cells: IRect,
     is_over: bool,
     is_paused: bool,
 }
@@ -53,53 +62,33 @@ struct Painted {
 
 fn paint_tiles(
     looks: Looks,
+    geometry: Res<Geometry>,
     mut changes: MessageReader<CellsChanged>,
-    mut map: Single<&mut TilemapChunkTileData>,
+    map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
     mut painted: Local<Painted>,
 ) {
     let Session { game, sunken, id, .. } = &*looks.session;
-    let size = game.size();
-    let scene = Some(Scene { game: *id, is_over: game.phase().is_over(), is_paused: game.is_paused() });
+    let (mut tiles, mut transform) = map.into_inner();
+    let cells = mapped(&geometry);
+    let pixel = |cell: IVec2| geometry.board.min + cell * CELL * geometry.zoom;
+    transform.set_if_neq(centred_on(IRect::from_corners(pixel(cells.min), pixel(cells.max)), 0.0));
+
+    let scene = Some(Scene { game: *id, cells, is_over: game.phase().is_over(), is_paused: game.is_paused() });
+    let (columns, rows) = (cells.min.x as u16..cells.max.x as u16, cells.min.y as u16..cells.max.y as u16);
     let mut stale: Vec<Cell> = Vec::new();
-    if map.is_added() || painted.scene != scene {
+    if tiles.is_added() || painted.scene != scene {
         changes.clear();
-        stale.extend(size.cells());
+        stale.extend(rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(column, row))));
     } else {
         stale.extend(changes.read().flat_map(|changed| &changed.0).map(|change| change.cell));
         if painted.sunken != *sunken {
             stale.extend(painted.sunken.iter().chain(sunken));
         }
     }
-    for cell in stale {
+    for cell in stale.into_iter().filter(|cell| columns.contains(&cell.column) && rows.contains(&cell.row)) {
         // The map's first row is its lowest.
-        let place = size.index(Cell::new(cell.column, size.rows() - 1 - cell.row));
-        map[place] = Some(TileData::from_tileset_index(looks.tile(cell).layer()));
+        let place = usize::from(rows.end - 1 - cell.row) * columns.len() + usize::from(cell.column - columns.start);
+        tiles[place] = Some(TileData::from_tileset_index(looks.tile(cell).layer()));
     }
     *painted = Painted { scene, sunken: sunken.clone() };
-}
-
-#[derive(SystemParam)]
-struct Looks<'w, 's> {
-    session: Res<'w, Session>,
-    index: Res<'w, CellIndex>,
-    cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
-}
-
-impl Looks<'_, '_> {
-    fn tile(&self, cell: Cell) -> Tile {
-        let (state, content, adjacent) = self.cells.get(self.index.entity(cell)).expect("the index holds only cells");
-        let is_sunken = self.session.sunken.contains(&cell);
-        match (state.0, content, self.session.game.phase()) {
-            _ if self.session.game.is_paused() => Tile::Covered,
-            (Cover::Open, Content::Mine, _) => Tile::MineExploded,
-            (Cover::Open, Content::Safe, _) => Tile::Open(adjacent.0),
-            (Cover::Flag, Content::Safe, Phase::Lost) => Tile::FlagWrong,
-            (Cover::Flag, ..) | (_, Content::Mine, Phase::Won) => Tile::Flag,
-            (_, Content::Mine, Phase::Lost) => Tile::Mine,
-            (Cover::Question, ..) if is_sunken => Tile::QuestionPressed,
-            (Cover::Question, ..) => Tile::Question,
-            (Cover::Blank, ..) if is_sunken => Tile::Pressed,
-            (Cover::Blank, ..) => Tile::Covered,
-        }
-    }
 }

@@ -5,60 +5,66 @@ use bevy::{prelude::*, window::WindowPosition};
 use super::{
     frame::FACE_GREY,
     geometry::Geometry,
+    panning::{Panning, arrange_game},
     readings::{Readings, take_readings},
     screen::Screen,
 };
 use crate::{
     board::Session,
+    launch::Host,
     notices::NotSaving,
     schedule::Step,
-    settings::Settings,
     texts::{Msg, Texts},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(FACE_GREY))
         .init_resource::<Geometry>()
+        .init_resource::<Panning>()
         .init_resource::<Readings>()
-        .init_resource::<RoomForPanels>()
+        .init_resource::<ExtraRoom>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (take_readings, arrange_game, fit_window, title_window).chain().in_set(Step::Measure));
 }
 
-/// The size that open menus and dialogs need, in physical pixels. The window grows to it for as long as they show.
+/// Sizes in physical pixels that the window grows to, for as long as they are needed.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct RoomForPanels(pub IVec2);
+pub(crate) struct ExtraRoom {
+    pub for_panels: IVec2,
+    pub(super) for_banner: IVec2,
+}
 
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off));
 }
 
-fn arrange_game(
-    screen: Res<Screen>,
-    session: Res<Session>,
-    settings: Res<Settings>,
-    readings: Res<Readings>,
-    mut geometry: ResMut<Geometry>,
-) {
-    geometry.set_if_neq(screen.fit(session.game.size(), readings.digits, settings.zoom));
-}
-
 fn fit_window(
     geometry: Res<Geometry>,
-    panels: Res<RoomForPanels>,
+    extra: Res<ExtraRoom>,
     screen: Res<Screen>,
     mut window: Single<&mut Window>,
     mut projection: Single<&mut Projection>,
+    mut asked_for: Local<IVec2>,
+    mut home: Local<Option<IVec2>>,
 ) {
+    let size = geometry.frame.max.max(extra.for_panels).max(extra.for_banner);
     // Asking only on a change leaves the last word to a tiling window manager.
-    if !(geometry.is_changed() || panels.is_changed() || screen.is_changed()) {
+    let before = std::mem::replace(&mut *asked_for, size);
+    if before == size && !screen.is_changed() {
         return;
     }
-    let size = geometry.frame.max.max(panels.0);
-    let grows = size.cmpgt(window.physical_size().as_ivec2()).any();
-    window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
-    if let (true, WindowPosition::At(corner)) = (grows, window.position) {
-        window.position.set(corner.min((screen.area.max - size).max(screen.area.min)));
+    if screen.host == Host::Desktop {
+        window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
+        if let WindowPosition::At(corner) = window.position {
+            // A window that had to move to stay on the screen goes back once the menu closes.
+            let is_temporary = size != geometry.frame.max;
+            let wanted = home.take().unwrap_or(corner);
+            let fitting = wanted.min((screen.area.max - size).max(screen.area.min));
+            *home = (is_temporary && fitting != wanted).then_some(wanted);
+            if size.cmpgt(before).any() || wanted != corner {
+                window.position.set(fitting);
+            }
+        }
     }
     // Written even if equal, which makes the camera take the new size in this same frame.
     **projection = Projection::Orthographic(OrthographicProjection {

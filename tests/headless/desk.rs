@@ -32,12 +32,14 @@ pub struct Desk {
 pub struct Setup {
     pub launch: Launch,
     pub scale: f32,
+    /// The logical size of a window that the game cannot resize.
+    pub page: Option<Vec2>,
     pub folder: Rc<TempDir>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { launch: Launch::default(), scale: 1.0, folder: Rc::new(TempDir::new().unwrap()) }
+        Self { launch: Launch::default(), scale: 1.0, page: None, folder: Rc::new(TempDir::new().unwrap()) }
     }
 }
 
@@ -83,6 +85,9 @@ impl Setup {
         });
         let (window, mut component) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
         component.resolution.set_scale_factor(self.scale);
+if let Some(page) = self.page {
+component.resolution.set(page.x, page.y);
+}
         let mut desk = Desk { app, window, folder: self.folder };
         desk.settle();
         desk
@@ -230,7 +235,7 @@ impl Desk {
     /// Opens a corner, lets the time pass, then opens every safe cell. The board must not fall to one click.
     pub fn win_in(&mut self, millis: u64) {
         self.click(0, 0);
-        assert_eq!(self.state(), GameState::Playing);
+        assert_eq!(self.state(), GameState::Playing, "{:?}", self.texts());
         self.wait(millis);
         self.open_all_safe_cells();
     }

@@ -9,4 +9,5 @@ mod menus;
 mod play;
 mod records;
 mod storage;
+mod touch;
 mod window;

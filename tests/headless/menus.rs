@@ -145,3 +145,31 @@ fn ranked_rules_set_four_things_and_come_off_again() {
     assert_eq!(desk.shape(), [9, 9]);
     assert_eq!(desk.ticked(&["Options", "Left button on a number"]), ["First click opens an area", "One click chords"]);
 }
+
+#[test]
+fn a_submenu_opens_under_a_resting_pointer_without_taking_its_click() {
+    let mut desk = Desk::new();
+    desk.choose(&["Options"]);
+    let item = desk.area_of("Left button on a number");
+    desk.point_at_pixel(item.max - 4.0);
+    desk.settle();
+    desk.wait(400);
+    desk.settle();
+    desk.click_pixel(item.max - 4.0);
+    assert!(desk.shows("Never chords"));
+}
+
+#[test]
+fn a_window_that_moves_under_the_held_button_chooses_nothing() {
+    let mut desk = Desk::new();
+    let title = desk.area_of("Game").center();
+    desk.point_at_pixel(title);
+    desk.press(MouseButton::Left);
+    desk.settle();
+    desk.send(WindowMoved { window: desk.window, position: IVec2::ZERO });
+    let item = desk.area_of("Expert").center();
+    desk.point_at_pixel(item);
+    desk.release(MouseButton::Left);
+    desk.settle();
+    assert_eq!(desk.shape(), [9, 9]);
+}

@@ -85,7 +85,15 @@ fn two_windows_keep_each_others_records_and_settings() {
 
 #[test]
 fn a_damaged_store_is_set_aside_unchanged() {
-    let damages: [fn(&mut Vec<u8>); 4] = [
+    let flip_a_bit = |bytes: &mut Vec<u8>| {
+        for at in 0..bytes.len() - 9 {
+            if bytes[at..].starts_with(b"history/0") {
+                bytes[at] ^= 1;
+            }
+        }
+    };
+    let damages: [fn(&mut Vec<u8>); 5] = [
+        flip_a_bit,
         Vec::clear,
         |bytes| bytes.truncate(bytes.len() / 2),
         |bytes| bytes[..9].fill(7),

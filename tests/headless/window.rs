@@ -73,3 +73,14 @@ fn a_board_too_big_for_the_screen_is_refused_and_the_largest_is_not() {
     assert_eq!(desk.shape(), [117, 57]);
     assert!(desk.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
 }
+
+#[test]
+fn the_banner_goes_under_a_board_that_it_would_hide() {
+    let mut desk = Setup::default().size("40x1x39").open();
+    let board = desk.board_area();
+    desk.click(0, 0);
+    desk.settle();
+    let text = desk.area_of("New Record").union(desk.area_of("You won in 0.000 s"));
+    assert!(text.min.y >= board.max.y && text.max.y <= desk.window().height());
+    assert_eq!(desk.board_area(), board);
+}

@@ -55,7 +55,9 @@ impl Desktop {
         let mut desktop =
             Self { display: format!(":{}", number.trim()), home: TempDir::new().unwrap(), processes: vec![server] };
         let ready = desktop.home.path().join("ready");
-        let manager = spawn(desktop.command("openbox").args(["--startup", "touch ready"]).stdout(Stdio::null()).stderr(Stdio::null()));
+        let manager = spawn(
+            desktop.command("openbox").args(["--startup", "touch ready"]).stdout(Stdio::null()).stderr(Stdio::null()),
+        );
         desktop.processes.insert(0, manager);
         eventually("the window manager", || ready.exists().then_some(()));
         desktop

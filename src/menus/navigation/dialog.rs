@@ -8,35 +8,31 @@ use super::{
 };
 use crate::menus::{
     command::{Command, Dialog},
-    form::{Block, Control, Form},
+    form::{Block, Control, Edit, Form},
     overlay::OpenDialog,
     targets::Target,
 };
 
 pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
+    let Some(form) = navigator.overlay.dialog.as_ref().map(|open| navigator.form(&open.dialog)) else { return };
     let Some(open) = &mut navigator.overlay.dialog else { return };
-    let form = navigator.context.form(&open.dialog);
-    let control = |target| match target {
-        Some(Target::Control(index)) if index < form.controls.len() => Some(index),
-        _ => None,
-    };
     let mut command = None;
     match input {
-        MenuInput::Hover(target) => open.cursor.hovered = control(target),
+        MenuInput::Hover(target) => open.cursor.hovered = target,
         MenuInput::Press(target) => {
-            open.cursor.hovered = control(target);
-            open.cursor.pressed = control(target);
-            if let Some(index) = control(target) {
-                focus(open, index);
+            (open.cursor.hovered, open.cursor.pressed) = (target, target);
+            if let Some(Target::Control(index)) = target {
+                focus(open, index.min(form.controls.len() - 1));
             }
         }
-        MenuInput::Release(Some(Target::CloseBox)) => command = Some(form.cancel.clone()),
-        MenuInput::Release(target) => {
-            let clicked = open.cursor.pressed.take().filter(|&pressed| control(target) == Some(pressed));
-            command = clicked.and_then(|index| command_of(&form, index));
-        }
+        MenuInput::Release(target) => match open.cursor.pressed.take().filter(|&pressed| target == Some(pressed)) {
+            Some(Target::CloseBox) => command = Some(form.cancel.clone()),
+            Some(Target::Control(index)) => command = command_of(&form, index),
+            Some(Target::Key(key)) => edit(open, key),
+            _ => {}
+        },
         MenuInput::Key(key) => command = press_key(open, &form, key),
-        MenuInput::FocusLost => open.cursor.pressed = None,
+        _ => open.cursor.pressed = None,
     }
     if let Some(command) = command {
         navigator.run(command);
@@ -56,15 +52,15 @@ fn press_key(open: &mut OpenDialog, form: &Form, key: Keystroke) -> Option<Comma
         KeyCode::Tab if key.shift => focus(open, (focused + count - 1) % count),
         KeyCode::ArrowUp | KeyCode::ArrowLeft => focus(open, (focused + count - 1) % count),
         KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => focus(open, (focused + 1) % count),
-        KeyCode::Backspace => edit(open, |text| text.truncate(text.len().saturating_sub(1))),
-        KeyCode::Delete => edit(open, String::clear),
+        KeyCode::Backspace => edit(open, Edit::Backspace),
+        KeyCode::Delete => edit(open, Edit::Clear),
         KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if key.repeats => {}
         KeyCode::Escape => return Some(form.cancel.clone()),
         KeyCode::Enter | KeyCode::NumpadEnter => return command_of(form, focused).or(command_of(form, form.default)),
         KeyCode::Space => return command_of(form, focused),
         _ => {
             let digit = key.character.filter(char::is_ascii_digit)?;
-            edit(open, |text| text.push(digit));
+            edit(open, Edit::Digit(digit));
         }
     }
     None
@@ -76,10 +72,10 @@ fn focus(open: &mut OpenDialog, control: usize) {
 }
 
 /// The first edit replaces the selected text.
-fn edit(open: &mut OpenDialog, change: impl FnOnce(&mut String)) {
+fn edit(open: &mut OpenDialog, change: Edit) {
     if let Dialog::Custom(fields) = &mut open.dialog {
         if !std::mem::replace(&mut open.cursor.is_editing, true) {
-            fields.edit(open.cursor.focused, String::clear);
+            fields.edit(open.cursor.focused, Edit::Clear);
         }
         fields.edit(open.cursor.focused, change);
     }

@@ -9,6 +9,10 @@ pub(crate) enum MenuInput {
     Hover(Option<Target>),
     Press(Option<Target>),
     Release(Option<Target>),
+    /// A finger's press and release.
+    Tap(Option<Target>),
+    /// Moves the content of the topmost panel up by so many logical pixels.
+    Scroll(f32),
     Key(Keystroke),
     FocusLost,
 }

@@ -1,17 +1,21 @@
 //! Input for the menu bar and its menus, and the items' shortcuts.
 
 use bevy::prelude::*;
+use minefield::Millis;
 
 use super::{
     input::{Keystroke, MenuInput},
     navigator::Navigator,
 };
+use crate::clock::{Alarm, Clock};
 use crate::menus::{
     command::{Command, Menu},
     items::{BAR, Item, Shortcut},
     overlay::OpenMenu,
     targets::Target,
 };
+
+const SUBMENU_DELAY: Millis = 400;
 
 pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
     let open = navigator.overlay.menus.first().map(|open| open.menu);
@@ -21,12 +25,51 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
         {
             navigator.drop_down(menu);
         }
+        (MenuInput::Press(Some(Target::Switch)), None) => {
+            navigator.context.flag_switch().command.into_iter().for_each(|command| navigator.run(command));
+        }
         (MenuInput::Press(Some(Target::Item { .. } | Target::List { .. })), _) => {}
         (MenuInput::Press(_) | MenuInput::FocusLost, Some(_)) => navigator.run(Command::Close),
-        (MenuInput::Hover(Some(Target::Item { depth, index })), _) => highlight(navigator, depth, index),
+        (MenuInput::Hover(Some(Target::Item { depth, index })), _) => {
+            highlight(navigator, depth, index);
+            navigator.overlay.is_pointer_on_item = true;
+        }
+        (MenuInput::Hover(_), _) => navigator.overlay.is_pointer_on_item = false,
+        // A submenu that has opened under a still pointer must not take the click meant for its parent.
+        (MenuInput::Release(Some(Target::Item { depth: 1, .. })), _)
+            if navigator.overlay.menus.last().is_some_and(|open| open.highlighted.is_none()) => {}
         (MenuInput::Release(Some(Target::Item { depth, index })), _) => choose(navigator, depth, index),
-        (MenuInput::Key(key), _) => press_key(navigator, key),
+        (MenuInput::Key(key), _) => {
+            navigator.overlay.is_pointer_on_item = false;
+            press_key(navigator, key);
+        }
         _ => {}
+    }
+}
+
+/// Opens the submenu of an item on which the pointer has rested.
+pub(super) fn open_submenu_under_pointer(
+    mut navigator: Navigator,
+    clock: Res<Clock>,
+    mut alarm: ResMut<Alarm>,
+    mut waiting: Local<Option<(Menu, Millis)>>,
+) {
+    let submenu = match navigator.overlay.menus[..] {
+        [OpenMenu { menu, highlighted: Some(index), .. }] if navigator.overlay.is_pointer_on_item => {
+            navigator.context.items(menu).swap_remove(index).command
+        }
+        _ => None,
+    };
+    let Some(Command::Submenu(submenu)) = submenu else {
+        *waiting = None;
+        return;
+    };
+    let due = waiting.filter(|&(menu, _)| menu == submenu).map_or(clock.now() + SUBMENU_DELAY, |(_, due)| due);
+    *waiting = Some((submenu, due));
+    if clock.now() < due {
+        alarm.wake_at(due);
+    } else {
+        navigator.run(Command::Submenu(submenu));
     }
 }
 

@@ -10,20 +10,60 @@ use bevy::prelude::*;
 use super::{
     command::{Command, Dialog},
     overlay::Overlay,
+    targets::{Target, Targets},
 };
 use crate::{notices::Notices, schedule::Step};
 pub(crate) use input::{Keystroke, MenuInput};
 use navigator::Navigator;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_observer(navigate).add_systems(Update, show_notice.in_set(Step::Measure));
+    app.init_resource::<Overlay>().add_observer(navigate).add_systems(
+        Update,
+        (show_notice, menu::open_submenu_under_pointer, reveal_item).chain().in_set(Step::Measure),
+    );
 }
 
-fn navigate(input: On<MenuInput>, mut navigator: Navigator) {
+fn navigate(input: On<MenuInput>, targets: Targets, mut navigator: Navigator) {
+    match *input {
+        MenuInput::Scroll(by) => scroll(&mut navigator.overlay, &targets, by),
+        MenuInput::Tap(target) => {
+            let was_open = navigator.overlay.is_open();
+            route(&mut navigator, MenuInput::Press(target));
+            route(&mut navigator, MenuInput::Hover(target));
+            route(&mut navigator, MenuInput::Release(target));
+            route(&mut navigator, MenuInput::Hover(None));
+            navigator.overlay.by_finger |= !was_open && navigator.overlay.is_open();
+        }
+        other => route(&mut navigator, other),
+    }
+}
+
+fn route(navigator: &mut Navigator, input: MenuInput) {
     if navigator.overlay.dialog.is_some() {
-        dialog::handle(&mut navigator, *input);
+        dialog::handle(navigator, input);
     } else {
-        menu::handle(&mut navigator, *input);
+        menu::handle(navigator, input);
+    }
+}
+
+fn scroll(overlay: &mut Overlay, targets: &Targets, by: f32) {
+    let depth = overlay.menus.len().saturating_sub(1);
+    let (panel, scroll) = match (&mut overlay.dialog, overlay.menus.last_mut()) {
+        (Some(open), _) => (Target::Dialog, &mut open.scroll),
+        (None, Some(open)) => (Target::List { depth }, &mut open.scroll),
+        (None, None) => return,
+    };
+    *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
+}
+
+/// Scrolls a menu's newly highlighted item into view.
+fn reveal_item(mut overlay: ResMut<Overlay>, targets: Targets, mut revealed: Local<Option<Target>>) {
+    let depth = overlay.menus.len().saturating_sub(1);
+    let item = overlay.menus.last().and_then(|open| open.highlighted).map(|index| Target::Item { depth, index });
+    if std::mem::replace(&mut *revealed, item) != item
+        && let Some(by) = item.and_then(|item| targets.overhang(item))
+    {
+        scroll(&mut overlay, &targets, by);
     }
 }
 

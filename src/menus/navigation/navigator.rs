@@ -9,7 +9,9 @@ use crate::{
     board::Play,
     menus::{
         command::{Command, Context, Dialog, Menu},
+        form::Form,
         overlay::{Cursor, OpenDialog, OpenMenu, Overlay},
+        style::Metrics,
     },
 };
 
@@ -32,7 +34,7 @@ impl Navigator<'_, '_> {
                 self.show(dialog);
             }
             Command::Show(dialog) => self.show(dialog),
-            Command::Submenu(menu) => self.overlay.menus.push(OpenMenu { menu, highlighted: None }),
+            Command::Submenu(menu) => self.overlay.menus.push(OpenMenu::new(menu)),
             Command::Close => self.close(),
         }
     }
@@ -40,7 +42,11 @@ impl Navigator<'_, '_> {
     /// Opens a menu of the bar, in place of any other.
     pub(super) fn drop_down(&mut self, menu: Menu) {
         self.commands.trigger(Play(GameEvent::Cancel));
-        self.overlay.menus = vec![OpenMenu { menu, highlighted: None }];
+        self.overlay.menus = vec![OpenMenu::new(menu)];
+    }
+
+    pub(super) fn form(&self, dialog: &Dialog) -> Form {
+        self.context.form(dialog, Metrics::new(&self.context.screen, &self.overlay))
     }
 
     fn show(&mut self, dialog: Dialog) {
@@ -50,9 +56,10 @@ impl Navigator<'_, '_> {
         let paused_game = is_running || old.as_ref().is_some_and(|old| old.paused_game);
         let cursor = match old {
             Some(old) if discriminant(&old.dialog) == discriminant(&dialog) => old.cursor,
-            _ => Cursor { focused: self.context.form(&dialog).first_focus(), ..default() },
+            _ => Cursor { focused: self.form(&dialog).first_focus(), ..default() },
         };
-        *self.overlay = Overlay { menus: Vec::new(), dialog: Some(OpenDialog { dialog, cursor, paused_game }) };
+        self.overlay.menus.clear();
+        self.overlay.dialog = Some(OpenDialog { dialog, cursor, scroll: 0.0, paused_game });
     }
 
     fn close(&mut self) {

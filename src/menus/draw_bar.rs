@@ -1,0 +1,104 @@
+//! Draws the menu bar, with the switch that swaps opening and flagging.
+
+use bevy::prelude::*;
+
+use super::{
+    command::{Context, Menu},
+    items::BAR,
+    overlay::Overlay,
+    style::*,
+    targets::Target,
+    widgets::spawn_name,
+};
+use crate::{
+    schedule::Step,
+    texts::Msg,
+    view::{Geometry, Redrawn, Sheet, Tile, label},
+};
+
+/// Narrower than this, the switch is only a flag.
+const WIDE: f32 = 280.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_bar.in_set(Step::Draw));
+}
+
+#[derive(PartialEq)]
+struct Bar {
+    metrics: Metrics,
+    names: [String; BAR.len()],
+    open: Option<Menu>,
+    /// The switch stays over the game while the window grows for a menu.
+    width: f32,
+    flag_mode: bool,
+    /// Of opening and of flagging.
+    modes: [String; 2],
+    icon_size: f32,
+}
+
+fn draw_bar(
+    overlay: Res<Overlay>,
+    context: Context,
+    geometry: Res<Geometry>,
+    sheet: Res<Sheet>,
+    mut drawn: Redrawn<Bar>,
+) {
+    let screen = &context.screen;
+    let bar = Bar {
+        // The bar keeps its size whatever opens its menus.
+        metrics: Metrics::new(screen, &Overlay::default()),
+        names: BAR.map(|title| context.texts.say(title.name)),
+        open: overlay.menus.first().map(|open| open.menu),
+        width: screen.width_of(&geometry) as f32 / screen.scale,
+        flag_mode: context.settings.flag_mode,
+        modes: [Msg::SwitchOpen, Msg::SwitchFlag].map(|name| context.texts.say(name)),
+        icon_size: 16.0 * screen.scale.floor().max(1.0) / screen.scale,
+    };
+    drawn.show(Some(bar), |bar, root| {
+        let strip = Node { width: percent(100), height: px(bar.metrics.bar), ..default() };
+        root.insert((Target::Bar, strip, BackgroundColor(PANEL), GlobalZIndex(2))).with_children(|strip| {
+            strip.spawn(Node { width: px(bar.width), ..default() }).with_children(|row| {
+                bar.spawn_titles(row);
+                bar.spawn_switch(row, &sheet);
+            });
+        });
+    });
+}
+
+impl Bar {
+    fn cell(&self) -> Node {
+        let padding = UiRect::horizontal(px(if self.metrics.is_for_finger { 11 } else { 5 }));
+        Node { padding, align_items: AlignItems::Center, ..default() }
+    }
+
+    fn spawn_titles(&self, row: &mut ChildSpawnerCommands) {
+        for (title, name) in BAR.iter().zip(&self.names) {
+            let (ink, ground) = if self.open == Some(title.menu) { (PAPER, SELECTION) } else { (INK, Color::NONE) };
+            row.spawn((Target::Title(title.menu), self.cell(), BackgroundColor(ground)))
+                .with_children(|title| spawn_name(title, name, self.metrics, ink));
+        }
+    }
+
+    fn spawn_switch(&self, row: &mut ChildSpawnerCommands, sheet: &Sheet) {
+        let inset = px(if self.metrics.is_for_finger { 5 } else { 2 });
+        let outer = Node { margin: UiRect::left(auto()), padding: UiRect::all(inset), ..default() };
+        let colours = |is_on| if is_on { (PAPER, SELECTION) } else { (FAINT_INK, PAPER) };
+        row.spawn((Target::Switch, outer)).with_children(|outer| {
+            let outline = Node { border: UiRect::all(px(1)), ..default() };
+            outer.spawn((outline, BorderColor::all(RULE))).with_children(|switch| {
+                if self.width < WIDE {
+                    let icon = Node { width: px(self.icon_size), height: px(self.icon_size), ..default() };
+                    let seat = Node { padding: UiRect::horizontal(px(2)), ..self.cell() };
+                    let flag = children![(icon, ImageNode::new(sheet.icon(Tile::Flag)))];
+                    switch.spawn((seat, BackgroundColor(colours(self.flag_mode).1), flag));
+                    return;
+                }
+                for (name, is_on) in self.modes.iter().zip([!self.flag_mode, self.flag_mode]) {
+                    let (ink, ground) = colours(is_on);
+                    let name = children![label(name.clone(), self.metrics.text - 1.0, ink)];
+                    switch.spawn((self.cell(), BackgroundColor(ground), name));
+                }
+            });
+        });
+    }
+}

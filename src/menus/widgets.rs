@@ -1,0 +1,76 @@
+//! Parts that the bar, the menus and the dialogs share.
+
+use bevy::{prelude::*, text::Underline};
+
+use super::{
+    style::{FAINT_INK, Metrics},
+    targets::{Excess, Scroller, Target},
+};
+use crate::view::label;
+
+/// All of the window under the menu bar.
+pub(super) fn under_bar(metrics: Metrics) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        top: px(metrics.bar),
+        bottom: px(0),
+        left: px(0),
+        right: px(0),
+        ..default()
+    }
+}
+
+pub(super) fn shadow() -> BoxShadow {
+    BoxShadow::new(Color::BLACK.with_alpha(0.55), px(2), px(2), px(0), px(3))
+}
+
+/// One line of text. For those with a keyboard, the letter after `&` is underlined.
+pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, metrics: Metrics, ink: Color) {
+    let one_line = TextLayout { linebreak: LineBreak::NoWrap, ..default() };
+    if metrics.is_for_finger {
+        parent.spawn((label(without_letter(name), metrics.text, ink), one_line));
+        return;
+    }
+    let (before, marked) = name.split_once('&').unwrap_or((name, ""));
+    let (letter, after) = marked.split_at(marked.chars().next().map_or(0, char::len_utf8));
+    let span = |text: &str| (TextSpan::new(text), TextFont::from_font_size(metrics.text), TextColor(ink));
+    parent.spawn((label(before, metrics.text, ink), one_line, children![(span(letter), Underline), span(after)]));
+}
+
+/// Chinese names carry their letter in brackets.
+fn without_letter(name: &str) -> String {
+    match name.split_once("(&").and_then(|(before, rest)| Some((before, rest.split_once(')')?.1))) {
+        Some((before, after)) => format!("{}{after}", before.trim_end()),
+        None => name.replace('&', ""),
+    }
+}
+
+/// A column that scrolls if its panel is too low, with a mark that tells how far.
+pub(super) fn spawn_scroller(
+    parent: &mut ChildSpawnerCommands,
+    panel: Target,
+    scroll: f32,
+    excess: Option<Excess>,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
+    parent.spawn(column.clone()).with_children(|frame| {
+        let window = Node { overflow: Overflow::scroll_y(), ..column.clone() };
+        frame.spawn((Scroller(panel), window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
+            window.spawn(Node { flex_shrink: 0.0, ..column }).with_children(fill);
+        });
+        if let Some(Excess { shown, hidden }) = excess {
+            let share = |length: f32| percent(100.0 * length / (shown + hidden));
+            let thumb = Node {
+                position_type: PositionType::Absolute,
+                top: share(scroll.min(hidden)),
+                height: share(shown),
+                right: px(1),
+                width: px(4),
+                border_radius: BorderRadius::all(px(2)),
+                ..default()
+            };
+            frame.spawn((thumb, BackgroundColor(FAINT_INK.with_alpha(0.7))));
+        }
+    });
+}

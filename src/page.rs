@@ -1,0 +1,51 @@
+//! What the game asks of the web page. `web/page.js` is the other side.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// A parameter of the page's address.
+    pub(crate) fn parameter(name: &str) -> Option<String>;
+    pub(crate) fn locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = isHandheld)]
+    pub(crate) fn is_handheld() -> bool;
+    /// In CSS pixels.
+    #[wasm_bindgen(js_name = canvasWidth)]
+    pub(crate) fn canvas_width() -> u32;
+    #[wasm_bindgen(js_name = canvasHeight)]
+    pub(crate) fn canvas_height() -> u32;
+    /// In seconds east of UTC, at a moment in Unix milliseconds.
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(crate) fn utc_offset(moment: f64) -> i32;
+
+    /// Replaces the loading screen with the game.
+    pub(crate) fn reveal();
+    pub(crate) fn describe(title: &str, language: &str);
+    /// While a dialog or menu is open, Tab belongs to the game.
+    #[wasm_bindgen(js_name = claimTab)]
+    pub(crate) fn claim_tab(claimed: bool);
+    pub(crate) fn vibrate();
+
+    #[wasm_bindgen(js_name = onWake)]
+    pub(crate) fn on_wake(wake: JsValue);
+    /// Replaces any earlier request.
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub(crate) fn wake_after(millis: Option<f64>);
+    /// The milliseconds since the tab was hidden, if it has been since the last call.
+    #[wasm_bindgen(js_name = takeTimeHidden)]
+    pub(crate) fn take_time_hidden() -> Option<f64>;
+
+    #[wasm_bindgen(js_name = hasStorage)]
+    pub(crate) fn has_storage() -> bool;
+    #[wasm_bindgen(js_name = hasStorageSpace)]
+    pub(crate) fn has_storage_space() -> bool;
+    /// Whether another tab has written since the last call.
+    #[wasm_bindgen(js_name = takeStorageChange)]
+    pub(crate) fn take_storage_change() -> bool;
+    /// Copies an item to a new key and returns that, unless there is no space.
+    #[wasm_bindgen(js_name = setAside)]
+    pub(crate) fn set_aside(key: &str) -> Option<String>;
+    /// Calls `work` once, while no other tab is in its own.
+    #[wasm_bindgen(js_name = withStorageLock)]
+    pub(crate) fn with_storage_lock(work: JsValue);
+}

@@ -1,0 +1,104 @@
+//! Operations on the store's file.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use bevy_pkv::PkvStore;
+
+use super::contents::{Contents, StoreError};
+use crate::panics;
+
+/// The name that `bevy_pkv` itself would give it.
+const STORE: &str = "bevy_pkv.redb";
+const LOCK: &str = "store.lock";
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Tells whether someone else has written the file.
+#[derive(PartialEq)]
+pub(super) enum Stamp {
+    Absent,
+    Present { length: u64, modified: SystemTime },
+}
+
+pub(super) enum Health {
+    Whole(Contents),
+    /// The copy now holds what could be saved.
+    Mended(Contents),
+    Ruined,
+}
+
+pub(super) fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => thread::sleep(Duration::from_millis(5)),
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+pub(super) fn scratch(folder: &Path) -> io::Result<tempfile::TempDir> {
+    tempfile::tempdir().or_else(|_| tempfile::tempdir_in(folder))
+}
+
+pub(super) fn stamp(folder: &Path) -> io::Result<Stamp> {
+    match fs::metadata(folder.join(STORE)) {
+        Ok(file) => Ok(Stamp::Present { length: file.len(), modified: file.modified()? }),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Stamp::Absent),
+        Err(error) => Err(error),
+    }
+}
+
+/// Checks and reads a copy of the store.
+pub(super) fn examine_copy(folder: &Path, scratch: &Path) -> io::Result<Health> {
+    // `fs::copy` would also copy a read-only mode.
+    io::copy(&mut File::open(folder.join(STORE))?, &mut File::create(scratch.join(STORE))?)?;
+    // Merely opening verifies no checksum, so a flipped bit would change or lose records in silence.
+    let check = || redb::Database::open(scratch.join(STORE)).and_then(|mut copy| copy.check_integrity());
+    let read = |store: &mut PkvStore| {
+        let contents = Contents::read(store)?;
+        contents.drop_damaged(store)?;
+        Ok(contents)
+    };
+    if let Ok(Ok(was_sound)) = panics::catch(check)
+        && let Ok(contents) = with_store(scratch, read)
+    {
+        let is_whole = was_sound && contents.damaged.is_empty();
+        return Ok(if is_whole { Health::Whole(contents) } else { Health::Mended(contents) });
+    }
+    // If a new store fails in the same place, the disk is to blame and not the file.
+    with_store(&scratch.join("control"), |_| Ok(Health::Ruined))
+}
+
+pub(super) fn set_aside(folder: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| folder.join(format!("damaged-{number}.redb")));
+    let free = names.find(|name| !name.exists()).expect("the numbers never end");
+    fs::rename(folder.join(STORE), &free)?;
+    Ok(free)
+}
+
+/// Puts a finished store in place in one step, so that a crash never leaves half of one.
+pub(super) fn install(scratch: &Path, folder: &Path) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    io::copy(&mut File::open(scratch.join(STORE))?, &mut file)?;
+    file.as_file().sync_all()?;
+    file.persist(folder.join(STORE))?;
+    Ok(())
+}
+
+pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> Result<T, StoreError>) -> io::Result<T> {
+    let outcome = panics::catch(|| work(&mut PkvStore::new_in_dir_with_filename(folder, STORE)));
+    outcome.and_then(|done| done.map_err(|error| error.to_string())).map_err(|dump| {
+        // The library hands over only a debug dump. The system's own words in it are what a player can use.
+        let words = dump.split_once("message: \"").and_then(|(_, rest)| rest.split('"').next());
+        io::Error::other(words.unwrap_or(&dump).to_owned())
+    })
+}

@@ -1,0 +1,33 @@
+//! Which tile shows a cell.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Cell, Cover, Phase};
+
+use super::sheet::Tile;
+use crate::board::{AdjacentCount, CellIndex, CellState, Content, Session};
+
+#[derive(SystemParam)]
+pub(super) struct Looks<'w, 's> {
+    pub session: Res<'w, Session>,
+    index: Res<'w, CellIndex>,
+    cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
+}
+
+impl Looks<'_, '_> {
+    pub(super) fn tile(&self, cell: Cell) -> Tile {
+        let (state, content, adjacent) = self.cells.get(self.index.entity(cell)).expect("the index holds only cells");
+        let is_sunken = self.session.sunken.contains(&cell);
+        match (state.0, content, self.session.game.phase()) {
+            _ if self.session.game.is_paused() => Tile::Covered,
+            (Cover::Open, Content::Mine, _) => Tile::MineExploded,
+            (Cover::Open, Content::Safe, _) => Tile::Open(adjacent.0),
+            (Cover::Flag, Content::Safe, Phase::Lost) => Tile::FlagWrong,
+            (Cover::Flag, ..) | (_, Content::Mine, Phase::Won) => Tile::Flag,
+            (_, Content::Mine, Phase::Lost) => Tile::Mine,
+            (Cover::Question, ..) if is_sunken => Tile::QuestionPressed,
+            (Cover::Question, ..) => Tile::Question,
+            (Cover::Blank, ..) if is_sunken => Tile::Pressed,
+            (Cover::Blank, ..) => Tile::Covered,
+        }
+    }
+}

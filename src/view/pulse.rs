@@ -1,0 +1,69 @@
+//! Answers a long press where the finger does not hide it: a ring around the cell, and its new tile above.
+
+use bevy::prelude::*;
+use minefield::{Cell, Millis};
+
+use super::{
+    geometry::Geometry,
+    looks::Looks,
+    redrawn::Redrawn,
+    screen::Screen,
+    sheet::{Sheet, Tile},
+};
+use crate::{
+    clock::{Alarm, Clock},
+    schedule::Step,
+};
+
+const SHOWN_FOR: Millis = 500;
+// Logical pixels.
+const RING: f32 = 92.0;
+const TILE: f32 = 48.0;
+const COLOUR: Color = Color::srgb_u8(0xFF, 0x8C, 0x00);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Latest>().add_observer(note_long_press).add_systems(Update, draw_pulse.in_set(Step::Draw));
+}
+
+#[derive(Event)]
+pub(crate) struct LongPressed(pub Cell);
+
+#[derive(Resource, Default)]
+struct Latest {
+    cell: Option<Cell>,
+    until: Millis,
+}
+
+fn note_long_press(pressed: On<LongPressed>, clock: Res<Clock>, mut latest: ResMut<Latest>) {
+    *latest = Latest { cell: Some(pressed.0), until: clock.now() + SHOWN_FOR };
+}
+
+fn draw_pulse(
+    (latest, clock, mut alarm): (Res<Latest>, Res<Clock>, ResMut<Alarm>),
+    looks: Looks,
+    geometry: Res<Geometry>,
+    screen: Res<Screen>,
+    sheet: Res<Sheet>,
+    mut pulse: Redrawn<(Vec2, Tile)>,
+) {
+    let cell = latest.cell.filter(|&cell| clock.now() < latest.until && looks.session.game.size().contains(cell));
+    if cell.is_some() {
+        alarm.wake_at(latest.until);
+    }
+    let shown = cell.map(|cell| (geometry.cell(cell).as_rect().center() / screen.scale, looks.tile(cell)));
+    pulse.show(shown, |&(centre, tile), root| {
+        let square = |corner: Vec2, side: f32| Node {
+            position_type: PositionType::Absolute,
+            left: px(corner.x),
+            top: px(corner.y),
+            width: px(side),
+            height: px(side),
+            ..default()
+        };
+        let ring =
+            Node { border: UiRect::all(px(5)), border_radius: BorderRadius::MAX, ..square(centre - RING / 2.0, RING) };
+        let above = square(Vec2::new((RING - TILE) / 2.0 - 5.0, -TILE - 2.0), TILE);
+        let tile = (above, ImageNode::new(sheet.icon(tile)), Outline::new(px(3), px(0), COLOUR));
+        root.insert((ring, BorderColor::all(COLOUR), GlobalZIndex(3), children![tile]));
+    });
+}

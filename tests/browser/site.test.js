@@ -1,0 +1,102 @@
+// Loading, working offline, and storage.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, visit } from "./player.js";
+
+const history = player => player.page.evaluate(() => JSON.parse(localStorage["minesweeper.history/0"] ?? "{}").value ?? []);
+const caches = player => player.page.evaluate(() => navigator.serviceWorker.controller && caches.keys());
+
+test("it installs, picks up a new release, and starts offline", async t => {
+  const { site, context, player } = await visit(t);
+  await player.open();
+  await eventually("the worker", () => caches(player));
+  const devtools = await context.newCDPSession(player.page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(error => error.errorId !== "in-incognito"), []);
+
+  const read = site.read;
+  const app = read("index.html").toString().match(/app-\w+/)[0];
+  site.read = path => {
+    assert(!path.includes(app));
+    const body = read(path.replace("app-next", app));
+    return path.includes("/") ? body : body.toString().replaceAll(app, "app-next");
+  };
+  const release = () => player.page.getAttribute("link[rel=icon]", "href");
+  await player.open();
+  assert.match(await release(), /^app-next/);
+  await eventually("only the new cache", async () => (await caches(player)).every(name => name.endsWith("app-next")));
+
+  site.stop();
+  await player.open("?size=9x9x80");
+  assert.match(await release(), /^app-next/);
+  await player.click(4, 0);
+  await player.seeFace("sunglasses");
+});
+
+test("a failed download and a missing WebGL2 are named, in the player's language", async t => {
+  const { site, player } = await visit(t, { expectsErrors: true });
+  const read = site.read;
+  site.read = path => (path.endsWith(".wasm") ? read(path).subarray(0, 100_000) : read(path));
+  await player.page.goto(site.address);
+  await player.page.getByText("could not be downloaded").waitFor();
+  assert.equal(await player.page.locator("progress").evaluate(bar => bar.value), 100_000);
+  site.read = read;
+  await player.page.getByText("Try again", { exact: true }).click();
+  await player.findBoard();
+
+  const other = await visit(t, { args: ["--disable-webgl2"], locale: "zh-CN" });
+  await other.player.page.goto(other.site.address);
+  await other.player.page.getByText("本游戏需要 WebGL2").waitFor();
+});
+
+test("two tabs keep each other's records", async t => {
+  const { player, newTab } = await visit(t);
+  const second = await newTab();
+  await player.open("?size=9x9x80");
+  await second.open("?size=9x9x80");
+  for (const [count, tab] of [player, second, player].entries()) {
+    await tab.page.bringToFront();
+    await tab.keys("F2");
+    await tab.click(4, 0);
+    await eventually("the save", async () => (await history(tab)).length === count + 1);
+  }
+  assert.equal(new Set((await history(second)).map(entry => entry.game.id)).size, 3);
+});
+
+const OBSTACLES = {
+  off: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+  full: () => {
+    for (let [length, key] = [1 << 22, 0]; length >= 1; ) {
+      try {
+        localStorage.setItem(key++, "x".repeat(length));
+      } catch {
+        length /= 2;
+      }
+    }
+  },
+};
+for (const [name, obstruct] of Object.entries(OBSTACLES)) {
+  test(`with storage ${name}, the game says so and plays on`, async t => {
+    const { player } = await visit(t);
+    await player.page.addInitScript(obstruct);
+    await player.load("?size=9x9x80");
+    await player.seeDialog();
+    await player.keys("Enter");
+    await player.findBoard();
+    await player.click(4, 0);
+    await player.seeFace("sunglasses");
+    assert.equal(await player.page.title(), "Minesweeper (not saving)");
+  });
+}
+
+test("a damaged value is set aside, and a bad parameter gets a message", async t => {
+  const { player } = await visit(t);
+  await player.load("?size=9x9x81");
+  const complaint = await player.seeDialog();
+  await player.page.evaluate(() => (localStorage["minesweeper.history/0"] = "{cut"));
+  await player.load();
+  assert(!(await player.seeDialog()).pixels.equals(complaint.pixels));
+  assert.equal(await player.page.evaluate(() => localStorage["minesweeper.history/0.damaged-1"]), "{cut");
+  assert.deepEqual(await history(player), []);
+});

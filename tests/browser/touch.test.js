@@ -1,0 +1,69 @@
+// On a phone, by emulated touch.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./player.js";
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+test("a game is won by taps, a long press and the switch", async t => {
+  const { player } = await visit(t, PHONE);
+  await player.open("?seed=1", 4);
+  await player.touch("touchStart", player.cell(0, 0));
+  await player.touch("touchCancel");
+  await player.tap(player.cell(4, 4));
+  await player.seeTiles("HHHH10000 HHHH21000 HHHHH1000");
+
+  await player.touch("touchStart", player.cell(3, 1));
+  await player.seeTiles("HHHH10000 HHHF21000");
+  await player.touch("touchEnd");
+  await player.tap(player.cell(4, 0));
+  await player.seeTiles("HHH110000 HHHF21000");
+
+  const flagSwitch = { x: 360, y: 22 };
+  await player.tap(flagSwitch);
+  await player.tap(player.cell(4, 2));
+  await player.seeTiles("HHH110000 HHHF21000 HHHHF1000");
+  await player.tap(flagSwitch);
+
+  const board = "......... ...*..... *...*.... ......... ......... *.*....*. *.*.....* .......*. .........".split(" ");
+  for (const [row, word] of board.entries()) {
+    for (const [column, sign] of [...word].entries()) if (sign === ".") await player.tap(player.cell(column, row));
+  }
+  await player.seeFace("sunglasses");
+});
+
+test("Expert is chosen by finger, then panned and pinched, upright and sideways", async t => {
+  const { player } = await visit(t, PHONE);
+  await player.open("", 4);
+  await player.tap({ x: 30, y: 22 });
+  await player.see("the menu", picture => picture.pixel(10, 2 * 208) === 0xffffff);
+  await player.tap({ x: 60, y: 208 });
+  await player.see("Expert", picture => picture.find("header/digit-9", 3));
+
+  for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
+    await player.page.setViewportSize(viewport);
+    await player.findBoard(4);
+    const [x, y] = [viewport.width / 2, viewport.height / 2 + 50];
+    await player.touch("touchStart", { x: x - 100, y }, { x: x + 100, y });
+    await player.touch("touchMove", { x: x - 20, y }, { x: x + 20, y });
+    await player.touch("touchEnd");
+    const whole = viewport === PHONE.viewport ? 1 : 2;
+    await player.findBoard(whole);
+    await player.seeTiles(/^(H{30} ){15}H{30}$/);
+
+    await player.touch("touchStart", { x: x - 25 * whole, y }, { x: x + 25 * whole, y });
+    await player.touch("touchMove", { x: x - 100, y }, { x: x + 100, y });
+    await player.touch("touchEnd");
+    await player.findBoard(4);
+    const before = player.corner;
+    await player.touch("touchStart", { x, y });
+    await player.touch("touchMove", { x: x + 20, y: y + 20 });
+    await player.touch("touchEnd");
+    await player.see("the board to move", picture => !picture.tiles(before));
+    await player.findBoard(4);
+    await player.seeTiles(/^[H ]+$/);
+  }
+  await player.tap(player.cell(1, 1));
+  assert.match(await player.seeTiles(/^\d\d\d/), /^\S+ \d0\d/);
+});

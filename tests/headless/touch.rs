@@ -1,0 +1,181 @@
+//! Fingers, on a desktop and on a phone.
+
+use bevy::{
+    input::touch::TouchPhase::{self, *},
+    prelude::*,
+};
+use minefield::Cover;
+use minesweeper::{CellState, GameState, Host, Position};
+
+use crate::desk::{Desk, Setup};
+
+const BOARD: &str = "*... .... ...* ..*.";
+const COVERED: &str = "HHHH HHHH HHHH HHHH";
+const PHONES: [Vec2; 2] = [Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0)];
+
+/// Positions are logical pixels.
+impl Desk {
+    fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+        self.app.update();
+    }
+
+    fn middle_of(&mut self, column: u16, row: u16) -> Vec2 {
+        (self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32) / self.window().scale_factor()
+    }
+
+    fn stroke(&mut self, from: Vec2, by: Vec2) {
+        self.touch(0, Started, from);
+        self.touch(0, Moved, from + by);
+        self.touch(0, Ended, from + by);
+        self.settle();
+    }
+
+    fn rest_on(&mut self, column: u16, row: u16, millis: u64) {
+        let at = self.middle_of(column, row);
+        self.touch(0, Started, at);
+        self.wait(millis);
+        self.touch(0, Ended, at);
+    }
+
+    /// Scrolls to each text if need be, and taps it.
+    fn tap_texts(&mut self, path: &[&str]) {
+        for text in path {
+            let (scale, height) = (self.window().scale_factor(), self.window().height());
+            let mut at = self.area_of(text).center() / scale;
+            if at.y > height - 10.0 {
+                self.stroke(at.with_y(height - 60.0), Vec2::Y * (height - 30.0 - at.y));
+                at = self.area_of(text).center() / scale;
+            }
+            assert!(at.cmplt(self.window().size()).all(), "{text} is out of reach");
+            self.stroke(at, Vec2::ZERO);
+        }
+    }
+}
+
+fn phone(size: Vec2, board: &str) -> Desk {
+    let mut setup = Setup { scale: 3.0, page: Some(size), ..default() }.size(board);
+    setup.launch.host = Host::Handheld;
+    setup.open()
+}
+
+#[test]
+fn a_tap_opens_or_chords_and_a_long_press_flags() {
+    let mut desk = Desk::with_board(BOARD);
+    desk.choose(&["Options", "Left button on a number", "Never chords"]);
+    desk.rest_on(1, 1, 399);
+    desk.rest_on(0, 0, 400);
+    assert_eq!(desk.tiles(), "FHHH H1HH HHHH HHHH");
+    desk.rest_on(1, 1, 0);
+    assert_eq!(desk.tiles(), "F100 1111 012H 01HH");
+}
+
+#[test]
+fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
+    let mut desk = Desk::with_board(BOARD);
+    desk.tap_texts(&["Options", "Long press", "200 ms"]);
+    let at = desk.middle_of(2, 2);
+    desk.touch(0, Started, at);
+    desk.wait(200);
+    let shown = |desk: &mut Desk| desk.all::<(&Outline, &UiGlobalTransform), _>(|(_, place)| Some(place.translation));
+    assert!(matches!(shown(&mut desk)[..], [tile] if tile.y < at.y - 60.0));
+    desk.wait(500);
+    assert!(shown(&mut desk).is_empty());
+}
+
+#[test]
+fn the_switch_swaps_opening_and_flagging_for_fingers_and_for_the_mouse() {
+    let mut desk = Desk::with_board("*........ ......... ...*..... ..*......");
+    desk.tap_texts(&["Flag"]);
+    desk.rest_on(0, 0, 0);
+    desk.rest_on(1, 0, 400);
+    desk.click(3, 2);
+    desk.flag(0, 1);
+    assert_eq!(desk.tiles(), "F1HHHHHHH 1HHHHHHHH HHHFHHHHH HHHHHHHHH");
+    desk.click(0, 1);
+    assert_eq!(desk.tiles(), "F1HHHHHHH 11HHHHHHH 01HFHHHHH 01HHHHHHH");
+    desk.keys(&[KeyCode::KeyF]);
+    desk.click(2, 3);
+    assert_eq!(desk.state(), GameState::Lost);
+}
+
+#[test]
+fn a_wobbling_tap_opens_the_cell_where_it_began() {
+    let mut desk = Desk::with_board(BOARD);
+    let near_the_mine = desk.middle_of(1, 0) - Vec2::X * 12.0;
+    desk.stroke(near_the_mine, Vec2::new(-9.0, 6.0));
+    assert_eq!(desk.tiles(), "H1HH HHHH HHHH HHHH");
+}
+
+#[test]
+fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
+    let gestures: [&[(u64, TouchPhase, f32)]; 4] = [
+        &[(0, Started, 0.0), (0, Moved, 30.0), (0, Moved, 0.0), (0, Ended, 0.0)],
+        &[(0, Started, 0.0), (0, Canceled, 0.0)],
+        &[(0, Started, 0.0), (1, Started, 40.0), (1, Ended, 40.0), (0, Ended, 0.0)],
+        &[(0, Started, 0.0), (1, Started, 40.0), (0, Ended, 0.0), (2, Started, 0.0), (2, Ended, 0.0), (1, Ended, 40.0)],
+    ];
+    let mut desk = Desk::with_board(BOARD);
+    let at = desk.middle_of(1, 1);
+    for gesture in gestures {
+        for (step, &(finger, phase, offset)) in gesture.iter().enumerate() {
+            desk.touch(finger, phase, at + offset);
+            desk.wait(if step == 0 { 0 } else { 1000 });
+        }
+        assert_eq!(desk.tiles(), COVERED, "{gesture:?}");
+    }
+}
+
+#[test]
+fn a_pinch_zooms_about_the_fingers_and_leaves_the_window() {
+    let mut desk = Desk::new();
+    let (window, at) = (desk.window().size(), desk.middle_of(2, 6));
+    desk.touch(0, Started, at - 10.0);
+    desk.touch(1, Started, at + 10.0);
+    desk.touch(0, Moved, at - 20.0);
+    desk.touch(1, Moved, at + 20.0);
+    desk.touch(0, Ended, at - 20.0);
+    desk.touch(1, Ended, at + 20.0);
+    assert_eq!((desk.cell_size(), desk.window().size()), (64, window));
+    desk.touch(0, Started, at);
+    desk.wait(400);
+    assert_eq!(flags(&mut desk), [[2, 6]]);
+}
+
+fn flags(desk: &mut Desk) -> Vec<[u16; 2]> {
+    desk.all::<(&Position, &CellState), _>(|(at, state)| (state.0 == Cover::Flag).then_some([at.0.column, at.0.row]))
+}
+
+#[test]
+fn on_a_phone_expert_has_finger_sized_cells_and_every_corner_is_in_reach() {
+    for size in PHONES {
+        let mut desk = phone(size, "expert");
+        assert_eq!(desk.cell_size(), 3 * 32);
+        desk.tap_texts(&["Flag"]);
+        for (by, corner) in [(2000.0, Vec2::ZERO), (-2000.0, Vec2::ONE)] {
+            desk.stroke(size / 2.0, Vec2::splat(by));
+            let board = desk.board_area();
+            let at = (board.min + 48.0 + corner * (board.size() - 96.0)) / 3.0;
+            assert!(at.cmpgt(Vec2::Y * 44.0).all() && at.cmplt(size).all());
+            desk.stroke(at, Vec2::ZERO);
+        }
+        // The frame hides cells here, and must not pass a tap on to them.
+        desk.stroke(Vec2::new(4.0, size.y / 2.0), Vec2::ZERO);
+        assert_eq!(flags(&mut desk), [[0, 0], [29, 15]]);
+        assert!(desk.tiles().ends_with("HF"));
+    }
+}
+
+#[test]
+fn on_a_phone_every_menu_and_dialog_works_by_finger() {
+    for size in PHONES {
+        let mut desk = phone(size, "beginner");
+        desk.tap_texts(&["Game", "Custom...", "1", "2", "←", "1", "10", "C", "7", "OK"]);
+        assert_eq!((desk.shape(), desk.header().as_str()), ([11, 9], "007 smile 000"));
+        desk.tap_texts(&["Game"]);
+        assert!(!desk.shows("Exit"));
+        desk.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
+        desk.tap_texts(&["Options", "Language", "简体中文"]);
+        assert_eq!(desk.texts(), ["游戏", "选项", "帮助", "翻开", "插旗"]);
+    }
+}

@@ -1,0 +1,70 @@
+"""Puts the site together: assemble.py BINDINGS SITE, where BINDINGS is the output of wasm-bindgen."""
+
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web"
+ICONS = ["icon-32.png", "icon-192.png", "icon-512.png", "icon-maskable-512.png"]
+LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/OFL.txt"]
+TEMPLATES = ["index.html", "worker.js", "manifest.webmanifest"]
+MOST_BYTES = 4_000_000
+
+
+def page_messages():
+    """The one-line Fluent messages whose ids start with `page-`, by language."""
+    return {
+        file.stem.split("-")[0]: dict(re.findall(r"^page-(\S+) = (.*)$", file.read_text("utf-8"), re.MULTILINE))
+        for file in sorted((ROOT / "assets/locales").glob("*.ftl"))
+    }
+
+
+def fill(name, values):
+    return re.sub(r"@([A-Z_]+)@", lambda found: values[found[1]], (WEB / name).read_text("utf-8"))
+
+
+def assemble(bindings, site):
+    files = [bindings / "minesweeper.js", bindings / "minesweeper_bg.wasm", WEB / "page.js"]
+    files += [ROOT / "assets/icon" / name for name in ICONS]
+    messages = page_messages()
+    digest = hashlib.sha256(json.dumps(messages).encode())
+    for file in files + [WEB / name for name in TEMPLATES + ["loader.js"]]:
+        digest.update(file.read_bytes())
+    app = f"app-{digest.hexdigest()[:12]}"
+
+    shutil.rmtree(site, ignore_errors=True)
+    (site / app).mkdir(parents=True)
+    for file in files:
+        shutil.copy(file, site / app)
+    for name in LICENCES:
+        shutil.copy(ROOT / name, site)
+    values = {
+        "APP": app,
+        "FILES": json.dumps([f"{app}/{file.name}" for file in files] + ["manifest.webmanifest"]),
+        "MESSAGES": json.dumps(messages, ensure_ascii=False),
+        "NO_SCRIPT": " ".join(texts["no-script"] for texts in messages.values()),
+        "WASM_BYTES": str((bindings / "minesweeper_bg.wasm").stat().st_size),
+    }
+    values["LOADER"] = fill("loader.js", values)
+    for name in TEMPLATES:
+        (site / name).write_text(fill(name, values), "utf-8")
+
+
+def check_size(site):
+    files = [file for file in site.rglob("*") if file.is_file()]
+    plain = sum(file.stat().st_size for file in files)
+    packed = sum(len(subprocess.check_output(["brotli", "-q", "11", "-c", file])) for file in files)
+    print(f"{site}: {plain:,} bytes, {packed:,} with brotli -q 11 (at most {MOST_BYTES:,})")
+    if packed > MOST_BYTES:
+        sys.exit("The site is too large.")
+
+
+if __name__ == "__main__":
+    bindings, site = map(Path, sys.argv[1:])
+    assemble(bindings, site)
+    check_size(site)

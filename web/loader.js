@@ -1,0 +1,70 @@
+// Downloads and starts the game, or says why it cannot.
+
+const MESSAGES = @MESSAGES@;
+const STALLED_AFTER = 30_000;
+
+const language = navigator.languages.map(tag => tag.toLowerCase().split("-")[0]).find(tag => tag in MESSAGES) ?? "en";
+const [cover, status, progress, retry] = ["cover", "status", "progress", "retry"].map(id => document.getElementById(id));
+const say = id => MESSAGES[language][id];
+
+function fail(message) {
+  status.textContent = say(message);
+  cover.hidden = retry.hidden = false;
+  progress.hidden = true;
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context != null;
+}
+
+// Progress is counted against the known length, since a compressed response announces another.
+async function download() {
+  const abort = new AbortController();
+  let watchdog;
+  const stillAlive = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => abort.abort(), STALLED_AFTER);
+  };
+  stillAlive();
+  const response = await fetch("@APP@/minesweeper_bg.wasm", { signal: abort.signal });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      stillAlive();
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+    flush: () => clearTimeout(watchdog),
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function start() {
+  document.documentElement.lang = language;
+  document.title = say("title");
+  status.textContent = say("loading");
+  retry.textContent = say("retry");
+  retry.onclick = () => location.reload();
+  if (!hasWebGl2()) return fail("no-webgl");
+
+  let module, game;
+  try {
+    [module, game] = await Promise.all([download(), import("./@APP@/minesweeper.js")]);
+  } catch {
+    return fail("no-download");
+  }
+  const stop = () => {
+    cover.dataset.stopped = true;
+    fail("stopped");
+  };
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop());
+  document.getElementById("game").addEventListener("webglcontextlost", stop);
+  await game.default({ module_or_path: module }).catch(stop);
+  // Only now, so that the worker finds the game in the browser's cache. Without one the game still plays online.
+  navigator.serviceWorker?.register("worker.js").catch(console.warn);
+}
+
+start();

@@ -1,0 +1,142 @@
+// What the game asks of the page. `src/page.rs` is the other side, and documents each function.
+
+const canvas = document.getElementById("game");
+const cover = document.getElementById("cover");
+
+export const parameter = name => new URLSearchParams(location.search).get(name) ?? undefined;
+export const locales = () => [...navigator.languages];
+export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
+export const canvasWidth = () => Math.max(canvas.clientWidth, 1);
+export const canvasHeight = () => Math.max(canvas.clientHeight, 1);
+export const utcOffset = moment => -60 * new Date(moment).getTimezoneOffset();
+
+export function reveal() {
+  if (cover.hidden || cover.dataset.stopped) return;
+  cover.hidden = true;
+  canvas.focus();
+}
+
+export function describe(title, language) {
+  if (document.title !== title) document.title = title;
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+}
+
+export function vibrate() {
+  // Before the first tap the browser would refuse, and log an error.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
+}
+
+// A browser that emulates a phone reports CSS pixels here, and the canvas would be drawn at a fraction of its size.
+const exactSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+if (exactSize) {
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    get() {
+      const reported = exactSize.get.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height]
+        .map(length => Math.round(length * devicePixelRatio));
+      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
+// Keys and buttons
+
+const FUNCTION_KEYS = ["F1", "F2", "F6", "F7", "F10"];
+const ALT_KEYS = ["AltLeft", "KeyG", "KeyO", "KeyH"];
+let isTabClaimed = false;
+
+export function claimTab(claimed) {
+  isTabClaimed = claimed;
+}
+
+function isGameKey({ key, code, altKey, ctrlKey, metaKey }) {
+  if (ctrlKey || metaKey) return false;
+  if (altKey || code === "AltLeft") return ALT_KEYS.includes(code) || ["g", "o", "h"].includes(key);
+  if (/^F\d+$/.test(key)) return FUNCTION_KEYS.includes(key);
+  if (key === "Tab") return isTabClaimed;
+  return !/^(Browser|Media|Audio)/.test(key);
+}
+
+for (const kind of ["keydown", "keyup"]) {
+  canvas.addEventListener(kind, event => isGameKey(event) && event.preventDefault());
+}
+canvas.addEventListener("contextmenu", event => event.preventDefault());
+// The middle button would start scrolling or paste.
+for (const kind of ["mousedown", "mouseup"]) {
+  canvas.addEventListener(kind, event => event.button === 1 && event.preventDefault());
+}
+canvas.addEventListener("pointerdown", () => canvas.focus());
+
+// Time
+
+let wake, timer, hiddenAt;
+
+export function onWake(callback) {
+  wake = callback;
+}
+
+export function wakeAfter(millis) {
+  clearTimeout(timer);
+  if (millis !== undefined) timer = setTimeout(wake, Math.ceil(millis));
+}
+
+export function takeTimeHidden() {
+  const ago = hiddenAt === undefined ? undefined : performance.now() - hiddenAt;
+  hiddenAt = undefined;
+  return ago;
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) hiddenAt ??= performance.now();
+  wake?.();
+});
+
+// Storage
+
+let hasStorageChanged = false;
+// A page that comes back from the browser's history has missed the events of its absence.
+for (const kind of ["storage", "pageshow"]) addEventListener(kind, () => (hasStorageChanged = true));
+
+export function takeStorageChange() {
+  const changed = hasStorageChanged;
+  hasStorageChanged = false;
+  return changed;
+}
+
+function succeeds(work) {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const hasStorage = () => succeeds(() => localStorage.getItem("minesweeper.probe"));
+
+export const hasStorageSpace = () => succeeds(() => {
+  localStorage.setItem("minesweeper.probe", " ".repeat(500));
+  localStorage.removeItem("minesweeper.probe");
+});
+
+export function setAside(key) {
+  let number = 1;
+  while (localStorage.getItem(`${key}.damaged-${number}`) !== null) number++;
+  const copy = `${key}.damaged-${number}`;
+  return succeeds(() => localStorage.setItem(copy, localStorage.getItem(key))) ? copy : undefined;
+}
+
+// Locks are missing on plain HTTP and refused where storage is off. `work` runs all the same, to report on that.
+export async function withStorageLock(work) {
+  let hasRun = false;
+  const run = () => {
+    hasRun = true;
+    work();
+  };
+  try {
+    await navigator.locks.request("minesweeper.storage", run);
+  } catch (error) {
+    if (hasRun) throw error;
+    run();
+  }
+}

@@ -1,0 +1,38 @@
+// Keeps one whole release for starting offline.
+//
+// A release's files are in a folder named by their hash, so they never go stale. Only the page that points to
+// them is asked of the network first, which is how a new release arrives.
+
+const FILES = @FILES@;
+// Several copies of the site may share a host.
+const PREFIX = `minesweeper ${registration.scope} `;
+const CACHE = PREFIX + "@APP@";
+const SLOW_NETWORK = 3000;
+
+addEventListener("install", event => {
+  const page = new Request("./", { cache: "no-cache" });
+  event.waitUntil(caches.open(CACHE).then(cache => cache.addAll([page, ...FILES])).then(() => skipWaiting()));
+});
+
+addEventListener("activate", event => {
+  const isOutdated = name => name.startsWith(PREFIX) && name !== CACHE;
+  const cleared = caches.keys().then(names => Promise.all(names.filter(isOutdated).map(name => caches.delete(name))));
+  event.waitUntil(cleared.then(() => clients.claim()));
+});
+
+addEventListener("fetch", event => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  const isPage = [registration.scope, registration.scope + "index.html"].includes(address);
+  event.respondWith(isPage ? freshPage(request) : kept(request).then(response => response ?? fetch(request)));
+});
+
+const kept = request => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
+async function freshPage(request) {
+  const old = await kept("./");
+  if (!old) return fetch(request);
+  const options = { cache: "no-cache", signal: AbortSignal.timeout(SLOW_NETWORK) };
+  const fresh = await fetch(request.url, options).catch(() => undefined);
+  return fresh?.ok && !fresh.redirected ? fresh : old;
+}
