@@ -68,11 +68,11 @@ pub(super) fn examine_copy(folder: &Path, scratch: &Path) -> io::Result<Health> 
         contents.drop_damaged(store)?;
         Ok(contents)
     };
-    if let Ok(Ok(was_sound)) = panics::catch(check)
+    // `Ok(false)` only means that the free-space map was rebuilt, which happens to sound files too.
+    if let Ok(Ok(_)) = panics::catch(check)
         && let Ok(contents) = with_store(scratch, read)
     {
-        let is_whole = was_sound && contents.damaged.is_empty();
-        return Ok(if is_whole { Health::Whole(contents) } else { Health::Mended(contents) });
+        return Ok(if contents.damaged.is_empty() { Health::Whole(contents) } else { Health::Mended(contents) });
     }
     // If a new store fails in the same place, the disk is to blame and not the file.
     with_store(&scratch.join("control"), |_| Ok(Health::Ruined))

@@ -85,9 +85,9 @@ impl Setup {
         });
         let (window, mut component) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
         component.resolution.set_scale_factor(self.scale);
-if let Some(page) = self.page {
-component.resolution.set(page.x, page.y);
-}
+        if let Some(page) = self.page {
+            component.resolution.set(page.x, page.y);
+        }
         let mut desk = Desk { app, window, folder: self.folder };
         desk.settle();
         desk

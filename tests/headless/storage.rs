@@ -170,3 +170,17 @@ fn without_a_place_to_write_the_game_plays_on_says_so_and_catches_up_later() {
     desk.until(|desk| desk.window().title == "Minesweeper");
     assert_eq!(best_times(&mut Setup { launch, ..desk.close() }.open()), ["0.100 s"]);
 }
+
+#[test]
+fn a_sound_store_is_never_taken_for_damaged_as_it_grows() {
+    let mut setup = Setup::default();
+    for _ in 0..12 {
+        let mut desk = setup.size("9x9x80").open();
+        for _ in 0..25 {
+            desk.keys(&[KeyCode::F2]);
+            desk.click(0, 0);
+        }
+        setup = desk.close();
+        assert!(!setup.folder.path().join("damaged-1.redb").exists());
+    }
+}

@@ -21,7 +21,8 @@ impl Desk {
     }
 
     fn middle_of(&mut self, column: u16, row: u16) -> Vec2 {
-        (self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32) / self.window().scale_factor()
+        (self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32)
+            / self.window().scale_factor()
     }
 
     fn stroke(&mut self, from: Vec2, by: Vec2) {
