@@ -1,0 +1,26 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    # The browser tests need Debian's Chromium; Ubuntu has only a snap.
+    container:
+      image: rust:1.95-bookworm
+      options: --init --shm-size=1g
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup component add clippy rustfmt
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/minesweeper
+          key: test-1.95-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - run: .ci/run
