@@ -26,11 +26,12 @@ pub(crate) struct Panning {
     zooms: RangeInclusive<i32>,
     /// The board and its zoom before any pinch. When they change, the view starts afresh.
     basis: Option<(Size, i32)>,
+    room: IVec2,
 }
 
 impl Default for Panning {
     fn default() -> Self {
-        Self { origin: None, zoom: 1, zooms: 1..=1, basis: None }
+        Self { origin: None, zoom: 1, zooms: 1..=1, basis: None, room: IVec2::ZERO }
     }
 }
 
@@ -73,6 +74,11 @@ pub(super) fn arrange_game(
     let basis = Some((size, usual.zoom));
     if std::mem::replace(&mut panning.basis, basis) != basis {
         (panning.origin, panning.zoom) = (None, usual.zoom);
+    }
+    // When a phone is turned, the middle of the view stays the middle.
+    let room = std::mem::replace(&mut panning.room, screen.room());
+    if screen.host != Host::Desktop {
+        panning.pan((screen.room() - room).as_vec2() / 2.0);
     }
     panning.zooms = whole.zoom..=scaled(LARGEST).max(usual.zoom);
     let plan = Plan { zoom: panning.zoom, ..usual };
