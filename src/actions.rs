@@ -1,14 +1,14 @@
 //! What a menu item, a key or the face can ask for.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
-use minefield::{Event as GameEvent, Phase, Size};
+use jiff::{Timestamp, tz::TimeZone};
+use minefield::{Event as GameEvent, Millis, Phase, Size};
 
 use crate::{
-    board::{Abandon, Deal, NewGame, Play, Session},
+    board::{Abandon, Deal, Level, NewGame, Play, Session},
     launch::Launch,
     notices::{Notices, Toast},
-    records::{HistoryEntry, Records},
+    records::{HistoryEntry, Mode, Records},
     settings::Settings,
     texts::{Msg, Phrase},
     view::{Screen, measure_screen},
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Refused>().add_observer(perform).add_systems(Startup, start_first_game.after(measure_screen));
 }
 
+/// The coach and sharing observe their own variants.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     NewGame,
@@ -25,7 +26,32 @@ pub(crate) enum Action {
     TogglePause,
     Apply(Settings),
     ResetRecords,
+    ChooseMode(Mode),
+    Daily,
+    /// Puts away what the coach is showing, and stops what it or the dealer is doing.
+    Dismiss,
+    Aid(Aid),
+    Share(Share),
     Exit,
+}
+
+/// Help that makes a game practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aid {
+    Hint,
+    ToggleOdds,
+    Undo,
+    Retry,
+    /// With this long for each move.
+    Autoplay(Millis),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Share {
+    Code,
+    Link,
+    Position,
+    Paste,
 }
 
 /// Why the board asked for at launch cannot be played.
@@ -40,49 +66,60 @@ fn start_first_game(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let size = launch.layout.as_ref().map(|layout| layout.size()).or(launch.size).unwrap_or(settings.level);
-    let deal = match (&launch.layout, launch.seed) {
-        (Some(layout), _) => Deal::Known(layout.clone()),
+    let size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(settings.level);
+    let deal = match (&launch.board, launch.seed) {
+        (Some(board), _) => Deal::Known(board.clone()),
         (None, Some(seed)) => Deal::Seeded(seed),
         (None, None) => Deal::Random,
     };
+    let mode = if launch.no_guess { settings.mode.max(Mode::NoGuess(None)) } else { settings.mode };
     match screen.admit(size) {
-        Ok(()) => commands.trigger(NewGame { size, deal }),
+        Ok(()) => commands.trigger(NewGame { level: Level { size, mode }, deal }),
         Err(reason) => {
-            if launch.layout.is_some() || launch.size.is_some() {
+            if launch.board.is_some() || launch.size.is_some() {
                 commands.write_message(Refused(reason.clone()));
             }
             notices.push_back(reason);
-            commands.trigger(NewGame { size: settings.beginner(), deal: Deal::Random });
+            commands.trigger(NewGame { level: Level { size: settings.beginner(), mode }, deal: Deal::Random });
         }
     }
 }
 
 fn perform(
     action: On<Action>,
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     screen: Res<Screen>,
     mut settings: ResMut<Settings>,
-    mut records: ResMut<Records>,
+    records: Res<Records>,
     mut commands: Commands,
 ) {
     match *action {
-        Action::NewGame => commands.trigger(NewGame { size: session.next_size, deal: Deal::Random }),
+        Action::NewGame => commands.trigger(NewGame { level: session.next, deal: Deal::Random }),
         Action::ChooseLevel(size) => match screen.admit(size) {
             Ok(()) => {
                 settings.level = size;
-                commands.trigger(NewGame { size, deal: Deal::Random });
+                commands.trigger(NewGame { level: Level { size, ..session.next }, deal: Deal::Random });
             }
             Err(reason) => drop(commands.write_message(Toast(reason))),
         },
         Action::TogglePause if session.game.is_paused() => commands.trigger(Play(GameEvent::Resume)),
         Action::TogglePause => commands.trigger(Play(GameEvent::Pause)),
         Action::Apply(wanted) => commands.run_system_cached_with(apply_settings, wanted),
-        Action::ResetRecords => {
-            let reset = HistoryEntry::RecordsReset(Timestamp::now());
-            records.add(reset);
-            commands.write_message(reset);
+        Action::ResetRecords => commands.trigger(HistoryEntry::RecordsReset(Timestamp::now())),
+        Action::ChooseMode(mode) => {
+            settings.mode = mode;
+            if !session.choose_mode(mode) {
+                commands.write_message(Toast(Msg::ToastNextGame.into()));
+            }
         }
+        Action::Daily => {
+            let date = Timestamp::now().to_zoned(TimeZone::UTC).date();
+            let word = if records.has_tried_daily(date) { Msg::ToastDailyAgain } else { Msg::ToastDaily };
+            commands.trigger(NewGame { level: Level { size: Size::INTERMEDIATE, ..session.next }, deal: Deal::Daily(date) });
+            commands.write_message(Toast(word.phrase().text("date", date)));
+        }
+        Action::Dismiss => commands.trigger(Play(GameEvent::NoLayout)),
+        Action::Aid(_) | Action::Share(_) => {}
         Action::Exit => {
             commands.trigger(Abandon);
             commands.write_message(AppExit::Success);
@@ -99,13 +136,13 @@ fn apply_settings(
     let old = std::mem::replace(&mut *settings, wanted);
     let follow_beginner = |size| if size == old.beginner() { wanted.beginner() } else { size };
     settings.level = follow_beginner(old.level);
-    let next_size = follow_beginner(session.next_size);
-    let resized = std::mem::replace(&mut session.next_size, next_size) != next_size;
+    let next_size = follow_beginner(session.next.size);
+    let resized = std::mem::replace(&mut session.next.size, next_size) != next_size;
     if !resized && old.rules == wanted.rules {
         return;
     }
     match session.game.phase() {
-        Phase::Ready if resized && !session.is_practice() => commands.trigger(Action::NewGame),
+        Phase::Ready if resized && session.is_random() => commands.trigger(Action::NewGame),
         Phase::Ready => commands.trigger(Play(GameEvent::Rules(wanted.rules))),
         _ => drop(commands.write_message(Toast(Msg::ToastNextGame.into()))),
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use minefield::{Layout, Size};
+use minefield::{Size, formats::code::SharedBoard};
 
 /// What the command line and the system say. Start from [`Launch::default`] and set fields.
 #[derive(Resource, Clone, Debug, Default)]
@@ -13,8 +13,10 @@ pub struct Launch {
     pub size: Option<Size>,
     /// Deals the first board.
     pub seed: Option<u64>,
+    /// Deal boards that need no guess, whatever the stored mode.
+    pub no_guess: bool,
     /// The first board itself.
-    pub layout: Option<Layout>,
+    pub board: Option<SharedBoard>,
     /// The folder of the store, in place of the system's usual one.
     pub data_dir: Option<PathBuf>,
     /// The player's languages as BCP 47 tags, the favourite first.

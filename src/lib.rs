@@ -5,7 +5,9 @@
 mod actions;
 mod board;
 mod clock;
+mod coach;
 mod input;
+mod jobs;
 mod launch;
 mod menus;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,6 +20,7 @@ mod panics;
 mod records;
 mod schedule;
 mod settings;
+mod sharing;
 mod storage;
 mod texts;
 mod view;
@@ -48,6 +51,8 @@ impl Plugin for GamePlugin {
             board::plugin,
             view::plugin,
             actions::plugin,
+coach::plugin,
+sharing::plugin,
             menus::plugin,
             input::plugin,
         ));

@@ -26,6 +26,16 @@ extern "C" {
     pub(crate) fn claim_tab(claimed: bool);
     pub(crate) fn vibrate();
 
+    /// The page's address, without parameters.
+    pub(crate) fn address() -> String;
+    /// Where the browser refuses, the page shows the text under `prompt` for the player to copy.
+    pub(crate) fn copy(text: &str, prompt: &str);
+    /// Where the browser refuses, the page asks for the text under `prompt`.
+    #[wasm_bindgen(js_name = requestPaste)]
+    pub(crate) fn request_paste(prompt: &str);
+    #[wasm_bindgen(js_name = takePasted)]
+    pub(crate) fn take_pasted() -> Option<String>;
+
     #[wasm_bindgen(js_name = onWake)]
     pub(crate) fn on_wake(wake: JsValue);
     /// Replaces any earlier request.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use jiff::Timestamp;
-use minefield::{FirstClick, Millis, Rules, Size};
+use jiff::{Timestamp, civil::Date};
+use minefield::{FirstClick, Grade, Millis, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -13,11 +13,23 @@ pub(crate) enum Outcome {
     Abandoned,
 }
 
+/// Whether a board may need a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mode {
+    #[default]
+    Ordinary,
+    /// Of this grade, or of any.
+    NoGuess(Option<Grade>),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GameResult {
     pub id: u64,
     pub size: Size,
     pub rules: Rules,
+    pub mode: Mode,
+    /// The UTC date whose daily board it was.
+    pub daily: Option<Date>,
     pub outcome: Outcome,
     pub time: Millis,
     pub ended: Timestamp,
@@ -29,34 +41,65 @@ pub(crate) struct GameResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Kind {
     pub size: Size,
+    pub mode: Mode,
     pub first_click: FirstClick,
 }
 
-/// An addition to the player's history, which is never edited.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+impl Kind {
+    /// A no-guess board opens an area under any rule.
+    pub(crate) fn new(size: Size, mode: Mode, rules: Rules) -> Self {
+        Self { size, mode, first_click: if mode == Mode::Ordinary { rules.first_click } else { FirstClick::Opening } }
+    }
+}
+
+/// The one game that counts for a daily board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct DailyTry {
+    game: u64,
+    /// Absent until it ends, and for good if it was aided.
+    result: Option<GameResult>,
+}
+
+/// An addition to the player's history, which is never edited. Trigger it; storage reads it as a message.
+#[derive(Event, Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum HistoryEntry {
     Game(GameResult),
+    /// Noted at the first open, so that closing the game is no way to a second try.
+    DailyBegun { date: Date, game: u64 },
     /// Games before this entry hold no best time.
     RecordsReset(Timestamp),
 }
 
-/// For each kind, the ten fastest wins and the record, fastest first.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Records(BTreeMap<Kind, Vec<GameResult>>);
+pub(crate) struct Records {
+    /// For each kind, the ten fastest wins and the record, fastest first.
+    wins: BTreeMap<Kind, Vec<GameResult>>,
+    dailies: BTreeMap<Date, DailyTry>,
+}
 
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
     pub(crate) fn add(&mut self, entry: HistoryEntry) {
         match entry {
-            HistoryEntry::Game(result) if result.outcome == Outcome::Won && !result.practice => self.add_win(result),
+            HistoryEntry::Game(result) if result.practice => {}
+            HistoryEntry::Game(result @ GameResult { daily: Some(date), .. }) => {
+                if let Some(first) = self.dailies.get_mut(&date).filter(|first| first.game == result.id) {
+                    first.result = Some(result);
+                }
+            }
+            HistoryEntry::Game(result) if result.outcome == Outcome::Won => self.add_win(result),
             HistoryEntry::Game(_) => {}
-            HistoryEntry::RecordsReset(_) => self.0.clear(),
+            HistoryEntry::DailyBegun { date, game } => _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None }),
+            HistoryEntry::RecordsReset(_) => {
+                self.wins.clear();
+                self.dailies.values_mut().for_each(|first| first.result = None);
+            }
         }
     }
 
     fn add_win(&mut self, win: GameResult) {
-        let wins = self.0.entry(Kind { size: win.size, first_click: win.rules.first_click }).or_default();
+        let wins = self.wins.entry(Kind::new(win.size, win.mode, win.rules)).or_default();
         wins.insert(wins.partition_point(|other| other.time <= win.time), win);
         if wins.len() > Self::LISTED {
             // Ten faster paused wins must not push the record off the list.
@@ -66,15 +109,28 @@ impl Records {
     }
 
     pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.0.keys().copied()
+        self.wins.keys().copied()
     }
 
     pub(crate) fn best(&self, kind: Kind) -> &[GameResult] {
-        self.0.get(&kind).map_or(&[], Vec::as_slice)
+        self.wins.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.wins.is_empty() && self.daily_results().next().is_none()
+    }
+
+    /// The latest first.
+    pub(crate) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
+        self.dailies.values().rev().filter_map(|first| first.result.as_ref())
+    }
+
+    pub(crate) fn has_tried_daily(&self, date: Date) -> bool {
+        self.dailies.contains_key(&date)
     }
 
     pub(crate) fn is_record(&self, result: &GameResult) -> bool {
-        let wins = self.best(Kind { size: result.size, first_click: result.rules.first_click });
+        let wins = self.best(Kind::new(result.size, result.mode, result.rules));
         record_among(wins).is_some_and(|record| record.id == result.id)
     }
 }
@@ -88,7 +144,7 @@ fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
 mod tests {
     use super::*;
 
-    const KIND: Kind = Kind { size: Size::BEGINNER, first_click: FirstClick::Opening };
+    const KIND: Kind = Kind { size: Size::BEGINNER, mode: Mode::Ordinary, first_click: FirstClick::Opening };
 
     /// Adds a win, and tells whether it is a new record.
     fn win(records: &mut Records, time: Millis, paused: bool) -> bool {
@@ -96,6 +152,8 @@ mod tests {
             id: records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0),
             size: KIND.size,
             rules: Rules::default(),
+mode: KIND.mode,
+daily: None,
             outcome: Outcome::Won,
             time,
             ended: Timestamp::UNIX_EPOCH,

@@ -5,6 +5,7 @@ use minefield::{Millis, Rules, Size};
 
 use crate::{
     launch::Launch,
+    records::Mode,
     schedule::Step,
     texts::{Language, Texts},
 };
@@ -18,7 +19,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Settings {
     /// The size that was last chosen in the game.
     pub level: Size,
+    /// The mode that was last chosen in the game.
+    pub mode: Mode,
     pub rules: Rules,
+    pub explain_losses: bool,
+    /// The player has been told that an aid makes a game practice.
+    pub knows_practice: bool,
     pub hold_to_question: bool,
     pub negative_counter: bool,
     /// Beginner is 8 × 8.
@@ -37,7 +43,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             level: Size::BEGINNER,
-            rules: Rules::default(),
+mode: Mode::Ordinary,
+rules: Rules::default(),
+explain_losses: true,
+knows_practice: false,
             hold_to_question: false,
             negative_counter: false,
             small_beginner: false,

@@ -86,6 +86,10 @@ impl Phrase {
         self
     }
 
+    pub(crate) fn count<T>(self, name: &'static str, items: &[T]) -> Self {
+self.number(name, items.len() as f64)
+}
+
     pub(crate) fn text(mut self, name: &'static str, value: impl ToString) -> Self {
         self.arguments.push((name, Argument::Text(value.to_string())));
         self
@@ -121,6 +125,18 @@ impl Texts {
 
     pub(crate) fn language(&self) -> Language {
         self.language
+    }
+
+    /// The sentences one after another, each with a capital.
+    pub(crate) fn paragraph(&self, sentences: &[Phrase]) -> String {
+        let capitalised = |sentence: &Phrase| {
+            let mut text = self.say(sentence.clone());
+            if let Some(first) = text.get_mut(..1) {
+first.make_ascii_uppercase();
+}
+            text
+        };
+        sentences.iter().map(capitalised).collect::<Vec<_>>().join(if self.language == Language::Chinese { "" } else { " " })
     }
 
     pub(crate) fn say(&self, phrase: impl Into<Phrase>) -> String {

@@ -42,7 +42,7 @@ if (exactSize) {
 // Keys and buttons
 
 const FUNCTION_KEYS = ["F1", "F2", "F6", "F7", "F10"];
-const ALT_KEYS = ["AltLeft", "KeyG", "KeyO", "KeyH"];
+const ALT_KEYS = ["AltLeft", "KeyG", "KeyO", "KeyC", "KeyH"];
 let isTabClaimed = false;
 
 export function claimTab(claimed) {
@@ -50,8 +50,8 @@ export function claimTab(claimed) {
 }
 
 function isGameKey({ key, code, altKey, ctrlKey, metaKey }) {
-  if (ctrlKey || metaKey) return false;
-  if (altKey || code === "AltLeft") return ALT_KEYS.includes(code) || ["g", "o", "h"].includes(key);
+  if (ctrlKey || metaKey) return key === "z" || key === "v";
+  if (altKey || code === "AltLeft") return ALT_KEYS.includes(code) || ["g", "o", "c", "h"].includes(key);
   if (/^F\d+$/.test(key)) return FUNCTION_KEYS.includes(key);
   if (key === "Tab") return isTabClaimed;
   return !/^(Browser|Media|Audio)/.test(key);
@@ -90,6 +90,35 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) hiddenAt ??= performance.now();
   wake?.();
 });
+
+// Clipboard
+
+let pasted;
+
+export const address = () => location.origin + location.pathname;
+
+export async function copy(text, question) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt(question, text);
+  }
+}
+
+export async function requestPaste(question) {
+  try {
+    pasted = await navigator.clipboard.readText();
+  } catch {
+    pasted = prompt(question) ?? undefined;
+  }
+  wake();
+}
+
+export function takePasted() {
+  const text = pasted;
+  pasted = undefined;
+  return text;
+}
 
 // Storage
 

@@ -4,6 +4,8 @@
 
 title = Minesweeper
 title-practice = Minesweeper (practice)
+title-no-guess = Minesweeper (no guessing)
+title-daily = Minesweeper (daily board)
 title-not-saving = Minesweeper (not saving)
 seconds = { $seconds } s
 
@@ -11,6 +13,7 @@ seconds = { $seconds } s
 
 menu-game = &Game
 menu-options = &Options
+menu-coach = &Coach
 menu-help = &Help
 switch-open = Open
 switch-flag = Flag
@@ -19,6 +22,29 @@ item-beginner = &Beginner
 item-intermediate = &Intermediate
 item-expert = &Expert
 item-custom = &Custom...
+item-no-guess = No &guessing
+item-guessing = &Off
+item-any-grade = &Any grade
+item-single = &Single: one number at a time
+item-pair = &Pair: two numbers
+item-deep = &Deep: more, or the mine total
+item-daily = &Daily board
+item-share = &Share
+item-copy-link = Copy board as &link
+item-copy-code = Copy board as &code
+item-copy-position = Copy position as &text
+item-paste = &Paste a board
+item-hint = &Hint
+item-odds = Mine &probabilities
+item-autoplay = &Watch the solver
+item-explaining = &Explaining each step
+item-slow = &Slow
+item-fast = &Fast
+item-fastest = F&astest
+item-stop = S&top
+item-undo = &Undo
+item-retry = &Retry this board
+item-explain-losses = &Explain each loss
 item-pause = &Pause
 item-best-times = Best &times...
 item-exit = E&xit
@@ -56,11 +82,17 @@ banner-paused = Paused
 banner-resume = Click or press P
 banner-resume-tap = Tap to go on
 toast-next-game = This applies from the next game.
+toast-start-here = Start at the ticked cell.
+toast-daily = The board of { $date } (UTC). Your first try counts. Start at the ticked cell.
+toast-daily-again = You have tried the board of { $date }, so this is practice.
+toast-copied = Copied.
+toast-copied-live = Copied. It gives the mines away, so this game is now practice.
 
 ## Dialogs
 
 button-ok = OK
 button-cancel = Cancel
+button-continue = Continue
 button-reset = Reset...
 button-erase = Erase all
 button-previous = ‹
@@ -88,11 +120,22 @@ best-kind =
     { $rule }
 best-opening = First click opens an area
 best-safe = First click is merely safe
+best-no-guess = No guessing, any grade
+best-single = No guessing, single
+best-pair = No guessing, pair
+best-deep = No guessing, deep
+best-daily =
+    Daily boards
+    First tries, the latest first
+best-lost = lost
+best-abandoned = given up
 best-vacant = –
 best-record = record
 best-paused = paused
 reset-title = Reset best times
 reset-question = Erase the best times of every board? This cannot be undone.
+practice-title = Practice
+practice-warning = Hints, probabilities, undo, a retry and watching the solver make a game practice: it sets no record. The next new game counts again. This is asked only once.
 
 help-title = How to play
 help-goal = Open every cell that has no mine. A number tells how many of the eight cells around it hold one. Your first click is always safe.
@@ -102,6 +145,8 @@ help-flag = Flag
 help-flag-how = Right click to mark a mine.
 help-chord = Chord
 help-chord-how = Once a number has its flags, click it to open the rest around it. Both buttons, the middle button or Shift + click do the same.
+help-hint = Hint
+help-hint-how = H; again for the reason and the move.
 help-new = New
 help-new-how = The face, F2 or N.
 help-level = Level
@@ -161,6 +206,8 @@ web-storage-off = This browser does not let the page store anything.
 web-storage-full = The browser's storage for this site is full.
 web-store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged in this site's local storage, as { $keys }
 web-bad-seed = “{ $seed }” is no seed. A seed is a whole number from 0 to { $most }.
+web-copy-by-hand = Copy this:
+web-paste-by-hand = Paste a board's code or link:
 page-title = Minesweeper
 page-loading = Loading the game
 page-no-webgl = This game needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.
@@ -168,3 +215,123 @@ page-no-download = The game could not be downloaded. Check your connection and t
 page-stopped = The game has stopped. Your saved records are safe.
 page-retry = Try again
 page-no-script = This game needs JavaScript.
+
+## Sharing and dealing
+
+share-too-big = This board is too big to share: its code would be over { $most } characters.
+share-not-a-code = That is not the code or link of a board.
+share-damaged = The board's code is cut short or mistyped.
+share-newer = The board's code comes from a newer version of the game.
+share-too-long = That is too long to be a board's code, which has at most { $most } characters.
+clipboard-failed = The clipboard cannot be used: { $cause }
+deal-working = Looking for a board that needs no guess...
+deal-too-dense = A board without guessing must open an area. From that cell, this one has room for at most { $most } mines.
+deal-not-found = No board of this size and grade was found that needs no guess. Try fewer mines or another grade, or turn No guessing off.
+
+## The coach
+
+percent = { $percent }%
+button-close = Close
+button-why = Why?
+button-play = Play it
+button-undo = Undo
+button-retry = Retry
+button-stop = Stop
+coach-thinking = Thinking...
+coach-playing = The solver is playing.
+
+hint-opening = The first click is safe. The ticked cell is a good place for it.
+hint-wrong-flag = One of your flags is wrong.
+hint-look = Look at the { $numbers ->
+        [one] number
+       *[other] { $numbers } numbers
+    } framed in blue.
+hint-look-total = Count the mines that are left{ $numbers ->
+        [0] {""}
+        [one] , and look at the number framed in blue
+       *[other] , and look at the { $numbers } numbers framed in blue
+    }.
+hint-nothing-provable = No cell can be proved safe.
+hint-too-hard = This position is too tangled to work out in full, so these odds are estimates.
+hint-best-guess = The best guess is the ringed cell, with a { $risk } risk.
+hint-not-safest = The safest has { $least }, but { $why }.
+guess-fifty-fifty = this 50/50 can never be resolved, and taking it now may help elsewhere
+guess-look-ahead = this one is likelier to lead to a safe move after it
+guess-end-game = this one wins in more of the possible endings
+
+verdict-provable = That mine was provable: { $reason }
+verdict-needless = That was a needless guess at a { $risk } risk, since a safe cell was provable: { $reason }
+verdict-forced = That guess was forced: it had a { $risk } risk, and the best on offer, the ringed cell, had { $best }.
+verdict-unknown = That guess had a risk of about { $risk }, in a position too tangled to work out in full.
+
+# The reasons start in lower case, since they also follow a colon. A paragraph capitalises them.
+reason-satisfied = the framed { $number } { $number ->
+        [0] touches no mine
+        [one] already touches its mine
+       *[other] already touches its { $number } mines
+    }, so { $safe }.
+reason-filled = the framed { $number } touches only { $number ->
+        [one] one covered cell
+       *[other] { $number } covered cells
+    }, so { $mined }.
+reason-compared-safe = { $blue } in the dotted cells, which is all that { $orange }, so { $safe }.
+reason-compared-mines = { $blue }, but the dotted cells can hold no more than { $orange }, so { $mined }.
+reason-compared-both = { $blue }, but the dotted cells can hold no more than { $orange }, so { $mined } and { $safe }.
+group-needs = { $numbers ->
+        [one] the blue-framed number still needs
+       *[other] the blue-framed numbers together still need
+    } { $needed ->
+        [one] 1 mine
+       *[other] { $needed } mines
+    }
+group-allows = { $numbers ->
+        [one] the orange-cornered number allows
+       *[other] the orange-cornered numbers allow
+    } ({ $allowed })
+reason-total-used-up = { $left ->
+        [0] every mine is accounted for
+        [one] only 1 mine is left, and it must lie by the framed { $numbers ->
+            [one] number
+           *[other] numbers
+        }
+       *[other] only { $left } mines are left, and the framed { $numbers ->
+            [one] number needs
+           *[other] numbers, which share no cell, need
+        } them all
+    }, so { $safe }.
+reason-total-overflows = { $left ->
+        [one] 1 mine is
+       *[other] { $left } mines are
+    } left, and { $numbers ->
+        [0] there are no more cells than that
+        [one] the framed number allows at most { $allowed }
+       *[other] the framed numbers allow at most { $allowed }
+    }, so { $mined }.
+reason-breaks-number = { $supposing }, then however the blue-framed numbers were met, the orange-cornered one would get { $bound }, where it still needs { $needed }.
+reason-breaks-total = { $supposing }, then however the framed numbers were met, the board would hold { $bound }, where the number left is { $left }.
+so-safe = { $cells ->
+        [one] the ticked cell is safe
+       *[other] the ticked cells are safe
+    }
+so-mines = { $cells ->
+        [one] the cell marked in red is a mine
+       *[other] the { $cells } cells marked in red are mines
+    }
+if-mine = { $cells ->
+        [one] the ticked cell is safe, for if it were a mine
+       *[other] the ticked cells are safe, for if one were a mine
+    }
+if-safe = { $cells ->
+        [one] the cell marked in red is a mine, for if it were safe
+       *[other] the cells marked in red are mines, for if one were safe
+    }
+bound-at-least = at least { $mines } more { $mines ->
+        [one] mine
+       *[other] mines
+    }
+bound-at-most = { $mines ->
+        [0] no more mines
+        [one] at most 1 more mine
+       *[other] at most { $mines } more mines
+    }
+bound-never-exact = too many mines or too few

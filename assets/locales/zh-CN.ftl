@@ -1,5 +1,7 @@
 title = 扫雷
 title-practice = 扫雷（练习）
+title-no-guess = 扫雷（无猜）
+title-daily = 扫雷（每日一局）
 title-not-saving = 扫雷（未保存）
 seconds = { $seconds } 秒
 
@@ -7,6 +9,7 @@ seconds = { $seconds } 秒
 
 menu-game = 游戏
 menu-options = 选项
+menu-coach = 教练
 menu-help = 帮助
 switch-open = 翻开
 switch-flag = 插旗
@@ -15,6 +18,29 @@ item-beginner = 初级(&B)
 item-intermediate = 中级(&I)
 item-expert = 高级(&E)
 item-custom = 自定义(&C)...
+item-no-guess = 无猜模式(&G)
+item-guessing = 关闭(&O)
+item-any-grade = 任意难度(&A)
+item-single = 简单：每次看一个数字(&S)
+item-pair = 中等：需看两个数字(&P)
+item-deep = 困难：更多数字或总雷数(&D)
+item-daily = 每日一局(&D)
+item-share = 分享(&S)
+item-copy-link = 复制雷区链接(&L)
+item-copy-code = 复制雷区代码(&C)
+item-copy-position = 复制当前局面文本(&T)
+item-paste = 粘贴雷区(&P)
+item-hint = 提示(&H)
+item-odds = 显示雷的概率(&P)
+item-autoplay = 观看自动求解(&W)
+item-explaining = 逐步讲解(&E)
+item-slow = 慢速(&S)
+item-fast = 快速(&F)
+item-fastest = 最快(&A)
+item-stop = 停止(&T)
+item-undo = 撤销(&U)
+item-retry = 重玩本局(&R)
+item-explain-losses = 讲解失败原因(&E)
 item-pause = 暂停(&P)
 item-best-times = 最佳成绩(&T)...
 item-exit = 退出(&X)
@@ -52,11 +78,17 @@ banner-paused = 已暂停
 banner-resume = 点击或按 P 继续
 banner-resume-tap = 轻点继续
 toast-next-game = 此更改从下一局起生效。
+toast-start-here = 请从打勾的方格开始。
+toast-daily = { $date }（UTC）的雷区，只计第一次成绩。请从打勾的方格开始。
+toast-daily-again = 你已玩过 { $date } 的雷区，本局为练习。
+toast-copied = 已复制。
+toast-copied-live = 已复制。其中含有雷的位置，因此本局改为练习。
 
 ## Dialogs
 
 button-ok = 确定
 button-cancel = 取消
+button-continue = 继续
 button-reset = 重置...
 button-erase = 全部清除
 button-previous = ‹
@@ -81,11 +113,22 @@ best-kind =
     { $rule }
 best-opening = 首次点击必开空
 best-safe = 首次点击仅保证安全
+best-no-guess = 无猜，任意难度
+best-single = 无猜，简单
+best-pair = 无猜，中等
+best-deep = 无猜，困难
+best-daily =
+    每日一局
+    首次成绩，按日期倒序
+best-lost = 失败
+best-abandoned = 放弃
 best-vacant = –
 best-record = 纪录
 best-paused = 曾暂停
 reset-title = 重置最佳成绩
 reset-question = 要清除所有雷区的最佳成绩吗？此操作无法撤销。
+practice-title = 练习局
+practice-warning = 使用提示、概率、撤销、重玩或自动求解后，本局即为练习局，不计纪录。下一局新游戏照常计入。此提示只出现一次。
 
 help-title = 玩法说明
 help-goal = 翻开所有没有雷的方格即获胜。数字表示周围八格中有几颗雷。第一次点击总是安全的。
@@ -95,6 +138,8 @@ help-flag = 插旗
 help-flag-how = 在确定是雷的方格上单击右键。
 help-chord = 翻开周围
 help-chord-how = 数字周围的旗插够后，点击它即可翻开周围其余方格。左右键同按、中键或 Shift + 单击效果相同。
+help-hint = 提示
+help-hint-how = 按 H；再按可看推理并走子。
 help-new = 开局
 help-new-how = 点击笑脸，或按 F2、N。
 help-level = 级别
@@ -154,6 +199,8 @@ web-storage-off = 此浏览器不允许本页面存储数据。
 web-storage-full = 浏览器为本站提供的存储空间已满。
 web-store-damaged = 部分已保存的设置和成绩已损坏，无法读取。它们已原样另存在本站的本地存储中：{ $keys }
 web-bad-seed = “{ $seed }”不是有效的种子。种子应为 0 到 { $most } 之间的整数。
+web-copy-by-hand = 请复制：
+web-paste-by-hand = 请粘贴雷区代码或链接：
 page-title = 扫雷
 page-loading = 正在加载游戏
 page-no-webgl = 本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换用其他浏览器。
@@ -161,3 +208,72 @@ page-no-download = 游戏下载失败。请检查网络连接后重试。
 page-stopped = 游戏已停止运行。已保存的成绩不受影响。
 page-retry = 重试
 page-no-script = 本游戏需要 JavaScript。
+
+## Sharing and dealing
+
+share-too-big = 此雷区太大，无法分享：代码将超过 { $most } 个字符。
+share-not-a-code = 这不是雷区的代码或链接。
+share-damaged = 雷区代码不完整或有误。
+share-newer = 此雷区代码来自更新版本的游戏。
+share-too-long = 内容太长：雷区代码最多 { $most } 个字符。
+clipboard-failed = 无法使用剪贴板：{ $cause }
+deal-working = 正在生成无需猜测的雷区...
+deal-too-dense = 无猜雷区必须开空。从该方格开始，最多只能容纳 { $most } 颗雷。
+deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数、更换难度，或关闭无猜模式。
+
+## The coach
+
+percent = { $percent }%
+button-close = 关闭
+button-why = 为什么？
+button-play = 走这步
+button-undo = 撤销
+button-retry = 重玩
+button-stop = 停止
+coach-thinking = 正在思考...
+coach-playing = 正在自动求解。
+
+hint-opening = 第一次点击是安全的，打勾的方格是个好起点。
+hint-wrong-flag = 你有一面旗插错了。
+hint-look = 请看蓝框中的 { $numbers } 个数字。
+hint-look-total = 请数一数剩下的雷{ $numbers ->
+        [0] {""}
+       *[other] ，再看蓝框中的 { $numbers } 个数字
+    }。
+hint-nothing-provable = 没有方格能被证明安全。
+hint-too-hard = 局面过于复杂，无法算尽，以下概率为估计值。
+hint-best-guess = 最好猜圈出的方格，踩雷概率为 { $risk }。
+hint-not-safest = 最安全的方格为 { $least }，但{ $why }。
+guess-fifty-fifty = 这处二选一永远无法推出，现在就猜还可能帮到别处
+guess-look-ahead = 猜这一格之后更可能有安全的下一步
+guess-end-game = 猜这一格能在更多可能的残局中获胜
+
+verdict-provable = 这颗雷本可以推出：{ $reason }
+verdict-needless = 这次猜测（踩雷概率 { $risk }）没有必要，本可推出安全的方格：{ $reason }
+verdict-forced = 这一步只能猜：踩雷概率为 { $risk }，而最佳选择（圈出的方格）为 { $best }。
+verdict-unknown = 局面过于复杂，无法算尽；这次猜测的踩雷概率约为 { $risk }。
+
+reason-satisfied = 框中的 { $number } 周围已有 { $number } 颗雷，所以{ $safe }。
+reason-filled = 框中的 { $number } 周围只有 { $number } 个未翻开的方格，所以{ $mined }。
+reason-compared-safe = { $blue }，且都在带点的方格中，这已用尽{ $orange }，所以{ $safe }。
+reason-compared-mines = { $blue }，而带点的方格最多只能有{ $orange }，所以{ $mined }。
+reason-compared-both = { $blue }，而带点的方格最多只能有{ $orange }，所以{ $mined }，{ $safe }。
+group-needs = 蓝框中的 { $numbers } 个数字还需 { $needed } 颗雷
+group-allows = 橙色角标的 { $numbers } 个数字所允许的 { $allowed } 颗
+reason-total-used-up = { $left ->
+        [0] 所有的雷都已找到
+       *[other] 只剩 { $left } 颗雷，而框中的 { $numbers } 个数字正好需要这么多
+    }，所以{ $safe }。
+reason-total-overflows = 还剩 { $left } 颗雷，而{ $numbers ->
+        [0] 方格也只剩这么多
+       *[other] 框中的数字最多只容许 { $allowed } 颗
+    }，所以{ $mined }。
+reason-breaks-number = { $supposing }，无论怎样满足蓝框中的数字，橙色角标的数字周围都会{ $bound }，而它还需 { $needed } 颗。
+reason-breaks-total = { $supposing }，无论怎样满足框中的数字，全盘都会{ $bound }，而实际还剩 { $left } 颗。
+so-safe = 打勾的 { $cells } 格是安全的
+so-mines = 标红的 { $cells } 格是雷
+if-mine = 打勾的 { $cells } 格是安全的：假如其中有雷
+if-safe = 标红的 { $cells } 格是雷：假如其中有安全格
+bound-at-least = 至少再有 { $mines } 颗雷
+bound-at-most = 至多再有 { $mines } 颗雷
+bound-never-exact = 雷数过多或过少

@@ -1,7 +1,7 @@
 //! Cells are entities. Their components are the only state of the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Grid, Size};
+use minefield::{Cell, Cover, Grid, Seen, Size};
 
 /// Where the cell is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,16 +57,33 @@ pub(super) fn reset(In(size): In<Size>, world: &mut World) {
     world.insert_resource(CellIndex { columns, entities });
 }
 
-/// Tells which cells are open.
+/// What the player can see of the cells.
 #[derive(SystemParam)]
 pub(crate) struct Covers<'w, 's> {
     index: Res<'w, CellIndex>,
-    states: Query<'w, 's, &'static CellState>,
+    cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
 }
 
 impl Covers<'_, '_> {
+    pub(crate) fn cover(&self, cell: Cell) -> Cover {
+        self.cells.get(self.index.entity(cell)).expect(INDEXED).0.0
+    }
+
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        self.states.get(self.index.entity(cell)).expect(INDEXED).0 == Cover::Open
+        self.cover(cell) == Cover::Open
+    }
+
+    /// A mine that was hit counts as covered.
+    pub(crate) fn position(&self, size: Size) -> minefield::Position {
+        let mut position = minefield::Position::new(size);
+        for cell in size.cells() {
+            match self.cells.get(self.index.entity(cell)).expect(INDEXED) {
+                (CellState(Cover::Open), Content::Safe, count) => position.set(cell, Seen::Number(count.0)),
+                (CellState(Cover::Flag), ..) => position.set(cell, Seen::Flag),
+                _ => {}
+            }
+        }
+        position
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Entry, Event as GameEvent, Millis};
 
-use super::session::{PlayAt, Session};
+use super::{play::PlayAt, session::Session};
 use crate::{
     clock::{Alarm, Clock},
     schedule::Step,

@@ -1,18 +1,22 @@
 //! The live game: its cells, and the systems that play it.
 
 mod cells;
+mod dealing;
 mod interruptions;
+mod play;
 mod session;
 
 use bevy::prelude::*;
 
 pub use cells::{AdjacentCount, CellState, Content, Position};
 pub(crate) use cells::{CellIndex, Covers};
-pub use session::GameState;
+pub(crate) use dealing::Dealer;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use session::PlayAt;
-pub(crate) use session::{Abandon, CellsChanged, Deal, NewGame, Play, Session};
+pub(crate) use play::PlayAt;
+pub(crate) use play::{Abandon, CellsChanged, NewGame, Play};
+pub use play::GameState;
+pub(crate) use session::{Deal, Level, Revision, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CellIndex>().add_plugins((session::plugin, interruptions::plugin));
+    app.init_resource::<CellIndex>().add_plugins((play::plugin, dealing::plugin, interruptions::plugin));
 }

@@ -1,39 +1,19 @@
-//! Starts games, feeds them entries, and reports how they end.
+//! The game on screen, and where it came from.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
-use minefield::{Cell, Change, Entry, Event as GameEvent, Game, Layout, Millis, Phase, Size};
+use jiff::{Timestamp, civil::Date};
+use minefield::{
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size, formats::code::SharedBoard, generator,
+};
 use rand::{TryRng, rngs::SysRng};
 
-use super::cells::{self, Cells};
-use crate::{
-    clock::Clock,
-    records::{GameResult, HistoryEntry, Outcome, Records},
-    settings::Settings,
-};
+use crate::records::{GameResult, HistoryEntry, Mode, Outcome, Records};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_state::<GameState>()
-        .add_message::<CellsChanged>()
-        .add_message::<HistoryEntry>()
-        .add_observer(start_game)
-        .add_observer(stamp_event)
-        .add_observer(apply_entry)
-        .add_observer(abandon_game);
-}
-
-/// How far the game on screen has come.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum GameState {
-    /// No cell is open yet.
-    #[default]
-    Ready,
-    /// The first cell is open.
-    Playing,
-    /// Every safe cell is open.
-    Won,
-    /// A mine is open.
-    Lost,
+/// What the player asks to be dealt.
+#[derive(Clone, Copy)]
+pub(crate) struct Level {
+    pub size: Size,
+    pub mode: Mode,
 }
 
 /// Where a game's mines come from.
@@ -41,71 +21,126 @@ pub enum GameState {
 pub(crate) enum Deal {
     Random,
     Seeded(u64),
-    Known(Layout),
+    Known(SharedBoard),
+    Daily(Date),
 }
 
-/// Gives up the game in play, if any, and starts another.
-#[derive(Event)]
-pub(crate) struct NewGame {
-    pub size: Size,
-    pub deal: Deal,
+/// Differs whenever the cells do.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Revision {
+    game: u64,
+    changes: u64,
 }
 
-/// Gives up the game in play, if any.
-#[derive(Event)]
-pub(crate) struct Abandon;
-
-/// Plays an event now.
-#[derive(Event)]
-pub(crate) struct Play(pub GameEvent);
-
-/// Plays an event that has its own time.
-#[derive(Event)]
-pub(crate) struct PlayAt(pub Entry);
-
-#[derive(Message)]
-pub(crate) struct CellsChanged(pub Vec<Change>);
-
-/// The game on screen.
 #[derive(Resource)]
 pub(crate) struct Session {
     pub id: u64,
     pub game: Game,
+    pub deal: Deal,
+    pub mode: Mode,
     /// What "New" will start.
-    pub next_size: Size,
+    pub next: Level,
+    /// The mines, once they are known.
+    pub board: Option<SharedBoard>,
     /// The cells that the buttons hold down.
     pub sunken: Vec<Cell>,
     /// The one cell that the left button alone holds down.
     pub held: Option<Cell>,
-    /// The cell where the latest change began.
-    pub last_changed: Option<Cell>,
     pub result: Option<GameResult>,
-    deal: Deal,
+    /// A loss that is undone goes on as another game.
+    result_id: u64,
+    changes: u64,
+    /// Whether this is the day's first try. Absent until a daily board is begun.
+    is_first_try: Option<bool>,
 }
 
 impl Session {
+    pub(super) fn new(level: Level, deal: Deal, rules: Rules) -> Self {
+        let board = match &deal {
+            Deal::Random | Deal::Seeded(_) => None,
+            Deal::Known(board) => Some(board.clone()),
+            Deal::Daily(date) => {
+                let daily = generator::daily((*date - Date::constant(1970, 1, 1)).get_days());
+                Some(SharedBoard { layout: daily.layout, first: Some(daily.first) })
+            }
+        };
+        let mode = match &board {
+            None => level.mode,
+            Some(board) => board.first.map_or(Mode::Ordinary, |_| Mode::NoGuess(None)),
+        };
+        Self {
+            id: random(),
+            game: Game::new(level.size, rules),
+            deal,
+            mode,
+            next: level,
+            board,
+            sunken: Vec::new(),
+            held: None,
+            result: None,
+            result_id: random(),
+            changes: 0,
+            is_first_try: None,
+        }
+    }
+
+    pub(crate) fn is_random(&self) -> bool {
+        matches!(self.deal, Deal::Random)
+    }
+
     pub(crate) fn is_practice(&self) -> bool {
-        !matches!(self.deal, Deal::Random)
+        matches!(self.deal, Deal::Seeded(_) | Deal::Known(_)) || self.game.was_aided() || self.is_first_try == Some(false)
     }
 
     pub(crate) fn is_clock_running(&self) -> bool {
         self.game.phase() == Phase::Playing && !self.game.is_paused()
     }
 
-    fn layout(&self, first: Cell) -> Layout {
-        let dealt = |seed| Layout::deal(self.game.size(), self.game.rules().first_click, first, seed);
-        match &self.deal {
-            Deal::Random => dealt(random()),
-            Deal::Seeded(seed) => dealt(*seed),
-            Deal::Known(layout) => layout.clone(),
-        }
+    pub(crate) fn revision(&self) -> Revision {
+        Revision { game: self.id, changes: self.changes }
     }
 
-    fn finish(&mut self, outcome: Outcome, now: Millis) -> HistoryEntry {
+    /// Sets the mode of the games to come, and tells whether this one could still follow.
+    pub(crate) fn choose_mode(&mut self, mode: Mode) -> bool {
+        self.next.mode = mode;
+        let is_undealt = self.board.is_none() && self.game.phase() == Phase::Ready;
+        if is_undealt {
+            self.mode = mode;
+        }
+        is_undealt
+    }
+
+    pub(super) fn apply(&mut self, entry: &Entry, cells: &mut impl Grid) -> Vec<Change> {
+        let before = self.game.phase();
+        if let (Phase::Dealing(first), GameEvent::MinesLaid(layout)) = (before, &entry.event) {
+            self.board = Some(SharedBoard { layout: layout.clone(), first: (self.mode != Mode::Ordinary).then_some(first) });
+        }
+        let changes = self.game.apply(entry.clone(), cells);
+        self.sunken = self.game.sunken(entry.time, cells);
+        self.held = self.game.held_cell(cells);
+        self.changes += u64::from(!changes.is_empty());
+        if before.is_over() && !self.game.phase().is_over() {
+            (self.result, self.result_id) = (None, random());
+        }
+        changes
+    }
+
+    /// The entry that uses up the day's try, at the moment when the player first learns anything of the board.
+    pub(super) fn begin_daily(&mut self, records: &Records) -> Option<HistoryEntry> {
+        let Deal::Daily(date) = self.deal else { return None };
+        if self.is_first_try.is_some() || (self.game.phase() == Phase::Ready && !self.game.was_aided()) {
+            return None;
+        }
+        self.is_first_try.insert(!records.has_tried_daily(date)).then_some(HistoryEntry::DailyBegun { date, game: self.result_id })
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome, now: Millis) -> HistoryEntry {
         HistoryEntry::Game(*self.result.insert(GameResult {
-            id: self.id,
+            id: self.result_id,
             size: self.game.size(),
             rules: self.game.rules(),
+            mode: self.mode,
+            daily: if let Deal::Daily(date) = self.deal { Some(date) } else { None },
             outcome,
             time: self.game.elapsed(now),
             ended: Timestamp::now(),
@@ -115,72 +150,6 @@ impl Session {
     }
 }
 
-fn random() -> u64 {
+pub(super) fn random() -> u64 {
     SysRng.try_next_u64().expect("every supported system has a source of randomness")
-}
-
-fn start_game(
-    new: On<NewGame>,
-    settings: Res<Settings>,
-    mut state: ResMut<NextState<GameState>>,
-    mut commands: Commands,
-) {
-    commands.trigger(Abandon);
-    commands.run_system_cached_with(cells::reset, new.size);
-    commands.insert_resource(Session {
-        id: random(),
-        game: Game::new(new.size, settings.rules),
-        next_size: new.size,
-        sunken: Vec::new(),
-        held: None,
-        last_changed: None,
-        result: None,
-        deal: new.deal.clone(),
-    });
-    NextState::set_if_neq(&mut state, GameState::Ready);
-}
-
-fn abandon_game(_: On<Abandon>, session: Option<ResMut<Session>>, clock: Res<Clock>, mut commands: Commands) {
-    if let Some(mut session) = session.filter(|old| old.game.phase() == Phase::Playing && old.result.is_none()) {
-        commands.write_message(session.finish(Outcome::Abandoned, clock.now()));
-    }
-}
-
-fn stamp_event(play: On<Play>, clock: Res<Clock>, mut commands: Commands) {
-    commands.trigger(PlayAt(Entry::new(clock.now(), play.0.clone())));
-}
-
-/// Every mine laid, cell opened, flood, flag and chord goes through here.
-fn apply_entry(
-    play: On<PlayAt>,
-    mut session: ResMut<Session>,
-    mut cells: Cells,
-    mut records: ResMut<Records>,
-    mut state: ResMut<NextState<GameState>>,
-    mut commands: Commands,
-) {
-    if session.result.is_some() {
-        return;
-    }
-    let time = play.0.time;
-    let changes = session.game.apply(play.0.clone(), &mut cells);
-    session.sunken = session.game.sunken(time, &cells);
-    session.held = session.game.held_cell(&cells);
-    if let Some(first) = changes.first() {
-        session.last_changed = Some(first.cell);
-        commands.write_message(CellsChanged(changes));
-    }
-    let (next, outcome) = match session.game.phase() {
-        Phase::Ready => (GameState::Ready, None),
-        Phase::Dealing(first) => return commands.trigger(Play(GameEvent::MinesLaid(session.layout(first)))),
-        Phase::Playing => (GameState::Playing, None),
-        Phase::Won => (GameState::Won, Some(Outcome::Won)),
-        Phase::Lost => (GameState::Lost, Some(Outcome::Lost)),
-    };
-    NextState::set_if_neq(&mut state, next);
-    if let Some(outcome) = outcome {
-        let entry = session.finish(outcome, time);
-        records.add(entry);
-        commands.write_message(entry);
-    }
 }

@@ -164,7 +164,7 @@ impl Router<'_, '_> {
         match self.mouse.owner {
             _ if self.overlay.is_open() => Owner::Menus,
             Some(owner) => owner,
-            None if self.targets.is_on_bar(pixel) => Owner::Menus,
+            None if self.targets.is_on_fixture(pixel) => Owner::Menus,
             None if self.geometry.is_on_face(pixel, 1) => Owner::Face,
             None if self.session.game.is_paused() => Owner::PausedBoard,
             None => Owner::Board,

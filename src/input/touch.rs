@@ -126,7 +126,7 @@ impl Hand<'_, '_> {
     fn aim(&self, position: Vec2) -> Aim {
         let pixel = self.screen.pixel(position);
         match self.session.game.size().cell_at(self.geometry.point(pixel)) {
-            _ if self.overlay.is_open() || self.targets.is_on_bar(pixel) => Aim::Menus(self.targets.at(pixel)),
+            _ if self.overlay.is_open() || self.targets.is_on_fixture(pixel) => Aim::Menus(self.targets.at(pixel)),
             _ if self.geometry.is_on_face(pixel, FACE_REACH) => Aim::Face,
             _ if self.session.game.is_paused() => Aim::PausedBoard,
             Some(cell) => Aim::Cell { game: self.session.id, cell },

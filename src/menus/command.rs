@@ -3,8 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    actions::Action,
-    board::Session,
+    actions::{Action, Aid},
+    board::{Deal, Session},
+    coach::{Advice, Aids},
     records::{Kind, Records},
     settings::Settings,
     texts::{Phrase, Texts},
@@ -15,7 +16,11 @@ use crate::{
 pub(crate) enum Menu {
     Game,
     Options,
+    Coach,
     Help,
+    NoGuess,
+    Share,
+    Autoplay,
     NumberClick,
     LongPress,
     Zoom,
@@ -25,11 +30,19 @@ pub(crate) enum Menu {
 #[derive(Clone, PartialEq)]
 pub(super) enum Dialog {
     Custom(CustomFields),
-    BestTimes(Kind),
-    ConfirmReset(Kind),
+    BestTimes(Page),
+    ConfirmReset(Page),
+    ConfirmPractice(Aid),
     HowToPlay,
     About,
     Notice(Phrase),
+}
+
+/// A list in the best times.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+Kind(Kind),
+Daily,
 }
 
 #[derive(Clone, PartialEq)]
@@ -57,11 +70,22 @@ pub(super) struct Context<'w> {
     pub session: Res<'w, Session>,
     pub records: Res<'w, Records>,
     pub screen: Res<'w, Screen>,
+    pub advice: Res<'w, Advice>,
+    pub aids: Res<'w, Aids>,
 }
 
 impl Context<'_> {
-    /// The kind of board being played.
-    pub(super) fn kind(&self) -> Kind {
-        Kind { size: self.session.game.size(), first_click: self.session.game.rules().first_click }
+    /// The list that the game on screen competes in.
+    pub(super) fn page(&self) -> Page {
+        let Session { game, mode, deal, .. } = &*self.session;
+        if let Deal::Daily(_) = deal { Page::Daily } else { Page::Kind(Kind::new(game.size(), *mode, game.rules())) }
+    }
+
+    /// The first aid ever asks before it makes a game practice.
+    pub(super) fn command(&self, action: Action) -> Command {
+        match action {
+            Action::Aid(aid) if !self.settings.knows_practice => Command::Show(Dialog::ConfirmPractice(aid)),
+            _ => Command::Do(action),
+        }
     }
 }

@@ -7,12 +7,13 @@ use super::{
     form::{Block, Form, TableCell, TableRow},
     style::Metrics,
 };
-use crate::texts::Msg;
+use crate::{actions::Action, texts::Msg};
 
-const CONTROLS: [[Msg; 2]; 6] = [
+const CONTROLS: [[Msg; 2]; 7] = [
     [Msg::HelpOpen, Msg::HelpOpenHow],
     [Msg::HelpFlag, Msg::HelpFlagHow],
     [Msg::HelpChord, Msg::HelpChordHow],
+    [Msg::HelpHint, Msg::HelpHintHow],
     [Msg::HelpNew, Msg::HelpNewHow],
     [Msg::HelpLevel, Msg::HelpLevelHow],
     [Msg::HelpPause, Msg::HelpPauseHow],
@@ -31,8 +32,11 @@ impl Context<'_> {
         let okay = [(Msg::ButtonOk, Command::Close)];
         match dialog {
             Dialog::Custom(fields) => custom::form(self, fields, metrics),
-            Dialog::BestTimes(kind) => best_times::form(self, *kind),
-            Dialog::ConfirmReset(kind) => best_times::reset_form(self, *kind),
+            Dialog::BestTimes(page) => best_times::form(self, *page),
+            Dialog::ConfirmReset(page) => best_times::reset_form(self, *page),
+            Dialog::ConfirmPractice(aid) => Form::new(self, Msg::PracticeTitle)
+                .text(self, Msg::PracticeWarning)
+                .buttons(self, [(Msg::ButtonContinue, Command::Do(Action::Aid(*aid))), (Msg::ButtonCancel, Command::Close)]),
             Dialog::HowToPlay => {
                 self.how_to_play(if metrics.is_for_finger { &TOUCHES } else { &CONTROLS }).buttons(self, okay)
             }

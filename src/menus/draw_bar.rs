@@ -16,8 +16,11 @@ use crate::{
     view::{Geometry, Redrawn, Sheet, Tile, label},
 };
 
-/// Narrower than this, the switch is only a flag.
-const WIDE: f32 = 280.0;
+// Widths of the bar, in multiples of its text's size.
+/// Under this, the switch is only a flag.
+const WIDE: f32 = 25.0;
+/// Under this, the titles close up and leave the switch to the Options menu.
+const NARROW: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_bar.in_set(Step::Draw));
@@ -59,23 +62,30 @@ fn draw_bar(
         root.insert((Target::Bar, strip, BackgroundColor(PANEL), GlobalZIndex(2))).with_children(|strip| {
             strip.spawn(Node { width: px(bar.width), ..default() }).with_children(|row| {
                 bar.spawn_titles(row);
-                bar.spawn_switch(row, &sheet);
+                if !bar.is_narrow() {
+bar.spawn_switch(row, &sheet);
+}
             });
         });
     });
 }
 
 impl Bar {
+    fn is_narrow(&self) -> bool {
+        self.width < NARROW * self.metrics.text
+    }
+
     fn cell(&self) -> Node {
-        let padding = UiRect::horizontal(px(if self.metrics.is_for_finger { 11 } else { 5 }));
+        let padding = UiRect::horizontal(px(if self.is_narrow() { 3 } else if self.metrics.is_for_finger { 9 } else { 5 }));
         Node { padding, align_items: AlignItems::Center, ..default() }
     }
 
     fn spawn_titles(&self, row: &mut ChildSpawnerCommands) {
+        let metrics = Metrics { text: self.metrics.text - f32::from(self.is_narrow()), ..self.metrics };
         for (title, name) in BAR.iter().zip(&self.names) {
             let (ink, ground) = if self.open == Some(title.menu) { (PAPER, SELECTION) } else { (INK, Color::NONE) };
             row.spawn((Target::Title(title.menu), self.cell(), BackgroundColor(ground)))
-                .with_children(|title| spawn_name(title, name, self.metrics, ink));
+                .with_children(|title| spawn_name(title, name, metrics, ink));
         }
     }
 
@@ -86,7 +96,7 @@ impl Bar {
         row.spawn((Target::Switch, outer)).with_children(|outer| {
             let outline = Node { border: UiRect::all(px(1)), ..default() };
             outer.spawn((outline, BorderColor::all(RULE))).with_children(|switch| {
-                if self.width < WIDE {
+                if self.width < WIDE * self.metrics.text {
                     let icon = Node { width: px(self.icon_size), height: px(self.icon_size), ..default() };
                     let seat = Node { padding: UiRect::horizontal(px(2)), ..self.cell() };
                     let flag = children![(icon, ImageNode::new(sheet.icon(Tile::Flag)))];

@@ -8,7 +8,7 @@ use super::{
     overlay::{Cursor, Overlay},
     style::*,
     targets::{Excess, Target, Targets},
-    widgets::{shadow, spawn_scroller, under_bar},
+    widgets::{ButtonLook, button, control_box, shadow, spawn_scroller, under_bar},
 };
 use crate::{
     clock::Alarm,
@@ -23,10 +23,6 @@ const CAPTION: Color = Color::srgb_u8(0x0A, 0x58, 0xE0);
 const CLOSE_BOX: Color = Color::srgb_u8(0xD8, 0x48, 0x28);
 const COMPLAINT: Color = Color::srgb_u8(0xB0, 0x00, 0x00);
 const HEADING: Color = Color::srgb_u8(0x00, 0x3C, 0x9C);
-const BUTTON: Color = Color::srgb_u8(0xF7, 0xF6, 0xF0);
-const BUTTON_HOVERED: Color = Color::srgb_u8(0xFF, 0xF0, 0xCF);
-const BUTTON_PRESSED: Color = Color::srgb_u8(0xD8, 0xD5, 0xC8);
-const BUTTON_EDGE: Color = Color::srgb_u8(0x00, 0x3C, 0x74);
 const FIELD_EDGE: Color = Color::srgb_u8(0x7F, 0x9D, 0xB9);
 
 pub(super) fn plugin(app: &mut App) {
@@ -185,34 +181,18 @@ impl Sheet {
                     (caret, BackgroundColor(if is_focused { INK } else { PAPER })),
                 ];
                 let look = (BackgroundColor(PAPER), BorderColor::all(FIELD_EDGE), ring);
-                parent.spawn((Target::Control(index), self.control_box(size), look, content))
+                parent.spawn((Target::Control(index), control_box(self.metrics, size), look, content))
             }
         };
     }
 
-    fn control_box(&self, size: Node) -> Node {
-        Node {
-            height: px(self.metrics.control),
-            padding: UiRect::horizontal(px(6)),
-            border: UiRect::all(px(1)),
-            align_items: AlignItems::Center,
-            ..size
-        }
-    }
-
     fn button(&self, target: Target, text: &str, size: Node) -> impl Bundle {
-        let ground = match (self.cursor.hovered == Some(target), self.cursor.pressed == Some(target)) {
-            (true, true) => BUTTON_PRESSED,
-            (true, false) => BUTTON_HOVERED,
-            (false, _) => BUTTON,
+        let look = match (self.cursor.hovered == Some(target), self.cursor.pressed == Some(target)) {
+            (true, true) => ButtonLook::Pressed,
+            (true, false) => ButtonLook::Hovered,
+            (false, _) => ButtonLook::Plain,
         };
-        let node = Node {
-            justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(px(3)),
-            ..self.control_box(size)
-        };
-        let text = children![label(text.to_owned(), self.metrics.text, INK)];
-        (target, node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), text)
+        (target, button(text.to_owned(), look, self.metrics, size))
     }
 
     fn spawn_table(&self, body: &mut ChildSpawnerCommands, rows: &[TableRow]) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     command::{Command, Context},
-    items::{Item, Shortcut},
+    item::{Item, Shortcut},
     overlay::{OpenMenu, Overlay},
     style::*,
     targets::{Excess, Target, Targets},
@@ -103,6 +103,7 @@ fn spawn_item(sheet: &mut ChildSpawnerCommands, list: &List, depth: usize, index
         _ if metrics.is_for_finger => String::new(),
         (_, Some(Shortcut::Function(key))) => format!("{key:?}"),
         (_, Some(Shortcut::Character(character))) => character.to_uppercase().to_string(),
+        (_, Some(Shortcut::Control(character))) => format!("Ctrl+{}", character.to_uppercase()),
         (_, None) => String::new(),
     };
     let row = Node { height: px(metrics.row), align_items: AlignItems::Center, ..default() };

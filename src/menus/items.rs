@@ -1,14 +1,17 @@
 //! What the menus hold.
 
 use bevy::prelude::*;
-use minefield::{FirstClick, NumberClick, Phase, Size};
+use minefield::{FirstClick, Grade, Millis, NumberClick, Phase, Size};
 
 use super::{
     command::{Command, Context, Dialog, Menu},
     custom,
+    item::Item,
 };
 use crate::{
-    actions::Action,
+    actions::{Action, Aid, Share},
+board::Deal,
+records::Mode,
     launch::Host,
     settings::Settings,
     texts::{Language, Msg, Phrase},
@@ -21,58 +24,14 @@ pub(super) struct Title {
     pub letter: char,
 }
 
-pub(super) const BAR: [Title; 3] = [
+pub(super) const BAR: [Title; 4] = [
     Title { menu: Menu::Game, name: Msg::MenuGame, letter: 'g' },
     Title { menu: Menu::Options, name: Msg::MenuOptions, letter: 'o' },
+    Title { menu: Menu::Coach, name: Msg::MenuCoach, letter: 'c' },
     Title { menu: Menu::Help, name: Msg::MenuHelp, letter: 'h' },
 ];
 
-/// A key that runs an item while no menu is open.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shortcut {
-    Function(KeyCode),
-    Character(char),
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Item {
-    /// `&` stands before the letter that chooses it.
-    pub label: String,
-    /// Absent while the item does not apply.
-    pub command: Option<Command>,
-    /// The first is the one shown.
-    pub shortcuts: Vec<Shortcut>,
-    pub is_ticked: bool,
-    pub starts_group: bool,
-}
-
-impl Item {
-    pub(super) fn letter(&self) -> Option<char> {
-        self.label.split_once('&')?.1.chars().next().map(|letter| letter.to_ascii_lowercase())
-    }
-
-    fn function_key(mut self, key: KeyCode) -> Self {
-        self.shortcuts.push(Shortcut::Function(key));
-        self
-    }
-
-    fn key(mut self, character: char) -> Self {
-        self.shortcuts.push(Shortcut::Character(character));
-        self
-    }
-
-    fn ticked(self, is_ticked: bool) -> Self {
-        Self { is_ticked, ..self }
-    }
-
-    fn only_if(self, applies: bool) -> Self {
-        Self { command: self.command.filter(|_| applies), ..self }
-    }
-
-    fn new_group(self) -> Self {
-        Self { starts_group: true, ..self }
-    }
-}
+const PACES: [(Msg, Millis); 4] = [(Msg::ItemExplaining, 4000), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
 
 impl Context<'_> {
     pub(super) fn items(&self, menu: Menu) -> Vec<Item> {
@@ -83,6 +42,23 @@ impl Context<'_> {
                 self.item(Msg::ItemHowToPlay, Command::Show(Dialog::HowToPlay)).function_key(KeyCode::F1),
                 self.item(Msg::ItemAbout, Command::Show(Dialog::About)).new_group(),
             ],
+            Menu::Coach => self.coach_items(),
+            Menu::NoGuess => {
+                let mode = |name, mode| self.action(name, Action::ChooseMode(mode)).ticked(self.session.next.mode == mode);
+                vec![
+                    mode(Msg::ItemGuessing, Mode::Ordinary),
+                    mode(Msg::ItemAnyGrade, Mode::NoGuess(None)).new_group(),
+                    mode(Msg::ItemSingle, Mode::NoGuess(Some(Grade::Single))),
+                    mode(Msg::ItemPair, Mode::NoGuess(Some(Grade::Pair))),
+                    mode(Msg::ItemDeep, Mode::NoGuess(Some(Grade::Deep))),
+                ]
+            }
+            Menu::Share => self.share_items(),
+            Menu::Autoplay => {
+                let pace = |(name, pace)| self.action(name, Action::Aid(Aid::Autoplay(pace))).ticked(self.aids.pace == Some(pace));
+                let stop = self.action(Msg::ItemStop, Action::Dismiss).only_if(self.aids.pace.is_some()).new_group();
+                PACES.into_iter().map(pace).chain([stop]).collect()
+            }
             Menu::NumberClick => vec![
                 self.choice(Msg::ItemClickChords, |new| new.rules.number_click = NumberClick::Single),
                 self.choice(Msg::ItemDoubleClickChords, |new| new.rules.number_click = NumberClick::Double),
@@ -109,27 +85,57 @@ impl Context<'_> {
     fn game_items(&self) -> Vec<Item> {
         let game = &self.session.game;
         let levels = [self.settings.beginner(), Size::INTERMEDIATE, Size::EXPERT];
-        let current = self.session.next_size;
-        let level = |name, size| self.item(name, Command::Do(Action::ChooseLevel(size))).ticked(current == size);
+        let current = self.session.next.size;
+let is_daily = matches!(self.session.deal, Deal::Daily(_));
+        let level = |name, size| self.action(name, Action::ChooseLevel(size)).ticked(current == size && !is_daily);
         let beginner = level(Msg::ItemBeginner, levels[0]);
         let is_desktop = self.screen.host == Host::Desktop;
         // In a browser F5 reloads the page.
         let beginner = if is_desktop { beginner.function_key(KeyCode::F5) } else { beginner };
         let mut items = vec![
-            self.item(Msg::ItemNew, Command::Do(Action::NewGame)).function_key(KeyCode::F2).key('n'),
+            self.action(Msg::ItemNew, Action::NewGame).function_key(KeyCode::F2).key('n'),
             beginner.key('1').new_group(),
             level(Msg::ItemIntermediate, levels[1]).function_key(KeyCode::F6).key('2'),
             level(Msg::ItemExpert, levels[2]).function_key(KeyCode::F7).key('3'),
             self.item(Msg::ItemCustom, Command::Show(custom::dialog(current))).ticked(!levels.contains(&current)),
-            self.item(Msg::ItemPause, Command::Do(Action::TogglePause))
+            self.item(Msg::ItemNoGuess, Command::Submenu(Menu::NoGuess)).ticked(self.session.next.mode != Mode::Ordinary).new_group(),
+            self.action(Msg::ItemDaily, Action::Daily).ticked(is_daily),
+            self.item(Msg::ItemShare, Command::Submenu(Menu::Share)),
+            self.action(Msg::ItemPause, Action::TogglePause)
                 .key('p')
                 .ticked(game.is_paused())
                 .only_if(game.phase() == Phase::Playing)
                 .new_group(),
-            self.item(Msg::ItemBestTimes, Command::Show(Dialog::BestTimes(self.kind()))),
+            self.item(Msg::ItemBestTimes, Command::Show(Dialog::BestTimes(self.page()))),
         ];
-        items.extend(is_desktop.then(|| self.item(Msg::ItemExit, Command::Do(Action::Exit)).new_group()));
+        items.extend(is_desktop.then(|| self.action(Msg::ItemExit, Action::Exit).new_group()));
         items
+    }
+
+    fn coach_items(&self) -> Vec<Item> {
+        let game = &self.session.game;
+        let is_live = matches!(game.phase(), Phase::Ready | Phase::Playing) && !game.is_paused();
+        let aid = |name, aid| self.action(name, Action::Aid(aid));
+        vec![
+            aid(Msg::ItemHint, Aid::Hint).key('h').only_if(is_live),
+            aid(Msg::ItemOdds, Aid::ToggleOdds).key('o').ticked(self.aids.odds).only_if(is_live),
+            self.item(Msg::ItemAutoplay, Command::Submenu(Menu::Autoplay)).ticked(self.aids.pace.is_some()).only_if(is_live),
+            aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(game.can_undo()).new_group(),
+            aid(Msg::ItemRetry, Aid::Retry).key('r').only_if(self.session.board.is_some()),
+            self.switch(Msg::ItemExplainLosses, |new| &mut new.explain_losses).new_group(),
+        ]
+    }
+
+    fn share_items(&self) -> Vec<Item> {
+        let share = |name, share| self.action(name, Action::Share(share));
+        let has_mines = self.session.board.is_some();
+        let link = (self.screen.host != Host::Desktop).then(|| share(Msg::ItemCopyLink, Share::Link).only_if(has_mines));
+        let others = [
+            share(Msg::ItemCopyCode, Share::Code).only_if(has_mines),
+            share(Msg::ItemCopyPosition, Share::Position).only_if(!self.session.game.is_paused()),
+            share(Msg::ItemPaste, Share::Paste).control_key('v').new_group(),
+        ];
+        link.into_iter().chain(others).collect()
     }
 
     fn option_items(&self) -> Vec<Item> {
@@ -161,6 +167,10 @@ impl Context<'_> {
         let label = self.texts.say(name);
         Item { label, command: Some(command), shortcuts: Vec::new(), is_ticked: false, starts_group: false }
     }
+
+    fn action(&self, name: Msg, action: Action) -> Item {
+self.item(name, self.command(action))
+}
 
     /// Ticked when it would change nothing.
     fn choice(&self, name: impl Into<Phrase>, change: impl FnOnce(&mut Settings)) -> Item {

@@ -6,10 +6,12 @@ mod best_times;
 mod command;
 mod custom;
 mod dialogs;
+mod draw_advice;
 mod draw_bar;
 mod draw_dialog;
 mod draw_menus;
 mod form;
+mod item;
 mod items;
 mod navigation;
 mod overlay;
@@ -24,5 +26,5 @@ pub(crate) use overlay::Overlay;
 pub(crate) use targets::{Target, Targets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, targets::plugin, draw_bar::plugin, draw_menus::plugin, draw_dialog::plugin));
+    app.add_plugins((navigation::plugin, targets::plugin, draw_advice::plugin, draw_bar::plugin, draw_menus::plugin, draw_dialog::plugin));
 }

@@ -15,6 +15,8 @@ pub(crate) struct Overlay {
     /// It was opened by touch, so everything in it is large.
     pub(super) by_finger: bool,
     pub(super) is_pointer_on_item: bool,
+    /// The button of the coach's panel that is held down.
+    pub(super) pressed_offer: Option<usize>,
 }
 
 impl Overlay {

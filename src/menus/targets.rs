@@ -26,6 +26,9 @@ pub(crate) enum Target {
         depth: usize,
         index: usize,
     },
+    /// The coach's panel.
+    Advice,
+    Offer(usize),
     Dialog,
     Control(usize),
     Key(Edit),
@@ -47,10 +50,12 @@ impl Target {
     /// Of two targets under the pointer, the greater is on top.
     fn layer(self) -> usize {
         match self {
-            Self::Bar | Self::Dialog => 0,
-            Self::Title(_) | Self::Switch | Self::Key(_) | Self::Control(_) | Self::CloseBox => 1,
-            Self::List { depth } => 2 + 2 * depth,
-            Self::Item { depth, .. } => 3 + 2 * depth,
+            Self::Bar | Self::Advice => 0,
+            Self::Title(_) | Self::Switch | Self::Offer(_) => 1,
+            Self::Dialog => 2,
+            Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
+            Self::List { depth } => 4 + 2 * depth,
+            Self::Item { depth, .. } => 5 + 2 * depth,
         }
     }
 }
@@ -71,8 +76,9 @@ impl Targets<'_, '_> {
         self.areas().filter(is_hit).map(|(target, _)| target).max_by_key(|hit| hit.layer())
     }
 
-    pub(crate) fn is_on_bar(&self, pixel: IVec2) -> bool {
-        self.area(Target::Bar).is_some_and(|bar| bar.contains(pixel.as_vec2() + 0.5))
+    /// Whether it is on the menu bar or the coach's panel, which take clicks while nothing is open.
+    pub(crate) fn is_on_fixture(&self, pixel: IVec2) -> bool {
+        [Target::Bar, Target::Advice].into_iter().filter_map(|fixture| self.area(fixture)).any(|area| area.contains(pixel.as_vec2() + 0.5))
     }
 
     /// In physical pixels.

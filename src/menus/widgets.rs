@@ -3,10 +3,15 @@
 use bevy::{prelude::*, text::Underline};
 
 use super::{
-    style::{FAINT_INK, Metrics},
+    style::{FAINT_INK, INK, Metrics},
     targets::{Excess, Scroller, Target},
 };
 use crate::view::label;
+
+const BUTTON: Color = Color::srgb_u8(0xF7, 0xF6, 0xF0);
+const BUTTON_HOVERED: Color = Color::srgb_u8(0xFF, 0xF0, 0xCF);
+const BUTTON_PRESSED: Color = Color::srgb_u8(0xD8, 0xD5, 0xC8);
+const BUTTON_EDGE: Color = Color::srgb_u8(0x00, 0x3C, 0x74);
 
 /// All of the window under the menu bar.
 pub(super) fn under_bar(metrics: Metrics) -> Node {
@@ -73,4 +78,32 @@ pub(super) fn spawn_scroller(
             frame.spawn((thumb, BackgroundColor(FAINT_INK.with_alpha(0.7))));
         }
     });
+}
+
+/// The box of a button or a field.
+pub(super) fn control_box(metrics: Metrics, size: Node) -> Node {
+    Node {
+        height: px(metrics.control),
+        padding: UiRect::horizontal(px(6)),
+        border: UiRect::all(px(1)),
+        align_items: AlignItems::Center,
+        ..size
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ButtonLook {
+    Plain,
+    Hovered,
+    Pressed,
+}
+
+pub(super) fn button(text: String, look: ButtonLook, metrics: Metrics, size: Node) -> impl Bundle {
+    let ground = match look {
+        ButtonLook::Plain => BUTTON,
+        ButtonLook::Hovered => BUTTON_HOVERED,
+        ButtonLook::Pressed => BUTTON_PRESSED,
+    };
+    let node = Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(3)), ..control_box(metrics, size) };
+    (node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), children![label(text, metrics.text, INK)])
 }

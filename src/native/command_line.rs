@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::Parser;
-use minefield::{Layout, LayoutError, Size, formats::mbf};
+use minefield::{Layout, LayoutError, Size, formats::{code::SharedBoard, mbf}};
 
 use crate::{
     launch::Launch,
@@ -23,11 +23,14 @@ struct Flags {
     /// Deal the first board from this number; that game is practice
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
+    /// Deal boards that never need a guess
+    #[arg(long)]
+    no_guess: bool,
     /// Keep the settings and records in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// A board to play, as an .mbf or .abf file; that game is practice
-    #[arg(conflicts_with_all = ["size", "seed"])]
+    #[arg(conflicts_with_all = ["size", "seed", "no_guess"])]
     file: Option<PathBuf>,
 }
 
@@ -40,8 +43,8 @@ pub(super) fn read() -> Result<Launch, Phrase> {
     let layout = flags.file.map(|path| {
         read_board(&path).map_err(|cause| Msg::FileRefused.phrase().text("file", path.display()).nested("cause", cause))
     });
-    let (size, layout) = (size.transpose()?, layout.transpose()?);
-    Ok(Launch { size, seed: flags.seed, layout, data_dir: flags.data_dir, ..Launch::default() })
+    let (size, board) = (size.transpose()?, layout.transpose()?.map(|layout| SharedBoard { layout, first: None }));
+    Ok(Launch { size, seed: flags.seed, no_guess: flags.no_guess, board, data_dir: flags.data_dir, ..Launch::default() })
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::settings::StoredRules;
+use super::rules::{StoredMode, StoredRules};
 use crate::records::{GameResult, HistoryEntry, Outcome};
 
 /// Bounds what one save rewrites.
@@ -15,7 +15,7 @@ pub(super) fn page_key(number: usize) -> String {
     format!("history/{number}")
 }
 
-/// Dates are Unix milliseconds.
+/// Moments are Unix milliseconds.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum StoredEntry {
@@ -24,12 +24,17 @@ pub(super) enum StoredEntry {
         id: String,
         size: String,
         rules: StoredRules,
+        #[serde(default)]
+        mode: StoredMode,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        daily: Option<String>,
         outcome: StoredOutcome,
         time: u64,
         ended: i64,
         paused: bool,
         practice: bool,
     },
+    DailyBegun { date: String, game: String },
     RecordsReset(i64),
 }
 
@@ -45,10 +50,13 @@ impl From<HistoryEntry> for StoredEntry {
     fn from(entry: HistoryEntry) -> Self {
         match entry {
             HistoryEntry::RecordsReset(date) => Self::RecordsReset(date.as_millisecond()),
+            HistoryEntry::DailyBegun { date, game } => Self::DailyBegun { date: date.to_string(), game: format!("{game:016x}") },
             HistoryEntry::Game(result) => Self::Game {
                 id: format!("{:016x}", result.id),
                 size: result.size.to_string(),
                 rules: result.rules.into(),
+mode: result.mode.into(),
+daily: result.daily.map(|date| date.to_string()),
                 outcome: match result.outcome {
                     Outcome::Won => StoredOutcome::Won,
                     Outcome::Lost => StoredOutcome::Lost,
@@ -68,11 +76,14 @@ impl StoredEntry {
     pub(super) fn load(&self) -> Option<HistoryEntry> {
         Some(match *self {
             Self::RecordsReset(date) => HistoryEntry::RecordsReset(Timestamp::from_millisecond(date).ok()?),
-            Self::Game { ref id, ref size, rules, outcome, time, ended, paused, practice } => {
+            Self::DailyBegun { ref date, ref game } => HistoryEntry::DailyBegun { date: date.parse().ok()?, game: u64::from_str_radix(game, 16).ok()? },
+Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice } => {
                 HistoryEntry::Game(GameResult {
                     id: u64::from_str_radix(id, 16).ok()?,
                     size: size.parse().ok()?,
                     rules: rules.into(),
+mode: mode.into(),
+daily: daily.as_deref().map(str::parse).transpose().ok()?,
                     outcome: match outcome {
                         StoredOutcome::Won => Outcome::Won,
                         StoredOutcome::Lost => Outcome::Lost,

@@ -6,6 +6,7 @@ mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod history;
+mod rules;
 mod settings;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_file;

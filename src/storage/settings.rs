@@ -1,9 +1,9 @@
 //! The stored form of the settings: one key for each.
 
-use minefield::{FirstClick, NumberClick, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::rules::{StoredMode, StoredRules};
 use crate::{settings::Settings, texts::Language};
 
 #[derive(Clone)]
@@ -45,6 +45,9 @@ fn fields(settings: Settings) -> Map<String, Value> {
 #[serde(rename_all = "kebab-case")]
 struct StoredSettings {
     level: String,
+    mode: StoredMode,
+    explain_losses: bool,
+    knows_practice: bool,
     #[serde(flatten)]
     rules: StoredRules,
     hold_to_question: bool,
@@ -67,7 +70,10 @@ impl From<Settings> for StoredSettings {
     fn from(settings: Settings) -> Self {
         Self {
             level: settings.level.to_string(),
-            rules: settings.rules.into(),
+            mode: settings.mode.into(),
+explain_losses: settings.explain_losses,
+knows_practice: settings.knows_practice,
+rules: settings.rules.into(),
             hold_to_question: settings.hold_to_question,
             negative_counter: settings.negative_counter,
             small_beginner: settings.small_beginner,
@@ -86,7 +92,10 @@ impl StoredSettings {
         let zoom_exists = self.zoom.is_none_or(|zoom| (1..=Settings::MAX_ZOOM).contains(&zoom));
         zoom_exists.then_some(Settings {
             level: self.level.parse().ok()?,
-            rules: self.rules.into(),
+            mode: self.mode.into(),
+explain_losses: self.explain_losses,
+knows_practice: self.knows_practice,
+rules: self.rules.into(),
             hold_to_question: self.hold_to_question,
             negative_counter: self.negative_counter,
             small_beginner: self.small_beginner,
@@ -101,62 +110,3 @@ impl StoredSettings {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) struct StoredRules {
-    first_click: StoredFirstClick,
-    question_marks: bool,
-    number_click: StoredNumberClick,
-    loose_chords: bool,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum StoredFirstClick {
-    Opening,
-    Safe,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum StoredNumberClick {
-    Single,
-    Double,
-    Never,
-}
-
-impl From<Rules> for StoredRules {
-    fn from(rules: Rules) -> Self {
-        Self {
-            first_click: match rules.first_click {
-                FirstClick::Opening => StoredFirstClick::Opening,
-                FirstClick::Safe => StoredFirstClick::Safe,
-            },
-            question_marks: rules.question_marks,
-            number_click: match rules.number_click {
-                NumberClick::Single => StoredNumberClick::Single,
-                NumberClick::Double => StoredNumberClick::Double,
-                NumberClick::Never => StoredNumberClick::Never,
-            },
-            loose_chords: rules.loose_chords,
-        }
-    }
-}
-
-impl From<StoredRules> for Rules {
-    fn from(stored: StoredRules) -> Self {
-        let mut rules = Self::default();
-        rules.first_click = match stored.first_click {
-            StoredFirstClick::Opening => FirstClick::Opening,
-            StoredFirstClick::Safe => FirstClick::Safe,
-        };
-        rules.question_marks = stored.question_marks;
-        rules.number_click = match stored.number_click {
-            StoredNumberClick::Single => NumberClick::Single,
-            StoredNumberClick::Double => NumberClick::Double,
-            StoredNumberClick::Never => NumberClick::Never,
-        };
-        rules.loose_chords = stored.loose_chords;
-        rules
-    }
-}

@@ -67,13 +67,13 @@ impl Plan {
 pub(crate) struct Geometry {
     pub(super) frame_zoom: i32,
     pub(super) zoom: i32,
-    pub(super) frame: IRect,
+    pub frame: IRect,
     pub(super) header: IRect,
     pub(super) counter: IRect,
     pub(super) clock: IRect,
     pub(super) face: IRect,
     /// Where the board shows.
-    pub(super) viewport: IRect,
+    pub viewport: IRect,
     /// The whole board, of which the frame may hide a part.
     pub(super) board: IRect,
 }
@@ -122,7 +122,7 @@ impl Geometry {
         Point::new(units.x, units.y)
     }
 
-    pub(super) fn cell(&self, cell: Cell) -> IRect {
+    pub(crate) fn cell(&self, cell: Cell) -> IRect {
         let corner = self.board.min + IVec2::new(cell.column.into(), cell.row.into()) * CELL * self.zoom;
         IRect::from_corners(corner, corner + CELL * self.zoom)
     }

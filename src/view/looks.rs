@@ -3,12 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{Cell, Cover, Phase};
 
-use super::sheet::Tile;
+use super::{odds::ShownOdds, sheet::Tile};
 use crate::board::{AdjacentCount, CellIndex, CellState, Content, Session};
 
 #[derive(SystemParam)]
 pub(super) struct Looks<'w, 's> {
     pub session: Res<'w, Session>,
+    pub odds: Res<'w, ShownOdds>,
     index: Res<'w, CellIndex>,
     cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
 }
@@ -16,7 +17,7 @@ pub(super) struct Looks<'w, 's> {
 impl Looks<'_, '_> {
     pub(super) fn tile(&self, cell: Cell) -> Tile {
         let (state, content, adjacent) = self.cells.get(self.index.entity(cell)).expect("the index holds only cells");
-        let is_sunken = self.session.sunken.contains(&cell);
+        let is_sunken = self.session.sunken.contains(&cell) || self.session.game.phase() == Phase::Dealing(cell);
         match (state.0, content, self.session.game.phase()) {
             _ if self.session.game.is_paused() => Tile::Covered,
             (Cover::Open, Content::Mine, _) => Tile::MineExploded,
@@ -27,7 +28,7 @@ impl Looks<'_, '_> {
             (Cover::Question, ..) if is_sunken => Tile::QuestionPressed,
             (Cover::Question, ..) => Tile::Question,
             (Cover::Blank, ..) if is_sunken => Tile::Pressed,
-            (Cover::Blank, ..) => Tile::Covered,
+            (Cover::Blank, ..) => self.odds.at(cell).map_or(Tile::Covered, Tile::Odds),
         }
     }
 }

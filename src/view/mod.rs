@@ -4,7 +4,9 @@ mod banner;
 mod frame;
 mod geometry;
 mod header;
+mod lights;
 mod looks;
+mod odds;
 mod panning;
 mod pulse;
 mod readings;
@@ -21,6 +23,8 @@ use bevy::prelude::*;
 pub(crate) use banner::DismissBanner;
 pub(crate) use geometry::Geometry;
 pub(crate) use header::FacePressed;
+pub(crate) use lights::{Light, Lights};
+pub(crate) use odds::{Odds, ShownOdds};
 pub(crate) use panning::Panning;
 pub(crate) use pulse::LongPressed;
 pub(crate) use redrawn::Redrawn;
@@ -38,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         frame::plugin,
         header::plugin,
         tiles::plugin,
+lights::plugin,
         banner::plugin,
         toast::plugin,
         pulse::plugin,

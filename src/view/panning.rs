@@ -80,7 +80,8 @@ pub(super) fn arrange_game(
     if screen.host != Host::Desktop {
         panning.pan((screen.room() - room).as_vec2() / 2.0);
     }
-    panning.zooms = whole.zoom..=scaled(LARGEST).max(usual.zoom);
+    let shows_all = (2..=usual.zoom).rev().find(|&zoom| fits(&Plan { zoom, ..usual })).unwrap_or(1);
+panning.zooms = shows_all..=scaled(LARGEST).max(usual.zoom);
     let plan = Plan { zoom: panning.zoom, ..usual };
 
     // A pinch never resizes a window.

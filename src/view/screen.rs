@@ -58,6 +58,14 @@ impl Screen {
         if self.host == Host::Desktop { game.frame.max.x } else { self.room().x }
     }
 
+    /// How far down the window can grow without moving, in physical pixels from its top.
+    pub(crate) fn room_below(&self, window: &Window) -> i32 {
+        match (self.host, window.position) {
+            (Host::Desktop, WindowPosition::At(corner)) => self.area.max.y - corner.y,
+            _ => self.room().y,
+        }
+    }
+
     /// Refuses a board that would not fit at 1×. The three levels are always welcome, and pan if they must.
     pub(crate) fn admit(&self, size: Size) -> Result<(), Phrase> {
         let sides = |size: Size| IVec2::new(size.columns().into(), size.rows().into());

@@ -7,6 +7,8 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension},
 };
 
+use super::odds::Odds;
+
 macro_rules! bitmaps {
     ($folder:literal: $($name:literal)*) => {
         [$(include_bytes!(concat!("../../assets/", $folder, "/", $name, ".bmp")) as &[u8]),*]
@@ -39,6 +41,8 @@ pub(crate) enum Tile {
     Mine,
     MineExploded,
     FlagWrong,
+    /// A covered cell with its odds written on it.
+    Odds(Odds),
 }
 
 impl Tile {
@@ -53,6 +57,7 @@ impl Tile {
             Self::Mine => 14,
             Self::MineExploded => 15,
             Self::FlagWrong => 16,
+Self::Odds(odds) => TILES.len() as u16 + odds.index(),
         }
     }
 }
@@ -77,7 +82,7 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub(crate) fn icon(&self, tile: Tile) -> Handle<Image> {
-        self.icons[usize::from(tile.layer())].clone()
+        self.icons.get(usize::from(tile.layer())).map_or_else(|| self.icon(Tile::Covered), Handle::clone)
     }
 
     /// Anything but a digit is the minus sign.
@@ -93,8 +98,11 @@ impl Sheet {
 impl FromWorld for Sheet {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
+        let mut tiles = TILES.map(decode).to_vec();
+        let covered = tiles[usize::from(Tile::Covered.layer())].clone();
+        tiles.extend(Odds::all().map(|odds| odds.draw_on(covered.clone())));
         Self {
-            tiles: images.add(pack(&TILES.map(decode))),
+            tiles: images.add(pack(&tiles)),
             icons: TILES.map(|bytes| images.add(decode(bytes))),
             digits: DIGITS.map(|bytes| images.add(decode(bytes))),
             faces: FACES.map(|bytes| images.add(decode(bytes))),

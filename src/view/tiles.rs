@@ -4,11 +4,12 @@ use bevy::{
     prelude::*,
     sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData},
 };
-use minefield::Cell;
+use minefield::{Cell, Phase};
 
 use super::{
     geometry::{CELL, Geometry, centred_on},
     looks::Looks,
+    odds::ShownOdds,
     redrawn::Redrawn,
     sheet::Sheet,
 };
@@ -18,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(Step::Draw));
+    app.init_resource::<ShownOdds>().add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(Step::Draw));
 }
 
 /// The columns and rows that the map holds. Their number stays the same while the board pans.
@@ -50,7 +51,7 @@ fn spawn_tile_map(geometry: Res<Geometry>, sheet: Res<Sheet>, mut map: Redrawn<(
 struct Scene {
     game: u64,
     cells: IRect,
-    is_over: bool,
+    phase: Phase,
     is_paused: bool,
 }
 
@@ -73,10 +74,10 @@ fn paint_tiles(
     let pixel = |cell: IVec2| geometry.board.min + cell * CELL * geometry.zoom;
     transform.set_if_neq(centred_on(IRect::from_corners(pixel(cells.min), pixel(cells.max)), 0.0));
 
-    let scene = Some(Scene { game: *id, cells, is_over: game.phase().is_over(), is_paused: game.is_paused() });
+    let scene = Some(Scene { game: *id, cells, phase: game.phase(), is_paused: game.is_paused() });
     let (columns, rows) = (cells.min.x as u16..cells.max.x as u16, cells.min.y as u16..cells.max.y as u16);
     let mut stale: Vec<Cell> = Vec::new();
-    if tiles.is_added() || painted.scene != scene {
+    if tiles.is_added() || looks.odds.is_changed() || painted.scene != scene {
         changes.clear();
         stale.extend(rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(column, row))));
     } else {

@@ -10,7 +10,8 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    board::Session,
+    board::{Deal, Session},
+records::Mode,
     launch::Host,
     notices::NotSaving,
     schedule::Step,
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct ExtraRoom {
     pub for_panels: IVec2,
+    pub for_advice: IVec2,
     pub(super) for_banner: IVec2,
 }
 
@@ -47,7 +49,7 @@ fn fit_window(
     mut asked_for: Local<IVec2>,
     mut home: Local<Option<IVec2>>,
 ) {
-    let size = geometry.frame.max.max(extra.for_panels).max(extra.for_banner);
+    let size = geometry.frame.max.max(extra.for_panels).max(extra.for_banner).max(extra.for_advice);
     // Asking only on a change leaves the last word to a tiling window manager.
     let before = std::mem::replace(&mut *asked_for, size);
     if before == size && !screen.is_changed() {
@@ -83,6 +85,8 @@ fn title_window(
     let title = texts.say(match not_saving {
         Some(_) => Msg::TitleNotSaving,
         None if session.is_practice() => Msg::TitlePractice,
+        None if matches!(session.deal, Deal::Daily(_)) => Msg::TitleDaily,
+        None if session.mode != Mode::Ordinary => Msg::TitleNoGuess,
         None => Msg::Title,
     });
     if window.title != title {

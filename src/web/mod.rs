@@ -18,7 +18,8 @@ use crate::{
     clock::{Alarm, Clock},
     launch::{Host, Launch},
     menus::Overlay,
-    notices::Notices,
+    notices::{Notices, Toast},
+sharing::{self, CopyText, PasteWanted, Pasted, SiteAddress},
     page,
     schedule::Step,
     texts::{Msg, Phrase, Texts},
@@ -50,6 +51,13 @@ pub fn run() -> ExitCode {
     app.add_plugins((engine, GamePlugin(launch)))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .add_observer(|_: On<LongPressed>| page::vibrate())
+        .insert_resource(SiteAddress(page::address()))
+        .add_observer(|copy: On<CopyText>, texts: Res<Texts>, mut toasts: MessageWriter<Toast>| {
+            page::copy(&copy.text, &texts.say(Msg::WebCopyByHand));
+            toasts.write(Toast(copy.confirmation.clone()));
+        })
+        .add_observer(|_: On<PasteWanted>, texts: Res<Texts>| page::request_paste(&texts.say(Msg::WebPasteByHand)))
+        .add_systems(PreUpdate, take_pasted.in_set(Step::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(Step::Timers))
         .add_systems(Last, (inform_page, set_timer).chain());
     app.world_mut().resource_mut::<Notices>().extend(complaints);
@@ -71,6 +79,8 @@ fn read_address(complaints: &mut Vec<Phrase>) -> Launch {
     Launch {
         size: size.and_then(|size| size.map_err(|complaint| complaints.push(complaint)).ok()),
         seed: seed.and_then(|seed| seed.map_err(|complaint| complaints.push(complaint)).ok()),
+        no_guess: page::parameter("no-guess").is_some_and(|value| !["0", "false"].contains(&value.as_str())),
+        board: page::parameter("board").and_then(|code| sharing::read(&code).map_err(|complaint| complaints.push(complaint)).ok()),
         locales: page::locales(),
         host: if page::is_handheld() { Host::Handheld } else { Host::Page },
         ..Launch::default()
@@ -87,6 +97,12 @@ fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
     if let Some(ago) = page::take_time_hidden() {
         commands.trigger(PlayAt(Entry::new(clock.now().saturating_sub(ago as Millis), GameEvent::Pause)));
     }
+}
+
+fn take_pasted(mut commands: Commands) {
+if let Some(text) = page::take_pasted() {
+commands.trigger(Pasted(text));
+}
 }
 
 fn inform_page(

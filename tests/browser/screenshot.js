@@ -65,6 +65,17 @@ export class Picture {
     return box;
   }
 
+  /** The cells that have some of a colour, as "column,row". */
+  cellsWith({ x: left, y: top, zoom }, colour) {
+    const cells = new Set();
+    for (let y = top; y < this.height; y++) {
+      for (let x = left; x < this.width; x++) {
+        if (this.pixel(x, y) === colour) cells.add([x - left, y - top].map(at => Math.floor(at / 16 / zoom)).join());
+      }
+    }
+    return [...cells].sort().join(" ");
+  }
+
   /** Nothing else in the game has the gold of "New Record". */
   saysNewRecord() {
     const isGold = at => this.data[at] > 245 && Math.abs(this.data[at + 1] - 232) < 8 && Math.abs(this.data[at + 2] - 77) < 12;

@@ -48,11 +48,10 @@ test("Expert is chosen by finger, then panned and pinched, upright and sideways"
     await player.touch("touchStart", { x: x - 100, y }, { x: x + 100, y });
     await player.touch("touchMove", { x: x - 20, y }, { x: x + 20, y });
     await player.touch("touchEnd");
-    const whole = viewport === PHONE.viewport ? 1 : 2;
-    await player.findBoard(whole);
+    await player.findBoard(1);
     await player.seeTiles(/^(H{30} ){15}H{30}$/);
 
-    await player.touch("touchStart", { x: x - 25 * whole, y }, { x: x + 25 * whole, y });
+    await player.touch("touchStart", { x: x - 25, y }, { x: x + 25, y });
     await player.touch("touchMove", { x: x - 100, y }, { x: x + 100, y });
     await player.touch("touchEnd");
     await player.findBoard(4);

@@ -16,12 +16,13 @@ use bevy::{
     window::{Monitor, WindowEvent, WindowFocused},
     winit::WinitPlugin,
 };
-use minefield::{Cell, Layout, Size};
+use minefield::{Cell, Layout, Size, formats::code::SharedBoard};
 use minesweeper::{Clock, Content, GamePlugin, GameState, Launch, Position};
 use tempfile::TempDir;
 
-/// A sign for each layer of the sprite sheet: `_` pressed, `¿` a pressed `?`, `!` exploded, `X` a wrong flag.
-const TILE_SIGNS: &str = "012345678H_F?¿*!X";
+/// A sign for each layer of the sprite sheet: `_` pressed, `¿` a pressed `?`, `!` exploded, `X` a wrong flag;
+/// in the overlay, `s` safe, `m` a mine and `%` in between.
+const TILE_SIGNS: &str = "012345678H_F?¿*!Xsm";
 
 pub struct Desk {
     pub app: App,
@@ -54,7 +55,7 @@ impl Setup {
         let rows: Vec<&str> = picture.split_whitespace().collect();
         let size = Size::new(rows[0].len() as u32, rows.len() as u32, picture.matches('*').count() as u32).unwrap();
         let mines = size.cells().filter(|cell| rows[cell.row as usize].as_bytes()[cell.column as usize] == b'*');
-        self.launch.layout = Some(Layout::new(size, mines).unwrap());
+        self.launch.board = Some(SharedBoard { layout: Layout::new(size, mines).unwrap(), first: None });
         self
     }
 
@@ -290,7 +291,7 @@ impl Desk {
     /// A word for each row.
     pub fn tiles(&mut self) -> String {
         let columns = self.shape()[0] as usize;
-        let signs: Vec<char> = TILE_SIGNS.chars().collect();
+        let signs: Vec<char> = TILE_SIGNS.chars().chain(['%'; 198]).collect();
         let tiles = self.all::<&TilemapChunkTileData, _>(|tiles| Some(tiles.0.clone())).remove(0);
         let rows = tiles.chunks(columns).rev();
         let words: Vec<String> =
@@ -316,6 +317,24 @@ impl Desk {
 
     pub fn face_centre(&mut self) -> Vec2 {
         self.header_bitmaps().into_iter().find(|(_, name)| name.len() > 1).unwrap().0
+    }
+
+    /// The layer of the sprite sheet that shows a cell.
+    pub fn layer(&mut self, column: u32, row: u32) -> u16 {
+        let [columns, rows] = self.shape();
+        let place = ((rows - 1 - row) * columns + column) as usize;
+        self.all::<&TilemapChunkTileData, _>(|tiles| Some(tiles[place]?.tileset_index))[0]
+    }
+
+    /// The cells that the coach has lit, as column and row, row by row.
+    pub fn lit(&mut self) -> Vec<[u16; 2]> {
+        let (board, cell) = (self.board_area(), self.cell_size() as f32);
+        let mut cells = self.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
+            let at = (Vec2::new(place.translation.x, -place.translation.y) - board.min) / cell;
+            (sprite.custom_size == Some(Vec2::splat(cell))).then(|| at.as_u16vec2().to_array())
+        });
+        cells.sort_by_key(|&[column, row]| [row, column]);
+        cells
     }
 
     /// Every text with its area, from the lowest layer to the top.

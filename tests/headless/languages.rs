@@ -55,5 +55,5 @@ fn the_language_follows_the_system_until_one_is_chosen() {
     }
     let mut desk = Setup::default().open();
     desk.choose(&["Options", "Language", "简体中文 (C)"]);
-    assert_eq!(desk.texts(), ["游戏", "选项", "帮助", "翻开", "插旗"]);
+    assert_eq!(desk.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
 }

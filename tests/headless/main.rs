@@ -2,10 +2,12 @@
 
 mod agreement;
 mod bitmaps;
+mod coach;
 mod desk;
 mod dialogs;
 mod languages;
 mod menus;
+mod no_guess;
 mod play;
 mod records;
 mod storage;

@@ -86,6 +86,11 @@ impl Desktop {
         GameWindow { desktop: self, process, id, board }
     }
 
+    pub fn clipboard(&self) -> String {
+        let output = self.command("xclip").args(["-o", "-selection", "clipboard"]).output().expect("scripts/test installs xclip");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     fn xdotool(&self, words: &str) -> String {
         let output = self.command("xdotool").args(words.split(' ')).output().expect("scripts/test installs xdotool");
         String::from_utf8(output.stdout).unwrap().trim().to_owned()

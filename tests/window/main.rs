@@ -1,6 +1,7 @@
 //! The real program under Xvfb, with real input, judged from screenshots. `scripts/test` installs what it needs.
 #![cfg(target_os = "linux")]
 
+mod coach;
 mod desktop;
 mod play;
 mod screenshot;

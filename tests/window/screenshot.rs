@@ -77,6 +77,13 @@ impl Picture {
         self.rgba.chunks(4).any(|rgba| rgba[0] > 245 && rgba[1].abs_diff(232) < 8 && rgba[2].abs_diff(77) < 12)
     }
 
+    /// The cells that have some of a colour, as column and row.
+    pub fn cells_with(&self, board: BoardPlace, colour: [u8; 3]) -> Vec<[u32; 2]> {
+        let on_board = |at: &UVec2| at.cmpge(board.corner).all() && self.pixel(*at) == Some(&colour);
+        let cells = Self::places(self.size).filter(on_board).map(|at| ((at - board.corner) / (16 * board.zoom)).to_array());
+        cells.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+
     /// The pixels of the open dialog.
     pub fn dialog(&self) -> Option<Vec<u8>> {
         let is_caption = |at: &UVec2| self.pixel(*at) == Some(&[0x0A, 0x58, 0xE0]);

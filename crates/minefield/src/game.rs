@@ -62,6 +62,10 @@ pub struct Game {
     last_release: Option<NumberRelease>,
     stopwatch: Stopwatch,
     was_paused: bool,
+    was_aided: bool,
+    start: Option<Cell>,
+    /// What each move since the start changed, the first open included.
+    moves: Vec<Vec<Change>>,
     clicks: Clicks,
     flags: u32,
     questions: u32,
@@ -81,6 +85,9 @@ impl Game {
             last_release: None,
             stopwatch: Stopwatch::default(),
             was_paused: false,
+was_aided: false,
+start: None,
+moves: Vec::new(),
             clicks: Clicks::default(),
             flags: 0,
             questions: 0,
@@ -88,23 +95,30 @@ impl Game {
         }
     }
 
-    /// Logs and plays the entry, and returns the cells that it changed. A finished game ignores it.
+    /// Logs and plays the entry, and returns the cells that it changed. A finished game takes only an undo.
     pub fn apply(&mut self, entry: Entry, grid: &mut impl Grid) -> Vec<Change> {
-        if self.phase.is_over() {
-            return Vec::new();
-        }
         let time = entry.time;
         let changes = match entry.event {
-            Event::Pointer(..) | Event::Move(_) if self.is_paused() => Vec::new(),
+            Event::Undo if self.can_undo() => self.undo(time, grid),
+            _ if self.phase.is_over() => return Vec::new(),
+            Event::Pointer(..) | Event::Move(_) | Event::Moves(_) if self.is_paused() => Vec::new(),
             Event::Pointer(pointer, point) => self.point(pointer, point, time, grid),
-            Event::Move(step) => self.make(step, grid),
-            Event::MinesLaid(ref layout) => self.start(layout, time, grid),
+            Event::Move(step) => self.make(step, time, grid),
+            Event::Moves(ref steps) => steps.iter().flat_map(|&step| self.make(step, time, grid)).collect(),
+            Event::MinesLaid(ref layout) => self.lay(layout, time, grid),
             ref other => {
                 self.steer(other, time);
                 Vec::new()
             }
         };
-        self.tally(&changes, time, grid);
+        if entry.event != Event::Undo && self.phase != Phase::Ready && !changes.is_empty() {
+            self.moves.push(changes.clone());
+        }
+        // Clicks that leave no trace before the start are not part of the game.
+        if self.phase == Phase::Ready && self.flags + self.questions == 0 {
+            self.clicks = Clicks::default();
+            self.gesture.forget_refund();
+        }
         self.log.push(entry);
         changes
     }
@@ -149,6 +163,26 @@ impl Game {
         self.was_paused
     }
 
+    /// Whether the player had help or took a move back.
+    pub fn was_aided(&self) -> bool {
+        self.was_aided
+    }
+
+    /// The only cell where the game can start, if there is one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// What the latest move that still stands changed.
+    pub fn last_move(&self) -> &[Change] {
+        self.moves.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether [`Event::Undo`] would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.moves.len() > 1 && self.phase != Phase::Won && !self.is_paused()
+    }
+
     /// Mines less flags, which may be negative; 0 once won.
     pub fn mines_left(&self) -> i32 {
         match self.phase {
@@ -180,6 +214,9 @@ impl Game {
     fn steer(&mut self, event: &Event, time: Millis) {
         match (event, self.phase) {
             (Event::Cancel, _) => self.drop_gesture(),
+            (Event::Aid, _) => self.was_aided = true,
+            (Event::StartAt(cell), Phase::Ready) => self.start = Some(*cell),
+            (Event::NoLayout, Phase::Dealing(_)) => self.phase = Phase::Ready,
             (Event::Rules(rules), _) => self.rules = *rules,
             (Event::Pause, Phase::Playing) => {
                 self.stopwatch.stop(time);
@@ -219,7 +256,7 @@ impl Game {
         };
         let may_be_doubled = step == Move::Open(cell) && !over_covered;
         self.last_release = may_be_doubled.then_some(NumberRelease { cell, time });
-        self.make(step, grid)
+        self.make(step, time, grid)
     }
 
     fn left_chords(&self, cell: Cell, time: Millis, grid: &impl Grid) -> bool {
@@ -232,8 +269,8 @@ impl Game {
             }
     }
 
-    fn make(&mut self, step: Move, grid: &mut impl Grid) -> Vec<Change> {
-        if !self.size.contains(step.cell()) || matches!(self.phase, Phase::Dealing(_)) {
+    fn make(&mut self, step: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        if !self.size.contains(step.cell()) || !matches!(self.phase, Phase::Ready | Phase::Playing) {
             return Vec::new();
         }
         match step {
@@ -242,39 +279,31 @@ impl Game {
             Move::Chord(_) => self.clicks.double += 1,
         }
         match step {
-            Move::Open(cell) if self.phase == Phase::Ready && grid.cover(cell).can_open() => {
-                self.phase = Phase::Dealing(cell);
+            Move::Open(cell) if self.phase == Phase::Ready => {
+                if grid.cover(cell).can_open() && self.start.is_none_or(|start| start == cell) {
+                    self.phase = Phase::Dealing(cell);
+                }
                 Vec::new()
             }
-            _ => moves::make(step, self.size, self.rules, grid),
+            _ => self.change_cells(step, time, grid),
         }
     }
 
-    fn start(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+    fn lay(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         match self.phase {
             Phase::Dealing(first) if layout.size() == self.size => {
                 layout.lay(grid);
                 self.phase = Phase::Playing;
                 self.stopwatch.start(time);
-                moves::make(Move::Open(first), self.size, self.rules, grid)
+                self.change_cells(Move::Open(first), time, grid)
             }
             _ => Vec::new(),
         }
     }
 
-    /// Brings the counters and the phase up to date with the changed cells.
-    fn tally(&mut self, changes: &[Change], time: Millis, grid: &impl Grid) {
-        for &Change { cell, before } in changes {
-            self.flags -= u32::from(before == Cover::Flag);
-            self.questions -= u32::from(before == Cover::Question);
-            match grid.cover(cell) {
-                Cover::Flag => self.flags += 1,
-                Cover::Question => self.questions += 1,
-                Cover::Open if grid.is_mine(cell) => self.phase = Phase::Lost,
-                Cover::Open => self.safe_left -= 1,
-                Cover::Blank => {}
-            }
-        }
+    fn change_cells(&mut self, step: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        let changes = moves::make(step, self.size, self.rules, grid);
+        changes.iter().for_each(|&change| self.tally(change, grid));
         if self.phase == Phase::Playing && self.safe_left == 0 {
             self.phase = Phase::Won;
         }
@@ -282,10 +311,37 @@ impl Game {
             self.stopwatch.stop(time);
             self.gesture = Gesture::default();
         }
-        // Clicks that leave no trace before the start are not part of the game.
-        if self.phase == Phase::Ready && self.flags + self.questions == 0 {
-            self.clicks = Clicks::default();
-            self.gesture.forget_refund();
+        changes
+    }
+
+    fn undo(&mut self, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        let undone = self.moves.pop().unwrap_or_default();
+        let restore = |Change { cell, before }| {
+            let change = moves::replace(cell, before, grid);
+            self.tally(change, grid);
+            change
+        };
+        let changes = undone.into_iter().rev().map(restore).collect();
+        self.phase = Phase::Playing;
+        self.stopwatch.start(time);
+        self.was_aided = true;
+        changes
+    }
+
+    /// Brings the counters up to date with a changed cell.
+    fn tally(&mut self, Change { cell, before }: Change, grid: &impl Grid) {
+        match before {
+            Cover::Flag => self.flags -= 1,
+            Cover::Question => self.questions -= 1,
+            Cover::Open if !grid.is_mine(cell) => self.safe_left += 1,
+            _ => {}
+        }
+        match grid.cover(cell) {
+            Cover::Flag => self.flags += 1,
+            Cover::Question => self.questions += 1,
+            Cover::Open if grid.is_mine(cell) => self.phase = Phase::Lost,
+            Cover::Open => self.safe_left -= 1,
+            Cover::Blank => {}
         }
     }
 }

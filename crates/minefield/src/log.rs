@@ -31,6 +31,16 @@ pub enum Event {
     Cancel,
     /// A move that was made without a gesture.
     Move(Move),
+    /// Several moves that are one step to undo.
+    Moves(Vec<Move>),
+    /// Takes back the last move that changed a cell, even a fatal one, but not the first open. It is an aid.
+    Undo,
+    /// The player had help.
+    Aid,
+    /// The game starts at this cell and no other.
+    StartAt(Cell),
+    /// No layout will come, so the game goes back to [`Phase::Ready`](crate::Phase::Ready).
+    NoLayout,
     /// The answer to [`Phase::Dealing`](crate::Phase::Dealing). It starts the clock.
     MinesLaid(Layout),
     /// Other rules from here on.

@@ -47,7 +47,7 @@ fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid)
     changes
 }
 
-fn replace(cell: Cell, cover: Cover, grid: &mut impl Grid) -> Change {
+pub(crate) fn replace(cell: Cell, cover: Cover, grid: &mut impl Grid) -> Change {
     let before = grid.cover(cell);
     grid.set_cover(cell, cover);
     Change { cell, before }

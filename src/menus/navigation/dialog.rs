@@ -31,7 +31,7 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
             Some(Target::Key(key)) => edit(open, key),
             _ => {}
         },
-        MenuInput::Key(key) => command = press_key(open, &form, key),
+        MenuInput::Key(key) if !key.control => command = press_key(open, &form, key),
         _ => open.cursor.pressed = None,
     }
     if let Some(command) = command {

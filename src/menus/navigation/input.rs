@@ -24,6 +24,8 @@ pub(crate) struct Keystroke {
     pub character: Option<char>,
     pub shift: bool,
     pub alt: bool,
+    /// Ctrl, or Cmd on macOS.
+    pub control: bool,
     /// The key is being held, not struck.
     pub repeats: bool,
 }

@@ -7,10 +7,12 @@ use super::{
     input::{Keystroke, MenuInput},
     navigator::Navigator,
 };
+use crate::actions::Action;
 use crate::clock::{Alarm, Clock};
 use crate::menus::{
     command::{Command, Menu},
-    items::{BAR, Item, Shortcut},
+    item::{Item, Shortcut},
+items::BAR,
     overlay::OpenMenu,
     targets::Target,
 };
@@ -24,6 +26,13 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
             if open != Some(menu) =>
         {
             navigator.drop_down(menu);
+        }
+        (MenuInput::Press(Some(Target::Offer(index))), None) => navigator.overlay.pressed_offer = Some(index),
+        (MenuInput::Release(target), None) => {
+            let clicked = navigator.overlay.pressed_offer.take().filter(|&index| target == Some(Target::Offer(index)));
+            if let Some(offer) = clicked.and_then(|index| navigator.context.advice.offers.get(index)) {
+                navigator.run(navigator.context.command(offer.action));
+            }
         }
         (MenuInput::Press(Some(Target::Switch)), None) => {
             navigator.context.flag_switch().command.into_iter().for_each(|command| navigator.run(command));
@@ -94,6 +103,7 @@ fn press_key(navigator: &mut Navigator, key: Keystroke) {
     let title = BAR.iter().find(|title| key.alt && key.character == Some(title.letter));
     let toggles_bar = matches!(key.code, KeyCode::F10 | KeyCode::AltLeft);
     match (navigator.overlay.menus.last().copied(), title) {
+        _ if key.control => run_shortcut(navigator, key),
         (Some(_), _) if toggles_bar => navigator.run(Command::Close),
         (Some(open), None) => press_key_in_menu(navigator, open, key),
         _ if key.repeats => {}
@@ -144,10 +154,13 @@ fn drop_down_by_key(navigator: &mut Navigator, menu: Menu) {
 }
 
 fn run_shortcut(navigator: &mut Navigator, key: Keystroke) {
-    let struck = key.character.map_or(Shortcut::Function(key.code), Shortcut::Character);
-    let item =
-        BAR.iter().flat_map(|title| navigator.context.items(title.menu)).find(|item| item.shortcuts.contains(&struck));
-    if let Some(Item { command: Some(command), .. }) = item {
-        navigator.run(command);
+    let kind = if key.control { Shortcut::Control } else { Shortcut::Character };
+    let struck = key.character.map_or(Shortcut::Function(key.code), kind);
+    let menus = BAR.iter().map(|title| title.menu).chain([Menu::Share]);
+    let item = menus.flat_map(|menu| navigator.context.items(menu)).find(|item| item.shortcuts.contains(&struck));
+    match item {
+        Some(Item { command: Some(command), .. }) => navigator.run(command),
+        None if key.code == KeyCode::Escape => navigator.run(Command::Do(Action::Dismiss)),
+        _ => {}
     }
 }

@@ -53,6 +53,8 @@ impl Navigator<'_, '_> {
         let old = self.overlay.dialog.take();
         let is_running = self.context.session.is_clock_running();
         self.commands.trigger(Play(if is_running { GameEvent::Pause } else { GameEvent::Cancel }));
+        // A board that arrived behind the dialog would start the clock.
+        self.commands.trigger(Play(GameEvent::NoLayout));
         let paused_game = is_running || old.as_ref().is_some_and(|old| old.paused_game);
         let cursor = match old {
             Some(old) if discriminant(&old.dialog) == discriminant(&dialog) => old.cursor,

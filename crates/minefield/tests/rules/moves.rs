@@ -90,3 +90,23 @@ fn a_million_cells_flood_without_recursion() {
     assert_eq!(table.play([open(500, 500)]).len(), 1_000_000);
     assert_eq!(table.game.phase(), Phase::Won);
 }
+
+#[test]
+fn undo_takes_back_moves_down_to_the_first_open() {
+    let table = check(".*..?*", [open(0, 0), open(2, 0), mark(4, 0), open(1, 0), Event::Undo], "1H1HHH");
+    assert_eq!((table.game.phase(), table.game.was_aided()), (Phase::Playing, true));
+    check(".*..?*", [open(0, 0), open(2, 0), mark(4, 0), Event::Undo, Event::Undo, Event::Undo], "1HHH?H");
+}
+
+#[test]
+fn several_moves_are_one_step_to_undo() {
+    let cell = Cell::new(2, 0);
+    let unflag_and_open = Event::Moves(vec![Move::Mark(cell), Move::Open(cell)]);
+    check(".*F.*", [open(0, 0), unflag_and_open.clone()], "1H1HH");
+    assert_eq!(check(".*F.*", [open(0, 0), unflag_and_open, Event::Undo], "1HFHH").game.mines_left(), 1);
+}
+
+#[test]
+fn a_board_with_a_start_starts_only_there() {
+    check(".*.*.", [Event::StartAt(Cell::new(2, 0)), open(0, 0), open(1, 0), open(2, 0), open(4, 0)], "HH2H1");
+}

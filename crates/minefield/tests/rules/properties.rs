@@ -29,6 +29,7 @@ fn events() -> impl Strategy<Value = Event> {
         4 => (0..8u16, 0..8u16).prop_map(|(column, row)| open(column, row)),
         1 => any_rules().prop_map(Event::Rules),
         1 => Just(Event::Cancel),
+        2 => Just(Event::Undo),
         1 => Just(Event::Pause),
         3 => Just(Event::Resume),
     ]

@@ -1,0 +1,141 @@
+//! Turns the lesson into sentences, buttons and lit cells.
+
+use bevy::prelude::*;
+use minefield::{
+    Millis,
+    coach::{Hint, Reason, Step, Verdict},
+};
+
+use super::{
+    aids::Aids,
+    lesson::{Lesson, Stage, Topic},
+    sentences::{self, percent},
+    tip::Tip,
+};
+use crate::{
+    actions::{Action, Aid},
+    board::{Dealer, Session},
+    texts::{Msg, Phrase},
+    view::{Light, Lights},
+};
+
+/// At a quicker pace nobody could read the reasons.
+const READING_PACE: Millis = 2000;
+
+/// What the coach's panel holds. With no sentences it is not shown.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Advice {
+    pub sentences: Vec<Phrase>,
+    pub progress: Option<f32>,
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Offer {
+    pub name: Msg,
+    pub action: Action,
+}
+
+const fn offer(name: Msg, action: Action) -> Offer {
+    Offer { name, action }
+}
+
+const CLOSE: Offer = offer(Msg::ButtonClose, Action::Dismiss);
+const CANCEL: Offer = offer(Msg::ButtonCancel, Action::Dismiss);
+
+pub(super) fn advise(
+    lesson: Res<Lesson>,
+    aids: Res<Aids>,
+    session: Res<Session>,
+    dealer: Res<Dealer>,
+    mut advice: ResMut<Advice>,
+    mut shown_lights: ResMut<Lights>,
+) {
+    let mut lights = Lights::default();
+    let (mut sentences, mut offers) = match &lesson.topic {
+        _ if session.game.is_paused() => default(),
+        _ if dealer.progress().is_some() => (vec![Msg::DealWorking.into()], vec![CANCEL]),
+        Topic::None => default(),
+        Topic::Seeking(..) | Topic::Judging(_) => (vec![Msg::CoachThinking.into()], vec![CANCEL]),
+        Topic::Tip(tip, stage) => {
+            let next = if *stage == Stage::Look { Msg::ButtonWhy } else { Msg::ButtonPlay };
+            (teach(tip, *stage, &mut lights), vec![offer(next, Action::Aid(Aid::Hint)), CLOSE])
+        }
+        Topic::Verdict(verdict) => {
+            let undo = session.game.can_undo().then_some(offer(Msg::ButtonUndo, Action::Aid(Aid::Undo)));
+            let offers = undo.into_iter().chain([offer(Msg::ButtonRetry, Action::Aid(Aid::Retry)), CLOSE]);
+            (judge(verdict, &mut lights), offers.collect())
+        }
+    };
+    if let Some(pace) = aids.pace.filter(|_| !session.game.is_paused()) {
+        if pace < READING_PACE || sentences.is_empty() {
+            sentences = vec![Msg::CoachPlaying.into()];
+        }
+        offers = vec![offer(Msg::ButtonStop, Action::Dismiss)];
+    }
+    if session.game.phase() == minefield::Phase::Ready && sentences.is_empty() {
+        lights.add(Light::Safe, session.game.start().as_slice());
+    }
+    advice.set_if_neq(Advice { sentences, progress: dealer.progress(), offers });
+    shown_lights.set_if_neq(lights);
+}
+
+fn teach(tip: &Tip, stage: Stage, lights: &mut Lights) -> Vec<Phrase> {
+    let (preface, step) = match tip {
+        Tip::Opening(cell) => {
+            lights.add(Light::Safe, &[*cell]);
+            return vec![Msg::HintOpening.into()];
+        }
+        Tip::Hint(Hint::Guess { guess, is_exact }) => {
+            lights.add(Light::Guess, &[guess.cell]);
+            let preface = if *is_exact { Msg::HintNothingProvable } else { Msg::HintTooHard };
+            let best = Msg::HintBestGuess.phrase().nested("risk", percent(guess.risk));
+            return [preface.into(), best].into_iter().chain(sentences::why_not_safest(guess)).collect();
+        }
+        Tip::Hint(Hint::WrongFlag { step, .. }) => (Some(Msg::HintWrongFlag.phrase()), step),
+        Tip::Hint(Hint::Step(step)) => (None, step),
+    };
+    let sentence = match stage {
+        Stage::Look => {
+            lights.add(Light::Numbers, &step.numbers);
+            sentences::where_to_look(step)
+        }
+        Stage::Reason => {
+            light_proof(step, lights);
+            lights.add(Light::Mine, &step.mines);
+            // A wrong flag's proof may count mines that the player has not flagged.
+            lights.add(Light::KnownMine, if preface.is_some() { &step.known_mines } else { &[] });
+            sentences::reason(step)
+        }
+    };
+    preface.into_iter().chain([sentence]).collect()
+}
+
+/// The mines show by now, so they need no light.
+fn judge(verdict: &Verdict, lights: &mut Lights) -> Vec<Phrase> {
+    let (sentence, step) = match verdict {
+        Verdict::Provable { step, .. } => (Msg::VerdictProvable.phrase(), step),
+        Verdict::Needless { risk, step } => (Msg::VerdictNeedless.phrase().nested("risk", percent(*risk)), step),
+        Verdict::Forced { risk, best } => {
+            lights.add(Light::Guess, &[best.cell]);
+            return vec![Msg::VerdictForced.phrase().nested("risk", percent(*risk)).nested("best", percent(best.risk))];
+        }
+        Verdict::Unknown { risk } => return vec![Msg::VerdictUnknown.phrase().nested("risk", percent(*risk))],
+    };
+    light_proof(step, lights);
+    lights.add(Light::KnownMine, &step.mines);
+    vec![sentence.nested("reason", sentences::reason(step))]
+}
+
+fn light_proof(step: &Step, lights: &mut Lights) {
+    let (other, involved) = match &step.reason {
+        Reason::Compared { limiting, shared, .. } => (limiting.as_slice(), shared.as_slice()),
+        Reason::BreaksNumber { number, .. } => (std::slice::from_ref(number), &[][..]),
+        _ => default(),
+    };
+    let first: Vec<_> = step.numbers.iter().copied().filter(|number| !other.contains(number)).collect();
+    lights.add(Light::Numbers, &first);
+    lights.add(Light::OtherNumbers, other);
+    lights.add(Light::Involved, involved);
+    lights.add(Light::Safe, &step.safe);
+}

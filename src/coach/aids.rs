@@ -1,0 +1,84 @@
+//! Starts and stops the aids, each of which makes the game practice.
+
+use bevy::prelude::*;
+use minefield::{Event as GameEvent, Millis};
+
+use super::lesson::{self, Lesson, Stage, Topic};
+use crate::{
+    actions::{Action, Aid},
+    board::{Deal, Level, NewGame, Play, Session},
+    clock::{Alarm, Clock},
+    settings::Settings,
+};
+
+/// The aids that last. A new game starts without them, so that it counts.
+#[derive(Resource, Default)]
+pub(crate) struct Aids {
+    pub odds: bool,
+    /// How long the solver shows each move, while it plays.
+    pub pace: Option<Millis>,
+    game: u64,
+    due: Millis,
+}
+
+pub(super) fn take_action(
+    action: On<Action>,
+    session: Res<Session>,
+    mut aids: ResMut<Aids>,
+    mut lesson: ResMut<Lesson>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    if aids.game != session.id {
+        *aids = Aids { game: session.id, ..default() };
+    }
+    let aid = match *action {
+        Action::Aid(aid) => aid,
+        Action::Dismiss => {
+            (aids.pace, lesson.topic) = (None, Topic::None);
+            return;
+        }
+        _ => return,
+    };
+    settings.knows_practice = true;
+    match aid {
+        Aid::Hint => {
+            aids.pace = None;
+            commands.run_system_cached_with(lesson::advance, Stage::Look);
+        }
+        Aid::ToggleOdds => aids.odds = !aids.odds,
+        Aid::Autoplay(pace) => (aids.pace, aids.due) = (Some(pace), 0),
+        Aid::Undo => {
+            aids.pace = None;
+            commands.trigger(Play(GameEvent::Undo));
+        }
+        Aid::Retry => {
+            if let Some(board) = session.board.clone() {
+                commands.trigger(NewGame { level: Level { size: session.game.size(), ..session.next }, deal: Deal::Known(board) });
+            }
+        }
+    }
+    commands.trigger(Play(GameEvent::Aid));
+}
+
+/// The solver plays by taking each hint as it falls due.
+pub(super) fn play_by_itself(
+    session: Res<Session>,
+    clock: Res<Clock>,
+    mut aids: ResMut<Aids>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    if aids.game != session.id {
+        *aids = Aids { game: session.id, ..default() };
+    }
+    aids.pace = aids.pace.filter(|_| !session.game.phase().is_over());
+    let Some(pace) = aids.pace.filter(|_| !session.game.is_paused()) else { return };
+    if clock.now() >= aids.due {
+        aids.due = clock.now() + pace;
+        // The move that was shown, and then the reason for the next.
+        commands.run_system_cached(lesson::make_move);
+        commands.run_system_cached_with(lesson::advance, Stage::Reason);
+    }
+    alarm.wake_at(aids.due);
+}

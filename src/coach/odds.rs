@@ -1,0 +1,56 @@
+//! Keeps the probability overlay up to date.
+
+use bevy::prelude::*;
+use minefield::{
+    Phase, Size,
+    solver::{self, Analysis, Contradiction},
+};
+
+use super::aids::Aids;
+use crate::{
+    board::{Covers, Revision, Session},
+    clock::Alarm,
+    jobs::Working,
+    view::{Odds, ShownOdds},
+};
+
+#[derive(Default)]
+pub(super) struct Reckoning {
+    /// Absent while the overlay is off.
+    revision: Option<Revision>,
+    working: Option<Working<Result<Analysis, Contradiction>>>,
+}
+
+pub(super) fn show_odds(
+    aids: Res<Aids>,
+    session: Res<Session>,
+    covers: Covers,
+    mut reckoning: Local<Reckoning>,
+    mut shown: ResMut<ShownOdds>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let size = session.game.size();
+    // Before the first click, which is safe, no figure would be true.
+    let revision = (aids.odds && session.game.phase() == Phase::Playing).then(|| session.revision());
+    if reckoning.revision != revision {
+        *reckoning = Reckoning { revision, working: revision.map(|_| Working::new(solver::analyse(&covers.position(size)))) };
+        shown.0 = None;
+    }
+    match reckoning.working.as_mut().map(Working::take_turn) {
+        None => {}
+        Some(None) => alarm.wake_at_once(),
+        Some(Some(analysis)) => {
+            reckoning.working = None;
+            shown.0 = analysis.ok().map(|analysis| (size, by_cell(&analysis, size)));
+        }
+    }
+}
+
+fn by_cell(analysis: &Analysis, size: Size) -> Vec<Option<Odds>> {
+    let uncertain = |cell| Some(Odds::uncertain(analysis.probability(cell)?, !analysis.is_exact()));
+    let mut odds: Vec<_> = size.cells().map(uncertain).collect();
+    for (cells, certain) in [(analysis.safe(), Odds::Safe), (analysis.mines(), Odds::Mine)] {
+        cells.iter().for_each(|&cell| odds[size.index(cell)] = Some(certain));
+    }
+    odds
+}

@@ -1,0 +1,134 @@
+//! Draws the coach's panel: under the frame or, where there is no room, over the board and away from what is lit.
+
+use bevy::prelude::*;
+
+use super::{
+    command::Context,
+    overlay::Overlay,
+    style::{INK, Metrics, RULE, SELECTION},
+    targets::{Target, Targets},
+    widgets::{ButtonLook, button},
+};
+use crate::{
+    clock::Alarm,
+    launch::Host,
+    schedule::Step,
+    view::{ExtraRoom, Geometry, Lights, Redrawn, label},
+};
+
+const PAPER: Color = Color::srgb_u8(0xFF, 0xFF, 0xE1);
+/// In a page the panel may be wider than a small board, up to this many logical pixels.
+const ROOMY: f32 = 380.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_advice.pipe(draw_advice).in_set(Step::Draw));
+}
+
+#[derive(PartialEq)]
+struct Panel {
+    text: String,
+    progress: Option<f32>,
+    offers: Vec<String>,
+    pressed: Option<usize>,
+    /// In logical pixels. The height follows from the text.
+    area: Rect,
+    metrics: Metrics,
+}
+
+/// Returns the panel's area, in physical pixels.
+fn place_advice(
+    context: Context,
+    geometry: Res<Geometry>,
+    lights: Res<Lights>,
+    window: Single<&Window>,
+    targets: Targets,
+    mut room: ResMut<ExtraRoom>,
+    mut alarm: ResMut<Alarm>,
+) -> Option<IRect> {
+    let (screen, frame) = (&context.screen, geometry.frame);
+    let is_shown = !context.advice.sentences.is_empty();
+    let height = targets.area(Target::Advice).map_or(0, |panel| panel.height().ceil() as i32);
+    // The window must not move to make room, for that would move the board.
+    let fits_under = frame.max.y + height <= screen.room_below(&window);
+    let needed = match is_shown {
+        // It only grows while the panel shows, or the window would jump from one sentence to the next.
+        true if fits_under => room.for_advice.max(IVec2::Y * (frame.max.y + height)),
+        true => room.for_advice,
+        false => IVec2::ZERO,
+    };
+    if room.reborrow().map_unchanged(|room| &mut room.for_advice).set_if_neq(needed) {
+        alarm.wake_at_once();
+    }
+    let is_lit_low = lights.focus(&geometry).is_some_and(|cell| cell.center().y > geometry.viewport.center().y);
+    let top = match (fits_under, is_lit_low) {
+        (true, _) => frame.max.y,
+        (false, true) => geometry.viewport.min.y,
+        (false, false) => screen.room_below(&window).clamp(frame.max.y, window.physical_height().max(frame.max.y as u32) as i32) - height,
+    };
+    let roomy = if screen.host == Host::Desktop { 0 } else { screen.room().x.min((ROOMY * screen.scale) as i32) };
+    let width = frame.width().max(roomy);
+    let left = frame.center().x - width / 2;
+    is_shown.then(|| IRect::new(left, top, left + width, top + height))
+}
+
+fn draw_advice(In(area): In<Option<IRect>>, context: Context, overlay: Res<Overlay>, mut drawn: Redrawn<Panel>, mut alarm: ResMut<Alarm>) {
+    let (advice, scale) = (&context.advice, context.screen.scale);
+    let panel = area.map(|area| Panel {
+        text: context.texts.paragraph(&advice.sentences),
+        progress: advice.progress,
+        offers: advice.offers.iter().map(|offer| context.texts.say(offer.name)).collect(),
+        pressed: overlay.pressed_offer,
+        area: Rect::from_corners(area.min.as_vec2() / scale, area.max.as_vec2() / scale),
+        metrics: Metrics::new(&context.screen, &Overlay::default()),
+    });
+    // Its place depends on its height, which comes from the last layout.
+    if drawn.show(panel, Panel::spawn) {
+        alarm.wake_at_once();
+    }
+}
+
+impl Panel {
+    fn spawn(&self, root: &mut EntityCommands) {
+        let sheet = Node {
+            position_type: PositionType::Absolute,
+            left: px(self.area.min.x),
+            top: px(self.area.min.y),
+            width: px(self.area.width()),
+            // On a wide board the buttons stand beside the text.
+            flex_direction: if self.area.width() > 1.5 * ROOMY { FlexDirection::Row } else { FlexDirection::Column },
+            padding: UiRect::axes(px(8), px(6)),
+            border: UiRect::all(px(1)),
+            row_gap: px(4),
+            column_gap: px(12),
+            ..default()
+        };
+        // Room for a few lines, so that the buttons seldom move from one stage of a hint to the next.
+        let lines = if sheet.flex_direction == FlexDirection::Row { 2.0 } else { 3.0 };
+        let words = Node {
+            flex_direction: FlexDirection::Column,
+            flex_grow: 1.0,
+            min_width: px(0),
+            min_height: px((lines * 1.35 * self.metrics.text).ceil()),
+            row_gap: px(4),
+            ..default()
+        };
+        let buttons = Node { flex_shrink: 0.0, justify_content: JustifyContent::FlexEnd, column_gap: px(6), ..default() };
+        root.insert((Target::Advice, sheet, BackgroundColor(PAPER), BorderColor::all(RULE), GlobalZIndex(1)));
+        root.with_children(|sheet| {
+            sheet.spawn(words).with_children(|words| {
+                words.spawn(label(self.text.clone(), self.metrics.text, INK));
+                if let Some(progress) = self.progress {
+                    let done = (Node { width: percent(100.0 * progress), ..default() }, BackgroundColor(SELECTION));
+                    words.spawn((Node { height: px(8), ..default() }, BackgroundColor(RULE), children![done]));
+                }
+            });
+            sheet.spawn(buttons).with_children(|row| {
+                for (index, name) in self.offers.iter().enumerate() {
+                    let look = if self.pressed == Some(index) { ButtonLook::Pressed } else { ButtonLook::Plain };
+                    let size = Node { flex_basis: px(72), ..default() };
+                    row.spawn((Target::Offer(index), button(name.clone(), look, self.metrics, size)));
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! The coach and sharing.
+
+use crate::desktop::{Desktop, eventually};
+
+const BLUE_FRAME: [u8; 3] = [0x00, 0x78, 0xFF];
+const TICK: [u8; 3] = [0x00, 0x78, 0x10];
+const RED_WEDGES: [u8; 3] = [0xB0, 0x00, 0x00];
+const RING: [u8; 3] = [0x90, 0x10, 0xD0];
+
+#[test]
+fn hints_alone_win_a_no_guess_game() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&["--no-guess", "--size", "9x9x20", "--seed", "1"]));
+    window.xdotool("key h");
+    window.see("the question", |picture| picture.dialog());
+    window.xdotool("key Return h h");
+    window.see("lit numbers", |picture| picture.cells_with(window.board, BLUE_FRAME).pop());
+    window.see("a win", |picture| {
+        window.xdotool("key --repeat 15 h");
+        picture.find("header/face-sunglasses", 2)
+    });
+}
+
+#[test]
+fn each_verdict_lights_its_cells() {
+    let desktop = Desktop::new();
+    let one_two_one: &[u8] = &[5, 9, 0, 3, 1, 2, 3, 2, 0, 4];
+    let coin_toss: &[u8] = &[2, 9, 0, 1, 0, 8];
+    for (board, [column, row], lit, unlit) in [
+        (one_two_one, [1, 2], RED_WEDGES, RING),
+        (one_two_one, [0, 4], TICK, RING),
+        (coin_toss, [0, 8], RING, BLUE_FRAME),
+    ] {
+        std::fs::write(desktop.home.path().join("board.mbf"), board).unwrap();
+        let window = desktop.start(&mut desktop.game(&["board.mbf"]));
+        let height = window.see_face("smile").size.y;
+        window.at_cell(0, 0, "click 1");
+        window.at_cell(column, row, "click 1");
+        // A click after half a second removes the banner, which would tint the lights.
+        let picture = window.see("the verdict", |picture| {
+            window.xdotool("click 1");
+            (picture.size.y > height && !picture.cells_with(window.board, lit).is_empty()).then_some(picture)
+        });
+        assert!(picture.cells_with(window.board, unlit).is_empty());
+        assert_eq!(picture.cells_with(window.board, RED_WEDGES).contains(&[column, row]), lit == RED_WEDGES);
+    }
+}
+
+#[test]
+fn a_board_is_copied_and_pasted_and_so_is_a_position_copied() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&["--no-guess", "--size", "9x9x20"]));
+    window.at_cell(2, 1, "click 1");
+    let start = window.see("the opening", |picture| Some(picture.tiles(window.board)).filter(|tiles| tiles.contains('0')));
+    window.xdotool("key alt+g s t");
+    eventually("the position", || (desktop.clipboard().split_whitespace().eq(format!("9x9x20 {start}").split(' '))).then_some(()));
+    window.xdotool("key alt+g s c F7 ctrl+v");
+    window.see("the marked start", |picture| (picture.cells_with(window.board, TICK) == [[2, 1]]).then_some(()));
+    window.at_cell(2, 1, "click 1");
+    window.see_tiles(&start);
+}
