@@ -1,3 +1,5 @@
 //! Files that other Minesweeper programs write.
 
 pub mod mbf;
+pub mod mine;
+mod text;

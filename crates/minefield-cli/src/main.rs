@@ -1,0 +1,40 @@
+//! The Minesweeper engine without a window.
+
+mod failure;
+mod flags;
+mod output;
+mod parallel;
+mod progress;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::{failure::Failure, output::Output};
+
+/// The Minesweeper engine without a window.
+#[derive(Parser)]
+#[command(name = "minefield", version)]
+struct Program {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find the safe cells, the mines and the odds in positions
+    Solve(solve::Flags),
+}
+
+fn main() -> ExitCode {
+    let program = Program::parse();
+    let output = if program.json { Output::Json } else { Output::Text };
+    let outcome = match program.command {
+        Command::Solve(flags) => solve::run(&flags, output),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

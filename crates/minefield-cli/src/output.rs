@@ -1,0 +1,51 @@
+//! Printing for a person or for a script, without the panic of `println!` on a closed pipe.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use minefield::Cell;
+use serde::Serialize;
+
+/// How results are printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Output {
+    Text,
+    Json,
+}
+
+impl Output {
+    /// Prints a result, ends its line and flushes it.
+    pub(crate) fn print(self, result: &(impl Display + Serialize)) -> io::Result<()> {
+        let text = match self {
+            Self::Text => result.to_string(),
+            Self::Json => serde_json::to_string(result)?,
+        };
+        let mut stdout = io::stdout().lock();
+        writeln!(stdout, "{text}")?;
+        stdout.flush()
+    }
+}
+
+/// Prints to standard error.
+pub(crate) fn complain(message: impl Display) {
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(io::stderr(), "minefield: {message}");
+}
+
+/// A cell as it is printed: `[column, row]` in JSON, and `(column, row)` in text.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Place(u16, u16);
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self(cell.column, cell.row)
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "({}, {})", self.0, self.1)
+    }
+}

@@ -1,0 +1,129 @@
+//! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then a line a row of `0` to `8`, `F` and `H`.
+
+use std::iter::{self, Peekable};
+
+use super::text::{self, Line};
+use crate::{Cell, Position, Seen, Size, SizeError};
+
+/// Why a text is not a position. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No line gives a size.
+    #[error("no line has the form COLUMNSxROWSxMINES, with which a position starts")]
+    NoHeader,
+    /// The first line describes no playable board.
+    #[error("line {line}: {cause}")]
+    Size {
+        /// Where.
+        line: usize,
+        /// What is wrong with it.
+        cause: SizeError,
+    },
+    /// A row holds something that is not a cell.
+    #[error("line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?")]
+    Symbol {
+        /// Where.
+        line: usize,
+        /// The first such character.
+        found: char,
+    },
+    /// A row is too long or too short.
+    #[error("line {line}: this row has {found} cells, where the board has {expected} columns")]
+    RowLength {
+        /// Where.
+        line: usize,
+        /// The board's columns.
+        expected: u16,
+        /// The row's cells.
+        found: usize,
+    },
+    /// The text ends, or another position starts, before the last row.
+    #[error("line {line}: {expected} rows are announced, but the position ends after {found}")]
+    MissingRows {
+        /// The line that gives the size.
+        line: usize,
+        /// The board's rows.
+        expected: u16,
+        /// The rows that are there.
+        found: u16,
+    },
+}
+
+/// Reads the first position. A title above it and whatever follows its last row are comments.
+///
+/// Case, white space, line ends and the encoding (UTF-8, UTF-16 or Latin-1) make no difference.
+pub fn read(bytes: &[u8]) -> Result<Position, Error> {
+    read_each(bytes.iter().copied()).next().unwrap_or(Err(Error::NoHeader))
+}
+
+/// Reads positions one after another, going on after a bad one. Each is given as soon as its last row has ended.
+pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result<Position, Error>> {
+    let mut lines = text::lines(bytes).map(tidy).filter(|line| !line.text.is_empty()).peekable();
+    iter::from_fn(move || {
+        let header = lines.find(is_header)?;
+        Some(read_rows(&header, &mut lines))
+    })
+}
+
+/// Writes a position, with a line feed after every line.
+pub fn write(position: &Position) -> String {
+    let size = position.size();
+    let mut text = format!("{size}\n");
+    for row in 0..size.rows() {
+        text.extend((0..size.columns()).map(|column| symbol(position.get(Cell::new(column, row)))));
+        text.push('\n');
+    }
+    text
+}
+
+/// Drops what cannot be seen: white space, byte-order marks, zero-width spaces and the end mark of DOS.
+fn tidy(mut line: Line) -> Line {
+    line.text.retain(|symbol| !symbol.is_whitespace() && !matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}'));
+    line
+}
+
+/// A size with a part missing counts too, so that it gets a message and does not pass for a title.
+fn is_header(line: &Line) -> bool {
+    let is_times = |symbol| matches!(symbol, 'x' | 'X' | '×');
+    line.text.contains(is_times)
+        && line.text.split(is_times).all(|part| {
+            let digits = part.strip_prefix('-').unwrap_or(part);
+            !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+        })
+}
+
+fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Position, Error> {
+    let size: Size = header.text.parse().map_err(|cause| Error::Size { line: header.number, cause })?;
+    let mut position = Position::new(size);
+    for row in 0..size.rows() {
+        let missing = Error::MissingRows { line: header.number, expected: size.rows(), found: row };
+        let Line { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
+        let cells: Vec<Seen> =
+            text.chars().map(|found| seen(found).ok_or(Error::Symbol { line, found })).collect::<Result<_, _>>()?;
+        if cells.len() != usize::from(size.columns()) {
+            return Err(Error::RowLength { line, expected: size.columns(), found: cells.len() });
+        }
+        for (column, seen) in (0..).zip(cells) {
+            position.set(Cell::new(column, row), seen);
+        }
+    }
+    Ok(position)
+}
+
+fn seen(symbol: char) -> Option<Seen> {
+    match symbol {
+        '0'..='8' => Some(Seen::Number(symbol as u8 - b'0')),
+        'F' | 'f' => Some(Seen::Flag),
+        'H' | 'h' | '?' => Some(Seen::Covered),
+        _ => None,
+    }
+}
+
+fn symbol(seen: Seen) -> char {
+    match seen {
+        Seen::Number(mines) => char::from(b'0'.saturating_add(mines)),
+        Seen::Flag => 'F',
+        Seen::Covered => 'H',
+    }
+}
