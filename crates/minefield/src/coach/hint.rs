@@ -1,0 +1,48 @@
+//! What to do next, and why.
+
+use super::{Step, explain::shortest_way, knowledge::Knowledge, search};
+use crate::{
+    Cell, Job, Position, Seen,
+    solver::{self, Contradiction, Guess},
+};
+
+/// The next move. Making each hint's move wins any board that needs no guess.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// The numbers disprove a flag. The move is to take it off.
+    WrongFlag {
+        /// The flagged cell.
+        flag: Cell,
+        /// A proof with the flag among its safe cells. Its known mines may be unflagged.
+        step: Step,
+    },
+    /// The next step on the simplest way to a safe cell. The move is to open its safe cells and flag its mines, none of
+    /// which has a flag yet. Its known mines all have one.
+    Step(Step),
+    /// No cell is proved safe.
+    Guess {
+        /// The best cell to try. It may be under a flag that nothing proves.
+        guess: Guess,
+        /// False past the solver's budget, where the odds are estimates and a safe cell may have been missed.
+        is_exact: bool,
+    },
+}
+
+/// The hint for a position, or `None` if only mines are covered.
+pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
+    let position = position.clone();
+    Job::new(|meter| async move {
+        let analysis = solver::analyse_with(&position, &meter).await?;
+        let safe: Vec<Cell> = analysis.safe().to_vec();
+        if safe.is_empty() {
+            let guess = solver::best_guess_with(&position, &analysis, &meter).await;
+            return Ok(guess.map(|guess| Hint::Guess { guess, is_exact: analysis.is_exact() }));
+        }
+        let knowledge = Knowledge::with_proved_flags(&position, &analysis);
+        let wrong_flags: Vec<Cell> = safe.into_iter().filter(|&cell| position.get(cell) == Seen::Flag).collect();
+        if let Some(proof) = search::prove_any(&wrong_flags, &knowledge, &analysis, &meter).await {
+            return Ok(Some(Hint::WrongFlag { flag: proof.cell, step: proof.last }));
+        }
+        Ok(shortest_way(&knowledge, &analysis, &meter).await.into_iter().next().map(Hint::Step))
+    })
+}

@@ -1,0 +1,20 @@
+//! Proofs for people: explanations, hints, and the verdict on a lost game.
+//!
+//! All work is bounded. Where the budget ends before a small proof is found, the step is still true, but names every
+//! number and the total.
+
+mod argument;
+mod cases;
+mod counting;
+mod explain;
+mod hint;
+mod knowledge;
+mod layouts;
+mod search;
+mod step;
+mod verdict;
+
+pub use explain::explain;
+pub use hint::{Hint, hint};
+pub use step::{Bound, Reason, Step};
+pub use verdict::{Verdict, verdict};
