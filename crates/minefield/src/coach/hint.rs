@@ -2,7 +2,7 @@
 
 use super::{Step, explain::shortest_way, knowledge::Knowledge, search};
 use crate::{
-    Cell, Job, Position, Seen,
+    Cell, Job, Position,
     solver::{self, Contradiction, Guess},
 };
 
@@ -33,15 +33,14 @@ pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let analysis = solver::analyse_with(&position, &meter).await?;
-        let safe: Vec<Cell> = analysis.safe().to_vec();
-        if safe.is_empty() {
+        if analysis.safe().is_empty() {
             let guess = solver::best_guess_with(&position, &analysis, &meter).await;
             return Ok(guess.map(|guess| Hint::Guess { guess, is_exact: analysis.is_exact() }));
         }
         let knowledge = Knowledge::with_proved_flags(&position, &analysis);
-        let wrong_flags: Vec<Cell> = safe.into_iter().filter(|&cell| position.get(cell) == Seen::Flag).collect();
+        let wrong_flags: Vec<Cell> = analysis.safe().iter().copied().filter(|&cell| knowledge.is_flagged(cell)).collect();
         if let Some(proof) = search::prove_any(&wrong_flags, &knowledge, &analysis, &meter).await {
-            return Ok(Some(Hint::WrongFlag { flag: proof.cell, step: proof.last }));
+            return Ok(Some(Hint::WrongFlag { flag: proof.cell, step: proof.last.step }));
         }
         Ok(shortest_way(&knowledge, &analysis, &meter).await.into_iter().next().map(Hint::Step))
     })

@@ -10,6 +10,8 @@ mod explain;
 mod hint;
 mod knowledge;
 mod layouts;
+mod numbers;
+mod puzzle;
 mod search;
 mod step;
 mod verdict;

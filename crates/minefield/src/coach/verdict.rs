@@ -51,11 +51,11 @@ pub fn verdict(before: &Position, hit: &[Cell]) -> Job<Result<Verdict, Contradic
 
         let provable: Vec<Cell> = analysis.mines().iter().copied().filter(|mine| hit.contains(mine)).collect();
         if let Some(proof) = search::prove_any(&provable, &knowledge, &analysis, &meter).await {
-            return Ok(Verdict::Provable { mine: proof.cell, step: proof.last });
+            return Ok(Verdict::Provable { mine: proof.cell, step: proof.last.step });
         }
         let risk = hit.iter().filter_map(|&cell| analysis.probability(cell)).fold(0.0, f64::max);
         if let Some(proof) = search::prove_any(analysis.safe(), &knowledge, &analysis, &meter).await {
-            return Ok(Verdict::Needless { risk, step: proof.last });
+            return Ok(Verdict::Needless { risk, step: proof.last.step });
         }
         if !analysis.is_exact() {
             return Ok(Verdict::Unknown { risk });

@@ -1,0 +1,62 @@
+//! Ways to pick the numbers that an argument might use.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{argument::sorted, knowledge::Knowledge};
+use crate::{Cell, work::Meter};
+
+/// Every number that touches an unknown cell.
+pub(super) async fn frontier(knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
+    let mut numbers = Vec::new();
+    for cell in knowledge.size().cells() {
+        if knowledge.number(cell).is_some() && knowledge.unknown_around(cell).next().is_some() {
+            numbers.push(cell);
+        }
+        meter.spend(2).await;
+    }
+    numbers
+}
+
+/// The numbers that touch those of the cells that are unknown.
+pub(super) async fn around(cells: impl Iterator<Item = &Cell>, knowledge: &Knowledge<'_>, meter: &Meter) -> BTreeSet<Cell> {
+    let mut numbers = BTreeSet::new();
+    for &cell in cells {
+        if knowledge.is_unknown(cell) {
+            numbers.extend(knowledge.numbers_around(cell));
+        }
+        meter.spend(5).await;
+    }
+    numbers
+}
+
+/// Every way to add to one of the sets a number that shares a cell with it.
+pub(super) async fn with_one_more(
+    sets: &BTreeSet<Vec<Cell>>,
+    knowledge: &Knowledge<'_>,
+    meter: &Meter,
+) -> BTreeSet<Vec<Cell>> {
+    let mut larger = BTreeSet::new();
+    for set in sets {
+        for number in sorted(set.iter().flat_map(|&number| knowledge.numbers_linked_to(number))) {
+            if !set.contains(&number) {
+                larger.insert(sorted(set.iter().copied().chain([number])));
+            }
+            meter.spend(15).await;
+        }
+    }
+    larger
+}
+
+/// For each start in turn, the numbers that shared cells link to it, nearest first. None comes twice.
+pub(super) async fn linked_to(starts: &[Cell], knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
+    let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
+    for &start in starts {
+        let mut queue = VecDeque::from_iter(seen.insert(start).then_some(start));
+        while let Some(number) = queue.pop_front() {
+            order.push(number);
+            queue.extend(knowledge.numbers_linked_to(number).filter(|&linked| seen.insert(linked)));
+            meter.spend(30).await;
+        }
+    }
+    order
+}

@@ -1,0 +1,93 @@
+//! A few clues on their own: which cells each one counts, and how many mines it needs there.
+
+use std::collections::BTreeMap;
+
+use super::knowledge::Knowledge;
+use crate::{Cell, work::Meter};
+
+/// What a step may use.
+#[derive(Clone)]
+pub(super) struct Clues {
+    /// Work is least when numbers that share cells are close in the list.
+    pub(super) numbers: Vec<Cell>,
+    pub(super) total: bool,
+}
+
+/// The counts from `least` to `most`.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub(super) least: u32,
+    pub(super) most: u32,
+}
+
+/// Unknown cells that the same clues count, and which are therefore interchangeable.
+#[derive(Clone)]
+pub(super) struct Group {
+    pub(super) cells: Vec<Cell>,
+    /// Indices into [`Puzzle::needs`].
+    pub(super) clues: Vec<usize>,
+    /// The mines that it may hold.
+    pub(super) holds: Span,
+}
+
+#[derive(Clone)]
+pub(super) struct Puzzle {
+    /// For each number in its order, and then for the total if that is a clue.
+    pub(super) needs: Vec<Span>,
+    /// In the order of their first clues.
+    pub(super) groups: Vec<Group>,
+}
+
+impl Puzzle {
+    pub(super) async fn new(clues: &Clues, knowledge: &Knowledge<'_>, meter: &Meter) -> Self {
+        let mut needs = Vec::new();
+        let mut clues_of: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+        for &number in &clues.numbers {
+            knowledge.unknown_around(number).for_each(|cell| clues_of.entry(cell).or_default().push(needs.len()));
+            needs.push(Span::exactly(knowledge.still_needed(number)));
+            meter.spend(40).await;
+        }
+
+        let total = clues.total.then_some(needs.len());
+        let mut cells_of: BTreeMap<Vec<usize>, Vec<Cell>> = BTreeMap::new();
+        if let Some(total) = total {
+            needs.push(Span::exactly(knowledge.mines_left()));
+            let size = knowledge.size();
+            for column in 0..size.columns() {
+                let cells = (0..size.rows()).map(|row| Cell::new(column, row));
+                let untouched = cells.filter(|cell| knowledge.is_unknown(*cell) && !clues_of.contains_key(cell));
+                cells_of.entry(vec![total]).or_default().extend(untouched);
+                meter.spend(size.rows().into()).await;
+            }
+        }
+        for (cell, mut clues) in clues_of {
+            clues.extend(total);
+            cells_of.entry(clues).or_default().push(cell);
+        }
+
+        let groups = cells_of.into_iter().filter(|(_, cells)| !cells.is_empty());
+        let groups = groups.map(|(clues, cells)| Group { holds: Span::up_to(cells.len() as u32), cells, clues });
+        Self { needs, groups: groups.collect() }
+    }
+}
+
+impl Group {
+    pub(super) fn len(&self) -> u32 {
+        self.cells.len() as u32
+    }
+}
+
+impl Span {
+    pub(super) fn exactly(count: u32) -> Self {
+        Self { least: count, most: count }
+    }
+
+    pub(super) fn up_to(most: u32) -> Self {
+        Self { least: 0, most }
+    }
+
+    /// The smallest span that covers both.
+    pub(super) fn join(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+}

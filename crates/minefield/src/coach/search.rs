@@ -1,0 +1,194 @@
+//! The search for a proof: take the simplest step there is, until one reaches the goal.
+//!
+//! The solver has already said which cells are provable, so only the numbers near those are tried.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Bound, Reason, Step,
+    argument::{self, Argument, Goal, sorted},
+    knowledge::Knowledge,
+    numbers,
+    puzzle::Clues,
+};
+use crate::{Cell, solver::Analysis, work::Meter};
+
+/// The work after which the search settles for a step that names every clue.
+const BUDGET: u64 = 60_000_000;
+/// The work that may go into bettering a large argument.
+const POLISH: u64 = 600_000;
+
+/// Steps that end in a cell of the goal.
+pub(super) struct Proof {
+    pub(super) cell: Cell,
+    /// Steps that prove mines, needed or not, in the order found.
+    pub(super) earlier: Vec<Argument>,
+    pub(super) last: Argument,
+}
+
+/// Proves one of the cells, all of which the analysis must have as certain. `None` if there are none.
+pub(super) async fn prove_any(
+    cells: &[Cell],
+    knowledge: &Knowledge<'_>,
+    analysis: &Analysis,
+    meter: &Meter,
+) -> Option<Proof> {
+    let &first = cells.first()?;
+    let goal = cells.iter().copied().collect();
+    let mut search = Search { knowledge: knowledge.clone(), goal, analysis, meter, deadline: meter.spent() + BUDGET };
+    if let Some(proof) = search.run().await {
+        return Some(proof);
+    }
+    search.knowledge = knowledge.clone();
+    Some(Proof { cell: first, earlier: Vec::new(), last: search.argue_from_everything(first).await })
+}
+
+struct Search<'a> {
+    knowledge: Knowledge<'a>,
+    goal: Goal,
+    analysis: &'a Analysis,
+    meter: &'a Meter,
+    deadline: u64,
+}
+
+impl Search<'_> {
+    async fn run(&mut self) -> Option<Proof> {
+        let mut earlier = Vec::new();
+        loop {
+            let mut found = self.simplest_arguments().await;
+            found.sort_by_cached_key(|argument| self.difficulty(argument));
+            let best = found.first()?;
+            if let Some(cell) = best.reached(&self.goal) {
+                return Some(Proof { cell, earlier, last: best.clone() });
+            }
+            // Nothing can make a single number simpler, so those are all taken at once.
+            if !matches!(best.step.reason, Reason::Filled { .. }) {
+                found.truncate(1);
+            }
+            for Argument { clues, .. } in found {
+                if let Some(argument) = self.argue(&clues).await {
+                    self.knowledge.learn(&argument.step.mines);
+                    earlier.push(argument);
+                }
+            }
+        }
+    }
+
+    /// Lower is simpler.
+    fn difficulty(&self, argument: &Argument) -> impl Ord + use<> {
+        let step = &argument.step;
+        let to_find = step.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
+        let is_by_cases = matches!(step.reason, Reason::BreaksNumber { .. } | Reason::BreaksTotal { .. });
+        (is_by_cases, step.numbers.len(), argument.reached(&self.goal).is_none(), to_find)
+    }
+
+    /// The arguments of the simplest kind that has any: one number, two, the total, three, and then more.
+    async fn simplest_arguments(&self) -> Vec<Argument> {
+        let starts = numbers::around(self.goal.iter().chain(self.analysis.mines()), &self.knowledge, self.meter).await;
+        let mut sets: BTreeSet<Vec<Cell>> = starts.iter().map(|&number| vec![number]).collect();
+        let mut found = self.argue_from_each(&sets).await;
+        if found.is_empty() {
+            sets = numbers::with_one_more(&sets, &self.knowledge, self.meter).await;
+            found = self.argue_from_each(&sets).await;
+        }
+        if found.is_empty() {
+            found.extend(self.argue(&Clues { numbers: Vec::new(), total: true }).await);
+        }
+        if found.is_empty() {
+            sets = numbers::with_one_more(&sets, &self.knowledge, self.meter).await;
+            found = self.argue_from_each(&sets).await;
+        }
+        if found.is_empty() {
+            found = self.argue_from_many(&starts).await;
+        }
+        if found.is_empty() {
+            found = self.argue_with_total().await;
+        }
+        found
+    }
+
+    async fn argue_from_each(&self, sets: &BTreeSet<Vec<Cell>>) -> Vec<Argument> {
+        let mut found = Vec::new();
+        for numbers in sets {
+            found.extend(self.argue(&Clues { numbers: numbers.clone(), total: false }).await);
+        }
+        found
+    }
+
+    /// Takes in ever more numbers around each start until they prove something.
+    async fn argue_from_many(&self, starts: &BTreeSet<Cell>) -> Vec<Argument> {
+        let mut found = Vec::new();
+        let enough = self.meter.spent() + POLISH;
+        for &start in starts {
+            let linked = numbers::linked_to(&[start], &self.knowledge, self.meter).await;
+            for count in (2..=linked.len().next_power_of_two().ilog2()).map(|power| 1 << power) {
+                let clues = Clues { numbers: linked.iter().copied().take(count).collect(), total: false };
+                if let Some(argument) = self.argue_from_fewest(clues).await {
+                    found.push(argument);
+                    break;
+                }
+            }
+            if self.is_spent() || (self.meter.spent() > enough && !found.is_empty()) {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Which numbers are left over depends on the order of dropping them, so several orders are tried.
+    async fn argue_with_total(&self) -> Vec<Argument> {
+        let mut found = Vec::new();
+        let enough = self.meter.spent() + POLISH;
+        let mut frontier = numbers::frontier(&self.knowledge, self.meter).await;
+        for _ in 0..frontier.len() {
+            let numbers = numbers::linked_to(&frontier, &self.knowledge, self.meter).await;
+ frontier.rotate_left(1);
+            found.extend(self.argue_from_fewest(Clues { numbers, total: true }).await);
+            if self.is_spent() || self.meter.spent() > enough {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Drops every number that can be dropped, from the last to the first.
+    async fn argue_from_fewest(&self, mut clues: Clues) -> Option<Argument> {
+        if !self.can_argue(&clues).await {
+            return None;
+        }
+        for index in (0..clues.numbers.len()).rev() {
+            let number = clues.numbers.remove(index);
+            if !self.can_argue(&clues).await {
+                clues.numbers.insert(index, number);
+            }
+        }
+        self.argue(&clues).await
+    }
+
+    /// Leans on the solver's word that all the clues together prove the cell.
+    async fn argue_from_everything(&self, cell: Cell) -> Argument {
+        let numbers = numbers::frontier(&self.knowledge, self.meter).await;
+        let (mines, safe) = [cell].into_iter().partition(|cell| self.analysis.mines().contains(cell));
+        let step = Step {
+            numbers: sorted(numbers.iter().copied()),
+            total: true,
+            safe,
+            mines,
+            known_mines: self.knowledge.mines().iter().copied().collect(),
+            reason: Reason::BreaksTotal { left: self.knowledge.mines_left(), would_hold: Bound::NeverExact },
+        };
+        Argument { clues: Clues { numbers, total: true }, step }
+    }
+
+    async fn argue(&self, clues: &Clues) -> Option<Argument> {
+        if self.is_spent() { None } else { Argument::from(clues, &self.knowledge, &self.goal, self.meter).await }
+    }
+
+    async fn can_argue(&self, clues: &Clues) -> bool {
+        !self.is_spent() && argument::is_possible(clues, &self.knowledge, &self.goal, self.meter).await
+    }
+
+    fn is_spent(&self) -> bool {
+        self.meter.spent() > self.deadline
+    }
+}
