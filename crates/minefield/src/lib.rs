@@ -30,6 +30,7 @@ mod moves;
 mod position;
 mod rules;
 mod size;
+pub mod solver;
 mod stopwatch;
 mod work;
 

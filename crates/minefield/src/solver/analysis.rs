@@ -1,0 +1,126 @@
+//! The mine probability of every covered cell.
+
+use super::{
+    Contradiction,
+    chance::Chance,
+    clues::{Clues, Fact},
+    odds::{BUDGET, Odds},
+};
+use crate::{Cell, Job, Position, work::Meter};
+
+/// Works out the mine probabilities from the numbers and the mine total. Flags count as covered cells.
+pub fn analyse(position: &Position) -> Job<Result<Analysis, Contradiction>> {
+    let position = position.clone();
+    Job::new(|meter| async move { analyse_with(&position, &meter).await })
+}
+
+/// [`analyse`] as a part of other work.
+pub(crate) async fn analyse_with(position: &Position, meter: &Meter) -> Result<Analysis, Contradiction> {
+    Analysis::of(Clues::read(position, meter).await?, BUDGET, meter).await
+}
+
+/// How likely each covered cell is to hold a mine, with every layout that fits equally likely.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub(super) clues: Clues,
+    pub(super) odds: Odds,
+    /// By spot. It means something only where the clues leave the cell unknown.
+    pub(super) chances: Vec<Chance>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+}
+
+impl Analysis {
+    pub(super) async fn of(clues: Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
+        let odds = Odds::of(&clues, budget, meter).await?;
+        let mut chances = Vec::with_capacity(clues.spots().len());
+        for _ in 0..clues.size().rows() + 2 {
+            chances.extend(std::iter::repeat_n(odds.interior, usize::from(clues.size().columns()) + 2));
+            meter.spend(u64::from(clues.size().columns()) / 4).await;
+        }
+        for (group, &chance) in odds.frontier.groups.iter().zip(&odds.groups) {
+            group.spots.iter().for_each(|&spot| chances[spot as usize] = chance);
+            meter.spend(1).await;
+        }
+        let size = clues.size();
+        let mut analysis = Self { clues, odds, chances, safe: Vec::new(), mines: Vec::new() };
+        for row in 0..size.rows() {
+            for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
+                match analysis.chance(cell) {
+                    Some(Chance::Safe) => analysis.safe.push(cell),
+                    Some(Chance::Mine) => analysis.mines.push(cell),
+                    _ => {}
+                }
+            }
+            meter.spend(u64::from(size.columns()) / 4).await;
+        }
+        Ok(analysis)
+    }
+
+    /// False if counting took too much work. Then the probabilities are estimates, and [`Analysis::safe`] and
+    /// [`Analysis::mines`] are right but may be incomplete.
+    pub fn is_exact(&self) -> bool {
+        self.odds.layouts.is_some()
+    }
+
+    /// The probability of a mine, or `None` for a cell that is open or off the board. Only a proof gives 0 or 1.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        self.clues.size().contains(cell).then(|| self.chance(cell))?.map(Chance::risk)
+    }
+
+    /// The covered cells that are proved safe, row by row.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The cells that are proved to be mines, row by row.
+    pub fn mines(&self) -> &[Cell] {
+        &self.mines
+    }
+
+    fn chance(&self, cell: Cell) -> Option<Chance> {
+        let spot = self.clues.spot(cell);
+        match self.clues.fact(spot) {
+            Fact::Unknown => Some(self.chances[spot as usize]),
+            Fact::Safe => Some(Chance::Safe),
+            Fact::Mine => Some(Chance::Mine),
+            Fact::Number(_) | Fact::Rim => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{FirstClick, Layout, Seen, Size};
+
+    #[test]
+    fn an_estimate_is_close_and_never_wrongly_certain() {
+        let size = Size::new(12, 12, 30).unwrap();
+        let (mut estimates, mut cells, mut error) = (0, 0.0, 0.0);
+        for seed in 0..400 {
+            let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
+            let shown = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), !seed);
+            let mut position = Position::new(size);
+            for cell in shown.mines().filter(|&cell| !layout.is_mine(cell)) {
+                position
+                    .set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
+            }
+            let exact = analyse(&position).finish().unwrap();
+            let job = Job::new(|meter| async move {
+                Analysis::of(Clues::read(&position, &meter).await?, seed % 20 * 50, &meter).await
+            });
+            let rough = job.finish().unwrap();
+            estimates += usize::from(!rough.is_exact());
+            assert!(rough.safe().iter().all(|cell| exact.safe().contains(cell)));
+            assert!(rough.mines().iter().all(|cell| exact.mines().contains(cell)));
+            for (rough, exact) in size.cells().filter_map(|cell| rough.probability(cell).zip(exact.probability(cell))) {
+                assert!(rough == exact || (rough > 0.0 && rough < 1.0));
+                error += (rough - exact).abs();
+                cells += 1.0;
+            }
+        }
+        assert!(estimates > 200, "{estimates}");
+        assert!(error / cells < 0.03, "{}", error / cells);
+    }
+}

@@ -1,0 +1,56 @@
+//! Chances for a position that is too hard to count.
+//!
+//! Cells are taken as independent, and their odds are scaled in turn until each number and the total are met on
+//! average. The parts that were counted then get their own chances, at the odds that the total sets on a mine.
+
+use std::iter::successors;
+
+use super::{chance::Chance, frontier::Frontier, odds::Odds, sweep::Sweep, weight::Weight};
+use crate::work::Meter;
+
+const ROUNDS: usize = 20;
+/// An estimate claims no longer odds than these, either way.
+const LONGEST_ODDS: f64 = 1000.0;
+
+pub(super) async fn estimate(frontier: Frontier, counted: Vec<Sweep>, mines: usize, meter: &Meter) -> Odds {
+    let cells_of = |group: usize| frontier.groups[group].spots.len();
+    let cells = frontier.interior + (0..frontier.groups.len()).map(cells_of).sum::<usize>();
+    let mut base = bounded(mines as f64 / (cells - mines) as f64);
+    // A group's odds are its factor times the base.
+    let mut factors = vec![1.0; frontier.groups.len()];
+    for _ in 0..ROUNDS {
+        for number in &frontier.numbers {
+            let groups = || number.groups.iter().map(|&group| group as usize);
+            let expected = groups().map(|group| cells_of(group) as f64 * risk(base * factors[group])).sum();
+            let correction = correction(expected, number.need, number.room);
+            groups().for_each(|group| factors[group] = bounded(base * factors[group] * correction) / base);
+            meter.spend(2).await;
+        }
+        let mut expected = frontier.interior as f64 * risk(base);
+        for (group, factor) in factors.iter().enumerate() {
+            expected += cells_of(group) as f64 * risk(base * factor);
+            meter.spend(1).await;
+        }
+        base = bounded(base * correction(expected, mines, cells));
+    }
+    let mut groups: Vec<_> = factors.iter().map(|factor| Chance::unsure(risk(base * factor))).collect();
+    for sweep in counted {
+        // No mine count is worth zero, so whatever comes out certain holds with any total.
+        let worth = successors(Some(Weight::ONE), |&worth| Some(worth * base)).take(sweep.tally().weights.len());
+        sweep.share_out(worth.collect(), &mut groups, meter).await;
+    }
+    Odds { frontier, groups, interior: Chance::unsure(risk(base)), layouts: None }
+}
+
+/// The factor on the odds of `cells` that takes their `expected` mines towards those `wanted`.
+fn correction(expected: f64, wanted: usize, cells: usize) -> f64 {
+    wanted as f64 / (cells - wanted) as f64 * (cells as f64 - expected) / expected
+}
+
+fn bounded(odds: f64) -> f64 {
+    odds.clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS)
+}
+
+fn risk(odds: f64) -> f64 {
+    odds / (1.0 + odds)
+}

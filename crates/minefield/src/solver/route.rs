@@ -1,0 +1,126 @@
+//! The order in which a sweep visits the groups, chosen to keep few numbers half done.
+
+use std::ops::RangeInclusive;
+
+use super::{few::Few, frontier::Frontier};
+
+/// What the half-done numbers still need, in a slot of four bits each. A finished number leaves its slot at 0.
+pub(super) type Needs = u128;
+
+const SLOT_BITS: u32 = 4;
+
+/// The visit to one group.
+pub(super) struct Step {
+    pub(super) group: u32,
+    pub(super) cells: usize,
+    /// The needs of the numbers that begin here.
+    begun: Needs,
+    /// A 1 in the slot of each of the group's numbers.
+    ones: Needs,
+    limits: Few<Limit>,
+}
+
+/// One number of a step's group.
+#[derive(Clone, Copy, Default)]
+struct Limit {
+    shift: u8,
+    /// Its cells that later steps visit.
+    room: u8,
+}
+
+impl Step {
+    /// How many mines the group can take, so that each of its numbers can still be met.
+    pub(super) fn choices(&self, needs: Needs) -> RangeInclusive<u8> {
+        let (mut least, mut most) = (0, self.cells as u8);
+        for limit in self.limits.iter() {
+            let need = ((needs + self.begun) >> limit.shift) as u8 & 0xf;
+            least = least.max(need.saturating_sub(limit.room));
+            most = most.min(need);
+        }
+        least..=most
+    }
+
+    pub(super) fn after(&self, needs: Needs, mines: u8) -> Needs {
+        needs + self.begun - self.ones * Needs::from(mines)
+    }
+}
+
+/// Finds the steps through one part after another.
+pub(super) struct Route<'a> {
+    frontier: &'a Frontier,
+    is_visited: Vec<bool>,
+    /// For each number that has been begun.
+    limits: Vec<Option<Limit>>,
+    half_done: Vec<u32>,
+    /// A bit for each slot in use.
+    slots: u32,
+    /// The number whose groups are being visited.
+    current: u32,
+}
+
+/// More numbers are half done at once than [`Needs`] has slots.
+pub(super) struct TooWide;
+
+impl<'a> Route<'a> {
+    pub(super) fn new(frontier: &'a Frontier) -> Self {
+        let (is_visited, limits) = (vec![false; frontier.groups.len()], vec![None; frontier.numbers.len()]);
+        Self { frontier, is_visited, limits, half_done: Vec::new(), slots: 0, current: 0 }
+    }
+
+    /// Leaves the present part for the one with this number.
+    pub(super) fn start_at(&mut self, number: u32) {
+        self.half_done.clear();
+        self.slots = 0;
+        self.current = number;
+    }
+
+    /// The next step, or `None` at the end of the part.
+    pub(super) fn step(&mut self) -> Result<Option<Step>, TooWide> {
+        if self.unvisited(self.current).next().is_none() {
+            let cheapest = self.half_done.iter().copied().min_by_key(|&number| self.would_begin(number));
+            self.current = cheapest.unwrap_or(self.current);
+        }
+        let group = self.unvisited(self.current).next();
+        group.map(|group| self.visit(group)).transpose()
+    }
+
+    fn unvisited(&self, number: u32) -> impl Iterator<Item = u32> {
+        self.frontier.numbers[number as usize].groups.iter().copied().filter(|&group| !self.is_visited[group as usize])
+    }
+
+    /// Roughly how many numbers it takes to begin in order to finish this one.
+    fn would_begin(&self, number: u32) -> usize {
+        let touched = self.unvisited(number).flat_map(|group| self.frontier.groups[group as usize].numbers.iter());
+        touched.filter(|&&other| self.limits[other as usize].is_none()).count()
+    }
+
+    fn visit(&mut self, index: u32) -> Result<Step, TooWide> {
+        self.is_visited[index as usize] = true;
+        let group = &self.frontier.groups[index as usize];
+        let mut step = Step { group: index, cells: group.spots.len(), begun: 0, ones: 0, limits: Few::default() };
+        for &number in group.numbers.iter() {
+            let mut limit = match self.limits[number as usize] {
+                Some(limit) => limit,
+                None => self.begin(number, &mut step)?,
+            };
+            limit.room -= step.cells as u8;
+            self.limits[number as usize] = Some(limit);
+            step.ones |= 1 << limit.shift;
+            step.limits.push(limit);
+        }
+        for (&number, limit) in group.numbers.iter().zip(step.limits.iter()).filter(|(_, limit)| limit.room == 0) {
+            self.slots &= !(1 << (u32::from(limit.shift) / SLOT_BITS));
+            self.half_done.retain(|&other| other != number);
+        }
+        Ok(step)
+    }
+
+    fn begin(&mut self, index: u32, step: &mut Step) -> Result<Limit, TooWide> {
+        let slot = self.slots.trailing_ones();
+        self.slots |= 1_u32.checked_shl(slot).ok_or(TooWide)?;
+        self.half_done.push(index);
+        let number = &self.frontier.numbers[index as usize];
+        step.begun |= (number.need as Needs) << (slot * SLOT_BITS);
+        Ok(Limit { shift: (slot * SLOT_BITS) as u8, room: number.room as u8 })
+    }
+}

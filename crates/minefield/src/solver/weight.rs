@@ -1,0 +1,99 @@
+//! Counts of layouts, which outgrow `f64` on a large board.
+
+use std::{
+    iter::Sum,
+    ops::{Add, AddAssign, Mul},
+};
+
+/// 2 to the 500th, so that the product of two mantissas is finite.
+const BASE: f64 = f64::from_bits((1023 + 500) << 52);
+
+/// `mantissa` × [`BASE`] to the `exponent`, with the mantissa 0 or in `1..BASE`.
+///
+/// It is never subtracted and cannot underflow. So although it is rounded, it is zero exactly when the count is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Weight {
+    mantissa: f64,
+    exponent: i32,
+}
+
+impl Weight {
+    pub(super) const ZERO: Self = Self { mantissa: 0.0, exponent: 0 };
+    pub(super) const ONE: Self = Self { mantissa: 1.0, exponent: 0 };
+
+    fn new(mantissa: f64, exponent: i32) -> Self {
+        if mantissa >= BASE {
+            Self { mantissa: mantissa / BASE, exponent: exponent + 1 }
+        } else if mantissa < 1.0 && mantissa > 0.0 {
+            Self { mantissa: mantissa * BASE, exponent: exponent - 1 }
+        } else {
+            Self { mantissa, exponent }
+        }
+    }
+
+    /// The ways to put `mines` into `cells`, which must hold them.
+    pub(super) fn choose(cells: usize, mines: usize) -> Self {
+        (0..mines.min(cells - mines)).fold(Self::ONE, |ways, laid| ways * ((cells - laid) as f64 / (laid + 1) as f64))
+    }
+
+    pub(super) fn is_zero(self) -> bool {
+        self.mantissa == 0.0
+    }
+
+    /// The quotient, as far as an `f64` holds it.
+    pub(super) fn over(self, divisor: Self) -> f64 {
+        let quotient = self.mantissa / divisor.mantissa;
+        match self.exponent - divisor.exponent {
+            _ if self.is_zero() => 0.0,
+            ..-1 => 0.0,
+            -1 => quotient / BASE,
+            0 => quotient,
+            1 => quotient * BASE,
+            2.. => f64::INFINITY,
+        }
+    }
+}
+
+impl Add for Weight {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        match self.exponent - other.exponent {
+            0 => Self::new(self.mantissa + other.mantissa, self.exponent),
+            _ if self.is_zero() => other,
+            _ if other.is_zero() => self,
+            ..-1 => other,
+            -1 => Self::new(self.mantissa / BASE + other.mantissa, other.exponent),
+            1 => Self::new(self.mantissa + other.mantissa / BASE, self.exponent),
+            2.. => self,
+        }
+    }
+}
+
+impl AddAssign for Weight {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sum for Weight {
+    fn sum<I: Iterator<Item = Self>>(weights: I) -> Self {
+        weights.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Mul for Weight {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
+    }
+}
+
+impl Mul<f64> for Weight {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.mantissa * factor, self.exponent)
+    }
+}

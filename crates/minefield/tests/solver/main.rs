@@ -1,0 +1,4 @@
+//! The solver, from outside.
+
+mod boards;
+mod probabilities;
