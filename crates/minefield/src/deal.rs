@@ -26,7 +26,7 @@ impl Layout {
 }
 
 /// Uniform in `0..bound`. The ranges of `rand` may give other values in its next release.
-fn below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
+pub(crate) fn below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
     let bound = bound as u32;
     let whole_rounds = u32::MAX - u32::MAX % bound;
     loop {

@@ -60,6 +60,11 @@ impl Layout {
         self.size.contains(cell) && self.mined[self.size.index(cell)]
     }
 
+    /// Whether the cell is on the board and holds no mine.
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && !self.mined[self.size.index(cell)]
+    }
+
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.is_mine(cell))

@@ -19,8 +19,10 @@
 
 mod cell;
 mod deal;
+mod figures;
 pub mod formats;
 mod game;
+pub mod generator;
 mod gesture;
 mod grade;
 mod grid;

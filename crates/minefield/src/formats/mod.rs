@@ -1,5 +1,7 @@
 //! Files that other Minesweeper programs write.
 
+mod bits;
+pub mod code;
 pub mod mbf;
 pub mod mine;
 mod text;

@@ -1,0 +1,138 @@
+//! A board as a short text that is safe in a link. `docs/no-guess.md` describes the format.
+
+use super::bits::{Reader, Writer};
+use crate::{Cell, Layout, Size};
+
+/// The most characters in a code.
+pub const MAX_LENGTH: usize = 2000;
+/// Leaves room for a link around a code, and for white space.
+const MAX_PASTED_BYTES: usize = 8 * MAX_LENGTH;
+
+const MARK: &str = "MF";
+const VERSION: u32 = 1;
+const CHECK_LENGTH: usize = 6;
+
+const SIDE_BITS: u32 = 10;
+const MINES_BITS: u32 = 20;
+const SPLIT_BITS: u32 = 4;
+
+/// What a code carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedBoard {
+    /// The mines.
+    pub layout: Layout,
+    /// The safe cell where a no-guess board must start.
+    pub first: Option<Cell>,
+}
+
+/// The code would be longer than [`MAX_LENGTH`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this board is too big for a code of {MAX_LENGTH} characters")]
+pub struct TooBig;
+
+/// Why a text gives no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It does not begin as a code does.
+    #[error("this is not a board code")]
+    NotACode,
+    /// It fails its check, or describes no board.
+    #[error("this board code is cut off or mistyped")]
+    Damaged,
+    /// Its version is unknown to this release.
+    #[error("this board code needs a newer release")]
+    Newer,
+    /// It is longer than any code.
+    #[error("this is too long for a board code, which has at most {MAX_LENGTH} characters")]
+    TooLong,
+}
+
+/// The code of a board. A first cell that is a mine or off the board is left out.
+pub fn write(board: &SharedBoard) -> Result<String, TooBig> {
+    let mut code = format!("{MARK}{VERSION}-{}", encode(board));
+    code += &check(&code);
+    if code.len() > MAX_LENGTH { Err(TooBig) } else { Ok(code) }
+}
+
+/// Reads a code, or a link with one in its `board` parameter. White space and quotes are ignored.
+pub fn read(text: &str) -> Result<SharedBoard, Error> {
+    if text.len() > MAX_PASTED_BYTES {
+        return Err(Error::TooLong);
+    }
+    let text = text.replace(is_packaging, "");
+    let code = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("board=")).unwrap_or(&text);
+    // The sentence around a code may end right after it.
+    let code = code.trim_end_matches(['.', ',', '!', '。']);
+
+    let (version, rest) = code.strip_prefix(MARK).and_then(|rest| rest.split_once('-')).ok_or(Error::NotACode)?;
+    match version.parse() {
+        Ok(VERSION) => {}
+        Ok(later) if later > VERSION => return Err(Error::Newer),
+        _ => return Err(Error::NotACode),
+    }
+    if code.len() > MAX_LENGTH {
+        return Err(Error::TooLong);
+    }
+    let (body, given) = rest.split_at_checked(rest.len().saturating_sub(CHECK_LENGTH)).ok_or(Error::Damaged)?;
+    if given != check(&code[..code.len() - given.len()]) {
+        return Err(Error::Damaged);
+    }
+    decode(body).ok_or(Error::Damaged)
+}
+
+/// What people, mail and chat programs put around a code and into it.
+fn is_packaging(sign: char) -> bool {
+    sign.is_whitespace() || "\"'`<>()“”„‘’«»「」\u{ad}\u{200b}\u{feff}".contains(sign)
+}
+
+/// The text as one number, modulo a prime: any one wrong character changes it, as does any swap of two.
+fn check(text: &str) -> String {
+    const PRIME: u32 = 16_777_213;
+    let remainder = text.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % PRIME);
+    format!("{remainder:0CHECK_LENGTH$x}")
+}
+
+fn encode(SharedBoard { layout, first }: &SharedBoard) -> String {
+    let size = layout.size();
+    let mut bits = Writer::default();
+    bits.number(size.columns().into(), SIDE_BITS);
+    bits.number(size.rows().into(), SIDE_BITS);
+    bits.number(size.mines(), MINES_BITS);
+
+    let first = first.filter(|&cell| layout.is_safe(cell));
+    bits.number(first.is_some().into(), 1);
+    if let Some(cell) = first {
+        bits.number(cell.column.into(), SIDE_BITS);
+        bits.number(cell.row.into(), SIDE_BITS);
+    }
+
+    let gaps = gaps(layout);
+    let length = |split: &u32| gaps.iter().map(|gap| (gap >> split) + split).sum::<u32>();
+    let split = (0..1 << SPLIT_BITS).min_by_key(length).unwrap_or_default();
+    bits.number(split, SPLIT_BITS);
+    gaps.iter().for_each(|&gap| bits.rice(gap, split));
+    bits.text()
+}
+
+/// How many safe cells lie between each mine and the one before it, row by row.
+fn gaps(layout: &Layout) -> Vec<u32> {
+    let mut next = 0;
+    let places = layout.mines().map(|mine| layout.size().index(mine) as u32);
+    places.map(|place| place - std::mem::replace(&mut next, place + 1)).collect()
+}
+
+fn decode(body: &str) -> Option<SharedBoard> {
+    let mut bits = Reader::new(body)?;
+    let size = Size::new(bits.number(SIDE_BITS)?, bits.number(SIDE_BITS)?, bits.number(MINES_BITS)?).ok()?;
+    let first = match bits.number(1)? {
+        0 => None,
+        _ => Some(Cell::new(bits.number(SIDE_BITS)? as u16, bits.number(SIDE_BITS)? as u16)),
+    };
+
+    let split = bits.number(SPLIT_BITS)?;
+    let mut cells = size.cells();
+    let mines: Vec<Cell> = (0..size.mines()).map(|_| cells.nth(bits.rice(split)? as usize)).collect::<Option<_>>()?;
+    let layout = Layout::new(size, mines).ok()?;
+    (bits.is_spent() && first.is_none_or(|cell| layout.is_safe(cell))).then_some(SharedBoard { layout, first })
+}

@@ -1,0 +1,83 @@
+//! Grades a board slowly, straight from the definitions, and from nothing but what a player sees.
+
+use std::collections::BTreeSet;
+
+use minefield::*;
+
+type Cells = BTreeSet<Cell>;
+
+/// So many mines lie in these cells.
+struct Clue {
+    cells: Cells,
+    mines: usize,
+}
+
+#[derive(Default)]
+struct Proof {
+    safe: Cells,
+    mines: Cells,
+}
+
+pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
+    let size = layout.size();
+    let (mut position, mut known_mines) = (Position::new(size), Cells::new());
+    let mut proof = Proof { safe: [first].into(), mines: Cells::new() };
+    let mut grade = Grade::Single;
+    loop {
+        for &cell in &proof.safe {
+            assert!(!layout.is_mine(cell));
+            position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
+        }
+        known_mines.extend(proof.mines);
+        if size.cells().filter(|&cell| position.get(cell) == Seen::Covered).count() == size.mines() as usize {
+            return Some(grade);
+        }
+        let (needed, next) = [Grade::Single, Grade::Pair, Grade::Deep]
+            .into_iter()
+            .map(|logic| (logic, prove(logic, &position, &known_mines)))
+            .find(|(_, proof)| !proof.safe.is_empty() || !proof.mines.is_empty())?;
+        (grade, proof) = (grade.max(needed), next);
+    }
+}
+
+fn prove(logic: Grade, position: &Position, known_mines: &Cells) -> Proof {
+    let clues = clues(position, known_mines);
+    let mut proof = Proof::default();
+    match logic {
+        Grade::Single => clues.iter().for_each(|clue| proof.add(clue, clue)),
+        Grade::Pair => {
+            for a in &clues {
+                clues.iter().filter(|b| !a.cells.is_disjoint(&b.cells)).for_each(|b| proof.add(a, b));
+            }
+        }
+        Grade::Deep => proof.safe.extend(solver::analyse(position).finish().unwrap().safe()),
+    }
+    proof
+}
+
+fn clues(position: &Position, known_mines: &Cells) -> Vec<Clue> {
+    let size = position.size();
+    let clue = |cell| {
+        let Seen::Number(number) = position.get(cell) else { return None };
+        let covered = size.neighbours(cell).filter(|&near| position.get(near) == Seen::Covered);
+        let (mines, cells): (Cells, Cells) = covered.partition(|near| known_mines.contains(near));
+        (!cells.is_empty()).then(|| Clue { cells, mines: usize::from(number) - mines.len() })
+    };
+    size.cells().filter_map(clue).collect()
+}
+
+impl Proof {
+    /// Adds what holds of the cells of `a` however many mines it shares with `b`.
+    fn add(&mut self, a: &Clue, b: &Clue) {
+        let (shared, own) = (&a.cells & &b.cells, &a.cells - &b.cells);
+        let least = a.mines.saturating_sub(own.len()).max(b.mines.saturating_sub(b.cells.len() - shared.len()));
+        let most = shared.len().min(a.mines).min(b.mines);
+        for (cells, least, most) in [(shared, least, most), (own, a.mines - most, a.mines - least)] {
+            if most == 0 {
+                self.safe.extend(cells);
+            } else if least == cells.len() {
+                self.mines.extend(cells);
+            }
+        }
+    }
+}
