@@ -19,8 +19,10 @@
 
 mod cell;
 mod deal;
+mod figures;
 pub mod formats;
 mod game;
+pub mod generator;
 mod gesture;
 mod grade;
 mod grid;
@@ -30,6 +32,7 @@ mod moves;
 mod position;
 mod rules;
 mod size;
+pub mod solver;
 mod stopwatch;
 mod work;
 
