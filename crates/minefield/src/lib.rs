@@ -18,6 +18,7 @@
 //! ```
 
 mod cell;
+pub mod coach;
 mod deal;
 pub mod formats;
 mod game;
