@@ -115,7 +115,10 @@ fn perform(
         Action::Daily => {
             let date = Timestamp::now().to_zoned(TimeZone::UTC).date();
             let word = if records.has_tried_daily(date) { Msg::ToastDailyAgain } else { Msg::ToastDaily };
-            commands.trigger(NewGame { level: Level { size: Size::INTERMEDIATE, ..session.next }, deal: Deal::Daily(date) });
+            commands.trigger(NewGame {
+                level: Level { size: Size::INTERMEDIATE, ..session.next },
+                deal: Deal::Daily(date),
+            });
             commands.write_message(Toast(word.phrase().text("date", date)));
         }
         Action::Dismiss => commands.trigger(Play(GameEvent::NoLayout)),

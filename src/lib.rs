@@ -51,8 +51,8 @@ impl Plugin for GamePlugin {
             board::plugin,
             view::plugin,
             actions::plugin,
-coach::plugin,
-sharing::plugin,
+            coach::plugin,
+            sharing::plugin,
             menus::plugin,
             input::plugin,
         ));

@@ -65,7 +65,10 @@ struct DailyTry {
 pub(crate) enum HistoryEntry {
     Game(GameResult),
     /// Noted at the first open, so that closing the game is no way to a second try.
-    DailyBegun { date: Date, game: u64 },
+    DailyBegun {
+        date: Date,
+        game: u64,
+    },
     /// Games before this entry hold no best time.
     RecordsReset(Timestamp),
 }
@@ -90,7 +93,9 @@ impl Records {
             }
             HistoryEntry::Game(result) if result.outcome == Outcome::Won => self.add_win(result),
             HistoryEntry::Game(_) => {}
-            HistoryEntry::DailyBegun { date, game } => _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None }),
+            HistoryEntry::DailyBegun { date, game } => {
+                _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
+            }
             HistoryEntry::RecordsReset(_) => {
                 self.wins.clear();
                 self.dailies.values_mut().for_each(|first| first.result = None);
@@ -152,8 +157,8 @@ mod tests {
             id: records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0),
             size: KIND.size,
             rules: Rules::default(),
-mode: KIND.mode,
-daily: None,
+            mode: KIND.mode,
+            daily: None,
             outcome: Outcome::Won,
             time,
             ended: Timestamp::UNIX_EPOCH,

@@ -43,10 +43,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             level: Size::BEGINNER,
-mode: Mode::Ordinary,
-rules: Rules::default(),
-explain_losses: true,
-knows_practice: false,
+            mode: Mode::Ordinary,
+            rules: Rules::default(),
+            explain_losses: true,
+            knows_practice: false,
             hold_to_question: false,
             negative_counter: false,
             small_beginner: false,

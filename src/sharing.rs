@@ -51,19 +51,26 @@ fn share(action: On<Action>, session: Res<Session>, covers: Covers, site: Res<Si
         _ => return,
     };
     let Some(board) = &session.board else { return };
-    let Some(text) = code::write(board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH) else {
+    let Some(text) = code::write(board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH)
+    else {
         commands.write_message(Toast(Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH)));
         return;
     };
     let gives_away = !session.game.phase().is_over() && !session.is_practice();
     commands.trigger(Play(GameEvent::Aid));
-    commands.trigger(CopyText { text, confirmation: if gives_away { Msg::ToastCopiedLive } else { Msg::ToastCopied }.into() });
+    commands.trigger(CopyText {
+        text,
+        confirmation: if gives_away { Msg::ToastCopiedLive } else { Msg::ToastCopied }.into(),
+    });
 }
 
 fn play_pasted(pasted: On<Pasted>, session: Res<Session>, screen: Res<Screen>, mut commands: Commands) {
     match read(&pasted.0).and_then(|board| screen.admit(board.layout.size()).map(|()| board)) {
         Ok(board) => {
-            commands.trigger(NewGame { level: Level { size: board.layout.size(), ..session.next }, deal: Deal::Known(board) });
+            commands.trigger(NewGame {
+                level: Level { size: board.layout.size(), ..session.next },
+                deal: Deal::Known(board),
+            });
         }
         Err(reason) => _ = commands.write_message(Toast(reason)),
     }

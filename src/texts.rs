@@ -87,8 +87,8 @@ impl Phrase {
     }
 
     pub(crate) fn count<T>(self, name: &'static str, items: &[T]) -> Self {
-self.number(name, items.len() as f64)
-}
+        self.number(name, items.len() as f64)
+    }
 
     pub(crate) fn text(mut self, name: &'static str, value: impl ToString) -> Self {
         self.arguments.push((name, Argument::Text(value.to_string())));
@@ -132,11 +132,15 @@ impl Texts {
         let capitalised = |sentence: &Phrase| {
             let mut text = self.say(sentence.clone());
             if let Some(first) = text.get_mut(..1) {
-first.make_ascii_uppercase();
-}
+                first.make_ascii_uppercase();
+            }
             text
         };
-        sentences.iter().map(capitalised).collect::<Vec<_>>().join(if self.language == Language::Chinese { "" } else { " " })
+        sentences.iter().map(capitalised).collect::<Vec<_>>().join(if self.language == Language::Chinese {
+            ""
+        } else {
+            " "
+        })
     }
 
     pub(crate) fn say(&self, phrase: impl Into<Phrase>) -> String {

@@ -11,10 +11,10 @@ use bevy::prelude::*;
 pub use cells::{AdjacentCount, CellState, Content, Position};
 pub(crate) use cells::{CellIndex, Covers};
 pub(crate) use dealing::Dealer;
+pub use play::GameState;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
 pub(crate) use play::{Abandon, CellsChanged, NewGame, Play};
-pub use play::GameState;
 pub(crate) use session::{Deal, Level, Revision, Session};
 
 pub(super) fn plugin(app: &mut App) {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(stamp_event)
         .add_observer(apply_entry)
         .add_observer(abandon_game)
-.add_observer(add_to_history);
+        .add_observer(add_to_history);
 }
 
 /// How far the game on screen has come.
@@ -117,7 +117,8 @@ fn apply_entry(
         commands.trigger(begun);
     }
     let phase = session.game.phase();
-    let tried_to_open = matches!(entry.event, GameEvent::Pointer(Pointer::LeftRelease, _) | GameEvent::Move(Move::Open(_)));
+    let tried_to_open =
+        matches!(entry.event, GameEvent::Pointer(Pointer::LeftRelease, _) | GameEvent::Move(Move::Open(_)));
     if phase == Phase::Ready && tried_to_open && session.game.start().is_some() {
         commands.write_message(Toast(Msg::ToastStartHere.into()));
     }

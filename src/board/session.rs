@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size, formats::code::SharedBoard, generator,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size, formats::code::SharedBoard,
+    generator,
 };
 use rand::{TryRng, rngs::SysRng};
 
@@ -89,7 +90,9 @@ impl Session {
     }
 
     pub(crate) fn is_practice(&self) -> bool {
-        matches!(self.deal, Deal::Seeded(_) | Deal::Known(_)) || self.game.was_aided() || self.is_first_try == Some(false)
+        matches!(self.deal, Deal::Seeded(_) | Deal::Known(_))
+            || self.game.was_aided()
+            || self.is_first_try == Some(false)
     }
 
     pub(crate) fn is_clock_running(&self) -> bool {
@@ -113,7 +116,8 @@ impl Session {
     pub(super) fn apply(&mut self, entry: &Entry, cells: &mut impl Grid) -> Vec<Change> {
         let before = self.game.phase();
         if let (Phase::Dealing(first), GameEvent::MinesLaid(layout)) = (before, &entry.event) {
-            self.board = Some(SharedBoard { layout: layout.clone(), first: (self.mode != Mode::Ordinary).then_some(first) });
+            self.board =
+                Some(SharedBoard { layout: layout.clone(), first: (self.mode != Mode::Ordinary).then_some(first) });
         }
         let changes = self.game.apply(entry.clone(), cells);
         self.sunken = self.game.sunken(entry.time, cells);
@@ -131,7 +135,9 @@ impl Session {
         if self.is_first_try.is_some() || (self.game.phase() == Phase::Ready && !self.game.was_aided()) {
             return None;
         }
-        self.is_first_try.insert(!records.has_tried_daily(date)).then_some(HistoryEntry::DailyBegun { date, game: self.result_id })
+        self.is_first_try
+            .insert(!records.has_tried_daily(date))
+            .then_some(HistoryEntry::DailyBegun { date, game: self.result_id })
     }
 
     pub(super) fn finish(&mut self, outcome: Outcome, now: Millis) -> HistoryEntry {

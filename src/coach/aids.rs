@@ -54,7 +54,10 @@ pub(super) fn take_action(
         }
         Aid::Retry => {
             if let Some(board) = session.board.clone() {
-                commands.trigger(NewGame { level: Level { size: session.game.size(), ..session.next }, deal: Deal::Known(board) });
+                commands.trigger(NewGame {
+                    level: Level { size: session.game.size(), ..session.next },
+                    deal: Deal::Known(board),
+                });
             }
         }
     }

@@ -66,7 +66,13 @@ impl Lesson {
 }
 
 /// Gives the next stage of a hint. A new hint starts at `first`.
-pub(super) fn advance(In(first): In<Stage>, session: Res<Session>, covers: Covers, mut lesson: ResMut<Lesson>, mut commands: Commands) {
+pub(super) fn advance(
+    In(first): In<Stage>,
+    session: Res<Session>,
+    covers: Covers,
+    mut lesson: ResMut<Lesson>,
+    mut commands: Commands,
+) {
     if !matches!(session.game.phase(), Phase::Ready | Phase::Playing) {
         return;
     }

@@ -33,7 +33,8 @@ pub(super) fn show_odds(
     // Before the first click, which is safe, no figure would be true.
     let revision = (aids.odds && session.game.phase() == Phase::Playing).then(|| session.revision());
     if reckoning.revision != revision {
-        *reckoning = Reckoning { revision, working: revision.map(|_| Working::new(solver::analyse(&covers.position(size)))) };
+        *reckoning =
+            Reckoning { revision, working: revision.map(|_| Working::new(solver::analyse(&covers.position(size)))) };
         shown.0 = None;
     }
     match reckoning.working.as_mut().map(Working::take_turn) {

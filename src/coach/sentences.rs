@@ -38,7 +38,9 @@ pub(super) fn reason(step: &Step) -> Phrase {
         Reason::BreaksNumber { needed, would_get, .. } => {
             by_cases(Msg::ReasonBreaksNumber, step, *would_get).number("needed", *needed)
         }
-        Reason::BreaksTotal { left, would_hold } => by_cases(Msg::ReasonBreaksTotal, step, *would_hold).number("left", *left),
+        Reason::BreaksTotal { left, would_hold } => {
+            by_cases(Msg::ReasonBreaksTotal, step, *would_hold).number("left", *left)
+        }
     };
     phrase
         .count("numbers", &step.numbers)

@@ -42,13 +42,13 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
         modifiers.alt_alone = is_alt && is_pressed && modifiers.held.len() == 1;
     }
     let control = modifiers.control() || modifiers.holds([KeyCode::SuperLeft, KeyCode::SuperRight]);
-if strikes && (!control || character(&key).is_some()) {
+    if strikes && (!control || character(&key).is_some()) {
         commands.trigger(MenuInput::Key(Keystroke {
             code: key.key_code,
             character: character(&key),
             shift: modifiers.shift(),
             alt: modifiers.holds([KeyCode::AltLeft, KeyCode::AltRight]),
-control,
+            control,
             repeats: key.repeat,
         }));
     }

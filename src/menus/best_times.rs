@@ -80,7 +80,11 @@ fn caption(kind: Kind) -> Phrase {
 
 fn row(context: &Context, place: usize, result: Option<&GameResult>) -> TableRow {
     let is_record = result.is_some_and(|result| context.records.is_record(result));
-    let remark = if result.is_some_and(|result| result.paused) { Some(Msg::BestPaused) } else { is_record.then_some(Msg::BestRecord) };
+    let remark = if result.is_some_and(|result| result.paused) {
+        Some(Msg::BestPaused)
+    } else {
+        is_record.then_some(Msg::BestRecord)
+    };
     let time = result.map_or(Msg::BestVacant.into(), |result| match result.outcome {
         Outcome::Won => Phrase::seconds(result.time),
         Outcome::Lost => Msg::BestLost.into(),

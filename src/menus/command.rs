@@ -41,8 +41,8 @@ pub(super) enum Dialog {
 /// A list in the best times.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Page {
-Kind(Kind),
-Daily,
+    Kind(Kind),
+    Daily,
 }
 
 #[derive(Clone, PartialEq)]

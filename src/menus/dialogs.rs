@@ -34,9 +34,12 @@ impl Context<'_> {
             Dialog::Custom(fields) => custom::form(self, fields, metrics),
             Dialog::BestTimes(page) => best_times::form(self, *page),
             Dialog::ConfirmReset(page) => best_times::reset_form(self, *page),
-            Dialog::ConfirmPractice(aid) => Form::new(self, Msg::PracticeTitle)
-                .text(self, Msg::PracticeWarning)
-                .buttons(self, [(Msg::ButtonContinue, Command::Do(Action::Aid(*aid))), (Msg::ButtonCancel, Command::Close)]),
+            Dialog::ConfirmPractice(aid) => {
+                Form::new(self, Msg::PracticeTitle).text(self, Msg::PracticeWarning).buttons(
+                    self,
+                    [(Msg::ButtonContinue, Command::Do(Action::Aid(*aid))), (Msg::ButtonCancel, Command::Close)],
+                )
+            }
             Dialog::HowToPlay => {
                 self.how_to_play(if metrics.is_for_finger { &TOUCHES } else { &CONTROLS }).buttons(self, okay)
             }

@@ -63,7 +63,10 @@ fn place_advice(
     let top = match (fits_under, is_lit_low) {
         (true, _) => frame.max.y,
         (false, true) => geometry.viewport.min.y,
-        (false, false) => screen.room_below(&window).clamp(frame.max.y, window.physical_height().max(frame.max.y as u32) as i32) - height,
+        (false, false) => {
+            screen.room_below(&window).clamp(frame.max.y, window.physical_height().max(frame.max.y as u32) as i32)
+                - height
+        }
     };
     let roomy = if screen.host == Host::Desktop { 0 } else { screen.room().x.min((ROOMY * screen.scale) as i32) };
     let width = frame.width().max(roomy);
@@ -71,7 +74,13 @@ fn place_advice(
     is_shown.then(|| IRect::new(left, top, left + width, top + height))
 }
 
-fn draw_advice(In(area): In<Option<IRect>>, context: Context, overlay: Res<Overlay>, mut drawn: Redrawn<Panel>, mut alarm: ResMut<Alarm>) {
+fn draw_advice(
+    In(area): In<Option<IRect>>,
+    context: Context,
+    overlay: Res<Overlay>,
+    mut drawn: Redrawn<Panel>,
+    mut alarm: ResMut<Alarm>,
+) {
     let (advice, scale) = (&context.advice, context.screen.scale);
     let panel = area.map(|area| Panel {
         text: context.texts.paragraph(&advice.sentences),
@@ -112,7 +121,8 @@ impl Panel {
             row_gap: px(4),
             ..default()
         };
-        let buttons = Node { flex_shrink: 0.0, justify_content: JustifyContent::FlexEnd, column_gap: px(6), ..default() };
+        let buttons =
+            Node { flex_shrink: 0.0, justify_content: JustifyContent::FlexEnd, column_gap: px(6), ..default() };
         root.insert((Target::Advice, sheet, BackgroundColor(PAPER), BorderColor::all(RULE), GlobalZIndex(1)));
         root.with_children(|sheet| {
             sheet.spawn(words).with_children(|words| {

@@ -63,8 +63,8 @@ fn draw_bar(
             strip.spawn(Node { width: px(bar.width), ..default() }).with_children(|row| {
                 bar.spawn_titles(row);
                 if !bar.is_narrow() {
-bar.spawn_switch(row, &sheet);
-}
+                    bar.spawn_switch(row, &sheet);
+                }
             });
         });
     });
@@ -76,7 +76,13 @@ impl Bar {
     }
 
     fn cell(&self) -> Node {
-        let padding = UiRect::horizontal(px(if self.is_narrow() { 3 } else if self.metrics.is_for_finger { 9 } else { 5 }));
+        let padding = UiRect::horizontal(px(if self.is_narrow() {
+            3
+        } else if self.metrics.is_for_finger {
+            9
+        } else {
+            5
+        }));
         Node { padding, align_items: AlignItems::Center, ..default() }
     }
 

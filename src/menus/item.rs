@@ -41,9 +41,9 @@ impl Item {
     }
 
     pub(super) fn control_key(mut self, character: char) -> Self {
-self.shortcuts.push(Shortcut::Control(character));
-self
-}
+        self.shortcuts.push(Shortcut::Control(character));
+        self
+    }
 
     pub(super) fn ticked(self, is_ticked: bool) -> Self {
         Self { is_ticked, ..self }
@@ -57,4 +57,3 @@ self
         Self { starts_group: true, ..self }
     }
 }
-

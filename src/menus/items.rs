@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     actions::{Action, Aid, Share},
-board::Deal,
-records::Mode,
+    board::Deal,
     launch::Host,
+    records::Mode,
     settings::Settings,
     texts::{Language, Msg, Phrase},
 };
@@ -31,7 +31,8 @@ pub(super) const BAR: [Title; 4] = [
     Title { menu: Menu::Help, name: Msg::MenuHelp, letter: 'h' },
 ];
 
-const PACES: [(Msg, Millis); 4] = [(Msg::ItemExplaining, 4000), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
+const PACES: [(Msg, Millis); 4] =
+    [(Msg::ItemExplaining, 4000), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
 
 impl Context<'_> {
     pub(super) fn items(&self, menu: Menu) -> Vec<Item> {
@@ -44,7 +45,8 @@ impl Context<'_> {
             ],
             Menu::Coach => self.coach_items(),
             Menu::NoGuess => {
-                let mode = |name, mode| self.action(name, Action::ChooseMode(mode)).ticked(self.session.next.mode == mode);
+                let mode =
+                    |name, mode| self.action(name, Action::ChooseMode(mode)).ticked(self.session.next.mode == mode);
                 vec![
                     mode(Msg::ItemGuessing, Mode::Ordinary),
                     mode(Msg::ItemAnyGrade, Mode::NoGuess(None)).new_group(),
@@ -55,7 +57,9 @@ impl Context<'_> {
             }
             Menu::Share => self.share_items(),
             Menu::Autoplay => {
-                let pace = |(name, pace)| self.action(name, Action::Aid(Aid::Autoplay(pace))).ticked(self.aids.pace == Some(pace));
+                let pace = |(name, pace)| {
+                    self.action(name, Action::Aid(Aid::Autoplay(pace))).ticked(self.aids.pace == Some(pace))
+                };
                 let stop = self.action(Msg::ItemStop, Action::Dismiss).only_if(self.aids.pace.is_some()).new_group();
                 PACES.into_iter().map(pace).chain([stop]).collect()
             }
@@ -86,7 +90,7 @@ impl Context<'_> {
         let game = &self.session.game;
         let levels = [self.settings.beginner(), Size::INTERMEDIATE, Size::EXPERT];
         let current = self.session.next.size;
-let is_daily = matches!(self.session.deal, Deal::Daily(_));
+        let is_daily = matches!(self.session.deal, Deal::Daily(_));
         let level = |name, size| self.action(name, Action::ChooseLevel(size)).ticked(current == size && !is_daily);
         let beginner = level(Msg::ItemBeginner, levels[0]);
         let is_desktop = self.screen.host == Host::Desktop;
@@ -98,7 +102,9 @@ let is_daily = matches!(self.session.deal, Deal::Daily(_));
             level(Msg::ItemIntermediate, levels[1]).function_key(KeyCode::F6).key('2'),
             level(Msg::ItemExpert, levels[2]).function_key(KeyCode::F7).key('3'),
             self.item(Msg::ItemCustom, Command::Show(custom::dialog(current))).ticked(!levels.contains(&current)),
-            self.item(Msg::ItemNoGuess, Command::Submenu(Menu::NoGuess)).ticked(self.session.next.mode != Mode::Ordinary).new_group(),
+            self.item(Msg::ItemNoGuess, Command::Submenu(Menu::NoGuess))
+                .ticked(self.session.next.mode != Mode::Ordinary)
+                .new_group(),
             self.action(Msg::ItemDaily, Action::Daily).ticked(is_daily),
             self.item(Msg::ItemShare, Command::Submenu(Menu::Share)),
             self.action(Msg::ItemPause, Action::TogglePause)
@@ -119,7 +125,9 @@ let is_daily = matches!(self.session.deal, Deal::Daily(_));
         vec![
             aid(Msg::ItemHint, Aid::Hint).key('h').only_if(is_live),
             aid(Msg::ItemOdds, Aid::ToggleOdds).key('o').ticked(self.aids.odds).only_if(is_live),
-            self.item(Msg::ItemAutoplay, Command::Submenu(Menu::Autoplay)).ticked(self.aids.pace.is_some()).only_if(is_live),
+            self.item(Msg::ItemAutoplay, Command::Submenu(Menu::Autoplay))
+                .ticked(self.aids.pace.is_some())
+                .only_if(is_live),
             aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(game.can_undo()).new_group(),
             aid(Msg::ItemRetry, Aid::Retry).key('r').only_if(self.session.board.is_some()),
             self.switch(Msg::ItemExplainLosses, |new| &mut new.explain_losses).new_group(),
@@ -129,7 +137,8 @@ let is_daily = matches!(self.session.deal, Deal::Daily(_));
     fn share_items(&self) -> Vec<Item> {
         let share = |name, share| self.action(name, Action::Share(share));
         let has_mines = self.session.board.is_some();
-        let link = (self.screen.host != Host::Desktop).then(|| share(Msg::ItemCopyLink, Share::Link).only_if(has_mines));
+        let link =
+            (self.screen.host != Host::Desktop).then(|| share(Msg::ItemCopyLink, Share::Link).only_if(has_mines));
         let others = [
             share(Msg::ItemCopyCode, Share::Code).only_if(has_mines),
             share(Msg::ItemCopyPosition, Share::Position).only_if(!self.session.game.is_paused()),
@@ -169,8 +178,8 @@ let is_daily = matches!(self.session.deal, Deal::Daily(_));
     }
 
     fn action(&self, name: Msg, action: Action) -> Item {
-self.item(name, self.command(action))
-}
+        self.item(name, self.command(action))
+    }
 
     /// Ticked when it would change nothing.
     fn choice(&self, name: impl Into<Phrase>, change: impl FnOnce(&mut Settings)) -> Item {

@@ -26,5 +26,12 @@ pub(crate) use overlay::Overlay;
 pub(crate) use targets::{Target, Targets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, targets::plugin, draw_advice::plugin, draw_bar::plugin, draw_menus::plugin, draw_dialog::plugin));
+    app.add_plugins((
+        navigation::plugin,
+        targets::plugin,
+        draw_advice::plugin,
+        draw_bar::plugin,
+        draw_menus::plugin,
+        draw_dialog::plugin,
+    ));
 }

@@ -78,7 +78,10 @@ impl Targets<'_, '_> {
 
     /// Whether it is on the menu bar or the coach's panel, which take clicks while nothing is open.
     pub(crate) fn is_on_fixture(&self, pixel: IVec2) -> bool {
-        [Target::Bar, Target::Advice].into_iter().filter_map(|fixture| self.area(fixture)).any(|area| area.contains(pixel.as_vec2() + 0.5))
+        [Target::Bar, Target::Advice]
+            .into_iter()
+            .filter_map(|fixture| self.area(fixture))
+            .any(|area| area.contains(pixel.as_vec2() + 0.5))
     }
 
     /// In physical pixels.

@@ -104,6 +104,10 @@ pub(super) fn button(text: String, look: ButtonLook, metrics: Metrics, size: Nod
         ButtonLook::Hovered => BUTTON_HOVERED,
         ButtonLook::Pressed => BUTTON_PRESSED,
     };
-    let node = Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(px(3)), ..control_box(metrics, size) };
+    let node = Node {
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(3)),
+        ..control_box(metrics, size)
+    };
     (node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), children![label(text, metrics.text, INK)])
 }

@@ -7,7 +7,10 @@ use std::{
 };
 
 use clap::Parser;
-use minefield::{Layout, LayoutError, Size, formats::{code::SharedBoard, mbf}};
+use minefield::{
+    Layout, LayoutError, Size,
+    formats::{code::SharedBoard, mbf},
+};
 
 use crate::{
     launch::Launch,
@@ -44,7 +47,14 @@ pub(super) fn read() -> Result<Launch, Phrase> {
         read_board(&path).map_err(|cause| Msg::FileRefused.phrase().text("file", path.display()).nested("cause", cause))
     });
     let (size, board) = (size.transpose()?, layout.transpose()?.map(|layout| SharedBoard { layout, first: None }));
-    Ok(Launch { size, seed: flags.seed, no_guess: flags.no_guess, board, data_dir: flags.data_dir, ..Launch::default() })
+    Ok(Launch {
+        size,
+        seed: flags.seed,
+        no_guess: flags.no_guess,
+        board,
+        data_dir: flags.data_dir,
+        ..Launch::default()
+    })
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

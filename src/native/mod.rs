@@ -1,8 +1,11 @@
 //! The game as a desktop program.
 
+mod clipboard;
 mod command_line;
 mod timer;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::{
     io::{self, Write},
@@ -58,8 +61,10 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
     // Input and the timer wake the game. A wait that changed or was endless would force redraws.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_plugins((GamePlugin(launch), timer::plugin, window::plugin))
+        .add_plugins((GamePlugin(launch), clipboard::plugin, timer::plugin, window::plugin))
         .add_systems(Update, exit_if_refused);
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11::plugin);
     Ok(app.run())
 }
 

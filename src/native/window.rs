@@ -28,6 +28,7 @@ pub(super) fn hidden() -> Window {
     Window {
         name: Some("minesweeper".into()),
         resolution: (164, 231).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
         visible: false,
         resizable: false,
         enabled_buttons: EnabledButtons { maximize: false, ..default() },

@@ -34,7 +34,10 @@ pub(super) enum StoredEntry {
         paused: bool,
         practice: bool,
     },
-    DailyBegun { date: String, game: String },
+    DailyBegun {
+        date: String,
+        game: String,
+    },
     RecordsReset(i64),
 }
 
@@ -50,13 +53,15 @@ impl From<HistoryEntry> for StoredEntry {
     fn from(entry: HistoryEntry) -> Self {
         match entry {
             HistoryEntry::RecordsReset(date) => Self::RecordsReset(date.as_millisecond()),
-            HistoryEntry::DailyBegun { date, game } => Self::DailyBegun { date: date.to_string(), game: format!("{game:016x}") },
+            HistoryEntry::DailyBegun { date, game } => {
+                Self::DailyBegun { date: date.to_string(), game: format!("{game:016x}") }
+            }
             HistoryEntry::Game(result) => Self::Game {
                 id: format!("{:016x}", result.id),
                 size: result.size.to_string(),
                 rules: result.rules.into(),
-mode: result.mode.into(),
-daily: result.daily.map(|date| date.to_string()),
+                mode: result.mode.into(),
+                daily: result.daily.map(|date| date.to_string()),
                 outcome: match result.outcome {
                     Outcome::Won => StoredOutcome::Won,
                     Outcome::Lost => StoredOutcome::Lost,
@@ -76,14 +81,16 @@ impl StoredEntry {
     pub(super) fn load(&self) -> Option<HistoryEntry> {
         Some(match *self {
             Self::RecordsReset(date) => HistoryEntry::RecordsReset(Timestamp::from_millisecond(date).ok()?),
-            Self::DailyBegun { ref date, ref game } => HistoryEntry::DailyBegun { date: date.parse().ok()?, game: u64::from_str_radix(game, 16).ok()? },
-Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice } => {
+            Self::DailyBegun { ref date, ref game } => {
+                HistoryEntry::DailyBegun { date: date.parse().ok()?, game: u64::from_str_radix(game, 16).ok()? }
+            }
+            Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice } => {
                 HistoryEntry::Game(GameResult {
                     id: u64::from_str_radix(id, 16).ok()?,
                     size: size.parse().ok()?,
                     rules: rules.into(),
-mode: mode.into(),
-daily: daily.as_deref().map(str::parse).transpose().ok()?,
+                    mode: mode.into(),
+                    daily: daily.as_deref().map(str::parse).transpose().ok()?,
                     outcome: match outcome {
                         StoredOutcome::Won => Outcome::Won,
                         StoredOutcome::Lost => Outcome::Lost,

@@ -71,9 +71,9 @@ impl From<Settings> for StoredSettings {
         Self {
             level: settings.level.to_string(),
             mode: settings.mode.into(),
-explain_losses: settings.explain_losses,
-knows_practice: settings.knows_practice,
-rules: settings.rules.into(),
+            explain_losses: settings.explain_losses,
+            knows_practice: settings.knows_practice,
+            rules: settings.rules.into(),
             hold_to_question: settings.hold_to_question,
             negative_counter: settings.negative_counter,
             small_beginner: settings.small_beginner,
@@ -93,9 +93,9 @@ impl StoredSettings {
         zoom_exists.then_some(Settings {
             level: self.level.parse().ok()?,
             mode: self.mode.into(),
-explain_losses: self.explain_losses,
-knows_practice: self.knows_practice,
-rules: self.rules.into(),
+            explain_losses: self.explain_losses,
+            knows_practice: self.knows_practice,
+            rules: self.rules.into(),
             hold_to_question: self.hold_to_question,
             negative_counter: self.negative_counter,
             small_beginner: self.small_beginner,
@@ -109,4 +109,3 @@ rules: self.rules.into(),
         })
     }
 }
-

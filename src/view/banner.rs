@@ -72,7 +72,8 @@ fn draw_banner(
 ) {
     // Away from the last move, which is what the player wants to see.
     let middle = strip.geometry.viewport.center().y;
-    let ended_low = session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
+    let ended_low =
+        session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
     let banner = |headline: Phrase, detail: Option<Msg>, background| Banner {
         headline: texts.say(headline),
         detail: detail.map(|detail| texts.say(detail)),
@@ -124,8 +125,8 @@ impl Strip<'_, '_> {
         }
         let area = Rect::from_corners(area.min / scale, area.max / scale);
         // The coach's panel has the same place under a low board, and says more.
-let banner = banner.filter(|_| room == IVec2::ZERO || self.room.for_advice == IVec2::ZERO);
-self.drawn.show(banner.map(|banner| (banner, area)), |(banner, area), root| spawn_banner(banner, *area, root));
+        let banner = banner.filter(|_| room == IVec2::ZERO || self.room.for_advice == IVec2::ZERO);
+        self.drawn.show(banner.map(|banner| (banner, area)), |(banner, area), root| spawn_banner(banner, *area, root));
     }
 }
 

@@ -45,7 +45,8 @@ pub(crate) enum Light {
 }
 
 impl Light {
-    const ALL: [Self; 7] = [Self::Numbers, Self::OtherNumbers, Self::Involved, Self::Safe, Self::Mine, Self::KnownMine, Self::Guess];
+    const ALL: [Self; 7] =
+        [Self::Numbers, Self::OtherNumbers, Self::Involved, Self::Safe, Self::Mine, Self::KnownMine, Self::Guess];
 
     fn bitmap(self) -> Image {
         let size = Extent3d { width: CELL as u32, height: CELL as u32, ..default() };
@@ -104,12 +105,20 @@ fn bring_into_view(lights: Res<Lights>, geometry: Res<Geometry>, mut panning: Re
     }
 }
 
-fn draw_lights(lights: Res<Lights>, geometry: Res<Geometry>, bitmaps: Res<Bitmaps>, mut drawn: Redrawn<(Lights, Geometry)>) {
+fn draw_lights(
+    lights: Res<Lights>,
+    geometry: Res<Geometry>,
+    bitmaps: Res<Bitmaps>,
+    mut drawn: Redrawn<(Lights, Geometry)>,
+) {
     drawn.show((!lights.0.is_empty()).then(|| (lights.clone(), *geometry)), |(lights, geometry), root| {
         root.insert((Transform::default(), Visibility::default()));
         for &(light, cell) in &lights.0 {
             let (image, area) = (bitmaps.0[light as usize].clone(), geometry.cell(cell));
-            root.with_child((Sprite { image, custom_size: Some(area.size().as_vec2()), ..default() }, centred_on(area, DEPTH)));
+            root.with_child((
+                Sprite { image, custom_size: Some(area.size().as_vec2()), ..default() },
+                centred_on(area, DEPTH),
+            ));
         }
     });
 }

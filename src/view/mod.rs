@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         frame::plugin,
         header::plugin,
         tiles::plugin,
-lights::plugin,
+        lights::plugin,
         banner::plugin,
         toast::plugin,
         pulse::plugin,

@@ -26,7 +26,10 @@ pub(crate) enum Odds {
     Safe,
     Mine,
     /// From 1 to 99, so that doubt never looks like certainty.
-    Percent { percent: u8, is_estimate: bool },
+    Percent {
+        percent: u8,
+        is_estimate: bool,
+    },
 }
 
 impl Odds {

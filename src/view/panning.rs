@@ -81,7 +81,7 @@ pub(super) fn arrange_game(
         panning.pan((screen.room() - room).as_vec2() / 2.0);
     }
     let shows_all = (2..=usual.zoom).rev().find(|&zoom| fits(&Plan { zoom, ..usual })).unwrap_or(1);
-panning.zooms = shows_all..=scaled(LARGEST).max(usual.zoom);
+    panning.zooms = shows_all..=scaled(LARGEST).max(usual.zoom);
     let plan = Plan { zoom: panning.zoom, ..usual };
 
     // A pinch never resizes a window.

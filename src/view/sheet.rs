@@ -57,7 +57,7 @@ impl Tile {
             Self::Mine => 14,
             Self::MineExploded => 15,
             Self::FlagWrong => 16,
-Self::Odds(odds) => TILES.len() as u16 + odds.index(),
+            Self::Odds(odds) => TILES.len() as u16 + odds.index(),
         }
     }
 }

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     board::{Deal, Session},
-records::Mode,
     launch::Host,
     notices::NotSaving,
+    records::Mode,
     schedule::Step,
     texts::{Msg, Texts},
 };

@@ -19,9 +19,9 @@ use crate::{
     launch::{Host, Launch},
     menus::Overlay,
     notices::{Notices, Toast},
-sharing::{self, CopyText, PasteWanted, Pasted, SiteAddress},
     page,
     schedule::Step,
+    sharing::{self, CopyText, PasteWanted, Pasted, SiteAddress},
     texts::{Msg, Phrase, Texts},
     view::LongPressed,
 };
@@ -80,7 +80,8 @@ fn read_address(complaints: &mut Vec<Phrase>) -> Launch {
         size: size.and_then(|size| size.map_err(|complaint| complaints.push(complaint)).ok()),
         seed: seed.and_then(|seed| seed.map_err(|complaint| complaints.push(complaint)).ok()),
         no_guess: page::parameter("no-guess").is_some_and(|value| !["0", "false"].contains(&value.as_str())),
-        board: page::parameter("board").and_then(|code| sharing::read(&code).map_err(|complaint| complaints.push(complaint)).ok()),
+        board: page::parameter("board")
+            .and_then(|code| sharing::read(&code).map_err(|complaint| complaints.push(complaint)).ok()),
         locales: page::locales(),
         host: if page::is_handheld() { Host::Handheld } else { Host::Page },
         ..Launch::default()
@@ -100,9 +101,9 @@ fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
 }
 
 fn take_pasted(mut commands: Commands) {
-if let Some(text) = page::take_pasted() {
-commands.trigger(Pasted(text));
-}
+    if let Some(text) = page::take_pasted() {
+        commands.trigger(Pasted(text));
+    }
 }
 
 fn inform_page(

@@ -110,7 +110,11 @@ fn a_loss_gets_its_verdict_with_the_cells_and_moves_nothing() {
     let cases = [
         (ONE_TWO_ONE, [1, 2], "That mine was provable: the blue-framed number still needs 2 mines"),
         (ONE_TWO_ONE, [0, 4], "That was a needless guess at a 10% risk, since a safe cell was provable: the"),
-        (COIN_TOSS, [3, 0], "That guess was forced: it had a 50% risk, and the best on offer, the ringed cell, had 50%."),
+        (
+            COIN_TOSS,
+            [3, 0],
+            "That guess was forced: it had a 50% risk, and the best on offer, the ringed cell, had 50%.",
+        ),
     ];
     for (board, [column, row], verdict) in cases {
         let mut desk = started(board);
@@ -161,7 +165,9 @@ fn an_undone_loss_stays_stored_and_goes_on_as_practice() {
 
     let page: serde_json::Value = bevy_pkv::PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
     let [loss, win] = [0, 1].map(|place| &page["value"][place]["game"]);
-    assert!(loss["outcome"] == "lost" && loss["practice"] == false && win["practice"] == true && loss["id"] != win["id"]);
+    assert!(
+        loss["outcome"] == "lost" && loss["practice"] == false && win["practice"] == true && loss["id"] != win["id"]
+    );
 }
 
 #[test]

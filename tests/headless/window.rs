@@ -21,10 +21,10 @@ fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
 #[test]
 fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
     let openings: [&[KeyCode]; 14] = [
-&[F10, KeyG],
-&[F10, KeyS],
-&[F10, ArrowLeft, ArrowLeft, KeyW],
-&[KeyH],
+        &[F10, KeyG],
+        &[F10, KeyS],
+        &[F10, ArrowLeft, ArrowLeft, KeyW],
+        &[KeyH],
         &[],
         &[F10],
         &[F10, KeyC],

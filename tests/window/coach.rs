@@ -51,9 +51,12 @@ fn a_board_is_copied_and_pasted_and_so_is_a_position_copied() {
     let desktop = Desktop::new();
     let window = desktop.start(&mut desktop.game(&["--no-guess", "--size", "9x9x20"]));
     window.at_cell(2, 1, "click 1");
-    let start = window.see("the opening", |picture| Some(picture.tiles(window.board)).filter(|tiles| tiles.contains('0')));
+    let start =
+        window.see("the opening", |picture| Some(picture.tiles(window.board)).filter(|tiles| tiles.contains('0')));
     window.xdotool("key alt+g s t");
-    eventually("the position", || (desktop.clipboard().split_whitespace().eq(format!("9x9x20 {start}").split(' '))).then_some(()));
+    eventually("the position", || {
+        (desktop.clipboard().split_whitespace().eq(format!("9x9x20 {start}").split(' '))).then_some(())
+    });
     window.xdotool("key alt+g s c F7 ctrl+v");
     window.see("the marked start", |picture| (picture.cells_with(window.board, TICK) == [[2, 1]]).then_some(()));
     window.at_cell(2, 1, "click 1");

@@ -87,7 +87,11 @@ impl Desktop {
     }
 
     pub fn clipboard(&self) -> String {
-        let output = self.command("xclip").args(["-o", "-selection", "clipboard"]).output().expect("scripts/test installs xclip");
+        let output = self
+            .command("xclip")
+            .args(["-o", "-selection", "clipboard"])
+            .output()
+            .expect("scripts/test installs xclip");
         String::from_utf8(output.stdout).unwrap()
     }
 

@@ -80,7 +80,8 @@ impl Picture {
     /// The cells that have some of a colour, as column and row.
     pub fn cells_with(&self, board: BoardPlace, colour: [u8; 3]) -> Vec<[u32; 2]> {
         let on_board = |at: &UVec2| at.cmpge(board.corner).all() && self.pixel(*at) == Some(&colour);
-        let cells = Self::places(self.size).filter(on_board).map(|at| ((at - board.corner) / (16 * board.zoom)).to_array());
+        let cells =
+            Self::places(self.size).filter(on_board).map(|at| ((at - board.corner) / (16 * board.zoom)).to_array());
         cells.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 

@@ -12,7 +12,7 @@ use crate::clock::{Alarm, Clock};
 use crate::menus::{
     command::{Command, Menu},
     item::{Item, Shortcut},
-items::BAR,
+    items::BAR,
     overlay::OpenMenu,
     targets::Target,
 };
