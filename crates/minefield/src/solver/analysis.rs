@@ -3,7 +3,7 @@
 use super::{
     Contradiction,
     chance::Chance,
-    clues::{Clues, Fact},
+    clues::{Clues, Fact, Spot},
     odds::{BUDGET, Odds},
 };
 use crate::{Cell, Job, Position, work::Meter};
@@ -25,9 +25,17 @@ pub struct Analysis {
     pub(super) clues: Clues,
     pub(super) odds: Odds,
     /// By spot. It means something only where the clues leave the cell unknown.
-    pub(super) chances: Vec<Chance>,
+    chances: Vec<Chance>,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
+}
+
+/// A position that an analysed one may turn into.
+pub(super) struct Supposition {
+    /// Its share of the layouts.
+    pub(super) likelihood: f64,
+    pub(super) clues: Clues,
+    pub(super) odds: Odds,
 }
 
 impl Analysis {
@@ -76,6 +84,36 @@ impl Analysis {
     /// The cells that are proved to be mines, row by row.
     pub fn mines(&self) -> &[Cell] {
         &self.mines
+    }
+
+    /// Adds to the clues what only counting has proved.
+    pub(super) async fn into_clues(self, meter: &Meter) -> Result<Clues, Contradiction> {
+        let mut clues = self.clues;
+        for (cells, fact) in [(self.safe, Fact::Safe), (self.mines, Fact::Mine)] {
+            for cell in cells {
+                if clues.fact(clues.spot(cell)) == Fact::Unknown {
+                    clues.learn(clues.spot(cell), fact);
+                }
+                meter.spend(1).await;
+            }
+        }
+        clues.settle(meter).await?;
+        Ok(clues)
+    }
+
+    /// The probability of a mine in an unknown cell.
+    pub(super) fn risk(&self, spot: Spot) -> f64 {
+        self.chances[spot as usize].risk()
+    }
+
+    /// What would follow from some `more` clues, or `None` if they cannot be true or are too hard to count.
+    pub(super) async fn suppose(&self, more: impl FnOnce(&mut Clues), meter: &Meter) -> Option<Supposition> {
+        let mut clues = self.clues.clone();
+        more(&mut clues);
+        meter.spend(clues.spots().len() as u64 / 32).await;
+        clues.settle(meter).await.ok()?;
+        let odds = Odds::of(&clues, BUDGET, meter).await.ok()?;
+        Some(Supposition { likelihood: odds.layouts?.over(self.odds.layouts?), clues, odds })
     }
 
     fn chance(&self, cell: Cell) -> Option<Chance> {

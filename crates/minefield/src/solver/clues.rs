@@ -1,5 +1,7 @@
 //! What is known of every cell, kept settled under all that single numbers prove.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::Contradiction;
 use crate::{Cell, Position, Seen, Size, work::Meter};
 
@@ -33,7 +35,7 @@ pub(super) struct Clues {
     squares: Vec<Square>,
     /// Numbers whose surroundings have changed since they were looked at.
     unsettled: Vec<Spot>,
-    /// Cells that were proved safe while covered. Some may have been opened since.
+    /// Covered cells that are proved safe and have not been handed out.
     proved_safe: Vec<Spot>,
     unknown_cells: usize,
     proved_mines: usize,
@@ -100,6 +102,24 @@ impl Clues {
         }
     }
 
+    /// Enters the number that an unknown or a safe cell shows. [`Clues::settle`] draws the consequences.
+    pub(super) fn open(&mut self, spot: Spot, number: u8) {
+        match self.fact(spot) {
+            Fact::Unknown => self.learn(spot, Fact::Number(number)),
+            _ => self.squares[spot as usize].fact = Fact::Number(number),
+        }
+        self.unsettled.push(spot);
+    }
+
+    /// Hands out each cell that is proved safe, once.
+    pub(super) fn take_safe(&mut self) -> Option<Spot> {
+        self.proved_safe.pop()
+    }
+
+    pub(super) fn safe_count(&self) -> usize {
+        self.proved_safe.len()
+    }
+
     /// Decides every cell that a single number proves, until none proves more.
     pub(super) async fn settle(&mut self, meter: &Meter) -> Result<(), Contradiction> {
         while !self.unsettled.is_empty() {
@@ -147,7 +167,7 @@ impl Clues {
     }
 
     /// Row by row, the rim included.
-    pub(super) fn spots(&self) -> std::ops::Range<Spot> {
+    pub(super) fn spots(&self) -> Range<Spot> {
         0..self.squares.len() as Spot
     }
 
@@ -184,6 +204,12 @@ impl Clues {
         let square = self.squares[number as usize];
         let Fact::Number(shown) = square.fact else { unreachable!("only a number needs mines") };
         i32::from(shown) - i32::from(square.mines_around)
+    }
+
+    /// The numbers that a covered cell might show, judging by its neighbours alone.
+    pub(super) fn numbers_for(&self, spot: Spot) -> RangeInclusive<u8> {
+        let least = self.squares[spot as usize].mines_around;
+        least..=least + self.unknown_count(spot) as u8
     }
 
     pub(super) fn unknown_cells(&self) -> usize {

@@ -9,6 +9,8 @@ pub(super) struct Few<T> {
 }
 
 impl<T> Few<T> {
+    pub(super) const CAPACITY: usize = 8;
+
     pub(super) fn push(&mut self, item: T) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;

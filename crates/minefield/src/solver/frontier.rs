@@ -45,6 +45,7 @@ impl Frontier {
             frontier.numbers.push(Number { spot, need, room, groups: Few::default() });
             meter.spend(2).await;
         }
+        meter.spend(index_of.len() as u64 / 16).await;
         let mut is_grouped = vec![false; index_of.len()];
         for number in 0..frontier.numbers.len() {
             for spot in clues.unknown_around(frontier.numbers[number].spot) {

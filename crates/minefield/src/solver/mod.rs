@@ -1,19 +1,35 @@
 //! Mine probabilities and good guesses, from nothing but what a player sees.
+//!
+//! ```
+//! use minefield::{Cell, Position, Seen, Size, solver};
+//!
+//! let mut position = Position::new(Size::new(4, 1, 1)?);
+//! position.set(Cell::new(1, 0), Seen::Number(1));
+//! let analysis = solver::analyse(&position).finish()?;
+//! assert_eq!(analysis.probability(Cell::new(0, 0)), Some(0.5));
+//! assert_eq!(analysis.safe(), [Cell::new(3, 0)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
+mod autoplay;
 mod chance;
 mod clues;
 mod contradiction;
 mod estimate;
 mod few;
 mod frontier;
+mod guess;
 mod odds;
+mod player;
 mod route;
 mod sweep;
 mod tally;
 mod weight;
 
-#[allow(unused_imports, reason = "for the coach and the generator")]
 pub(crate) use analysis::analyse_with;
 pub use analysis::{Analysis, analyse};
+pub use autoplay::{Outcome, autoplay};
 pub use contradiction::Contradiction;
+pub(crate) use guess::best_guess_with;
+pub use guess::{Guess, GuessReason, best_guess};
