@@ -1,9 +1,27 @@
 //! A progress bar on standard error, drawn only at a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use minefield::Job;
+
+/// Work of up to this many slices, each about a millisecond, ends before anyone waits for it.
+const QUIET_SLICES: u32 = 300;
 
 /// A bar that counts to `length`, and leaves nothing behind when dropped. Print inside its `suspend`.
 pub(crate) fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Finishes a job, with a spinner once it takes long.
+pub(crate) fn wait_for<T>(mut job: Job<T>) -> T {
+    if let Some(result) = (0..QUIET_SLICES).find_map(|_| job.advance()) {
+        return result;
+    }
+    let spinner = ProgressBar::new_spinner().with_message("Working").with_finish(ProgressFinish::AndClear);
+    loop {
+        spinner.tick();
+        if let Some(result) = job.advance() {
+            return result;
+        }
+    }
 }

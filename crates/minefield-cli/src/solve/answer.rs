@@ -1,0 +1,122 @@
+//! The answer to one position, as JSON and as a board for a person.
+
+use std::fmt::{self, Display, Formatter};
+
+use minefield::{
+    Cell, Position, Seen,
+    coach::{self, Step},
+    solver::{self, Contradiction},
+};
+use serde::Serialize;
+
+use super::{Flags, words};
+use crate::{output::Place, progress};
+
+#[derive(Serialize)]
+pub(super) struct Answer {
+    file: String,
+    exact: bool,
+    probability: Vec<Vec<Option<f64>>>,
+    safe: Vec<Place>,
+    mines: Vec<Place>,
+    best: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<WordedStep>>,
+    #[serde(skip)]
+    position: Position,
+    #[serde(skip)]
+    best_risk: f64,
+}
+
+#[derive(Serialize)]
+struct WordedStep {
+    numbers: Vec<Place>,
+    total: bool,
+    safe: Vec<Place>,
+    mines: Vec<Place>,
+    text: String,
+}
+
+impl Answer {
+    pub(super) fn new(file: &str, position: Position, flags: &Flags) -> Result<Self, Contradiction> {
+        let analysis = progress::wait_for(solver::analyse(&position))?;
+        let steps = flags.explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
+        let best = match analysis.safe().first() {
+            Some(&safe) => Some(safe),
+            None => progress::wait_for(solver::best_guess(&position))?.map(|guess| guess.cell),
+        };
+        let size = position.size();
+        let row = |row| (0..size.columns()).map(|column| analysis.probability(Cell::new(column, row))).collect();
+        Ok(Self {
+            file: file.to_owned(),
+            exact: analysis.is_exact(),
+            probability: (0..size.rows()).map(row).collect(),
+            safe: places(analysis.safe()),
+            mines: places(analysis.mines()),
+            best: best.map(Place::from),
+            steps: steps.map(|steps| steps.iter().map(|step| WordedStep::new(step, &position)).collect()),
+            best_risk: best.and_then(|cell| analysis.probability(cell)).unwrap_or_default(),
+            position,
+        })
+    }
+
+    fn write_board(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "    ")?;
+        (0..self.position.size().columns()).try_for_each(|column| write!(f, "{column:>4}"))?;
+        writeln!(f)?;
+        for (row, risks) in (0..).zip(&self.probability) {
+            write!(f, "{row:>3}|")?;
+            for (column, &risk) in (0..).zip(risks) {
+                write!(f, "{:>4}", symbol(self.position.get(Cell::new(column, row)), risk))?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let odds = if self.exact { "exact odds" } else { "estimated odds, since counting took too much work" };
+        writeln!(f, "{}: {}, {odds}", self.file, self.position.size())?;
+        self.write_board(f)?;
+        writeln!(f, "Proved safe (S): {}. Proved mines (*): {}.", self.safe.len(), self.mines.len())?;
+        for (index, step) in (1..).zip(self.steps.iter().flatten()) {
+            writeln!(f, "{index}. {}", step.text)?;
+        }
+        match self.best {
+            None => writeln!(f, "Only mines are covered."),
+            Some(best) if self.safe.is_empty() => {
+                writeln!(f, "The best guess is {best}, with a risk of {:.1}%.", 100.0 * self.best_risk)
+            }
+            Some(best) => writeln!(f, "Open {best}."),
+        }
+    }
+}
+
+impl WordedStep {
+    fn new(step: &Step, position: &Position) -> Self {
+        Self {
+            numbers: places(&step.numbers),
+            total: step.total,
+            safe: places(&step.safe),
+            mines: places(&step.mines),
+            text: words::explain(step, position),
+        }
+    }
+}
+
+fn places(cells: &[Cell]) -> Vec<Place> {
+    cells.iter().copied().map(Place::from).collect()
+}
+
+fn symbol(seen: Seen, risk: Option<f64>) -> String {
+    match (seen, risk) {
+        (Seen::Number(0), _) => ".".to_owned(),
+        (Seen::Number(number), _) => number.to_string(),
+        (_, Some(1.0)) => "*".to_owned(),
+        (_, Some(0.0) | None) => "S".to_owned(),
+        // Rounding must not make a guess look certain.
+        (_, Some(risk)) => format!("{:.0}%", (100.0 * risk).clamp(1.0, 99.0)),
+    }
+}

@@ -1,0 +1,72 @@
+//! `minefield solve`: what can be known about positions.
+
+mod answer;
+mod words;
+
+use std::{
+    error::Error,
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use minefield::{Position, formats::mine};
+use serde_json::json;
+
+use self::answer::Answer;
+use crate::{
+    failure::Failure,
+    output::{self, Output},
+};
+
+/// The largest board fits several times over, with spaces and in UTF-16.
+const MAX_FILE_LENGTH: u64 = 16 << 20;
+
+/// A position, or why there is none.
+type Reading = Result<Position, Box<dyn Error>>;
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    /// Give the steps that prove a safe cell
+    #[arg(long)]
+    explain: bool,
+    /// Positions in .mine text; - reads one after another from standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for path in &flags.files {
+        let file = path.display().to_string();
+        for reading in positions_in(path) {
+            match reading.and_then(|position| Ok(Answer::new(&file, position, flags)?)) {
+                Ok(answer) => output.print(&answer)?,
+                Err(error) => {
+                    outcome = Err(Failure::AlreadyReported);
+                    match output {
+                        Output::Json => output.print(&json!({ "file": file, "error": error.to_string() }))?,
+                        Output::Text => output::complain(format_args!("{file}: {error}")),
+                    }
+                }
+            }
+        }
+    }
+    outcome
+}
+
+fn positions_in(path: &Path) -> Box<dyn Iterator<Item = Reading>> {
+    if path != Path::new("-") {
+        return Box::new([read_file(path)].into_iter());
+    }
+    let mut positions = mine::read_each(io::stdin().lock().bytes().map_while(Result::ok)).fuse();
+    let first = positions.next().unwrap_or(Err(mine::Error::NoHeader));
+    Box::new([first].into_iter().chain(positions).map(|position| Ok(position?)))
+}
+
+fn read_file(path: &Path) -> Reading {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_LENGTH).read_to_end(&mut bytes)?;
+    Ok(mine::read(&bytes)?)
+}

@@ -1,0 +1,136 @@
+//! A step in plain English, with coordinates.
+
+use minefield::{
+    Cell, Position, Seen,
+    coach::{Bound, Reason, Step},
+};
+
+use crate::output::Place;
+
+/// A longer list ends in a count.
+const MAX_LISTED: usize = 10;
+
+pub(super) fn explain(step: &Step, position: &Position) -> String {
+    let words = Words { step, position };
+    let mut text = format!("{}. So {}.", words.argument(), words.conclusion());
+    text[..1].make_ascii_uppercase();
+    text
+}
+
+struct Words<'a> {
+    step: &'a Step,
+    position: &'a Position,
+}
+
+impl Words<'_> {
+    fn argument(&self) -> String {
+        let numbers = &self.step.numbers[..];
+        let all = self.names(numbers);
+        match self.step.reason {
+            Reason::Satisfied { number: 0 } => format!("{all} touches no mine"),
+            Reason::Satisfied { number } => format!("{all} already touches {}", count(number.into(), "mine")),
+            Reason::Filled { number } => format!("{all} touches only {}", count(number.into(), "covered cell")),
+            Reason::Compared { ref needing, needed, ref limiting, allowed, .. } => {
+                let (needs, limit) = (self.needs(needing, needed), self.names(limiting));
+                if self.step.mines.is_empty() {
+                    format!("{needs}, with no room but in cells shared with {limit}, which can take no more than that")
+                } else {
+                    format!("{needs}, and the cells shared with {limit} can hold at most {allowed}")
+                }
+            }
+            Reason::TotalUsedUp { .. } if numbers.is_empty() => "no mine is left to find".to_owned(),
+            Reason::TotalUsedUp { left } => format!("{} and only {}", self.needs(numbers, left), remain(left)),
+            Reason::TotalOverflows { left, .. } if numbers.is_empty() => {
+                format!("{}, and only {}", remain(left), count(left, "cell"))
+            }
+            Reason::TotalOverflows { left, allowed } => format!(
+                "{}, and the cells around {all} can hold at most {allowed}, which leaves {} for as many other cells",
+                remain(left),
+                left - allowed
+            ),
+            Reason::BreaksNumber { number, needed, would_get } => {
+                let others: Vec<Cell> = numbers.iter().copied().filter(|&other| other != number).collect();
+                format!(
+                    "{}, but {}, every way to satisfy {} would give it {}",
+                    self.needs(&[number], needed),
+                    self.supposition(),
+                    self.names(&others),
+                    bound(would_get)
+                )
+            }
+            Reason::BreaksTotal { left, would_hold } => format!(
+                "{}, but {}, every way to satisfy {all} and fill the other cells would place {}",
+                remain(left),
+                self.supposition(),
+                bound(would_hold)
+            ),
+        }
+    }
+
+    fn supposition(&self) -> String {
+        let (cells, otherwise) = match &self.step.safe[..] {
+            [] => (&self.step.mines[..], "safe"),
+            safe => (safe, "a mine"),
+        };
+        format!("if {}{} were {otherwise}", by_count(cells.len(), "", "any of "), list(cells, place))
+    }
+
+    fn conclusion(&self) -> String {
+        let clause = |cells: &[Cell], one, many| {
+            (!cells.is_empty()).then(|| format!("{} {}", list(cells, place), by_count(cells.len(), one, many)))
+        };
+        let clauses = [clause(&self.step.mines, "is a mine", "are mines"), clause(&self.step.safe, "is safe", "are safe")];
+        clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+    }
+
+    /// "The 2 at (0, 1) needs 1 more mine".
+    fn needs(&self, numbers: &[Cell], mines: u32) -> String {
+        let has_some = self.step.known_mines.iter().any(|&mine| numbers.iter().any(|number| number.touches(mine)));
+        let mines = count(mines, if has_some { "more mine" } else { "mine" });
+        let verb = by_count(numbers.len(), " needs", ", which share no cell, need");
+        format!("{}{verb} {mines}", self.names(numbers))
+    }
+
+    fn names(&self, numbers: &[Cell]) -> String {
+        list(numbers, |cell| match self.position.get(cell) {
+            Seen::Number(number) => format!("the {number} at {}", place(cell)),
+            Seen::Covered | Seen::Flag => place(cell),
+        })
+    }
+}
+
+fn list(cells: &[Cell], name: impl Fn(Cell) -> String) -> String {
+    let mut names: Vec<String> = cells.iter().copied().take(MAX_LISTED).map(name).collect();
+    if cells.len() > MAX_LISTED {
+        names.push(format!("{} more", cells.len() - MAX_LISTED));
+    }
+    match &names[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+fn place(cell: Cell) -> String {
+    Place::from(cell).to_string()
+}
+
+fn count(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", by_count(count as usize, "", "s"))
+}
+
+fn remain(mines: u32) -> String {
+    format!("{} {} left", count(mines, "mine"), by_count(mines as usize, "is", "are"))
+}
+
+fn bound(bound: Bound) -> String {
+    match bound {
+        Bound::AtLeast(mines) => format!("at least {mines}"),
+        Bound::AtMost(0) => "none".to_owned(),
+        Bound::AtMost(mines) => format!("at most {mines}"),
+        Bound::NeverExact => "too many or too few".to_owned(),
+    }
+}
+
+fn by_count<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
+    if count == 1 { one } else { many }
+}

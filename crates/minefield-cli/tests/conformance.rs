@@ -1,0 +1,72 @@
+//! `minefield solve` against the exact answers in `../shared/positions`, or under `MINESWEEPER_SHARED`.
+
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use serde::Deserialize;
+
+type Place = [usize; 2];
+
+#[derive(Deserialize)]
+struct Expected {
+    probability: Vec<Vec<Option<f64>>>,
+}
+
+#[derive(Deserialize)]
+struct Answer {
+    exact: bool,
+    probability: Vec<Vec<Option<f64>>>,
+    safe: Vec<Place>,
+    mines: Vec<Place>,
+    steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+struct Step {
+    safe: Vec<Place>,
+    mines: Vec<Place>,
+}
+
+#[test]
+fn every_position_matches_its_answer() {
+    let beside_the_workspace = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    let folder = env::var_os("MINESWEEPER_SHARED").map_or_else(beside_the_workspace, PathBuf::from).join("positions");
+    let answers = fs::read(folder.join("answers.json"))
+        .unwrap_or_else(|error| panic!("no answers in {}: {error}; set MINESWEEPER_SHARED", folder.display()));
+    let answers: BTreeMap<String, Option<Expected>> = serde_json::from_slice(&answers).unwrap();
+    let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names: Vec<String> = names.filter(|name| name.ends_with(".mine")).collect();
+    assert!(!names.is_empty() && names.len() == answers.len(), "each position has one answer");
+
+    for name in names {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+        let output = program.args(["solve", "--json", "--explain"]).arg(folder.join(&name)).output().unwrap();
+        assert_eq!(output.status.code(), Some(if answers[&name].is_some() { 0 } else { 1 }), "{name}");
+        if let Some(expected) = &answers[&name] {
+            check(&name, &serde_json::from_slice(&output.stdout).unwrap(), expected);
+        }
+    }
+}
+
+fn check(name: &str, answer: &Answer, expected: &Expected) {
+    assert!(answer.exact, "{name}");
+    assert_eq!(answer.probability.concat().len(), expected.probability.concat().len(), "{name}");
+    for (row, risks) in expected.probability.iter().enumerate() {
+        for (column, &risk) in risks.iter().enumerate() {
+            let (found, place) = (answer.probability[row][column], [column, row]);
+            assert_eq!(found.is_some(), risk.is_some(), "{name} {place:?}");
+            assert!((found.unwrap_or(0.0) - risk.unwrap_or(0.0)).abs() < 1e-9, "{name} {place:?}: {found:?}");
+            assert_eq!(answer.safe.contains(&place), risk == Some(0.0), "{name} {place:?}");
+            assert_eq!(answer.mines.contains(&place), risk == Some(1.0), "{name} {place:?}");
+        }
+    }
+    for step in &answer.steps {
+        assert!(step.safe.iter().all(|place| answer.safe.contains(place)), "{name}");
+        assert!(step.mines.iter().all(|place| answer.mines.contains(place)), "{name}");
+    }
+    assert_eq!(answer.steps.last().is_some_and(|step| !step.safe.is_empty()), !answer.safe.is_empty(), "{name}");
+}

@@ -1,0 +1,120 @@
+//! `minefield solve`, from outside.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const ONE_TWO_ONE: &str = "3x2x2\n121\nHHH\n";
+const COIN_TOSS: &str = "4x2x1\n001H\n001H\n";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+    program.args(arguments).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(arguments: &[&str], input: &str) -> Output {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn json_lines(output: &Output) -> Vec<Value> {
+    output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+#[track_caller]
+fn check_last_sentence(position: &str, expected: &str) {
+    let answers = json_lines(&run(&["solve", "--explain", "--json", "-"], &position.replace(' ', "\n")));
+    assert_eq!(answers[0]["steps"].as_array().unwrap().last().unwrap()["text"], expected);
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let output = run(&["solve", "--json", "--explain", "-"], "3x1x1\n0HH\n");
+    let text = "The 0 at (0, 0) touches no mine. So (1, 0) is safe.";
+    let step = json!({ "numbers": [[0, 0]], "total": false, "safe": [[1, 0]], "mines": [], "text": text });
+    let answer = json!({
+        "file": "-", "exact": true, "probability": [[null, 0.0, 1.0]],
+        "safe": [[1, 0]], "mines": [[2, 0]], "best": [1, 0], "steps": [step],
+    });
+    assert_eq!((output.status.code(), json_lines(&output)), (Some(0), vec![answer]));
+}
+
+#[test]
+fn a_person_gets_a_board() {
+    let board = "-: 4x2x1, exact odds
+       0   1   2   3
+  0|   .   .   1 50%
+  1|   .   .   1 50%
+Proved safe (S): 0. Proved mines (*): 0.
+The best guess is (3, 0), with a risk of 50.0%.
+
+";
+    assert_eq!(String::from_utf8(run(&["solve", "-"], COIN_TOSS).stdout).unwrap(), board);
+}
+
+#[test]
+fn steps_are_put_in_words() {
+    check_last_sentence("4x1x2 1H1H", "");
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_others_are_solved() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    fs::write(folder.join("short.mine"), "3x2x2\n121\nHH\n").unwrap();
+    fs::write(folder.join("impossible.mine"), "2x1x1\n2H\n").unwrap();
+    fs::write(folder.join("good.mine"), ONE_TWO_ONE).unwrap();
+    let output = run(&["solve", "--json", "short.mine", "impossible.mine", "missing.mine", "good.mine"], "");
+    let lines = json_lines(&output);
+    let error = "line 3: this row has 2 cells, where the board has 3 columns";
+    assert_eq!(lines[0], json!({ "file": "short.mine", "error": error }));
+    assert_eq!(lines[1]["error"], "the number at column 0, row 0 has too few covered cells around it");
+    assert!(lines[2]["error"].is_string());
+    assert_eq!(lines[3]["best"], json!([1, 1]));
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn empty_input_is_refused_on_standard_error() {
+    let output = run(&["solve", "-"], "");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("COLUMNSxROWSxMINES"));
+}
+
+#[test]
+fn bad_usage_ends_with_2() {
+    for arguments in [&[][..], &["solve"], &["solve", "--quick", "-"], &["dance"]] {
+        assert_eq!(run(arguments, "").status.code(), Some(2), "{arguments:?}");
+    }
+    for flag in ["--help", "--version"] {
+        assert_eq!(run(&[flag], "").status.code(), Some(0));
+    }
+}
+
+#[test]
+fn a_bot_gets_each_answer_before_it_sends_the_next_position() {
+    let mut child = start(&["solve", "--json", "-"]);
+    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (position, key) in [(ONE_TWO_ONE, "best"), ("2x2x1\n1Z\nHH\n", "error"), (COIN_TOSS, "best")] {
+        input.write_all(position.as_bytes()).unwrap();
+        let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        assert!(!answer[key].is_null(), "{answer}");
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = start(&["solve", "-"]);
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(COIN_TOSS.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}

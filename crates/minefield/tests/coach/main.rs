@@ -1,0 +1,8 @@
+//! Explanations, hints and verdicts.
+
+mod brute_force;
+mod hints;
+mod properties;
+mod reasons;
+mod table;
+mod verdicts;

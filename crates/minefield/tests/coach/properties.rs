@@ -1,0 +1,177 @@
+//! Explanations and verdicts on small seeded games, against brute force.
+
+use std::{collections::HashSet, mem};
+
+use minefield::{
+    Cell, Position, Seen, Size,
+    coach::{self, Bound, Reason, Step, Verdict},
+    formats::mine,
+};
+
+use crate::{
+    brute_force::{around, covered, layouts, mask, prove, shown},
+    table::Table,
+};
+
+/// Positions with few enough covered cells to try every layout. A lucky guess ends each dead end.
+fn positions(seeds: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for seed in 0..seeds {
+        let mut table = Table::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
+        while let [.., lucky] = table.covered_safe_cells()[..] {
+            if covered(&table.position).count_ones() <= 15 {
+                positions.push(table.position.clone());
+            }
+            let steps = coach::explain(&table.position).finish().unwrap();
+            table.open(steps.last().map_or(&[lucky], |step| &step.safe));
+        }
+    }
+    positions
+}
+
+fn frontier(position: &Position) -> Vec<Cell> {
+    let numbers = position.size().cells().filter(|&cell| matches!(position.get(cell), Seen::Number(_)));
+    numbers.filter(|&number| around(position, &[number]) != 0).collect()
+}
+
+fn without(numbers: &[Cell], dropped: Cell) -> Vec<Cell> {
+    numbers.iter().copied().filter(|&number| number != dropped).collect()
+}
+
+/// Whether the clues prove every cell of the step.
+fn proves(position: &Position, numbers: &[Cell], total: bool, known: u64, step: &Step) -> bool {
+    let proved = prove(position, numbers, total, known);
+    mask(position, &step.safe) & !proved.safe == 0 && mask(position, &step.mines) & !(proved.mines | known) == 0
+}
+
+fn check_sound_and_minimal(position: &Position, step: &Step) {
+    let known = mask(position, &step.known_mines);
+    let context = format!("{step:?} in\n{}", mine::write(position));
+    assert!(proves(position, &step.numbers, step.total, known, step), "unsound: {context}");
+    assert!(!step.total || !proves(position, &step.numbers, false, known, step), "needless total: {context}");
+    for &number in &step.numbers {
+        let fewer = without(&step.numbers, number);
+        assert!(!proves(position, &fewer, step.total, known, step), "needless {number:?}: {context}");
+    }
+    assert!(is_reason_true(position, step), "false reason: {context}");
+}
+
+/// Checks the figures that a sentence would quote.
+fn is_reason_true(position: &Position, step: &Step) -> bool {
+    let [known, safe, mines] = [&step.known_mines, &step.safe, &step.mines].map(|cells| mask(position, cells));
+    let cells = |numbers: &[Cell]| around(position, numbers) & !known;
+    let need = |number: &Cell| shown(position, *number) - (around(position, &[*number]) & known).count_ones();
+    let needs = |numbers: &[Cell]| numbers.iter().map(need).sum::<u32>();
+    let are_apart =
+        |numbers: &[Cell]| numbers.chunks(1).map(|one| cells(one).count_ones()).sum::<u32>() == cells(numbers).count_ones();
+    let (numbers, unknown) = (&step.numbers[..], covered(position) & !known);
+    let mines_left = position.size().mines() - known.count_ones();
+    let is_bound = |bound, others: &[Cell], scope: u64, counted: u64, needed: u32| {
+        let otherwise = layouts(position, others, scope, known).into_iter().filter(|l| l & safe | !l & mines != 0);
+        let counts: Vec<u32> = otherwise.map(|layout| (layout & counted).count_ones()).collect();
+        match bound {
+            Bound::AtLeast(least) => least > needed && counts.iter().min() == Some(&least),
+            Bound::AtMost(most) => most < needed && counts.iter().max() == Some(&most),
+            Bound::NeverExact => !counts.contains(&needed),
+        }
+    };
+    match step.reason {
+        Reason::Satisfied { number } => known.count_ones() == number.into() && safe == cells(numbers),
+        Reason::Filled { number } => (known | mines).count_ones() == number.into() && mines == cells(numbers),
+        Reason::Compared { ref needing, needed, ref limiting, allowed, ref shared } => {
+            let (blue, orange) = (cells(needing), cells(limiting));
+            (needed, allowed) == (needs(needing), needs(limiting))
+                && (mines, mask(position, shared), safe) == (blue & !orange, blue & orange, orange & !blue)
+                && are_apart(needing)
+                && needed == allowed + mines.count_ones()
+        }
+        Reason::TotalUsedUp { left } => {
+            [left, needs(numbers)] == [mines_left; 2] && are_apart(numbers) && safe == unknown & !cells(numbers)
+        }
+        Reason::TotalOverflows { left, allowed } => {
+            (left, allowed, mines) == (mines_left, needs(numbers), unknown & !cells(numbers))
+                && left == allowed + mines.count_ones()
+        }
+        Reason::BreaksNumber { number, needed, would_get } => {
+            needed == need(&number)
+                && is_bound(would_get, &without(numbers, number), cells(numbers), cells(&[number]), needed)
+        }
+        Reason::BreaksTotal { left, would_hold } => {
+            left == mines_left && is_bound(would_hold, numbers, unknown, unknown, left)
+        }
+    }
+}
+
+/// Whether these steps, each giving only what it listed, end in a safe cell.
+fn lead_to_safety(position: &Position, steps: &[Step]) -> bool {
+    let mut known = 0;
+    steps.iter().any(|step| {
+        let proved = prove(position, &step.numbers, step.total, known);
+        known |= proved.mines & mask(position, &step.mines);
+        proved.safe & mask(position, &step.safe) != 0
+    })
+}
+
+/// Whether steps of one number, or else of up to two, can reach a safe cell.
+fn is_within_reach(position: &Position, most_numbers: usize) -> bool {
+    let numbers = frontier(position);
+    let pairs = numbers.iter().flat_map(|&a| numbers.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
+    let sets: Vec<_> = numbers.iter().map(|&a| vec![a]).chain(pairs).filter(|set| set.len() <= most_numbers).collect();
+    let mut known = 0;
+    loop {
+        let before = known;
+        for set in &sets {
+            let proved = prove(position, set, false, known);
+            if proved.safe != 0 {
+                return true;
+            }
+            known |= proved.mines;
+        }
+        if known == before {
+            return false;
+        }
+    }
+}
+
+#[test]
+fn steps_are_sound_minimal_needed_and_simplest() {
+    let mut reasons = HashSet::new();
+    for position in positions(600) {
+        let (steps, text) = (coach::explain(&position).finish().unwrap(), mine::write(&position));
+        assert_eq!(lead_to_safety(&position, &steps), prove(&position, &frontier(&position), true, 0).safe != 0);
+        let mut earlier = 0;
+        for (index, step) in steps.iter().enumerate() {
+            check_sound_and_minimal(&position, step);
+            assert_eq!(mask(&position, &step.known_mines) & !earlier, 0, "unproved mines in\n{text}");
+            earlier |= mask(&position, &step.mines);
+            let others = [&steps[..index], &steps[index + 1..]].concat();
+            assert!(!lead_to_safety(&position, &others), "step {index} is needless in\n{text}");
+            let could_be_first = proves(&position, &step.numbers, step.total, 0, step) && !step.total;
+            assert!(!could_be_first || steps[0].numbers.len() <= step.numbers.len(), "wrong order in\n{text}");
+            reasons.insert(mem::discriminant(&step.reason));
+        }
+        for most in [1, 2] {
+            let is_simple = !steps.is_empty() && steps.iter().all(|step| !step.total && step.numbers.len() <= most);
+            assert_eq!(is_simple, is_within_reach(&position, most), "{text}");
+        }
+    }
+    assert_eq!(reasons.len(), 7, "the games call for every kind of reason");
+}
+
+#[test]
+fn a_verdict_agrees_with_brute_force_for_every_cell() {
+    for position in positions(60) {
+        let truth = prove(&position, &frontier(&position), true, 0);
+        for hit in position.size().cells().filter(|&cell| mask(&position, &[cell]) & covered(&position) != 0) {
+            let is_provable = truth.mines & mask(&position, &[hit]) != 0;
+            let step = match coach::verdict(&position, &[hit]).finish().unwrap() {
+                Verdict::Provable { mine, step } if mine == hit && step.mines.contains(&hit) => step,
+                Verdict::Needless { step, .. } if !is_provable && !step.safe.is_empty() => step,
+                Verdict::Forced { .. } if !is_provable && truth.safe == 0 => continue,
+                wrong => panic!("{wrong:?} for {hit:?} in\n{}", mine::write(&position)),
+            };
+            assert_eq!(mask(&position, &step.known_mines) & !truth.mines, 0);
+            check_sound_and_minimal(&position, &step);
+        }
+    }
+}

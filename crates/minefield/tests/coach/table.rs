@@ -1,0 +1,56 @@
+//! Positions to test on: drawn ones, and games in play.
+
+use minefield::{Cell, FirstClick, Layout, Position, Seen, Size, coach::Step, formats::mine};
+
+/// Reads `.mine` text with spaces for line ends.
+pub fn position(picture: &str) -> Position {
+    mine::read(picture.replace(' ', "\n").as_bytes()).unwrap()
+}
+
+/// Draws a step: its numbers, `S` for safe, `*` for a mine, `k` for a known mine and `.` for all else.
+pub fn draw(step: &Step, position: &Position) -> String {
+    let symbol = |cell| match position.get(cell) {
+        Seen::Number(number) if step.numbers.contains(&cell) => char::from(b'0' + number),
+        _ if step.safe.contains(&cell) => 'S',
+        _ if step.mines.contains(&cell) => '*',
+        _ if step.known_mines.contains(&cell) => 'k',
+        _ => '.',
+    };
+    let size = position.size();
+    let row = |row| (0..size.columns()).map(|column| symbol(Cell::new(column, row))).collect();
+    (0..size.rows()).map(row).collect::<Vec<String>>().join(" ")
+}
+
+/// A game in play.
+pub struct Table {
+    pub layout: Layout,
+    pub position: Position,
+}
+
+impl Table {
+    /// Deals, and opens the middle cell.
+    pub fn new(size: Size, seed: u64) -> Self {
+        let first = Cell::new(size.columns() / 2, size.rows() / 2);
+        let layout = Layout::deal(size, FirstClick::Opening, first, seed);
+        let mut table = Self { layout, position: Position::new(size) };
+        table.open(&[first]);
+        table
+    }
+
+    pub fn open(&mut self, cells: &[Cell]) {
+        let (size, mut pending) = (self.layout.size(), cells.to_vec());
+        while let Some(cell) = pending.pop() {
+            assert!(!self.layout.is_mine(cell), "{cell:?} is a mine in\n{}", mine::write(&self.position));
+            let number = size.neighbours(cell).filter(|&near| self.layout.is_mine(near)).count() as u8;
+            if number == 0 && self.position.get(cell) != Seen::Number(0) {
+                pending.extend(size.neighbours(cell));
+            }
+            self.position.set(cell, Seen::Number(number));
+        }
+    }
+
+    pub fn covered_safe_cells(&self) -> Vec<Cell> {
+        let is_covered = |cell| !matches!(self.position.get(cell), Seen::Number(_));
+        self.layout.size().cells().filter(|&cell| is_covered(cell) && !self.layout.is_mine(cell)).collect()
+    }
+}
