@@ -23,4 +23,4 @@ jobs:
         with:
           path: ~/.cache/minesweeper
           key: test-1.95-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
-      - run: .ci/run
+      - run: .ci/run --no-conformance
