@@ -21,7 +21,7 @@ test("hints alone win a no-guess game", async t => {
 });
 
 // Codes of small boards. From the top left, a 1-2-1 proves the third row of one, and the other ends in a coin toss.
-const [ONE_TWO_ONE, COIN_TOSS] = ["CODE1", "CODE2"];
+const [ONE_TWO_ONE, COIN_TOSS] = ["MF1-AUCQAAMR6w5d9153", "MF1-AICQAAEZAebf999"];
 const VERDICTS = [
   ["a provable mine", ONE_TWO_ONE, [1, 2], RED_WEDGES, RING],
   ["a needless guess", ONE_TWO_ONE, [0, 4], TICK, RING],

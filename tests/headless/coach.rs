@@ -131,11 +131,12 @@ fn a_loss_gets_its_verdict_with_the_cells_and_moves_nothing() {
 
 #[test]
 fn a_fatal_chord_is_judged_by_what_showed_before_it() {
-    let mut desk = started("...*. .....");
-    desk.flag(3, 1);
-    desk.click(2, 0);
-    assert_eq!(desk.state(), GameState::Lost);
-    says(&mut desk, "That guess was forced: it had a 50% risk");
+    let mut desk = started(ONE_TWO_ONE);
+    desk.flag(2, 2);
+    desk.click(1, 1);
+    assert!(desk.tiles().starts_with("00000 11211 1!X"));
+    // With the safe cell that the chord also opened, one number would have been enough.
+    says(&mut desk, "That mine was provable: the blue-framed number");
 }
 
 #[test]
