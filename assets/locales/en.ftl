@@ -239,6 +239,8 @@ button-retry = Retry
 button-stop = Stop
 coach-thinking = Thinking...
 coach-playing = The solver is playing.
+coach-your-move = Your move.
+button-hint = Hint
 
 hint-opening = The first click is safe. The ticked cell is a good place for it.
 hint-wrong-flag = One of your flags is wrong.
@@ -275,8 +277,8 @@ reason-filled = the framed { $number } touches only { $number ->
        *[other] { $number } covered cells
     }, so { $mined }.
 reason-compared-safe = { $blue } in the dotted cells, which is all that { $orange }, so { $safe }.
-reason-compared-mines = { $blue }, but the dotted cells can hold no more than { $orange }, so { $mined }.
-reason-compared-both = { $blue }, but the dotted cells can hold no more than { $orange }, so { $mined } and { $safe }.
+reason-compared-mines = { $blue }, but { $orange } at most { $allowed } in the dotted cells, so { $mined }.
+reason-compared-both = { $blue }, but { $orange } at most { $allowed } in the dotted cells, so { $mined } and { $safe }.
 group-needs = { $numbers ->
         [one] the blue-framed number still needs
        *[other] the blue-framed numbers together still need
@@ -287,7 +289,7 @@ group-needs = { $numbers ->
 group-allows = { $numbers ->
         [one] the orange-cornered number allows
        *[other] the orange-cornered numbers allow
-    } ({ $allowed })
+    }
 reason-total-used-up = { $left ->
         [0] every mine is accounted for
         [one] only 1 mine is left, and it must lie by the framed { $numbers ->

@@ -232,6 +232,8 @@ button-retry = 重玩
 button-stop = 停止
 coach-thinking = 正在思考...
 coach-playing = 正在自动求解。
+coach-your-move = 该你了。
+button-hint = 提示
 
 hint-opening = 第一次点击是安全的，打勾的方格是个好起点。
 hint-wrong-flag = 你有一面旗插错了。
@@ -255,11 +257,11 @@ verdict-unknown = 局面过于复杂，无法算尽；这次猜测的踩雷概�
 
 reason-satisfied = 框中的 { $number } 周围已有 { $number } 颗雷，所以{ $safe }。
 reason-filled = 框中的 { $number } 周围只有 { $number } 个未翻开的方格，所以{ $mined }。
-reason-compared-safe = { $blue }，且都在带点的方格中，这已用尽{ $orange }，所以{ $safe }。
-reason-compared-mines = { $blue }，而带点的方格最多只能有{ $orange }，所以{ $mined }。
-reason-compared-both = { $blue }，而带点的方格最多只能有{ $orange }，所以{ $mined }，{ $safe }。
+reason-compared-safe = { $blue }，且都在带点的方格中，这已用尽{ $orange }雷数，所以{ $safe }。
+reason-compared-mines = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }。
+reason-compared-both = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }，{ $safe }。
 group-needs = 蓝框中的 { $numbers } 个数字还需 { $needed } 颗雷
-group-allows = 橙色角标的 { $numbers } 个数字所允许的 { $allowed } 颗
+group-allows = 橙色角标的 { $numbers } 个数字所允许的
 reason-total-used-up = { $left ->
         [0] 所有的雷都已找到
        *[other] 只剩 { $left } 颗雷，而框中的 { $numbers } 个数字正好需要这么多

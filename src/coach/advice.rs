@@ -55,6 +55,9 @@ pub(super) fn advise(
     let (mut sentences, mut offers) = match &lesson.topic {
         _ if session.game.is_paused() => default(),
         _ if dealer.progress().is_some() => (vec![Msg::DealWorking.into()], vec![CANCEL]),
+        Topic::None if aids.hints && session.is_clock_running() => {
+            (vec![Msg::CoachYourMove.into()], vec![offer(Msg::ButtonHint, Action::Aid(Aid::Hint)), CLOSE])
+        }
         Topic::None => default(),
         Topic::Seeking(..) | Topic::Judging(_) => (vec![Msg::CoachThinking.into()], vec![CANCEL]),
         Topic::Tip(tip, stage) => {

@@ -15,6 +15,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub(crate) struct Aids {
     pub odds: bool,
+    /// The panel stays between hints, or the window would jump with each.
+    pub(super) hints: bool,
     /// How long the solver shows each move, while it plays.
     pub pace: Option<Millis>,
     game: u64,
@@ -35,7 +37,7 @@ pub(super) fn take_action(
     let aid = match *action {
         Action::Aid(aid) => aid,
         Action::Dismiss => {
-            (aids.pace, lesson.topic) = (None, Topic::None);
+            (aids.pace, aids.hints, lesson.topic) = (None, false, Topic::None);
             return;
         }
         _ => return,
@@ -43,7 +45,7 @@ pub(super) fn take_action(
     settings.knows_practice = true;
     match aid {
         Aid::Hint => {
-            aids.pace = None;
+            (aids.pace, aids.hints) = (None, true);
             commands.run_system_cached_with(lesson::advance, Stage::Look);
         }
         Aid::ToggleOdds => aids.odds = !aids.odds,

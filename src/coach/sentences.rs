@@ -28,8 +28,8 @@ pub(super) fn reason(step: &Step) -> Phrase {
                 (false, false) => Msg::ReasonComparedBoth,
             };
             let blue = Msg::GroupNeeds.phrase().count("numbers", needing).number("needed", *needed);
-            let orange = Msg::GroupAllows.phrase().count("numbers", limiting).number("allowed", *allowed);
-            message.phrase().nested("blue", blue).nested("orange", orange)
+            let orange = Msg::GroupAllows.phrase().count("numbers", limiting);
+            message.phrase().nested("blue", blue).nested("orange", orange).number("allowed", *allowed)
         }
         Reason::TotalUsedUp { left } => Msg::ReasonTotalUsedUp.phrase().number("left", *left),
         Reason::TotalOverflows { left, allowed } => {
