@@ -61,7 +61,18 @@ The best guess is (3, 0), with a risk of 50.0%.
 
 #[test]
 fn steps_are_put_in_words() {
-    check_last_sentence("4x1x2 1H1H", "");
+    check_last_sentence("5x1x2 1H1HH", "The 1 at (2, 0) already touches 1 mine. So (3, 0) is safe.");
+    check_last_sentence(
+        "6x5x8 HHHHHH HH112H HH2022 HH102H HH102H",
+        "The 2 at (2, 2) needs 2 mines, and the cells shared with the 1 at (2, 1) can hold at most 1. So (1, 3) is a \
+         mine, the shared cells hold all that they can, and (1, 0), (2, 0) and (3, 0) are safe.",
+    );
+    check_last_sentence("4x1x1 H1HH", "The 1 at (1, 0) needs 1 mine, and only 1 mine is left. So (3, 0) is safe.");
+    check_last_sentence(
+        "5x1x2 H1H1H",
+        "2 mines are left, but if (2, 0) were a mine, every way to satisfy the 1 at (1, 0) and the 1 at (3, 0) and \
+         fill the other cells would place at most 1. So (2, 0) is safe.",
+    );
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Words<'_> {
                 }
             }
             Reason::TotalUsedUp { .. } if numbers.is_empty() => "no mine is left to find".to_owned(),
-            Reason::TotalUsedUp { left } => format!("{} and only {}", self.needs(numbers, left), remain(left)),
+            Reason::TotalUsedUp { left } => format!("{}, and only {}", self.needs(numbers, left), remain(left)),
             Reason::TotalOverflows { left, .. } if numbers.is_empty() => {
                 format!("{}, and only {}", remain(left), count(left, "cell"))
             }
@@ -79,9 +79,12 @@ impl Words<'_> {
         let clause = |cells: &[Cell], one, many| {
             (!cells.is_empty()).then(|| format!("{} {}", list(cells, place), by_count(cells.len(), one, many)))
         };
-        let clauses =
-            [clause(&self.step.mines, "is a mine", "are mines"), clause(&self.step.safe, "is safe", "are safe")];
-        clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+        let mines = clause(&self.step.mines, "is a mine", "are mines");
+        let safe = clause(&self.step.safe, "is safe", "are safe");
+        match (mines, safe) {
+            (Some(mines), Some(safe)) => format!("{mines}, the shared cells hold all that they can, and {safe}"),
+            (mines, safe) => mines.or(safe).unwrap_or_default(),
+        }
     }
 
     /// "The 2 at (0, 1) needs 1 more mine".

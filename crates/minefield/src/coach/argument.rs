@@ -35,7 +35,7 @@ pub(super) struct Argument {
 
 impl Argument {
     /// Argues for a cell of the goal, or else for a mine, if the clues prove one.
-    pub(super) async fn from(clues: &Clues, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> Option<Self> {
+    pub(super) async fn new(clues: &Clues, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> Option<Self> {
         let puzzle = Puzzle::new(clues, knowledge, meter).await;
         let useful = useful_groups(&puzzle, goal, meter).await;
         let &first = useful.first()?;
@@ -66,7 +66,7 @@ impl Argument {
     }
 }
 
-/// Whether [`Argument::from`] would succeed, at less cost.
+/// Whether [`Argument::new`] would succeed, at less cost.
 pub(super) async fn is_possible(clues: &Clues, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> bool {
     !useful_groups(&Puzzle::new(clues, knowledge, meter).await, goal, meter).await.is_empty()
 }

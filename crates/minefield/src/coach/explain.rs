@@ -66,7 +66,7 @@ fn steps_referred_to(proof: Proof) -> Vec<Argument> {
 async fn argue_again(way: &[Argument], mut known: Knowledge<'_>, goal: &Goal, meter: &Meter) -> Option<Vec<Argument>> {
     let mut again = Vec::new();
     for Argument { clues, .. } in way {
-        let Some(argument) = Argument::from(clues, &known, goal, meter).await else { continue };
+        let Some(argument) = Argument::new(clues, &known, goal, meter).await else { continue };
         known.learn(&argument.step.mines);
         let has_arrived = argument.reached(goal).is_some();
         again.push(argument);

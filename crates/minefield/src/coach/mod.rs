@@ -1,7 +1,7 @@
 //! Proofs for people: explanations, hints, and the verdict on a lost game.
 //!
 //! All work is bounded. Where the budget ends before a small proof is found, the step is still true, but names every
-//! number and the total.
+//! number and the total, and a very long explanation may keep steps that it does not need.
 
 mod argument;
 mod cases;

@@ -121,7 +121,8 @@ impl Search<'_> {
         let enough = self.meter.spent() + POLISH;
         for &start in starts {
             let linked = numbers::linked_to(&[start], &self.knowledge, self.meter).await;
-            for count in (2..=linked.len().next_power_of_two().ilog2()).map(|power| 1 << power) {
+            let counts = (2..=linked.len().next_power_of_two().ilog2()).map(|power| 1 << power);
+            for count in counts {
                 let clues = Clues { numbers: linked.iter().copied().take(count).collect(), total: false };
                 if let Some(argument) = self.argue_from_fewest(clues).await {
                     found.push(argument);
@@ -181,7 +182,7 @@ impl Search<'_> {
     }
 
     async fn argue(&self, clues: &Clues) -> Option<Argument> {
-        if self.is_spent() { None } else { Argument::from(clues, &self.knowledge, &self.goal, self.meter).await }
+        if self.is_spent() { None } else { Argument::new(clues, &self.knowledge, &self.goal, self.meter).await }
     }
 
     async fn can_argue(&self, clues: &Clues) -> bool {
@@ -190,5 +191,26 @@ impl Search<'_> {
 
     fn is_spent(&self) -> bool {
         self.meter.spent() > self.deadline
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Job, formats::mine, solver};
+
+    #[test]
+    fn past_the_budget_a_step_names_every_clue() {
+        let position = mine::read(b"3x2x2\nHHH\n121").unwrap();
+        let (analysis, safe) = (solver::analyse(&position).finish().unwrap(), Cell::new(1, 0));
+        let job = Job::new(|meter| async move {
+            meter.spend(1).await;
+            let (knowledge, goal) = (Knowledge::new(&position), Goal::from([safe]));
+            let mut search = Search { knowledge, goal, analysis: &analysis, meter: &meter, deadline: 0 };
+            assert!(search.run().await.is_none());
+            search.argue_from_everything(safe).await.step
+        });
+        let step = job.finish();
+        assert_eq!((step.numbers.len(), step.total, step.safe, step.mines), (3, true, vec![safe], vec![]));
     }
 }

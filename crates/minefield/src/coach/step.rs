@@ -54,7 +54,7 @@ pub enum Reason {
         needed: u32,
         /// The orange numbers.
         limiting: Vec<Cell>,
-        /// The mines that they still allow between them.
+        /// The mines that they still allow between them. It is 0 only in a verdict or for a wrong flag.
         allowed: u32,
         /// The cells that both groups touch.
         shared: Vec<Cell>,
