@@ -238,10 +238,11 @@ impl Board {
     }
 }
 
-fn row_of(size: Size, row: u16) -> impl Iterator<Item = Cell> {
+pub(super) fn row_of(size: Size, row: u16) -> impl Iterator<Item = Cell> {
     (0..size.columns()).map(move |column| Cell::new(column, row))
 }
 
-fn row_cost(size: Size) -> u64 {
+/// The work of a plain pass along one row.
+pub(super) fn row_cost(size: Size) -> u64 {
     u64::from(size.columns()).div_ceil(8)
 }

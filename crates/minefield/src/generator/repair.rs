@@ -64,6 +64,7 @@ async fn move_mine(board: &mut Board, undecided: &mut Vec<Cell>, rng: &mut ChaCh
             undecided.swap_remove(pick);
         } else if board.at(far).is_mine == brings_mine {
             board.exchange(near, far);
+            meter.spend(6).await;
             return true;
         }
     }

@@ -1,19 +1,21 @@
 //! Tries boards until one has the grade asked for: as dealt while that is promising, and then repaired.
 
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Error, NoGuess, logic,
+    Error, NoGuess,
+    board::{row_cost, row_of},
+    logic,
     repair::{self, Walk},
 };
-use crate::{Cell, FirstClick, Grade, Layout, Size, work::Meter};
+use crate::{Cell, Grade, Layout, Size, deal::below, work::Meter};
 
 /// The work after which a request is given up: a few seconds.
-const BUDGET: u64 = 80_000_000;
+const BUDGET: u64 = 60_000_000;
 /// The part of it that plain dealing may use: some tens of milliseconds.
 const DEALING_BUDGET: u64 = 1_000_000;
 /// After so many dead ends a fresh deal is the better hope.
-const MOST_WALKS: u32 = 1000;
+const MOST_WALKS: u32 = 25;
 
 pub(super) struct Search {
     size: Size,
@@ -32,7 +34,7 @@ impl Search {
         if !self.size.contains(self.first) {
             return Err(Error::NotFound);
         }
-        let most = (self.size.area() - self.size.block(self.first).count()) as u32;
+        let most = self.room() as u32;
         if self.size.mines() > most {
             return Err(Error::TooDense { most });
         }
@@ -57,11 +59,25 @@ impl Search {
         self.meter.report(self.meter.spent() as f32 / BUDGET as f32);
     }
 
+    /// The cells outside the opening.
+    fn room(&self) -> usize {
+        self.size.area() - self.size.block(self.first).count()
+    }
+
+    /// As uniform as [`Layout::deal`], which cannot pause and would hold up a frame on the largest boards.
     async fn deal(&mut self) -> Layout {
-        let layout = Layout::deal(self.size, FirstClick::Opening, self.first, self.rng.next_u64());
-        self.meter.spend(20 + self.size.area() as u64 / 4).await;
+        let (mut room, mut mines) = (self.room(), Vec::new());
+        for row in 0..self.size.rows() {
+            for cell in row_of(self.size, row).filter(|cell| !cell.touches(self.first)) {
+                if below(&mut self.rng, room) < self.size.mines() as usize - mines.len() {
+                    mines.push(cell);
+                }
+                room -= 1;
+            }
+            self.meter.spend(1 + row_cost(self.size)).await;
+        }
         self.report_progress();
-        layout
+        Layout::new(self.size, mines).expect("the last cells take whatever mines are left")
     }
 
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
