@@ -1,5 +1,6 @@
 //! The Minesweeper engine without a window.
 
+mod autoplay;
 mod failure;
 mod flags;
 mod output;
@@ -28,6 +29,8 @@ struct Program {
 enum Command {
     /// Find the safe cells, the mines and the odds in positions
     Solve(solve::Flags),
+    /// Let the solver play, and count its wins
+    Autoplay(autoplay::Flags),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
     let output = if program.json { Output::Json } else { Output::Text };
     let outcome = match program.command {
         Command::Solve(flags) => solve::run(&flags, output),
+        Command::Autoplay(flags) => autoplay::run(&flags, output),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

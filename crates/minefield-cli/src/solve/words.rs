@@ -79,7 +79,8 @@ impl Words<'_> {
         let clause = |cells: &[Cell], one, many| {
             (!cells.is_empty()).then(|| format!("{} {}", list(cells, place), by_count(cells.len(), one, many)))
         };
-        let clauses = [clause(&self.step.mines, "is a mine", "are mines"), clause(&self.step.safe, "is safe", "are safe")];
+        let clauses =
+            [clause(&self.step.mines, "is a mine", "are mines"), clause(&self.step.safe, "is safe", "are safe")];
         clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
     }
 

@@ -62,7 +62,9 @@ impl Split<'_> {
 
     fn proved(&self) -> Vec<Certain> {
         let groups = self.puzzle.groups.iter().enumerate().filter(|(_, group)| !self.is_shared(group));
-        groups.map(|(index, group)| Certain { group: index, is_mined: self.touches(group, Side::Needing) > 0 }).collect()
+        groups
+            .map(|(index, group)| Certain { group: index, is_mined: self.touches(group, Side::Needing) > 0 })
+            .collect()
     }
 
     fn reason(&self, clues: &Clues, knowledge: &Knowledge<'_>) -> Reason {

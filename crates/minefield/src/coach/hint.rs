@@ -38,7 +38,8 @@ pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
             return Ok(guess.map(|guess| Hint::Guess { guess, is_exact: analysis.is_exact() }));
         }
         let knowledge = Knowledge::with_proved_flags(&position, &analysis);
-        let wrong_flags: Vec<Cell> = analysis.safe().iter().copied().filter(|&cell| knowledge.is_flagged(cell)).collect();
+        let wrong_flags: Vec<Cell> =
+            analysis.safe().iter().copied().filter(|&cell| knowledge.is_flagged(cell)).collect();
         if let Some(proof) = search::prove_any(&wrong_flags, &knowledge, &analysis, &meter).await {
             return Ok(Some(Hint::WrongFlag { flag: proof.cell, step: proof.last.step }));
         }

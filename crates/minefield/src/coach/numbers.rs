@@ -18,7 +18,11 @@ pub(super) async fn frontier(knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Ce
 }
 
 /// The numbers that touch those of the cells that are unknown.
-pub(super) async fn around(cells: impl Iterator<Item = &Cell>, knowledge: &Knowledge<'_>, meter: &Meter) -> BTreeSet<Cell> {
+pub(super) async fn around(
+    cells: impl Iterator<Item = &Cell>,
+    knowledge: &Knowledge<'_>,
+    meter: &Meter,
+) -> BTreeSet<Cell> {
     let mut numbers = BTreeSet::new();
     for &cell in cells {
         if knowledge.is_unknown(cell) {

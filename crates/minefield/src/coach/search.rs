@@ -142,7 +142,7 @@ impl Search<'_> {
         let mut frontier = numbers::frontier(&self.knowledge, self.meter).await;
         for _ in 0..frontier.len() {
             let numbers = numbers::linked_to(&frontier, &self.knowledge, self.meter).await;
- frontier.rotate_left(1);
+            frontier.rotate_left(1);
             found.extend(self.argue_from_fewest(Clues { numbers, total: true }).await);
             if self.is_spent() || self.meter.spent() > enough {
                 break;

@@ -12,7 +12,9 @@ use crate::table::{Table, draw, position};
 fn check(picture: &str, expected: &str) {
     let position = position(picture);
     let found = match coach::hint(&position).finish().unwrap() {
-        Some(Hint::WrongFlag { flag, step }) => format!("unflag {},{}: {}", flag.column, flag.row, draw(&step, &position)),
+        Some(Hint::WrongFlag { flag, step }) => {
+            format!("unflag {},{}: {}", flag.column, flag.row, draw(&step, &position))
+        }
         Some(Hint::Step(step)) => draw(&step, &position),
         Some(Hint::Guess { guess, is_exact }) => format!("guess at {:.2}, exact: {is_exact}", guess.risk),
         None => "none".to_owned(),

@@ -62,8 +62,9 @@ fn is_reason_true(position: &Position, step: &Step) -> bool {
     let cells = |numbers: &[Cell]| around(position, numbers) & !known;
     let need = |number: &Cell| shown(position, *number) - (around(position, &[*number]) & known).count_ones();
     let needs = |numbers: &[Cell]| numbers.iter().map(need).sum::<u32>();
-    let are_apart =
-        |numbers: &[Cell]| numbers.chunks(1).map(|one| cells(one).count_ones()).sum::<u32>() == cells(numbers).count_ones();
+    let are_apart = |numbers: &[Cell]| {
+        numbers.chunks(1).map(|one| cells(one).count_ones()).sum::<u32>() == cells(numbers).count_ones()
+    };
     let (numbers, unknown) = (&step.numbers[..], covered(position) & !known);
     let mines_left = position.size().mines() - known.count_ones();
     let is_bound = |bound, others: &[Cell], scope: u64, counted: u64, needed: u32| {

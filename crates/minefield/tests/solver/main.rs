@@ -1,4 +1,6 @@
 //! The solver, from outside.
 
+mod autoplay;
 mod boards;
+mod guesses;
 mod probabilities;

@@ -1,0 +1,96 @@
+//! The best guess, against perfect play and on drawn positions.
+
+use std::collections::BTreeMap;
+
+use minefield::{
+    Cell, Position, Size,
+    solver::{Guess, GuessReason, analyse, best_guess},
+};
+
+use crate::boards::{bit, drawn, layouts, scattered, shown};
+
+fn guess(position: &Position) -> Option<Guess> {
+    best_guess(position).finish().unwrap()
+}
+
+/// Plays every cell in every order, with no short cut but a memory.
+struct PerfectPlayer {
+    size: Size,
+    known: BTreeMap<Vec<u32>, usize>,
+}
+
+impl PerfectPlayer {
+    fn wins(&mut self, layouts: &[u32]) -> usize {
+        if let Some(&wins) = self.known.get(layouts) {
+            return wins;
+        }
+        let wins = self.size.cells().filter_map(|cell| self.wins_after(cell, layouts)).max().unwrap_or(layouts.len());
+        self.known.insert(layouts.to_vec(), wins);
+        wins
+    }
+
+    /// `None` if opening the cell changes nothing.
+    fn wins_after(&mut self, cell: Cell, layouts: &[u32]) -> Option<usize> {
+        let mut by_number = BTreeMap::<u8, Vec<u32>>::new();
+        for &layout in layouts.iter().filter(|&layout| layout & bit(self.size, cell) == 0) {
+            by_number.entry(shown(self.size, layout, cell)).or_default().push(layout);
+        }
+        let changes = !by_number.is_empty() && by_number.values().all(|alike| alike.len() < layouts.len());
+        changes.then(|| by_number.values().map(|alike| self.wins(alike)).sum())
+    }
+}
+
+#[test]
+fn small_end_games_are_played_perfectly() {
+    let mut reasons = Vec::new();
+    for seed in 0..600 {
+        let (columns, rows) = [(4, 3), (6, 2), (4, 4)][seed as usize % 3];
+        let size = Size::new(columns, rows, 3 + seed % 4).unwrap();
+        let position = scattered(size, 45, seed.into());
+        let layouts = layouts(&position);
+        let Some(guess) = guess(&position).filter(|guess| guess.risk > 0.0 && layouts.len() < 60) else { continue };
+        let mut player = PerfectPlayer { size, known: BTreeMap::new() };
+        assert_eq!(player.wins_after(guess.cell, &layouts), Some(player.wins(&layouts)), "{guess:?} in {position:?}");
+        reasons.push(guess.reason);
+    }
+    for reason in [GuessReason::Safest, GuessReason::FiftyFifty, GuessReason::EndGame] {
+        assert!(reasons.contains(&reason), "{reason:?}");
+    }
+}
+
+#[test]
+fn a_guess_reports_its_true_odds() {
+    let mut riskier = 0;
+    for seed in 0..200 {
+        let position = scattered(Size::new(10, 10, 25).unwrap(), 4, seed);
+        let (guess, analysis) = (guess(&position).unwrap(), analyse(&position).finish().unwrap());
+        let least = position.size().cells().filter_map(|cell| analysis.probability(cell)).fold(1.0, f64::min);
+        assert_eq!(Some(guess.risk), analysis.probability(guess.cell));
+        assert!((guess.least_risk - least).abs() < 1e-9);
+        assert!(guess.reason != GuessReason::Safest || guess.risk == guess.least_risk);
+        riskier += usize::from(guess.reason == GuessReason::LookAhead);
+    }
+    assert!(riskier > 0);
+}
+
+#[test]
+fn a_safe_cell_comes_first_and_one_without_a_flag_before_others() {
+    let guess = guess(&drawn("F0HHH", 1)).unwrap();
+    assert_eq!((guess.cell, guess.risk, guess.reason), (Cell::new(2, 0), 0.0, GuessReason::Safest));
+}
+
+#[test]
+fn there_is_no_guess_when_only_mines_are_left() {
+    assert_eq!(guess(&drawn("H2F", 2)), None);
+}
+
+#[test]
+fn a_coin_toss_is_taken_before_safer_cells() {
+    let guess = guess(&drawn("H12HHHHH H12HHHHH", 4));
+    assert!(guess.is_some_and(|guess| guess.reason == GuessReason::FiftyFifty && guess.least_risk < guess.risk));
+}
+
+#[test]
+fn an_untouched_board_is_opened_in_a_corner() {
+    assert_eq!(guess(&Position::new(Size::EXPERT)).unwrap().cell, Cell::new(0, 0));
+}
