@@ -69,9 +69,9 @@ fn steps_are_put_in_words() {
     );
     check_last_sentence("4x1x1 H1HH", "The 1 at (1, 0) needs 1 mine, and only 1 mine is left. So (3, 0) is safe.");
     check_last_sentence(
-        "5x1x2 H1H1H",
-        "2 mines are left, but if (2, 0) were a mine, every way to satisfy the 1 at (1, 0) and the 1 at (3, 0) and \
-         fill the other cells would place at most 1. So (2, 0) is safe.",
+        "6x5x8 112HHH 1H223H 22101H H1123H 111HHH",
+        "8 mines are left, but if (5, 2) were a mine, every way to satisfy the 3 at (4, 1) and the 3 at (4, 3) and \
+         fill the other cells would place at most 7. So (5, 2) is safe.",
     );
 }
 

@@ -57,7 +57,8 @@ fn the_total_overflows_the_numbers() {
 
 #[test]
 fn a_shared_mine_would_leave_the_total_short() {
-    assert_eq!(check("5x1x2 H1H1H", &[".1S1."]), Some(Reason::BreaksTotal { left: 2, would_hold: Bound::AtMost(1) }));
+    let reason = check("6x5x8 112HHH 1H223H 22101H H1123H 111HHH", &["...... ....3. .....S ....3. ......"]);
+    assert_eq!(reason, Some(Reason::BreaksTotal { left: 8, would_hold: Bound::AtMost(7) }));
 }
 
 #[test]
