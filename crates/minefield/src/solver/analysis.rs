@@ -86,11 +86,11 @@ impl Analysis {
         &self.mines
     }
 
-    /// Adds to the clues what only counting has proved.
-    pub(super) async fn into_clues(self, meter: &Meter) -> Result<Clues, Contradiction> {
-        let mut clues = self.clues;
-        for (cells, fact) in [(self.safe, Fact::Safe), (self.mines, Fact::Mine)] {
-            for cell in cells {
+    /// The clues, with what only counting has proved.
+    pub(super) async fn proved(&self, meter: &Meter) -> Result<Clues, Contradiction> {
+        let mut clues = self.clues.clone();
+        for (cells, fact) in [(&self.safe, Fact::Safe), (&self.mines, Fact::Mine)] {
+            for &cell in cells {
                 if clues.fact(clues.spot(cell)) == Fact::Unknown {
                     clues.learn(clues.spot(cell), fact);
                 }

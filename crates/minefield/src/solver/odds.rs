@@ -50,28 +50,27 @@ impl Odds {
         if sweeps.len() == parts.len()
             && let Some(chain) = Chain::link(&sweeps, limit, meter).await
         {
-            return chain.resolve(frontier, clues.mines_left(), meter).await;
+            return chain.resolve(frontier, sweeps, clues.mines_left(), meter).await;
         }
         Ok(estimate(frontier, sweeps, clues.mines_left(), meter).await)
     }
 }
 
 /// The parts, joined one after another.
-struct Chain<'a> {
-    links: Vec<Link<'a>>,
+struct Chain {
+    links: Vec<Link>,
     /// The layouts of the whole frontier.
     whole: Tally,
 }
 
-struct Link<'a> {
-    sweep: &'a Sweep,
+struct Link {
     own: Tally,
     /// The layouts of all earlier parts together.
     earlier: Tally,
 }
 
-impl<'a> Chain<'a> {
-    async fn link(sweeps: &'a [Sweep], limit: u64, meter: &Meter) -> Option<Self> {
+impl Chain {
+    async fn link(sweeps: &[Sweep], limit: u64, meter: &Meter) -> Option<Self> {
         let mut links = Vec::with_capacity(sweeps.len());
         let mut whole = Tally { least: 0, weights: vec![Weight::ONE] };
         for sweep in sweeps {
@@ -81,12 +80,18 @@ impl<'a> Chain<'a> {
                 return None;
             }
             let joined = whole.join(&own);
-            links.push(Link { sweep, own, earlier: std::mem::replace(&mut whole, joined) });
+            links.push(Link { own, earlier: std::mem::replace(&mut whole, joined) });
         }
         Some(Self { links, whole })
     }
 
-    async fn resolve(self, frontier: Frontier, mines: usize, meter: &Meter) -> Result<Odds, Contradiction> {
+    async fn resolve(
+        self,
+        frontier: Frontier,
+        sweeps: Vec<Sweep>,
+        mines: usize,
+        meter: &Meter,
+    ) -> Result<Odds, Contradiction> {
         let mut worth = self.interior_layouts(frontier.interior, mines);
         let layouts = dot(&self.whole.weights, &worth);
         if layouts.is_zero() {
@@ -99,7 +104,7 @@ impl<'a> Chain<'a> {
             }
         }
         let mut groups = vec![Chance::Safe; frontier.groups.len()];
-        for Link { sweep, own, earlier } in self.links.into_iter().rev() {
+        for (sweep, Link { own, earlier }) in sweeps.into_iter().zip(self.links).rev() {
             sweep.share_out(earlier.discount(&worth), &mut groups, meter).await;
             worth = own.discount(&worth);
             meter.spend((earlier.weights.len() * own.weights.len()) as u64).await;

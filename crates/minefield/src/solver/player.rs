@@ -24,7 +24,7 @@ impl Player {
             if analysis.safe().is_empty() {
                 return Ok(guess(&analysis, meter).await.map(|guess| guess.cell));
             }
-            self.clues = analysis.into_clues(meter).await?;
+            self.clues = analysis.proved(meter).await?;
         }
         Ok(self.clues.take_safe().map(|spot| self.clues.cell(spot)))
     }

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::work::Meter;
 
-/// A layer is sorted in one go, so this bounds a slice of work.
-const MOST_NODES_IN_A_LAYER: usize = 50_000;
+// A layer is sorted and allocated in one go, so its size bounds a slice of work.
+const MOST_NODES: usize = 50_000;
+const MOST_WEIGHTS: usize = 500_000;
 
 /// Why a part was not counted.
 pub(super) enum Stop {
@@ -32,42 +33,47 @@ impl From<TooWide> for Stop {
 }
 
 pub(super) struct Sweep {
+    /// The layer before the first step, and one after each.
     layers: Vec<Layer>,
-    nodes: Vec<Node>,
+    /// The fewest mines of any layout.
+    least: usize,
+}
+
+#[derive(Default)]
+struct Layer {
+    group: u32,
+    cells: usize,
+    /// From the layer before.
     edges: Vec<Edge>,
     /// The ways to reach each node with each number of mines.
     ways: Vec<Weight>,
 }
 
-struct Layer {
-    group: u32,
-    cells: usize,
-    /// The edges into the layer.
-    edges: Range<usize>,
-    /// The part of [`Sweep::ways`] that belongs to the layer before.
-    sources: Range<usize>,
-}
-
 #[derive(Clone, Copy)]
 struct Node {
+    needs: Needs,
     /// The fewest mines that it is reached with.
     least: u32,
+    span: Span,
+}
+
+/// A node's place in [`Layer::ways`].
+#[derive(Clone, Copy)]
+struct Span {
     start: u32,
     len: u32,
 }
 
-impl Node {
-    /// Its place in [`Sweep::ways`].
-    fn span(self) -> Range<usize> {
+impl Span {
+    fn range(self) -> Range<usize> {
         self.start as usize..(self.start + self.len) as usize
     }
 }
 
 /// A number of mines in a layer's group.
-#[derive(Clone, Copy)]
 struct Edge {
-    from: u32,
-    /// Where in [`Sweep::ways`] the first weight of `from` leads.
+    from: Span,
+    /// Where in [`Layer::ways`] the first weight of `from` leads.
     onto: u32,
     mines: u8,
 }
@@ -75,100 +81,105 @@ struct Edge {
 /// An edge whose end has no node yet.
 struct Arrival {
     needs: Needs,
-    from: u32,
+    least: u32,
+    from: Span,
     mines: u8,
 }
 
 impl Sweep {
     /// Follows the route to the end of its part, unless the meter passes `limit` first.
     pub(super) async fn run(route: &mut Route<'_>, limit: u64, meter: &Meter) -> Result<Self, Stop> {
-        let mut sweep = Self {
-            layers: Vec::with_capacity(16),
-            nodes: Vec::with_capacity(64),
-            edges: Vec::with_capacity(64),
-            ways: Vec::with_capacity(64),
-        };
-        sweep.nodes.push(Node { least: 0, start: 0, len: 1 });
-        sweep.ways.push(Weight::ONE);
-        let mut front: Vec<Needs> = vec![0];
+        let mut layers = vec![Layer { ways: vec![Weight::ONE], ..Layer::default() }];
+        let least = Self::extend(&mut layers, route, limit, meter).await;
+        // Freeing a great deal of memory is work too.
+        while least.is_err()
+            && let Some(layer) = layers.pop()
+        {
+            meter.spend(layer.ways.len() as u64 / 8).await;
+        }
+        Ok(Self { layers, least: least? })
+    }
+
+    /// Adds a layer for each step, and returns the fewest mines that reach the end.
+    async fn extend(layers: &mut Vec<Layer>, route: &mut Route<'_>, limit: u64, meter: &Meter) -> Result<usize, Stop> {
+        let mut nodes = vec![Node { needs: 0, least: 0, span: Span { start: 0, len: 1 } }];
         let mut arrivals = Vec::new();
         while let Some(step) = route.step()? {
-            let first_node = sweep.nodes.len() - front.len();
-            let first_edge = sweep.edges.len();
-            let sources = sweep.nodes[first_node].span().start..sweep.ways.len();
-            for (from, needs) in (first_node as u32..).zip(front.drain(..)) {
-                arrivals.extend(step.choices(needs).map(|mines| Arrival {
-                    needs: step.after(needs, mines),
-                    from,
-                    mines,
-                }));
+            arrivals.clear();
+            for node in nodes.drain(..) {
+                arrivals.extend(step.choices(node.needs).map(|mines| node.leave(&step, mines)));
                 meter.spend(2).await;
             }
+            if arrivals.is_empty() {
+                return Err(Stop::Conflict { group: step.group });
+            }
             arrivals.sort_by_key(|arrival| arrival.needs);
+            let mut layer = Layer::new(&step, arrivals.len());
             for alike in arrivals.chunk_by(|a, b| a.needs == b.needs) {
-                front.push(alike[0].needs);
-                let width = sweep.merge(alike, &step);
-                meter.spend((alike.len() * (1 + width)) as u64).await;
-                if meter.spent() > limit || front.len() > MOST_NODES_IN_A_LAYER {
+                let node = layer.merge(alike, &layers[layers.len() - 1]);
+                nodes.push(node);
+                meter.spend(alike.len() as u64 * u64::from(2 + node.span.len / 2)).await;
+                if meter.spent() > limit || nodes.len() > MOST_NODES || layer.ways.len() > MOST_WEIGHTS {
                     return Err(Stop::TooHard);
                 }
             }
-            if front.is_empty() {
-                return Err(Stop::Conflict { group: step.group });
-            }
-            arrivals.clear();
-            let edges = first_edge..sweep.edges.len();
-            sweep.layers.push(Layer { group: step.group, cells: step.cells, edges, sources });
+            layers.push(layer);
         }
-        Ok(sweep)
-    }
-
-    /// Adds the node that the arrivals share, and returns how many mine counts it spans.
-    fn merge(&mut self, arrivals: &[Arrival], step: &Step) -> usize {
-        let (mut least, mut end) = (u32::MAX, 0);
-        for arrival in arrivals {
-            let source = self.nodes[arrival.from as usize];
-            least = least.min(source.least + u32::from(arrival.mines));
-            end = end.max(source.least + u32::from(arrival.mines) + source.len);
-        }
-        let node = Node { least, start: self.ways.len() as u32, len: end - least };
-        self.nodes.push(node);
-        self.ways.resize(node.span().end, Weight::ZERO);
-        for &Arrival { from, mines, .. } in arrivals {
-            let source = self.nodes[from as usize];
-            let onto = node.start + source.least + u32::from(mines) - least;
-            let (earlier, sums) = self.ways.split_at_mut(onto as usize);
-            add_scaled(sums, &earlier[source.span()], arrangements(step.cells, mines));
-            self.edges.push(Edge { from, onto, mines });
-        }
-        node.len as usize
+        // Every number is met at the end, so the last layer is one node.
+        Ok(nodes[0].least as usize)
     }
 
     /// The part's layouts by their mines.
     pub(super) fn tally(&self) -> Tally {
-        // Every number is met at the end, so the last layer is one node.
-        let last = self.nodes[self.nodes.len() - 1];
-        Tally { least: last.least as usize, weights: self.ways[last.span()].to_vec() }
+        Tally { least: self.least, weights: self.layers[self.layers.len() - 1].ways.clone() }
     }
 
     /// Sets the chances of the part's groups, given what each mine count of its tally is `worth`.
-    pub(super) async fn share_out(&self, mut worth: Vec<Weight>, chances: &mut [Chance], meter: &Meter) {
+    pub(super) async fn share_out(mut self, mut worth: Vec<Weight>, chances: &mut [Chance], meter: &Meter) {
         let mut earlier_worth = Vec::new();
-        for layer in self.layers.iter().rev() {
+        while let Some(layer) = self.layers.pop()
+            && let Some(earlier) = self.layers.last()
+        {
             earlier_worth.clear();
-            earlier_worth.resize(layer.sources.len(), Weight::ZERO);
+            earlier_worth.resize(earlier.ways.len(), Weight::ZERO);
             let mut split = Split::EMPTY;
-            for edge in &self.edges[layer.edges.clone()] {
-                let source = self.nodes[edge.from as usize].span();
-                let onwards = &worth[edge.onto as usize - layer.sources.end..][..source.len()];
-                let factor = arrangements(layer.cells, edge.mines);
-                add_scaled(&mut earlier_worth[source.start - layer.sources.start..], onwards, factor);
-                split.add(dot(&self.ways[source], onwards) * factor, edge.mines.into(), layer.cells);
-                meter.spend(1 + onwards.len() as u64 / 2).await;
+            for &Edge { from, onto, mines } in &layer.edges {
+                let onwards = &worth[onto as usize..];
+                let factor = arrangements(layer.cells, mines);
+                add_scaled(&mut earlier_worth[from.range()], onwards, factor);
+                split.add(dot(&earlier.ways[from.range()], onwards) * factor, mines.into(), layer.cells);
+                meter.spend(u64::from(1 + from.len / 2)).await;
             }
             chances[layer.group as usize] = split.chance();
             std::mem::swap(&mut worth, &mut earlier_worth);
         }
+    }
+}
+
+impl Node {
+    fn leave(&self, step: &Step, mines: u8) -> Arrival {
+        Arrival { needs: step.after(self.needs, mines), least: self.least + u32::from(mines), from: self.span, mines }
+    }
+}
+
+impl Layer {
+    fn new(step: &Step, edges: usize) -> Self {
+        Self { group: step.group, cells: step.cells, edges: Vec::with_capacity(edges), ways: Vec::with_capacity(edges) }
+    }
+
+    /// Adds the node that the arrivals share.
+    fn merge(&mut self, arrivals: &[Arrival], earlier: &Self) -> Node {
+        let least = arrivals.iter().map(|arrival| arrival.least).fold(u32::MAX, u32::min);
+        let end = arrivals.iter().map(|arrival| arrival.least + arrival.from.len).fold(0, u32::max);
+        let span = Span { start: self.ways.len() as u32, len: end - least };
+        self.ways.resize(span.range().end, Weight::ZERO);
+        for arrival in arrivals {
+            let edge = Edge { from: arrival.from, onto: span.start + arrival.least - least, mines: arrival.mines };
+            let factor = arrangements(self.cells, edge.mines);
+            add_scaled(&mut self.ways[edge.onto as usize..], &earlier.ways[edge.from.range()], factor);
+            self.edges.push(edge);
+        }
+        Node { needs: arrivals[0].needs, least, span }
     }
 }
 

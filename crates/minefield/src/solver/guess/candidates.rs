@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Interior cells are equally safe, so only the most promising are tried.
-const MOST_INTERIOR: usize = 4;
+const MOST_INTERIOR: usize = 10;
 
 /// The frontier and a few interior cells, safest first.
 pub(super) async fn candidates(analysis: &Analysis, meter: &Meter) -> Vec<Spot> {

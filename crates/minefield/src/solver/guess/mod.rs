@@ -94,7 +94,7 @@ async fn safest(analysis: &Analysis, meter: &Meter) -> Option<Spot> {
 async fn weigh(analysis: &Analysis, meter: &Meter) -> Option<Choice> {
     analysis.odds.layouts?;
     // With the proved mines entered, every unknown cell is a true gamble.
-    let clues = analysis.clone().into_clues(meter).await.ok()?;
+    let clues = analysis.proved(meter).await.ok()?;
     let analysis = &Analysis::of(clues, BUDGET, meter).await.ok().filter(Analysis::is_exact)?;
     let limit = meter.spent() + BUDGET / 2;
     if let Some(spot) = fifty_fifty::unavoidable(analysis, limit, meter).await {
