@@ -2,6 +2,7 @@
 
 mod failure;
 mod flags;
+mod generate;
 mod output;
 mod parallel;
 mod progress;
@@ -26,6 +27,8 @@ struct Program {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make boards, ordinary or without a guess
+    Generate(generate::Flags),
     /// Find the safe cells, the mines and the odds in positions
     Solve(solve::Flags),
 }
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
     let program = Program::parse();
     let output = if program.json { Output::Json } else { Output::Text };
     let outcome = match program.command {
+        Command::Generate(flags) => generate::run(&flags, output),
         Command::Solve(flags) => solve::run(&flags, output),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -86,7 +86,7 @@ fn is_packaging(sign: char) -> bool {
     sign.is_whitespace() || "\"'`<>()“”„‘’«»「」\u{ad}\u{200b}\u{feff}".contains(sign)
 }
 
-/// The text as one number, modulo a prime: any one wrong character changes it, as does any swap of two.
+/// The text as one number, modulo a prime: any one wrong character changes it, as do two that are swapped.
 fn check(text: &str) -> String {
     const PRIME: u32 = 16_777_213;
     let remainder = text.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % PRIME);

@@ -44,8 +44,10 @@ fn any_cell_can_be_first() {
 }
 
 #[test]
-fn a_large_board_is_cleared() {
-    check("100x100x2000", Cell::new(50, 50), None, 1);
+fn a_large_board_comes_in_every_grade() {
+    for grade in ANY_AND_EACH {
+        check("100x100x2000", Cell::new(50, 50), grade, 1);
+    }
 }
 
 #[test]

@@ -1,0 +1,166 @@
+//! `minefield generate`: ordinary and no-guess boards.
+
+use std::{
+    fmt,
+    hash::{BuildHasher, RandomState},
+};
+
+use clap::{Args, ValueEnum};
+use minefield::{Cell, FirstClick, Grade, Layout, Size, generator};
+use serde::Serialize;
+
+use crate::{
+    failure::Failure,
+    flags::{BoardFlags, Threads},
+    output::{Output, Place},
+    parallel, progress,
+};
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// The first cell, as column and row counted from 0 [default: the middle]
+    #[arg(long, value_name = "X,Y", value_parser = parse_start, allow_hyphen_values = true)]
+    start: Option<Start>,
+    /// Only boards that logic clears; the first click always opens an area
+    #[arg(long)]
+    no_guess: bool,
+    /// Only no-guess boards that need exactly this logic
+    #[arg(long)]
+    grade: Option<GradeName>,
+    /// The first board's seed; each further board takes the next number [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
+    let size = flags.board.size()?;
+    let middle = Cell::new(size.columns() / 2, size.rows() / 2);
+    let request = Request {
+        size,
+        first: flags.start.map_or(Ok(middle), |start| start.on(size))?,
+        kind: match flags.grade {
+            None if !flags.no_guess => Kind::Ordinary(flags.board.first_click()),
+            grade => Kind::NoGuess(grade.map(Grade::from)),
+        },
+    };
+    // Kept small, since many readers of JSON round a number past 2^53.
+    let seed = flags.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+
+    let bar = progress::bar(flags.count);
+    let make = |number| request.board(seed.wrapping_add(number));
+    parallel::map_in_order(flags.count, flags.threads.count(), make, |board| {
+        let board = board.map_err(|cause| Failure::Refused(format!("{size}: {cause}")))?;
+        bar.inc(1);
+        Ok(bar.suspend(|| output.print(&board))?)
+    })
+}
+
+/// Wider than a [`Cell`], because a start off the board is bad input, not bad usage.
+#[derive(Clone, Copy)]
+struct Start {
+    column: i64,
+    row: i64,
+}
+
+fn parse_start(text: &str) -> Result<Start, &'static str> {
+    let start = |(x, y): (&str, &str)| Some(Start { column: x.trim().parse().ok()?, row: y.trim().parse().ok()? });
+    text.split_once(',').and_then(start).ok_or("a cell is a column and a row, such as 3,4")
+}
+
+impl Start {
+    fn on(self, size: Size) -> Result<Cell, Failure> {
+        let Self { column, row } = self;
+        match (column.try_into(), row.try_into()) {
+            (Ok(column), Ok(row)) if size.contains(Cell::new(column, row)) => Ok(Cell::new(column, row)),
+            _ => Err(Failure::Refused(format!(
+                "--start {column},{row}: this board's cells run from 0,0 to {},{}",
+                size.columns() - 1,
+                size.rows() - 1
+            ))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum GradeName {
+    /// One number at a time
+    Single,
+    /// Two numbers at a time
+    Pair,
+    /// More numbers, or the mine total
+    Deep,
+}
+
+impl From<GradeName> for Grade {
+    fn from(name: GradeName) -> Self {
+        match name {
+            GradeName::Single => Self::Single,
+            GradeName::Pair => Self::Pair,
+            GradeName::Deep => Self::Deep,
+        }
+    }
+}
+
+impl From<Grade> for GradeName {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Single => Self::Single,
+            Grade::Pair => Self::Pair,
+            Grade::Deep => Self::Deep,
+        }
+    }
+}
+
+struct Request {
+    size: Size,
+    first: Cell,
+    kind: Kind,
+}
+
+enum Kind {
+    Ordinary(FirstClick),
+    NoGuess(Option<Grade>),
+}
+
+impl Request {
+    fn board(&self, seed: u64) -> Result<Board, generator::Error> {
+        let (layout, grade) = match self.kind {
+            Kind::Ordinary(first_click) => (Layout::deal(self.size, first_click, self.first, seed), None),
+            Kind::NoGuess(grade) => {
+                let found = generator::no_guess(self.size, self.first, grade, seed).finish()?;
+                (found.layout, Some(found.grade.into()))
+            }
+        };
+        let sign = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+        let row = |row| (0..self.size.columns()).map(|column| sign(column, row)).collect();
+        let rows = (0..self.size.rows()).map(row).collect();
+        Ok(Board { rows, start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
+    }
+}
+
+#[derive(Serialize)]
+struct Board {
+    rows: Vec<String>,
+    start: Place,
+    seed: u64,
+    bbbv: u32,
+    grade: Option<GradeName>,
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "seed {}, start {}, 3BV {}", self.seed, self.start, self.bbbv)?;
+        if let Some(grade) = self.grade.and_then(|grade| grade.to_possible_value()) {
+            write!(f, ", grade {}", grade.get_name())?;
+        }
+        writeln!(f, "\n{}", self.rows.join("\n"))
+    }
+}
