@@ -3,6 +3,7 @@
 mod autoplay;
 mod failure;
 mod flags;
+mod generate;
 mod output;
 mod parallel;
 mod progress;
@@ -27,6 +28,8 @@ struct Program {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make boards, ordinary or without a guess
+    Generate(generate::Flags),
     /// Find the safe cells, the mines and the odds in positions
     Solve(solve::Flags),
     /// Let the solver play, and count its wins
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let program = Program::parse();
     let output = if program.json { Output::Json } else { Output::Text };
     let outcome = match program.command {
+        Command::Generate(flags) => generate::run(&flags, output),
         Command::Solve(flags) => solve::run(&flags, output),
         Command::Autoplay(flags) => autoplay::run(&flags, output),
     };
