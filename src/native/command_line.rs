@@ -33,7 +33,11 @@ struct Flags {
 
 /// Ends the program on bad usage, `--help` or `--version`.
 pub(super) fn read() -> Result<Launch, Phrase> {
-    let flags = Flags::parse();
+    let flags = Flags::try_parse().unwrap_or_else(|answer| {
+        #[cfg(windows)]
+        super::console::show_if_absent(&answer.to_string());
+        answer.exit()
+    });
     let size = flags.size.map(|text| {
         text.parse::<Size>().map_err(|cause| Msg::StartBadSize.phrase().text("size", text).nested("cause", cause))
     });

@@ -1,6 +1,8 @@
 //! The game as a desktop program.
 
 mod command_line;
+#[cfg(windows)]
+mod console;
 mod timer;
 mod window;
 
@@ -32,6 +34,8 @@ use crate::{
 
 /// Plays the game that the command line asks for, until its window is closed.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     let locales: Vec<String> = sys_locale::get_locales().collect();
     let texts = Texts::new(Language::for_locales(&locales));
     match command_line::read().and_then(|launch| play(Launch { locales, ..launch })) {
@@ -94,6 +98,9 @@ fn exit_if_refused(mut refusals: MessageReader<Refused>, texts: Res<Texts>, mut 
 }
 
 fn complain(texts: &Texts, reason: Phrase) {
+    let reason = texts.say(reason);
+    #[cfg(windows)]
+    console::show_if_absent(&reason);
     // `eprintln!` would panic on a closed pipe.
-    writeln!(io::stderr(), "minesweeper: {}", texts.say(reason)).ok();
+    writeln!(io::stderr(), "minesweeper: {reason}").ok();
 }
