@@ -20,8 +20,10 @@
 mod cell;
 pub mod coach;
 mod deal;
+mod figures;
 pub mod formats;
 mod game;
+pub mod generator;
 mod gesture;
 mod grade;
 mod grid;
