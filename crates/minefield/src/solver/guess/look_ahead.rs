@@ -12,6 +12,8 @@ const MARGIN: f64 = 0.9;
 const RUNNER_UP: f64 = 0.2;
 /// The bonus for a position that needs no guess.
 const PROGRESS: f64 = 0.02;
+/// The bonus for each unit of risk that a coin toss would force on the player later anyway.
+const DEFUSING: f64 = 2.0;
 
 /// The best cell that can show more than one number, among those scored before the meter passes `limit`.
 pub(super) async fn best(analysis: &Analysis, limit: u64, meter: &Meter) -> Option<Spot> {
@@ -21,8 +23,7 @@ pub(super) async fn best(analysis: &Analysis, limit: u64, meter: &Meter) -> Opti
         if safety < least_safety || meter.spent() > limit {
             break;
         }
-        // Any other move leaves the toss to be lost later.
-        let bonus = 1.0 + sunk_risk(analysis, spot, meter).await;
+        let bonus = 1.0 + DEFUSING * sunk_risk(analysis, spot, meter).await;
         if let Some(score) = score(analysis, spot, best_score / bonus, meter).await {
             (best, best_score) = (Some(spot), score * bonus);
             least_safety = least_safety.max(safety * MARGIN);
