@@ -14,6 +14,8 @@ use crate::{Cell, Grade, Layout, Size, deal::below, work::Meter};
 const BUDGET: u64 = 60_000_000;
 /// The part of it that plain dealing may use: some tens of milliseconds.
 const DEALING_BUDGET: u64 = 1_000_000;
+/// The work that trying a board takes, however small it is.
+const SET_UP_COST: u64 = 30;
 /// After so many dead ends a fresh deal is the better hope.
 const MOST_WALKS: u32 = 25;
 
@@ -66,6 +68,7 @@ impl Search {
 
     /// As uniform as [`Layout::deal`], which cannot pause and would hold up a frame on the largest boards.
     async fn deal(&mut self) -> Layout {
+        self.meter.spend(SET_UP_COST).await;
         let (mut room, mut mines) = (self.room(), Vec::new());
         for row in 0..self.size.rows() {
             for cell in row_of(self.size, row).filter(|cell| !cell.touches(self.first)) {
@@ -74,7 +77,7 @@ impl Search {
                 }
                 room -= 1;
             }
-            self.meter.spend(1 + row_cost(self.size)).await;
+            self.meter.spend(row_cost(self.size)).await;
         }
         self.report_progress();
         Layout::new(self.size, mines).expect("the last cells take whatever mines are left")
