@@ -1,13 +1,16 @@
 //! The Minesweeper engine without a window.
 
 mod autoplay;
+mod convert;
 mod failure;
+mod game_file;
 mod flags;
 mod generate;
 mod output;
 mod parallel;
 mod progress;
 mod solve;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -34,6 +37,10 @@ enum Command {
     Solve(solve::Flags),
     /// Let the solver play, and count its wins
     Autoplay(autoplay::Flags),
+    /// Give the figures of replays and boards
+    Stats(stats::Flags),
+    /// Write a replay or a board in another format
+    Convert(convert::Flags),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +49,8 @@ fn main() -> ExitCode {
     let outcome = match program.command {
         Command::Generate(flags) => generate::run(&flags, output),
         Command::Solve(flags) => solve::run(&flags, output),
+        Command::Stats(flags) => stats::run(&flags, output),
+        Command::Convert(flags) => convert::run(&flags),
         Command::Autoplay(flags) => autoplay::run(&flags, output),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

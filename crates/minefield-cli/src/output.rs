@@ -26,6 +26,15 @@ impl Output {
         writeln!(stdout, "{text}")?;
         stdout.flush()
     }
+
+    /// Reports one bad file of several.
+    pub(crate) fn refuse(self, file: &str, error: impl Display) -> io::Result<()> {
+        if self == Self::Text {
+            complain(format_args!("{file}: {error}"));
+            return Ok(());
+        }
+        self.print(&serde_json::json!({ "file": file, "error": error.to_string() }))
+    }
 }
 
 /// Prints to standard error.

@@ -31,11 +31,13 @@ mod layout;
 mod log;
 mod moves;
 mod position;
+pub mod replay;
 mod rules;
 mod size;
 pub mod solver;
 mod stopwatch;
 mod work;
+mod zini;
 
 pub use cell::{Cell, Point};
 pub use game::{Clicks, Game, Phase};

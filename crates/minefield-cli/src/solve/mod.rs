@@ -12,12 +12,11 @@ use std::{
 
 use clap::Args;
 use minefield::{Position, formats::mine};
-use serde_json::json;
 
 use self::answer::Answer;
 use crate::{
     failure::Failure,
-    output::{self, Output},
+    output::Output,
 };
 
 /// The largest board fits several times over, with spaces and in UTF-16.
@@ -45,10 +44,7 @@ pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
                 Ok(answer) => output.print(&answer)?,
                 Err(error) => {
                     outcome = Err(Failure::AlreadyReported);
-                    match output {
-                        Output::Json => output.print(&json!({ "file": file, "error": error.to_string() }))?,
-                        Output::Text => output::complain(format_args!("{file}: {error}")),
-                    }
+                    output.refuse(&file, error)?;
                 }
             }
         }

@@ -42,3 +42,14 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
     let cells = places.chunks_exact(2).map(|pair| Cell::new(pair[0].into(), pair[1].into()));
     Ok(Layout::new(size, cells)?)
 }
+
+/// Writes a board as Arbiter does, column by column. Absent if it has over 255 columns or rows.
+pub fn write(layout: &Layout) -> Option<Vec<u8>> {
+    let size = layout.size();
+    let mut file = vec![size.columns().try_into().ok()?, size.rows().try_into().ok()?];
+    file.extend((size.mines() as u16).to_be_bytes());
+    let mut mines: Vec<Cell> = layout.mines().collect();
+    mines.sort();
+    file.extend(mines.into_iter().flat_map(|mine| [mine.column as u8, mine.row as u8]));
+    Some(file)
+}

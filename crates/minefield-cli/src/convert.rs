@@ -1,0 +1,47 @@
+//! `minefield convert`: a replay or a board in another format.
+
+use std::{
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use minefield::{
+    formats::mbf,
+    replay::{self, WriteError},
+};
+
+use crate::{
+    failure::Failure,
+    game_file::{GameFile, is_board, replay_format},
+};
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    /// A replay or a board
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Its extension picks .evf, .rawvf or .mbf
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub(crate) fn run(flags: &Flags) -> Result<(), Failure> {
+    let refusal = |path: &Path, error| Failure::Refused(format!("{}: {error}", path.display()));
+    let file = GameFile::open(&flags.input).map_err(|error| refusal(&flags.input, error))?;
+    save(&file, flags).map_err(|error| refusal(&flags.output, error))
+}
+
+fn save(file: &GameFile, Flags { input, output }: &Flags) -> Result<(), Box<dyn Error>> {
+    if output.canonicalize().is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output)) {
+        return Err("it is the input, whose checksum and details would be lost".into());
+    }
+    let bytes = match (file, replay_format(output)) {
+        _ if is_board(output) => mbf::write(file.layout()).ok_or(WriteError::TooBig)?,
+        (GameFile::Replay(replay), Some(format)) => replay::write(format, replay)?,
+        (GameFile::Board(_), Some(_)) => return Err("a board has no moves, so it can be written only as .mbf".into()),
+        (_, None) => return Err("its name does not end in .evf, .rawvf or .mbf".into()),
+    };
+    Ok(fs::write(output, bytes)?)
+}

@@ -1,0 +1,47 @@
+//! Opens a replay or a board, by its extension.
+
+use std::{error::Error, fs, path::Path};
+
+use minefield::{
+    Layout,
+    formats::mbf,
+    replay::{self, Format, ReadError, Replay},
+};
+
+pub(crate) enum GameFile {
+    Board(Layout),
+    Replay(Replay),
+}
+
+impl GameFile {
+    pub(crate) fn open(path: &Path) -> Result<Self, Box<dyn Error>> {
+        let metadata = path.metadata()?;
+        // Reading a named pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err("it is a folder or a device, not a file".into());
+        }
+        if metadata.len() > replay::MAX_LENGTH as u64 {
+            return Err(ReadError::TooLong.into());
+        }
+        match replay_format(path) {
+            Some(format) => Ok(Self::Replay(replay::read(format, &fs::read(path)?)?)),
+            None if is_board(path) => Ok(Self::Board(mbf::read(&fs::read(path)?)?)),
+            None => Err("its name does not end in .avf, .rmv, .mvf, .evf, .rawvf, .mbf or .abf".into()),
+        }
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        match self {
+            Self::Board(layout) => layout,
+            Self::Replay(replay) => &replay.layout,
+        }
+    }
+}
+
+pub(crate) fn replay_format(path: &Path) -> Option<Format> {
+    Format::from_extension(path.extension()?.to_str()?)
+}
+
+pub(crate) fn is_board(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mbf") || ending.eq_ignore_ascii_case("abf"))
+}

@@ -1,0 +1,13 @@
+//! Recorded games: the community's replay files, and their statistics.
+
+mod classic;
+mod model;
+mod read;
+mod recording;
+mod statistics;
+mod write;
+
+pub use model::{Format, Replay, Standing};
+pub use read::{MAX_LENGTH, ReadError, read};
+pub use statistics::Statistics;
+pub use write::{WriteError, write};

@@ -1,0 +1,113 @@
+//! Metasweeper's files, versions 0 to 4. Their bit for question marks cannot be trusted, so they play without.
+
+use super::{
+    bytes::{Bytes, name},
+    error::ReadError,
+};
+use crate::{
+    Layout, Point, Size,
+    replay::{
+        model::Standing,
+        recording::{Button, Input, Kind, NUMBERED, Recording},
+    },
+};
+
+const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
+const CONVERTED: u8 = 0x08;
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
+    let mut bytes = Bytes(file);
+    let version = bytes.u8()?;
+    if version > 4 {
+        return Err(ReadError::Misnamed);
+    }
+    let summary = bytes.u8()?;
+    let _settings = bytes.take((version >= 3).into())?;
+    let [rows, columns] = bytes.array()?;
+    let size = Size::new(columns.into(), rows.into(), bytes.u16()?.into())?;
+    let cell_size = Some(bytes.u8()?.into()).filter(|&side| side > 0).ok_or(ReadError::CellSize)?;
+    let was_aided = summary & (WON | FAIR) == WON;
+    let standing = match standing(bytes.u16()?)? {
+        Standing::Known => Standing::Known,
+        _ if was_aided => Standing::Aided,
+        other => other,
+    };
+    let _figures_and_dates = bytes.take(if version == 4 { 24 } else { 5 })?;
+
+    let (texts_before, texts_after) = match version {
+        0 | 1 => (1, 5),
+        2 | 3 => (1, 6),
+        _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
+    };
+    skip_texts(&mut bytes, texts_before)?;
+    let player = name(bytes.cstr()?);
+    skip_texts(&mut bytes, texts_after)?;
+    if version == 4 {
+        let _device = bytes.str16()?;
+    }
+    let bitmap = bytes.take(size.area().div_ceil(8))?;
+    let layout = Layout::new(size, size.cells().filter(|&cell| bitmap[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80))?;
+    let inputs = if version == 4 { read_differences(bytes) } else { read_whole_events(bytes) }?;
+    Ok(Recording { cell_size, player, standing, ..Recording::new(layout, inputs) })
+}
+
+/// The modes, which RMV shares.
+pub(super) fn standing(mode: u16) -> Result<Standing, ReadError> {
+    Ok(match mode {
+        0 | 3 => Standing::Standard,
+        1 => Standing::Known,
+        4 => Standing::Opening,
+        5 | 6 => Standing::NoGuess,
+        11..=16 => return Err(ReadError::Rules),
+        // Cheating, or mines that move to spare a guess.
+        _ => Standing::Aided,
+    })
+}
+
+fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReadError> {
+    (0..count).try_for_each(|_| bytes.cstr().map(drop))
+}
+
+fn kind(code: u8) -> Result<Kind, ReadError> {
+    Ok(match code {
+        1..=7 => NUMBERED[usize::from(code) - 1],
+        8 => Kind::EarlyFlag,
+        9 => Kind::PressOther,
+        10 => Kind::Toggle(Button::Left),
+        11 => Kind::Toggle(Button::Right),
+        12 => Kind::Toggle(Button::Middle),
+        other => return Err(ReadError::Event(other)),
+    })
+}
+
+fn read_whole_events(mut bytes: Bytes) -> Result<Vec<Input>, ReadError> {
+    let mut inputs = Vec::new();
+    while let code @ 1..=254 = bytes.u8()? {
+        let (kind, time) = (kind(code)?, bytes.u24()?.into());
+        inputs.push(Input { time, kind, at: Point::new(bytes.u16()?.into(), bytes.u16()?.into()) });
+    }
+    Ok(inputs)
+}
+
+fn read_differences(mut bytes: Bytes) -> Result<Vec<Input>, ReadError> {
+    let metrics = bytes.u16()?;
+    skip_texts(&mut bytes, metrics)?;
+    let (mut inputs, mut time, mut at) = (Vec::new(), 0, Point::new(0, 0));
+    while let code @ 1.. = bytes.u8()? {
+        time += if code == 255 { i64::from(bytes.u16()?) } else { bytes.u8()?.into() };
+        match code {
+            // A wait, the game's state, a cell's look, and a metric as a number or a text.
+            255 | 81..=83 | 99 => {}
+            100..=121 => _ = bytes.take(2)?,
+            200 => _ = bytes.take(10)?,
+            201 => _ = (bytes.take(2)?, bytes.cstr()?),
+            _ => {
+                let kind = kind(code)?;
+                at = Point::new(at.x.saturating_add(bytes.i16()?.into()), at.y.saturating_add(bytes.i16()?.into()));
+                inputs.push(Input { time, kind, at });
+            }
+        }
+    }
+    Ok(inputs)
+}

@@ -1,0 +1,31 @@
+//! Reads replay files.
+
+mod avf;
+mod bytes;
+mod error;
+mod evf;
+mod mvf;
+mod rawvf;
+mod rmv;
+
+pub use error::ReadError;
+
+use super::model::{Format, Replay};
+
+/// The longest file that is read, in bytes.
+pub const MAX_LENGTH: usize = 64 << 20;
+
+/// Reads a file, and plays it under the ranked rules to make its log.
+pub fn read(format: Format, file: &[u8]) -> Result<Replay, ReadError> {
+    if file.len() > MAX_LENGTH {
+        return Err(ReadError::TooLong);
+    }
+    let recording = match format {
+        Format::Avf => avf::read(file),
+        Format::Rmv => rmv::read(file),
+        Format::Mvf => mvf::read(file),
+        Format::Evf => evf::read(file),
+        Format::Rawvf => rawvf::read(file),
+    };
+    Ok(recording?.into_replay())
+}

@@ -1,0 +1,101 @@
+//! The text format: a header, a board, and an event to a line.
+
+use std::borrow::Cow;
+
+use super::{bytes::name, error::ReadError};
+use crate::{
+    Cell, Layout, Point, Size,
+    replay::{
+        model::Standing,
+        recording::{Input, Kind, NAMES, NUMBERED, Recording},
+    },
+};
+
+const MODES: [(&str, Standing); 3] = [("Cheat", Standing::Aided), ("UPK", Standing::Known), ("Lucky", Standing::NoGuess)];
+const CHEATS: [&str; 6] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
+
+/// Lines stay bytes, since each field may have an encoding of its own.
+struct Line<'a> {
+    number: usize,
+    bytes: &'a [u8],
+}
+
+struct Header<'a>(Vec<Line<'a>>);
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
+    let file = match encoding_rs::Encoding::for_bom(file) {
+        Some((encoding, _)) => Cow::Owned(encoding.decode(file).0.into_owned().into_bytes()),
+        None => Cow::Borrowed(file),
+    };
+    let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
+    let numbered = (1..).zip(file.split(|&byte| byte == line_end));
+    let mut lines = numbered.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty());
+    let header = Header(lines.by_ref().take_while(|line| line.value_of("Board").is_none()).collect());
+
+    let size = Size::new(header.number("Width")?, header.number("Height")?, header.number("Mines")?)?;
+    if CHEATS.into_iter().any(|cheat| header.says(cheat, "on")) || header.number("Lives").is_ok_and(|lives| lives > 1) {
+        return Err(ReadError::Rules);
+    }
+    let mut mines = Vec::new();
+    for row in 0..size.rows() {
+        let line = lines.next().ok_or(ReadError::Cut)?;
+        let signs: Vec<u8> = line.bytes.iter().copied().filter(|sign| !sign.is_ascii_whitespace()).collect();
+        if signs.len() != usize::from(size.columns()) || signs.iter().any(|sign| !b"*0".contains(sign)) {
+            return Err(ReadError::Line(line.number));
+        }
+        mines.extend((0..).zip(signs).filter(|&(_, sign)| sign == b'*').map(|(column, _)| Cell::new(column, row)));
+    }
+    let inputs = lines.filter_map(|line| line.input().transpose()).collect::<Result<_, _>>()?;
+    let cell_size = header.value("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"))?;
+    Ok(Recording {
+        cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
+        question_marks: header.says("Marks", "on") || header.says("QuestionMarks", "on"),
+        player: name(header.value("Player").unwrap_or_default()),
+        standing: MODES.into_iter().find(|(mode, _)| header.says("Mode", mode)).map_or(Standing::Standard, |(_, standing)| standing),
+        ..Recording::new(Layout::new(size, mines)?, inputs)
+    })
+}
+
+impl Header<'_> {
+    fn value(&self, key: &str) -> Option<&[u8]> {
+        self.0.iter().find_map(|line| line.value_of(key)).filter(|value| !value.is_empty())
+    }
+
+    fn says(&self, key: &str, word: &str) -> bool {
+        self.value(key).is_some_and(|value| value.eq_ignore_ascii_case(word.as_bytes()))
+    }
+
+    fn number(&self, key: &'static str) -> Result<u32, ReadError> {
+        self.value(key).and_then(|value| str::from_utf8(value).ok()?.parse().ok()).ok_or(ReadError::Header(key))
+    }
+}
+
+impl Line<'_> {
+    fn value_of(&self, key: &str) -> Option<&[u8]> {
+        let (name, value) = self.bytes.split_at(self.bytes.iter().position(|&byte| byte == b':')?);
+        name.trim_ascii().eq_ignore_ascii_case(key.as_bytes()).then(|| value[1..].trim_ascii())
+    }
+
+    /// Absent for the lines that tell what the board did.
+    fn input(&self) -> Result<Option<Input>, ReadError> {
+        let text = String::from_utf8_lossy(self.bytes).to_ascii_lowercase();
+        let mut words = text.split_whitespace();
+        let (Some(time), Some(word)) = (words.next(), words.next()) else { return Ok(None) };
+        let mut named = NAMES.into_iter().zip(NUMBERED).chain([("sc", Kind::ShiftPress), ("mt", Kind::ToggleMarks)]);
+        let Some((_, kind)) = named.find(|&(name, _)| name == word) else { return Ok(None) };
+        let place = || {
+            let mut numbers = text.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(str::parse);
+            Some(Point::new(numbers.next()?.ok()?, numbers.next()?.ok()?))
+        };
+        let input = millis(time).zip(place()).map(|(time, at)| Input { time, kind, at });
+        input.map(Some).ok_or(ReadError::Line(self.number))
+    }
+}
+
+/// Read as digits, since a float would be off by a millisecond.
+fn millis(seconds: &str) -> Option<i64> {
+    let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let thousandths: u16 = format!("{fraction:0<3.3}").parse().ok()?;
+    Some(sign * (i64::from(whole.parse::<u32>().ok()?) * 1000 + i64::from(thousandths)))
+}

@@ -1,0 +1,85 @@
+//! Viennasweeper's files, versions 1 and 2: a table of lengths, then the sections.
+
+use super::{
+    bytes::{Bytes, MineOrder, name},
+    error::ReadError,
+    evf::standing,
+};
+use crate::{
+    Point,
+    replay::recording::{Button, Input, Kind, NUMBERED, Recording},
+};
+
+/// Version 1 counts from the window's corner.
+const BOARD_IN_WINDOW: Point = Point::new(12, 56);
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
+    let mut bytes = Bytes(file);
+    if bytes.take(4)? != b"*rmv" {
+        return Err(ReadError::Misnamed);
+    }
+    let version = bytes.u16()?;
+    // The file's own length is skipped, since version 2 gets it wrong.
+    let (skipped, sections) = match version {
+        1 => (4, [true, true, true, true, true, true, false]),
+        2 => (6, [false, true, true, true, true, true, true]),
+        other => return Err(ReadError::Version(other)),
+    };
+    bytes.take(skipped)?;
+    let mut lengths = [0; 7];
+    for (length, _) in lengths.iter_mut().zip(sections).filter(|&(_, is_present)| is_present) {
+        *length = bytes.u16()?.into();
+    }
+    let (events_length, _checksum_length) = (bytes.u32()?, bytes.u16()?);
+    let [_result, _program, player, board, flags, properties, _extensions] = lengths.map(|length| bytes.take(length).map(Bytes));
+    let (mut player, mut board, mut flags, properties) = (player?, board?, flags?, properties?.0);
+    let events = Bytes(bytes.take(events_length as usize)?);
+
+    let _date = board.u32()?;
+    let layout = board.board(MineOrder::ColumnRowFromZero)?;
+    let property = |index: usize| properties.get(index).copied().ok_or(ReadError::Cut);
+    let cell_size = if version == 1 { Point::PER_CELL } else { property(6)?.into() };
+    if cell_size == 0 {
+        return Err(ReadError::CellSize);
+    }
+    let mut inputs = Vec::new();
+    for _ in 0..if flags.0.is_empty() { 0 } else { flags.u16()? } {
+        let [x, y] = flags.array()?.map(|line| i32::from(line) * cell_size);
+        inputs.push(Input { time: 0, kind: Kind::EarlyFlag, at: Point::new(x, y) });
+    }
+    let played = read_inputs(events, version)?;
+    // The first press is not recorded.
+    inputs.extend(played.first().map(|&first| Input { kind: Kind::Press(Button::Left), ..first }));
+    inputs.extend(played);
+    Ok(Recording {
+        cell_size,
+        question_marks: property(0)? != 0,
+        player: if player.u16()? > 0 { name(player.str8()?) } else { String::new() },
+        standing: standing(property(2)?.into())?,
+        ..Recording::new(layout, inputs)
+    })
+}
+
+fn read_inputs(mut bytes: Bytes, version: u16) -> Result<Vec<Input>, ReadError> {
+    let origin = if version == 1 { BOARD_IN_WINDOW } else { Point::new(0, 0) };
+    let mut inputs: Vec<Input> = Vec::new();
+    loop {
+        match (bytes.u8()?, inputs.last().copied()) {
+            (code @ 1..=7, _) => {
+                let (time, _buttons) = (bytes.u24()?.into(), bytes.u8()?);
+                let at = Point::new(i32::from(bytes.i16()?) - origin.x, i32::from(bytes.i16()?) - origin.y);
+                inputs.push(Input { time, kind: NUMBERED[usize::from(code) - 1], at });
+            }
+            (28, Some(last)) if version == 2 => {
+                let (delay, step) = (bytes.u8()?, bytes.u8()?.cast_signed());
+                let at = Point::new(last.at.x + i32::from(step >> 4), last.at.y + i32::from(step << 4 >> 4));
+                inputs.push(Input { time: last.time + i64::from(delay), kind: Kind::Move, at });
+            }
+            // A change of the clock, and changes to a cell's look.
+            (0, _) if version == 1 => _ = bytes.u32()?,
+            (9..=14 | 18..=27, _) => _ = bytes.u16()?,
+            (15..=17, _) => return Ok(inputs),
+            (other, _) => return Err(ReadError::Event(other)),
+        }
+    }
+}

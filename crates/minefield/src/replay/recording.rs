@@ -1,0 +1,147 @@
+//! What every replay file reduces to, and its way into a game's log.
+
+use super::model::{Playback, Replay, Standing};
+use crate::{Cell, Entry, Event, Layout, Millis, Move, Phase, Point, Pointer, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Move,
+    Press(Button),
+    Release(Button),
+    /// A release if the button is down, and else a press.
+    Toggle(Button),
+    ShiftPress,
+    /// A press of whichever of left and right is still up.
+    PressOther,
+    /// A flag that was placed before the start.
+    EarlyFlag,
+    ToggleMarks,
+}
+
+/// The kinds that EVF and RMV number from 1.
+pub(super) const NUMBERED: [Kind; 7] = [
+    Kind::Move,
+    Kind::Press(Button::Left),
+    Kind::Release(Button::Left),
+    Kind::Press(Button::Right),
+    Kind::Release(Button::Right),
+    Kind::Press(Button::Middle),
+    Kind::Release(Button::Middle),
+];
+
+/// RAWVF's names for [`NUMBERED`].
+pub(super) const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Input {
+    /// Milliseconds from any moment, so it may be negative.
+    pub time: i64,
+    pub kind: Kind,
+    pub at: Point,
+}
+
+pub(super) struct Recording {
+    pub layout: Layout,
+    pub inputs: Vec<Input>,
+    /// The side of a cell, in the units of the inputs. It is not 0.
+    pub cell_size: i32,
+    pub question_marks: bool,
+    pub player: String,
+    pub standing: Standing,
+}
+
+impl Recording {
+    pub(super) fn new(layout: Layout, inputs: Vec<Input>) -> Self {
+        let standing = Standing::Standard;
+        Self { layout, inputs, cell_size: Point::PER_CELL, question_marks: false, player: String::new(), standing }
+    }
+
+    /// Plays it under the ranked rules, through the same [`Game`](crate::Game) as live input.
+    pub(super) fn into_replay(self) -> Replay {
+        let mut translator = Translator::new(&self.layout);
+        translator.set_question_marks(self.question_marks);
+        let origin = self.inputs.first().map_or(0, |first| first.time);
+        let scaled = |units: i32| {
+            let scaled = (i64::from(units) * i64::from(Point::PER_CELL)).div_euclid(self.cell_size.into());
+            scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        };
+        for input in &self.inputs {
+            translator.time = translator.time.max(input.time.saturating_sub(origin).max(0) as Millis);
+            translator.take(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
+        }
+        let log = translator.playback.game.log().to_vec();
+        Replay { player: self.player, ..Replay::new(self.layout, log, self.standing) }
+    }
+}
+
+/// Plays classic input.
+pub(super) struct Translator<'a> {
+    pub layout: &'a Layout,
+    pub playback: Playback,
+    time: Millis,
+    down: [bool; 3],
+}
+
+impl<'a> Translator<'a> {
+    pub(super) fn new(layout: &'a Layout) -> Self {
+        Self { layout, playback: Playback::new(layout), time: 0, down: [false; 3] }
+    }
+
+    pub(super) fn take(&mut self, kind: Kind, at: Point) {
+        use Button::*;
+        let pointer = match kind {
+            Kind::Move => Pointer::Move,
+            Kind::ShiftPress => Pointer::ShiftLeftPress,
+            Kind::Press(Left) => Pointer::LeftPress,
+            Kind::Press(Right) => Pointer::RightPress,
+            Kind::Press(Middle) => Pointer::MiddlePress,
+            Kind::Release(Left) => Pointer::LeftRelease,
+            Kind::Release(Right) => Pointer::RightRelease,
+            Kind::Release(Middle) => {
+                // In a file it chords even without its press.
+                self.press_if_up(Middle, at);
+                Pointer::MiddleRelease
+            }
+            Kind::Toggle(button) if self.down[button as usize] => return self.take(Kind::Release(button), at),
+            Kind::Toggle(button) => return self.take(Kind::Press(button), at),
+            Kind::PressOther => return [Left, Right].into_iter().for_each(|button| self.press_if_up(button, at)),
+            Kind::EarlyFlag => return self.layout.size().cell_at(at).into_iter().for_each(|cell| self.flag(cell)),
+            Kind::ToggleMarks => return self.set_question_marks(!self.playback.game.rules().question_marks),
+        };
+        match kind {
+            Kind::Press(button) | Kind::Release(button) => self.down[button as usize] = kind == Kind::Press(button),
+            Kind::ShiftPress => self.down[Left as usize] = true,
+            _ => {}
+        }
+        self.apply(Event::Pointer(pointer, at));
+    }
+
+    fn press_if_up(&mut self, button: Button, at: Point) {
+        if !self.down[button as usize] {
+            self.take(Kind::Press(button), at);
+        }
+    }
+
+    fn flag(&mut self, cell: Cell) {
+        self.apply(Event::Move(Move::Mark(cell)));
+    }
+
+    fn set_question_marks(&mut self, question_marks: bool) {
+        self.apply(Event::Rules(Rules { question_marks, ..Rules::RANKED }));
+    }
+
+    fn apply(&mut self, event: Event) {
+        let Playback { game, grid } = &mut self.playback;
+        game.apply(Entry::new(self.time, event), grid);
+        if let Phase::Dealing(_) = game.phase() {
+            game.apply(Entry::new(self.time, Event::MinesLaid(self.layout.clone())), grid);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The figures that the competitive community judges a game by.
+
+use std::collections::BTreeSet;
+
+use super::model::Replay;
+use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Size, figures::Units};
+
+/// The figures of one game. A derived figure is absent where it would divide by zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// How it ended, or how far it came.
+    pub phase: Phase,
+    /// From the first open to the end, without pauses.
+    pub time: Millis,
+    /// The board's 3BV.
+    pub bbbv: u32,
+    /// The part of the 3BV that was cleared.
+    pub solved_bbbv: u32,
+    /// All clicks, by kind.
+    pub clicks: Clicks,
+    /// Lefts that opened a safe cell, first flags on mines, and chords that opened something.
+    pub effective_clicks: u32,
+    /// How far the pointer travelled over the board, at 16 units to a cell.
+    pub path: f64,
+    size: Size,
+}
+
+impl Replay {
+    /// Plays it back and counts.
+    pub fn statistics(&self) -> Statistics {
+        let size = self.layout.size();
+        let (mut openers, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
+        let (mut pointer, mut chords) = (None::<Point>, 0);
+        let end = self.play(|entry, changes, now| {
+            if now.game.clicks() == Clicks::default() {
+                flagged_mines.clear();
+            }
+            let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
+            let cells_now = |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
+            openers += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
+            flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
+            if let Event::Pointer(_, to) = entry.event {
+                let on_board = size.cell_at(to).map(|_| to);
+                let is_timed = now.game.phase() != Phase::Ready && !matches!(now.game.phase(), Phase::Dealing(_));
+                if let (Some(from), Some(to), true) = (std::mem::replace(&mut pointer, on_board), on_board, is_timed) {
+                    path += f64::from(to.x - from.x).hypot(f64::from(to.y - from.y));
+                }
+            }
+        });
+        let units = Units::of(&self.layout);
+        Statistics {
+            phase: end.game.phase(),
+            time: end.time(),
+            bbbv: units.count,
+            solved_bbbv: units.solved(&end.grid),
+            clicks: end.game.clicks(),
+            effective_clicks: openers + flagged_mines.len() as u32,
+            path,
+            size,
+        }
+    }
+}
+
+impl Statistics {
+    /// Solved 3BV a second.
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        ratio(self.solved_bbbv, self.seconds())
+    }
+
+    /// Solved 3BV a click.
+    pub fn ioe(&self) -> Option<f64> {
+        ratio(self.solved_bbbv, self.all_clicks())
+    }
+
+    /// The share of the clicks that were effective.
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.effective_clicks, self.all_clicks())
+    }
+
+    /// Solved 3BV an effective click.
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.solved_bbbv, self.effective_clicks)
+    }
+
+    /// The seconds that the whole board would take at this pace.
+    pub fn estimated_seconds(&self) -> Option<f64> {
+        ratio(self.seconds() * f64::from(self.bbbv), self.solved_bbbv)
+    }
+
+    /// Seconds squared over solved 3BV. Lower is better.
+    pub fn rqp(&self) -> Option<f64> {
+        ratio(self.seconds() * self.seconds(), self.solved_bbbv)
+    }
+
+    /// A score that compares across the three ranked levels. Other boards have none.
+    pub fn stnb(&self) -> Option<f64> {
+        let weights = [(Size::RANKED_BEGINNER, 36.0), (Size::INTERMEDIATE, 162.0), (Size::EXPERT, 435.0)];
+        let (_, weight) = weights.into_iter().find(|&(size, _)| size == self.size)?;
+        Some(weight * ratio(self.solved_bbbv, self.seconds().powf(1.7))? * ratio(self.solved_bbbv, self.bbbv)?.sqrt())
+    }
+
+    fn seconds(&self) -> f64 {
+        self.time as f64 / 1000.0
+    }
+
+    fn all_clicks(&self) -> u32 {
+        self.clicks.left + self.clicks.right + self.clicks.double
+    }
+}
+
+fn ratio(above: impl Into<f64>, below: impl Into<f64>) -> Option<f64> {
+    Some(above.into() / below.into()).filter(|ratio| ratio.is_finite())
+}

@@ -1,0 +1,63 @@
+//! EVF version 4.
+
+use super::{
+    WriteError,
+    export::{Export, PROGRAM, VERSION, number},
+};
+use crate::{Phase, Point, replay::model::Standing};
+
+const WAIT: u8 = 255;
+
+pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
+    let Export { layout, statistics, .. } = export;
+    let size = layout.size();
+    let side = |cells: u16| u8::try_from(cells).map_err(|_| WriteError::TooBig);
+    let span = export.inputs.last().zip(export.inputs.first()).map_or(0, |(last, first)| last.time - first.time);
+    let time = u32::try_from(span).and(u32::try_from(statistics.time)).map_err(|_| WriteError::TooLong)?;
+    let mode: u16 = match export.standing {
+        Standing::Standard => 0,
+        Standing::Known => 1,
+        Standing::Aided => 2,
+        Standing::Opening => 4,
+        Standing::NoGuess => 5,
+    };
+    // "Official" is never claimed: nothing here can vouch for how a game was played.
+    let won = if statistics.phase == Phase::Won { 0x80 } else { 0 };
+    let fair = if export.standing < Standing::Known { 0x20 } else { 0 };
+    let no_flags = if statistics.clicks.right == 0 { 0x10 } else { 0 };
+
+    let mut file = vec![4, won | fair | no_flags, 0, side(size.rows())?, side(size.columns())?];
+    file.extend((size.mines() as u16).to_be_bytes());
+    file.push(Point::PER_CELL as u8);
+    file.extend(mode.to_be_bytes());
+    file.extend((statistics.bbbv as u16).to_be_bytes());
+    file.extend(time.to_be_bytes());
+    // An unknown country, start and end; then the texts; then no device.
+    file.extend(b"XX".iter().chain(&[0; 16]));
+    file.extend(format!("{PROGRAM} {VERSION}\0{}\0\0\0\0\0", export.player).bytes());
+
+    let mut bitmap = vec![0; size.area().div_ceil(8)];
+    layout.mines().map(|mine| size.index(mine)).for_each(|place| bitmap[place / 8] |= 0x80 >> (place % 8));
+    file.extend(bitmap);
+    // No metrics.
+    file.extend([0; 2]);
+    write_events(export, &mut file);
+    // The end of the events, and no checksum.
+    file.extend([0; 3]);
+    Ok(file)
+}
+
+fn write_events(export: &Export, file: &mut Vec<u8>) {
+    let (mut time, mut at) = (export.inputs.first().map_or(0, |first| first.time), Point::new(0, 0));
+    for input in &export.inputs {
+        while input.time - time > u8::MAX.into() {
+            let wait = u16::try_from(input.time - time).unwrap_or(u16::MAX);
+            file.push(WAIT);
+            file.extend(wait.to_be_bytes());
+            time += i64::from(wait);
+        }
+        file.extend([number(input) as u8 + 1, (input.time - time) as u8]);
+        file.extend([input.at.x - at.x, input.at.y - at.y].into_iter().flat_map(|step| (step as i16).to_be_bytes()));
+        (time, at) = (input.time, input.at);
+    }
+}
