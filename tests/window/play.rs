@@ -56,6 +56,8 @@ fn a_board_from_a_file_is_chorded_and_lost() {
     window.see("the clock to tick unprompted", |picture| picture.find("header/digit-2", 2));
     window.at_cell(3, 3, "click 3");
     window.at_cell(3, 2, "click 1");
+    window.see_face("dead");
+    window.xdotool("key Escape");
     window.see_tiles("F100 1111 122! *H*X");
     let face = window.see_face("dead").find("header/face-dead", 2).unwrap();
     window.at_pixel(face + 20, "click 1");
