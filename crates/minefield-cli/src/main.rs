@@ -3,8 +3,8 @@
 mod autoplay;
 mod convert;
 mod failure;
-mod game_file;
 mod flags;
+mod game_file;
 mod generate;
 mod output;
 mod parallel;

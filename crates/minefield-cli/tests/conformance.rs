@@ -1,4 +1,4 @@
-//! `minefield solve` against the exact answers in `../shared/positions`, or under `MINESWEEPER_SHARED`.
+//! The program against the reference positions and replays in `../shared`, or in `MINESWEEPER_SHARED`.
 
 use std::{
     collections::BTreeMap,
@@ -31,10 +31,33 @@ struct Step {
     mines: Vec<Place>,
 }
 
+fn shared(folder: &str) -> PathBuf {
+    let beside_the_workspace = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
+    env::var_os("MINESWEEPER_SHARED").map_or_else(beside_the_workspace, PathBuf::from).join(folder)
+}
+
+#[test]
+fn every_replay_has_its_expected_figures() {
+    let folder = shared("replays");
+    let table = fs::read_to_string(folder.join("expected.tsv"))
+        .unwrap_or_else(|error| panic!("no figures in {}: {error}; set MINESWEEPER_SHARED", folder.display()));
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 1);
+    for row in &rows[1..] {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+        let output = program.args(["stats", "--json"]).arg(folder.join(row[0])).output().unwrap();
+        let found: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        for (&key, &expected) in rows[0].iter().zip(row).filter(|&(_, &cell)| cell != "-") {
+            if !["name", "version", "checked_against", "notes"].contains(&key) {
+                assert_eq!(found[key].to_string().trim_matches('"'), expected, "{key} in {found}");
+            }
+        }
+    }
+}
+
 #[test]
 fn every_position_matches_its_answer() {
-    let beside_the_workspace = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    let folder = env::var_os("MINESWEEPER_SHARED").map_or_else(beside_the_workspace, PathBuf::from).join("positions");
+    let folder = shared("positions");
     let answers = fs::read(folder.join("answers.json"))
         .unwrap_or_else(|error| panic!("no answers in {}: {error}; set MINESWEEPER_SHARED", folder.display()));
     let answers: BTreeMap<String, Option<Expected>> = serde_json::from_slice(&answers).unwrap();

@@ -14,7 +14,9 @@ impl Layout {
         loop {
             if let Some(&(_, cell)) = player.worthwhile.first() {
                 player.click(Move::Open(cell));
-                size.neighbours(cell).filter(|&near| self.is_mine(near)).for_each(|mine| player.click(Move::Mark(mine)));
+                size.neighbours(cell)
+                    .filter(|&near| self.is_mine(near))
+                    .for_each(|mine| player.click(Move::Mark(mine)));
                 player.click(Move::Chord(cell));
             } else if let Some(cell) = units.find(|&cell| player.is_blank(cell)) {
                 player.click(Move::Open(cell));

@@ -14,10 +14,7 @@ use clap::Args;
 use minefield::{Position, formats::mine};
 
 use self::answer::Answer;
-use crate::{
-    failure::Failure,
-    output::Output,
-};
+use crate::{failure::Failure, output::Output};
 
 /// The largest board fits several times over, with spaces and in UTF-16.
 const MAX_FILE_LENGTH: u64 = 16 << 20;

@@ -56,7 +56,9 @@ impl Trace {
                 }
                 Event::Move(step) => {
                     if now.game.phase() == Phase::Ready {
-                        [Kind::Press, Kind::Release].into_iter().for_each(|kind| input(kind(Button::Right), step.cell().centre()));
+                        [Kind::Press, Kind::Release]
+                            .into_iter()
+                            .for_each(|kind| input(kind(Button::Right), step.cell().centre()));
                     }
                     Some(step.cell())
                 }
@@ -103,7 +105,8 @@ impl Mimic<'_> {
             self.click(Button::Middle, number.centre(), made.time);
         }
         // A mine goes last, for it ends the game.
-        let mut opened: Vec<Cell> = made.covers.iter().filter(|(_, cover)| *cover == Cover::Open).map(|&(cell, _)| cell).collect();
+        let mut opened: Vec<Cell> =
+            made.covers.iter().filter(|(_, cover)| *cover == Cover::Open).map(|&(cell, _)| cell).collect();
         opened.sort_by_key(|&cell| self.translator.layout.is_mine(cell));
         for cell in opened {
             if self.cover(cell) != Cover::Open {

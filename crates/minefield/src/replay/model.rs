@@ -21,7 +21,8 @@ pub enum Format {
 impl Format {
     /// In any letter case, without the dot.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        let known = [("avf", Self::Avf), ("rmv", Self::Rmv), ("mvf", Self::Mvf), ("evf", Self::Evf), ("rawvf", Self::Rawvf)];
+        let known =
+            [("avf", Self::Avf), ("rmv", Self::Rmv), ("mvf", Self::Mvf), ("evf", Self::Evf), ("rawvf", Self::Rawvf)];
         known.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, format)| format)
     }
 }

@@ -37,7 +37,8 @@ impl Replay {
                 flagged_mines.clear();
             }
             let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
-            let cells_now = |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
+            let cells_now =
+                |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
             openers += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
             flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
             if let Event::Pointer(_, to) = entry.event {

@@ -6,5 +6,6 @@ mod dealing;
 mod gestures;
 mod moves;
 mod properties;
+mod replays;
 mod sizes;
 mod table;

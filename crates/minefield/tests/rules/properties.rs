@@ -6,13 +6,13 @@ use proptest::prelude::*;
 use crate::table::*;
 
 prop_compose! {
-    fn sizes()(columns in 1..8u32, rows in 1..8u32, density in 0.0..1.0f64) -> Size {
+    pub fn sizes()(columns in 1..8u32, rows in 1..8u32, density in 0.0..1.0f64) -> Size {
         Size::new(columns, rows, (f64::from(columns * rows) * density * density) as u32).unwrap()
     }
 }
 
 prop_compose! {
-    fn any_rules()(marks: bool, loose: bool, click in 0..3usize) -> Rules {
+    pub fn any_rules()(marks: bool, loose: bool, click in 0..3usize) -> Rules {
         rules(|rules| {
             rules.question_marks = marks;
             rules.loose_chords = loose;
@@ -21,7 +21,7 @@ prop_compose! {
     }
 }
 
-fn events() -> impl Strategy<Value = Event> {
+pub fn events() -> impl Strategy<Value = Event> {
     let pointers = [Move, LeftPress, ShiftLeftPress, LeftRelease, RightPress, RightRelease, MiddlePress, MiddleRelease];
     prop_oneof![
         20 => (0..pointers.len(), -8..120, -8..120)

@@ -9,7 +9,7 @@ pub struct Table {
     pub game: Game,
     pub grid: PlainGrid,
     pub now: Millis,
-    layout: Layout,
+    pub layout: Layout,
 }
 
 impl Table {

@@ -47,7 +47,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         let _device = bytes.str16()?;
     }
     let bitmap = bytes.take(size.area().div_ceil(8))?;
-    let layout = Layout::new(size, size.cells().filter(|&cell| bitmap[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80))?;
+    let layout =
+        Layout::new(size, size.cells().filter(|&cell| bitmap[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80))?;
     let inputs = if version == 4 { read_differences(bytes) } else { read_whole_events(bytes) }?;
     Ok(Recording { cell_size, player, standing, ..Recording::new(layout, inputs) })
 }

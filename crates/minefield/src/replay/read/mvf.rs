@@ -32,9 +32,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     match (file.first_chunk(), file.get(27)) {
         (Some([0x11, 0x4D]), Some(b'5')) => read_shuffled(body(74)?, Edition::Beta097),
         (Some([0x11, 0x4D]), Some(b'6' | b'7')) => read_shuffled(body(71)?, Edition::Release),
-        (Some([0x11, 0x4D]), Some(b'8')) => {
-            read_shuffled(body(74)?, Edition::Beta097).map(|game| Recording { standing: game.standing.max(Standing::Known), ..game })
-        }
+        (Some([0x11, 0x4D]), Some(b'8')) => read_shuffled(body(74)?, Edition::Beta097)
+            .map(|game| Recording { standing: game.standing.max(Standing::Known), ..game }),
         (Some([0, 0]), _) => read_shuffled(body(7)?, Edition::Beta097),
         _ => read_oldest(file),
     }
@@ -71,7 +70,8 @@ fn bit_order(key: u16, width: usize) -> Vec<usize> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
     let waves = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
-    let eight_digits = |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u32).into_bytes().into_iter().take(8);
+    let eight_digits =
+        |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u32).into_bytes().into_iter().take(8);
     let digits: Vec<u8> = waves[..width].iter().flat_map(eight_digits).collect();
     let mut order: Vec<usize> = (0..digits.len()).collect();
     order.sort_by_key(|&place| digits[place]);
@@ -117,7 +117,8 @@ fn inputs(snapshots: impl IntoIterator<Item = Snapshot>) -> Vec<Input> {
     for now in snapshots {
         let before = last.replace(now).unwrap_or(Snapshot { down: [false; 3], ..now });
         let went = |down: bool| {
-            let has_gone = move |&button: &Button| now.down[button as usize] == down && before.down[button as usize] != down;
+            let has_gone =
+                move |&button: &Button| now.down[button as usize] == down && before.down[button as usize] != down;
             [Button::Left, Button::Right, Button::Middle].into_iter().filter(has_gone)
         };
         let moved = (before.at != now.at).then_some(Kind::Move);

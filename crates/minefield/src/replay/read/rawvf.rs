@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-const MODES: [(&str, Standing); 3] = [("Cheat", Standing::Aided), ("UPK", Standing::Known), ("Lucky", Standing::NoGuess)];
+const MODES: [(&str, Standing); 3] =
+    [("Cheat", Standing::Aided), ("UPK", Standing::Known), ("Lucky", Standing::NoGuess)];
 const CHEATS: [&str; 6] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
 
 /// Lines stay bytes, since each field may have an encoding of its own.
@@ -29,7 +30,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     };
     let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
     let numbered = (1..).zip(file.split(|&byte| byte == line_end));
-    let mut lines = numbered.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty());
+    let mut lines =
+        numbered.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty());
     let header = Header(lines.by_ref().take_while(|line| line.value_of("Board").is_none()).collect());
 
     let size = Size::new(header.number("Width")?, header.number("Height")?, header.number("Mines")?)?;
@@ -51,7 +53,10 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
         question_marks: header.says("Marks", "on") || header.says("QuestionMarks", "on"),
         player: name(header.value("Player").unwrap_or_default()),
-        standing: MODES.into_iter().find(|(mode, _)| header.says("Mode", mode)).map_or(Standing::Standard, |(_, standing)| standing),
+        standing: MODES
+            .into_iter()
+            .find(|(mode, _)| header.says("Mode", mode))
+            .map_or(Standing::Standard, |(_, standing)| standing),
         ..Recording::new(Layout::new(size, mines)?, inputs)
     })
 }

@@ -31,7 +31,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         *length = bytes.u16()?.into();
     }
     let (events_length, _checksum_length) = (bytes.u32()?, bytes.u16()?);
-    let [_result, _program, player, board, flags, properties, _extensions] = lengths.map(|length| bytes.take(length).map(Bytes));
+    let [_result, _program, player, board, flags, properties, _extensions] =
+        lengths.map(|length| bytes.take(length).map(Bytes));
     let (mut player, mut board, mut flags, properties) = (player?, board?, flags?, properties?.0);
     let events = Bytes(bytes.take(events_length as usize)?);
 

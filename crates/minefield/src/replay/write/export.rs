@@ -26,7 +26,7 @@ impl<'a> Export<'a> {
     pub(super) fn of(replay: &'a Replay) -> Self {
         let size = replay.layout.size();
         let game = replay.play(|_, _, _| {}).game;
-                let by_log = match game.rules().first_click {
+        let by_log = match game.rules().first_click {
             _ if game.was_aided() => Standing::Aided,
             FirstClick::Opening => Standing::Opening,
             FirstClick::Safe => Standing::Standard,

@@ -1,0 +1,61 @@
+//! `minefield stats` and `minefield convert`.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Output},
+};
+
+use serde_json::{Value, json};
+
+const GAME: &str =
+    "Width: 4\nHeight: 2\nMines: 1\nBoard:\n000*\n0000\n0.000 lc (8 8)\n0.000 lr (8 8)\n0.4 lc (56 24)\n0.5 lr (56 24)";
+
+fn run(words: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_minefield"))
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .args(words.split(' '))
+        .output()
+        .unwrap()
+}
+
+fn put(name: &str, text: &str) {
+    fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), text).unwrap();
+}
+
+#[test]
+fn a_converted_game_has_the_same_figures_and_a_bad_file_stops_nothing() {
+    put("game.RAWVF", GAME);
+    put("text.rmv", GAME);
+    assert!(run("convert game.RAWVF game.evf").status.success() && run("convert game.evf game.mbf").status.success());
+    let output = run("stats --json game.RAWVF text.rmv game.evf game.mbf");
+    let lines: Vec<Value> =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(lines[1], json!({"file": "text.rmv", "error": "it is not the kind of file that its extension says"}));
+    for game in [&lines[0], &lines[2]] {
+        let figures = ["result", "time_ms", "left", "bbbv_per_second", "stnb"].map(|key| game[key].clone());
+        assert_eq!(figures, [json!("won"), json!(500), json!(2), json!(4.0), Value::Null]);
+    }
+    let board = json!({"file": "game.mbf", "width": 4, "height": 2, "mines": 1, "bbbv": 2, "openings": 1, "islands": 1, "zini": 2});
+    assert_eq!(lines[3], board);
+}
+
+#[test]
+fn a_conversion_that_cannot_be_made_gives_the_reason() {
+    put("source.rawvf", GAME);
+    let huge = fs::File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("huge.avf")).unwrap();
+    huge.set_len((64 << 20) + 1).unwrap();
+    for (words, reason) in [
+        ("convert source.rawvf out.avf", "only as .evf or .rawvf"),
+        ("convert source.rawvf out.txt", "does not end in"),
+        ("convert source.rawvf ./source.rawvf", "it is the input"),
+        ("convert huge.avf out.evf", "over 64 MB"),
+    ] {
+        let output = run(words);
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(reason) && output.status.code() == Some(1),
+            "{output:?}"
+        );
+    }
+}

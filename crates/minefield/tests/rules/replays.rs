@@ -1,0 +1,214 @@
+//! Replay files of our own making, and the figures of a game.
+
+use minefield::{
+    Pointer::*,
+    formats::{log, mbf},
+    replay::{Format, ReadError, Replay, Standing, Statistics, WriteError},
+    *,
+};
+use proptest::prelude::*;
+
+use crate::{
+    properties::{any_rules, events, sizes},
+    table::*,
+};
+
+const TEXT: &str = "Player: Ada\nWidth: 4\nHeight: 2\nMines: 1\nBoard:\n000*\n0000\nEvents:\n\
+    -0.060 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n0.340 lc (56 24) (l)\nnumber1 4 2\n0.39 lr (56 24) ()\n0.390 won\n";
+
+/// The game of [`TEXT`] in each binary format.
+fn binary_files() -> [(Format, Vec<u8>); 5] {
+    let avf = [
+        &[52, 0, 0, 0, 0, 6, 3, 1, 0, 1, 1, 4, b'[', 127, 5][..],
+        b"[3|x]\x05\x05",
+        &[3, 0, 1, 8, 0, 0, 0, 8, 5, 0, 1, 8, 0, 0, 0, 8, 3, 0, 1, 56, 34, 0, 0, 24, 5, 0, 1, 56, 39, 0, 0, 24],
+        &[0; 8],
+        b"cs=0123456789\rbcdef\rRealTime: 0.39\rAda\rA program",
+    ];
+    let rmv = [
+        &b"*rmv\0\x02\x01\x05\0\0\0\0"[..],
+        &[0, 0, 0, 6, 0, 10, 0, 0, 0, 7, 0, 0, 0, 0, 0, 34, 0, 0],
+        b"\0\x01\x03Ada",
+        &[0, 0, 0, 0, 4, 2, 0, 1, 3, 0],
+        &[0, 0, 0, 3, 2, 0, 32],
+        &[
+            3, 0, 0, 0, 0, 0, 16, 0, 16, 28, 9, 0xF1, 2, 0, 1, 84, 1, 0, 112, 0, 48, 3, 0, 1, 134, 0, 0, 112, 0, 48,
+            16, 0, 1, 134,
+        ],
+    ];
+    let snapshots = [0, 0, 0, 1, 0, 8, 0, 8, 0, 0, 0, 0, 0, 8, 0, 8, 0, 0, 39, 1, 0, 56, 0, 24];
+    let mvf = [&[4, 2, 0, 1, 3, 0, 0][..], &snapshots, &[0, 0, 39], b"Ada", &[b' '; 97], &[b'x'; 22]];
+    let evf3 = [
+        &[3, 0xA0, 0, 2, 4, 0, 1, 16, 0, 0, 0, 2, 0, 1, 134][..],
+        b"P\0Ada\0\0\0\0\0\0\0\x10",
+        &[
+            10, 0, 0, 0, 0, 8, 0, 8, 10, 0, 0, 60, 0, 8, 0, 8, 2, 0, 1, 144, 0, 56, 0, 24, 3, 0, 1, 194, 0, 56, 0, 24,
+            255,
+        ],
+    ];
+    let evf4 = replay::write(Format::Evf, &read(TEXT).unwrap()).unwrap();
+    [
+        (Format::Avf, avf.concat()),
+        (Format::Rmv, rmv.concat()),
+        (Format::Mvf, mvf.concat()),
+        (Format::Evf, evf3.concat()),
+        (Format::Evf, evf4),
+    ]
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Replay, ReadError> {
+    replay::read(Format::Rawvf, text.as_ref())
+}
+
+fn recorded(table: &Table) -> Replay {
+    Replay::new(table.layout.clone(), table.game.log().to_vec(), Standing::Standard)
+}
+
+fn outcome(game: Statistics) -> (Phase, Millis, u32) {
+    (game.phase, game.time, game.solved_bbbv)
+}
+
+#[test]
+fn every_format_reads_as_the_same_game() {
+    for (format, file) in binary_files().into_iter().chain([(Format::Rawvf, TEXT.into())]) {
+        let replay = replay::read(format, &file).unwrap_or_else(|error| panic!("{format:?}: {error}"));
+        let game = replay.statistics();
+        assert_eq!(
+            (outcome(game), game.clicks.left, replay.player.as_str()),
+            ((Phase::Won, 390, 2), 2, "Ada"),
+            "{format:?}"
+        );
+        assert_eq!(mbf::write(&replay.layout).unwrap(), [4, 2, 0, 1, 3, 0]);
+    }
+}
+
+#[test]
+fn text_reads_the_same_as_people_save_it() {
+    let utf16: Vec<u8> = format!("\u{feff}{TEXT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let variants = [
+        TEXT.replace('\n', "\r\r\n"),
+        TEXT.replace('\n', "\r"),
+        TEXT.replace('\n', " \n\n"),
+        format!("A title\n{TEXT}"),
+    ];
+    let others =
+        [format!("\u{feff}{TEXT}"), TEXT.replace("Width", "WIDTH").replace("lc", "LC"), TEXT.replace('.', ",")];
+    for text in variants.into_iter().chain(others).map(String::into_bytes).chain([utf16]) {
+        assert_eq!(read(&text), read(TEXT), "{:?}", String::from_utf8_lossy(&text));
+    }
+}
+
+#[test]
+fn a_name_is_tried_as_utf8_then_gbk_then_windows_1252() {
+    for (bytes, name) in
+        [("扫雷".as_bytes(), "扫雷"), (b"\xC9\xA8\xC0\xD7", "扫雷"), (b"Zo\xEB", "Zoë"), (b"a\x1b[0m", "a [0m")]
+    {
+        assert_eq!(read([b"Player: ", bytes, &TEXT.as_bytes()[11..]].concat()).unwrap().player, name);
+    }
+}
+
+#[test]
+fn a_bad_file_names_its_cause() {
+    for (from, to, error) in [
+        ("Width: 4", "Width: four", ReadError::Header("Width")),
+        ("000*", "00*", ReadError::Line(6)),
+        ("(56 24) ()", "(56", ReadError::Line(13)),
+        ("Board:", "SuperClick: On\nBoard:", ReadError::Rules),
+        ("Board:", "SquareSize: 0\nBoard:", ReadError::CellSize),
+    ] {
+        assert_eq!(read(TEXT.replace(from, to)), Err(error));
+    }
+    for (format, file) in binary_files() {
+        assert!(replay::read(format, &file[..file.len() / 2]).is_err(), "{format:?}");
+        assert!(replay::read(format, TEXT.as_bytes()).is_err(), "{format:?}");
+    }
+}
+
+#[test]
+fn a_board_too_big_for_a_format_is_refused() {
+    let wide = recorded(&Table::new(&".".repeat(256), Rules::RANKED));
+    assert_eq!((replay::write(Format::Evf, &wide), mbf::write(&wide.layout)), (Err(WriteError::TooBig), None));
+}
+
+#[test]
+fn an_export_never_passes_for_more_than_it_was() {
+    for (rules, aid, standing) in [
+        (Rules::RANKED, Event::Cancel, Standing::Standard),
+        (Rules::default(), Event::Cancel, Standing::Opening),
+        (Rules::RANKED, Event::Aid, Standing::Aided),
+    ] {
+        let replay = recorded(&check_under(rules, "..*", [aid, open(0, 0)], "01H"));
+        let again = |format| replay::read(format, &replay::write(format, &replay).unwrap()).unwrap().standing;
+        assert_eq!((again(Format::Evf), again(Format::Rawvf) >= standing), (standing, true));
+    }
+}
+
+#[test]
+fn a_board_has_its_figures() {
+    let layout = Table::new("...*.. ...... ...... *.*...", Rules::RANKED).layout;
+    assert_eq!([layout.bbbv(), layout.openings(), layout.islands(), layout.zini()], [3, 2, 1, 3]);
+    let ring = Table::new("... .*. ...", Rules::RANKED).layout;
+    assert_eq!([ring.bbbv(), ring.openings(), ring.islands(), ring.zini()], [8, 0, 1, 5]);
+}
+
+#[test]
+fn a_game_has_its_figures() {
+    let mut table = Table::new("... .*. ...", Rules::RANKED);
+    table.play([open(1, 0), mark(1, 1), mark(1, 1), mark(1, 1), open(1, 0)]);
+    table.now = 2000;
+    table.play([Event::Pointer(Move, Point::new(0, 0)), Event::Pointer(Move, Point::new(3, 4)), chord(1, 0)]);
+    let game = recorded(&table).statistics();
+    assert_eq!((game.solved_bbbv, game.effective_clicks, game.path), (5, 3, 5.0));
+    let derived = [game.bbbv_per_second(), game.ioe(), game.correctness(), game.estimated_seconds(), game.rqp()];
+    assert_eq!(derived, [2.5, 5.0 / 6.0, 0.5, 3.2, 0.8].map(Some));
+    assert_eq!((game.stnb(), recorded(&check(".", [open(0, 0)], "0")).statistics().bbbv_per_second()), (None, None));
+}
+
+/// Stored games are in this form. If this fails, mend the code and leave the bytes.
+#[test]
+fn a_log_keeps_its_bytes() {
+    let mut table = check(".*.*", [open(0, 0), Event::Aid], "1HHH");
+    table.now = 300;
+    table.play([Event::Pointer(RightPress, Point::new(20, -1)), Event::Pause]);
+    let bytes = [18, 0, 0, 0, 0, 0, 14, 0, 0, 0, 0, 17, 0, 1, 1, 10, 0, 4, 172, 2, 40, 1, 12, 0];
+    assert_eq!(log::write(table.game.size(), table.game.log()), bytes);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_game_survives_its_log_and_its_exports(
+        size in sizes(), rules in any_rules(), seed: u64, events in prop::collection::vec((events(), 0..400u64), 0..120),
+    ) {
+        let mut table = Table::with_layout(Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed), rules);
+        for (event, delay) in events {
+            table.now += delay;
+            table.play([event]);
+        }
+        let replay = recorded(&table);
+        prop_assert_eq!(log::read(size, &log::write(size, &replay.log)), Some(replay.log.clone()));
+        for format in [Format::Evf, Format::Rawvf] {
+            let again = replay::read(format, &replay::write(format, &replay).unwrap()).unwrap();
+            prop_assert_eq!(outcome(again.statistics()), outcome(replay.statistics()));
+            prop_assert_eq!(&again.layout, &replay.layout);
+        }
+    }
+
+    #[test]
+    fn damaged_bytes_are_refused_or_read_as_some_game(flips in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4)) {
+        for (format, mut file) in binary_files().into_iter().chain([(Format::Rawvf, TEXT.into())]) {
+            for &(place, byte) in &flips {
+                let length = file.len();
+                file[place % length] = byte;
+            }
+            if let Ok(replay) = replay::read(format, &file) {
+                let game = replay.statistics();
+                prop_assert!(game.solved_bbbv <= game.bbbv && (game.phase != Phase::Won || game.solved_bbbv == game.bbbv));
+            }
+            if let Some(entries) = log::read(Size::BEGINNER, &file) {
+                prop_assert_eq!(log::read(Size::BEGINNER, &log::write(Size::BEGINNER, &entries)), Some(entries));
+            }
+        }
+    }
+}
