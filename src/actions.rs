@@ -5,7 +5,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use minefield::{Event as GameEvent, Millis, Phase, Size};
 
 use crate::{
-    board::{Abandon, Deal, Level, NewGame, Play, Session},
+    board::{Deal, Level, NewGame, Play, Resume, Session, ToResume},
     launch::Launch,
     notices::{Notices, Toast},
     records::{HistoryEntry, Mode, Records},
@@ -60,12 +60,17 @@ pub(crate) enum Share {
 pub(crate) struct Refused(pub Phrase);
 
 fn start_first_game(
+    saved: Option<Res<ToResume>>,
     launch: Res<Launch>,
     settings: Res<Settings>,
     screen: Res<Screen>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
+    if let Some(saved) = saved {
+        commands.remove_resource::<ToResume>();
+        return commands.trigger(Resume(saved.0.clone()));
+    }
     let size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(settings.level);
     let deal = match (&launch.board, launch.seed) {
         (Some(board), _) => Deal::Known(board.clone()),
@@ -123,10 +128,7 @@ fn perform(
         }
         Action::Dismiss => commands.trigger(Play(GameEvent::NoLayout)),
         Action::Aid(_) | Action::Share(_) => {}
-        Action::Exit => {
-            commands.trigger(Abandon);
-            commands.write_message(AppExit::Success);
-        }
+        Action::Exit => _ = commands.write_message(AppExit::Success),
     }
 }
 

@@ -15,12 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Clock {
     /// Absent while a test sets the time.
     origin: Option<Instant>,
+    /// The reading at the origin.
+    start: Millis,
     now: Millis,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { origin: Some(Instant::now()), now: 0 }
+        Self { origin: Some(Instant::now()), start: 0, now: 0 }
     }
 }
 
@@ -31,13 +33,21 @@ impl Clock {
         self.now += by;
     }
 
+    /// Jumps ahead, so that a resumed game's log goes on in order.
+    pub(crate) fn skip_to(&mut self, time: Millis) {
+        let jump = time.saturating_sub(self.now);
+        (self.start, self.now) = (self.start + jump, self.now + jump);
+    }
+
     pub(crate) fn now(&self) -> Millis {
         self.now
     }
 
     /// How long it really is until `time`, the work of this update taken off.
     pub(crate) fn until(&self, time: Millis) -> Duration {
-        let now = self.origin.map_or(Duration::from_millis(self.now), |origin| origin.elapsed());
+        let now = self
+            .origin
+            .map_or(Duration::from_millis(self.now), |origin| Duration::from_millis(self.start) + origin.elapsed());
         Duration::from_millis(time).saturating_sub(now)
     }
 }
@@ -62,7 +72,7 @@ impl Alarm {
 
 fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
     if let Some(origin) = clock.origin {
-        clock.now = origin.elapsed().as_millis() as Millis;
+        clock.now = clock.start + origin.elapsed().as_millis() as Millis;
     }
     alarm.0 = None;
 }

@@ -21,6 +21,7 @@ mod records;
 mod schedule;
 mod settings;
 mod sharing;
+mod statistics;
 mod storage;
 mod texts;
 mod view;
@@ -53,6 +54,7 @@ impl Plugin for GamePlugin {
             actions::plugin,
             coach::plugin,
             sharing::plugin,
+            statistics::plugin,
             menus::plugin,
             input::plugin,
         ));

@@ -55,6 +55,12 @@ extern "C" {
     /// Copies an item to a new key and returns that, unless there is no space.
     #[wasm_bindgen(js_name = setAside)]
     pub(crate) fn set_aside(key: &str) -> Option<String>;
+    /// Whether another tab held the slot when this one loaded.
+    #[wasm_bindgen(js_name = isSlotHeld)]
+    pub(crate) fn is_slot_held(slot: &str) -> bool;
+    /// Holds the slot until the tab closes.
+    #[wasm_bindgen(js_name = holdSlot)]
+    pub(crate) fn hold_slot(slot: &str);
     /// Calls `work` once, while no other tab is in its own.
     #[wasm_bindgen(js_name = withStorageLock)]
     pub(crate) fn with_storage_lock(work: JsValue);

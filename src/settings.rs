@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     pub mode: Mode,
     pub rules: Rules,
     pub explain_losses: bool,
+    pub show_statistics: bool,
     /// The player has been told that an aid makes a game practice.
     pub knows_practice: bool,
     pub hold_to_question: bool,
@@ -46,6 +47,7 @@ impl Default for Settings {
             mode: Mode::Ordinary,
             rules: Rules::default(),
             explain_losses: true,
+            show_statistics: true,
             knows_practice: false,
             hold_to_question: false,
             negative_counter: false,

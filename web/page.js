@@ -169,3 +169,12 @@ export async function withStorageLock(work) {
     run();
   }
 }
+
+// Without locks, each tab takes itself for the only one.
+const { held = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
+
+export const isSlotHeld = slot => held.some(lock => lock.name === `minesweeper.${slot}`);
+
+export function holdSlot(slot) {
+  navigator.locks?.request(`minesweeper.${slot}`, () => new Promise(() => {})).catch(() => undefined);
+}

@@ -47,6 +47,8 @@ item-retry = &Retry this board
 item-explain-losses = &Explain each loss
 item-pause = &Pause
 item-best-times = Best &times...
+item-statistics = St&atistics...
+item-show-statistics = &Statistics after each game
 item-exit = E&xit
 item-opens-area = &First click opens an area
 item-question-marks = &Question marks
@@ -180,6 +182,7 @@ store-newer = Some of the saved data comes from a newer version of the game. It 
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
 store-failed = The folder “{ $place }” cannot be written: { $cause }.
 store-locked = Another program is holding on to the store.
+store-no-resume = The game in play cannot be saved, so closing will end it. Storage is full or out of reach, or too many unfinished games are waiting.
 store-no-folder = There is no home folder. Name another with --data-dir.
 
 ## Starting
@@ -337,3 +340,39 @@ bound-at-most = { $mines ->
        *[other] at most { $mines } more mines
     }
 bound-never-exact = too many mines or too few
+
+## Statistics
+
+figures-title = Statistics
+figures-more = More, and what they mean
+figure-value = { $value }
+figure-time = Time
+meaning-time = from the first open to the end
+figure-bbbv = 3BV
+meaning-bbbv = solved, of the fewest clicks without flags
+figure-speed = 3BV/s
+meaning-speed = solved 3BV a second
+figure-clicks = Clicks
+meaning-clicks = left + right + chords
+figure-ioe = IOE
+meaning-ioe = solved 3BV a click
+figure-zini = ZiNi
+meaning-zini = about the fewest clicks with flags
+figure-effective = Effective
+meaning-effective = clicks that opened or flagged rightly
+figure-correctness = Correctness
+meaning-correctness = the share of effective clicks
+figure-throughput = Throughput
+meaning-throughput = solved 3BV an effective click
+figure-estimate = Estimate
+meaning-estimate = the whole board at this pace
+figure-rqp = RQP
+meaning-rqp = time over 3BV/s; lower is better
+figure-stnb = STNB
+meaning-stnb = a score across the ranked levels
+figure-openings = Openings
+meaning-openings = areas that open by themselves
+figure-islands = Islands
+meaning-islands = groups of numbers that touch no opening
+figure-path = Path
+meaning-path = the pointer's travel, at 16 to a cell

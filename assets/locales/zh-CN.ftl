@@ -43,6 +43,8 @@ item-retry = 重玩本局(&R)
 item-explain-losses = 讲解失败原因(&E)
 item-pause = 暂停(&P)
 item-best-times = 最佳成绩(&T)...
+item-statistics = 本局统计(&A)...
+item-show-statistics = 每局后显示统计(&S)
 item-exit = 退出(&X)
 item-opens-area = 首次点击必开空(&F)
 item-question-marks = 问号标记(&Q)
@@ -173,6 +175,7 @@ store-newer = 部分已保存的数据来自更新版本的游戏。它们将保
 store-not-saving = 可以继续游戏，但设置和成绩不会保存。{ $cause }
 store-failed = 无法写入文件夹“{ $place }”：{ $cause }
 store-locked = 存档正被另一个程序占用。
+store-no-resume = 当前对局无法保存，关闭后将无法继续。可能是存储空间已满或不可用，或未完成的对局过多。
 store-no-folder = 找不到用户主目录。请用 --data-dir 指定其他文件夹。
 
 ## Starting
@@ -279,3 +282,39 @@ if-safe = 标红的 { $cells } 格是雷：假如其中有安全格
 bound-at-least = 至少再有 { $mines } 颗雷
 bound-at-most = 至多再有 { $mines } 颗雷
 bound-never-exact = 雷数过多或过少
+
+## Statistics
+
+figures-title = 本局统计
+figures-more = 更多数据及说明
+figure-value = { $value }
+figure-time = 用时
+meaning-time = 从首次翻开到结束
+figure-bbbv = 3BV
+meaning-bbbv = 已完成数 / 不插旗所需的最少点击数
+figure-speed = 3BV/s
+meaning-speed = 每秒完成的 3BV
+figure-clicks = 点击
+meaning-clicks = 左键 + 右键 + 翻开周围
+figure-ioe = IOE
+meaning-ioe = 每次点击完成的 3BV
+figure-zini = ZiNi
+meaning-zini = 插旗时最少点击数的估计
+figure-effective = 有效点击
+meaning-effective = 翻开了方格或插对了旗的点击
+figure-correctness = 正确率
+meaning-correctness = 有效点击所占比例
+figure-throughput = 吞吐量
+meaning-throughput = 每次有效点击完成的 3BV
+figure-estimate = 预计用时
+meaning-estimate = 按此速度完成全盘的用时
+figure-rqp = RQP
+meaning-rqp = 用时除以 3BV/s，越低越好
+figure-stnb = STNB
+meaning-stnb = 可跨排名级别比较的得分
+figure-openings = 空
+meaning-openings = 会自动展开的区域数
+figure-islands = 岛
+meaning-islands = 不与空相邻的数字群数
+figure-path = 路径
+meaning-path = 指针移动的距离，每格计 16

@@ -4,6 +4,7 @@ mod cells;
 mod dealing;
 mod interruptions;
 mod play;
+mod resume;
 mod session;
 
 use bevy::prelude::*;
@@ -14,9 +15,15 @@ pub(crate) use dealing::Dealer;
 pub use play::GameState;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
-pub(crate) use play::{Abandon, CellsChanged, NewGame, Play};
+pub(crate) use play::{CellsChanged, NewGame, Play};
+pub(crate) use resume::{Resume, SavedGame, ToResume};
 pub(crate) use session::{Deal, Level, Revision, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CellIndex>().add_plugins((play::plugin, dealing::plugin, interruptions::plugin));
+    app.init_resource::<CellIndex>().add_plugins((
+        play::plugin,
+        dealing::plugin,
+        resume::plugin,
+        interruptions::plugin,
+    ));
 }

@@ -22,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_game)
         .add_observer(stamp_event)
         .add_observer(apply_entry)
-        .add_observer(abandon_game)
         .add_observer(add_to_history);
 }
 
@@ -47,10 +46,6 @@ pub(crate) struct NewGame {
     pub deal: Deal,
 }
 
-/// Gives up the game in play, if any.
-#[derive(Event)]
-pub(crate) struct Abandon;
-
 /// Plays an event now.
 #[derive(Event)]
 pub(crate) struct Play(pub GameEvent);
@@ -72,7 +67,7 @@ fn start_game(
     mut state: ResMut<NextState<GameState>>,
     mut commands: Commands,
 ) {
-    commands.trigger(Abandon);
+    commands.run_system_cached(abandon_game);
     commands.run_system_cached_with(cells::reset, new.level.size);
     let session = Session::new(new.level, new.deal.clone(), settings.rules);
     let start = session.board.as_ref().and_then(|board| board.first);
@@ -83,7 +78,7 @@ fn start_game(
     NextState::set_if_neq(&mut state, GameState::Ready);
 }
 
-fn abandon_game(_: On<Abandon>, session: Option<ResMut<Session>>, clock: Res<Clock>, mut commands: Commands) {
+fn abandon_game(session: Option<ResMut<Session>>, clock: Res<Clock>, mut commands: Commands) {
     if let Some(mut session) = session.filter(|old| old.game.phase() == Phase::Playing && old.result.is_none()) {
         commands.trigger(session.finish(Outcome::Abandoned, clock.now()));
     }

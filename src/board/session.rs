@@ -49,10 +49,10 @@ pub(crate) struct Session {
     pub held: Option<Cell>,
     pub result: Option<GameResult>,
     /// A loss that is undone goes on as another game.
-    result_id: u64,
+    pub(super) result_id: u64,
     changes: u64,
     /// Whether this is the day's first try. Absent until a daily board is begun.
-    is_first_try: Option<bool>,
+    pub(super) is_first_try: Option<bool>,
 }
 
 impl Session {
@@ -97,6 +97,12 @@ impl Session {
 
     pub(crate) fn is_clock_running(&self) -> bool {
         self.game.phase() == Phase::Playing && !self.game.is_paused()
+    }
+
+    /// Whether a new game of the same level would be any different.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        let is_touched = self.game.phase() == Phase::Playing || self.changes > 0;
+        !self.game.phase().is_over() && (is_touched || matches!(self.deal, Deal::Daily(_)))
     }
 
     pub(crate) fn revision(&self) -> Revision {

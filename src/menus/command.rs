@@ -8,6 +8,7 @@ use crate::{
     coach::{Advice, Aids},
     records::{Kind, Records},
     settings::Settings,
+    statistics::Figures,
     texts::{Phrase, Texts},
     view::Screen,
 };
@@ -33,6 +34,7 @@ pub(super) enum Dialog {
     BestTimes(Page),
     ConfirmReset(Page),
     ConfirmPractice(Aid),
+    Statistics,
     HowToPlay,
     About,
     Notice(Phrase),
@@ -72,6 +74,7 @@ pub(super) struct Context<'w> {
     pub screen: Res<'w, Screen>,
     pub advice: Res<'w, Advice>,
     pub aids: Res<'w, Aids>,
+    pub figures: Res<'w, Figures>,
 }
 
 impl Context<'_> {

@@ -7,7 +7,7 @@ use super::{
     form::{Block, Form, TableCell, TableRow},
     style::Metrics,
 };
-use crate::{actions::Action, texts::Msg};
+use crate::{actions::Action, statistics::Figure, texts::Msg};
 
 const CONTROLS: [[Msg; 2]; 7] = [
     [Msg::HelpOpen, Msg::HelpOpenHow],
@@ -40,6 +40,7 @@ impl Context<'_> {
                     [(Msg::ButtonContinue, Command::Do(Action::Aid(*aid))), (Msg::ButtonCancel, Command::Close)],
                 )
             }
+            Dialog::Statistics => self.statistics().buttons(self, okay),
             Dialog::HowToPlay => {
                 self.how_to_play(if metrics.is_for_finger { &TOUCHES } else { &CONTROLS }).buttons(self, okay)
             }
@@ -50,6 +51,20 @@ impl Context<'_> {
                 .buttons(self, okay),
             Dialog::Notice(phrase) => Form::new(self, Msg::Title).text(self, phrase.clone()).buttons(self, okay),
         }
+    }
+
+    fn statistics(&self) -> Form {
+        let row = |figure: &Figure| TableRow {
+            cells: vec![
+                TableCell::Heading(self.texts.say(figure.name)),
+                TableCell::Figure(self.texts.say(figure.value.clone())),
+                TableCell::Words(self.texts.say(figure.meaning)),
+            ],
+            stands_out: false,
+        };
+        let mut form = Form { is_wide: true, ..Form::new(self, Msg::FiguresTitle) };
+        form.blocks.push(Block::Table(self.figures.all.iter().map(row).collect()));
+        form
     }
 
     fn how_to_play(&self, controls: &[[Msg; 2]]) -> Form {

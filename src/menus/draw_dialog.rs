@@ -19,6 +19,7 @@ use crate::{
 /// Fits inside the default Beginner window.
 const WIDTH: f32 = 304.0;
 const WIDTH_FOR_FINGER: f32 = 366.0;
+const WIDE: f32 = 470.0;
 const CAPTION: Color = Color::srgb_u8(0x0A, 0x58, 0xE0);
 const CLOSE_BOX: Color = Color::srgb_u8(0xD8, 0x48, 0x28);
 const COMPLAINT: Color = Color::srgb_u8(0xB0, 0x00, 0x00);
@@ -67,7 +68,14 @@ impl Sheet {
     fn spawn(&self, root: &mut EntityCommands) {
         let Metrics { is_for_finger, room, .. } = self.metrics;
         let window = Node {
-            width: px(if is_for_finger { WIDTH_FOR_FINGER } else { WIDTH }.min(room.x)),
+            width: px(if self.form.is_wide {
+                WIDE
+            } else if is_for_finger {
+                WIDTH_FOR_FINGER
+            } else {
+                WIDTH
+            }
+            .min(room.x)),
             max_height: px(room.y),
             flex_shrink: 0.0,
             flex_direction: FlexDirection::Column,

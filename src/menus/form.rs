@@ -13,6 +13,7 @@ pub(super) struct Form {
     pub default: usize,
     /// What Escape and the close box do.
     pub cancel: Command,
+    pub is_wide: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -75,7 +76,7 @@ pub(super) enum Control {
 impl Form {
     pub(super) fn new(context: &Context, title: Msg) -> Self {
         let title = context.texts.say(title);
-        Self { title, blocks: Vec::new(), controls: Vec::new(), default: 0, cancel: Command::Close }
+        Self { title, blocks: Vec::new(), controls: Vec::new(), default: 0, cancel: Command::Close, is_wide: false }
     }
 
     /// Returns the control's index.

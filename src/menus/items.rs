@@ -112,6 +112,7 @@ impl Context<'_> {
                 .ticked(game.is_paused())
                 .only_if(game.phase() == Phase::Playing)
                 .new_group(),
+            self.item(Msg::ItemStatistics, Command::Show(Dialog::Statistics)).only_if(game.phase().is_over()),
             self.item(Msg::ItemBestTimes, Command::Show(Dialog::BestTimes(self.page()))),
         ];
         items.extend(is_desktop.then(|| self.action(Msg::ItemExit, Action::Exit).new_group()));
@@ -131,6 +132,7 @@ impl Context<'_> {
             aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(game.can_undo()).new_group(),
             aid(Msg::ItemRetry, Aid::Retry).key('r').only_if(self.session.board.is_some()),
             self.switch(Msg::ItemExplainLosses, |new| &mut new.explain_losses).new_group(),
+            self.switch(Msg::ItemShowStatistics, |new| &mut new.show_statistics),
         ]
     }
 

@@ -9,6 +9,7 @@ mod dialogs;
 mod draw_advice;
 mod draw_bar;
 mod draw_dialog;
+mod draw_figures;
 mod draw_menus;
 mod form;
 mod item;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         targets::plugin,
         draw_advice::plugin,
         draw_bar::plugin,
+        draw_figures::plugin,
         draw_menus::plugin,
         draw_dialog::plugin,
     ));

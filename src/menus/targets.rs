@@ -29,6 +29,8 @@ pub(crate) enum Target {
     /// The coach's panel.
     Advice,
     Offer(usize),
+    /// The panel of statistics.
+    Figures,
     Dialog,
     Control(usize),
     Key(Edit),
@@ -50,7 +52,7 @@ impl Target {
     /// Of two targets under the pointer, the greater is on top.
     fn layer(self) -> usize {
         match self {
-            Self::Bar | Self::Advice => 0,
+            Self::Bar | Self::Advice | Self::Figures => 0,
             Self::Title(_) | Self::Switch | Self::Offer(_) => 1,
             Self::Dialog => 2,
             Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
@@ -76,9 +78,9 @@ impl Targets<'_, '_> {
         self.areas().filter(is_hit).map(|(target, _)| target).max_by_key(|hit| hit.layer())
     }
 
-    /// Whether it is on the menu bar or the coach's panel, which take clicks while nothing is open.
+    /// Whether it is on the menu bar or a panel by the board, which take clicks while nothing is open.
     pub(crate) fn is_on_fixture(&self, pixel: IVec2) -> bool {
-        [Target::Bar, Target::Advice]
+        [Target::Bar, Target::Advice, Target::Figures]
             .into_iter()
             .filter_map(|fixture| self.area(fixture))
             .any(|area| area.contains(pixel.as_vec2() + 0.5))

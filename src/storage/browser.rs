@@ -64,7 +64,7 @@ impl Shared {
             self.contents = Contents::read(&store).map_err(|_| Msg::WebStorageOff)?;
         }
         for key in &self.contents.damaged {
-            self.set_aside.push(page::set_aside(&format!("{PREFIX}.{key}")).ok_or(Msg::WebStorageFull)?);
+            self.set_aside.push(set_aside(key).ok_or(Msg::WebStorageFull)?);
         }
         self.contents.drop_damaged(&mut store).map_err(|_| Msg::WebStorageFull)?;
         self.contents.damaged.clear();
@@ -80,6 +80,11 @@ impl Shared {
 }
 
 /// `PkvStore` panics at its first use if the browser has storage turned off.
-fn open() -> Result<PkvStore, Msg> {
+pub(super) fn open() -> Result<PkvStore, Msg> {
     page::has_storage().then(|| PkvStore::new(PREFIX, "")).ok_or(Msg::WebStorageOff)
+}
+
+/// Copies a value as it is, and returns the new key, unless there is no space.
+pub(super) fn set_aside(key: &str) -> Option<String> {
+    page::set_aside(&format!("{PREFIX}.{key}"))
 }

@@ -1,5 +1,7 @@
 //! Reads an open store, and writes changes into it.
 
+use std::collections::HashSet;
+
 use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
 use serde_json::Value;
 
@@ -45,6 +47,8 @@ pub(super) enum StoreError {
 pub(super) struct Contents {
     pub settings: Settings,
     pub records: Records,
+    /// The ids of the games that had a result when the store was read.
+    pub ended: HashSet<u64>,
     pub has_newer: bool,
     /// The keys whose values could not be read.
     pub damaged: Vec<String>,
@@ -72,6 +76,9 @@ impl Contents {
             let load = |page: Page| page.iter().map(StoredEntry::load).collect::<Option<Vec<_>>>();
             for entry in contents.accept(page_key(number), found, load).unwrap_or_default() {
                 contents.records.add(entry);
+                if let HistoryEntry::Game(result) = entry {
+                    contents.ended.insert(result.id);
+                }
             }
         }
         Ok(contents)

@@ -7,12 +7,12 @@ use std::{
     collections::VecDeque,
     fs::File,
     io,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use super::{
     contents::{Change, Contents, Report},
-    store_file::{Health, Stamp, examine_copy, install, lock, scratch, set_aside, stamp, with_store},
+    store_file::{Stamp, create_if_absent, install, lock, read_copy, scratch, set_aside, stamp, with_store},
 };
 use crate::texts::{Msg, Phrase};
 
@@ -30,8 +30,6 @@ pub(super) struct Disk {
 
 impl Disk {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        let usual = || directories::ProjectDirs::from("", "", "minesweeper").map(|dirs| dirs.data_dir().to_owned());
-        let folder = folder.or_else(usual).map(|folder| path::absolute(&folder).unwrap_or(folder));
         Self {
             folder,
             contents: Contents::default(),
@@ -69,11 +67,8 @@ impl Disk {
         if self.is_writable && self.unsaved.is_empty() {
             return Ok(());
         }
-        if self.seen.take() == Some(Stamp::Absent) {
-            let scratch = scratch(folder)?;
-            with_store(scratch.path(), |_| Ok(()))?;
-            install(scratch.path(), folder)?;
-        }
+        self.seen = None;
+        create_if_absent(folder)?;
         with_store(folder, |store| {
             while let Some(change) = self.unsaved.front() {
                 self.contents.write(store, change)?;
@@ -96,15 +91,18 @@ impl Disk {
         self.seen = None;
         if current != Stamp::Absent {
             let scratch = scratch(folder)?;
-            let health = examine_copy(folder, scratch.path())?;
-            if let Health::Whole(contents) | Health::Mended(contents) = &health {
-                self.contents = contents.clone();
-            }
-            if !matches!(health, Health::Whole(_)) {
+            // The copy is cleared of damaged values, ready to replace the file.
+            let readable = read_copy(folder, scratch.path(), |store| {
+                let contents = Contents::read(store)?;
+                contents.drop_damaged(store).map(|()| contents)
+            })?;
+            let has_remains = readable.is_some();
+            self.contents = readable.unwrap_or_default();
+            if !has_remains || !self.contents.damaged.is_empty() {
                 // Without the lock, what looks like damage may be another window's write.
                 let lock = lock?;
                 self.set_aside = Some(set_aside(folder)?);
-                if let Health::Mended(_) = health {
+                if has_remains {
                     install(scratch.path(), folder)?;
                 }
                 self.seen = Some(stamp(folder)?);

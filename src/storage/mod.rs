@@ -6,6 +6,7 @@ mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod history;
+mod resume;
 mod rules;
 mod settings;
 #[cfg(not(target_arch = "wasm32"))]
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     let (mut store, contents) = Store::open(app.world().resource::<Launch>());
     // Finds out at once whether saving works.
     store.send(Vec::new());
+    resume::set_up(app, &contents.ended);
     app.insert_resource(contents.settings)
         .insert_resource(Saved(contents.settings))
         .insert_resource(contents.records)

@@ -47,6 +47,7 @@ struct StoredSettings {
     level: String,
     mode: StoredMode,
     explain_losses: bool,
+    show_statistics: bool,
     knows_practice: bool,
     #[serde(flatten)]
     rules: StoredRules,
@@ -72,6 +73,7 @@ impl From<Settings> for StoredSettings {
             level: settings.level.to_string(),
             mode: settings.mode.into(),
             explain_losses: settings.explain_losses,
+            show_statistics: settings.show_statistics,
             knows_practice: settings.knows_practice,
             rules: settings.rules.into(),
             hold_to_question: settings.hold_to_question,
@@ -94,6 +96,7 @@ impl StoredSettings {
             level: self.level.parse().ok()?,
             mode: self.mode.into(),
             explain_losses: self.explain_losses,
+            show_statistics: self.show_statistics,
             knows_practice: self.knows_practice,
             rules: self.rules.into(),
             hold_to_question: self.hold_to_question,

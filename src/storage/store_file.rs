@@ -1,17 +1,17 @@
 //! Operations on the store's file.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     thread,
     time::{Duration, Instant, SystemTime},
 };
 
 use bevy_pkv::PkvStore;
 
-use super::contents::{Contents, StoreError};
-use crate::panics;
+use super::contents::StoreError;
+use crate::{launch::Launch, panics};
 
 /// The name that `bevy_pkv` itself would give it.
 const STORE: &str = "bevy_pkv.redb";
@@ -25,24 +25,38 @@ pub(super) enum Stamp {
     Present { length: u64, modified: SystemTime },
 }
 
-pub(super) enum Health {
-    Whole(Contents),
-    /// The copy now holds what could be saved.
-    Mended(Contents),
-    Ruined,
+/// Absent if none is named and the user has no home.
+pub(super) fn folder(launch: &Launch) -> Option<PathBuf> {
+    let usual = || directories::ProjectDirs::from("", "", "minesweeper").map(|dirs| dirs.data_dir().to_owned());
+    launch.data_dir.clone().or_else(usual).map(|folder| path::absolute(&folder).unwrap_or(folder))
+}
+
+pub(super) fn try_lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
+    file.try_lock()?;
+    Ok(file)
 }
 
 pub(super) fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
     let deadline = Instant::now() + PATIENCE;
     loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) if Instant::now() < deadline => thread::sleep(Duration::from_millis(5)),
-            Err(error) => return Err(error.into()),
+        match try_lock(folder) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock && Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(5))
+            }
+            outcome => return outcome,
         }
     }
+}
+
+pub(super) fn create_if_absent(folder: &Path) -> io::Result<()> {
+    if stamp(folder)? == Stamp::Absent {
+        let scratch = scratch(folder)?;
+        with_store(scratch.path(), |_| Ok(()))?;
+        install(scratch.path(), folder)?;
+    }
+    Ok(())
 }
 
 pub(super) fn scratch(folder: &Path) -> io::Result<tempfile::TempDir> {
@@ -57,25 +71,24 @@ pub(super) fn stamp(folder: &Path) -> io::Result<Stamp> {
     }
 }
 
-/// Checks and reads a copy of the store.
-pub(super) fn examine_copy(folder: &Path, scratch: &Path) -> io::Result<Health> {
+/// Checks a copy of the store, and works on that. Absent if the file is damaged.
+pub(super) fn read_copy<T>(
+    folder: &Path,
+    scratch: &Path,
+    read: impl FnOnce(&mut PkvStore) -> Result<T, StoreError>,
+) -> io::Result<Option<T>> {
     // `fs::copy` would also copy a read-only mode.
     io::copy(&mut File::open(folder.join(STORE))?, &mut File::create(scratch.join(STORE))?)?;
     // Merely opening verifies no checksum, so a flipped bit would change or lose records in silence.
     let check = || redb::Database::open(scratch.join(STORE)).and_then(|mut copy| copy.check_integrity());
-    let read = |store: &mut PkvStore| {
-        let contents = Contents::read(store)?;
-        contents.drop_damaged(store)?;
-        Ok(contents)
-    };
     // `Ok(false)` only means that the free-space map was rebuilt, which happens to sound files too.
     if let Ok(Ok(_)) = panics::catch(check)
         && let Ok(contents) = with_store(scratch, read)
     {
-        return Ok(if contents.damaged.is_empty() { Health::Whole(contents) } else { Health::Mended(contents) });
+        return Ok(Some(contents));
     }
     // If a new store fails in the same place, the disk is to blame and not the file.
-    with_store(&scratch.join("control"), |_| Ok(Health::Ruined))
+    with_store(&scratch.join("control"), |_| Ok(None))
 }
 
 pub(super) fn set_aside(folder: &Path) -> io::Result<PathBuf> {

@@ -8,6 +8,7 @@ use std::{
 use super::{
     contents::{Change, Contents, Report},
     disk::Disk,
+    store_file,
 };
 use crate::launch::Launch;
 
@@ -21,7 +22,7 @@ pub(super) struct Store {
 impl Store {
     /// Reads at once, since the level decides the size of the window.
     pub(super) fn open(launch: &Launch) -> (Self, Contents) {
-        let mut disk = Disk::new(launch.data_dir.clone());
+        let mut disk = Disk::new(store_file::folder(launch));
         let contents = disk.load();
         let (requests, inbox) = channel();
         let (outbox, reports) = channel();

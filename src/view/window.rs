@@ -33,7 +33,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ExtraRoom {
     pub for_panels: IVec2,
     pub for_advice: IVec2,
+    pub for_figures: IVec2,
     pub(super) for_banner: IVec2,
+}
+
+impl ExtraRoom {
+    /// 0 unless the banner is under the frame.
+    pub(crate) fn bottom_of_banner(&self) -> i32 {
+        self.for_banner.y
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -49,7 +57,8 @@ fn fit_window(
     mut asked_for: Local<IVec2>,
     mut home: Local<Option<IVec2>>,
 ) {
-    let size = geometry.frame.max.max(extra.for_panels).max(extra.for_banner).max(extra.for_advice);
+    let size =
+        geometry.frame.max.max(extra.for_panels).max(extra.for_banner).max(extra.for_advice).max(extra.for_figures);
     // Asking only on a change leaves the last word to a tiling window manager.
     let before = std::mem::replace(&mut *asked_for, size);
     if before == size && !screen.is_changed() {

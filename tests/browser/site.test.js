@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, visit } from "./player.js";
+import { covered, eventually, visit } from "./player.js";
 
 const history = player => player.page.evaluate(() => JSON.parse(localStorage["minesweeper.history/0"] ?? "{}").value ?? []);
 const caches = player => player.page.evaluate(() => navigator.serviceWorker.controller && caches.keys());
@@ -99,4 +99,20 @@ test("a damaged value is set aside, and a bad parameter gets a message", async t
   assert(!(await player.seeDialog()).pixels.equals(complaint.pixels));
   assert.equal(await player.page.evaluate(() => localStorage["minesweeper.history/0.damaged-1"]), "{cut");
   assert.deepEqual(await history(player), []);
+});
+
+test("a game is resumed after a reload, and a second tab starts its own", async t => {
+  const { player, newTab } = await visit(t);
+  await player.open("?seed=1");
+  await player.click(4, 4);
+  await player.seeTiles("HHHH10000");
+  const second = await newTab();
+  await second.open();
+  await second.seeTiles(covered(9, 9));
+  await second.page.close();
+
+  await player.load();
+  await player.seeTiles(covered(9, 2));
+  await player.keys("p");
+  await player.seeTiles("HHHH10000");
 });

@@ -10,6 +10,8 @@ mod menus;
 mod no_guess;
 mod play;
 mod records;
+mod resume;
+mod statistics;
 mod storage;
 mod touch;
 mod window;

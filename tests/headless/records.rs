@@ -10,7 +10,8 @@ pub const DENSE: &str = "10x10x45";
 /// The times in the dialog.
 pub fn best_times(desk: &mut Desk) -> Vec<String> {
     desk.choose(&["Game", "Best times..."]);
-    let times = desk.texts().into_iter().filter(|text| text.ends_with(" s") && !text.contains("won")).collect();
+    let times =
+        desk.texts().into_iter().skip_while(|text| text != "Best times").filter(|text| text.ends_with(" s")).collect();
     desk.keys(&[KeyCode::Escape]);
     times
 }

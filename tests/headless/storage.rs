@@ -50,7 +50,7 @@ fn losses_and_games_given_up_are_stored() {
     desk.click(0, 0);
     desk.keys(&[KeyCode::F2, KeyCode::F7]);
     desk.click(0, 0);
-    desk.choose(&["Game", "Exit"]);
+    desk.keys(&[KeyCode::F2]);
     let page: Value = PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
     let outcomes: Vec<_> = page["value"].as_array().unwrap().iter().map(|entry| &entry["game"]["outcome"]).collect();
     assert_eq!(outcomes, ["lost", "abandoned"]);

@@ -100,3 +100,20 @@ fn minimising_pauses() {
     window.xdotool("key p");
     window.see_tiles("HHHH10000");
 }
+
+#[test]
+fn a_game_is_resumed_after_a_crash() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&["--seed", "1"]));
+    window.at_cell(4, 4, "click 1");
+    window.at_cell(3, 1, "click 3");
+    // The counter shows 009, so a 3 is on the clock.
+    window.see("three seconds", |picture| (3..9).find_map(|digit| picture.find(&format!("header/digit-{digit}"), 2)));
+    drop(window);
+
+    let window = desktop.start(&mut desktop.game(&[]));
+    window.see("the counter", |picture| picture.find("header/digit-9", 2));
+    window.see_tiles(&covered(9, 2));
+    window.xdotool("key p");
+    window.see_tiles("HHHH10000 HHHF21000");
+}

@@ -10,7 +10,7 @@ use super::{
 use crate::actions::Action;
 use crate::clock::{Alarm, Clock};
 use crate::menus::{
-    command::{Command, Menu},
+    command::{Command, Dialog, Menu},
     item::{Item, Shortcut},
     items::BAR,
     overlay::OpenMenu,
@@ -34,6 +34,7 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
                 navigator.run(navigator.context.command(offer.action));
             }
         }
+        (MenuInput::Press(Some(Target::Figures)), None) => navigator.run(Command::Show(Dialog::Statistics)),
         (MenuInput::Press(Some(Target::Switch)), None) => {
             navigator.context.flag_switch().command.into_iter().for_each(|command| navigator.run(command));
         }

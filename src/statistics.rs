@@ -1,0 +1,76 @@
+//! The figures of the game that has just ended. Until then they would give the board away.
+
+use bevy::prelude::*;
+use minefield::replay::{Replay, Standing};
+
+use crate::{
+    actions::Action,
+    board::Session,
+    schedule::Step,
+    texts::{Msg, Phrase},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Figures>().add_observer(dismiss).add_systems(Update, count_figures.in_set(Step::React));
+}
+
+/// Empty while the game is not over.
+#[derive(Resource, Default)]
+pub(crate) struct Figures {
+    pub all: Vec<Figure>,
+    /// The player has closed the panel for this game.
+    pub is_dismissed: bool,
+    game: Option<u64>,
+}
+
+pub(crate) struct Figure {
+    pub name: Msg,
+    pub meaning: Msg,
+    pub value: Phrase,
+}
+
+impl Figures {
+    /// How many of the first are in the panel under the board.
+    pub(crate) const HEADLINES: usize = 6;
+}
+
+fn dismiss(action: On<Action>, mut figures: ResMut<Figures>) {
+    figures.is_dismissed |= *action == Action::Dismiss;
+}
+
+fn count_figures(session: Res<Session>, mut figures: ResMut<Figures>) {
+    let game = session.result.filter(|_| session.game.phase().is_over()).map(|result| result.id);
+    if figures.game == game {
+        return;
+    }
+    let board = session.board.as_ref().filter(|_| game.is_some());
+    let replay = board.map(|board| Replay::new(board.layout.clone(), session.game.log().to_vec(), Standing::Standard));
+    *figures = Figures { all: replay.as_ref().map(list).unwrap_or_default(), is_dismissed: false, game };
+}
+
+fn list(replay: &Replay) -> Vec<Figure> {
+    let (game, layout) = (replay.statistics(), &replay.layout);
+    let plain = |text: String| Msg::FigureValue.phrase().text("value", text);
+    let whole = |number: u32| plain(number.to_string());
+    let decimal = |number: Option<f64>| number.map_or(Msg::BestVacant.into(), |number| plain(format!("{number:.3}")));
+    let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
+    let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);
+    let figure = |name, meaning, value| Figure { name, meaning, value };
+    vec![
+        figure(Msg::FigureTime, Msg::MeaningTime, Phrase::seconds(game.time)),
+        figure(Msg::FigureBbbv, Msg::MeaningBbbv, plain(format!("{} / {}", game.solved_bbbv, game.bbbv))),
+        figure(Msg::FigureSpeed, Msg::MeaningSpeed, decimal(game.bbbv_per_second())),
+        figure(Msg::FigureClicks, Msg::MeaningClicks, plain(clicks)),
+        figure(Msg::FigureIoe, Msg::MeaningIoe, decimal(game.ioe())),
+        figure(Msg::FigureZini, Msg::MeaningZini, whole(layout.zini())),
+        figure(Msg::FigureEffective, Msg::MeaningEffective, whole(game.effective_clicks)),
+        figure(Msg::FigureCorrectness, Msg::MeaningCorrectness, decimal(game.correctness())),
+        figure(Msg::FigureThroughput, Msg::MeaningThroughput, decimal(game.throughput())),
+        figure(Msg::FigureEstimate, Msg::MeaningEstimate, estimate.unwrap_or(Msg::BestVacant.into())),
+        figure(Msg::FigureRqp, Msg::MeaningRqp, decimal(game.rqp())),
+        figure(Msg::FigureStnb, Msg::MeaningStnb, decimal(game.stnb())),
+        figure(Msg::FigureOpenings, Msg::MeaningOpenings, whole(layout.openings())),
+        figure(Msg::FigureIslands, Msg::MeaningIslands, whole(layout.islands())),
+        figure(Msg::FigurePath, Msg::MeaningPath, whole(game.path.round() as u32)),
+    ]
+}
