@@ -246,7 +246,7 @@ coach-your-move = Your move.
 button-hint = Hint
 
 hint-opening = The first click is safe. The ticked cell is a good place for it.
-hint-wrong-flag = One of your flags is wrong.
+hint-wrong-flag = The numbers disprove a flag.
 hint-look = Look at the { $numbers ->
         [one] number
        *[other] { $numbers } numbers
@@ -267,6 +267,11 @@ guess-end-game = this one wins in more of the possible endings
 verdict-provable = That mine was provable: { $reason }
 verdict-needless = That was a needless guess at a { $risk } risk, since a safe cell was provable: { $reason }
 verdict-forced = That guess was forced: it had a { $risk } risk, and the best on offer, the ringed cell, had { $best }.
+verdict-forced-even = That guess was forced, and its { $risk } risk was no worse than the best on offer, the ringed cell.
+reason-premises = The { $cells ->
+        [one] mine with red corners follows
+       *[other] mines with red corners follow
+    } from other numbers.
 verdict-unknown = That guess had a risk of about { $risk }, in a position too tangled to work out in full.
 
 # The reasons start in lower case, since they also follow a colon. A paragraph capitalises them.
@@ -319,16 +324,16 @@ so-safe = { $cells ->
        *[other] the ticked cells are safe
     }
 so-mines = { $cells ->
-        [one] the cell marked in red is a mine
-       *[other] the { $cells } cells marked in red are mines
+        [one] the crossed cell is a mine
+       *[other] the { $cells } crossed cells are mines
     }
 if-mine = { $cells ->
         [one] the ticked cell is safe, for if it were a mine
        *[other] the ticked cells are safe, for if one were a mine
     }
 if-safe = { $cells ->
-        [one] the cell marked in red is a mine, for if it were safe
-       *[other] the cells marked in red are mines, for if one were safe
+        [one] the crossed cell is a mine, for if it were safe
+       *[other] the crossed cells are mines, for if one were safe
     }
 bound-at-least = at least { $mines } more { $mines ->
         [one] mine

@@ -239,7 +239,7 @@ coach-your-move = 该你了。
 button-hint = 提示
 
 hint-opening = 第一次点击是安全的，打勾的方格是个好起点。
-hint-wrong-flag = 你有一面旗插错了。
+hint-wrong-flag = 有旗插错了。
 hint-look = 请看蓝框中的 { $numbers } 个数字。
 hint-look-total = 请数一数剩下的雷{ $numbers ->
         [0] {""}
@@ -256,6 +256,8 @@ guess-end-game = 猜这一格能在更多可能的残局中获胜
 verdict-provable = 这颗雷本可以推出：{ $reason }
 verdict-needless = 这次猜测（踩雷概率 { $risk }）没有必要，本可推出安全的方格：{ $reason }
 verdict-forced = 这一步只能猜：踩雷概率为 { $risk }，而最佳选择（圈出的方格）为 { $best }。
+verdict-forced-even = 这一步只能猜，其踩雷概率 { $risk } 并不高于最佳选择（圈出的方格）。
+reason-premises = 带红色角标的 { $cells } 颗雷可由其他数字推出。
 verdict-unknown = 局面过于复杂，无法算尽；这次猜测的踩雷概率约为 { $risk }。
 
 reason-satisfied = 框中的 { $number } 周围已有 { $number } 颗雷，所以{ $safe }。
@@ -263,8 +265,14 @@ reason-filled = 框中的 { $number } 周围只有 { $number } 个未翻开的�
 reason-compared-safe = { $blue }，且都在带点的方格中，这已用尽{ $orange }雷数，所以{ $safe }。
 reason-compared-mines = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }。
 reason-compared-both = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }，{ $safe }。
-group-needs = 蓝框中的 { $numbers } 个数字还需 { $needed } 颗雷
-group-allows = 橙色角标的 { $numbers } 个数字所允许的
+group-needs = 蓝框中的数字{ $numbers ->
+        [1] {""}
+       *[other] 合计
+    }还需 { $needed } 颗雷
+group-allows = 橙色角标的数字{ $numbers ->
+        [1] {""}
+       *[other] 合计
+    }允许的
 reason-total-used-up = { $left ->
         [0] 所有的雷都已找到
        *[other] 只剩 { $left } 颗雷，而框中的 { $numbers } 个数字正好需要这么多
@@ -276,12 +284,12 @@ reason-total-overflows = 还剩 { $left } 颗雷，而{ $numbers ->
 reason-breaks-number = { $supposing }，无论怎样满足蓝框中的数字，橙色角标的数字周围都会{ $bound }，而它还需 { $needed } 颗。
 reason-breaks-total = { $supposing }，无论怎样满足框中的数字，全盘都会{ $bound }，而实际还剩 { $left } 颗。
 so-safe = 打勾的 { $cells } 格是安全的
-so-mines = 标红的 { $cells } 格是雷
+so-mines = 打叉的 { $cells } 格是雷
 if-mine = 打勾的 { $cells } 格是安全的：假如其中有雷
-if-safe = 标红的 { $cells } 格是雷：假如其中有安全格
+if-safe = 打叉的 { $cells } 格是雷：假如其中有安全格
 bound-at-least = 至少再有 { $mines } 颗雷
 bound-at-most = 至多再有 { $mines } 颗雷
-bound-never-exact = 雷数过多或过少
+bound-never-exact = 有过多或过少的雷
 
 ## Statistics
 

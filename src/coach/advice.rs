@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Millis,
+    Cover, Millis, Phase,
     coach::{Hint, Reason, Step, Verdict},
 };
 
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     actions::{Action, Aid},
-    board::{Dealer, Session},
+    board::{Covers, Dealer, Session},
     texts::{Msg, Phrase},
     view::{Light, Lights},
 };
@@ -47,6 +47,7 @@ pub(super) fn advise(
     lesson: Res<Lesson>,
     aids: Res<Aids>,
     session: Res<Session>,
+    covers: Covers,
     dealer: Res<Dealer>,
     mut advice: ResMut<Advice>,
     mut shown_lights: ResMut<Lights>,
@@ -62,12 +63,12 @@ pub(super) fn advise(
         Topic::Seeking(..) | Topic::Judging(_) => (vec![Msg::CoachThinking.into()], vec![CANCEL]),
         Topic::Tip(tip, stage) => {
             let next = if *stage == Stage::Look { Msg::ButtonWhy } else { Msg::ButtonPlay };
-            (teach(tip, *stage, &mut lights), vec![offer(next, Action::Aid(Aid::Hint)), CLOSE])
+            (teach(tip, *stage, &covers, &mut lights), vec![offer(next, Action::Aid(Aid::Hint)), CLOSE])
         }
         Topic::Verdict(verdict) => {
             let undo = session.game.can_undo().then_some(offer(Msg::ButtonUndo, Action::Aid(Aid::Undo)));
             let offers = undo.into_iter().chain([offer(Msg::ButtonRetry, Action::Aid(Aid::Retry)), CLOSE]);
-            (judge(verdict, &mut lights), offers.collect())
+            (judge(verdict, &covers, &mut lights), offers.collect())
         }
     };
     if let Some(pace) = aids.pace.filter(|_| !session.game.is_paused()) {
@@ -76,14 +77,14 @@ pub(super) fn advise(
         }
         offers = vec![offer(Msg::ButtonStop, Action::Dismiss)];
     }
-    if session.game.phase() == minefield::Phase::Ready && sentences.is_empty() {
+    if session.game.phase() == Phase::Ready && sentences.is_empty() {
         lights.add(Light::Safe, session.game.start().as_slice());
     }
     advice.set_if_neq(Advice { sentences, progress: dealer.progress(), offers });
     shown_lights.set_if_neq(lights);
 }
 
-fn teach(tip: &Tip, stage: Stage, lights: &mut Lights) -> Vec<Phrase> {
+fn teach(tip: &Tip, stage: Stage, covers: &Covers, lights: &mut Lights) -> Vec<Phrase> {
     let (preface, step) = match tip {
         Tip::Opening(cell) => {
             lights.add(Light::Safe, &[*cell]);
@@ -105,29 +106,38 @@ fn teach(tip: &Tip, stage: Stage, lights: &mut Lights) -> Vec<Phrase> {
         }
         Stage::Reason => {
             light_proof(step, lights);
-            lights.add(Light::Mine, &step.mines);
-            // A wrong flag's proof may count mines that the player has not flagged.
-            lights.add(Light::KnownMine, if preface.is_some() { &step.known_mines } else { &[] });
             sentences::reason(step)
         }
     };
-    preface.into_iter().chain([sentence]).collect()
+    let premise = (stage == Stage::Reason).then(|| light_premises(step, covers, lights)).flatten();
+    preface.into_iter().chain([sentence]).chain(premise).collect()
 }
 
-/// The mines show by now, so they need no light.
-fn judge(verdict: &Verdict, lights: &mut Lights) -> Vec<Phrase> {
+fn judge(verdict: &Verdict, covers: &Covers, lights: &mut Lights) -> Vec<Phrase> {
     let (sentence, step) = match verdict {
         Verdict::Provable { step, .. } => (Msg::VerdictProvable.phrase(), step),
         Verdict::Needless { risk, step } => (Msg::VerdictNeedless.phrase().nested("risk", percent(*risk)), step),
         Verdict::Forced { risk, best } => {
             lights.add(Light::Guess, &[best.cell]);
-            return vec![Msg::VerdictForced.phrase().nested("risk", percent(*risk)).nested("best", percent(best.risk))];
+            let message =
+                if percent(*risk) == percent(best.risk) { Msg::VerdictForcedEven } else { Msg::VerdictForced };
+            return vec![message.phrase().nested("risk", percent(*risk)).nested("best", percent(best.risk))];
         }
         Verdict::Unknown { risk } => return vec![Msg::VerdictUnknown.phrase().nested("risk", percent(*risk))],
     };
     light_proof(step, lights);
-    lights.add(Light::KnownMine, &step.mines);
-    vec![sentence.nested("reason", sentences::reason(step))]
+    [sentence.nested("reason", sentences::reason(step))]
+        .into_iter()
+        .chain(light_premises(step, covers, lights))
+        .collect()
+}
+
+/// A proof may count mines that the player has not flagged, and must own up to them.
+fn light_premises(step: &Step, covers: &Covers, lights: &mut Lights) -> Option<Phrase> {
+    let unflagged: Vec<_> =
+        step.known_mines.iter().copied().filter(|&mine| covers.cover(mine) != Cover::Flag).collect();
+    lights.add(Light::KnownMine, &unflagged);
+    (!unflagged.is_empty()).then(|| Msg::ReasonPremises.phrase().count("cells", &unflagged))
 }
 
 fn light_proof(step: &Step, lights: &mut Lights) {
@@ -141,4 +151,5 @@ fn light_proof(step: &Step, lights: &mut Lights) {
     lights.add(Light::OtherNumbers, other);
     lights.add(Light::Involved, involved);
     lights.add(Light::Safe, &step.safe);
+    lights.add(Light::Mine, &step.mines);
 }

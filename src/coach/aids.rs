@@ -1,7 +1,7 @@
 //! Starts and stops the aids, each of which makes the game practice.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Millis};
+use minefield::{Event as GameEvent, Millis, Phase};
 
 use super::lesson::{self, Lesson, Stage, Topic};
 use crate::{
@@ -21,6 +21,8 @@ pub(crate) struct Aids {
     pub pace: Option<Millis>,
     game: u64,
     due: Millis,
+    /// The turns that the solver has taken without getting a board.
+    turns_in_ready: u8,
 }
 
 pub(super) fn take_action(
@@ -43,13 +45,15 @@ pub(super) fn take_action(
         _ => return,
     };
     settings.knows_practice = true;
+    // First, for a retry replaces the game, and must use up a daily board's try.
+    commands.trigger(Play(GameEvent::Aid));
     match aid {
         Aid::Hint => {
             (aids.pace, aids.hints) = (None, true);
             commands.run_system_cached_with(lesson::advance, Stage::Look);
         }
         Aid::ToggleOdds => aids.odds = !aids.odds,
-        Aid::Autoplay(pace) => (aids.pace, aids.due) = (Some(pace), 0),
+        Aid::Autoplay(pace) => (aids.pace, aids.due, aids.turns_in_ready) = (Some(pace), 0, 0),
         Aid::Undo => {
             aids.pace = None;
             commands.trigger(Play(GameEvent::Undo));
@@ -63,7 +67,6 @@ pub(super) fn take_action(
             }
         }
     }
-    commands.trigger(Play(GameEvent::Aid));
 }
 
 /// The solver plays by taking each hint as it falls due.
@@ -80,6 +83,12 @@ pub(super) fn play_by_itself(
     aids.pace = aids.pace.filter(|_| !session.game.phase().is_over());
     let Some(pace) = aids.pace.filter(|_| !session.game.is_paused()) else { return };
     if clock.now() >= aids.due {
+        aids.turns_in_ready += u8::from(session.game.phase() == Phase::Ready);
+        // One turn shows the first click and one makes it. A third means that no board could be dealt.
+        if aids.turns_in_ready > 2 {
+            aids.pace = None;
+            return;
+        }
         aids.due = clock.now() + pace;
         // The move that was shown, and then the reason for the next.
         commands.run_system_cached(lesson::make_move);

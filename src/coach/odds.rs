@@ -3,10 +3,15 @@
 use bevy::prelude::*;
 use minefield::{
     Phase, Size,
+    coach::Hint,
     solver::{self, Analysis, Contradiction},
 };
 
-use super::aids::Aids;
+use super::{
+    aids::Aids,
+    lesson::{Lesson, Topic},
+    tip::Tip,
+};
 use crate::{
     board::{Covers, Revision, Session},
     clock::Alarm,
@@ -23,6 +28,7 @@ pub(super) struct Reckoning {
 
 pub(super) fn show_odds(
     aids: Res<Aids>,
+    lesson: Res<Lesson>,
     session: Res<Session>,
     covers: Covers,
     mut reckoning: Local<Reckoning>,
@@ -30,8 +36,10 @@ pub(super) fn show_odds(
     mut alarm: ResMut<Alarm>,
 ) {
     let size = session.game.size();
+    // The ticks and crosses of a proof would be lost among those of the overlay.
+    let is_proving = matches!(lesson.topic, Topic::Tip(Tip::Hint(Hint::Step(_) | Hint::WrongFlag { .. }), _));
     // Before the first click, which is safe, no figure would be true.
-    let revision = (aids.odds && session.game.phase() == Phase::Playing).then(|| session.revision());
+    let revision = (aids.odds && !is_proving && session.game.phase() == Phase::Playing).then(|| session.revision());
     if reckoning.revision != revision {
         *reckoning =
             Reckoning { revision, working: revision.map(|_| Working::new(solver::analyse(&covers.position(size)))) };

@@ -63,10 +63,7 @@ fn place_advice(
     let top = match (fits_under, is_lit_low) {
         (true, _) => frame.max.y,
         (false, true) => geometry.viewport.min.y,
-        (false, false) => {
-            screen.room_below(&window).clamp(frame.max.y, window.physical_height().max(frame.max.y as u32) as i32)
-                - height
-        }
+        (false, false) => (screen.room_below(&window).min(window.physical_height() as i32) - height).max(frame.min.y),
     };
     let roomy = if screen.host == Host::Desktop { 0 } else { screen.room().x.min((ROOMY * screen.scale) as i32) };
     let width = frame.width().max(roomy);
@@ -135,7 +132,9 @@ impl Panel {
             sheet.spawn(buttons).with_children(|row| {
                 for (index, name) in self.offers.iter().enumerate() {
                     let look = if self.pressed == Some(index) { ButtonLook::Pressed } else { ButtonLook::Plain };
-                    let size = Node { flex_basis: px(72), ..default() };
+                    // Only on the narrowest boards do they have to shrink.
+                    let size =
+                        Node { min_width: px((self.area.width() / 4.0).min(72.0)), flex_shrink: 0.0, ..default() };
                     row.spawn((Target::Offer(index), button(name.clone(), look, self.metrics, size)));
                 }
             });

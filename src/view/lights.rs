@@ -64,13 +64,14 @@ impl Light {
         match self {
             Self::Numbers => paint(Color::srgb_u8(0x00, 0x78, 0xFF), |x, y| x.min(y) < 2),
             Self::OtherNumbers => paint(Color::srgb_u8(0xFF, 0x78, 0x00), |x, y| x.min(y) < 2 && x.max(y) < 6),
-            Self::Involved => paint(Color::srgb_u8(0x30, 0x30, 0x30), |x, y| x.min(y) >= 6 && x + y > 12),
+            Self::Involved => paint(Color::WHITE, |x, y| x.min(y) >= 5 && x + y > 10),
             Self::KnownMine => paint(Color::srgb_u8(0xB0, 0x00, 0x00), |x, y| x + y < 5),
             Self::Guess => paint(Color::srgb_u8(0x90, 0x10, 0xD0), |x, y| (x.min(y) < 2 || x + y < 7) && x + y >= 4),
             Self::Safe => paint(Color::srgba_u8(0x70, 0xFF, 0x70, 0x90), |_, _| true),
             Self::Mine => paint(Color::srgba_u8(0xFF, 0xA0, 0xA0, 0x90), |_, _| true),
         }
         match self {
+            Self::Involved => stamp(&mut image, UVec2::splat(6), &[0x60, 0xF0, 0xF0, 0x60], Color::BLACK),
             Self::Safe => stamp(&mut image, UVec2::splat(4), &TICK, green),
             Self::Mine => stamp(&mut image, UVec2::splat(4), &CROSS, red),
             _ => {}

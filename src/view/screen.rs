@@ -18,6 +18,8 @@ const MENU_BAR: Vec2 = Vec2::new(164.0, 24.0);
 const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
 /// A window's borders and title, and a task bar. Systems do not tell their real size.
 const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
+/// What most systems leave of that, and a passing panel may use.
+const SPARE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
@@ -61,7 +63,7 @@ impl Screen {
     /// How far down the window can grow without moving, in physical pixels from its top.
     pub(crate) fn room_below(&self, window: &Window) -> i32 {
         match (self.host, window.position) {
-            (Host::Desktop, WindowPosition::At(corner)) => self.area.max.y - corner.y,
+            (Host::Desktop, WindowPosition::At(corner)) => self.area.max.y - corner.y + (SPARE * self.scale) as i32,
             _ => self.room().y,
         }
     }

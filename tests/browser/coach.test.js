@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, visit } from "./player.js";
 
-const [BLUE_FRAME, TICK, RED_WEDGES, RING] = [0x0078ff, 0x007810, 0xb00000, 0x9010d0];
+const [BLUE_FRAME, TICK, CROSS, RING] = [0x0078ff, 0x007810, 0xd00000, 0x9010d0];
 const lit = (player, colour) => player.see("a light", picture => picture.cellsWith(player.corner, colour));
 
 test("hints alone win a no-guess game", async t => {
@@ -23,7 +23,7 @@ test("hints alone win a no-guess game", async t => {
 // Codes of small boards. From the top left, a 1-2-1 proves the third row of one, and the other ends in a coin toss.
 const [ONE_TWO_ONE, COIN_TOSS] = ["MF1-AUCQAAMR6w5d9153", "MF1-AICQAAEZAebf999"];
 const VERDICTS = [
-  ["a provable mine", ONE_TWO_ONE, [1, 2], RED_WEDGES, RING],
+  ["a provable mine", ONE_TWO_ONE, [1, 2], CROSS, RING],
   ["a needless guess", ONE_TWO_ONE, [0, 4], TICK, RING],
   ["a forced guess", COIN_TOSS, [0, 8], RING, BLUE_FRAME],
 ];
@@ -39,7 +39,7 @@ test("each verdict lights its cells", async t => {
       return picture.cellsWith(player.corner, shown) && picture;
     });
     assert.equal(picture.cellsWith(player.corner, absent), "", name);
-    assert.equal(picture.cellsWith(player.corner, RED_WEDGES).includes(fatal.join()), shown === RED_WEDGES, name);
+    assert.equal(picture.cellsWith(player.corner, CROSS).includes(fatal.join()), shown === CROSS, name);
   }
 });
 

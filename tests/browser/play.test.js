@@ -44,7 +44,7 @@ test("a seed gives the same board as in the native program", async t => {
   const shot = () => new Picture(run("import", `-silent -window ${window} png24:-`));
   const corner = await eventually("the native board", () => shot().find("tiles/covered", 2));
 
-  // Opening the top row loses, which shows every mine. A later click removes the banner.
+  // Opening the top row loses, which shows every mine. A later click removes the banner, and Escape the verdict.
   const cells = [[8, 8], ...Array.from({ length: 16 }, (_, column) => [column, 0])];
   const { player } = await visit(t);
   await player.open("?size=16x16x80&seed=18446744073709551557");
@@ -54,7 +54,8 @@ test("a seed gives the same board as in the native program", async t => {
   }
   await player.seeFace("dead");
   await sleep(1000);
-  run("xdotool", "click 1");
+  run("xdotool", `click 1 windowfocus --sync ${window} key Escape`);
+  await player.keys("Escape");
   await player.click(0, 0);
   const tiles = await player.seeTiles(/^(\S{16} ){15}\S{16}$/);
   assert.equal(tiles.match(/[*!]/g).length, 80);

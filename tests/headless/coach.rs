@@ -77,7 +77,7 @@ fn a_hint_skips_right_flags_and_points_out_a_wrong_one() {
     desk.flag(3, 1);
     assert!(desk.lit().is_empty(), "a move ends the hint");
     desk.keys(&[KeyH]);
-    says(&mut desk, "One of your flags is wrong.");
+    says(&mut desk, "The numbers disprove a flag.");
     desk.keys(&[KeyH, KeyH]);
     assert_eq!(desk.tiles().split(' ').nth(1), Some("02F2H"));
 }
@@ -110,11 +110,7 @@ fn a_loss_gets_its_verdict_with_the_cells_and_moves_nothing() {
     let cases = [
         (ONE_TWO_ONE, [1, 2], "That mine was provable: the blue-framed number still needs 2 mines"),
         (ONE_TWO_ONE, [0, 4], "That was a needless guess at a 10% risk, since a safe cell was provable: the"),
-        (
-            COIN_TOSS,
-            [3, 0],
-            "That guess was forced: it had a 50% risk, and the best on offer, the ringed cell, had 50%.",
-        ),
+        (COIN_TOSS, [3, 0], "That guess was forced, and its 50% risk was no worse than the best on offer"),
     ];
     for (board, [column, row], verdict) in cases {
         let mut desk = started(board);
@@ -197,4 +193,20 @@ fn the_solver_plays_at_its_pace_until_it_is_stopped() {
     assert_eq!(desk.tiles(), after_one);
     desk.choose(&["Coach", "Watch the solver", "Fastest"]);
     desk.until(|desk| desk.state() == GameState::Won);
+}
+
+#[test]
+fn a_forced_guess_that_was_not_the_best_has_both_odds() {
+    let mut desk = started(".*.. .... .... ...*");
+    desk.click(1, 0);
+    says(&mut desk, "That guess was forced: it had a 33.3% risk, and the best on offer, the ringed cell, had 8.3%.");
+}
+
+#[test]
+fn a_proof_owns_up_to_the_unflagged_mines_that_it_counts() {
+    let mut desk = started("..*.. ..*.. ..... ....*");
+    desk.flag(3, 1);
+    desk.keys(&[KeyH, KeyH]);
+    says(&mut desk, "The mine with red corners follows from other numbers.");
+    assert!(desk.lit().contains(&[2, 1]));
 }

@@ -111,7 +111,8 @@ fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
 
 #[test]
 fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
-    let first_tries: [fn(&mut Desk); 2] = [click_the_marked_start, |desk| desk.keys(&[KeyH])];
+    let first_tries: [fn(&mut Desk); 3] =
+        [click_the_marked_start, |desk| desk.keys(&[KeyR]), |desk| desk.keys(&[KeyH])];
     for first_try in first_tries {
         let mut desk = warned().open();
         desk.choose(&["Game", "Daily board"]);
@@ -123,4 +124,14 @@ fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
         desk.open_all_safe_cells();
         assert!(best_times(&mut desk).is_empty());
     }
+}
+
+#[test]
+fn the_solver_stops_when_no_board_can_be_dealt() {
+    let mut desk = no_guess(warned(), "9x9x75").open();
+    desk.choose(&["Coach", "Watch the solver", "Fastest"]);
+    desk.until(|desk| desk.shows("room for at most"));
+    desk.choose(&["OK"]);
+    desk.settle();
+    assert!(!desk.shows("room for at most") && !desk.shows("Stop"));
 }

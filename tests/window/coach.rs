@@ -4,7 +4,7 @@ use crate::desktop::{Desktop, eventually};
 
 const BLUE_FRAME: [u8; 3] = [0x00, 0x78, 0xFF];
 const TICK: [u8; 3] = [0x00, 0x78, 0x10];
-const RED_WEDGES: [u8; 3] = [0xB0, 0x00, 0x00];
+const CROSS: [u8; 3] = [0xD0, 0x00, 0x00];
 const RING: [u8; 3] = [0x90, 0x10, 0xD0];
 
 #[test]
@@ -26,11 +26,9 @@ fn each_verdict_lights_its_cells() {
     let desktop = Desktop::new();
     let one_two_one: &[u8] = &[5, 9, 0, 3, 1, 2, 3, 2, 0, 4];
     let coin_toss: &[u8] = &[2, 9, 0, 1, 0, 8];
-    for (board, [column, row], lit, unlit) in [
-        (one_two_one, [1, 2], RED_WEDGES, RING),
-        (one_two_one, [0, 4], TICK, RING),
-        (coin_toss, [0, 8], RING, BLUE_FRAME),
-    ] {
+    for (board, [column, row], lit, unlit) in
+        [(one_two_one, [1, 2], CROSS, RING), (one_two_one, [0, 4], TICK, RING), (coin_toss, [0, 8], RING, BLUE_FRAME)]
+    {
         std::fs::write(desktop.home.path().join("board.mbf"), board).unwrap();
         let window = desktop.start(&mut desktop.game(&["board.mbf"]));
         let height = window.see_face("smile").size.y;
@@ -42,7 +40,7 @@ fn each_verdict_lights_its_cells() {
             (picture.size.y > height && !picture.cells_with(window.board, lit).is_empty()).then_some(picture)
         });
         assert!(picture.cells_with(window.board, unlit).is_empty());
-        assert_eq!(picture.cells_with(window.board, RED_WEDGES).contains(&[column, row]), lit == RED_WEDGES);
+        assert_eq!(picture.cells_with(window.board, CROSS).contains(&[column, row]), lit == CROSS);
     }
 }
 
