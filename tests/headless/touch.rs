@@ -178,7 +178,7 @@ fn on_a_phone_every_menu_and_dialog_works_by_finger() {
         desk.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
         desk.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
         assert_ne!(desk.state(), GameState::Ready);
-        desk.tap_texts(&["Options", "Language", "简体中文"]);
+        desk.tap_texts(&["Close", "Options", "Language", "简体中文"]);
         assert_eq!(desk.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
     }
 }
