@@ -34,3 +34,11 @@ need_rust() {
         curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
     fi
 }
+
+# The community's own library, as a peer. Sets $peers to its Python environment.
+need_toollib() {
+    need_packages python3-venv
+    peers=${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper/benchmark
+    [[ -x $peers/bin/pip ]] || python3 -m venv "$peers"
+    "$peers/bin/pip" install --quiet --disable-pip-version-check ms-toollib==1.5.20
+}

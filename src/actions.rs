@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Refused>().add_observer(perform).add_systems(Startup, start_first_game.after(measure_screen));
 }
 
-/// The coach and sharing observe their own variants.
+/// The coach, sharing, files, storage and the viewer observe their own variants.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     NewGame,
@@ -32,7 +32,36 @@ pub(crate) enum Action {
     Dismiss,
     Aid(Aid),
     Share(Share),
+    /// In the browser's own box.
+    AskName,
+    ChooseFile,
+    Export(Export),
+    ExportHistory,
+    BackUp,
+    WatchThisGame,
+    /// By the game's id.
+    WatchStored(u64),
+    Viewer(Transport),
     Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Export {
+    Evf,
+    Rawvf,
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transport {
+    PlayOrPause,
+    Back,
+    Forward,
+    Speed,
+    NextMark,
+    /// From 0 to 1.
+    Seek(f32),
+    PlayFromHere,
 }
 
 /// Help that makes a game practice.
@@ -127,8 +156,8 @@ fn perform(
             commands.write_message(Toast(word.phrase().text("date", date)));
         }
         Action::Dismiss => commands.trigger(Play(GameEvent::NoLayout)),
-        Action::Aid(_) | Action::Share(_) => {}
         Action::Exit => _ = commands.write_message(AppExit::Success),
+        _ => {}
     }
 }
 

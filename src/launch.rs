@@ -17,6 +17,8 @@ pub struct Launch {
     pub no_guess: bool,
     /// The first board itself.
     pub board: Option<SharedBoard>,
+    /// A replay to watch, or a backup to restore.
+    pub file: Option<PathBuf>,
     /// The folder of the store, in place of the system's usual one.
     pub data_dir: Option<PathBuf>,
     /// The player's languages as BCP 47 tags, the favourite first.

@@ -6,6 +6,8 @@ mod actions;
 mod board;
 mod clock;
 mod coach;
+mod files;
+mod history;
 mod input;
 mod jobs;
 mod launch;
@@ -25,6 +27,7 @@ mod statistics;
 mod storage;
 mod texts;
 mod view;
+mod viewer;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -47,6 +50,7 @@ impl Plugin for GamePlugin {
             schedule::plugin,
             clock::plugin,
             notices::plugin,
+            history::plugin,
             storage::plugin,
             settings::plugin,
             board::plugin,
@@ -54,7 +58,7 @@ impl Plugin for GamePlugin {
             actions::plugin,
             coach::plugin,
             sharing::plugin,
-            statistics::plugin,
+            (statistics::plugin, files::plugin, viewer::plugin),
             menus::plugin,
             input::plugin,
         ));

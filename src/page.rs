@@ -36,6 +36,27 @@ extern "C" {
     #[wasm_bindgen(js_name = takePasted)]
     pub(crate) fn take_pasted() -> Option<String>;
 
+    pub(crate) fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub(crate) fn choose_file();
+    /// `is_wanted` is asked with a file's name and length before it is read.
+    #[wasm_bindgen(js_name = onFile)]
+    pub(crate) fn on_file(is_wanted: JsValue);
+    /// A file that was chosen or dropped.
+    pub(crate) type ChosenFile;
+    #[wasm_bindgen(js_name = takeFile)]
+    pub(crate) fn take_file() -> Option<ChosenFile>;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn name(file: &ChosenFile) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn size(file: &ChosenFile) -> f64;
+    /// Absent if it was not wanted, or could not be read.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn bytes(file: &ChosenFile) -> Option<Vec<u8>>;
+    /// The browser's own box, which has a phone's keyboard and any input method.
+    #[wasm_bindgen(js_name = askText)]
+    pub(crate) fn ask_text(question: &str, current: &str) -> Option<String>;
+
     #[wasm_bindgen(js_name = onWake)]
     pub(crate) fn on_wake(wake: JsValue);
     /// Replaces any earlier request.
@@ -48,7 +69,10 @@ extern "C" {
     #[wasm_bindgen(js_name = hasStorage)]
     pub(crate) fn has_storage() -> bool;
     #[wasm_bindgen(js_name = hasStorageSpace)]
-    pub(crate) fn has_storage_space() -> bool;
+    pub(crate) fn has_storage_space(characters: usize) -> bool;
+    /// The characters in all items whose keys start so.
+    #[wasm_bindgen(js_name = lengthOfItems)]
+    pub(crate) fn length_of_items(prefix: &str) -> usize;
     /// Whether another tab has written since the last call.
     #[wasm_bindgen(js_name = takeStorageChange)]
     pub(crate) fn take_storage_change() -> bool;

@@ -35,6 +35,30 @@ pub(crate) struct GameResult {
     pub ended: Timestamp,
     pub paused: bool,
     pub practice: bool,
+    /// Absent in results that were stored before it was counted.
+    pub tally: Option<Tally>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tally {
+    pub bbbv: u32,
+    pub solved_bbbv: u32,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+}
+
+impl Tally {
+    pub(crate) fn numbers(self) -> [u32; 5] {
+        [self.bbbv, self.solved_bbbv, self.left, self.right, self.double]
+    }
+}
+
+impl GameResult {
+    /// Solved 3BV a second.
+    pub(crate) fn speed(&self) -> Option<f64> {
+        self.tally.filter(|_| self.time > 0).map(|tally| 1000.0 * f64::from(tally.solved_bbbv) / self.time as f64)
+    }
 }
 
 /// The games that compete with each other.
@@ -69,7 +93,7 @@ pub(crate) enum HistoryEntry {
         date: Date,
         game: u64,
     },
-    /// Games before this entry hold no best time.
+    /// Games that ended by then hold no best time.
     RecordsReset(Timestamp),
 }
 
@@ -78,14 +102,17 @@ pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
     wins: BTreeMap<Kind, Vec<GameResult>>,
     dailies: BTreeMap<Date, DailyTry>,
+    /// The latest reset, in Unix milliseconds. It goes by date, so that it holds for a restored backup too.
+    reset: Option<i64>,
 }
 
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
+    /// Resets must come before the games that they cover.
     pub(crate) fn add(&mut self, entry: HistoryEntry) {
         match entry {
-            HistoryEntry::Game(result) if result.practice => {}
+            HistoryEntry::Game(result) if result.practice || Some(result.ended.as_millisecond()) <= self.reset => {}
             HistoryEntry::Game(result @ GameResult { daily: Some(date), .. }) => {
                 if let Some(first) = self.dailies.get_mut(&date).filter(|first| first.game == result.id) {
                     first.result = Some(result);
@@ -96,10 +123,7 @@ impl Records {
             HistoryEntry::DailyBegun { date, game } => {
                 _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
             }
-            HistoryEntry::RecordsReset(_) => {
-                self.wins.clear();
-                self.dailies.values_mut().for_each(|first| first.result = None);
-            }
+            HistoryEntry::RecordsReset(moment) => self.reset = self.reset.max(Some(moment.as_millisecond())),
         }
     }
 
@@ -164,6 +188,7 @@ mod tests {
             ended: Timestamp::UNIX_EPOCH,
             paused,
             practice: false,
+            tally: None,
         };
         records.add(HistoryEntry::Game(result));
         records.is_record(&result)

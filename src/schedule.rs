@@ -7,6 +7,8 @@ pub(crate) enum Step {
     /// Whatever fell due since the last update, and so precedes this one's input.
     Timers,
     Input,
+    /// The coach looks at the board as input has left it.
+    Think,
     /// Takes in results and changed settings. Bevy's states have changed by now.
     React,
     Measure,
@@ -14,6 +16,6 @@ pub(crate) enum Step {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(PreUpdate, (Step::Timers, Step::Input).chain())
+    app.configure_sets(PreUpdate, (Step::Timers, Step::Input, Step::Think).chain())
         .configure_sets(Update, (Step::React, Step::Measure, Step::Draw).chain().before(update_tilemap_chunk_indices));
 }

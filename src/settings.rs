@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Texts::new(language)).add_systems(Update, follow_language.in_set(Step::React));
 }
 
+pub(crate) type Name = arrayvec::ArrayString<40>;
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// The size that was last chosen in the game.
@@ -22,6 +24,8 @@ pub(crate) struct Settings {
     /// The mode that was last chosen in the game.
     pub mode: Mode,
     pub rules: Rules,
+    /// For exported replays. It may be empty.
+    pub name: Name,
     pub explain_losses: bool,
     pub show_statistics: bool,
     /// The player has been told that an aid makes a game practice.
@@ -46,6 +50,7 @@ impl Default for Settings {
             level: Size::BEGINNER,
             mode: Mode::Ordinary,
             rules: Rules::default(),
+            name: Name::new(),
             explain_losses: true,
             show_statistics: true,
             knows_practice: false,

@@ -1,7 +1,7 @@
 //! The figures of the game that has just ended. Until then they would give the board away.
 
 use bevy::prelude::*;
-use minefield::replay::{Replay, Standing};
+use minefield::replay::Replay;
 
 use crate::{
     actions::Action,
@@ -39,12 +39,11 @@ fn dismiss(action: On<Action>, mut figures: ResMut<Figures>) {
 }
 
 fn count_figures(session: Res<Session>, mut figures: ResMut<Figures>) {
-    let game = session.result.filter(|_| session.game.phase().is_over()).map(|result| result.id);
+    let game = session.game.phase().is_over().then(|| session.result.map_or(session.id, |result| result.id));
     if figures.game == game {
         return;
     }
-    let board = session.board.as_ref().filter(|_| game.is_some());
-    let replay = board.map(|board| Replay::new(board.layout.clone(), session.game.log().to_vec(), Standing::Standard));
+    let replay = game.and_then(|_| session.replay(""));
     *figures = Figures { all: replay.as_ref().map(list).unwrap_or_default(), is_dismissed: false, game };
 }
 

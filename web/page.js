@@ -120,6 +120,44 @@ export function takePasted() {
   return text;
 }
 
+export const askText = (question, current) => prompt(question, current) ?? undefined;
+
+// Files
+
+const files = [];
+let isWanted;
+
+export function onFile(callback) {
+  isWanted = callback;
+}
+
+export const takeFile = () => files.shift();
+
+async function receive(file) {
+  if (!file || !isWanted) return;
+  const contents = isWanted(file.name, file.size) ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  files.push({ name: file.name, size: file.size, bytes: contents && new Uint8Array(contents) });
+  wake();
+}
+
+export function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => receive(input.files[0]);
+  input.click();
+}
+
+addEventListener("dragover", event => event.preventDefault());
+addEventListener("drop", event => {
+  event.preventDefault();
+  receive(event.dataTransfer.files[0]);
+});
+
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 // Storage
 
 let hasStorageChanged = false;
@@ -143,10 +181,13 @@ function succeeds(work) {
 
 export const hasStorage = () => succeeds(() => localStorage.getItem("minesweeper.probe"));
 
-export const hasStorageSpace = () => succeeds(() => {
-  localStorage.setItem("minesweeper.probe", " ".repeat(500));
+export const hasStorageSpace = characters => succeeds(() => {
+  localStorage.setItem("minesweeper.probe", " ".repeat(characters));
   localStorage.removeItem("minesweeper.probe");
 });
+
+export const lengthOfItems = prefix =>
+  Object.keys(localStorage).filter(key => key.startsWith(prefix)).reduce((sum, key) => sum + localStorage[key].length, 0);
 
 export function setAside(key) {
   let number = 1;

@@ -1,7 +1,7 @@
 //! Cells are entities. Their components are the only state of the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Grid, Seen, Size};
+use minefield::{Cell, Change, Cover, Grid, Seen, Size};
 
 /// Where the cell is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,3 +123,6 @@ impl Grid for Cells<'_, '_> {
         self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
     }
 }
+
+#[derive(Message)]
+pub(crate) struct CellsChanged(pub Vec<Change>);

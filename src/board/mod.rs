@@ -6,24 +6,28 @@ mod interruptions;
 mod play;
 mod resume;
 mod session;
+mod state;
+mod watching;
 
 use bevy::prelude::*;
 
 pub use cells::{AdjacentCount, CellState, Content, Position};
-pub(crate) use cells::{CellIndex, Covers};
+pub(crate) use cells::{CellIndex, CellsChanged, Covers};
 pub(crate) use dealing::Dealer;
-pub use play::GameState;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
-pub(crate) use play::{CellsChanged, NewGame, Play};
+pub(crate) use play::{NewGame, Play};
 pub(crate) use resume::{Resume, SavedGame, ToResume};
-pub(crate) use session::{Deal, Level, Revision, Session};
+pub(crate) use session::{Deal, Level, Recorded, Revision, Session, standing};
+pub use state::GameState;
+pub(crate) use watching::{ShowReplay, StopWatching};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CellIndex>().add_plugins((
         play::plugin,
         dealing::plugin,
         resume::plugin,
+        watching::plugin,
         interruptions::plugin,
     ));
 }

@@ -1,16 +1,18 @@
 //! Starts games, feeds them entries, and reports how they end.
 
 use bevy::prelude::*;
-use minefield::{Cell, Change, Entry, Event as GameEvent, Move, Phase, Pointer};
+use minefield::{Cell, Entry, Event as GameEvent, Move, Phase, Pointer};
 
 use super::{
-    cells::{self, Cells},
-    session::{Deal, Level, Session},
+    cells::{self, Cells, CellsChanged},
+    session::{Deal, Level, Recorded, Session},
+    state::GameState,
+    watching::StopWatching,
 };
 use crate::{
     clock::Clock,
     notices::Toast,
-    records::{HistoryEntry, Outcome, Records},
+    records::{Outcome, Records},
     settings::Settings,
     texts::Msg,
 };
@@ -18,25 +20,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<GameState>()
         .add_message::<CellsChanged>()
-        .add_message::<HistoryEntry>()
+        .add_message::<Recorded>()
         .add_observer(start_game)
         .add_observer(stamp_event)
-        .add_observer(apply_entry)
-        .add_observer(add_to_history);
-}
-
-/// How far the game on screen has come.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum GameState {
-    /// No cell is open yet.
-    #[default]
-    Ready,
-    /// The first cell is open.
-    Playing,
-    /// Every safe cell is open.
-    Won,
-    /// A mine is open.
-    Lost,
+        .add_observer(apply_entry);
 }
 
 /// Gives up the game in play, if any, and starts another.
@@ -54,9 +41,6 @@ pub(crate) struct Play(pub GameEvent);
 #[derive(Event)]
 pub(crate) struct PlayAt(pub Entry);
 
-#[derive(Message)]
-pub(crate) struct CellsChanged(pub Vec<Change>);
-
 /// The game has had its first open, and waits for mines.
 #[derive(Event)]
 pub(super) struct MinesWanted(pub Cell);
@@ -67,6 +51,7 @@ fn start_game(
     mut state: ResMut<NextState<GameState>>,
     mut commands: Commands,
 ) {
+    commands.trigger(StopWatching);
     commands.run_system_cached(abandon_game);
     commands.run_system_cached_with(cells::reset, new.level.size);
     let session = Session::new(new.level, new.deal.clone(), settings.rules);
@@ -80,13 +65,8 @@ fn start_game(
 
 fn abandon_game(session: Option<ResMut<Session>>, clock: Res<Clock>, mut commands: Commands) {
     if let Some(mut session) = session.filter(|old| old.game.phase() == Phase::Playing && old.result.is_none()) {
-        commands.trigger(session.finish(Outcome::Abandoned, clock.now()));
+        session.finish(Outcome::Abandoned, clock.now(), &mut commands);
     }
-}
-
-fn add_to_history(entry: On<HistoryEntry>, mut records: ResMut<Records>, mut to_store: MessageWriter<HistoryEntry>) {
-    records.add(*entry);
-    to_store.write(*entry);
 }
 
 fn stamp_event(play: On<Play>, clock: Res<Clock>, mut commands: Commands) {
@@ -102,6 +82,9 @@ fn apply_entry(
     mut state: ResMut<NextState<GameState>>,
     mut commands: Commands,
 ) {
+    if session.watched.is_some() {
+        return;
+    }
     let entry = &play.0;
     let before = session.game.phase();
     let changes = session.apply(entry, &mut cells);
@@ -124,11 +107,11 @@ fn apply_entry(
         Phase::Playing => NextState::set_if_neq(&mut state, GameState::Playing),
         Phase::Won => {
             NextState::set_if_neq(&mut state, GameState::Won);
-            commands.trigger(session.finish(Outcome::Won, entry.time));
+            session.finish(Outcome::Won, entry.time, &mut commands);
         }
         Phase::Lost => {
             NextState::set_if_neq(&mut state, GameState::Lost);
-            commands.trigger(session.finish(Outcome::Lost, entry.time));
+            session.finish(Outcome::Lost, entry.time, &mut commands);
         }
     }
 }

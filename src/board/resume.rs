@@ -5,8 +5,8 @@ use minefield::{Entry, Event as GameEvent, Millis, Phase, Rules};
 
 use super::{
     cells::{self, Cells},
-    play::GameState,
     session::{Deal, Level, Session},
+    state::GameState,
 };
 use crate::clock::Clock;
 
@@ -61,8 +61,9 @@ fn play_back(
     }
     (session.result_id, session.is_first_try) = (saved.result_id, saved.is_first_try);
     clock.skip_to(saved.log.last().map_or(0, |entry| entry.time));
-    if session.game.phase() == Phase::Playing {
-        NextState::set_if_neq(&mut state, GameState::Playing);
-    }
+    NextState::set_if_neq(
+        &mut state,
+        if session.game.phase() == Phase::Playing { GameState::Playing } else { GameState::Ready },
+    );
     commands.insert_resource(session);
 }

@@ -1,14 +1,18 @@
 //! The game on screen, and where it came from.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size, formats::code::SharedBoard,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size,
+    formats::code::SharedBoard,
     generator,
+    replay::{Replay, Standing},
 };
 use rand::{TryRng, rngs::SysRng};
 
-use crate::records::{GameResult, HistoryEntry, Mode, Outcome, Records};
+use crate::records::{GameResult, HistoryEntry, Mode, Outcome, Records, Tally};
 
 /// What the player asks to be dealt.
 #[derive(Clone, Copy)]
@@ -33,6 +37,30 @@ pub(crate) struct Revision {
     changes: u64,
 }
 
+pub(crate) struct Watched {
+    pub replay: Arc<Replay>,
+    /// How many entries have been played.
+    pub(super) entries: usize,
+    pub(super) time: Millis,
+}
+
+/// The log of a game that has ended, for storage.
+#[derive(Message)]
+pub(crate) struct Recorded {
+    pub game: u64,
+    pub size: Size,
+    pub log: Vec<Entry>,
+}
+
+/// What a game may pass for, short of what its log shows.
+pub(crate) fn standing(result: &GameResult) -> Standing {
+    match result.mode {
+        _ if result.practice => Standing::Known,
+        Mode::NoGuess(_) => Standing::NoGuess,
+        Mode::Ordinary => Standing::Standard,
+    }
+}
+
 #[derive(Resource)]
 pub(crate) struct Session {
     pub id: u64,
@@ -48,6 +76,8 @@ pub(crate) struct Session {
     /// The one cell that the left button alone holds down.
     pub held: Option<Cell>,
     pub result: Option<GameResult>,
+    /// Present if this is a replay, which takes no input and has no result.
+    pub watched: Option<Watched>,
     /// A loss that is undone goes on as another game.
     pub(super) result_id: u64,
     changes: u64,
@@ -79,6 +109,7 @@ impl Session {
             sunken: Vec::new(),
             held: None,
             result: None,
+            watched: None,
             result_id: random(),
             changes: 0,
             is_first_try: None,
@@ -96,7 +127,23 @@ impl Session {
     }
 
     pub(crate) fn is_clock_running(&self) -> bool {
-        self.game.phase() == Phase::Playing && !self.game.is_paused()
+        self.game.phase() == Phase::Playing && !self.game.is_paused() && self.watched.is_none()
+    }
+
+    /// What the clock shows. A replay has a time of its own.
+    pub(crate) fn elapsed(&self, now: Millis) -> Millis {
+        self.game.elapsed(self.watched.as_ref().map_or(now, |watched| watched.time))
+    }
+
+    /// The replay on show, or else this game once it has ended.
+    pub(crate) fn replay(&self, player: &str) -> Option<Replay> {
+        if let Some(watched) = &self.watched {
+            return Some(Replay::clone(&watched.replay));
+        }
+        let mut replay =
+            Replay::new(self.board.as_ref()?.layout.clone(), self.game.log().to_vec(), standing(&self.result?));
+        replay.player = player.into();
+        Some(replay)
     }
 
     /// Whether a new game of the same level would be any different.
@@ -146,8 +193,8 @@ impl Session {
             .then_some(HistoryEntry::DailyBegun { date, game: self.result_id })
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome, now: Millis) -> HistoryEntry {
-        HistoryEntry::Game(*self.result.insert(GameResult {
+    pub(super) fn finish(&mut self, outcome: Outcome, now: Millis, commands: &mut Commands) {
+        let mut result = *self.result.insert(GameResult {
             id: self.result_id,
             size: self.game.size(),
             rules: self.game.rules(),
@@ -158,7 +205,20 @@ impl Session {
             ended: Timestamp::now(),
             paused: self.game.was_paused(),
             practice: self.is_practice(),
-        }))
+            tally: None,
+        });
+        result.tally = self.replay("").map(|replay| {
+            let (game, clicks) = (replay.statistics(), self.game.clicks());
+            Tally {
+                bbbv: game.bbbv,
+                solved_bbbv: game.solved_bbbv,
+                left: clicks.left,
+                right: clicks.right,
+                double: clicks.double,
+            }
+        });
+        commands.trigger(HistoryEntry::Game(result));
+        commands.write_message(Recorded { game: result.id, size: result.size, log: self.game.log().to_vec() });
     }
 }
 

@@ -9,6 +9,8 @@ use minefield::{
 use super::{
     aids::Aids,
     lesson::{Lesson, Stage, Topic},
+    offer::{CANCEL, CLOSE, Offer, offer},
+    review::{self, Notch},
     sentences::{self, percent},
     tip::Tip,
 };
@@ -17,6 +19,7 @@ use crate::{
     board::{Covers, Dealer, Session},
     texts::{Msg, Phrase},
     view::{Light, Lights},
+    viewer::{Showing, Viewer},
 };
 
 /// At a quicker pace nobody could read the reasons.
@@ -27,25 +30,13 @@ const READING_PACE: Millis = 2000;
 pub(crate) struct Advice {
     pub sentences: Vec<Phrase>,
     pub progress: Option<f32>,
+    /// Present if the progress is a timeline.
+    pub notches: Option<Vec<Notch>>,
     pub offers: Vec<Offer>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Offer {
-    pub name: Msg,
-    pub action: Action,
-}
-
-const fn offer(name: Msg, action: Action) -> Offer {
-    Offer { name, action }
-}
-
-const CLOSE: Offer = offer(Msg::ButtonClose, Action::Dismiss);
-const CANCEL: Offer = offer(Msg::ButtonCancel, Action::Dismiss);
-
 pub(super) fn advise(
-    lesson: Res<Lesson>,
-    aids: Res<Aids>,
+    (lesson, aids, viewer): (Res<Lesson>, Res<Aids>, Res<Viewer>),
     session: Res<Session>,
     covers: Covers,
     dealer: Res<Dealer>,
@@ -53,6 +44,14 @@ pub(super) fn advise(
     mut shown_lights: ResMut<Lights>,
 ) {
     let mut lights = Lights::default();
+    if let Some(showing) = &viewer.0 {
+        let sentences = explain_mark(showing, &lesson.topic, &covers, &mut lights)
+            .unwrap_or_else(|| review::summary(showing, &session));
+        let (progress, notches) = (Some(showing.progress()), Some(review::notches(showing)));
+        advice.set_if_neq(Advice { sentences, progress, notches, offers: review::offers(showing, &session) });
+        shown_lights.set_if_neq(lights);
+        return;
+    }
     let (mut sentences, mut offers) = match &lesson.topic {
         _ if session.game.is_paused() => default(),
         _ if dealer.progress().is_some() => (vec![Msg::DealWorking.into()], vec![CANCEL]),
@@ -80,8 +79,21 @@ pub(super) fn advise(
     if session.game.phase() == Phase::Ready && sentences.is_empty() {
         lights.add(Light::Safe, session.game.start().as_slice());
     }
-    advice.set_if_neq(Advice { sentences, progress: dealer.progress(), offers });
+    advice.set_if_neq(Advice { sentences, progress: dealer.progress(), notches: None, offers });
     shown_lights.set_if_neq(lights);
+}
+
+fn explain_mark(showing: &Showing, topic: &Topic, covers: &Covers, lights: &mut Lights) -> Option<Vec<Phrase>> {
+    let mark = showing.mark()?;
+    Some(match topic {
+        Topic::Verdict(verdict) => judge(verdict, covers, lights),
+        Topic::Tip(tip @ Tip::Hint(Hint::WrongFlag { .. }), _) => teach(tip, Stage::Reason, covers, lights),
+        Topic::Seeking(..) | Topic::Judging(_) => vec![Msg::CoachThinking.into()],
+        _ => {
+            lights.add(Light::Safe, &mark.cells);
+            vec![Msg::ViewerUnprovedFlag.into()]
+        }
+    })
 }
 
 fn teach(tip: &Tip, stage: Stage, covers: &Covers, lights: &mut Lights) -> Vec<Phrase> {

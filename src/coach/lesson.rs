@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use minefield::{
     Cover, Event as GameEvent, Phase, Seen,
     coach::{self, Hint, Verdict},
+    replay::{Mark, MarkKind},
     solver::Contradiction,
 };
 
@@ -13,12 +14,15 @@ use crate::{
     clock::Alarm,
     jobs::Working,
     settings::Settings,
+    viewer::Viewer,
 };
 
 #[derive(Resource, Default)]
 pub(super) struct Lesson {
     pub topic: Topic,
     revision: Revision,
+    /// In a replay, the move that the topic is about.
+    mark: Option<Mark>,
 }
 
 #[derive(Default)]
@@ -100,16 +104,30 @@ pub(super) fn make_move(session: Res<Session>, covers: Covers, mut lesson: ResMu
     }
 }
 
-/// Judges a game that has just been lost, and goes on with any work.
+/// Judges a game that has just been lost, or a mark in a replay, and goes on with any work.
 pub(super) fn think(
     session: Res<Session>,
     settings: Res<Settings>,
+    viewer: Res<Viewer>,
     covers: Covers,
     mut lesson: ResMut<Lesson>,
     mut alarm: ResMut<Alarm>,
 ) {
     let game = &session.game;
-    if lesson.follow(&session) && game.phase() == Phase::Lost && settings.explain_losses {
+    let has_changed = lesson.follow(&session);
+    if let Some(showing) = &viewer.0 {
+        let mark = showing.mark();
+        if std::mem::replace(&mut lesson.mark, mark.cloned()).as_ref() != mark || has_changed {
+            let position = || covers.position(game.size());
+            lesson.topic = match mark {
+                None => Topic::None,
+                Some(Mark { kind: MarkKind::WrongFlag, .. }) => {
+                    Topic::Seeking(Working::new(coach::hint(&position())), Stage::Reason)
+                }
+                Some(guess) => Topic::Judging(Working::new(coach::verdict(&position(), &guess.cells))),
+            };
+        }
+    } else if has_changed && game.phase() == Phase::Lost && settings.explain_losses {
         let mut before = covers.position(game.size());
         let opened = game.last_move().iter().filter(|change| covers.is_open(change.cell));
         let hit: Vec<_> = opened.map(|change| change.cell).filter(|&cell| before.get(cell) == Seen::Covered).collect();

@@ -4,6 +4,8 @@ mod advice;
 mod aids;
 mod lesson;
 mod odds;
+mod offer;
+mod review;
 mod sentences;
 mod tip;
 
@@ -11,6 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use advice::Advice;
 pub(crate) use aids::Aids;
+pub(crate) use review::Notch;
 
 use crate::schedule::Step;
 
@@ -19,6 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<lesson::Lesson>()
         .add_observer(aids::take_action)
-        .add_systems(PreUpdate, (aids::play_by_itself, lesson::think).chain().after(Step::Input))
+        .add_systems(PreUpdate, (aids::play_by_itself, lesson::think).chain().in_set(Step::Think))
         .add_systems(Update, (odds::show_odds, advice::advise).in_set(Step::React));
 }

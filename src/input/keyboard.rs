@@ -46,6 +46,7 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
         commands.trigger(MenuInput::Key(Keystroke {
             code: key.key_code,
             character: character(&key),
+            typed: key.text.as_ref().and_then(|text| text.chars().next()).filter(|typed| !typed.is_control()),
             shift: modifiers.shift(),
             alt: modifiers.holds([KeyCode::AltLeft, KeyCode::AltRight]),
             control,

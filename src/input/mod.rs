@@ -40,6 +40,10 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
                 commands.trigger(MenuInput::FocusLost);
             }
             WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(Play(GameEvent::Pause)),
+            #[cfg(not(target_arch = "wasm32"))]
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                commands.trigger(crate::files::OpenFile::at(path_buf))
+            }
             WindowEvent::WindowCloseRequested(_) => commands.trigger(Action::Exit),
             _ => {}
         }

@@ -85,11 +85,7 @@ fn row(context: &Context, place: usize, result: Option<&GameResult>) -> TableRow
     } else {
         is_record.then_some(Msg::BestRecord)
     };
-    let time = result.map_or(Msg::BestVacant.into(), |result| match result.outcome {
-        Outcome::Won => Phrase::seconds(result.time),
-        Outcome::Lost => Msg::BestLost.into(),
-        Outcome::Abandoned => Msg::BestAbandoned.into(),
-    });
+    let time = result.map_or(Msg::BestVacant.into(), time);
     let date = |result: &GameResult| result.daily.unwrap_or_else(|| local_date(result.ended)).to_string();
     TableRow {
         cells: vec![
@@ -99,5 +95,14 @@ fn row(context: &Context, place: usize, result: Option<&GameResult>) -> TableRow
             TableCell::Words(remark.map(|remark| context.texts.say(remark)).unwrap_or_default()),
         ],
         stands_out: is_record,
+    }
+}
+
+/// The time of a win, or else how the game ended.
+pub(super) fn time(result: &GameResult) -> Phrase {
+    match result.outcome {
+        Outcome::Won => Phrase::seconds(result.time),
+        Outcome::Lost => Msg::BestLost.into(),
+        Outcome::Abandoned => Msg::BestAbandoned.into(),
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     actions::{Action, Aid},
     board::{Deal, Session},
     coach::{Advice, Aids},
+    history::{Filter, Listing},
     records::{Kind, Records},
     settings::Settings,
     statistics::Figures,
@@ -21,6 +22,7 @@ pub(crate) enum Menu {
     Help,
     NoGuess,
     Share,
+    Files,
     Autoplay,
     NumberClick,
     LongPress,
@@ -35,9 +37,26 @@ pub(super) enum Dialog {
     ConfirmReset(Page),
     ConfirmPractice(Aid),
     Statistics,
+    History(HistoryPage),
+    Name(String),
     HowToPlay,
     About,
     Notice(Phrase),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct HistoryPage {
+    pub filter: Filter,
+    /// The place of the first game listed.
+    pub first: usize,
+    pub shows_charts: bool,
+}
+
+/// The games that the history dialog shows, kept so that they are not sorted on every frame.
+#[derive(Resource, Default)]
+pub(super) struct Listed {
+    pub filter: Option<Filter>,
+    pub listing: Listing,
 }
 
 /// A list in the best times.
@@ -75,6 +94,7 @@ pub(super) struct Context<'w> {
     pub advice: Res<'w, Advice>,
     pub aids: Res<'w, Aids>,
     pub figures: Res<'w, Figures>,
+    pub listing: Res<'w, Listed>,
 }
 
 impl Context<'_> {

@@ -40,7 +40,7 @@ pub(super) fn form(context: &Context, fields: &CustomFields, metrics: Metrics) -
     });
     // A canvas cannot call up a phone's own keyboard.
     if metrics.is_for_finger {
-        let digits = |digits: &'static str| digits.chars().map(|digit| (digit.to_string(), Edit::Digit(digit)));
+        let digits = |digits: &'static str| digits.chars().map(|digit| (digit.to_string(), Edit::Type(digit)));
         for (row, name, edit) in [("12345", Msg::KeyBackspace, Edit::Backspace), ("67890", Msg::KeyClear, Edit::Clear)]
         {
             let keys = digits(row).chain([(context.texts.say(name), edit)]);
@@ -58,11 +58,8 @@ impl CustomFields {
     /// Changes the text of a field, if `control` is one.
     pub(super) fn edit(&mut self, control: usize, change: Edit) {
         if let Some(text) = self.texts.get_mut(control) {
-            match change {
-                Edit::Digit(digit) => text.push(digit),
-                Edit::Backspace => text.truncate(text.len().saturating_sub(1)),
-                Edit::Clear => text.clear(),
-            }
+            change.apply_to(text);
+            text.retain(|character| character.is_ascii_digit());
             text.truncate(MOST_DIGITS);
             self.complaint = None;
         }

@@ -4,10 +4,11 @@ use super::{
     best_times,
     command::{Command, Context, Dialog},
     custom,
-    form::{Block, Form, TableCell, TableRow},
+    form::{Block, Control, Field, Form, TableCell, TableRow},
+    history,
     style::Metrics,
 };
-use crate::{actions::Action, statistics::Figure, texts::Msg};
+use crate::{actions::Action, settings::Settings, statistics::Figure, texts::Msg};
 
 const CONTROLS: [[Msg; 2]; 7] = [
     [Msg::HelpOpen, Msg::HelpOpenHow],
@@ -38,6 +39,18 @@ impl Context<'_> {
                 Form::new(self, Msg::PracticeTitle).text(self, Msg::PracticeWarning).buttons(
                     self,
                     [(Msg::ButtonContinue, Command::Do(Action::Aid(*aid))), (Msg::ButtonCancel, Command::Close)],
+                )
+            }
+            Dialog::History(page) => history::form(self, *page),
+            Dialog::Name(name) => {
+                let mut form = Form::new(self, Msg::NameTitle);
+                let field =
+                    Field { label: self.texts.say(Msg::NameLabel), control: form.add(Control::Field(name.clone())) };
+                form.blocks.push(Block::Fields(vec![field]));
+                let renamed = Settings { name: name.trim().parse().unwrap_or_default(), ..*self.settings };
+                form.buttons(
+                    self,
+                    [(Msg::ButtonOk, Command::Do(Action::Apply(renamed))), (Msg::ButtonCancel, Command::Close)],
                 )
             }
             Dialog::Statistics => self.statistics().buttons(self, okay),

@@ -1,6 +1,7 @@
 //! Draws the coach's panel: under the frame or, where there is no room, over the board and away from what is lit.
 
 use bevy::prelude::*;
+use minefield::replay::MarkKind;
 
 use super::{
     command::Context,
@@ -11,6 +12,7 @@ use super::{
 };
 use crate::{
     clock::Alarm,
+    coach::Notch,
     launch::Host,
     schedule::Step,
     view::{ExtraRoom, Geometry, Lights, Redrawn, label},
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Panel {
     text: String,
     progress: Option<f32>,
+    notches: Option<Vec<Notch>>,
     offers: Vec<String>,
     pressed: Option<usize>,
     /// In logical pixels. The height follows from the text.
@@ -82,6 +85,7 @@ fn draw_advice(
     let panel = area.map(|area| Panel {
         text: context.texts.paragraph(&advice.sentences),
         progress: advice.progress,
+        notches: advice.notches.clone(),
         offers: advice.offers.iter().map(|offer| context.texts.say(offer.name)).collect(),
         pressed: overlay.pressed_offer,
         area: Rect::from_corners(area.min.as_vec2() / scale, area.max.as_vec2() / scale),
@@ -94,6 +98,28 @@ fn draw_advice(
 }
 
 impl Panel {
+    /// Each kind of notch has a height of its own as well as a colour.
+    fn spawn_progress(&self, sheet: &mut ChildSpawnerCommands, progress: f32) {
+        let height = if self.notches.is_some() { 0.7 * self.metrics.control } else { 8.0 };
+        let track = Node { height: px(height), min_width: px(120), flex_shrink: 0.0, ..default() };
+        let done = (Node { width: percent(100.0 * progress), ..default() }, BackgroundColor(SELECTION.lighter(0.2)));
+        let mut track = sheet.spawn((Target::Timeline(0), track, BackgroundColor(RULE.lighter(0.25)), children![done]));
+        for notch in self.notches.iter().flatten() {
+            let (top, height, colour) = match notch.kind {
+                MarkKind::NeedlessGuess => (0, 100, Color::srgb_u8(0xD0, 0x00, 0x00)),
+                MarkKind::ForcedGuess => (50, 50, Color::srgb_u8(0x70, 0x00, 0xB0)),
+                MarkKind::WrongFlag => (0, 40, INK),
+            };
+            let place = Node {
+                position_type: PositionType::Absolute,
+                left: percent(99.0 * notch.share),
+                top: percent(top),
+                ..default()
+            };
+            track.with_child((Node { width: px(3), height: percent(height), ..place }, BackgroundColor(colour)));
+        }
+    }
+
     fn spawn(&self, root: &mut EntityCommands) {
         let sheet = Node {
             position_type: PositionType::Absolute,
@@ -101,7 +127,11 @@ impl Panel {
             top: px(self.area.min.y),
             width: px(self.area.width()),
             // On a wide board the buttons stand beside the text.
-            flex_direction: if self.area.width() > 1.5 * ROOMY { FlexDirection::Row } else { FlexDirection::Column },
+            flex_direction: if self.area.width() > 1.5 * ROOMY && self.notches.is_none() {
+                FlexDirection::Row
+            } else {
+                FlexDirection::Column
+            },
             padding: UiRect::axes(px(8), px(6)),
             border: UiRect::all(px(1)),
             row_gap: px(4),
@@ -118,23 +148,31 @@ impl Panel {
             row_gap: px(4),
             ..default()
         };
-        let buttons =
-            Node { flex_shrink: 0.0, justify_content: JustifyContent::FlexEnd, column_gap: px(6), ..default() };
+        let buttons = Node {
+            flex_shrink: 0.0,
+            flex_wrap: if self.notches.is_some() { FlexWrap::Wrap } else { FlexWrap::NoWrap },
+            justify_content: JustifyContent::FlexEnd,
+            column_gap: px(6),
+            row_gap: px(4),
+            ..default()
+        };
         root.insert((Target::Advice, sheet, BackgroundColor(PAPER), BorderColor::all(RULE), GlobalZIndex(1)));
         root.with_children(|sheet| {
             sheet.spawn(words).with_children(|words| {
                 words.spawn(label(self.text.clone(), self.metrics.text, INK));
-                if let Some(progress) = self.progress {
-                    let done = (Node { width: percent(100.0 * progress), ..default() }, BackgroundColor(SELECTION));
-                    words.spawn((Node { height: px(8), ..default() }, BackgroundColor(RULE), children![done]));
-                }
             });
+            if let Some(progress) = self.progress {
+                self.spawn_progress(sheet, progress);
+            }
             sheet.spawn(buttons).with_children(|row| {
                 for (index, name) in self.offers.iter().enumerate() {
                     let look = if self.pressed == Some(index) { ButtonLook::Pressed } else { ButtonLook::Plain };
                     // Only on the narrowest boards do they have to shrink.
-                    let size =
-                        Node { min_width: px((self.area.width() / 4.0).min(72.0)), flex_shrink: 0.0, ..default() };
+                    let size = Node {
+                        min_width: px((self.area.width() / 4.0).min(if self.notches.is_some() { 50.0 } else { 72.0 })),
+                        flex_shrink: 0.0,
+                        ..default()
+                    };
                     row.spawn((Target::Offer(index), button(name.clone(), look, self.metrics, size)));
                 }
             });

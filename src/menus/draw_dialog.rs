@@ -8,7 +8,7 @@ use super::{
     overlay::{Cursor, Overlay},
     style::*,
     targets::{Excess, Target, Targets},
-    widgets::{ButtonLook, button, control_box, shadow, spawn_scroller, under_bar},
+    widgets::{ButtonLook, button, control_box, shadow, spawn_bars, spawn_scroller, under_bar},
 };
 use crate::{
     clock::Alarm,
@@ -79,7 +79,7 @@ impl Sheet {
             max_height: px(room.y),
             flex_shrink: 0.0,
             flex_direction: FlexDirection::Column,
-            margin: UiRect::all(auto()),
+            margin: UiRect { top: if self.form.is_pinned { px(0) } else { auto() }, ..UiRect::all(auto()) },
             border: UiRect::all(px(2)),
             border_radius: BorderRadius::top(px(6)),
             ..default()
@@ -155,6 +155,24 @@ impl Sheet {
                     }
                 });
             }
+            Block::Choices(controls) => {
+                body.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(JustifyContent::Start) })
+                    .with_children(|row| {
+                        controls.iter().for_each(|&control| self.spawn_control(row, control, 104.0));
+                    });
+            }
+            Block::Charts(charts) => {
+                body.spawn(Node { align_items: AlignItems::End, ..row(JustifyContent::Start) }).with_children(|row| {
+                    for chart in charts {
+                        row.spawn(Node { flex_direction: FlexDirection::Column, ..share.clone() }).with_children(
+                            |column| {
+                                column.spawn(self.paragraph(&chart.caption, INK));
+                                spawn_bars(column, &chart.heights);
+                            },
+                        );
+                    }
+                });
+            }
             Block::Keys(keys) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     keys.iter()
@@ -208,7 +226,8 @@ impl Sheet {
         let grid = Node {
             display: Display::Grid,
             grid_template_columns: vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)],
-            column_gap: px(14),
+            column_gap: px(if self.metrics.room.x < WIDE { 7 } else { 14 }),
+            align_items: if self.form.is_pinned { AlignItems::Center } else { AlignItems::Start },
             row_gap: px(3),
             ..default()
         };
@@ -217,6 +236,10 @@ impl Sheet {
                 let ink = if row.stands_out { HEADING } else { INK };
                 for cell in &row.cells {
                     let (text, ink, justify_self) = match cell {
+                        TableCell::Control(control) => {
+                            self.spawn_control(grid, *control, 0.0);
+                            continue;
+                        }
                         TableCell::Heading(text) => (text, HEADING, JustifySelf::Start),
                         TableCell::Words(text) => (text, ink, JustifySelf::Stretch),
                         TableCell::Figure(text) => (text, ink, JustifySelf::End),

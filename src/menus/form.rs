@@ -14,6 +14,8 @@ pub(super) struct Form {
     /// What Escape and the close box do.
     pub cancel: Command,
     pub is_wide: bool,
+    /// Its height varies, so it hangs from the top, and its first buttons stay under the pointer.
+    pub is_pinned: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -24,6 +26,9 @@ pub(super) enum Block {
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
     Fields(Vec<Field>),
+    /// A row of buttons.
+    Choices(Vec<usize>),
+    Charts(Vec<Bars>),
     /// A row of an on-screen keypad.
     Keys(Vec<Key>),
     /// A caption between a "previous" and a "next" button.
@@ -49,7 +54,7 @@ pub(super) struct Key {
 /// A change to the focused field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
-    Digit(char),
+    Type(char),
     Backspace,
     Clear,
 }
@@ -65,6 +70,7 @@ pub(super) enum TableCell {
     Heading(String),
     Words(String),
     Figure(String),
+    Control(usize),
 }
 
 #[derive(Clone, PartialEq)]
@@ -76,7 +82,15 @@ pub(super) enum Control {
 impl Form {
     pub(super) fn new(context: &Context, title: Msg) -> Self {
         let title = context.texts.say(title);
-        Self { title, blocks: Vec::new(), controls: Vec::new(), default: 0, cancel: Command::Close, is_wide: false }
+        Self {
+            title,
+            blocks: Vec::new(),
+            controls: Vec::new(),
+            default: 0,
+            cancel: Command::Close,
+            is_wide: false,
+            is_pinned: false,
+        }
     }
 
     /// Returns the control's index.
@@ -100,6 +114,27 @@ impl Form {
 
     /// The first field, or else the default button.
     pub(super) fn first_focus(&self) -> usize {
-        self.controls.iter().position(|control| matches!(control, Control::Field(_))).unwrap_or(self.default)
+        self.controls.iter().position(|control| matches!(control, Control::Field(_))).unwrap_or(if self.is_pinned {
+            0
+        } else {
+            self.default
+        })
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Bars {
+    pub caption: String,
+    /// From 0 to 1.
+    pub heights: Vec<f32>,
+}
+
+impl Edit {
+    pub(super) fn apply_to(self, text: &mut String) {
+        match self {
+            Self::Type(character) => text.push(character),
+            Self::Backspace => _ = text.pop(),
+            Self::Clear => text.clear(),
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     item::Item,
 };
 use crate::{
-    actions::{Action, Aid, Share},
+    actions::{Action, Aid, Export, Share},
     board::Deal,
     launch::Host,
     records::Mode,
@@ -55,6 +55,7 @@ impl Context<'_> {
                     mode(Msg::ItemDeep, Mode::NoGuess(Some(Grade::Deep))),
                 ]
             }
+            Menu::Files => self.file_items(),
             Menu::Share => self.share_items(),
             Menu::Autoplay => {
                 let pace = |(name, pace)| {
@@ -107,12 +108,14 @@ impl Context<'_> {
                 .new_group(),
             self.action(Msg::ItemDaily, Action::Daily).ticked(is_daily),
             self.item(Msg::ItemShare, Command::Submenu(Menu::Share)),
+            self.item(Msg::ItemFiles, Command::Submenu(Menu::Files)),
             self.action(Msg::ItemPause, Action::TogglePause)
                 .key('p')
                 .ticked(game.is_paused())
-                .only_if(game.phase() == Phase::Playing)
+                .only_if(game.phase() == Phase::Playing && self.session.watched.is_none())
                 .new_group(),
             self.item(Msg::ItemStatistics, Command::Show(Dialog::Statistics)).only_if(game.phase().is_over()),
+            self.item(Msg::ItemHistory, Command::Show(Dialog::History(default()))),
             self.item(Msg::ItemBestTimes, Command::Show(Dialog::BestTimes(self.page()))),
         ];
         items.extend(is_desktop.then(|| self.action(Msg::ItemExit, Action::Exit).new_group()));
@@ -121,7 +124,8 @@ impl Context<'_> {
 
     fn coach_items(&self) -> Vec<Item> {
         let game = &self.session.game;
-        let is_live = matches!(game.phase(), Phase::Ready | Phase::Playing) && !game.is_paused();
+        let is_own = self.session.watched.is_none();
+        let is_live = is_own && matches!(game.phase(), Phase::Ready | Phase::Playing) && !game.is_paused();
         let aid = |name, aid| self.action(name, Action::Aid(aid));
         vec![
             aid(Msg::ItemHint, Aid::Hint).key('h').only_if(is_live),
@@ -129,8 +133,9 @@ impl Context<'_> {
             self.item(Msg::ItemAutoplay, Command::Submenu(Menu::Autoplay))
                 .ticked(self.aids.pace.is_some())
                 .only_if(is_live),
-            aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(game.can_undo()).new_group(),
+            aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(is_own && game.can_undo()).new_group(),
             aid(Msg::ItemRetry, Aid::Retry).key('r').only_if(self.session.board.is_some()),
+            self.action(Msg::ItemWatchThisGame, Action::WatchThisGame).key('v').only_if(self.session.result.is_some()),
             self.switch(Msg::ItemExplainLosses, |new| &mut new.explain_losses).new_group(),
             self.switch(Msg::ItemShowStatistics, |new| &mut new.show_statistics),
         ]
@@ -149,6 +154,20 @@ impl Context<'_> {
         link.into_iter().chain(others).collect()
     }
 
+    fn file_items(&self) -> Vec<Item> {
+        let has_replay = self.session.result.is_some() || self.session.watched.is_some();
+        let export = |name, export| self.action(name, Action::Export(export)).only_if(has_replay);
+        vec![
+            self.action(Msg::ItemOpen, Action::ChooseFile),
+            export(Msg::ItemSaveEvf, Export::Evf).new_group(),
+            export(Msg::ItemSaveRawvf, Export::Rawvf),
+            export(Msg::ItemSaveBoard, Export::Board),
+            self.action(Msg::ItemExportHistory, Action::ExportHistory).new_group(),
+            self.action(Msg::ItemBackUp, Action::BackUp),
+            self.action(Msg::ItemRestore, Action::ChooseFile),
+        ]
+    }
+
     fn option_items(&self) -> Vec<Item> {
         let settings = *self.settings;
         let opens_area = settings.rules.first_click == FirstClick::Opening;
@@ -165,6 +184,14 @@ impl Context<'_> {
             self.flag_switch().new_group(),
             self.item(Msg::ItemLongPress, Command::Submenu(Menu::LongPress)),
             self.item(Msg::ItemZoom, Command::Submenu(Menu::Zoom)).new_group(),
+            self.item(
+                Msg::ItemName,
+                if self.screen.host == Host::Desktop {
+                    Command::Show(Dialog::Name(settings.name.to_string()))
+                } else {
+                    Command::Do(Action::AskName)
+                },
+            ),
             self.item(Msg::ItemLanguage, Command::Submenu(Menu::Language)),
         ]
     }

@@ -12,6 +12,7 @@ mod draw_dialog;
 mod draw_figures;
 mod draw_menus;
 mod form;
+mod history;
 mod item;
 mod items;
 mod navigation;

@@ -29,6 +29,8 @@ pub(crate) enum Target {
     /// The coach's panel.
     Advice,
     Offer(usize),
+    /// When hit, with the thousandths of its width at which.
+    Timeline(u16),
     /// The panel of statistics.
     Figures,
     Dialog,
@@ -53,7 +55,7 @@ impl Target {
     fn layer(self) -> usize {
         match self {
             Self::Bar | Self::Advice | Self::Figures => 0,
-            Self::Title(_) | Self::Switch | Self::Offer(_) => 1,
+            Self::Title(_) | Self::Switch | Self::Offer(_) | Self::Timeline(_) => 1,
             Self::Dialog => 2,
             Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
             Self::List { depth } => 4 + 2 * depth,
@@ -75,7 +77,10 @@ impl Targets<'_, '_> {
         let is_hit = |&(target, area): &(Target, Rect)| {
             area.contains(point) && self.clip(target).is_none_or(|clip| clip.contains(point))
         };
-        self.areas().filter(is_hit).map(|(target, _)| target).max_by_key(|hit| hit.layer())
+        self.areas().filter(is_hit).max_by_key(|(hit, _)| hit.layer()).map(|(hit, area)| match hit {
+            Target::Timeline(_) => Target::Timeline((1000.0 * (point.x - area.min.x) / area.width()) as u16),
+            other => other,
+        })
     }
 
     /// Whether it is on the menu bar or a panel by the board, which take clicks while nothing is open.

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::Underline};
 
 use super::{
-    style::{FAINT_INK, INK, Metrics},
+    style::{FAINT_INK, INK, Metrics, PAPER, SELECTION},
     targets::{Excess, Scroller, Target},
 };
 use crate::view::label;
@@ -110,4 +110,23 @@ pub(super) fn button(text: String, look: ButtonLook, metrics: Metrics, size: Nod
         ..control_box(metrics, size)
     };
     (node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), children![label(text, metrics.text, INK)])
+}
+
+/// Heights are from 0 to 1.
+pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32]) {
+    let plot = Node {
+        height: px(72),
+        align_items: AlignItems::End,
+        column_gap: px(1),
+        padding: UiRect::all(px(2)),
+        ..default()
+    };
+    parent.spawn((plot, BackgroundColor(PAPER))).with_children(|plot| {
+        for height in heights {
+            plot.spawn((
+                Node { flex_grow: 1.0, max_width: px(16), height: percent(100.0 * height), ..default() },
+                BackgroundColor(SELECTION),
+            ));
+        }
+    });
 }

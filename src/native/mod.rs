@@ -4,6 +4,7 @@ mod clipboard;
 mod command_line;
 #[cfg(windows)]
 mod console;
+mod file_dialogs;
 mod timer;
 mod window;
 #[cfg(target_os = "linux")]
@@ -65,7 +66,7 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
     // Input and the timer wake the game. A wait that changed or was endless would force redraws.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_plugins((GamePlugin(launch), clipboard::plugin, timer::plugin, window::plugin))
+        .add_plugins((GamePlugin(launch), clipboard::plugin, file_dialogs::plugin, timer::plugin, window::plugin))
         .add_systems(Update, exit_if_refused);
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);

@@ -5,11 +5,25 @@ use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 use bevy_pkv::PkvStore;
 use wasm_bindgen::closure::Closure;
 
-use super::contents::{Change, Contents, Report};
-use crate::{launch::Launch, page, texts::Msg};
+use super::{
+    contents::{Change, Contents, Report},
+    replays::{self, StoredLog},
+};
+use crate::{
+    history::History,
+    launch::Launch,
+    page,
+    records::{Kind, Records},
+    texts::Msg,
+};
 
 /// `bevy_pkv` puts this and a dot before each key.
 const PREFIX: &str = "minesweeper";
+
+// Characters.
+/// Kept free for the game in play.
+const RESERVE: usize = 200_000;
+const ONE_RESULT: usize = 500;
 
 pub(super) struct Store {
     shared: Rc<RefCell<Shared>>,
@@ -22,6 +36,8 @@ struct Shared {
     /// Kept after a failure, for the next attempt.
     unsaved: VecDeque<Change>,
     set_aside: Vec<String>,
+    has_dropped_replays: bool,
+    has_told_of_dropping: bool,
     reports: VecDeque<Report>,
 }
 
@@ -45,6 +61,18 @@ impl Store {
         self.shared.borrow_mut().reports.pop_front().inspect(|_| self.unanswered -= 1)
     }
 
+    /// In the order of `games`, as far as they can be read.
+    pub(super) fn read_replays(&self, games: &[u64]) -> Vec<Option<StoredLog>> {
+        open().map(|store| replays::read(&store, games)).unwrap_or_default()
+    }
+
+    /// Whether results of that many characters fit, once old replays have made way.
+    pub(super) fn has_room_for(&self, length: usize) -> bool {
+        // Pages add their keys and envelopes.
+        let needed = (length + length / 50).saturating_sub(page::length_of_items(&format!("{PREFIX}.replay/")));
+        page::has_storage_space(needed)
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.unanswered > 0
     }
@@ -54,8 +82,13 @@ impl Shared {
     fn save(&mut self) {
         let failure = self.write().err().map(Msg::phrase);
         let keys = std::mem::take(&mut self.set_aside).join(", ");
+        let tells = self.has_dropped_replays && !std::mem::replace(&mut self.has_told_of_dropping, true);
         let set_aside = (!keys.is_empty()).then(|| Msg::WebStoreDamaged.phrase().text("keys", keys));
-        self.reports.push_back(Report { failure, set_aside, ..self.contents.report(&self.unsaved) });
+        self.reports.push_back(Report {
+            failure,
+            notice: set_aside.or(tells.then(|| Msg::WebReplaysDropped.into())),
+            ..self.contents.report()
+        });
     }
 
     fn write(&mut self) -> Result<(), Msg> {
@@ -68,15 +101,46 @@ impl Shared {
         }
         self.contents.drop_damaged(&mut store).map_err(|_| Msg::WebStorageFull)?;
         self.contents.damaged.clear();
-        if self.unsaved.is_empty() && !page::has_storage_space() {
-            return Err(Msg::WebStorageFull);
+        let mut spare = None;
+        while let Some(change) = self.unsaved.front_mut() {
+            if self.contents.write(&mut store, change).is_ok() {
+                self.unsaved.pop_front();
+            } else if !drop_replay(&mut store, &mut spare) {
+                // Only a replay may be given up. A result waits, and the player is told.
+                self.unsaved
+                    .pop_front_if(|change| matches!(change, Change::Replay { .. }))
+                    .ok_or(Msg::WebStorageFull)?;
+                self.has_dropped_replays = true;
+            }
         }
-        while let Some(change) = self.unsaved.front() {
-            self.contents.write(&mut store, change).map_err(|_| Msg::WebStorageFull)?;
-            self.unsaved.pop_front();
-        }
-        Ok(())
+        while !page::has_storage_space(RESERVE) && drop_replay(&mut store, &mut spare) {}
+        self.has_dropped_replays |= spare.is_some_and(|spare: Spare| spare.dropped > 0);
+        if page::has_storage_space(ONE_RESULT) { Ok(()) } else { Err(Msg::WebStorageFull) }
     }
+}
+
+/// The games that are in no list of best times, the oldest first.
+struct Spare {
+    games: std::vec::IntoIter<u64>,
+    dropped: usize,
+}
+
+/// Drops the oldest spare replay, and tells whether there was one.
+fn drop_replay(store: &mut PkvStore, spare: &mut Option<Spare>) -> bool {
+    let spare = spare.get_or_insert_with(|| {
+        let (mut history, mut records) = (History::default(), Records::default());
+        history.merge(Contents::read(store).map(|contents| contents.entries).unwrap_or_default(), &mut records);
+        let mut games: Vec<_> = history
+            .games()
+            .filter(|game| !records.best(Kind::new(game.size, game.mode, game.rules)).contains(game))
+            .collect();
+        games.sort_by_key(|game| game.ended);
+        Spare { games: games.iter().map(|game| game.id).collect::<Vec<_>>().into_iter(), dropped: 0 }
+    });
+    let found = spare.games.find(|&game| replays::read(store, &[game])[0].is_some());
+    let is_dropped = found.is_some_and(|game| store.remove(replays::key(game)).is_ok());
+    spare.dropped += usize::from(is_dropped);
+    is_dropped
 }
 
 /// `PkvStore` panics at its first use if the browser has storage turned off.

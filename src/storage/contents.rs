@@ -1,34 +1,30 @@
 //! Reads an open store, and writes changes into it.
 
-use std::collections::HashSet;
-
 use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
 use serde_json::Value;
 
 use super::{
     history::{PAGE_LENGTH, Page, StoredEntry, page_key},
+    replays::{self, StoredLog},
     settings::{self, Setting},
     versioned::{self, Found},
 };
-use crate::{
-    records::{HistoryEntry, Records},
-    settings::Settings,
-    texts::Phrase,
-};
+use crate::{records::HistoryEntry, settings::Settings, texts::Phrase};
 
 #[derive(Clone)]
 pub(super) enum Change {
     Setting(Setting),
-    History(HistoryEntry),
+    History(Vec<HistoryEntry>),
+    Replay { game: u64, log: StoredLog },
 }
 
 /// How a round of saving went.
 pub(super) struct Report {
-    /// Of every window, with this one's unsaved wins.
-    pub records: Records,
+    /// The stored history, if it had to be read again.
+    pub entries: Vec<HistoryEntry>,
     pub has_newer: bool,
-    /// Tells where damaged data was put.
-    pub set_aside: Option<Phrase>,
+    /// Tells where damaged data was put, or that replays were dropped.
+    pub notice: Option<Phrase>,
     /// Why nothing could be written.
     pub failure: Option<Phrase>,
 }
@@ -46,9 +42,8 @@ pub(super) enum StoreError {
 #[derive(Clone, Default)]
 pub(super) struct Contents {
     pub settings: Settings,
-    pub records: Records,
-    /// The ids of the games that had a result when the store was read.
-    pub ended: HashSet<u64>,
+    /// What has been read and not yet reported.
+    pub entries: Vec<HistoryEntry>,
     pub has_newer: bool,
     /// The keys whose values could not be read.
     pub damaged: Vec<String>,
@@ -74,12 +69,8 @@ impl Contents {
             }
             contents.last_page = number;
             let load = |page: Page| page.iter().map(StoredEntry::load).collect::<Option<Vec<_>>>();
-            for entry in contents.accept(page_key(number), found, load).unwrap_or_default() {
-                contents.records.add(entry);
-                if let HistoryEntry::Game(result) = entry {
-                    contents.ended.insert(result.id);
-                }
-            }
+            let entries = contents.accept(page_key(number), found, load);
+            contents.entries.extend(entries.unwrap_or_default());
         }
         Ok(contents)
     }
@@ -111,19 +102,23 @@ impl Contents {
         Ok(())
     }
 
-    /// Each change is one write of one key, so a crash leaves it either whole or absent.
-    pub(super) fn write(&mut self, store: &mut PkvStore, change: &Change) -> Result<(), StoreError> {
+    /// Each write is of one key, so a crash leaves an entry either whole or absent. After a failure, `change` has what is left.
+    pub(super) fn write(&mut self, store: &mut PkvStore, change: &mut Change) -> Result<(), StoreError> {
         match change {
             Change::Setting(setting) => match versioned::read::<Value>(store, &setting.key())? {
                 Found::Newer => self.has_newer = true,
                 _ => versioned::write(store, &setting.key(), &setting.value)?,
             },
-            Change::History(entry) => {
-                let mut page = self.page_with_room(store)?;
-                page.push((*entry).into());
-                versioned::write(store, &page_key(self.last_page), &page)?;
-                self.records.add(*entry);
+            Change::History(entries) => {
+                while !entries.is_empty() {
+                    let mut page = self.page_with_room(store)?;
+                    let count = entries.len().min(PAGE_LENGTH - page.len());
+                    page.extend(entries[..count].iter().map(|&entry| StoredEntry::from(entry)));
+                    versioned::write(store, &page_key(self.last_page), &page)?;
+                    entries.drain(..count);
+                }
             }
+            Change::Replay { game, log } => versioned::write(store, &replays::key(*game), log)?,
         }
         Ok(())
     }
@@ -139,13 +134,7 @@ impl Contents {
         }
     }
 
-    pub(super) fn report<'a>(&self, unsaved: impl IntoIterator<Item = &'a Change>) -> Report {
-        let mut records = self.records.clone();
-        for change in unsaved {
-            if let Change::History(entry) = change {
-                records.add(*entry);
-            }
-        }
-        Report { records, has_newer: self.has_newer, set_aside: None, failure: None }
+    pub(super) fn report(&mut self) -> Report {
+        Report { entries: std::mem::take(&mut self.entries), has_newer: self.has_newer, notice: None, failure: None }
     }
 }

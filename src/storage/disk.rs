@@ -5,16 +5,20 @@
 
 use std::{
     collections::VecDeque,
-    fs::File,
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use super::{
     contents::{Change, Contents, Report},
+    replays::{self, StoredLog},
     store_file::{Stamp, create_if_absent, install, lock, read_copy, scratch, set_aside, stamp, with_store},
 };
 use crate::texts::{Msg, Phrase};
+
+/// A store of its own, so that the main one stays small enough to check at every start.
+const REPLAYS: &str = "replays";
 
 pub(super) struct Disk {
     folder: Option<PathBuf>,
@@ -45,7 +49,9 @@ impl Disk {
         if let Some(folder) = self.folder.clone() {
             self.refresh(&folder).ok();
         }
-        self.contents.clone()
+        let contents = self.contents.clone();
+        self.contents.entries.clear();
+        contents
     }
 
     pub(super) fn save(&mut self, changes: Vec<Change>) -> Report {
@@ -58,8 +64,8 @@ impl Disk {
             }),
         };
         self.is_writable = failure.is_none();
-        let set_aside = self.set_aside.take().map(|path| Msg::StoreDamaged.phrase().text("place", path.display()));
-        Report { failure, set_aside, ..self.contents.report(&self.unsaved) }
+        let notice = self.set_aside.take().map(|path| Msg::StoreDamaged.phrase().text("place", path.display()));
+        Report { failure, notice, ..self.contents.report() }
     }
 
     fn write(&mut self, folder: &Path) -> io::Result<()> {
@@ -69,15 +75,38 @@ impl Disk {
         }
         self.seen = None;
         create_if_absent(folder)?;
-        with_store(folder, |store| {
-            while let Some(change) = self.unsaved.front() {
-                self.contents.write(store, change)?;
-                self.unsaved.pop_front();
-            }
-            Ok(())
-        })?;
+        self.write_changes(folder, |change| !matches!(change, Change::Replay { .. }))?;
         self.seen = Some(stamp(folder)?);
-        Ok(())
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
+        let replays = folder.join(REPLAYS);
+        fs::create_dir_all(&replays)?;
+        create_if_absent(&replays)?;
+        self.write_changes(&replays, |_| true).or_else(|error| {
+            // It is too large to examine each time, so it is examined only when it fails.
+            let scratch = scratch(folder)?;
+            if read_copy(&replays, scratch.path(), |_| Ok(()))?.is_some() {
+                return Err(error);
+            }
+            self.set_aside = Some(set_aside(&replays)?);
+            create_if_absent(&replays)?;
+            self.write_changes(&replays, |_| true)
+        })
+    }
+
+    fn write_changes(&mut self, folder: &Path, belongs: fn(&Change) -> bool) -> io::Result<()> {
+        with_store(folder, |store| {
+            let mut outcome = Ok(());
+            self.unsaved.retain_mut(|change| {
+                let is_due = outcome.is_ok() && belongs(change);
+                if is_due {
+                    outcome = self.contents.write(store, change);
+                }
+                !is_due || outcome.is_err()
+            });
+            outcome
+        })
     }
 
     /// Brings `contents` up to date, even in a read-only folder, and returns the held lock.
@@ -117,4 +146,12 @@ impl Disk {
 /// Without the error's number, or the name of some temporary file.
 fn plain_words(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+pub(super) fn read_replays(folder: &Path, games: &[u64]) -> io::Result<Vec<Option<StoredLog>>> {
+    let (_lock, folder) = (lock(folder)?, folder.join(REPLAYS));
+    if stamp(&folder)? == Stamp::Absent {
+        return Ok(Vec::new());
+    }
+    with_store(&folder, |store| Ok(replays::read(store, games)))
 }

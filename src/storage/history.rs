@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{StoredMode, StoredRules};
-use crate::records::{GameResult, HistoryEntry, Outcome};
+use crate::records::{GameResult, HistoryEntry, Outcome, Tally};
 
 /// Bounds what one save rewrites.
 pub(super) const PAGE_LENGTH: usize = 64;
@@ -23,16 +23,22 @@ pub(super) enum StoredEntry {
         /// Hexadecimal, because JSON readers round large numbers.
         id: String,
         size: String,
+        #[serde(default, skip_serializing_if = "is_default")]
         rules: StoredRules,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "is_default")]
         mode: StoredMode,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<String>,
         outcome: StoredOutcome,
         time: u64,
         ended: i64,
+        #[serde(default, skip_serializing_if = "is_default")]
         paused: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
         practice: bool,
+        /// 3BV, solved 3BV, and left, right and double clicks.
+        #[serde(default, skip_serializing_if = "is_default")]
+        tally: Option<[u32; 5]>,
     },
     DailyBegun {
         date: String,
@@ -71,6 +77,7 @@ impl From<HistoryEntry> for StoredEntry {
                 ended: result.ended.as_millisecond(),
                 paused: result.paused,
                 practice: result.practice,
+                tally: result.tally.map(Tally::numbers),
             },
         }
     }
@@ -84,7 +91,7 @@ impl StoredEntry {
             Self::DailyBegun { ref date, ref game } => {
                 HistoryEntry::DailyBegun { date: date.parse().ok()?, game: u64::from_str_radix(game, 16).ok()? }
             }
-            Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice } => {
+            Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice, tally } => {
                 HistoryEntry::Game(GameResult {
                     id: u64::from_str_radix(id, 16).ok()?,
                     size: size.parse().ok()?,
@@ -100,8 +107,20 @@ impl StoredEntry {
                     ended: Timestamp::from_millisecond(ended).ok()?,
                     paused,
                     practice,
+                    tally: tally.map(|[bbbv, solved_bbbv, left, right, double]| Tally {
+                        bbbv,
+                        solved_bbbv,
+                        left,
+                        right,
+                        double,
+                    }),
                 })
             }
         })
     }
+}
+
+/// Defaults are left out, so that a browser has room for more games.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,11 +1,13 @@
 //! Keeps the settings and the history. The only user of `bevy_pkv`; `docs/storage.md` has the format.
 
+mod backup;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod history;
+mod replays;
 mod resume;
 mod rules;
 mod settings;
@@ -16,19 +18,25 @@ mod versioned;
 mod worker;
 
 use bevy::{prelude::*, window::WindowFocused};
+use minefield::{Event as GameEvent, replay::Replay};
 
 use crate::{
+    actions::Action,
+    board::{Recorded, standing},
     clock::{Alarm, Clock},
+    history::History,
     launch::Launch,
-    notices::{NotSaving, Notices},
+    notices::{NotSaving, Notices, Toast},
     records::{HistoryEntry, Records},
     schedule::Step,
     settings::Settings,
     texts::Msg,
+    viewer::Watch,
 };
 #[cfg(target_arch = "wasm32")]
 use browser::Store;
 use contents::{Change, Report};
+use replays::StoredLog;
 #[cfg(not(target_arch = "wasm32"))]
 use worker::Store;
 
@@ -39,10 +47,15 @@ pub(super) fn plugin(app: &mut App) {
     let (mut store, contents) = Store::open(app.world().resource::<Launch>());
     // Finds out at once whether saving works.
     store.send(Vec::new());
-    resume::set_up(app, &contents.ended);
+    app.world_mut().resource_scope(|world, mut history: Mut<History>| {
+        _ = history.merge(contents.entries, &mut world.resource_mut())
+    });
+    resume::set_up(app);
     app.insert_resource(contents.settings)
         .insert_resource(Saved(contents.settings))
-        .insert_resource(contents.records)
+        .add_observer(backup::back_up)
+        .add_observer(backup::restore)
+        .add_observer(watch_stored)
         .insert_non_send(store)
         .add_systems(Update, (take_reports.in_set(Step::React), save_changes.after(Step::Draw)));
 }
@@ -54,13 +67,15 @@ struct Saved(Settings);
 fn save_changes(
     settings: Res<Settings>,
     clock: Res<Clock>,
-    mut history: MessageReader<HistoryEntry>,
+    (mut history, mut logs): (MessageReader<HistoryEntry>, MessageReader<Recorded>),
     mut focus: MessageReader<WindowFocused>,
     mut saved: ResMut<Saved>,
     mut store: NonSendMut<Store>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let mut changes: Vec<Change> = history.read().copied().map(Change::History).collect();
+    let mut changes: Vec<Change> = history.read().map(|&entry| Change::History(vec![entry])).collect();
+    changes
+        .extend(logs.read().map(|game| Change::Replay { game: game.game, log: StoredLog::new(game.size, &game.log) }));
     if saved.0 != *settings {
         changes.extend(settings::differences(saved.0, *settings).map(Change::Setting));
         saved.0 = *settings;
@@ -77,19 +92,18 @@ fn save_changes(
 
 fn take_reports(
     mut store: NonSendMut<Store>,
-    mut history: MessageReader<HistoryEntry>,
+    mut history: ResMut<History>,
     mut records: ResMut<Records>,
     mut notices: ResMut<Notices>,
     mut told_of_newer: Local<bool>,
     mut told_of_failure: Local<bool>,
     mut commands: Commands,
 ) {
-    let has_unsent_entries = history.read().count() > 0;
-    while let Some(Report { records: stored, has_newer, set_aside, failure }) = store.receive() {
-        if !store.is_busy() && !has_unsent_entries {
-            *records = stored;
+    while let Some(Report { entries, has_newer, notice, failure }) = store.receive() {
+        if !entries.is_empty() {
+            history.merge(entries, &mut records);
         }
-        notices.extend(set_aside);
+        notices.extend(notice);
         if has_newer && !std::mem::replace(&mut *told_of_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }
@@ -102,5 +116,28 @@ fn take_reports(
                 notices.push_back(Msg::StoreNotSaving.phrase().nested("cause", cause));
             }
         }
+    }
+}
+
+fn watch_stored(
+    action: On<Action>,
+    history: Res<History>,
+    settings: Res<Settings>,
+    store: NonSend<Store>,
+    mut commands: Commands,
+) {
+    let Action::WatchStored(id) = *action else { return };
+    let replay = history.games().find(|game| game.id == id).and_then(|game| {
+        let log = store.read_replays(&[id]).pop()??.load(game.size)?;
+        let layout = log.iter().find_map(|entry| {
+            if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout.clone()) } else { None }
+        })?;
+        let mut replay = Replay::new(layout, log, standing(game));
+        replay.player = settings.name.to_string();
+        Some(replay)
+    });
+    match replay {
+        Some(replay) => commands.trigger(Watch(replay)),
+        None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),
     }
 }

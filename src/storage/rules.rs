@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::records::Mode;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct StoredRules {
     first_click: StoredFirstClick,
@@ -14,16 +14,18 @@ pub(super) struct StoredRules {
     loose_chords: bool,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum StoredFirstClick {
+    #[default]
     Opening,
     Safe,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum StoredNumberClick {
+    #[default]
     Single,
     Double,
     Never,
@@ -65,7 +67,7 @@ impl From<StoredRules> for Rules {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum StoredMode {
     #[default]

@@ -46,6 +46,7 @@ fn fields(settings: Settings) -> Map<String, Value> {
 struct StoredSettings {
     level: String,
     mode: StoredMode,
+    name: String,
     explain_losses: bool,
     show_statistics: bool,
     knows_practice: bool,
@@ -72,6 +73,7 @@ impl From<Settings> for StoredSettings {
         Self {
             level: settings.level.to_string(),
             mode: settings.mode.into(),
+            name: settings.name.to_string(),
             explain_losses: settings.explain_losses,
             show_statistics: settings.show_statistics,
             knows_practice: settings.knows_practice,
@@ -95,6 +97,7 @@ impl StoredSettings {
         zoom_exists.then_some(Settings {
             level: self.level.parse().ok()?,
             mode: self.mode.into(),
+            name: self.name.parse().ok()?,
             explain_losses: self.explain_losses,
             show_statistics: self.show_statistics,
             knows_practice: self.knows_practice,

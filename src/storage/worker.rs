@@ -1,13 +1,15 @@
 //! Saves on a thread of its own, because each write waits for the disk several times.
 
 use std::{
+    path::PathBuf,
     sync::mpsc::{Receiver, Sender, channel},
     thread::{self, JoinHandle},
 };
 
 use super::{
     contents::{Change, Contents, Report},
-    disk::Disk,
+    disk::{self, Disk},
+    replays::StoredLog,
     store_file,
 };
 use crate::launch::Launch;
@@ -17,6 +19,7 @@ pub(super) struct Store {
     worker: Option<(Sender<Vec<Change>>, JoinHandle<()>)>,
     reports: Receiver<Report>,
     unanswered: usize,
+    folder: Option<PathBuf>,
 }
 
 impl Store {
@@ -32,7 +35,10 @@ impl Store {
                 outbox.send(disk.save(changes)).ok();
             }
         });
-        (Self { worker: Some((requests, thread)), reports, unanswered: 0 }, contents)
+        (
+            Self { worker: Some((requests, thread)), reports, unanswered: 0, folder: store_file::folder(launch) },
+            contents,
+        )
     }
 
     /// Each call is answered by one report.
@@ -44,6 +50,16 @@ impl Store {
 
     pub(super) fn receive(&mut self) -> Option<Report> {
         self.reports.try_recv().ok().inspect(|_| self.unanswered -= 1)
+    }
+
+    /// In the order of `games`, as far as they can be read.
+    pub(super) fn read_replays(&self, games: &[u64]) -> Vec<Option<StoredLog>> {
+        self.folder.as_ref().and_then(|folder| disk::read_replays(folder, games).ok()).unwrap_or_default()
+    }
+
+    /// A disk that fills up keeps the rest for a later attempt, so nothing is refused beforehand.
+    pub(super) fn has_room_for(&self, _length: usize) -> bool {
+        true
     }
 
     pub(super) fn is_busy(&self) -> bool {

@@ -8,6 +8,7 @@ mod lights;
 mod looks;
 mod odds;
 mod panning;
+mod pointer;
 mod pulse;
 mod readings;
 mod redrawn;
@@ -26,6 +27,7 @@ pub(crate) use header::FacePressed;
 pub(crate) use lights::{Light, Lights};
 pub(crate) use odds::{Odds, ShownOdds};
 pub(crate) use panning::Panning;
+pub(crate) use pointer::ShownPointer;
 pub(crate) use pulse::LongPressed;
 pub(crate) use redrawn::Redrawn;
 pub(crate) use screen::{Screen, measure_screen};
@@ -46,5 +48,6 @@ pub(super) fn plugin(app: &mut App) {
         banner::plugin,
         toast::plugin,
         pulse::plugin,
+        pointer::plugin,
     ));
 }

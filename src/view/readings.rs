@@ -22,7 +22,7 @@ pub(super) fn take_readings(
 ) {
     let left = i64::from(session.game.mines_left());
     let counter = if settings.negative_counter { left } else { left.max(0) };
-    let seconds = (session.game.elapsed(clock.now()) / 1000) as i64;
+    let seconds = (session.elapsed(clock.now()) / 1000) as i64;
     let least = if readings.game == session.id { readings.digits } else { Digits::default() };
     let length = |number: i64| number.to_string().len() as i32;
     let digits = Digits { counter: least.counter.max(length(counter)), clock: least.clock.max(length(seconds)) };

@@ -93,6 +93,7 @@ fn title_window(
 ) {
     let title = texts.say(match not_saving {
         Some(_) => Msg::TitleNotSaving,
+        None if session.watched.is_some() => Msg::TitleReplay,
         None if session.is_practice() => Msg::TitlePractice,
         None if matches!(session.deal, Deal::Daily(_)) => Msg::TitleDaily,
         None if session.mode != Mode::Ordinary => Msg::TitleNoGuess,

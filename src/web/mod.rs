@@ -14,13 +14,16 @@ use wasm_bindgen::closure::Closure;
 
 use crate::{
     GamePlugin,
-    board::PlayAt,
+    actions::Action,
+    board::{Play, PlayAt},
     clock::{Alarm, Clock},
+    files::{self, OpenFile, SaveFile},
     launch::{Host, Launch},
     menus::Overlay,
     notices::{Notices, Toast},
     page,
     schedule::Step,
+    settings::{Name, Settings},
     sharing::{self, CopyText, PasteWanted, Pasted, SiteAddress},
     texts::{Msg, Phrase, Texts},
     view::LongPressed,
@@ -57,12 +60,16 @@ pub fn run() -> ExitCode {
             toasts.write(Toast(copy.confirmation.clone()));
         })
         .add_observer(|_: On<PasteWanted>, texts: Res<Texts>| page::request_paste(&texts.say(Msg::WebPasteByHand)))
-        .add_systems(PreUpdate, take_pasted.in_set(Step::Input))
+        .add_observer(|save: On<SaveFile>| page::download(&save.name, &save.bytes))
+        .add_observer(answer_action)
+        .add_systems(PreUpdate, (take_pasted, take_files).in_set(Step::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(Step::Timers))
         .add_systems(Last, (inform_page, set_timer).chain());
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
+    let is_wanted = |name: String, length: f64| files::check_length(&name, length as u64).is_ok();
+    page::on_file(Closure::<dyn Fn(String, f64) -> bool>::new(is_wanted).into_js_value());
     app.run();
     ExitCode::SUCCESS
 }
@@ -103,6 +110,31 @@ fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
 fn take_pasted(mut commands: Commands) {
     if let Some(text) = page::take_pasted() {
         commands.trigger(Pasted(text));
+    }
+}
+
+fn take_files(mut commands: Commands) {
+    while let Some(file) = page::take_file() {
+        let bytes = files::check_length(&file.name(), file.size() as u64)
+            .and_then(|()| file.bytes().ok_or(Msg::FileNotAFile.into()));
+        commands.trigger(OpenFile { name: file.name(), bytes });
+    }
+}
+
+fn answer_action(action: On<Action>, texts: Res<Texts>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    match *action {
+        Action::ChooseFile => {
+            commands.trigger(Play(GameEvent::Pause));
+            page::choose_file();
+        }
+        Action::AskName => {
+            commands.trigger(Play(GameEvent::Pause));
+            if let Some(name) = page::ask_text(&texts.say(Msg::NameLabel), &settings.name) {
+                settings.name =
+                    name[..name.floor_char_boundary(Name::new().capacity())].trim().parse().unwrap_or_default();
+            }
+        }
+        _ => {}
     }
 }
 

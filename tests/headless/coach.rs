@@ -163,7 +163,7 @@ fn an_undone_loss_stays_stored_and_goes_on_as_practice() {
     let page: serde_json::Value = bevy_pkv::PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
     let [loss, win] = [0, 1].map(|place| &page["value"][place]["game"]);
     assert!(
-        loss["outcome"] == "lost" && loss["practice"] == false && win["practice"] == true && loss["id"] != win["id"]
+        loss["outcome"] == "lost" && loss["practice"].is_null() && win["practice"] == true && loss["id"] != win["id"]
     );
 }
 

@@ -147,7 +147,8 @@ impl Desk {
         let printed = name.strip_prefix("key").or(name.strip_prefix("digit"));
         let logical_key =
             printed.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+        let text = printed.map(Into::into);
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
     }
 
     pub fn set_focus(&mut self, focused: bool) {
@@ -157,6 +158,13 @@ impl Desk {
     }
 
     // Whole actions.
+
+    pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
+        let path_buf = self.folder().join(name);
+        std::fs::write(&path_buf, contents).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.settle();
+    }
 
     /// Enough updates for a menu to be laid out and the window to grow around it.
     pub fn settle(&mut self) {

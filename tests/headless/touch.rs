@@ -176,6 +176,7 @@ fn on_a_phone_every_menu_and_dialog_works_by_finger() {
         desk.tap_texts(&["Game"]);
         assert!(!desk.shows("Exit"));
         desk.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
+        desk.tap_texts(&["Game", "History...", "Any level", "Charts", "OK"]);
         desk.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
         assert_ne!(desk.state(), GameState::Ready);
         desk.tap_texts(&["Close", "Options", "Language", "简体中文"]);

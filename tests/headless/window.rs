@@ -20,7 +20,10 @@ fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
 
 #[test]
 fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
-    let openings: [&[KeyCode]; 14] = [
+    let openings: [&[KeyCode]; 17] = [
+        &[F10, KeyH],
+        &[F10, KeyF],
+        &[F10, ArrowRight, KeyY],
         &[F10, KeyG],
         &[F10, KeyS],
         &[F10, ArrowLeft, ArrowLeft, KeyW],

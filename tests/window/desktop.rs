@@ -79,10 +79,16 @@ impl Desktop {
 
     /// Returns once the board shows, which takes no input.
     pub fn start(&self, game: &mut Command) -> GameWindow<'_> {
+        let window = self.start_on(game, BoardPlace { corner: UVec2::ZERO, zoom: 1 });
+        GameWindow { board: window.see("the board", |picture| picture.find_board()), ..window }
+    }
+
+    /// For a start that does not show a covered board.
+    pub fn start_on(&self, game: &mut Command, board: BoardPlace) -> GameWindow<'_> {
         let process = spawn(game);
         let search = format!("search --onlyvisible --pid {}", process.0.id());
         let id = eventually("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
-        let board = eventually("the board", || self.screenshot(&id)?.find_board());
+
         GameWindow { desktop: self, process, id, board }
     }
 

@@ -117,3 +117,33 @@ fn a_game_is_resumed_after_a_crash() {
     window.xdotool("key p");
     window.see_tiles("HHHH10000 HHHF21000");
 }
+
+#[test]
+fn a_replay_plays_by_itself_and_steps_back() {
+    let desktop = Desktop::new();
+    let replay = "Width: 4\nHeight: 2\nMines: 1\nBoard:\n000*\n0000\n0 mv (-9 -9)\n6 lc (8 8)\n6 lr (8 8)\n7 lc (56 24)\n7 lr (56 24)";
+    std::fs::write(desktop.home.path().join("game.rawvf"), replay).unwrap();
+    let board = desktop.start(&mut desktop.game(&["--size", "4x2x1"])).board;
+    let window = desktop.start_on(&mut desktop.game(&["game.rawvf"]), board);
+    window.see_face("sunglasses");
+    window.see_tiles("001F 001");
+    window.xdotool("key Left");
+    window.see_face("smile");
+    window.see("the last cell covered", |picture| picture.find("tiles/covered", 2));
+}
+
+#[test]
+fn a_backup_is_restored() {
+    let desktop = Desktop::new();
+    let game = r#"{"game": {"id": "1", "size": "9x9x80", "outcome": "won", "time": 0, "ended": 1}}"#;
+    let backup = format!(r#"{{"minesweeper-backup": 1, "settings": {{}}, "history": [{game}], "replays": {{}}}}"#);
+    std::fs::write(desktop.home.path().join("backup.json"), backup).unwrap();
+    let board = desktop.start(&mut desktop.game(&[])).board;
+    let window = desktop.start_on(&mut desktop.game(&["backup.json"]), board);
+    window.see("the notice", |picture| picture.dialog());
+    window.close();
+
+    let window = desktop.start(&mut desktop.game(&["--size", "9x9x80"]));
+    window.at_cell(4, 0, "click 1");
+    assert!(!window.see_face("sunglasses").says_new_record(), "the restored win holds the record");
+}

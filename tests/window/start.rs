@@ -17,9 +17,10 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
     let desktop = Desktop::new();
     fs::write(desktop.home.path().join("cut.mbf"), [4, 2, 0, 1, 3]).unwrap();
     fs::write(desktop.home.path().join("off.mbf"), [4, 2, 0, 1, 4, 0]).unwrap();
-    fs::write(desktop.home.path().join("long.mbf"), vec![1; 200_000]).unwrap();
+    fs::File::create(desktop.home.path().join("long.mbf")).unwrap().set_len(65 << 20).unwrap();
+    fs::write(desktop.home.path().join("cut.RMV"), "*rmv").unwrap();
     fs::write(desktop.home.path().join("notes.txt"), "").unwrap();
-    let cases: [(&[&str], i32, &str); 13] = [
+    let cases: [(&[&str], i32, &str); 14] = [
         (&["--size", "9x9x81"], 1, "0 to 80 mines"),
         (&["--size", "-1x9x1"], 1, "1 to 1000 columns"),
         (&["--size", "hard"], 1, "COLUMNSxROWSxMINES"),
@@ -32,7 +33,8 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
         (&["notes.txt"], 1, ".mbf or .abf"),
         (&["cut.mbf"], 1, "It has 5 bytes, where its header calls for 6."),
         (&["off.mbf"], 1, "column 4, row 0"),
-        (&["long.mbf"], 1, "too long"),
+        (&["long.mbf"], 1, "over 64 MB"),
+        (&["cut.RMV"], 1, "cut short"),
     ];
     for (arguments, status, message) in cases {
         refuses(&mut desktop.game(arguments), status, message);

@@ -12,6 +12,7 @@ use crate::menus::{
     overlay::OpenDialog,
     targets::Target,
 };
+use crate::settings::Name;
 
 pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
     let Some(form) = navigator.overlay.dialog.as_ref().map(|open| navigator.form(&open.dialog)) else { return };
@@ -57,10 +58,11 @@ fn press_key(open: &mut OpenDialog, form: &Form, key: Keystroke) -> Option<Comma
         KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if key.repeats => {}
         KeyCode::Escape => return Some(form.cancel.clone()),
         KeyCode::Enter | KeyCode::NumpadEnter => return command_of(form, focused).or(command_of(form, form.default)),
+        _ if matches!(open.dialog, Dialog::Name(_)) && focused == 0 => edit(open, Edit::Type(key.typed?)),
         KeyCode::Space => return command_of(form, focused),
         _ => {
             let digit = key.character.filter(char::is_ascii_digit)?;
-            edit(open, Edit::Digit(digit));
+            edit(open, Edit::Type(digit));
         }
     }
     None
@@ -73,11 +75,16 @@ fn focus(open: &mut OpenDialog, control: usize) {
 
 /// The first edit replaces the selected text.
 fn edit(open: &mut OpenDialog, change: Edit) {
-    if let Dialog::Custom(fields) = &mut open.dialog {
-        if !std::mem::replace(&mut open.cursor.is_editing, true) {
-            fields.edit(open.cursor.focused, Edit::Clear);
+    let replaces = !std::mem::replace(&mut open.cursor.is_editing, true);
+    for change in replaces.then_some(Edit::Clear).into_iter().chain([change]) {
+        match &mut open.dialog {
+            Dialog::Custom(fields) => fields.edit(open.cursor.focused, change),
+            Dialog::Name(name) if open.cursor.focused == 0 => {
+                change.apply_to(name);
+                name.truncate(name.floor_char_boundary(Name::new().capacity()));
+            }
+            _ => {}
         }
-        fields.edit(open.cursor.focused, change);
     }
 }
 

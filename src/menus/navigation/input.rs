@@ -22,6 +22,8 @@ pub(crate) struct Keystroke {
     pub code: KeyCode,
     /// The lower-case letter or the digit that the key stands for.
     pub character: Option<char>,
+    /// What it would write in a text.
+    pub typed: Option<char>,
     pub shift: bool,
     pub alt: bool,
     /// Ctrl, or Cmd on macOS.

@@ -7,7 +7,7 @@ use super::{
     input::{Keystroke, MenuInput},
     navigator::Navigator,
 };
-use crate::actions::Action;
+use crate::actions::{Action, Transport};
 use crate::clock::{Alarm, Clock};
 use crate::menus::{
     command::{Command, Dialog, Menu},
@@ -33,6 +33,9 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
             if let Some(offer) = clicked.and_then(|index| navigator.context.advice.offers.get(index)) {
                 navigator.run(navigator.context.command(offer.action));
             }
+        }
+        (MenuInput::Press(Some(Target::Timeline(place))), None) => {
+            navigator.run(Command::Do(Action::Viewer(Transport::Seek(f32::from(place) / 1000.0))));
         }
         (MenuInput::Press(Some(Target::Figures)), None) => navigator.run(Command::Show(Dialog::Statistics)),
         (MenuInput::Press(Some(Target::Switch)), None) => {
@@ -102,11 +105,13 @@ fn choose(navigator: &mut Navigator, depth: usize, index: usize) {
 
 fn press_key(navigator: &mut Navigator, key: Keystroke) {
     let title = BAR.iter().find(|title| key.alt && key.character == Some(title.letter));
+    let offer = navigator.context.advice.offers.iter().find(|offer| offer.key == Some(key.code)).copied();
     let toggles_bar = matches!(key.code, KeyCode::F10 | KeyCode::AltLeft);
     match (navigator.overlay.menus.last().copied(), title) {
         _ if key.control => run_shortcut(navigator, key),
         (Some(_), _) if toggles_bar => navigator.run(Command::Close),
         (Some(open), None) => press_key_in_menu(navigator, open, key),
+        (None, None) if let Some(offer) = offer => navigator.run(Command::Do(offer.action)),
         _ if key.repeats => {}
         (_, Some(title)) => drop_down_by_key(navigator, title.menu),
         _ if toggles_bar => drop_down_by_key(navigator, Menu::Game),

@@ -8,18 +8,22 @@ mod navigator;
 use bevy::prelude::*;
 
 use super::{
-    command::{Command, Dialog},
+    command::{Command, Dialog, Listed},
     overlay::Overlay,
     targets::{Target, Targets},
 };
-use crate::{notices::Notices, schedule::Step};
+use crate::{
+    history::{History, Listing},
+    notices::Notices,
+    schedule::Step,
+};
 pub(crate) use input::{Keystroke, MenuInput};
 use navigator::Navigator;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_observer(navigate).add_systems(
+    app.init_resource::<Overlay>().init_resource::<Listed>().add_observer(navigate).add_systems(
         Update,
-        (show_notice, menu::open_submenu_under_pointer, reveal_item).chain().in_set(Step::Measure),
+        (show_notice, menu::open_submenu_under_pointer, reveal_item, list_games).chain().in_set(Step::Measure),
     );
 }
 
@@ -73,5 +77,15 @@ fn show_notice(mut notices: ResMut<Notices>, mut navigator: Navigator) {
         && let Some(notice) = notices.pop_front()
     {
         navigator.run(Command::Show(Dialog::Notice(notice)));
+    }
+}
+
+fn list_games(overlay: Res<Overlay>, history: Res<History>, mut listed: ResMut<Listed>) {
+    let filter = overlay
+        .dialog
+        .as_ref()
+        .and_then(|open| if let Dialog::History(page) = open.dialog { Some(page.filter) } else { None });
+    if listed.filter != filter || history.is_changed() {
+        *listed = Listed { filter, listing: filter.map(|filter| Listing::new(&history, filter)).unwrap_or_default() };
     }
 }

@@ -6,14 +6,13 @@ mod browser;
 mod disk;
 mod stored;
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
 use minefield::Millis;
 
 use crate::{
     board::{SavedGame, Session, ToResume},
     clock::{Alarm, Clock},
+    history::History,
     launch::Launch,
     notices::{NotSaving, Notices},
     schedule::Step,
@@ -27,17 +26,21 @@ use stored::{Holding, StoredGame};
 
 const INTERVAL: Millis = 1000;
 
-/// `ended` has the games with a result. A crash may have left one of them in a slot.
-pub(super) fn set_up(app: &mut App, ended: &HashSet<u64>) {
+pub(super) fn set_up(app: &mut App) {
     let launch = app.world().resource::<Launch>();
     let mut notices = Vec::new();
     let mut slots = survey(launch, &mut notices);
+    // A crash may have left a finished game in its slot.
     for (_, holding) in &mut slots {
-        if matches!(holding, Holding::Game(saved) if ended.contains(&saved.result_id)) {
+        if matches!(holding, Holding::Game(saved) if app.world().resource::<History>().has_game(saved.result_id)) {
             *holding = Holding::Nothing;
         }
     }
-    let is_plain = launch.size.is_none() && launch.seed.is_none() && launch.board.is_none() && !launch.no_guess;
+    let is_plain = launch.size.is_none()
+        && launch.seed.is_none()
+        && launch.board.is_none()
+        && launch.file.is_none()
+        && !launch.no_guess;
     let is_alone = !slots.iter().any(|(_, holding)| matches!(holding, Holding::InUse));
     let with_game = slots.iter().position(|(_, holding)| matches!(holding, Holding::Game(_)));
     let empty = slots.iter().position(|(_, holding)| matches!(holding, Holding::Nothing));
@@ -72,6 +75,10 @@ fn keep_game(
     mut alarm: ResMut<Alarm>,
     mut notices: ResMut<Notices>,
 ) {
+    // The slot goes on holding the game that waits behind a replay.
+    if session.watched.is_some() {
+        return;
+    }
     let (keeper, now) = (&mut *keeper, clock.now());
     let wanted = session.is_worth_keeping().then(|| (session.id, session.game.log().len()));
     let has_failed = keeper.slot.as_ref().map_or(wanted.is_some(), Slot::has_failed);

@@ -1,15 +1,11 @@
 //! The stored form of a game in play.
 
-use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
-use minefield::{
-    Entry, Event, Size,
-    formats::{code::SharedBoard, log},
-};
+use minefield::{Entry, Event, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Deal, Level, SavedGame},
-    storage::{rules::StoredMode, versioned::Found},
+    storage::{replays::StoredLog, rules::StoredMode, versioned::Found},
 };
 
 /// How many games can wait to be resumed.
@@ -45,7 +41,7 @@ pub(super) struct StoredGame {
     mode: StoredMode,
     deal: StoredDeal,
     first_try: Option<bool>,
-    log: String,
+    log: StoredLog,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,14 +50,14 @@ enum StoredDeal {
     Random,
     Seeded(String),
     /// A log that only lays the mines. The start, if there is one, is in the game's own log.
-    Known(String),
+    Known(StoredLog),
     Daily(String),
 }
 
 impl From<&SavedGame> for StoredGame {
     fn from(saved: &SavedGame) -> Self {
         let size = saved.level.size;
-        let encode = |entries: &[Entry]| BASE64.encode(log::write(size, entries));
+        let encode = |entries: &[Entry]| StoredLog::new(size, entries);
         Self {
             id: format!("{:016x}", saved.result_id),
             size: size.to_string(),
@@ -83,7 +79,7 @@ impl From<&SavedGame> for StoredGame {
 impl StoredGame {
     fn load(self) -> Option<SavedGame> {
         let size: Size = self.size.parse().ok()?;
-        let decode = |text: &str| log::read(size, &BASE64.decode(text).ok()?);
+        let decode = |log: &StoredLog| log.load(size);
         let log = decode(&self.log)?;
         let deal = match self.deal {
             StoredDeal::Random => Deal::Random,

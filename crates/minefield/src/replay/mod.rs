@@ -4,10 +4,12 @@ mod classic;
 mod model;
 mod read;
 mod recording;
+mod review;
 mod statistics;
 mod write;
 
 pub use model::{Format, Replay, Standing};
 pub use read::{MAX_LENGTH, ReadError, read};
+pub use review::{Mark, MarkKind};
 pub use statistics::Statistics;
 pub use write::{WriteError, write};

@@ -212,3 +212,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_review_marks_guesses_and_wrong_flags_and_nothing_else() {
+    use replay::MarkKind::*;
+    let marks = |board, events: Vec<Event>| {
+        let mut table = Table::new(board, Rules::RANKED);
+        table.play(events);
+        recorded(&table).review().finish().into_iter().map(|mark| (mark.kind, mark.cells[0].column)).collect::<Vec<_>>()
+    };
+    let moves = vec![open(0, 0), open(2, 2), mark(1, 2), chord(0, 1), mark(4, 2), open(4, 4)];
+    assert_eq!(marks("..... ..... .*.*. ..... *....", moves), [(WrongFlag, 4), (NeedlessGuess, 4)]);
+    assert_eq!(marks("...* ....", vec![open(0, 0), open(3, 1)]), [(ForcedGuess, 3)]);
+}

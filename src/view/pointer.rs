@@ -1,0 +1,83 @@
+//! A replay's pointer: a dot where it is, and beside that a mouse whose buttons light up.
+
+use bevy::prelude::*;
+use minefield::{Entry, Event as GameEvent, Point, Pointer};
+
+use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen};
+use crate::schedule::Step;
+
+const DOWN: Color = Color::srgb_u8(0xE0, 0x00, 0x90);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownPointer>().add_systems(Update, draw_pointer.in_set(Step::Draw));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct ShownPointer {
+    at: Option<Point>,
+    /// Left, middle and right.
+    down: [bool; 3],
+}
+
+impl ShownPointer {
+    pub(crate) fn after(log: &[Entry]) -> Self {
+        let at = log.iter().rev().find_map(|entry| match entry.event {
+            GameEvent::Pointer(_, at) => Some(at),
+            GameEvent::Move(step) => Some(step.cell().centre()),
+            _ => None,
+        });
+        let is_down = |presses: &[Pointer], release: Pointer| {
+            log.iter().rev().find_map(|entry| match entry.event {
+                GameEvent::Pointer(pointer, _) if presses.contains(&pointer) => Some(true),
+                GameEvent::Pointer(pointer, _) if pointer == release => Some(false),
+                GameEvent::Cancel | GameEvent::Pause => Some(false),
+                _ => None,
+            })
+        };
+        let down = [
+            is_down(&[Pointer::LeftPress, Pointer::ShiftLeftPress], Pointer::LeftRelease),
+            is_down(&[Pointer::MiddlePress], Pointer::MiddleRelease),
+            is_down(&[Pointer::RightPress], Pointer::RightRelease),
+        ];
+        Self { at, down: down.map(Option::unwrap_or_default) }
+    }
+}
+
+fn draw_pointer(
+    pointer: Res<ShownPointer>,
+    geometry: Res<Geometry>,
+    screen: Res<Screen>,
+    mut drawn: Redrawn<(Vec2, [bool; 3])>,
+) {
+    let pixel = pointer
+        .at
+        .map(|at| geometry.board.min.as_vec2() + (IVec2::new(at.x, at.y).as_vec2() + 0.5) * geometry.zoom as f32);
+    let shown = pixel.map(|pixel| {
+        (pixel.clamp(geometry.viewport.min.as_vec2(), geometry.viewport.max.as_vec2()) / screen.scale, pointer.down)
+    });
+    drawn.show(shown, |&(at, down), root| {
+        let shape = |left: f32, top: f32, width: f32, height: f32, colour| {
+            let node = Node {
+                position_type: PositionType::Absolute,
+                left: px(left),
+                top: px(top),
+                width: px(width),
+                height: px(height),
+                border: UiRect::all(px(1)),
+                border_radius: BorderRadius::all(px(4)),
+                ..default()
+            };
+            (node, BackgroundColor(colour), BorderColor::all(Color::BLACK))
+        };
+        root.insert(shape(at.x - 4.0, at.y - 4.0, 8.0, 8.0, DOWN)).with_child(shape(
+            6.0,
+            6.0,
+            16.0,
+            20.0,
+            Color::WHITE,
+        ));
+        for (left, is_down) in [6.0, 11.0, 16.0].into_iter().zip(down) {
+            root.with_child(shape(left, 6.0, 6.0, 10.0, if is_down { DOWN } else { Color::WHITE }));
+        }
+    });
+}

@@ -1,0 +1,73 @@
+// Replays, exports, backups, and storage that runs short.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, visit } from "./player.js";
+
+const keys = (player, prefix) => player.page.evaluate(prefix => Object.keys(localStorage).filter(key => key.startsWith(prefix)), prefix);
+const results = player => player.page.evaluate(() =>
+  Object.keys(localStorage).filter(key => key.includes("history/")).flatMap(key => JSON.parse(localStorage[key]).value).length);
+
+async function save(player, letter) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.keys("Alt+g", "f", letter)]);
+  return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer: readFileSync(await download.path()) };
+}
+
+async function drop(player, name, buffer) {
+  await player.page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(text), sign => sign.charCodeAt(0))], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [name, Buffer.from(buffer).toString("base64")]);
+}
+
+function backup(games, logLength) {
+  const ids = Array.from({ length: games }, (_, id) => id.toString(16).padStart(16, "0"));
+  const rules = { "first-click": "safe", "question-marks": false, "number-click": "never", "loose-chords": false };
+  const game = (id, place) => ({ game: { id, size: "30x16x99", rules, outcome: "won", time: 100_000 + place, ended: 1.8e12 + place, tally: [150, 150, 100, 50, 50] } });
+  const replays = Object.fromEntries(logLength ? ids.map(id => [id, "A".repeat(logLength)]) : []);
+  return JSON.stringify({ "minesweeper-backup": 1, settings: {}, history: ids.map(game), replays });
+}
+
+test("a game is exported and watched, and its backup restored in another browser", async t => {
+  const { player } = await visit(t);
+  await player.open("?size=9x9x80");
+  await player.click(4, 0);
+  await player.seeFace("sunglasses");
+  await eventually("the replay", async () => (await keys(player, "minesweeper.replay/")).length);
+  const [replay, csv, copy] = [await save(player, "e"), await save(player, "c"), await save(player, "b")];
+  assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0\r\n$/);
+
+  const other = (await visit(t)).player;
+  await other.open();
+  await drop(other, replay.name, replay.buffer);
+  await other.seeFace("sunglasses");
+  await other.seeTiles("FFFF");
+  await other.keys("Escape");
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.keys("Alt+g", "f", "r")]);
+  await chooser.setFiles(copy);
+  await other.seeDialog();
+  await eventually("the restored replay", async () => (await keys(other, "minesweeper.replay/")).length);
+  await other.open("?size=9x9x80");
+  await other.click(4, 0);
+  assert(!(await other.seeFace("sunglasses")).saysNewRecord());
+});
+
+test("10,000 games fit, old replays make way but not those of best times, and too large a backup is refused", async t => {
+  const { player } = await visit(t);
+  await player.open();
+  await drop(player, "huge.json", backup(30_000, 0));
+  await player.seeDialog();
+  assert.equal(await results(player), 0);
+  await player.keys("Enter");
+
+  await drop(player, "long.json", backup(60, 100_000));
+  await eventually("the results", async () => (await results(player)) === 60);
+  await drop(player, "many.json", backup(10_000, 0));
+  await eventually("all results", async () => (await results(player)) === 10_000);
+  const kept = (await keys(player, "minesweeper.replay/")).map(key => parseInt(key.slice(-16), 16)).sort((a, b) => a - b);
+  assert(kept.length > 10 && kept.length < 40, `${kept}`);
+  assert.deepEqual([...kept.slice(0, 10), kept.at(-1)], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 59]);
+  assert(kept[10] > 30);
+});
