@@ -71,12 +71,12 @@ fn advance(
 
 fn stop(
     _: On<StopWatching>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     waiting: Option<Res<Waiting>>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if session.watched.is_some() {
+    if let Some(session) = session.filter(|session| session.watched.is_some()) {
         let fresh = || SavedGame::of(&Session::new(session.next, Deal::Random, settings.rules), 0);
         commands.trigger(Resume(waiting.map_or_else(fresh, |waiting| waiting.0.clone())));
         commands.remove_resource::<Waiting>();
