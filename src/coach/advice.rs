@@ -86,7 +86,11 @@ pub(super) fn advise(
 fn explain_mark(showing: &Showing, topic: &Topic, covers: &Covers, lights: &mut Lights) -> Option<Vec<Phrase>> {
     let mark = showing.mark()?;
     Some(match topic {
-        Topic::Verdict(verdict) => judge(verdict, covers, lights),
+        Topic::Verdict(verdict) => {
+            // The guess has not been made yet, so nothing else shows where it was.
+            lights.add(Light::Guess, if matches!(verdict, Verdict::Needless { .. }) { &mark.cells } else { &[] });
+            judge(verdict, covers, lights)
+        }
         Topic::Tip(tip @ Tip::Hint(Hint::WrongFlag { .. }), _) => teach(tip, Stage::Reason, covers, lights),
         Topic::Seeking(..) | Topic::Judging(_) => vec![Msg::CoachThinking.into()],
         _ => {

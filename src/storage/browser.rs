@@ -36,6 +36,8 @@ struct Shared {
     /// Kept after a failure, for the next attempt.
     unsaved: VecDeque<Change>,
     set_aside: Vec<String>,
+    /// The games that are in no list of best times, the newest first. Kept, so that a save need not read them all.
+    spare: Vec<u64>,
     has_dropped_replays: bool,
     has_told_of_dropping: bool,
     reports: VecDeque<Report>,
@@ -101,11 +103,10 @@ impl Shared {
         }
         self.contents.drop_damaged(&mut store).map_err(|_| Msg::WebStorageFull)?;
         self.contents.damaged.clear();
-        let mut spare = None;
         while let Some(change) = self.unsaved.front_mut() {
             if self.contents.write(&mut store, change).is_ok() {
                 self.unsaved.pop_front();
-            } else if !drop_replay(&mut store, &mut spare) {
+            } else if !self.drop_replay(&mut store) {
                 // Only a replay may be given up. A result waits, and the player is told.
                 self.unsaved
                     .pop_front_if(|change| matches!(change, Change::Replay { .. }))
@@ -113,34 +114,34 @@ impl Shared {
                 self.has_dropped_replays = true;
             }
         }
-        while !page::has_storage_space(RESERVE) && drop_replay(&mut store, &mut spare) {}
-        self.has_dropped_replays |= spare.is_some_and(|spare: Spare| spare.dropped > 0);
+        while !page::has_storage_space(RESERVE) && self.drop_replay(&mut store) {}
         if page::has_storage_space(ONE_RESULT) { Ok(()) } else { Err(Msg::WebStorageFull) }
+    }
+
+    /// Drops the oldest spare replay, and tells whether there was one.
+    fn drop_replay(&mut self, store: &mut PkvStore) -> bool {
+        let oldest = |games: &mut Vec<u64>| {
+            std::iter::from_fn(|| games.pop()).find(|&game| replays::read(store, &[game])[0].is_some())
+        };
+        let found = oldest(&mut self.spare).or_else(|| {
+            self.spare = spare_games(store);
+            oldest(&mut self.spare)
+        });
+        let is_dropped = found.is_some_and(|game| store.remove(replays::key(game)).is_ok());
+        self.has_dropped_replays |= is_dropped;
+        is_dropped
     }
 }
 
-/// The games that are in no list of best times, the oldest first.
-struct Spare {
-    games: std::vec::IntoIter<u64>,
-    dropped: usize,
-}
-
-/// Drops the oldest spare replay, and tells whether there was one.
-fn drop_replay(store: &mut PkvStore, spare: &mut Option<Spare>) -> bool {
-    let spare = spare.get_or_insert_with(|| {
-        let (mut history, mut records) = (History::default(), Records::default());
-        history.merge(Contents::read(store).map(|contents| contents.entries).unwrap_or_default(), &mut records);
-        let mut games: Vec<_> = history
-            .games()
-            .filter(|game| !records.best(Kind::new(game.size, game.mode, game.rules)).contains(game))
-            .collect();
-        games.sort_by_key(|game| game.ended);
-        Spare { games: games.iter().map(|game| game.id).collect::<Vec<_>>().into_iter(), dropped: 0 }
-    });
-    let found = spare.games.find(|&game| replays::read(store, &[game])[0].is_some());
-    let is_dropped = found.is_some_and(|game| store.remove(replays::key(game)).is_ok());
-    spare.dropped += usize::from(is_dropped);
-    is_dropped
+fn spare_games(store: &PkvStore) -> Vec<u64> {
+    let (mut history, mut records) = (History::default(), Records::default());
+    history.merge(Contents::read(store).map(|contents| contents.entries).unwrap_or_default(), &mut records);
+    let mut games: Vec<_> = history
+        .games()
+        .filter(|game| !records.best(Kind::new(game.size, game.mode, game.rules)).contains(game))
+        .collect();
+    games.sort_by_key(|game| game.ended);
+    games.iter().rev().map(|game| game.id).collect()
 }
 
 /// `PkvStore` panics at its first use if the browser has storage turned off.
