@@ -89,7 +89,7 @@ impl Sheet {
         let blocks = Node { padding: UiRect::new(px(10), px(10), px(8), px(2)), row_gap: px(6), ..column.clone() };
         let buttons = Node { padding: UiRect::new(px(10), px(10), px(5), px(8)), ..row(JustifyContent::FlexEnd) };
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.35));
-        root.insert((under_bar(self.metrics), veil, GlobalZIndex(5))).with_children(|root| {
+        root.insert((under_bar(self.metrics), veil, GlobalZIndex(6))).with_children(|root| {
             root.spawn(window).with_children(|window| {
                 window.spawn(self.caption());
                 window.spawn((column, BackgroundColor(PANEL))).with_children(|body| {

@@ -1,11 +1,11 @@
 //! Draws the headline figures of a finished game, under everything else. A click on them opens the rest.
 //!
-//! They never cover the board, so with no room under it they are only in the Game menu.
+//! They never cover the board, so with no room under it they go above the frame, or else into the menu bar.
 
 use bevy::prelude::*;
 
 use super::{
-    command::Context,
+    command::{Context, Menu},
     overlay::Overlay,
     style::{FAINT_INK, INK, Metrics, PANEL, RULE, SELECTION},
     targets::{Target, Targets},
@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Panel {
     /// Names and values.
     figures: Vec<[String; 2]>,
-    more: String,
+    /// Absent in the menu bar, which has one line.
+    more: Option<String>,
     columns: u16,
     text: f32,
     area: Rect,
@@ -50,31 +51,50 @@ fn draw_figures(
     let columns =
         [6, 3, 2].into_iter().find(|&columns| f32::from(columns) * COLUMN + 2.0 * PADDING <= width).unwrap_or(1);
     let lines = (Figures::HEADLINES / usize::from(columns) + 1) as f32;
-    let height = (lines * (1.35 * text).ceil() + 2.0 * PADDING).ceil();
+    let height = ((lines * (1.35 * text).ceil() + 2.0 * PADDING) * screen.scale).ceil() as i32;
     let advice = targets.area(Target::Advice).filter(|_| !context.advice.sentences.is_empty());
     let top = room.bottom_of_banner().max(frame.max.y).max(advice.map_or(0, |panel| panel.max.y as i32));
-    let bottom = top + (height * screen.scale).ceil() as i32;
 
     let is_wanted = context.settings.show_statistics && !figures.all.is_empty() && !figures.is_dismissed;
-    let is_shown = is_wanted && bottom <= screen.room_below(&window);
-    let needed = if is_shown { IVec2::Y * bottom } else { IVec2::ZERO };
+    let fits_under = top + height <= screen.room_below(&window);
+    let needed = if is_wanted && fits_under { IVec2::Y * (top + height) } else { IVec2::ZERO };
     if room.reborrow().map_unchanged(|room| &mut room.for_figures).set_if_neq(needed) {
         alarm.wake_at_once();
     }
-    let panel = is_shown.then(|| Panel {
-        figures: figures.all[..Figures::HEADLINES]
+    let panel = |area: Rect, count: usize, columns, more: Option<Msg>| Panel {
+        figures: figures.all[..count]
             .iter()
             .map(|figure| [context.texts.say(figure.name), context.texts.say(figure.value.clone())])
             .collect(),
-        more: context.texts.say(Msg::FiguresMore),
+        more: more.map(|more| context.texts.say(more)),
         columns,
         text,
-        area: Rect::from_corners(
-            IVec2::new(frame.min.x, top).as_vec2() / screen.scale,
-            IVec2::new(frame.max.x, bottom).as_vec2() / screen.scale,
-        ),
-    });
+        area: Rect::from_corners(area.min / screen.scale, area.max / screen.scale),
+    };
+    let whole = |top: i32| {
+        panel(
+            IRect::new(frame.min.x, top, frame.max.x, top + height).as_rect(),
+            Figures::HEADLINES,
+            columns,
+            Some(Msg::FiguresMore),
+        )
+    };
+    let panel = match is_wanted {
+        false => None,
+        true if fits_under => Some(whole(top)),
+        true if frame.min.y - height >= screen.menu_bar().y => Some(whole(frame.min.y - height)),
+        true => gap_in_bar(&targets).and_then(|gap| {
+            let count = ((gap.width() / screen.scale / COLUMN) as usize).min(Figures::HEADLINES);
+            (count > 0).then(|| panel(gap, count, count as u16, None))
+        }),
+    };
     drawn.show(panel, Panel::spawn);
+}
+
+/// Between the last title and the switch, in physical pixels.
+fn gap_in_bar(targets: &Targets) -> Option<Rect> {
+    let (title, switch) = (targets.area(Target::Title(Menu::Help))?, targets.area(Target::Switch)?);
+    Some(Rect::new(title.max.x, title.min.y, switch.min.x, title.max.y))
 }
 
 impl Panel {
@@ -87,18 +107,30 @@ impl Panel {
             height: px(self.area.height()),
             display: Display::Grid,
             grid_template_columns: RepeatedGridTrack::flex(self.columns, 1.0),
-            padding: UiRect::axes(px(8), px(PADDING - 1.0)),
+            padding: UiRect::horizontal(px(8)),
+            align_content: AlignContent::Center,
             border: UiRect::all(px(1)),
             column_gap: px(18),
             ..default()
         };
-        root.insert((Target::Figures, grid, BackgroundColor(PANEL), BorderColor::all(RULE)));
+        root.insert((
+            Target::Figures,
+            grid,
+            BackgroundColor(PANEL),
+            BorderColor::all(RULE),
+            GlobalZIndex(if self.more.is_some() { 0 } else { 3 }),
+        ));
+        // On one line, a value at the far end would seem to belong to the next name.
+        let justify_content =
+            if self.columns < 4 && self.more.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
         for [name, value] in &self.figures {
             let pair = children![label(name.clone(), self.text, FAINT_INK), label(value.clone(), self.text, INK)];
-            root.with_child((Node { justify_content: JustifyContent::SpaceBetween, ..default() }, pair));
+            root.with_child((Node { justify_content, column_gap: px(6), ..default() }, pair));
         }
         let last_row =
             Node { grid_column: GridPlacement::start_end(1, -1), justify_self: JustifySelf::End, ..default() };
-        root.with_child((label(self.more.clone(), self.text, SELECTION), last_row));
+        if let Some(more) = &self.more {
+            root.with_child((label(more.clone(), self.text, SELECTION), last_row));
+        }
     }
 }

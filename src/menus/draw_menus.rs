@@ -72,7 +72,7 @@ fn spawn_list(root: &mut EntityCommands, list: &List, depth: usize) {
         max_height: px(list.metrics.room.y),
         ..column.clone()
     };
-    root.insert((under_bar(list.metrics), GlobalZIndex(3 + depth as i32))).with_children(|root| {
+    root.insert((under_bar(list.metrics), GlobalZIndex(4 + depth as i32))).with_children(|root| {
         root.spawn(Node { width: px(list.anchor.x), ..default() });
         root.spawn(column).with_children(|column| {
             column.spawn(Node { height: px(list.anchor.y), ..default() });

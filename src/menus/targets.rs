@@ -54,8 +54,8 @@ impl Target {
     /// Of two targets under the pointer, the greater is on top.
     fn layer(self) -> usize {
         match self {
-            Self::Bar | Self::Advice | Self::Figures => 0,
-            Self::Title(_) | Self::Switch | Self::Offer(_) | Self::Timeline(_) => 1,
+            Self::Bar | Self::Advice => 0,
+            Self::Title(_) | Self::Switch | Self::Figures | Self::Offer(_) | Self::Timeline(_) => 1,
             Self::Dialog => 2,
             Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
             Self::List { depth } => 4 + 2 * depth,

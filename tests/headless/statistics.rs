@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::desk::Desk;
+use minesweeper::Host;
+
+use crate::desk::{Desk, Setup};
 
 const RING: &str = "... .*. ...";
 
@@ -46,4 +48,18 @@ fn the_panel_can_be_turned_off_and_the_menu_still_has_the_figures() {
     assert_eq!(value(&mut desk, "3BV"), None);
     desk.choose(&["Game", "Statistics..."]);
     assert_eq!(value(&mut desk, "3BV").unwrap(), "2 / 8");
+}
+
+#[test]
+fn with_no_room_under_the_board_the_figures_still_show_and_cover_none_of_it() {
+    for (host, page, size) in [(Host::Page, [1280.0, 720.0], "30x16x0"), (Host::Handheld, [844.0, 390.0], "9x9x0")] {
+        let mut setup = Setup { page: Some(page.into()), scale: 3.0, ..default() }.size(size);
+        setup.launch.host = host;
+        let mut desk = setup.open();
+        desk.click(0, 0);
+        desk.settle();
+        assert!(desk.area_of("3BV").max.y < desk.board_area().min.y);
+        desk.choose(&["3BV"]);
+        assert!(desk.shows("Throughput"));
+    }
 }
