@@ -52,7 +52,9 @@ async function start() {
 
   let module, game;
   try {
-    [module, game] = await Promise.all([download(), import("./@APP@/minesweeper.js")]);
+    module = await download();
+    // Last, since it asks which tabs are open, and after a reload the old page needs a moment to go.
+    game = await import("./@APP@/minesweeper.js");
   } catch {
     return fail("no-download");
   }
