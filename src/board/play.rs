@@ -100,18 +100,14 @@ fn apply_entry(
     if phase == Phase::Ready && tried_to_open && session.game.start().is_some() {
         commands.write_message(Toast(Msg::ToastStartHere.into()));
     }
+    if phase == before {
+        return;
+    }
+    NextState::set_if_neq(&mut state, GameState::of(phase));
     match phase {
-        _ if phase == before => {}
-        Phase::Ready => {}
+        Phase::Ready | Phase::Playing => {}
         Phase::Dealing(first) => commands.trigger(MinesWanted(first)),
-        Phase::Playing => NextState::set_if_neq(&mut state, GameState::Playing),
-        Phase::Won => {
-            NextState::set_if_neq(&mut state, GameState::Won);
-            session.finish(Outcome::Won, entry.time, &mut commands);
-        }
-        Phase::Lost => {
-            NextState::set_if_neq(&mut state, GameState::Lost);
-            session.finish(Outcome::Lost, entry.time, &mut commands);
-        }
+        Phase::Won => session.finish(Outcome::Won, entry.time, &mut commands),
+        Phase::Lost => session.finish(Outcome::Lost, entry.time, &mut commands),
     }
 }

@@ -1,7 +1,7 @@
 //! Puts a saved game back on the board.
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Millis, Phase, Rules};
+use minefield::{Entry, Event as GameEvent, Millis, Rules};
 
 use super::{
     cells::{self, Cells},
@@ -61,9 +61,6 @@ fn play_back(
     }
     (session.result_id, session.is_first_try) = (saved.result_id, saved.is_first_try);
     clock.skip_to(saved.log.last().map_or(0, |entry| entry.time));
-    NextState::set_if_neq(
-        &mut state,
-        if session.game.phase() == Phase::Playing { GameState::Playing } else { GameState::Ready },
-    );
+    NextState::set_if_neq(&mut state, GameState::of(session.game.phase()));
     commands.insert_resource(session);
 }

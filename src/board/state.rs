@@ -1,6 +1,7 @@
 //! The game's phase as Bevy states.
 
 use bevy::prelude::*;
+use minefield::Phase;
 
 /// How far the game on screen has come.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,4 +15,15 @@ pub enum GameState {
     Won,
     /// A mine is open.
     Lost,
+}
+
+impl GameState {
+    pub(super) fn of(phase: Phase) -> Self {
+        match phase {
+            Phase::Ready | Phase::Dealing(_) => Self::Ready,
+            Phase::Playing => Self::Playing,
+            Phase::Won => Self::Won,
+            Phase::Lost => Self::Lost,
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use minefield::{Millis, Phase, Rules, formats::code::SharedBoard, replay::Replay};
+use minefield::{Millis, Rules, formats::code::SharedBoard, replay::Replay};
 
 use super::{
     cells::{self, Cells},
@@ -60,13 +60,7 @@ fn advance(
     let changes = replay.log[played..entries].iter().flat_map(|entry| session.apply(entry, &mut cells)).collect();
     commands.write_message(cells::CellsChanged(changes));
     session.watched = Some(Watched { replay, entries, time });
-    let next = match session.game.phase() {
-        Phase::Ready | Phase::Dealing(_) => GameState::Ready,
-        Phase::Playing => GameState::Playing,
-        Phase::Won => GameState::Won,
-        Phase::Lost => GameState::Lost,
-    };
-    NextState::set_if_neq(&mut state, next);
+    NextState::set_if_neq(&mut state, GameState::of(session.game.phase()));
 }
 
 fn stop(
