@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{
     Store,
     contents::Change,
+    game_id,
     history::StoredEntry,
     replays::StoredLog,
     settings::{self, Setting},
@@ -41,10 +42,6 @@ struct Backup {
     replays: BTreeMap<String, StoredLog>,
 }
 
-fn id_text(game: u64) -> String {
-    format!("{game:016x}")
-}
-
 pub(super) fn back_up(
     action: On<Action>,
     settings: Res<Settings>,
@@ -56,7 +53,8 @@ pub(super) fn back_up(
         return;
     }
     let games: Vec<u64> = history.games().map(|game| game.id).collect();
-    let logs = games.iter().zip(store.read_replays(&games)).filter_map(|(&game, log)| Some((id_text(game), log?)));
+    let logs =
+        games.iter().zip(store.read_replays(&games)).filter_map(|(&game, log)| Some((game_id::write(game), log?)));
     let backup = Backup {
         version: VERSION,
         settings: settings::all(*settings).map(|setting| (setting.name, setting.value)).collect(),
@@ -90,8 +88,9 @@ pub(super) fn restore(
         .iter()
         .filter_map(|entry| if let HistoryEntry::Game(game) = entry { Some(game.id) } else { None })
         .collect();
-    let logs =
-        games.iter().filter_map(|&game| Some(Change::Replay { game, log: backup.replays.remove(&id_text(game))? }));
+    let logs = games
+        .iter()
+        .filter_map(|&game| Some(Change::Replay { game, log: backup.replays.remove(&game_id::write(game))? }));
     store.send([Change::History(added)].into_iter().chain(logs).collect());
 
     // A choice made here outranks the backup's.

@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{StoredMode, StoredRules};
+use super::{
+    game_id,
+    rules::{StoredMode, StoredRules},
+};
 use crate::records::{GameResult, HistoryEntry, Outcome, Tally};
 
 /// Bounds what one save rewrites.
@@ -20,7 +23,6 @@ pub(super) fn page_key(number: usize) -> String {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum StoredEntry {
     Game {
-        /// Hexadecimal, because JSON readers round large numbers.
         id: String,
         size: String,
         #[serde(default, skip_serializing_if = "is_default")]
@@ -60,10 +62,10 @@ impl From<HistoryEntry> for StoredEntry {
         match entry {
             HistoryEntry::RecordsReset(date) => Self::RecordsReset(date.as_millisecond()),
             HistoryEntry::DailyBegun { date, game } => {
-                Self::DailyBegun { date: date.to_string(), game: format!("{game:016x}") }
+                Self::DailyBegun { date: date.to_string(), game: game_id::write(game) }
             }
             HistoryEntry::Game(result) => Self::Game {
-                id: format!("{:016x}", result.id),
+                id: game_id::write(result.id),
                 size: result.size.to_string(),
                 rules: result.rules.into(),
                 mode: result.mode.into(),
@@ -89,11 +91,11 @@ impl StoredEntry {
         Some(match *self {
             Self::RecordsReset(date) => HistoryEntry::RecordsReset(Timestamp::from_millisecond(date).ok()?),
             Self::DailyBegun { ref date, ref game } => {
-                HistoryEntry::DailyBegun { date: date.parse().ok()?, game: u64::from_str_radix(game, 16).ok()? }
+                HistoryEntry::DailyBegun { date: date.parse().ok()?, game: game_id::read(game)? }
             }
             Self::Game { ref id, ref size, rules, mode, ref daily, outcome, time, ended, paused, practice, tally } => {
                 HistoryEntry::Game(GameResult {
-                    id: u64::from_str_radix(id, 16).ok()?,
+                    id: game_id::read(id)?,
                     size: size.parse().ok()?,
                     rules: rules.into(),
                     mode: mode.into(),

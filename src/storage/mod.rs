@@ -6,6 +6,7 @@ mod browser;
 mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod game_id;
 mod history;
 mod replays;
 mod resume;

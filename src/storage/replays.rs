@@ -5,7 +5,10 @@ use bevy_pkv::PkvStore;
 use minefield::{Entry, Size, formats::log};
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Found};
+use super::{
+    game_id,
+    versioned::{self, Found},
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -22,7 +25,7 @@ impl StoredLog {
 }
 
 pub(super) fn key(game: u64) -> String {
-    format!("replay/{game:016x}")
+    format!("replay/{}", game_id::write(game))
 }
 
 pub(super) fn read(store: &PkvStore, games: &[u64]) -> Vec<Option<StoredLog>> {

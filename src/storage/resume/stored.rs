@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Deal, Level, SavedGame},
-    storage::{replays::StoredLog, rules::StoredMode, versioned::Found},
+    storage::{game_id, replays::StoredLog, rules::StoredMode, versioned::Found},
 };
 
 /// How many games can wait to be resumed.
@@ -59,7 +59,7 @@ impl From<&SavedGame> for StoredGame {
         let size = saved.level.size;
         let encode = |entries: &[Entry]| StoredLog::new(size, entries);
         Self {
-            id: format!("{:016x}", saved.result_id),
+            id: game_id::write(saved.result_id),
             size: size.to_string(),
             mode: saved.level.mode.into(),
             deal: match &saved.deal {
@@ -92,7 +92,7 @@ impl StoredGame {
             }
             StoredDeal::Daily(date) => Deal::Daily(date.parse().ok().filter(|_| size == Size::INTERMEDIATE)?),
         };
-        let result_id = u64::from_str_radix(&self.id, 16).ok()?;
+        let result_id = game_id::read(&self.id)?;
         Some(SavedGame {
             level: Level { size, mode: self.mode.into() },
             deal,
