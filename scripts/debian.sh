@@ -1,6 +1,6 @@
 # Shared by the other scripts: installs what a Debian or Ubuntu machine lacks.
 
-BUILD_PACKAGES="build-essential pkg-config libwayland-dev curl ca-certificates"
+BUILD_PACKAGES="build-essential pkg-config libwayland-dev libasound2-dev curl ca-certificates"
 RUN_PACKAGES="libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1 mesa-vulkan-drivers"
 
 need_packages() {
