@@ -5,17 +5,16 @@ use jiff::{Timestamp, tz::TimeZone};
 use minefield::{Event as GameEvent, Millis, Phase, Size};
 
 use crate::{
-    board::{Deal, Level, NewGame, Play, Resume, Session, ToResume},
+    board::{Deal, Level, NewGame, Play, Region, RegionMove, Resume, Session, ToResume},
     launch::Launch,
-    notices::{Notices, Toast},
+    notices::Toast,
     records::{HistoryEntry, Mode, Records},
     settings::Settings,
-    texts::{Msg, Phrase},
-    view::{Screen, measure_screen},
+    texts::Msg,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Refused>().add_observer(perform).add_systems(Startup, start_first_game.after(measure_screen));
+    app.add_observer(perform).add_systems(Startup, start_first_game);
 }
 
 /// The coach, sharing, files, storage and the viewer observe their own variants.
@@ -42,6 +41,9 @@ pub(crate) enum Action {
     /// By the game's id.
     WatchStored(u64),
     Viewer(Transport),
+    Zoom(Zoom),
+    ToggleFullScreen,
+    ChooseSkin,
     Exit,
 }
 
@@ -64,6 +66,13 @@ pub(crate) enum Transport {
     PlayFromHere,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    In,
+    Out,
+    ToggleFit,
+}
+
 /// Help that makes a game practice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Aid {
@@ -73,6 +82,7 @@ pub(crate) enum Aid {
     Retry,
     /// With this long for each move.
     Autoplay(Millis),
+    Region(Region, RegionMove),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,17 +93,10 @@ pub(crate) enum Share {
     Paste,
 }
 
-/// Why the board asked for at launch cannot be played.
-#[derive(Message)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page plays on, and shows the notice"))]
-pub(crate) struct Refused(pub Phrase);
-
 fn start_first_game(
     saved: Option<Res<ToResume>>,
     launch: Res<Launch>,
     settings: Res<Settings>,
-    screen: Res<Screen>,
-    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     if let Some(saved) = saved {
@@ -107,35 +110,22 @@ fn start_first_game(
         (None, None) => Deal::Random,
     };
     let mode = if launch.no_guess { settings.mode.max(Mode::NoGuess(None)) } else { settings.mode };
-    match screen.admit(size) {
-        Ok(()) => commands.trigger(NewGame { level: Level { size, mode }, deal }),
-        Err(reason) => {
-            if launch.board.is_some() || launch.size.is_some() {
-                commands.write_message(Refused(reason.clone()));
-            }
-            notices.push_back(reason);
-            commands.trigger(NewGame { level: Level { size: settings.beginner(), mode }, deal: Deal::Random });
-        }
-    }
+    commands.trigger(NewGame { level: Level { size, mode }, deal });
 }
 
 fn perform(
     action: On<Action>,
     mut session: ResMut<Session>,
-    screen: Res<Screen>,
     mut settings: ResMut<Settings>,
     records: Res<Records>,
     mut commands: Commands,
 ) {
     match *action {
         Action::NewGame => commands.trigger(NewGame { level: session.next, deal: Deal::Random }),
-        Action::ChooseLevel(size) => match screen.admit(size) {
-            Ok(()) => {
-                settings.level = size;
-                commands.trigger(NewGame { level: Level { size, ..session.next }, deal: Deal::Random });
-            }
-            Err(reason) => drop(commands.write_message(Toast(reason))),
-        },
+        Action::ChooseLevel(size) => {
+            settings.level = size;
+            commands.trigger(NewGame { level: Level { size, ..session.next }, deal: Deal::Random });
+        }
         Action::TogglePause if session.game.is_paused() => commands.trigger(Play(GameEvent::Resume)),
         Action::TogglePause => commands.trigger(Play(GameEvent::Pause)),
         Action::Apply(wanted) => commands.run_system_cached_with(apply_settings, wanted),

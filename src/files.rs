@@ -13,7 +13,6 @@ use crate::{
     notices::{Notices, Toast},
     settings::Settings,
     texts::{Msg, Phrase},
-    view::Screen,
     viewer::Watch,
 };
 
@@ -105,18 +104,8 @@ pub(crate) fn refusal(name: &str, cause: impl Into<Phrase>) -> Phrase {
     Msg::FileRefused.phrase().text("file", name).nested("cause", cause)
 }
 
-fn open(
-    file: On<OpenFile>,
-    session: Res<Session>,
-    screen: Res<Screen>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    let fitting = |opened| match &opened {
-        Opened::Board(layout) | Opened::Replay(Replay { layout, .. }) => screen.admit(layout.size()).map(|()| opened),
-        Opened::Backup => Ok(opened),
-    };
-    match file.parse().and_then(fitting) {
+fn open(file: On<OpenFile>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    match file.parse() {
         Ok(Opened::Board(layout)) => {
             let level = Level { size: layout.size(), ..session.next };
             commands.trigger(NewGame { level, deal: Deal::Known(SharedBoard { layout, first: None }) });

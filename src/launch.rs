@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use minefield::{Size, formats::code::SharedBoard};
 
+use crate::keymap::Key;
+
 /// What the command line and the system say. Start from [`Launch::default`] and set fields.
 #[derive(Resource, Clone, Debug, Default)]
 #[non_exhaustive]
@@ -38,4 +40,11 @@ pub enum Host {
     Page,
     /// A web page that is mainly used by finger.
     Handheld,
+}
+
+impl Host {
+    /// Whether the key is the game's to use.
+    pub(crate) fn passes(self, key: Key) -> bool {
+        self == Self::Desktop || !key.is_browsers()
+    }
 }

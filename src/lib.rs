@@ -10,6 +10,7 @@ mod files;
 mod history;
 mod input;
 mod jobs;
+mod keymap;
 mod launch;
 mod menus;
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,9 +24,12 @@ mod records;
 mod schedule;
 mod settings;
 mod sharing;
+mod sound;
+mod speech;
 mod statistics;
 mod storage;
 mod texts;
+mod theme;
 mod view;
 mod viewer;
 #[cfg(target_arch = "wasm32")]
@@ -52,7 +56,7 @@ impl Plugin for GamePlugin {
             notices::plugin,
             history::plugin,
             storage::plugin,
-            settings::plugin,
+            (texts::plugin, theme::plugin),
             board::plugin,
             view::plugin,
             actions::plugin,
@@ -61,6 +65,7 @@ impl Plugin for GamePlugin {
             (statistics::plugin, files::plugin, viewer::plugin),
             menus::plugin,
             input::plugin,
+            (speech::plugin, sound::plugin),
         ));
     }
 }

@@ -25,6 +25,18 @@ extern "C" {
     #[wasm_bindgen(js_name = claimTab)]
     pub(crate) fn claim_tab(claimed: bool);
     pub(crate) fn vibrate();
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    pub(crate) fn toggle_full_screen();
+    /// Whether a CSS media query holds. A change wakes the game.
+    pub(crate) fn prefers(query: &str) -> bool;
+    /// The colours of the page and of the browser's own bar, as in CSS.
+    pub(crate) fn colour(page: &str, bar: &str);
+    /// Adds a line to the live region.
+    pub(crate) fn announce(line: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    pub(crate) fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = closeSound)]
+    pub(crate) fn close_sound();
 
     /// The page's address, without parameters.
     pub(crate) fn address() -> String;

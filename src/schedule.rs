@@ -13,9 +13,13 @@ pub(crate) enum Step {
     React,
     Measure,
     Draw,
+    /// Speech and sound.
+    Tell,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(PreUpdate, (Step::Timers, Step::Input, Step::Think).chain())
-        .configure_sets(Update, (Step::React, Step::Measure, Step::Draw).chain().before(update_tilemap_chunk_indices));
+    app.configure_sets(PreUpdate, (Step::Timers, Step::Input, Step::Think).chain()).configure_sets(
+        Update,
+        (Step::React, Step::Measure, Step::Draw, Step::Tell).chain().before(update_tilemap_chunk_indices),
+    );
 }

@@ -3,19 +3,35 @@
 use bevy::prelude::*;
 use minefield::{Millis, Rules, Size};
 
-use crate::{
-    launch::Launch,
-    records::Mode,
-    schedule::Step,
-    texts::{Language, Texts},
-};
-
-pub(super) fn plugin(app: &mut App) {
-    let language = app.world().resource::<Settings>().language_for(app.world().resource());
-    app.insert_resource(Texts::new(language)).add_systems(Update, follow_language.in_set(Step::React));
-}
+use crate::{keymap::Keymap, records::Mode};
 
 pub(crate) type Name = arrayvec::ArrayString<40>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    Chinese,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Classic,
+    Light,
+    Dark,
+    /// Light or dark, as the system is.
+    System,
+    Contrast,
+    /// The player's own tiles in the classic frame. Where there are none, as in a browser, it is the classic theme.
+    Skin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    /// Animations in the modern theme only, unless the system asks for less motion.
+    ByTheme,
+    Full,
+    Reduced,
+}
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -42,6 +58,13 @@ pub(crate) struct Settings {
     pub zoom: Option<u8>,
     /// Absent to follow the system.
     pub language: Option<Language>,
+    pub theme: Theme,
+    pub motion: Motion,
+    /// In percent; 0 is off.
+    pub volume: u8,
+    /// On the board, the right button opens and the left flags.
+    pub swap_buttons: bool,
+    pub keys: Keymap,
 }
 
 impl Default for Settings {
@@ -61,6 +84,11 @@ impl Default for Settings {
             flag_mode: false,
             zoom: None,
             language: None,
+            theme: Theme::Classic,
+            motion: Motion::ByTheme,
+            volume: 0,
+            swap_buttons: false,
+            keys: Keymap::default(),
         }
     }
 }
@@ -86,16 +114,5 @@ impl Settings {
     fn under(self, mut rules: Rules, small_beginner: bool) -> Self {
         rules.question_marks = self.rules.question_marks;
         Self { rules, small_beginner, ..self }
-    }
-
-    fn language_for(self, launch: &Launch) -> Language {
-        self.language.unwrap_or_else(|| Language::for_locales(&launch.locales))
-    }
-}
-
-fn follow_language(settings: Res<Settings>, launch: Res<Launch>, mut texts: ResMut<Texts>) {
-    let language = settings.language_for(&launch);
-    if texts.language() != language {
-        *texts = Texts::new(language);
     }
 }

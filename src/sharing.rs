@@ -14,7 +14,6 @@ use crate::{
     board::{Covers, Deal, Level, NewGame, Play, Session},
     notices::Toast,
     texts::{Msg, Phrase},
-    view::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +63,8 @@ fn share(action: On<Action>, session: Res<Session>, covers: Covers, site: Res<Si
     });
 }
 
-fn play_pasted(pasted: On<Pasted>, session: Res<Session>, screen: Res<Screen>, mut commands: Commands) {
-    match read(&pasted.0).and_then(|board| screen.admit(board.layout.size()).map(|()| board)) {
+fn play_pasted(pasted: On<Pasted>, session: Res<Session>, mut commands: Commands) {
+    match read(&pasted.0) {
         Ok(board) => {
             commands.trigger(NewGame {
                 level: Level { size: board.layout.size(), ..session.next },

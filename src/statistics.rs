@@ -49,8 +49,7 @@ fn count_figures(session: Res<Session>, mut figures: ResMut<Figures>) {
 
 fn list(replay: &Replay) -> Vec<Figure> {
     let (game, layout) = (replay.statistics(), &replay.layout);
-    let plain = |text: String| Msg::FigureValue.phrase().text("value", text);
-    let whole = |number: u32| plain(number.to_string());
+    let (plain, whole) = (Phrase::verbatim::<String>, Phrase::verbatim::<u32>);
     let decimal = |number: Option<f64>| number.map_or(Msg::BestVacant.into(), |number| plain(format!("{number:.3}")));
     let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
     let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);

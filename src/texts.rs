@@ -4,12 +4,29 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use minefield::{Millis, Size, SizeError};
 
+use crate::{
+    keymap::{Key, Usage},
+    launch::{Host, Launch},
+    schedule::Step,
+    settings::{Language, Settings},
+};
+
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Chinese,
+pub(super) fn plugin(app: &mut App) {
+    let language = language_for(app.world().resource(), app.world().resource());
+    app.insert_resource(Texts::new(language)).add_systems(Update, follow_language.in_set(Step::React));
+}
+
+fn language_for(settings: &Settings, launch: &Launch) -> Language {
+    settings.language.unwrap_or_else(|| Language::for_locales(&launch.locales))
+}
+
+fn follow_language(settings: Res<Settings>, launch: Res<Launch>, mut texts: ResMut<Texts>) {
+    let language = language_for(&settings, &launch);
+    if texts.language != language {
+        *texts = Texts::new(language);
+    }
 }
 
 impl Language {
@@ -80,7 +97,30 @@ impl From<SizeError> for Phrase {
     }
 }
 
+impl From<Key> for Phrase {
+    fn from(key: Key) -> Self {
+        match key.code() {
+            Some(KeyCode::ArrowUp) => Msg::KeyUp.into(),
+            Some(KeyCode::ArrowDown) => Msg::KeyDown.into(),
+            Some(KeyCode::ArrowLeft) => Msg::KeyLeft.into(),
+            Some(KeyCode::ArrowRight) => Msg::KeyRight.into(),
+            Some(KeyCode::Space) => Msg::KeySpace.into(),
+            Some(_) => Self::verbatim(key.name()),
+            None => Self::verbatim(key.name().to_uppercase()),
+        }
+    }
+}
+
 impl Phrase {
+    pub(crate) fn verbatim<T: ToString>(text: T) -> Self {
+        Msg::Verbatim.phrase().text("text", text)
+    }
+
+    /// The name of the first key that does this here, if any does.
+    pub(crate) fn key_for(usage: Usage, settings: &Settings, host: Host) -> Option<Self> {
+        settings.keys.keys(usage).into_iter().flatten().find(|&key| host.passes(key)).map(Self::from)
+    }
+
     pub(crate) fn number(mut self, name: &'static str, value: impl Into<f64>) -> Self {
         self.arguments.push((name, Argument::Number(value.into())));
         self
@@ -123,6 +163,7 @@ impl Texts {
         Self { language, bundle }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn language(&self) -> Language {
         self.language
     }
@@ -141,6 +182,12 @@ impl Texts {
         } else {
             " "
         })
+    }
+
+    /// The parts that are not empty, with commas.
+    pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
+        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.join(if self.language == Language::Chinese { "，" } else { ", " })
     }
 
     pub(crate) fn say(&self, phrase: impl Into<Phrase>) -> String {

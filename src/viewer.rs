@@ -13,10 +13,9 @@ use crate::{
     board::{Deal, Level, NewGame, Play, Resume, SavedGame, Session, ShowReplay, StopWatching},
     clock::{Alarm, Clock},
     jobs::Working,
-    notices::Toast,
     schedule::Step,
     settings::Settings,
-    view::{Screen, ShownPointer},
+    view::ShownPointer,
 };
 
 const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
@@ -113,12 +112,8 @@ fn stop_for(mark: &Mark) -> usize {
     mark.entry + usize::from(mark.kind == MarkKind::WrongFlag)
 }
 
-fn watch(watch: On<Watch>, screen: Res<Screen>, clock: Res<Clock>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
+fn watch(watch: On<Watch>, clock: Res<Clock>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
     let replay = Arc::new(watch.0.clone());
-    if let Err(reason) = screen.admit(replay.layout.size()) {
-        commands.write_message(Toast(reason));
-        return;
-    }
     let laid = replay.log.iter().find(|entry| matches!(entry.event, GameEvent::MinesLaid(_)));
     let start = laid.map_or(0, |entry| entry.time.saturating_sub(LEAD_IN));
     let reviewing = Some(Working::new(replay.review()));

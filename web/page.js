@@ -17,8 +17,32 @@ export function reveal() {
 }
 
 export function describe(title, language) {
-  if (document.title !== title) document.title = title;
+  if (canvas.ariaLabel !== title) document.title = canvas.ariaLabel = title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
+}
+
+export function colour(page, bar) {
+  document.body.style.background = page;
+  document.querySelector("meta[name=theme-color]").content = bar;
+}
+
+const queries = new Map();
+
+export function prefers(query) {
+  if (!queries.has(query)) queries.set(query, Object.assign(matchMedia(query), { onchange: () => wake?.() }));
+  return queries.get(query).matches;
+}
+
+// An iPhone has no full screen for a page.
+export function toggleFullScreen() {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
+}
+
+// A line of its own each time, so that the same words are read again.
+export function announce(line) {
+  const region = document.getElementById("speech");
+  region.append(Object.assign(document.createElement("p"), { textContent: line }));
+  if (region.childElementCount > 20) region.firstElementChild.remove();
 }
 
 export function vibrate() {
@@ -60,12 +84,38 @@ function isGameKey({ key, code, altKey, ctrlKey, metaKey }) {
 for (const kind of ["keydown", "keyup"]) {
   canvas.addEventListener(kind, event => isGameKey(event) && event.preventDefault());
 }
+// With Ctrl the wheel would zoom the page, and sideways it would leave it.
+canvas.addEventListener("wheel", event => event.preventDefault(), { passive: false });
 canvas.addEventListener("contextmenu", event => event.preventDefault());
 // The middle button would start scrolling or paste.
 for (const kind of ["mousedown", "mouseup"]) {
   canvas.addEventListener(kind, event => event.button === 1 && event.preventDefault());
 }
 canvas.addEventListener("pointerdown", () => canvas.focus());
+
+// Sound
+
+let speaker, silence;
+
+export function playSound(samples, sampleRate) {
+  speaker ??= window.AudioContext && new AudioContext();
+  if (!speaker) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(speaker.destination);
+  source.start();
+  speaker.resume().catch(() => {});
+  // A running context costs processor time even in silence.
+  clearTimeout(silence);
+  silence = setTimeout(() => speaker.suspend().catch(() => {}), 5000);
+}
+
+export function closeSound() {
+  clearTimeout(silence);
+  speaker?.close().catch(() => {});
+  speaker = undefined;
+}
 
 // Time
 

@@ -1,7 +1,7 @@
 //! Cells are entities. Their components are the only state of the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Change, Cover, Grid, Seen, Size};
+use minefield::{Cell, Cover, Grid, Seen, Size};
 
 /// Where the cell is.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,22 +39,23 @@ impl CellIndex {
     }
 }
 
-/// Makes the cells those of a fresh board. At the same size the entities are kept.
+/// Makes the cells those of a fresh board. Entities are reused, since despawning is the slowest part.
 pub(super) fn reset(In(size): In<Size>, world: &mut World) {
-    let index = world.resource::<CellIndex>();
-    let columns = usize::from(size.columns());
-    if index.columns == columns && index.entities.len() == size.area() {
-        let mut cells = world.query::<(&mut Content, &mut CellState, &mut AdjacentCount)>();
-        for (mut content, mut state, mut adjacent) in cells.iter_mut(world) {
-            (*content, *state, *adjacent) = default();
-        }
-        return;
+    let mut entities = std::mem::take(&mut world.resource_mut::<CellIndex>().entities);
+    // From the last, so that no entity has to move into a gap.
+    for spare in entities.drain(size.area().min(entities.len())..).rev() {
+        world.despawn(spare);
     }
-    for entity in std::mem::take(&mut world.resource_mut::<CellIndex>().entities) {
-        world.despawn(entity);
+    let mut places = size.cells().map(Position);
+    let mut cells = world.query::<(&mut Position, &mut Content, &mut CellState, &mut AdjacentCount)>();
+    let mut cells = cells.query_mut(world);
+    for (&entity, place) in entities.iter().zip(&mut places) {
+        let (mut position, mut content, mut state, mut adjacent) = cells.get_mut(entity).expect(INDEXED);
+        (*position, *content, *state, *adjacent) = (place, default(), default(), default());
     }
-    let entities = world.spawn_batch(size.cells().map(Position)).collect();
-    world.insert_resource(CellIndex { columns, entities });
+    let fresh = |place| (place, Content::default(), CellState::default(), AdjacentCount::default());
+    entities.extend(world.spawn_batch(places.map(fresh).collect::<Vec<_>>()));
+    world.insert_resource(CellIndex { columns: size.columns().into(), entities });
 }
 
 /// What the player can see of the cells.
@@ -71,6 +72,14 @@ impl Covers<'_, '_> {
 
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.cover(cell) == Cover::Open
+    }
+
+    /// Absent unless the cell is open and safe.
+    pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
+        match self.cells.get(self.index.entity(cell)).expect(INDEXED) {
+            (CellState(Cover::Open), Content::Safe, count) => Some(count.0),
+            _ => None,
+        }
     }
 
     /// A mine that was hit counts as covered.
@@ -123,6 +132,3 @@ impl Grid for Cells<'_, '_> {
         self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
     }
 }
-
-#[derive(Message)]
-pub(crate) struct CellsChanged(pub Vec<Change>);

@@ -3,7 +3,9 @@
 mod cells;
 mod dealing;
 mod interruptions;
+mod moved;
 mod play;
+mod region;
 mod resume;
 mod session;
 mod state;
@@ -12,11 +14,13 @@ mod watching;
 use bevy::prelude::*;
 
 pub use cells::{AdjacentCount, CellState, Content, Position};
-pub(crate) use cells::{CellIndex, CellsChanged, Covers};
+pub(crate) use cells::{CellIndex, Covers};
 pub(crate) use dealing::Dealer;
+pub(crate) use moved::{Effect, Moved};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
 pub(crate) use play::{NewGame, Play};
+pub(crate) use region::{Region, RegionMove};
 pub(crate) use resume::{Resume, SavedGame, ToResume};
 pub(crate) use session::{Deal, Level, Recorded, Revision, Session, standing};
 pub use state::GameState;

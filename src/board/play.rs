@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use minefield::{Cell, Entry, Event as GameEvent, Move, Phase, Pointer};
 
 use super::{
-    cells::{self, Cells, CellsChanged},
+    cells::{self, Cells},
+    moved::{Effect, Moved},
     session::{Deal, Level, Recorded, Session},
     state::GameState,
     watching::StopWatching,
@@ -19,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<GameState>()
-        .add_message::<CellsChanged>()
+        .add_message::<Moved>()
         .add_message::<Recorded>()
         .add_observer(start_game)
         .add_observer(stamp_event)
@@ -86,10 +87,12 @@ fn apply_entry(
         return;
     }
     let entry = &play.0;
-    let before = session.game.phase();
+    let (before, chords) = (session.game.phase(), session.game.clicks().double);
     let changes = session.apply(entry, &mut cells);
-    if !changes.is_empty() {
-        commands.write_message(CellsChanged(changes));
+    let is_move = before == Phase::Playing && matches!(entry.event, GameEvent::Move(_) | GameEvent::Moves(_));
+    if is_move || !changes.is_empty() {
+        let effect = Effect::of(&entry.event, &changes, chords, &session.game, &cells);
+        commands.write_message(Moved { changes, effect });
     }
     if let Some(begun) = session.begin_daily(&records) {
         commands.trigger(begun);

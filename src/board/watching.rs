@@ -7,6 +7,7 @@ use minefield::{Millis, Rules, formats::code::SharedBoard, replay::Replay};
 
 use super::{
     cells::{self, Cells},
+    moved::{Effect, Moved},
     resume::{Resume, SavedGame},
     session::{Deal, Level, Session, Watched},
     state::GameState,
@@ -58,7 +59,7 @@ fn advance(
 ) {
     let played = session.watched.as_ref().map_or(0, |watched| watched.entries);
     let changes = replay.log[played..entries].iter().flat_map(|entry| session.apply(entry, &mut cells)).collect();
-    commands.write_message(cells::CellsChanged(changes));
+    commands.write_message(Moved { changes, effect: Effect::Replayed });
     session.watched = Some(Watched { replay, entries, time });
     NextState::set_if_neq(&mut state, GameState::of(session.game.phase()));
 }

@@ -18,7 +18,8 @@ use crate::{
     actions::{Action, Aid},
     board::{Covers, Dealer, Session},
     texts::{Msg, Phrase},
-    view::{Light, Lights},
+    theme::Light,
+    view::Lights,
     viewer::{Showing, Viewer},
 };
 

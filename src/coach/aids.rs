@@ -6,7 +6,7 @@ use minefield::{Event as GameEvent, Millis, Phase};
 use super::lesson::{self, Lesson, Stage, Topic};
 use crate::{
     actions::{Action, Aid},
-    board::{Deal, Level, NewGame, Play, Session},
+    board::{Covers, Deal, Level, NewGame, Play, Session},
     clock::{Alarm, Clock},
     settings::Settings,
 };
@@ -28,6 +28,7 @@ pub(crate) struct Aids {
 pub(super) fn take_action(
     action: On<Action>,
     session: Res<Session>,
+    covers: Covers,
     mut aids: ResMut<Aids>,
     mut lesson: ResMut<Lesson>,
     mut settings: ResMut<Settings>,
@@ -57,6 +58,9 @@ pub(super) fn take_action(
         Aid::Undo => {
             aids.pace = None;
             commands.trigger(Play(GameEvent::Undo));
+        }
+        Aid::Region(region, wanted) => {
+            commands.trigger(Play(GameEvent::Moves(region.moves(wanted, &session.game, &covers))));
         }
         Aid::Retry => {
             if let Some(board) = session.board.clone() {

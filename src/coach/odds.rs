@@ -16,7 +16,8 @@ use crate::{
     board::{Covers, Revision, Session},
     clock::Alarm,
     jobs::Working,
-    view::{Odds, ShownOdds},
+    theme::Odds,
+    view::ShownOdds,
 };
 
 #[derive(Default)]

@@ -31,11 +31,7 @@ impl Tip {
             let unflag = (covers.cover(cell) == Cover::Flag).then_some(Move::Mark(cell));
             unflag.into_iter().chain([Move::Open(cell)])
         };
-        let flag = |cell| match covers.cover(cell) {
-            Cover::Blank => vec![Move::Mark(cell)],
-            Cover::Question => vec![Move::Question(cell), Move::Mark(cell)],
-            Cover::Flag | Cover::Open => Vec::new(),
-        };
+        let flag = |cell| covers.flagging(cell);
         match self {
             Self::Opening(cell) => open(*cell).collect(),
             Self::Hint(Hint::Guess { guess, .. }) => open(guess.cell).collect(),

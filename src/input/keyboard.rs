@@ -1,10 +1,11 @@
-//! Keys. All of them go to the menus, whose items own the shortcuts.
+//! Keys. All of them go to the menus, which pass on those that are meant for the board.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
+use super::board_keys;
 use crate::menus::{Keystroke, MenuInput};
 
 /// Tracked by event, because `ButtonInput` knows only the state at the end of the frame.
@@ -20,8 +21,18 @@ impl Modifiers {
         self.holds([KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }
 
-    pub(super) fn control(&self) -> bool {
+    /// Ctrl, or Cmd on macOS.
+    pub(super) fn command(&self) -> bool {
         self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
+            || self.holds([KeyCode::SuperLeft, KeyCode::SuperRight])
+    }
+
+    pub(super) fn makes_right_click(&self) -> bool {
+        cfg!(target_os = "macos") && self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
+    }
+
+    pub(super) fn space(&self) -> bool {
+        self.held.contains(&KeyCode::Space)
     }
 
     fn holds(&self, keys: [KeyCode; 2]) -> bool {
@@ -41,7 +52,10 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
     if !key.repeat {
         modifiers.alt_alone = is_alt && is_pressed && modifiers.held.len() == 1;
     }
-    let control = modifiers.control() || modifiers.holds([KeyCode::SuperLeft, KeyCode::SuperRight]);
+    if is_pressed != (key.key_code == KeyCode::Space) {
+        commands.run_system_cached(board_keys::stop_waiting);
+    }
+    let control = modifiers.command();
     if strikes && (!control || character(&key).is_some()) {
         commands.trigger(MenuInput::Key(Keystroke {
             code: key.key_code,
@@ -55,10 +69,11 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
     }
 }
 
-/// What the layout prints on the key. Where that is no Latin letter or digit, what a US layout has there.
+/// The Latin letter or the digit that the layout prints on the key, or else that a US layout has there, or else its sign.
 fn character(key: &KeyboardInput) -> Option<char> {
     let Key::Character(printed) = &key.logical_key else { return None };
     let name = format!("{:?}", key.key_code);
     let by_place = name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or_default();
-    printed.chars().chain(by_place.chars()).find(char::is_ascii_alphanumeric).map(|found| found.to_ascii_lowercase())
+    let plain = printed.chars().chain(by_place.chars()).find(char::is_ascii_alphanumeric);
+    plain.or(printed.chars().find(char::is_ascii_punctuation)).map(|found| found.to_ascii_lowercase())
 }

@@ -1,20 +1,30 @@
 //! Window events, taken one by one and in order, so that each acts at its own position.
 
+mod board_keys;
 mod hold;
 mod keyboard;
 mod mouse;
+mod selecting;
+mod spot;
 mod touch;
+mod wheel;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use minefield::Event as GameEvent;
 
-use crate::{actions::Action, board::Play, menus::MenuInput, schedule::Step};
+use crate::{
+    actions::Action,
+    board::Play,
+    menus::MenuInput,
+    schedule::Step,
+    view::{DismissBanner, KeyCursor},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<mouse::Mouse>()
         .init_resource::<keyboard::Modifiers>()
         .init_resource::<touch::Fingers>()
-        .add_plugins(hold::plugin)
+        .add_plugins((hold::plugin, board_keys::plugin, selecting::plugin))
         .add_systems(PreUpdate, (read_window_events, touch::finish_long_press).chain().in_set(Step::Input));
 }
 
@@ -26,10 +36,19 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
             WindowEvent::MouseButtonInput(click) => {
                 commands.run_system_cached(hold::restart);
                 commands.run_system_cached(keyboard::spend_alt);
+                if click.state.is_pressed() {
+                    commands.run_system_cached(take_up_pointer);
+                }
                 commands.run_system_cached_with(mouse::use_button, *click);
             }
-            WindowEvent::MouseWheel(wheel) => commands.run_system_cached_with(mouse::turn_wheel, *wheel),
-            WindowEvent::TouchInput(touch) => commands.run_system_cached_with(touch::use_finger, *touch),
+            WindowEvent::MouseWheel(wheel) => commands.run_system_cached_with(wheel::turn, *wheel),
+            WindowEvent::PinchGesture(pinch) => commands.run_system_cached_with(wheel::pinch, pinch.0),
+            WindowEvent::TouchInput(touch) => {
+                if touch.phase == TouchPhase::Started {
+                    commands.run_system_cached(take_up_pointer);
+                }
+                commands.run_system_cached_with(touch::use_finger, *touch);
+            }
             // A window that makes room for a menu slides an item under the held button.
             WindowEvent::WindowMoved(_) => commands.run_system_cached(mouse::let_go_of_menus),
             WindowEvent::KeyboardInput(key) => commands.run_system_cached_with(keyboard::use_key, key.clone()),
@@ -37,15 +56,29 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
                 commands.run_system_cached(mouse::let_go);
                 commands.insert_resource(touch::Fingers::default());
                 commands.insert_resource(keyboard::Modifiers::default());
+                commands.insert_resource(board_keys::Waiting::default());
                 commands.trigger(MenuInput::FocusLost);
             }
             WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(Play(GameEvent::Pause)),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                commands.trigger(crate::files::OpenFile::at(path_buf))
+                if path_buf.is_dir() {
+                    commands.trigger(crate::storage::OpenSkin(path_buf.clone()));
+                } else {
+                    commands.trigger(crate::files::OpenFile::at(path_buf));
+                }
             }
             WindowEvent::WindowCloseRequested(_) => commands.trigger(Action::Exit),
             _ => {}
         }
     }
+}
+
+/// A press or a touch puts the keyboard's things away.
+fn take_up_pointer(mut cursor: ResMut<KeyCursor>, mut waiting: ResMut<board_keys::Waiting>, mut commands: Commands) {
+    waiting.0 = None;
+    if cursor.0.take().is_some() {
+        commands.trigger(selecting::Select::Cancel);
+    }
+    commands.trigger(DismissBanner);
 }

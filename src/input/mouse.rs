@@ -1,36 +1,39 @@
 //! The mouse. Whatever gets the first press keeps the mouse until every button is up.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, input::mouse::MouseButtonInput, prelude::*};
 use minefield::{Event as GameEvent, Pointer};
 
-use super::keyboard::Modifiers;
+use super::{
+    keyboard::Modifiers,
+    selecting::Select,
+    spot::{Spot, Spots},
+};
 use crate::{
     actions::Action,
-    board::{Covers, Play, Session},
-    menus::{MenuInput, Overlay, Targets},
+    board::{Covers, Play},
+    menus::MenuInput,
     settings::Settings,
-    view::{DismissBanner, FacePressed, Geometry, Panning, Screen},
+    view::{FacePressed, Panning, Screen},
 };
 
-/// Logical pixels to a notch.
-const WHEEL_LINE: f32 = 48.0;
+const FACE_REACH: i32 = 1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
-    Board,
-    PausedBoard,
-    Face,
-    Menus,
+    Spot(Spot),
+    /// A drag that began with Space held.
+    Pan,
+    /// A drag that began with Ctrl or Cmd held.
+    Region,
 }
+
+const BOARD: Owner = Owner::Spot(Spot::Board);
+const MENUS: Owner = Owner::Spot(Spot::Menus);
 
 #[derive(Resource)]
 pub(super) struct Mouse {
     /// In physical pixels. Button events carry no position of their own.
-    pixel: IVec2,
+    pub pixel: IVec2,
     down: Vec<Held>,
     owner: Option<Owner>,
 }
@@ -58,40 +61,42 @@ impl Mouse {
 pub(super) struct Router<'w, 's> {
     mouse: ResMut<'w, Mouse>,
     face: ResMut<'w, FacePressed>,
-    geometry: Res<'w, Geometry>,
-    session: Res<'w, Session>,
+    panning: ResMut<'w, Panning>,
     settings: Res<'w, Settings>,
+    modifiers: Res<'w, Modifiers>,
+    spots: Spots<'w, 's>,
     covers: Covers<'w, 's>,
-    overlay: Res<'w, Overlay>,
-    targets: Targets<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
 pub(super) fn move_to(In(position): In<Vec2>, screen: Res<Screen>, mut router: Router) {
     let pixel = screen.pixel(position);
-    if std::mem::replace(&mut router.mouse.pixel, pixel) != pixel {
+    let by = pixel - std::mem::replace(&mut router.mouse.pixel, pixel);
+    if router.mouse.owner == Some(Owner::Pan) {
+        router.panning.pan(by.as_vec2());
+    } else if by != IVec2::ZERO {
         router.route(Pointer::Move);
     }
 }
 
-pub(super) fn use_button(In(click): In<MouseButtonInput>, modifiers: Res<Modifiers>, mut router: Router) {
+pub(super) fn use_button(In(click): In<MouseButtonInput>, mut router: Router) {
     let held = router.mouse.down.iter().position(|held| held.button == click.button);
     let pointer = if click.state.is_pressed() {
         if held.is_some() {
             // Its release never arrived.
             router.let_go();
         }
-        let role = router.role(click.button, &modifiers);
+        let owner = router.claimant(click.button);
+        let role = router.role(click.button, owner);
         let pointer = match role {
-            MouseButton::Left if modifiers.shift() => Pointer::ShiftLeftPress,
+            MouseButton::Left if router.modifiers.shift() => Pointer::ShiftLeftPress,
             MouseButton::Left => Pointer::LeftPress,
             MouseButton::Right => Pointer::RightPress,
             MouseButton::Middle => Pointer::MiddlePress,
             _ => return,
         };
-        router.mouse.owner = Some(router.owner());
+        router.mouse.owner = Some(owner);
         router.mouse.down.push(Held { button: click.button, role });
-        router.commands.trigger(DismissBanner);
         pointer
     } else {
         match held.map(|place| router.mouse.down.remove(place).role) {
@@ -107,30 +112,13 @@ pub(super) fn use_button(In(click): In<MouseButtonInput>, modifiers: Res<Modifie
     }
 }
 
-/// Scrolls what is open, or else pans the board.
-pub(super) fn turn_wheel(
-    In(wheel): In<MouseWheel>,
-    screen: Res<Screen>,
-    modifiers: Res<Modifiers>,
-    mut panning: ResMut<Panning>,
-    mut router: Router,
-) {
-    let per_unit = if wheel.unit == MouseScrollUnit::Line { WHEEL_LINE * screen.scale } else { 1.0 };
-    let pixels = Vec2::new(wheel.x, wheel.y) * per_unit;
-    if router.overlay.is_open() {
-        router.commands.trigger(MenuInput::Scroll(-pixels.y / screen.scale));
-    } else if !modifiers.control() {
-        panning.pan(if modifiers.shift() && pixels.x == 0.0 { pixels.yx() } else { pixels });
-    }
-}
-
 /// Drops the gesture. After the focus is lost, no release will arrive.
 pub(super) fn let_go(mut router: Router) {
     router.let_go();
 }
 
 pub(super) fn let_go_of_menus(mut router: Router) {
-    if router.mouse.owner == Some(Owner::Menus) {
+    if router.mouse.owner == Some(MENUS) {
         router.let_go();
     }
 }
@@ -140,15 +128,44 @@ impl Router<'_, '_> {
         self.mouse.down.clear();
         self.mouse.owner = None;
         self.face.0 = false;
+        self.commands.trigger(Select::Cancel);
         self.commands.trigger(Play(GameEvent::Cancel));
     }
 
+    fn owner(&self) -> Owner {
+        let kept = self.mouse.owner.filter(|_| !self.spots.overlay.is_open());
+        kept.unwrap_or_else(|| Owner::Spot(self.spots.at(self.mouse.pixel, FACE_REACH)))
+    }
+
+    /// The owner after a press of this button.
+    fn claimant(&self, button: MouseButton) -> Owner {
+        let is_first_left = button == MouseButton::Left && self.mouse.owner.is_none();
+        match self.owner() {
+            Owner::Spot(Spot::Board | Spot::FarBoard | Spot::PausedBoard)
+                if is_first_left && self.modifiers.space() =>
+            {
+                Owner::Pan
+            }
+            Owner::Spot(Spot::Board | Spot::FarBoard)
+                if is_first_left && self.modifiers.command() && !self.modifiers.makes_right_click() =>
+            {
+                Owner::Region
+            }
+            other => other,
+        }
+    }
+
     /// The button that a press acts as.
-    fn role(&self, button: MouseButton, modifiers: &Modifiers) -> MouseButton {
+    fn role(&self, button: MouseButton, owner: Owner) -> MouseButton {
         use MouseButton::{Left, Right};
-        let button = if button == Left && cfg!(target_os = "macos") && modifiers.control() { Right } else { button };
-        let swaps = self.settings.flag_mode && self.owner() == Owner::Board && !modifiers.shift();
-        let cell = self.session.game.size().cell_at(self.geometry.point(self.mouse.pixel));
+        let button = match button {
+            Left if self.modifiers.makes_right_click() => Right,
+            Left if self.settings.swap_buttons && owner == BOARD => Right,
+            Right if self.settings.swap_buttons && owner == BOARD => Left,
+            other => other,
+        };
+        let swaps = self.settings.flag_mode && owner == BOARD && !self.modifiers.shift();
+        let cell = self.spots.session.game.size().cell_at(self.spots.geometry.point(self.mouse.pixel));
         match button {
             // The second button of a chord takes the role that is left over.
             Left | Right if self.mouse.holds(Left) => Right,
@@ -159,37 +176,38 @@ impl Router<'_, '_> {
         }
     }
 
-    fn owner(&self) -> Owner {
-        let pixel = self.mouse.pixel;
-        match self.mouse.owner {
-            _ if self.overlay.is_open() => Owner::Menus,
-            Some(owner) => owner,
-            None if self.targets.is_on_fixture(pixel) => Owner::Menus,
-            None if self.geometry.is_on_face(pixel, 1) => Owner::Face,
-            None if self.session.game.is_paused() => Owner::PausedBoard,
-            None => Owner::Board,
+    fn route(&mut self, pointer: Pointer) {
+        let (pixel, owner, geometry) = (self.mouse.pixel, self.owner(), &self.spots.geometry);
+        let on_face = owner == Owner::Spot(Spot::Face) && geometry.is_on_face(pixel, FACE_REACH);
+        self.face.0 = on_face && self.mouse.holds(MouseButton::Left);
+        let is_release = pointer == Pointer::LeftRelease;
+        match owner {
+            BOARD => self.commands.trigger(Play(GameEvent::Pointer(pointer, geometry.point(pixel)))),
+            MENUS => self.route_to_menus(pointer),
+            Owner::Spot(Spot::PausedBoard) if is_release => self.commands.trigger(Play(GameEvent::Resume)),
+            Owner::Spot(Spot::Face) if is_release && on_face => self.commands.trigger(Action::NewGame),
+            Owner::Spot(Spot::FarBoard) if is_release => self.panning.zoom_to_usual(pixel.as_vec2()),
+            Owner::Spot(Spot::Minimap) if self.mouse.holds(MouseButton::Left) => {
+                self.panning.follow_minimap(pixel, geometry)
+            }
+            Owner::Region => self.commands.trigger(match pointer {
+                Pointer::LeftPress | Pointer::ShiftLeftPress => Select::From(geometry.nearest_cell(pixel)),
+                Pointer::Move => Select::To(geometry.nearest_cell(pixel)),
+                Pointer::LeftRelease => Select::Finish,
+                _ => Select::Cancel,
+            }),
+            _ => {}
         }
     }
 
-    fn route(&mut self, pointer: Pointer) {
-        let pixel = self.mouse.pixel;
-        let owner = self.owner();
-        let on_face = owner == Owner::Face && self.geometry.is_on_face(pixel, 1);
-        self.face.0 = on_face && self.mouse.holds(MouseButton::Left);
-        let target = self.targets.at(pixel);
-        match (owner, pointer) {
-            (Owner::Board, _) => self.commands.trigger(Play(GameEvent::Pointer(pointer, self.geometry.point(pixel)))),
-            (Owner::PausedBoard, Pointer::LeftRelease) => self.commands.trigger(Play(GameEvent::Resume)),
-            (Owner::Face, Pointer::LeftRelease) if on_face => self.commands.trigger(Action::NewGame),
-            (Owner::Menus, Pointer::Move) => self.commands.trigger(MenuInput::Hover(target)),
-            (Owner::Menus, Pointer::LeftPress | Pointer::ShiftLeftPress) => {
-                self.commands.trigger(MenuInput::Press(target))
-            }
-            (Owner::Menus, Pointer::RightPress) if target.is_none() => self.commands.trigger(MenuInput::Press(None)),
-            (Owner::Menus, Pointer::LeftRelease) if self.mouse.owner == Some(Owner::Menus) => {
-                self.commands.trigger(MenuInput::Release(target));
-            }
-            _ => {}
-        }
+    fn route_to_menus(&mut self, pointer: Pointer) {
+        let target = self.spots.targets.at(self.mouse.pixel);
+        self.commands.trigger(match pointer {
+            Pointer::Move => MenuInput::Hover(target),
+            Pointer::LeftPress | Pointer::ShiftLeftPress => MenuInput::Press(target),
+            Pointer::RightPress if target.is_none() => MenuInput::Press(None),
+            Pointer::LeftRelease if self.mouse.owner == Some(MENUS) => MenuInput::Release(target),
+            _ => return,
+        });
     }
 }

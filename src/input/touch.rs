@@ -3,13 +3,14 @@
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
 use minefield::{Cell, Event as GameEvent, Millis, Move};
 
+use super::spot::{Spot, Spots};
 use crate::{
     actions::Action,
-    board::{Covers, Play, Session},
+    board::{Covers, Play},
     clock::{Alarm, Clock},
-    menus::{MenuInput, Overlay, Target, Targets},
+    menus::{MenuInput, Target},
     settings::Settings,
-    view::{DismissBanner, Geometry, LongPressed, Panning, Screen},
+    view::{LongPressed, Panning, Screen},
 };
 
 /// How far a tap may wobble, in logical pixels.
@@ -53,10 +54,12 @@ enum Gesture {
 #[derive(Clone, Copy)]
 enum Aim {
     Menus(Option<Target>),
-    Face,
-    PausedBoard,
-    Cell { game: u64, cell: Cell },
-    Frame,
+    Cell {
+        game: u64,
+        cell: Cell,
+    },
+    /// With the physical pixel.
+    Other(Spot, IVec2),
 }
 
 #[derive(SystemParam)]
@@ -65,12 +68,9 @@ pub(super) struct Hand<'w, 's> {
     panning: ResMut<'w, Panning>,
     clock: Res<'w, Clock>,
     screen: Res<'w, Screen>,
-    geometry: Res<'w, Geometry>,
-    session: Res<'w, Session>,
     settings: Res<'w, Settings>,
-    overlay: Res<'w, Overlay>,
     covers: Covers<'w, 's>,
-    targets: Targets<'w, 's>,
+    spots: Spots<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
@@ -110,13 +110,12 @@ pub(super) fn finish_long_press(mut hand: Hand, mut alarm: ResMut<Alarm>) {
 
 impl Hand<'_, '_> {
     fn put_down(&mut self, finger: Finger) {
-        self.commands.trigger(DismissBanner);
         self.fingers.down.retain(|other| other.id != finger.id);
         self.fingers.gesture = match &self.fingers.down[..] {
             [] => Gesture::Resting { start: finger.position, since: self.clock.now(), aim: self.aim(finger.position) },
-            [first] if !self.overlay.is_open() => {
+            [first] if !self.spots.overlay.is_open() => {
                 let distance = first.position.distance(finger.position).max(WOBBLE);
-                Gesture::Pinching { zoom_per_distance: self.panning.zoom() as f32 / distance }
+                Gesture::Pinching { zoom_per_distance: self.panning.cell() / distance }
             }
             _ => Gesture::Dragging,
         };
@@ -125,12 +124,11 @@ impl Hand<'_, '_> {
 
     fn aim(&self, position: Vec2) -> Aim {
         let pixel = self.screen.pixel(position);
-        match self.session.game.size().cell_at(self.geometry.point(pixel)) {
-            _ if self.overlay.is_open() || self.targets.is_on_fixture(pixel) => Aim::Menus(self.targets.at(pixel)),
-            _ if self.geometry.is_on_face(pixel, FACE_REACH) => Aim::Face,
-            _ if self.session.game.is_paused() => Aim::PausedBoard,
-            Some(cell) => Aim::Cell { game: self.session.id, cell },
-            None => Aim::Frame,
+        let Spots { session, geometry, targets, .. } = &self.spots;
+        match (self.spots.at(pixel, FACE_REACH), session.game.size().cell_at(geometry.point(pixel))) {
+            (Spot::Menus, _) => Aim::Menus(targets.at(pixel)),
+            (Spot::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
+            (other, _) => Aim::Other(other, pixel),
         }
     }
 
@@ -138,6 +136,11 @@ impl Hand<'_, '_> {
         let from = std::mem::replace(&mut self.fingers.down[finger].position, to);
         let count = self.fingers.down.len() as f32;
         match (self.fingers.gesture, &self.fingers.down[..]) {
+            (Gesture::Resting { aim: Aim::Other(Spot::Minimap, _), start, since }, _) => {
+                let pixel = self.screen.pixel(to);
+                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Spot::Minimap, pixel), start, since };
+                self.panning.follow_minimap(pixel, &self.spots.geometry);
+            }
             (Gesture::Resting { start, .. } | Gesture::Spent { start }, _) if start.distance(to) > WOBBLE => {
                 self.fingers.gesture = Gesture::Dragging;
                 self.drag(to - start);
@@ -154,7 +157,7 @@ impl Hand<'_, '_> {
     }
 
     fn drag(&mut self, by: Vec2) {
-        if self.overlay.is_open() {
+        if self.spots.overlay.is_open() {
             self.commands.trigger(MenuInput::Scroll(-by.y));
         } else {
             self.panning.pan(by * self.screen.scale);
@@ -164,8 +167,10 @@ impl Hand<'_, '_> {
     fn tap(&mut self, aim: Aim) {
         match aim {
             Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
-            Aim::Face => self.commands.trigger(Action::NewGame),
-            Aim::PausedBoard => self.commands.trigger(Play(GameEvent::Resume)),
+            Aim::Other(Spot::Face, _) => self.commands.trigger(Action::NewGame),
+            Aim::Other(Spot::PausedBoard, _) => self.commands.trigger(Play(GameEvent::Resume)),
+            Aim::Other(Spot::Minimap, pixel) => self.panning.follow_minimap(pixel, &self.spots.geometry),
+            Aim::Other(Spot::FarBoard, pixel) => self.panning.zoom_to_usual(pixel.as_vec2()),
             _ => {
                 if let Some(cell) = self.playable(aim) {
                     self.play(cell, if self.settings.flag_mode { Move::Mark } else { Move::Open });
@@ -176,9 +181,9 @@ impl Hand<'_, '_> {
 
     /// The cell aimed at, unless its game has gone or a menu has come between.
     fn playable(&self, aim: Aim) -> Option<Cell> {
-        let is_live = !self.overlay.is_open() && self.session.result.is_none();
+        let is_live = !self.spots.overlay.is_open() && self.spots.session.result.is_none();
         match aim {
-            Aim::Cell { game, cell } if is_live && game == self.session.id => Some(cell),
+            Aim::Cell { game, cell } if is_live && game == self.spots.session.id => Some(cell),
             _ => None,
         }
     }

@@ -4,13 +4,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     actions::{Action, Aid},
-    board::{Deal, Session},
+    board::{Deal, Region, Session},
     coach::{Advice, Aids},
     history::{Filter, Listing},
+    keymap::{Slot, Usage},
     records::{Kind, Records},
     settings::Settings,
     statistics::Figures,
     texts::{Phrase, Texts},
+    theme::{Look, Skin},
     view::Screen,
 };
 
@@ -25,9 +27,13 @@ pub(crate) enum Menu {
     Files,
     Autoplay,
     NumberClick,
-    LongPress,
+    Controls,
     Zoom,
+    Theme,
+    Sound,
     Language,
+    /// It opens at the region, and has no title in the bar.
+    Region(Region),
 }
 
 #[derive(Clone, PartialEq)]
@@ -40,6 +46,7 @@ pub(super) enum Dialog {
     History(HistoryPage),
     Name(String),
     HowToPlay,
+    Keys(KeysPage),
     About,
     Notice(Phrase),
 }
@@ -50,6 +57,15 @@ pub(super) struct HistoryPage {
     /// The place of the first game listed.
     pub first: usize,
     pub shows_charts: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct KeysPage {
+    pub number: usize,
+    /// The slot that the next key goes into.
+    pub waiting: Option<Slot>,
+    /// What came of the last key.
+    pub outcome: Option<Phrase>,
 }
 
 /// The games that the history dialog shows, kept so that they are not sorted on every frame.
@@ -91,6 +107,8 @@ pub(super) struct Context<'w> {
     pub session: Res<'w, Session>,
     pub records: Res<'w, Records>,
     pub screen: Res<'w, Screen>,
+    pub look: Res<'w, Look>,
+    pub skin: Option<Res<'w, Skin>>,
     pub advice: Res<'w, Advice>,
     pub aids: Res<'w, Aids>,
     pub figures: Res<'w, Figures>,
@@ -102,6 +120,10 @@ impl Context<'_> {
     pub(super) fn page(&self) -> Page {
         let Session { game, mode, deal, .. } = &*self.session;
         if let Deal::Daily(_) = deal { Page::Daily } else { Page::Kind(Kind::new(game.size(), *mode, game.rules())) }
+    }
+
+    pub(super) fn key_for(&self, usage: Usage) -> Option<Phrase> {
+        Phrase::key_for(usage, &self.settings, self.screen.host)
     }
 
     /// The first aid ever asks before it makes a game practice.

@@ -5,7 +5,7 @@ use minefield::Size;
 use super::{
     command::{Command, Context, CustomFields, Dialog},
     form::{Block, Control, Edit, Field, Form, Key},
-    style::Metrics,
+    style::Style,
 };
 use crate::{
     actions::Action,
@@ -21,7 +21,7 @@ pub(super) fn dialog(size: Size) -> Dialog {
     Dialog::Custom(CustomFields { texts, complaint: None })
 }
 
-pub(super) fn form(context: &Context, fields: &CustomFields, metrics: Metrics) -> Form {
+pub(super) fn form(context: &Context, fields: &CustomFields, style: Style) -> Form {
     let mut form = Form::new(context, Msg::CustomTitle);
     let field = |(name, text): (Msg, &String)| Field {
         label: context.texts.say(name),
@@ -29,7 +29,7 @@ pub(super) fn form(context: &Context, fields: &CustomFields, metrics: Metrics) -
     };
     let row = LABELS.into_iter().zip(&fields.texts).map(field).collect();
     form.blocks.push(Block::Fields(row));
-    let size = fields.size().and_then(|size| context.screen.admit(size).map(|()| size));
+    let size = fields.size();
     form.blocks.push(match (&fields.complaint, &size) {
         (Some(complaint), _) => Block::Complaint(context.texts.say(complaint.clone())),
         (None, Ok(size)) => {
@@ -39,7 +39,7 @@ pub(super) fn form(context: &Context, fields: &CustomFields, metrics: Metrics) -
         (None, Err(reason)) => Block::Note(context.texts.say(reason.clone())),
     });
     // A canvas cannot call up a phone's own keyboard.
-    if metrics.is_for_finger {
+    if style.is_for_finger {
         let digits = |digits: &'static str| digits.chars().map(|digit| (digit.to_string(), Edit::Type(digit)));
         for (row, name, edit) in [("12345", Msg::KeyBackspace, Edit::Backspace), ("67890", Msg::KeyClear, Edit::Clear)]
         {

@@ -5,20 +5,16 @@ use super::{
     command::{Command, Context, Dialog},
     custom,
     form::{Block, Control, Field, Form, TableCell, TableRow},
-    history,
-    style::Metrics,
+    history, keys,
+    style::Style,
 };
-use crate::{actions::Action, settings::Settings, statistics::Figure, texts::Msg};
-
-const CONTROLS: [[Msg; 2]; 7] = [
-    [Msg::HelpOpen, Msg::HelpOpenHow],
-    [Msg::HelpFlag, Msg::HelpFlagHow],
-    [Msg::HelpChord, Msg::HelpChordHow],
-    [Msg::HelpHint, Msg::HelpHintHow],
-    [Msg::HelpNew, Msg::HelpNewHow],
-    [Msg::HelpLevel, Msg::HelpLevelHow],
-    [Msg::HelpPause, Msg::HelpPauseHow],
-];
+use crate::{
+    actions::Action,
+    keymap::Usage,
+    settings::Settings,
+    statistics::Figure,
+    texts::{Msg, Phrase},
+};
 
 const TOUCHES: [[Msg; 2]; 5] = [
     [Msg::HelpOpen, Msg::HelpTapOpenHow],
@@ -29,10 +25,10 @@ const TOUCHES: [[Msg; 2]; 5] = [
 ];
 
 impl Context<'_> {
-    pub(super) fn form(&self, dialog: &Dialog, metrics: Metrics) -> Form {
+    pub(super) fn form(&self, dialog: &Dialog, style: Style) -> Form {
         let okay = [(Msg::ButtonOk, Command::Close)];
         match dialog {
-            Dialog::Custom(fields) => custom::form(self, fields, metrics),
+            Dialog::Custom(fields) => custom::form(self, fields, style),
             Dialog::BestTimes(page) => best_times::form(self, *page),
             Dialog::ConfirmReset(page) => best_times::reset_form(self, *page),
             Dialog::ConfirmPractice(aid) => {
@@ -54,9 +50,8 @@ impl Context<'_> {
                 )
             }
             Dialog::Statistics => self.statistics().buttons(self, okay),
-            Dialog::HowToPlay => {
-                self.how_to_play(if metrics.is_for_finger { &TOUCHES } else { &CONTROLS }).buttons(self, okay)
-            }
+            Dialog::HowToPlay => self.how_to_play(style),
+            Dialog::Keys(page) => keys::form(self, page),
             Dialog::About => Form::new(self, Msg::AboutTitle)
                 .text(self, Msg::AboutVersion.phrase().text("version", env!("CARGO_PKG_VERSION")))
                 .text(self, Msg::AboutLicence)
@@ -80,13 +75,33 @@ impl Context<'_> {
         form
     }
 
-    fn how_to_play(&self, controls: &[[Msg; 2]]) -> Form {
-        let row = |&[what, how]: &[Msg; 2]| TableRow {
+    fn how_to_play(&self, style: Style) -> Form {
+        let mut form = Form::new(self, Msg::HelpTitle).text(self, Msg::HelpGoal);
+        let okay = (Msg::ButtonOk, Command::Close);
+        if style.is_for_finger {
+            form.blocks.push(self.two_columns(TOUCHES.map(|row| row.map(Phrase::from))));
+            return form.buttons(self, [okay]);
+        }
+        let with_key = |how: Msg, usage| how.phrase().nested("key", self.key_for(usage).unwrap_or(Msg::KeyNone.into()));
+        let (open, flag) =
+            if self.settings.swap_buttons { (Msg::HelpRight, Msg::HelpLeft) } else { (Msg::HelpLeft, Msg::HelpRight) };
+        form.blocks.push(self.two_columns([
+            [Msg::HelpOpen.into(), Msg::HelpOpenHow.phrase().nested("button", open)],
+            [Msg::HelpFlag.into(), Msg::HelpFlagHow.phrase().nested("button", flag)],
+            [Msg::HelpChord.into(), Msg::HelpChordHow.into()],
+            [Msg::HelpHint.into(), with_key(Msg::HelpHintHow, Usage::Hint)],
+            [Msg::HelpNew.into(), with_key(Msg::HelpNewHow, Usage::NewGame)],
+            [Msg::KeysTitle.into(), Msg::HelpKeysHow.into()],
+        ]));
+        form.buttons(self, [okay, (Msg::ButtonKeys, Command::Show(Dialog::Keys(Default::default())))])
+    }
+
+    /// A heading and its words in each row.
+    pub(super) fn two_columns(&self, rows: impl IntoIterator<Item = [Phrase; 2]>) -> Block {
+        let row = |[what, how]: [Phrase; 2]| TableRow {
             cells: vec![TableCell::Heading(self.texts.say(what)), TableCell::Words(self.texts.say(how))],
             stands_out: false,
         };
-        let mut form = Form::new(self, Msg::HelpTitle).text(self, Msg::HelpGoal);
-        form.blocks.push(Block::Table(controls.iter().map(row).collect()));
-        form
+        Block::Table(rows.into_iter().map(row).collect())
     }
 }

@@ -6,19 +6,17 @@ use minefield::replay::MarkKind;
 use super::{
     command::Context,
     overlay::Overlay,
-    style::{INK, Metrics, RULE, SELECTION},
+    style::Style,
     targets::{Target, Targets},
     widgets::{ButtonLook, button},
 };
 use crate::{
     clock::Alarm,
     coach::Notch,
-    launch::Host,
     schedule::Step,
     view::{ExtraRoom, Geometry, Lights, Redrawn, label},
 };
 
-const PAPER: Color = Color::srgb_u8(0xFF, 0xFF, 0xE1);
 /// In a page the panel may be wider than a small board, up to this many logical pixels.
 const ROOMY: f32 = 380.0;
 
@@ -35,7 +33,7 @@ struct Panel {
     pressed: Option<usize>,
     /// In logical pixels. The height follows from the text.
     area: Rect,
-    metrics: Metrics,
+    style: Style,
 }
 
 /// Returns the panel's area, in physical pixels.
@@ -68,7 +66,7 @@ fn place_advice(
         (false, true) => geometry.viewport.min.y,
         (false, false) => (screen.room_below(&window).min(window.physical_height() as i32) - height).max(frame.min.y),
     };
-    let roomy = if screen.host == Host::Desktop { 0 } else { screen.room().x.min((ROOMY * screen.scale) as i32) };
+    let roomy = if screen.is_snug { 0 } else { screen.room().x.min((ROOMY * screen.scale) as i32) };
     let width = frame.width().max(roomy);
     let left = frame.center().x - width / 2;
     is_shown.then(|| IRect::new(left, top, left + width, top + height))
@@ -89,7 +87,7 @@ fn draw_advice(
         offers: advice.offers.iter().map(|offer| context.texts.say(offer.name)).collect(),
         pressed: overlay.pressed_offer,
         area: Rect::from_corners(area.min.as_vec2() / scale, area.max.as_vec2() / scale),
-        metrics: Metrics::new(&context.screen, &Overlay::default()),
+        style: Style::new(&context, &Overlay::default()),
     });
     // Its place depends on its height, which comes from the last layout.
     if drawn.show(panel, Panel::spawn) {
@@ -100,15 +98,23 @@ fn draw_advice(
 impl Panel {
     /// Each kind of notch has a height of its own as well as a colour.
     fn spawn_progress(&self, sheet: &mut ChildSpawnerCommands, progress: f32) {
-        let height = if self.notches.is_some() { 0.7 * self.metrics.control } else { 8.0 };
+        let height = if self.notches.is_some() { 0.7 * self.style.control } else { 8.0 };
         let track = Node { height: px(height), min_width: px(120), flex_shrink: 0.0, ..default() };
-        let done = (Node { width: percent(100.0 * progress), ..default() }, BackgroundColor(SELECTION.lighter(0.2)));
-        let mut track = sheet.spawn((Target::Timeline(0), track, BackgroundColor(RULE.lighter(0.25)), children![done]));
+        let done = (
+            Node { width: percent(100.0 * progress), ..default() },
+            BackgroundColor(self.style.palette.selection.mix(&self.style.palette.paper, 0.45)),
+        );
+        let mut track = sheet.spawn((
+            Target::Timeline(0),
+            track,
+            BackgroundColor(self.style.palette.rule.mix(&self.style.palette.paper, 0.6)),
+            children![done],
+        ));
         for notch in self.notches.iter().flatten() {
             let (top, height, colour) = match notch.kind {
-                MarkKind::NeedlessGuess => (0, 100, Color::srgb_u8(0xD0, 0x00, 0x00)),
-                MarkKind::ForcedGuess => (50, 50, Color::srgb_u8(0x70, 0x00, 0xB0)),
-                MarkKind::WrongFlag => (0, 40, INK),
+                MarkKind::NeedlessGuess => (0, 100, self.style.palette.complaint),
+                MarkKind::ForcedGuess => (50, 50, self.style.palette.heading),
+                MarkKind::WrongFlag => (0, 40, self.style.palette.ink),
             };
             let place = Node {
                 position_type: PositionType::Absolute,
@@ -144,7 +150,7 @@ impl Panel {
             flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
             min_width: px(0),
-            min_height: px((lines * 1.35 * self.metrics.text).ceil()),
+            min_height: px((lines * 1.35 * self.style.text).ceil()),
             row_gap: px(4),
             ..default()
         };
@@ -156,10 +162,16 @@ impl Panel {
             row_gap: px(4),
             ..default()
         };
-        root.insert((Target::Advice, sheet, BackgroundColor(PAPER), BorderColor::all(RULE), GlobalZIndex(1)));
+        root.insert((
+            Target::Advice,
+            sheet,
+            BackgroundColor(self.style.palette.note),
+            BorderColor::all(self.style.palette.rule),
+            GlobalZIndex(1),
+        ));
         root.with_children(|sheet| {
             sheet.spawn(words).with_children(|words| {
-                words.spawn(label(self.text.clone(), self.metrics.text, INK));
+                words.spawn(label(self.text.clone(), self.style.text, self.style.palette.ink));
             });
             if let Some(progress) = self.progress {
                 self.spawn_progress(sheet, progress);
@@ -173,7 +185,7 @@ impl Panel {
                         flex_shrink: 0.0,
                         ..default()
                     };
-                    row.spawn((Target::Offer(index), button(name.clone(), look, self.metrics, size)));
+                    row.spawn((Target::Offer(index), button(name.clone(), look, self.style, size)));
                 }
             });
         });

@@ -6,14 +6,15 @@ use super::{
     command::{Context, Menu},
     items::BAR,
     overlay::Overlay,
-    style::*,
+    style::Style,
     targets::Target,
     widgets::spawn_name,
 };
 use crate::{
     schedule::Step,
     texts::Msg,
-    view::{Geometry, Redrawn, Sheet, Tile, label},
+    theme::{Sign, Tile},
+    view::{Geometry, Redrawn, Sheet, label},
 };
 
 // Widths of the bar, in multiples of its text's size.
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(PartialEq)]
 struct Bar {
-    metrics: Metrics,
+    style: Style,
     names: [String; BAR.len()],
     open: Option<Menu>,
     /// The switch stays over the game while the window grows for a menu.
@@ -43,13 +44,13 @@ fn draw_bar(
     overlay: Res<Overlay>,
     context: Context,
     geometry: Res<Geometry>,
-    sheet: Res<Sheet>,
+    mut sheet: Sheet,
     mut drawn: Redrawn<Bar>,
 ) {
     let screen = &context.screen;
     let bar = Bar {
         // The bar keeps its size whatever opens its menus.
-        metrics: Metrics::new(screen, &Overlay::default()),
+        style: Style::new(&context, &Overlay::default()),
         names: BAR.map(|title| context.texts.say(title.name)),
         open: overlay.menus.first().map(|open| open.menu),
         width: screen.width_of(&geometry) as f32 / screen.scale,
@@ -58,27 +59,32 @@ fn draw_bar(
         icon_size: 16.0 * screen.scale.floor().max(1.0) / screen.scale,
     };
     drawn.show(Some(bar), |bar, root| {
-        let strip = Node { width: percent(100), height: px(bar.metrics.bar), ..default() };
-        root.insert((Target::Bar, strip, BackgroundColor(PANEL), GlobalZIndex(2))).with_children(|strip| {
-            strip.spawn(Node { width: px(bar.width), ..default() }).with_children(|row| {
-                bar.spawn_titles(row);
-                if !bar.is_narrow() {
-                    bar.spawn_switch(row, &sheet);
-                }
-            });
-        });
+        let strip = Node { width: percent(100), height: px(bar.style.bar), ..default() };
+        root.insert((Target::Bar, strip, BackgroundColor(bar.style.palette.panel), GlobalZIndex(2))).with_children(
+            |strip| {
+                strip.spawn(Node { width: px(bar.width), ..default() }).with_children(|row| {
+                    bar.spawn_titles(row);
+                    if !bar.is_narrow() {
+                        bar.spawn_switch(
+                            row,
+                            sheet.image(Sign::Tile(Tile::Flag), IVec2::splat((bar.icon_size * screen.scale) as i32)),
+                        );
+                    }
+                });
+            },
+        );
     });
 }
 
 impl Bar {
     fn is_narrow(&self) -> bool {
-        self.width < NARROW * self.metrics.text
+        self.width < NARROW * self.style.text
     }
 
     fn cell(&self) -> Node {
         let padding = UiRect::horizontal(px(if self.is_narrow() {
             3
-        } else if self.metrics.is_for_finger {
+        } else if self.style.is_for_finger {
             9
         } else {
             5
@@ -87,31 +93,41 @@ impl Bar {
     }
 
     fn spawn_titles(&self, row: &mut ChildSpawnerCommands) {
-        let metrics = Metrics { text: self.metrics.text - f32::from(self.is_narrow()), ..self.metrics };
+        let style = Style { text: self.style.text - f32::from(self.is_narrow()), ..self.style };
         for (title, name) in BAR.iter().zip(&self.names) {
-            let (ink, ground) = if self.open == Some(title.menu) { (PAPER, SELECTION) } else { (INK, Color::NONE) };
+            let (ink, ground) = if self.open == Some(title.menu) {
+                (self.style.palette.on_selection, self.style.palette.selection)
+            } else {
+                (self.style.palette.ink, Color::NONE)
+            };
             row.spawn((Target::Title(title.menu), self.cell(), BackgroundColor(ground)))
-                .with_children(|title| spawn_name(title, name, metrics, ink));
+                .with_children(|title| spawn_name(title, name, style, ink));
         }
     }
 
-    fn spawn_switch(&self, row: &mut ChildSpawnerCommands, sheet: &Sheet) {
-        let inset = px(if self.metrics.is_for_finger { 5 } else { 2 });
+    fn spawn_switch(&self, row: &mut ChildSpawnerCommands, flag: Handle<Image>) {
+        let inset = px(if self.style.is_for_finger { 5 } else { 2 });
         let outer = Node { margin: UiRect::left(auto()), padding: UiRect::all(inset), ..default() };
-        let colours = |is_on| if is_on { (PAPER, SELECTION) } else { (FAINT_INK, PAPER) };
+        let colours = |is_on| {
+            if is_on {
+                (self.style.palette.on_selection, self.style.palette.selection)
+            } else {
+                (self.style.palette.faint_ink, self.style.palette.paper)
+            }
+        };
         row.spawn((Target::Switch, outer)).with_children(|outer| {
             let outline = Node { border: UiRect::all(px(1)), ..default() };
-            outer.spawn((outline, BorderColor::all(RULE))).with_children(|switch| {
-                if self.width < WIDE * self.metrics.text {
+            outer.spawn((outline, BorderColor::all(self.style.palette.rule))).with_children(|switch| {
+                if self.width < WIDE * self.style.text {
                     let icon = Node { width: px(self.icon_size), height: px(self.icon_size), ..default() };
                     let seat = Node { padding: UiRect::horizontal(px(2)), ..self.cell() };
-                    let flag = children![(icon, ImageNode::new(sheet.icon(Tile::Flag)))];
+                    let flag = children![(icon, ImageNode::new(flag))];
                     switch.spawn((seat, BackgroundColor(colours(self.flag_mode).1), flag));
                     return;
                 }
                 for (name, is_on) in self.modes.iter().zip([!self.flag_mode, self.flag_mode]) {
                     let (ink, ground) = colours(is_on);
-                    let name = children![label(name.clone(), self.metrics.text - 1.0, ink)];
+                    let name = children![label(name.clone(), self.style.text - 1.0, ink)];
                     switch.spawn((self.cell(), BackgroundColor(ground), name));
                 }
             });

@@ -6,7 +6,7 @@ use super::{
     command::Context,
     form::{Block, Control, Form, TableCell, TableRow},
     overlay::{Cursor, Overlay},
-    style::*,
+    style::Style,
     targets::{Excess, Target, Targets},
     widgets::{ButtonLook, button, control_box, shadow, spawn_bars, spawn_scroller, under_bar},
 };
@@ -20,11 +20,6 @@ use crate::{
 const WIDTH: f32 = 304.0;
 const WIDTH_FOR_FINGER: f32 = 366.0;
 const WIDE: f32 = 470.0;
-const CAPTION: Color = Color::srgb_u8(0x0A, 0x58, 0xE0);
-const CLOSE_BOX: Color = Color::srgb_u8(0xD8, 0x48, 0x28);
-const COMPLAINT: Color = Color::srgb_u8(0xB0, 0x00, 0x00);
-const HEADING: Color = Color::srgb_u8(0x00, 0x3C, 0x9C);
-const FIELD_EDGE: Color = Color::srgb_u8(0x7F, 0x9D, 0xB9);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_dialog.in_set(Step::Draw));
@@ -36,7 +31,7 @@ struct Sheet {
     cursor: Cursor,
     scroll: f32,
     excess: Option<Excess>,
-    metrics: Metrics,
+    style: Style,
 }
 
 fn draw_dialog(
@@ -46,13 +41,13 @@ fn draw_dialog(
     mut drawn: Redrawn<Sheet>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let metrics = Metrics::new(&context.screen, &overlay);
+    let style = Style::new(&context, &overlay);
     let sheet = overlay.dialog.as_ref().map(|open| Sheet {
-        form: context.form(&open.dialog, metrics),
+        form: context.form(&open.dialog, style),
         cursor: open.cursor,
         scroll: open.scroll,
         excess: targets.excess(Target::Dialog),
-        metrics,
+        style,
     });
     // The excess comes from the last layout, which this one may outdate.
     if drawn.show(sheet, Sheet::spawn) {
@@ -66,7 +61,7 @@ fn row(justify_content: JustifyContent) -> Node {
 
 impl Sheet {
     fn spawn(&self, root: &mut EntityCommands) {
-        let Metrics { is_for_finger, room, .. } = self.metrics;
+        let Style { is_for_finger, room, .. } = self.style;
         let window = Node {
             width: px(if self.form.is_wide {
                 WIDE
@@ -81,19 +76,26 @@ impl Sheet {
             flex_direction: FlexDirection::Column,
             margin: UiRect { top: if self.form.is_pinned { px(0) } else { auto() }, ..UiRect::all(auto()) },
             border: UiRect::all(px(2)),
-            border_radius: BorderRadius::top(px(6)),
+            border_radius: self.style.corners().with_top(px(6)),
             ..default()
         };
-        let window = (Target::Dialog, window, BackgroundColor(CAPTION), BorderColor::all(CAPTION), shadow());
+        let window = (
+            Target::Dialog,
+            window,
+            BackgroundColor(self.style.palette.caption),
+            BorderColor::all(self.style.palette.caption),
+            shadow(),
+        );
         let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
         let blocks = Node { padding: UiRect::new(px(10), px(10), px(8), px(2)), row_gap: px(6), ..column.clone() };
         let buttons = Node { padding: UiRect::new(px(10), px(10), px(5), px(8)), ..row(JustifyContent::FlexEnd) };
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.35));
-        root.insert((under_bar(self.metrics), veil, GlobalZIndex(6))).with_children(|root| {
+        root.insert((under_bar(self.style), veil, GlobalZIndex(6))).with_children(|root| {
             root.spawn(window).with_children(|window| {
                 window.spawn(self.caption());
-                window.spawn((column, BackgroundColor(PANEL))).with_children(|body| {
-                    spawn_scroller(body, Target::Dialog, self.scroll, self.excess, |content| {
+                let body = Node { border_radius: BorderRadius::bottom(px(0.7 * self.style.palette.corner)), ..column };
+                window.spawn((body, BackgroundColor(self.style.palette.panel))).with_children(|body| {
+                    spawn_scroller(body, Target::Dialog, self.scroll, self.excess, self.style, |content| {
                         content.spawn(blocks).with_children(|blocks| {
                             self.form.blocks.iter().for_each(|block| self.spawn_block(blocks, block));
                         });
@@ -110,38 +112,51 @@ impl Sheet {
     fn caption(&self) -> impl Bundle {
         let bar = Node { padding: UiRect::new(px(8), px(2), px(1), px(3)), ..row(JustifyContent::SpaceBetween) };
         let close_box = Node {
-            width: px(if self.metrics.is_for_finger { 44 } else { 22 }),
-            height: px(if self.metrics.is_for_finger { 30 } else { 22 }),
+            width: px(if self.style.is_for_finger { 44 } else { 22 }),
+            height: px(if self.style.is_for_finger { 30 } else { 22 }),
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(3)),
             ..row(JustifyContent::Center)
         };
-        let cross = children![label("×", 16.0, PAPER)];
-        let close_box = (Target::CloseBox, close_box, BackgroundColor(CLOSE_BOX), BorderColor::all(PAPER), cross);
-        (bar, children![label(self.form.title.clone(), self.metrics.text + 1.0, PAPER), close_box])
+        let cross = children![label("×", 16.0, self.style.palette.on_caption)];
+        let close_box = (
+            Target::CloseBox,
+            close_box,
+            BackgroundColor(self.style.palette.close_box),
+            BorderColor::all(if self.style.palette.close_box == self.style.palette.caption {
+                Color::NONE
+            } else {
+                self.style.palette.on_caption
+            }),
+            cross,
+        );
+        (
+            bar,
+            children![label(self.form.title.clone(), self.style.text + 1.0, self.style.palette.on_caption), close_box],
+        )
     }
 
     /// A long path breaks wherever it must.
     fn paragraph(&self, text: &str, ink: Color) -> impl Bundle {
         (
-            label(text.to_owned(), self.metrics.text, ink),
+            label(text.to_owned(), self.style.text, ink),
             TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() },
         )
     }
 
     fn spawn_block(&self, body: &mut ChildSpawnerCommands, block: &Block) {
         // Room for two lines, so that the buttons stay put as the note changes.
-        let roomy = Node { min_height: px((2.7 * self.metrics.text).ceil()), ..default() };
+        let roomy = Node { min_height: px((2.7 * self.style.text).ceil()), ..default() };
         let share = Node { flex_grow: 1.0, flex_basis: px(0), ..default() };
         match block {
             Block::Text(text) => {
-                body.spawn(self.paragraph(text, INK));
+                body.spawn(self.paragraph(text, self.style.palette.ink));
             }
             Block::Note(text) => {
-                body.spawn((self.paragraph(text, FAINT_INK), roomy));
+                body.spawn((self.paragraph(text, self.style.palette.faint_ink), roomy));
             }
             Block::Complaint(text) => {
-                body.spawn((self.paragraph(text, COMPLAINT), roomy));
+                body.spawn((self.paragraph(text, self.style.palette.complaint), roomy));
             }
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Fields(fields) => {
@@ -149,7 +164,7 @@ impl Sheet {
                     for field in fields {
                         let column = Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..share.clone() };
                         row.spawn(column).with_children(|column| {
-                            column.spawn(self.paragraph(&field.label, INK));
+                            column.spawn(self.paragraph(&field.label, self.style.palette.ink));
                             self.spawn_control(column, field.control, 0.0);
                         });
                     }
@@ -166,8 +181,8 @@ impl Sheet {
                     for chart in charts {
                         row.spawn(Node { flex_direction: FlexDirection::Column, ..share.clone() }).with_children(
                             |column| {
-                                column.spawn(self.paragraph(&chart.caption, INK));
-                                spawn_bars(column, &chart.heights);
+                                column.spawn(self.paragraph(&chart.caption, self.style.palette.ink));
+                                spawn_bars(column, &chart.heights, self.style);
                             },
                         );
                     }
@@ -181,12 +196,12 @@ impl Sheet {
             }
             Block::Pager { caption, previous, next } => {
                 body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
-                    self.spawn_control(row, *previous, self.metrics.control);
+                    self.spawn_control(row, *previous, self.style.control);
                     row.spawn((
-                        label(caption, self.metrics.text, INK),
+                        label(caption, self.style.text, self.style.palette.ink),
                         TextLayout { justify: Justify::Center, ..default() },
                     ));
-                    self.spawn_control(row, *next, self.metrics.control);
+                    self.spawn_control(row, *next, self.style.control);
                 });
             }
         }
@@ -194,20 +209,28 @@ impl Sheet {
 
     fn spawn_control(&self, parent: &mut ChildSpawnerCommands, index: usize, least_width: f32) {
         let is_focused = self.cursor.focused == index;
-        let ring = Outline::new(px(2), px(0), if is_focused { SELECTION } else { Color::NONE });
+        let ring = Outline::new(px(2), px(0), if is_focused { self.style.palette.selection } else { Color::NONE });
         let size = Node { min_width: px(least_width), flex_shrink: 0.0, ..default() };
         match &self.form.controls[index] {
             Control::Button { label, .. } => parent.spawn((self.button(Target::Control(index), label, size), ring)),
             Control::Field(text) => {
                 let is_selected = is_focused && !self.cursor.is_editing;
-                let (ink, ground) = if is_selected { (PAPER, SELECTION) } else { (INK, PAPER) };
+                let (ink, ground) = if is_selected {
+                    (self.style.palette.on_selection, self.style.palette.selection)
+                } else {
+                    (self.style.palette.ink, self.style.palette.paper)
+                };
                 let caret = Node { width: px(1), height: px(16), ..default() };
                 let content = children![
-                    (label(text.clone(), self.metrics.text, ink), BackgroundColor(ground)),
-                    (caret, BackgroundColor(if is_focused { INK } else { PAPER })),
+                    (label(text.clone(), self.style.text, ink), BackgroundColor(ground)),
+                    (
+                        caret,
+                        BackgroundColor(if is_focused { self.style.palette.ink } else { self.style.palette.paper })
+                    ),
                 ];
-                let look = (BackgroundColor(PAPER), BorderColor::all(FIELD_EDGE), ring);
-                parent.spawn((Target::Control(index), control_box(self.metrics, size), look, content))
+                let look =
+                    (BackgroundColor(self.style.palette.paper), BorderColor::all(self.style.palette.field_edge), ring);
+                parent.spawn((Target::Control(index), control_box(self.style, size), look, content))
             }
         };
     }
@@ -218,33 +241,43 @@ impl Sheet {
             (true, false) => ButtonLook::Hovered,
             (false, _) => ButtonLook::Plain,
         };
-        (target, button(text.to_owned(), look, self.metrics, size))
+        (target, button(text.to_owned(), look, self.style, size))
     }
 
     fn spawn_table(&self, body: &mut ChildSpawnerCommands, rows: &[TableRow]) {
         let columns = rows.first().map_or(1, |row| row.cells.len()) as u16;
+        // The last column takes the spare width, unless it is one of buttons.
+        let ends_in_buttons = matches!(rows.first().and_then(|row| row.cells.last()), Some(TableCell::Control(_)));
         let grid = Node {
             display: Display::Grid,
-            grid_template_columns: vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)],
-            column_gap: px(if self.metrics.room.x < WIDE { 7 } else { 14 }),
-            align_items: if self.form.is_pinned { AlignItems::Center } else { AlignItems::Start },
+            grid_template_columns: if ends_in_buttons {
+                vec![RepeatedGridTrack::flex(1, 1.0), RepeatedGridTrack::px(columns - 1, 62.0)]
+            } else {
+                vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)]
+            },
+            column_gap: px(if self.style.room.x < WIDE || ends_in_buttons { 7 } else { 14 }),
+            align_items: if rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, TableCell::Control(_))) {
+                AlignItems::Center
+            } else {
+                AlignItems::Start
+            },
             row_gap: px(3),
             ..default()
         };
         body.spawn(grid).with_children(|grid| {
             for row in rows {
-                let ink = if row.stands_out { HEADING } else { INK };
+                let ink = if row.stands_out { self.style.palette.heading } else { self.style.palette.ink };
                 for cell in &row.cells {
                     let (text, ink, justify_self) = match cell {
                         TableCell::Control(control) => {
                             self.spawn_control(grid, *control, 0.0);
                             continue;
                         }
-                        TableCell::Heading(text) => (text, HEADING, JustifySelf::Start),
+                        TableCell::Heading(text) => (text, self.style.palette.heading, JustifySelf::Start),
                         TableCell::Words(text) => (text, ink, JustifySelf::Stretch),
                         TableCell::Figure(text) => (text, ink, JustifySelf::End),
                     };
-                    grid.spawn((label(text, self.metrics.text, ink), Node { justify_self, ..default() }));
+                    grid.spawn((label(text, self.style.text, ink), Node { justify_self, ..default() }));
                 }
             }
         });

@@ -7,14 +7,16 @@ use bevy::prelude::*;
 use super::{
     command::{Context, Menu},
     overlay::Overlay,
-    style::{FAINT_INK, INK, Metrics, PANEL, RULE, SELECTION},
+    style::Style,
     targets::{Target, Targets},
 };
 use crate::{
     clock::Alarm,
+    notices::Saving,
     schedule::Step,
     statistics::Figures,
     texts::Msg,
+    theme::Palette,
     view::{ExtraRoom, Geometry, Redrawn, label},
 };
 
@@ -32,8 +34,10 @@ struct Panel {
     figures: Vec<[String; 2]>,
     /// Absent in the menu bar, which has one line.
     more: Option<String>,
+    saved: Option<String>,
     columns: u16,
     text: f32,
+    palette: &'static Palette,
     area: Rect,
 }
 
@@ -42,11 +46,12 @@ fn draw_figures(
     geometry: Res<Geometry>,
     window: Single<&Window>,
     targets: Targets,
+    saving: Res<Saving>,
     (mut room, mut alarm): (ResMut<ExtraRoom>, ResMut<Alarm>),
     mut drawn: Redrawn<Panel>,
 ) {
     let (screen, frame, figures) = (&context.screen, geometry.frame, &context.figures);
-    let text = Metrics::new(screen, &Overlay::default()).text;
+    let text = Style::new(&context, &Overlay::default()).text;
     let width = frame.width() as f32 / screen.scale;
     let columns =
         [6, 3, 2].into_iter().find(|&columns| f32::from(columns) * COLUMN + 2.0 * PADDING <= width).unwrap_or(1);
@@ -61,14 +66,17 @@ fn draw_figures(
     if room.reborrow().map_unchanged(|room| &mut room.for_figures).set_if_neq(needed) {
         alarm.wake_at_once();
     }
+    let is_saved = context.session.result.is_some_and(|result| saving.stored == Some(result.id));
     let panel = |area: Rect, count: usize, columns, more: Option<Msg>| Panel {
         figures: figures.all[..count]
             .iter()
             .map(|figure| [context.texts.say(figure.name), context.texts.say(figure.value.clone())])
             .collect(),
         more: more.map(|more| context.texts.say(more)),
+        saved: (is_saved && width > 2.0 * COLUMN).then(|| context.texts.say(Msg::FiguresSaved)),
         columns,
         text,
+        palette: context.look.palette,
         area: Rect::from_corners(area.min / screen.scale, area.max / screen.scale),
     };
     let whole = |top: i32| {
@@ -116,21 +124,27 @@ impl Panel {
         root.insert((
             Target::Figures,
             grid,
-            BackgroundColor(PANEL),
-            BorderColor::all(RULE),
+            BackgroundColor(self.palette.panel),
+            BorderColor::all(self.palette.rule),
             GlobalZIndex(if self.more.is_some() { 0 } else { 3 }),
         ));
         // On one line, a value at the far end would seem to belong to the next name.
         let justify_content =
             if self.columns < 4 && self.more.is_some() { JustifyContent::SpaceBetween } else { JustifyContent::Center };
         for [name, value] in &self.figures {
-            let pair = children![label(name.clone(), self.text, FAINT_INK), label(value.clone(), self.text, INK)];
+            let pair = children![
+                label(name.clone(), self.text, self.palette.faint_ink),
+                label(value.clone(), self.text, self.palette.ink)
+            ];
             root.with_child((Node { justify_content, column_gap: px(6), ..default() }, pair));
         }
-        let last_row =
-            Node { grid_column: GridPlacement::start_end(1, -1), justify_self: JustifySelf::End, ..default() };
-        if let Some(more) = &self.more {
-            root.with_child((label(more.clone(), self.text, SELECTION), last_row));
-        }
+        let Some(more) = &self.more else { return };
+        let last_row = Node {
+            grid_column: GridPlacement::start_end(1, -1),
+            justify_content: JustifyContent::SpaceBetween,
+            ..default()
+        };
+        let saved = label(self.saved.clone().unwrap_or_default(), self.text, self.palette.faint_ink);
+        root.with_child((last_row, children![saved, label(more.clone(), self.text, self.palette.heading)]));
     }
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    command::{Command, Context},
-    item::{Item, Shortcut},
+    command::{Command, Context, Menu},
+    item::Item,
     overlay::{OpenMenu, Overlay},
-    style::*,
+    style::Style,
     targets::{Excess, Target, Targets},
     widgets::{shadow, spawn_name, spawn_scroller, under_bar},
 };
 use crate::{
     clock::Alarm,
     schedule::Step,
-    view::{Redrawn, label},
+    view::{Geometry, Redrawn, label},
 };
 
 const PADDING: f32 = 2.0;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 struct List {
     items: Vec<Item>,
     open: OpenMenu,
-    metrics: Metrics,
+    style: Style,
     excess: Option<Excess>,
     /// Where its top left corner goes if there is room, measured from under the bar.
     anchor: Vec2,
@@ -36,23 +36,27 @@ fn draw_menu<const DEPTH: usize>(
     overlay: Res<Overlay>,
     context: Context,
     targets: Targets,
+    geometry: Res<Geometry>,
     mut drawn: Redrawn<List>,
     mut alarm: ResMut<Alarm>,
 ) {
     let list = overlay.menus.get(DEPTH).map(|open| {
-        let metrics = Metrics::new(&context.screen, &overlay);
+        let style = Style::new(&context, &overlay);
         let scale = context.screen.scale;
         let anchor = match overlay.menus[0].highlighted.filter(|_| DEPTH > 0) {
+            None if let Menu::Region(region) = open.menu => {
+                Some((geometry.cell(region.to).max.as_vec2() / scale - Vec2::Y * style.bar).max(Vec2::ZERO))
+            }
             None => targets.area(Target::Title(open.menu)).map(|title| Vec2::X * title.min.x / scale),
             Some(index) => targets
                 .area(Target::Item { depth: 0, index })
-                .map(|item| Vec2::new(item.max.x, item.min.y) / scale - Vec2::Y * (metrics.bar + PADDING + 1.0)),
+                .map(|item| Vec2::new(item.max.x, item.min.y) / scale - Vec2::Y * (style.bar + PADDING + 1.0)),
         };
         let items = context.items(open.menu);
         List {
             items,
             open: *open,
-            metrics,
+            style,
             excess: targets.excess(Target::List { depth: DEPTH }),
             anchor: anchor.unwrap_or_default(),
         }
@@ -69,17 +73,24 @@ fn spawn_list(root: &mut EntityCommands, list: &List, depth: usize) {
     let sheet = Node {
         padding: UiRect::all(px(PADDING)),
         border: UiRect::all(px(1)),
-        max_height: px(list.metrics.room.y),
+        max_height: px(list.style.room.y),
+        border_radius: list.style.corners(),
         ..column.clone()
     };
-    root.insert((under_bar(list.metrics), GlobalZIndex(4 + depth as i32))).with_children(|root| {
+    root.insert((under_bar(list.style), GlobalZIndex(4 + depth as i32))).with_children(|root| {
         root.spawn(Node { width: px(list.anchor.x), ..default() });
         root.spawn(column).with_children(|column| {
             column.spawn(Node { height: px(list.anchor.y), ..default() });
             column
-                .spawn((Target::List { depth }, sheet, BackgroundColor(PAPER), BorderColor::all(RULE), shadow()))
+                .spawn((
+                    Target::List { depth },
+                    sheet,
+                    BackgroundColor(list.style.palette.paper),
+                    BorderColor::all(list.style.palette.rule),
+                    shadow(),
+                ))
                 .with_children(|sheet| {
-                    spawn_scroller(sheet, Target::List { depth }, list.open.scroll, list.excess, |rows| {
+                    spawn_scroller(sheet, Target::List { depth }, list.open.scroll, list.excess, list.style, |rows| {
                         (0..list.items.len()).for_each(|index| spawn_item(rows, list, depth, index));
                     });
                 });
@@ -88,31 +99,37 @@ fn spawn_list(root: &mut EntityCommands, list: &List, depth: usize) {
 }
 
 fn spawn_item(sheet: &mut ChildSpawnerCommands, list: &List, depth: usize, index: usize) {
-    let (item, metrics) = (&list.items[index], list.metrics);
+    let (item, style) = (&list.items[index], list.style);
     let is_highlighted = list.open.highlighted == Some(index);
     if item.starts_group {
-        sheet.spawn((Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() }, BackgroundColor(RULE)));
+        sheet.spawn((
+            Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
+            BackgroundColor(list.style.palette.rule),
+        ));
     }
     let ink = match item.command {
-        None => RULE,
-        Some(_) if is_highlighted => PAPER,
-        Some(_) => INK,
+        None if !is_highlighted => list.style.palette.disabled,
+        None => list.style.palette.on_selection.with_alpha(0.55),
+        Some(_) if is_highlighted => list.style.palette.on_selection,
+        Some(_) => list.style.palette.ink,
     };
-    let hint = match (&item.command, item.shortcuts.first()) {
-        (Some(Command::Submenu(_)), _) => "›".to_owned(),
-        _ if metrics.is_for_finger => String::new(),
-        (_, Some(Shortcut::Function(key))) => format!("{key:?}"),
-        (_, Some(Shortcut::Character(character))) => character.to_uppercase().to_string(),
-        (_, Some(Shortcut::Control(character))) => format!("Ctrl+{}", character.to_uppercase()),
-        (_, None) => String::new(),
+    let hint = match item.command {
+        Some(Command::Submenu(_)) => "›",
+        _ if style.is_for_finger => "",
+        _ => &item.shortcut,
     };
-    let row = Node { height: px(metrics.row), align_items: AlignItems::Center, ..default() };
-    let ground = BackgroundColor(if is_highlighted { SELECTION } else { Color::NONE });
+    let row = Node {
+        height: px(style.row),
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::all(px(0.7 * style.palette.corner)),
+        ..default()
+    };
+    let ground = BackgroundColor(if is_highlighted { list.style.palette.selection } else { Color::NONE });
     sheet.spawn((Target::Item { depth, index }, row, ground)).with_children(|row| {
         let tick = Node { width: px(22), justify_content: JustifyContent::Center, ..default() };
-        row.spawn((tick, children![label(if item.is_ticked { "✓" } else { "" }, metrics.text, ink)]));
-        spawn_name(row, &item.label, metrics, ink);
+        row.spawn((tick, children![label(if item.is_ticked { "✓" } else { "" }, style.text, ink)]));
+        spawn_name(row, &item.label, style, ink);
         row.spawn(Node { flex_grow: 1.0, min_width: px(16), ..default() });
-        row.spawn((label(hint, metrics.text, ink), Node { margin: UiRect::right(px(8)), ..default() }));
+        row.spawn((label(hint, style.text, ink), Node { margin: UiRect::right(px(8)), ..default() }));
     });
 }

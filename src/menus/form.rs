@@ -138,3 +138,12 @@ impl Edit {
         }
     }
 }
+
+impl TableCell {
+    pub(super) fn words(&self) -> Option<&str> {
+        match self {
+            Self::Heading(text) | Self::Words(text) | Self::Figure(text) => Some(text),
+            Self::Control(_) => None,
+        }
+    }
+}

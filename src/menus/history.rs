@@ -103,16 +103,19 @@ fn cycle<T: Copy + PartialEq>(choices: &[(T, Msg)], current: T) -> Cycle<T> {
 }
 
 fn rates(listing: &Listing) -> Phrase {
-    let percent = 100.0 * f64::from(listing.wins) / f64::from(listing.counted.max(1));
+    if listing.counted == 0 {
+        return if listing.games.is_empty() { Msg::HistoryEmpty } else { Msg::HistoryOnlyPractice }.into();
+    }
+    let percent = 100.0 * f64::from(listing.wins) / f64::from(listing.counted);
     let counts = Msg::HistoryRates.phrase().number("wins", listing.wins).number("games", listing.counted);
     counts.text("percent", format!("{percent:.1}")).number("streak", listing.streak).number("best", listing.best_streak)
 }
 
 fn row(context: &Context, game: &GameResult, watch: usize) -> TableRow {
-    let result = if game.practice {
-        Msg::HistoryPractised.phrase().nested("result", best_times::time(game))
-    } else {
-        best_times::time(game)
+    let is_record = context.records.is_record(game);
+    let result = match game.practice.then_some(Msg::HistoryPractised).or(is_record.then_some(Msg::HistoryRecord)) {
+        Some(remark) => remark.phrase().nested("result", best_times::time(game)),
+        None => best_times::time(game),
     };
     let speed = game
         .speed()
@@ -124,7 +127,7 @@ fn row(context: &Context, game: &GameResult, watch: usize) -> TableRow {
         TableCell::Words(context.texts.say(result)),
         TableCell::Words(context.texts.say(speed)),
     ];
-    TableRow { cells, stands_out: context.records.is_record(game) }
+    TableRow { cells, stands_out: is_record }
 }
 
 fn charts(context: &Context, name: Msg, chart: &Chart) -> Block {

@@ -1,16 +1,16 @@
 //! An item of a menu.
 
-use bevy::prelude::*;
-
 use super::command::Command;
+use crate::keymap::Usage;
 
-/// A key that runs an item while no menu is open.
+/// A way to run an item while no menu is open.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shortcut {
-    Function(KeyCode),
-    Character(char),
+    /// Whichever keys are bound to this.
+    Bound(Usage),
     /// With Ctrl, or Cmd on macOS.
     Control(char),
+    F1,
 }
 
 #[derive(Clone, PartialEq)]
@@ -19,30 +19,30 @@ pub(super) struct Item {
     pub label: String,
     /// Absent while the item does not apply.
     pub command: Option<Command>,
-    /// The first is the one shown.
     pub shortcuts: Vec<Shortcut>,
+    /// The keys of the first shortcut, as shown.
+    pub shortcut: String,
     pub is_ticked: bool,
     pub starts_group: bool,
 }
 
 impl Item {
+    pub(super) fn new(label: String, command: Command) -> Self {
+        let (shortcuts, shortcut) = Default::default();
+        Self { label, command: Some(command), shortcuts, shortcut, is_ticked: false, starts_group: false }
+    }
+
     pub(super) fn letter(&self) -> Option<char> {
         self.label.split_once('&')?.1.chars().next().map(|letter| letter.to_ascii_lowercase())
     }
 
-    pub(super) fn function_key(mut self, key: KeyCode) -> Self {
-        self.shortcuts.push(Shortcut::Function(key));
+    pub(super) fn shortcut(mut self, shortcut: Shortcut) -> Self {
+        self.shortcuts.push(shortcut);
         self
     }
 
-    pub(super) fn key(mut self, character: char) -> Self {
-        self.shortcuts.push(Shortcut::Character(character));
-        self
-    }
-
-    pub(super) fn control_key(mut self, character: char) -> Self {
-        self.shortcuts.push(Shortcut::Control(character));
-        self
+    pub(super) fn key(self, usage: Usage) -> Self {
+        self.shortcut(Shortcut::Bound(usage))
     }
 
     pub(super) fn ticked(self, is_ticked: bool) -> Self {

@@ -1,20 +1,20 @@
-//! What the menus hold.
+//! What the menus hold, apart from the options.
 
 use bevy::prelude::*;
-use minefield::{FirstClick, Grade, Millis, NumberClick, Phase, Size};
+use minefield::{Grade, Millis, Phase, Size};
 
 use super::{
     command::{Command, Context, Dialog, Menu},
     custom,
-    item::Item,
+    item::{Item, Shortcut},
 };
 use crate::{
     actions::{Action, Aid, Export, Share},
-    board::Deal,
+    board::{Deal, RegionMove},
+    keymap::Usage,
     launch::Host,
     records::Mode,
-    settings::Settings,
-    texts::{Language, Msg, Phrase},
+    texts::{Msg, Phrase},
 };
 
 /// A title in the menu bar. Alt and its letter open it in every language.
@@ -36,11 +36,22 @@ const PACES: [(Msg, Millis); 4] =
 
 impl Context<'_> {
     pub(super) fn items(&self, menu: Menu) -> Vec<Item> {
+        let keys = |shortcut: &Shortcut| match *shortcut {
+            Shortcut::Bound(usage) => self.key_for(usage).map(|key| self.texts.say(key)),
+            Shortcut::Control(letter) => Some(format!("Ctrl+{}", letter.to_uppercase())),
+            Shortcut::F1 => Some("F1".into()),
+        };
+        let labelled = |item: Item| Item { shortcut: item.shortcuts.iter().find_map(keys).unwrap_or_default(), ..item };
+        self.bare_items(menu).into_iter().map(labelled).collect()
+    }
+
+    fn bare_items(&self, menu: Menu) -> Vec<Item> {
         match menu {
             Menu::Game => self.game_items(),
             Menu::Options => self.option_items(),
             Menu::Help => vec![
-                self.item(Msg::ItemHowToPlay, Command::Show(Dialog::HowToPlay)).function_key(KeyCode::F1),
+                self.item(Msg::ItemHowToPlay, Command::Show(Dialog::HowToPlay)).shortcut(Shortcut::F1),
+                self.item(Msg::ItemKeys, Command::Show(Dialog::Keys(default()))).key(Usage::Keys),
                 self.item(Msg::ItemAbout, Command::Show(Dialog::About)).new_group(),
             ],
             Menu::Coach => self.coach_items(),
@@ -64,26 +75,20 @@ impl Context<'_> {
                 let stop = self.action(Msg::ItemStop, Action::Dismiss).only_if(self.aids.pace.is_some()).new_group();
                 PACES.into_iter().map(pace).chain([stop]).collect()
             }
-            Menu::NumberClick => vec![
-                self.choice(Msg::ItemClickChords, |new| new.rules.number_click = NumberClick::Single),
-                self.choice(Msg::ItemDoubleClickChords, |new| new.rules.number_click = NumberClick::Double),
-                self.choice(Msg::ItemNeverChords, |new| new.rules.number_click = NumberClick::Never),
-            ],
-            Menu::LongPress => {
-                let name = |time| Msg::ItemLongPressTime.phrase().text("time", time);
-                Settings::LONG_PRESSES.map(|time| self.choice(name(time), |new| new.long_press = time)).into()
+            Menu::Region(region) => {
+                let act = |name, wanted| self.action(name, Action::Aid(Aid::Region(region, wanted)));
+                vec![
+                    act(Msg::ItemRegionChord, RegionMove::Chord),
+                    act(Msg::ItemRegionFlag, RegionMove::Flag),
+                    act(Msg::ItemRegionClear, RegionMove::Clear),
+                ]
             }
-            Menu::Zoom => {
-                let automatic = self.choice(Msg::ItemZoomAutomatic, |new| new.zoom = None);
-                let fixed =
-                    |zoom| self.choice(Msg::ItemZoomFixed.phrase().number("zoom", zoom), |new| new.zoom = Some(zoom));
-                [automatic].into_iter().chain((1..=Settings::MAX_ZOOM).map(fixed)).collect()
-            }
-            Menu::Language => vec![
-                self.choice(Msg::ItemLanguageSystem, |new| new.language = None),
-                self.choice(Msg::ItemEnglish, |new| new.language = Some(Language::English)),
-                self.choice(Msg::ItemChinese, |new| new.language = Some(Language::Chinese)),
-            ],
+            Menu::NumberClick => self.number_click_items(),
+            Menu::Controls => self.control_items(),
+            Menu::Zoom => self.size_items(),
+            Menu::Theme => self.theme_items(),
+            Menu::Sound => self.sound_items(),
+            Menu::Language => self.language_items(),
         }
     }
 
@@ -93,15 +98,12 @@ impl Context<'_> {
         let current = self.session.next.size;
         let is_daily = matches!(self.session.deal, Deal::Daily(_));
         let level = |name, size| self.action(name, Action::ChooseLevel(size)).ticked(current == size && !is_daily);
-        let beginner = level(Msg::ItemBeginner, levels[0]);
         let is_desktop = self.screen.host == Host::Desktop;
-        // In a browser F5 reloads the page.
-        let beginner = if is_desktop { beginner.function_key(KeyCode::F5) } else { beginner };
         let mut items = vec![
-            self.action(Msg::ItemNew, Action::NewGame).function_key(KeyCode::F2).key('n'),
-            beginner.key('1').new_group(),
-            level(Msg::ItemIntermediate, levels[1]).function_key(KeyCode::F6).key('2'),
-            level(Msg::ItemExpert, levels[2]).function_key(KeyCode::F7).key('3'),
+            self.action(Msg::ItemNew, Action::NewGame).key(Usage::NewGame),
+            level(Msg::ItemBeginner, levels[0]).key(Usage::Beginner).new_group(),
+            level(Msg::ItemIntermediate, levels[1]).key(Usage::Intermediate),
+            level(Msg::ItemExpert, levels[2]).key(Usage::Expert),
             self.item(Msg::ItemCustom, Command::Show(custom::dialog(current))).ticked(!levels.contains(&current)),
             self.item(Msg::ItemNoGuess, Command::Submenu(Menu::NoGuess))
                 .ticked(self.session.next.mode != Mode::Ordinary)
@@ -110,7 +112,7 @@ impl Context<'_> {
             self.item(Msg::ItemShare, Command::Submenu(Menu::Share)),
             self.item(Msg::ItemFiles, Command::Submenu(Menu::Files)),
             self.action(Msg::ItemPause, Action::TogglePause)
-                .key('p')
+                .key(Usage::Pause)
                 .ticked(game.is_paused())
                 .only_if(game.phase() == Phase::Playing && self.session.watched.is_none())
                 .new_group(),
@@ -128,14 +130,20 @@ impl Context<'_> {
         let is_live = is_own && matches!(game.phase(), Phase::Ready | Phase::Playing) && !game.is_paused();
         let aid = |name, aid| self.action(name, Action::Aid(aid));
         vec![
-            aid(Msg::ItemHint, Aid::Hint).key('h').only_if(is_live),
-            aid(Msg::ItemOdds, Aid::ToggleOdds).key('o').ticked(self.aids.odds).only_if(is_live),
+            aid(Msg::ItemHint, Aid::Hint).key(Usage::Hint).only_if(is_live),
+            aid(Msg::ItemOdds, Aid::ToggleOdds).key(Usage::Odds).ticked(self.aids.odds).only_if(is_live),
             self.item(Msg::ItemAutoplay, Command::Submenu(Menu::Autoplay))
                 .ticked(self.aids.pace.is_some())
                 .only_if(is_live),
-            aid(Msg::ItemUndo, Aid::Undo).key('u').control_key('z').only_if(is_own && game.can_undo()).new_group(),
-            aid(Msg::ItemRetry, Aid::Retry).key('r').only_if(self.session.board.is_some()),
-            self.action(Msg::ItemWatchThisGame, Action::WatchThisGame).key('v').only_if(self.session.result.is_some()),
+            aid(Msg::ItemUndo, Aid::Undo)
+                .key(Usage::Undo)
+                .shortcut(Shortcut::Control('z'))
+                .only_if(is_own && game.can_undo())
+                .new_group(),
+            aid(Msg::ItemRetry, Aid::Retry).key(Usage::Retry).only_if(self.session.board.is_some()),
+            self.action(Msg::ItemWatchThisGame, Action::WatchThisGame)
+                .key(Usage::Review)
+                .only_if(self.session.result.is_some()),
             self.switch(Msg::ItemExplainLosses, |new| &mut new.explain_losses).new_group(),
             self.switch(Msg::ItemShowStatistics, |new| &mut new.show_statistics),
         ]
@@ -149,7 +157,7 @@ impl Context<'_> {
         let others = [
             share(Msg::ItemCopyCode, Share::Code).only_if(has_mines),
             share(Msg::ItemCopyPosition, Share::Position).only_if(!self.session.game.is_paused()),
-            share(Msg::ItemPaste, Share::Paste).control_key('v').new_group(),
+            share(Msg::ItemPaste, Share::Paste).shortcut(Shortcut::Control('v')).new_group(),
         ];
         link.into_iter().chain(others).collect()
     }
@@ -168,57 +176,11 @@ impl Context<'_> {
         ]
     }
 
-    fn option_items(&self) -> Vec<Item> {
-        let settings = *self.settings;
-        let opens_area = settings.rules.first_click == FirstClick::Opening;
-        let other_first_click = if opens_area { FirstClick::Safe } else { FirstClick::Opening };
-        vec![
-            self.choice(Msg::ItemOpensArea, |new| new.rules.first_click = other_first_click).ticked(opens_area),
-            self.switch(Msg::ItemQuestionMarks, |new| &mut new.rules.question_marks),
-            self.switch(Msg::ItemHoldToQuestion, |new| &mut new.hold_to_question),
-            self.item(Msg::ItemNumberClick, Command::Submenu(Menu::NumberClick)),
-            self.switch(Msg::ItemLooseChords, |new| &mut new.rules.loose_chords),
-            self.switch(Msg::ItemNegativeCounter, |new| &mut new.negative_counter),
-            self.switch(Msg::ItemSmallBeginner, |new| &mut new.small_beginner),
-            self.choice(Msg::ItemRanked, |new| *new = new.toggle_ranked()).ticked(settings.is_ranked()).new_group(),
-            self.flag_switch().new_group(),
-            self.item(Msg::ItemLongPress, Command::Submenu(Menu::LongPress)),
-            self.item(Msg::ItemZoom, Command::Submenu(Menu::Zoom)).new_group(),
-            self.item(
-                Msg::ItemName,
-                if self.screen.host == Host::Desktop {
-                    Command::Show(Dialog::Name(settings.name.to_string()))
-                } else {
-                    Command::Do(Action::AskName)
-                },
-            ),
-            self.item(Msg::ItemLanguage, Command::Submenu(Menu::Language)),
-        ]
+    pub(super) fn item(&self, name: impl Into<Phrase>, command: Command) -> Item {
+        Item::new(self.texts.say(name), command)
     }
 
-    /// It is in the menu bar too.
-    pub(super) fn flag_switch(&self) -> Item {
-        self.switch(Msg::ItemFlagMode, |new| &mut new.flag_mode).key('f')
-    }
-
-    fn item(&self, name: impl Into<Phrase>, command: Command) -> Item {
-        let label = self.texts.say(name);
-        Item { label, command: Some(command), shortcuts: Vec::new(), is_ticked: false, starts_group: false }
-    }
-
-    fn action(&self, name: Msg, action: Action) -> Item {
+    pub(super) fn action(&self, name: Msg, action: Action) -> Item {
         self.item(name, self.command(action))
-    }
-
-    /// Ticked when it would change nothing.
-    fn choice(&self, name: impl Into<Phrase>, change: impl FnOnce(&mut Settings)) -> Item {
-        let mut changed = *self.settings;
-        change(&mut changed);
-        self.item(name, Command::Do(Action::Apply(changed))).ticked(changed == *self.settings)
-    }
-
-    fn switch(&self, name: Msg, field: fn(&mut Settings) -> &mut bool) -> Item {
-        let is_on = *field(&mut self.settings.clone());
-        self.choice(name, |new| *field(new) = !is_on).ticked(is_on)
     }
 }

@@ -2,18 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::overlay::Overlay;
-use crate::{launch::Host, view::Screen};
-
-pub(super) const INK: Color = Color::BLACK;
-pub(super) const FAINT_INK: Color = Color::srgb_u8(0x40, 0x3E, 0x38);
-pub(super) const RULE: Color = Color::srgb_u8(0xAC, 0xA8, 0x99);
-pub(super) const PAPER: Color = Color::WHITE;
-pub(super) const PANEL: Color = Color::srgb_u8(0xEC, 0xE9, 0xD8);
-pub(super) const SELECTION: Color = Color::srgb_u8(0x31, 0x6A, 0xC5);
+use super::{command::Context, overlay::Overlay};
+use crate::{launch::Host, theme::Palette};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Metrics {
+pub(super) struct Style {
+    pub palette: &'static Palette,
     pub is_for_finger: bool,
     pub text: f32,
     /// The height of a menu's item.
@@ -25,14 +19,19 @@ pub(super) struct Metrics {
     pub room: Vec2,
 }
 
-impl Metrics {
-    pub(super) fn new(screen: &Screen, overlay: &Overlay) -> Self {
+impl Style {
+    pub(super) fn new(context: &Context, overlay: &Overlay) -> Self {
+        let (screen, palette) = (&context.screen, context.look.palette);
         let bar = screen.menu_bar().y as f32 / screen.scale;
         let room = (screen.room().as_vec2() / screen.scale - Vec2::Y * bar).floor();
         if overlay.by_finger || screen.host == Host::Handheld {
-            Self { is_for_finger: true, text: 15.0, row: 44.0, control: 44.0, bar, room }
+            Self { palette, is_for_finger: true, text: 15.0, row: 44.0, control: 44.0, bar, room }
         } else {
-            Self { is_for_finger: false, text: 13.0, row: 23.0, control: 26.0, bar, room }
+            Self { palette, is_for_finger: false, text: 13.0, row: 23.0, control: 26.0, bar, room }
         }
+    }
+
+    pub(super) fn corners(self) -> BorderRadius {
+        BorderRadius::all(px(self.palette.corner))
     }
 }

@@ -33,6 +33,8 @@ pub(crate) enum Target {
     Timeline(u16),
     /// The panel of statistics.
     Figures,
+    /// The button by the minimap.
+    Fit,
     Dialog,
     Control(usize),
     Key(Edit),
@@ -55,7 +57,7 @@ impl Target {
     fn layer(self) -> usize {
         match self {
             Self::Bar | Self::Advice => 0,
-            Self::Title(_) | Self::Switch | Self::Figures | Self::Offer(_) | Self::Timeline(_) => 1,
+            Self::Title(_) | Self::Switch | Self::Fit | Self::Figures | Self::Offer(_) | Self::Timeline(_) => 1,
             Self::Dialog => 2,
             Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
             Self::List { depth } => 4 + 2 * depth,
@@ -85,7 +87,7 @@ impl Targets<'_, '_> {
 
     /// Whether it is on the menu bar or a panel by the board, which take clicks while nothing is open.
     pub(crate) fn is_on_fixture(&self, pixel: IVec2) -> bool {
-        [Target::Bar, Target::Advice, Target::Figures]
+        [Target::Bar, Target::Advice, Target::Figures, Target::Fit]
             .into_iter()
             .filter_map(|fixture| self.area(fixture))
             .any(|area| area.contains(pixel.as_vec2() + 0.5))

@@ -3,21 +3,16 @@
 use bevy::{prelude::*, text::Underline};
 
 use super::{
-    style::{FAINT_INK, INK, Metrics, PAPER, SELECTION},
+    style::Style,
     targets::{Excess, Scroller, Target},
 };
 use crate::view::label;
 
-const BUTTON: Color = Color::srgb_u8(0xF7, 0xF6, 0xF0);
-const BUTTON_HOVERED: Color = Color::srgb_u8(0xFF, 0xF0, 0xCF);
-const BUTTON_PRESSED: Color = Color::srgb_u8(0xD8, 0xD5, 0xC8);
-const BUTTON_EDGE: Color = Color::srgb_u8(0x00, 0x3C, 0x74);
-
 /// All of the window under the menu bar.
-pub(super) fn under_bar(metrics: Metrics) -> Node {
+pub(super) fn under_bar(style: Style) -> Node {
     Node {
         position_type: PositionType::Absolute,
-        top: px(metrics.bar),
+        top: px(style.bar),
         bottom: px(0),
         left: px(0),
         right: px(0),
@@ -30,20 +25,20 @@ pub(super) fn shadow() -> BoxShadow {
 }
 
 /// One line of text. For those with a keyboard, the letter after `&` is underlined.
-pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, metrics: Metrics, ink: Color) {
+pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, style: Style, ink: Color) {
     let one_line = TextLayout { linebreak: LineBreak::NoWrap, ..default() };
-    if metrics.is_for_finger {
-        parent.spawn((label(without_letter(name), metrics.text, ink), one_line));
+    if style.is_for_finger {
+        parent.spawn((label(without_letter(name), style.text, ink), one_line));
         return;
     }
     let (before, marked) = name.split_once('&').unwrap_or((name, ""));
     let (letter, after) = marked.split_at(marked.chars().next().map_or(0, char::len_utf8));
-    let span = |text: &str| (TextSpan::new(text), TextFont::from_font_size(metrics.text), TextColor(ink));
-    parent.spawn((label(before, metrics.text, ink), one_line, children![(span(letter), Underline), span(after)]));
+    let span = |text: &str| (TextSpan::new(text), TextFont::from_font_size(style.text), TextColor(ink));
+    parent.spawn((label(before, style.text, ink), one_line, children![(span(letter), Underline), span(after)]));
 }
 
 /// Chinese names carry their letter in brackets.
-fn without_letter(name: &str) -> String {
+pub(super) fn without_letter(name: &str) -> String {
     match name.split_once("(&").and_then(|(before, rest)| Some((before, rest.split_once(')')?.1))) {
         Some((before, after)) => format!("{}{after}", before.trim_end()),
         None => name.replace('&', ""),
@@ -56,6 +51,7 @@ pub(super) fn spawn_scroller(
     panel: Target,
     scroll: f32,
     excess: Option<Excess>,
+    style: Style,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
     let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
@@ -75,15 +71,15 @@ pub(super) fn spawn_scroller(
                 border_radius: BorderRadius::all(px(2)),
                 ..default()
             };
-            frame.spawn((thumb, BackgroundColor(FAINT_INK.with_alpha(0.7))));
+            frame.spawn((thumb, BackgroundColor(style.palette.faint_ink.with_alpha(0.7))));
         }
     });
 }
 
 /// The box of a button or a field.
-pub(super) fn control_box(metrics: Metrics, size: Node) -> Node {
+pub(super) fn control_box(style: Style, size: Node) -> Node {
     Node {
-        height: px(metrics.control),
+        height: px(style.control),
         padding: UiRect::horizontal(px(6)),
         border: UiRect::all(px(1)),
         align_items: AlignItems::Center,
@@ -98,35 +94,43 @@ pub(super) enum ButtonLook {
     Pressed,
 }
 
-pub(super) fn button(text: String, look: ButtonLook, metrics: Metrics, size: Node) -> impl Bundle {
+pub(super) fn button(text: String, look: ButtonLook, style: Style, size: Node) -> impl Bundle {
     let ground = match look {
-        ButtonLook::Plain => BUTTON,
-        ButtonLook::Hovered => BUTTON_HOVERED,
-        ButtonLook::Pressed => BUTTON_PRESSED,
+        ButtonLook::Plain => style.palette.button,
+        ButtonLook::Hovered => style.palette.button_hovered,
+        ButtonLook::Pressed => style.palette.button_pressed,
     };
     let node = Node {
         justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(3)),
-        ..control_box(metrics, size)
+        border_radius: BorderRadius::all(px(style.palette.corner.max(3.0))),
+        ..control_box(style, size)
     };
-    (node, BackgroundColor(ground), BorderColor::all(BUTTON_EDGE), children![label(text, metrics.text, INK)])
+    (
+        node,
+        BackgroundColor(ground),
+        BorderColor::all(style.palette.button_edge),
+        children![label(text, style.text, style.palette.ink)],
+    )
 }
 
 /// Heights are from 0 to 1.
-pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32]) {
+pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32], style: Style) {
     let plot = Node {
         height: px(72),
         align_items: AlignItems::End,
         column_gap: px(1),
         padding: UiRect::all(px(2)),
+        border: UiRect::all(px(1)),
         ..default()
     };
-    parent.spawn((plot, BackgroundColor(PAPER))).with_children(|plot| {
-        for height in heights {
-            plot.spawn((
-                Node { flex_grow: 1.0, max_width: px(16), height: percent(100.0 * height), ..default() },
-                BackgroundColor(SELECTION),
-            ));
-        }
-    });
+    parent.spawn((plot, BackgroundColor(style.palette.paper), BorderColor::all(style.palette.rule))).with_children(
+        |plot| {
+            for height in heights {
+                plot.spawn((
+                    Node { flex_grow: 1.0, max_width: px(16), height: percent(100.0 * height), ..default() },
+                    BackgroundColor(style.palette.selection),
+                ));
+            }
+        },
+    );
 }

@@ -20,6 +20,7 @@ use crate::{
     board::Play,
     files::{OpenFile, SaveFile},
     notices::{Notices, Toast},
+    storage::OpenSkin,
     texts::{Msg, Phrase},
 };
 
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 enum Answer {
     Open(OpenFile),
+    Skin(OpenSkin),
     Saved,
     Failed(Phrase),
 }
@@ -42,8 +44,16 @@ enum Answer {
 struct Answers(Sender<Answer>);
 
 fn ask_to_open(action: On<Action>, mut commands: Commands) {
-    if *action == Action::ChooseFile {
-        wait_for(&mut commands, AsyncFileDialog::new().pick_file(), |file| Answer::Open(OpenFile::at(file.path())));
+    match *action {
+        Action::ChooseFile => {
+            wait_for(&mut commands, AsyncFileDialog::new().pick_file(), |file| Answer::Open(OpenFile::at(file.path())));
+        }
+        Action::ChooseSkin => {
+            wait_for(&mut commands, AsyncFileDialog::new().pick_folder(), |folder| {
+                Answer::Skin(OpenSkin(folder.path().into()))
+            });
+        }
+        _ => {}
     }
 }
 
@@ -86,6 +96,7 @@ fn take_answers(
     for answer in inbox.try_iter() {
         match answer {
             Answer::Open(file) => commands.trigger(file),
+            Answer::Skin(folder) => commands.trigger(folder),
             Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
             Answer::Failed(reason) => notices.push_back(reason),
         }

@@ -5,6 +5,9 @@ mod command_line;
 #[cfg(windows)]
 mod console;
 mod file_dialogs;
+#[cfg(target_os = "linux")]
+mod portal;
+mod speaker;
 mod timer;
 mod window;
 #[cfg(target_os = "linux")]
@@ -30,10 +33,10 @@ use bevy::{
 
 use crate::{
     GamePlugin,
-    actions::Refused,
     launch::Launch,
     panics,
-    texts::{Language, Msg, Phrase, Texts},
+    settings::Language,
+    texts::{Msg, Phrase, Texts},
 };
 
 /// Plays the game that the command line asks for, until its window is closed.
@@ -65,11 +68,16 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
     })?;
     // Input and the timer wake the game. A wait that changed or was endless would force redraws.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_plugins((GamePlugin(launch), clipboard::plugin, file_dialogs::plugin, timer::plugin, window::plugin))
-        .add_systems(Update, exit_if_refused);
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep }).add_plugins((
+        GamePlugin(launch),
+        clipboard::plugin,
+        file_dialogs::plugin,
+        speaker::plugin,
+        timer::plugin,
+        window::plugin,
+    ));
     #[cfg(target_os = "linux")]
-    app.add_plugins(x11::plugin);
+    app.add_plugins((portal::plugin, x11::plugin));
     Ok(app.run())
 }
 
@@ -94,13 +102,6 @@ fn add_engine(app: &mut App) {
         // It would hold back Ctrl+C until the next update.
         .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins(plugins);
-}
-
-fn exit_if_refused(mut refusals: MessageReader<Refused>, texts: Res<Texts>, mut exit: MessageWriter<AppExit>) {
-    for Refused(reason) in refusals.read() {
-        complain(&texts, reason.clone());
-        exit.write(AppExit::error());
-    }
 }
 
 fn complain(texts: &Texts, reason: Phrase) {

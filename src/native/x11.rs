@@ -4,18 +4,19 @@ use bevy::{prelude::*, window::RawHandleWrapper};
 use winit::raw_window_handle::RawWindowHandle;
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt};
 
-const FRAME_GREY: u32 = 0xFF_C0_C0_C0;
+use crate::{schedule::Step, theme::Look};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_background);
+    app.add_systems(Update, set_background.run_if(resource_changed::<Look>).in_set(Step::Draw));
 }
 
 /// It is only for looks, so a failure is not worth a word.
-fn set_background(window: Single<&RawHandleWrapper>) {
+fn set_background(window: Single<&RawHandleWrapper>, look: Res<Look>) {
     if let RawWindowHandle::Xlib(handle) = window.get_window_handle()
         && let Ok((server, _)) = x11rb::connect(None)
     {
-        let grey = ChangeWindowAttributesAux::new().background_pixel(FRAME_GREY);
-        server.change_window_attributes(handle.window as u32, &grey).map(|request| request.check()).ok();
+        let [red, green, blue, alpha] = look.palette.frame.to_srgba().to_u8_array();
+        let ground = ChangeWindowAttributesAux::new().background_pixel(u32::from_be_bytes([alpha, red, green, blue]));
+        server.change_window_attributes(handle.window as u32, &ground).map(|request| request.check()).ok();
     }
 }

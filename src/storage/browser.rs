@@ -7,14 +7,15 @@ use wasm_bindgen::closure::Closure;
 
 use super::{
     contents::{Change, Contents, Report},
-    replays::{self, StoredLog},
+    forms::log::StoredLog,
+    replays,
 };
 use crate::{
     history::History,
     launch::Launch,
     page,
     records::{Kind, Records},
-    texts::Msg,
+    texts::{Msg, Phrase},
 };
 
 /// `bevy_pkv` puts this and a dot before each key.
@@ -63,9 +64,9 @@ impl Store {
         self.shared.borrow_mut().reports.pop_front().inspect(|_| self.unanswered -= 1)
     }
 
-    /// In the order of `games`, as far as they can be read.
-    pub(super) fn read_replays(&self, games: &[u64]) -> Vec<Option<StoredLog>> {
-        open().map(|store| replays::read(&store, games)).unwrap_or_default()
+    /// In the order of `games`. A replay that was never stored, or has been dropped, is absent.
+    pub(super) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
+        Ok(replays::read(&open()?, games).map_err(|_| Msg::WebStorageOff)?)
     }
 
     /// Whether results of that many characters fit, once old replays have made way.
@@ -121,7 +122,8 @@ impl Shared {
     /// Drops the oldest spare replay, and tells whether there was one.
     fn drop_replay(&mut self, store: &mut PkvStore) -> bool {
         let oldest = |games: &mut Vec<u64>| {
-            std::iter::from_fn(|| games.pop()).find(|&game| replays::read(store, &[game])[0].is_some())
+            std::iter::from_fn(|| games.pop())
+                .find(|&game| replays::read(store, &[game]).is_ok_and(|logs| logs[0].is_some()))
         };
         let found = oldest(&mut self.spare).or_else(|| {
             self.spare = spare_games(store);

@@ -4,9 +4,12 @@ use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
 use serde_json::Value;
 
 use super::{
-    history::{PAGE_LENGTH, Page, StoredEntry, page_key},
-    replays::{self, StoredLog},
-    settings::{self, Setting},
+    forms::{
+        history::{PAGE_LENGTH, Page, StoredEntry, page_key},
+        log::StoredLog,
+        settings::{self, Setting},
+    },
+    replays,
     versioned::{self, Found},
 };
 use crate::{records::HistoryEntry, settings::Settings, texts::Phrase};

@@ -12,8 +12,11 @@ use std::{
 
 use super::{
     contents::{Change, Contents, Report},
-    replays::{self, StoredLog},
-    store_file::{Stamp, create_if_absent, install, lock, read_copy, scratch, set_aside, stamp, with_store},
+    forms::log::StoredLog,
+    replays,
+    store_file::{
+        Stamp, create_if_absent, install, lock, plain_words, read_copy, scratch, set_aside, stamp, with_store,
+    },
 };
 use crate::texts::{Msg, Phrase};
 
@@ -143,15 +146,10 @@ impl Disk {
     }
 }
 
-/// Without the error's number, or the name of some temporary file.
-fn plain_words(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
-}
-
 pub(super) fn read_replays(folder: &Path, games: &[u64]) -> io::Result<Vec<Option<StoredLog>>> {
     let (_lock, folder) = (lock(folder)?, folder.join(REPLAYS));
     if stamp(&folder)? == Stamp::Absent {
         return Ok(Vec::new());
     }
-    with_store(&folder, |store| Ok(replays::read(store, games)))
+    with_store(&folder, |store| Ok(replays::read(store, games)?))
 }

@@ -1,43 +1,44 @@
 //! Keeps the settings and the history. The only user of `bevy_pkv`; `docs/storage.md` has the format.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod background;
 mod backup;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod contents;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
-mod game_id;
-mod history;
+mod forms;
 mod replays;
 mod resume;
-mod rules;
-mod settings;
+#[cfg(not(target_arch = "wasm32"))]
+mod skin;
 #[cfg(not(target_arch = "wasm32"))]
 mod store_file;
 mod versioned;
+mod watch;
 #[cfg(not(target_arch = "wasm32"))]
 mod worker;
 
 use bevy::{prelude::*, window::WindowFocused};
-use minefield::{Event as GameEvent, replay::Replay};
 
 use crate::{
-    actions::Action,
-    board::{Recorded, standing},
+    board::Recorded,
     clock::{Alarm, Clock},
     history::History,
     launch::Launch,
-    notices::{NotSaving, Notices, Toast},
+    notices::{NotSaving, Notices, Saving},
     records::{HistoryEntry, Records},
     schedule::Step,
     settings::Settings,
     texts::Msg,
-    viewer::Watch,
 };
 #[cfg(target_arch = "wasm32")]
 use browser::Store;
 use contents::{Change, Report};
-use replays::StoredLog;
+use forms::{log::StoredLog, settings};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use skin::OpenSkin;
 #[cfg(not(target_arch = "wasm32"))]
 use worker::Store;
 
@@ -52,11 +53,13 @@ pub(super) fn plugin(app: &mut App) {
         _ = history.merge(contents.entries, &mut world.resource_mut())
     });
     resume::set_up(app);
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(skin::plugin);
     app.insert_resource(contents.settings)
         .insert_resource(Saved(contents.settings))
         .add_observer(backup::back_up)
         .add_observer(backup::restore)
-        .add_observer(watch_stored)
+        .add_observer(watch::watch_stored)
         .insert_non_send(store)
         .add_systems(Update, (take_reports.in_set(Step::React), save_changes.after(Step::Draw)));
 }
@@ -70,13 +73,15 @@ fn save_changes(
     clock: Res<Clock>,
     (mut history, mut logs): (MessageReader<HistoryEntry>, MessageReader<Recorded>),
     mut focus: MessageReader<WindowFocused>,
-    mut saved: ResMut<Saved>,
+    (mut saved, mut saving): (ResMut<Saved>, ResMut<Saving>),
     mut store: NonSendMut<Store>,
     mut alarm: ResMut<Alarm>,
 ) {
     let mut changes: Vec<Change> = history.read().map(|&entry| Change::History(vec![entry])).collect();
-    changes
-        .extend(logs.read().map(|game| Change::Replay { game: game.game, log: StoredLog::new(game.size, &game.log) }));
+    for Recorded { game, size, log } in logs.read() {
+        changes.push(Change::Replay { game: *game, log: StoredLog::new(*size, log) });
+        saving.sent = Some(*game);
+    }
     if saved.0 != *settings {
         changes.extend(settings::differences(saved.0, *settings).map(Change::Setting));
         saved.0 = *settings;
@@ -96,8 +101,8 @@ fn take_reports(
     mut history: ResMut<History>,
     mut records: ResMut<Records>,
     mut notices: ResMut<Notices>,
-    mut told_of_newer: Local<bool>,
-    mut told_of_failure: Local<bool>,
+    mut saving: ResMut<Saving>,
+    (mut told_of_newer, mut told_of_failure): (Local<bool>, Local<bool>),
     mut commands: Commands,
 ) {
     while let Some(Report { entries, has_newer, notice, failure }) = store.receive() {
@@ -108,6 +113,9 @@ fn take_reports(
         if has_newer && !std::mem::replace(&mut *told_of_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }
+        if failure.is_none() && !store.is_busy() {
+            saving.stored = saving.sent;
+        }
         let was_failing = std::mem::replace(&mut *told_of_failure, failure.is_some());
         match failure {
             None => commands.remove_resource::<NotSaving>(),
@@ -117,28 +125,5 @@ fn take_reports(
                 notices.push_back(Msg::StoreNotSaving.phrase().nested("cause", cause));
             }
         }
-    }
-}
-
-fn watch_stored(
-    action: On<Action>,
-    history: Res<History>,
-    settings: Res<Settings>,
-    store: NonSend<Store>,
-    mut commands: Commands,
-) {
-    let Action::WatchStored(id) = *action else { return };
-    let replay = history.games().find(|game| game.id == id).and_then(|game| {
-        let log = store.read_replays(&[id]).pop()??.load(game.size)?;
-        let layout = log.iter().find_map(|entry| {
-            if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout.clone()) } else { None }
-        })?;
-        let mut replay = Replay::new(layout, log, standing(game));
-        replay.player = settings.name.to_string();
-        Some(replay)
-    });
-    match replay {
-        Some(replay) => commands.trigger(Watch(replay)),
-        None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),
     }
 }

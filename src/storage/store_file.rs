@@ -98,12 +98,16 @@ pub(super) fn set_aside(folder: &Path) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-/// Puts a finished store in place in one step, so that a crash never leaves half of one.
 pub(super) fn install(scratch: &Path, folder: &Path) -> io::Result<()> {
+    replace(folder, STORE, &mut File::open(scratch.join(STORE))?)
+}
+
+/// Puts a finished file in place in one step, so that a crash never leaves half of one.
+pub(super) fn replace(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    io::copy(&mut File::open(scratch.join(STORE))?, &mut file)?;
+    io::copy(contents, &mut file)?;
     file.as_file().sync_all()?;
-    file.persist(folder.join(STORE))?;
+    file.persist(folder.join(name))?;
     Ok(())
 }
 
@@ -114,4 +118,9 @@ pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> R
         let words = dump.split_once("message: \"").and_then(|(_, rest)| rest.split('"').next());
         io::Error::other(words.unwrap_or(&dump).to_owned())
     })
+}
+
+/// Without the error's number, or the name of some temporary file.
+pub(super) fn plain_words(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

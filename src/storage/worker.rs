@@ -2,21 +2,20 @@
 
 use std::{
     path::PathBuf,
-    sync::mpsc::{Receiver, Sender, channel},
-    thread::{self, JoinHandle},
+    sync::mpsc::{Receiver, channel},
 };
 
 use super::{
+    background::Background,
     contents::{Change, Contents, Report},
     disk::{self, Disk},
-    replays::StoredLog,
+    forms::log::StoredLog,
     store_file,
 };
-use crate::launch::Launch;
+use crate::{launch::Launch, texts::Phrase};
 
 pub(super) struct Store {
-    /// Absent only while being dropped.
-    worker: Option<(Sender<Vec<Change>>, JoinHandle<()>)>,
+    worker: Background<Vec<Change>>,
     reports: Receiver<Report>,
     unanswered: usize,
     folder: Option<PathBuf>,
@@ -27,34 +26,31 @@ impl Store {
     pub(super) fn open(launch: &Launch) -> (Self, Contents) {
         let mut disk = Disk::new(store_file::folder(launch));
         let contents = disk.load();
-        let (requests, inbox) = channel();
         let (outbox, reports) = channel();
-        let thread = thread::spawn(move || {
+        let worker = Background::spawn(move |inbox| {
             for changes in inbox {
                 // The game may have stopped listening, and what it sent must still be saved.
                 outbox.send(disk.save(changes)).ok();
             }
         });
-        (
-            Self { worker: Some((requests, thread)), reports, unanswered: 0, folder: store_file::folder(launch) },
-            contents,
-        )
+        (Self { worker, reports, unanswered: 0, folder: store_file::folder(launch) }, contents)
     }
 
     /// Each call is answered by one report.
     pub(super) fn send(&mut self, changes: Vec<Change>) {
-        if self.worker.as_ref().is_some_and(|(requests, _)| requests.send(changes).is_ok()) {
-            self.unanswered += 1;
-        }
+        self.unanswered += usize::from(self.worker.send(changes));
     }
 
     pub(super) fn receive(&mut self) -> Option<Report> {
         self.reports.try_recv().ok().inspect(|_| self.unanswered -= 1)
     }
 
-    /// In the order of `games`, as far as they can be read.
-    pub(super) fn read_replays(&self, games: &[u64]) -> Vec<Option<StoredLog>> {
-        self.folder.as_ref().and_then(|folder| disk::read_replays(folder, games).ok()).unwrap_or_default()
+    /// In the order of `games`. A replay that was never stored is absent.
+    pub(super) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
+        let read = |folder| {
+            disk::read_replays(folder, games).map_err(|error| Phrase::verbatim(store_file::plain_words(&error)))
+        };
+        self.folder.as_deref().map_or(Ok(Vec::new()), read)
     }
 
     /// A disk that fills up keeps the rest for a later attempt, so nothing is refused beforehand.
@@ -64,15 +60,5 @@ impl Store {
 
     pub(super) fn is_busy(&self) -> bool {
         self.unanswered > 0
-    }
-}
-
-impl Drop for Store {
-    /// Waits for the last saves.
-    fn drop(&mut self) {
-        if let Some((requests, thread)) = self.worker.take() {
-            drop(requests);
-            thread.join().ok();
-        }
     }
 }

@@ -7,9 +7,11 @@ use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen, typeface::labe
 use crate::{
     board::{GameState, Session},
     clock::{Alarm, Clock},
+    keymap::Usage,
     launch::Host,
     records::{GameResult, Records},
     schedule::Step,
+    settings::Settings,
     texts::{Msg, Phrase, Texts},
 };
 
@@ -68,36 +70,41 @@ fn draw_banner(
     session: Res<Session>,
     ending: Res<Ending>,
     texts: Res<Texts>,
+    settings: Res<Settings>,
     mut strip: Strip,
 ) {
     // Away from the last move, which is what the player wants to see.
     let middle = strip.geometry.viewport.center().y;
     let ended_low =
         session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
-    let banner = |headline: Phrase, detail: Option<Msg>, background| Banner {
+    let banner = |headline: Phrase, detail: Option<Phrase>, background| Banner {
         headline: texts.say(headline),
+        detail_colour: if detail == Some(Msg::BannerRecord.into()) { GOLD } else { Color::WHITE },
         detail: detail.map(|detail| texts.say(detail)),
-        detail_colour: if detail == Some(Msg::BannerRecord) { GOLD } else { Color::WHITE },
         background,
         place: if ended_low { JustifyContent::FlexStart } else { JustifyContent::FlexEnd },
     };
-    let resume = if strip.screen.host == Host::Handheld { Msg::BannerResumeTap } else { Msg::BannerResume };
+    let resume = || match Phrase::key_for(Usage::Pause, &settings, strip.screen.host) {
+        _ if strip.screen.host == Host::Handheld => Some(Msg::BannerResumeTap.into()),
+        key => key.map(|key| Msg::BannerResume.phrase().nested("key", key)),
+    };
     let shown = match (state.get(), session.result.filter(|_| !ending.is_dismissed)) {
-        (GameState::Won, Some(result)) => {
-            let headline = Msg::BannerWon.phrase().nested("time", Phrase::seconds(result.time));
-            Some(banner(headline, standing(&result, &ending), WON))
-        }
+        (GameState::Won, Some(result)) => Some(banner(victory(&result), standing(&result, ending.is_record), WON)),
         (GameState::Lost, Some(_)) => Some(banner(Msg::BannerLost.into(), None, LOST)),
-        _ => session.game.is_paused().then(|| Banner {
-            place: JustifyContent::Center,
-            ..banner(Msg::BannerPaused.into(), Some(resume), PAUSED)
-        }),
+        _ => session
+            .game
+            .is_paused()
+            .then(|| Banner { place: JustifyContent::Center, ..banner(Msg::BannerPaused.into(), resume(), PAUSED) }),
     };
     strip.show(shown);
 }
 
-fn standing(win: &GameResult, ending: &Ending) -> Option<Msg> {
-    if win.practice { Some(Msg::BannerPractice) } else { ending.is_record.then_some(Msg::BannerRecord) }
+pub(crate) fn victory(win: &GameResult) -> Phrase {
+    Msg::BannerWon.phrase().nested("time", Phrase::seconds(win.time))
+}
+
+pub(crate) fn standing(win: &GameResult, is_record: bool) -> Option<Phrase> {
+    if win.practice { Some(Msg::BannerPractice.into()) } else { is_record.then(|| Msg::BannerRecord.into()) }
 }
 
 #[derive(SystemParam)]

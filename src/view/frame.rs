@@ -1,21 +1,24 @@
-//! The grey frame and its bevels.
+//! The frame around the board, and the marks that tell which part of the board shows.
 
 use bevy::prelude::*;
 
 use super::{
-    geometry::{Geometry, centred_on},
+    dots::MINIMAP_DEPTH,
+    geometry::Geometry,
     redrawn::Redrawn,
     screen::Screen,
+    shapes::{fill, fill_between, outline},
 };
-use crate::{launch::Host, schedule::Step};
+use crate::{
+    launch::Host,
+    schedule::Step,
+    theme::{Look, Palette},
+};
 
-pub(super) const FACE_GREY: Color = Color::srgb_u8(0xC0, 0xC0, 0xC0);
 const LIGHT: Color = Color::WHITE;
 const SHADOW: Color = Color::srgb_u8(0x80, 0x80, 0x80);
-const PAGE: Color = Color::srgb_u8(0x3A, 0x6E, 0xA5);
-const SCROLL_BAR: Color = Color::srgb_u8(0x31, 0x6A, 0xC5);
 /// Past the edge of any screen.
-const FAR: i32 = 4096;
+const FAR: i32 = 8192;
 const DEPTH: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,15 +35,19 @@ const RAISED: Bevel = Bevel { top_left: LIGHT, bottom_right: SHADOW };
 const SUNKEN: Bevel = Bevel { top_left: SHADOW, bottom_right: LIGHT };
 const OUTLINE: Bevel = Bevel { top_left: SHADOW, bottom_right: SHADOW };
 
-fn draw_frame(geometry: Res<Geometry>, screen: Res<Screen>, mut frame: Redrawn<Geometry>) {
+fn draw_frame(geometry: Res<Geometry>, screen: Res<Screen>, look: Res<Look>, mut frame: Redrawn<Geometry>) {
     frame.show(Some(*geometry), |geometry, root| {
         root.insert((Transform::default(), Visibility::default()));
-        let zoom = geometry.frame_zoom;
+        let (zoom, palette) = (geometry.frame_zoom, look.palette);
         // These lie over the board, and so hide what is panned out of the viewport.
-        let backdrop = if screen.host == Host::Desktop { FACE_GREY } else { PAGE };
-        fill_between(root, geometry.frame.inflate(FAR), geometry.frame, backdrop);
-        fill_between(root, geometry.frame, geometry.viewport, FACE_GREY);
-        draw_scroll_bars(root, geometry);
+        let backdrop = if screen.host == Host::Desktop { palette.frame } else { palette.page };
+        fill_between(root, geometry.frame.inflate(FAR), geometry.frame, backdrop, DEPTH - 1.0);
+        fill_between(root, geometry.frame, geometry.viewport, palette.frame, DEPTH - 1.0);
+        draw_scroll_bars(root, geometry, palette);
+        frame_minimap(root, geometry, palette);
+        if !look.is_classic() {
+            return;
+        }
         let mut surround = |inside: IRect, width: i32, bevel: Bevel| {
             for ring in 1..=width {
                 draw_ring(root, inside.inflate(ring * zoom), zoom, bevel);
@@ -68,31 +75,31 @@ fn draw_ring(root: &mut EntityCommands, IRect { min, max }: IRect, pixel: i32, b
     }
 }
 
-/// Marks on the frame that tell which part of the board shows.
-fn draw_scroll_bars(root: &mut EntityCommands, geometry: &Geometry) {
+/// The part of the board that shows, if `whole` stood for all of it.
+fn shown_part(geometry: &Geometry, whole: IRect) -> IRect {
+    let (shown, board) = (geometry.viewport.intersect(geometry.board), geometry.board);
+    let along = |edge: IVec2| {
+        whole.min + ((edge - board.min).as_vec2() / board.size().as_vec2() * whole.size().as_vec2()).as_ivec2()
+    };
+    IRect::from_corners(along(shown.min), along(shown.max))
+}
+
+fn draw_scroll_bars(root: &mut EntityCommands, geometry: &Geometry, palette: &Palette) {
     let Geometry { viewport, board, frame_zoom, .. } = *geometry;
-    let along = |edge: IVec2| viewport.min + (edge - board.min) * viewport.size() / board.size();
-    let (from, to) = (along(viewport.min), along(viewport.max));
+    let IRect { min: from, max: to } = shown_part(geometry, viewport);
     let (near, far) = (viewport.max + 4 * frame_zoom, viewport.max + 7 * frame_zoom);
     if board.width() > viewport.width() {
-        fill(root, IRect::new(from.x, near.y, to.x, far.y), SCROLL_BAR, DEPTH);
+        fill(root, IRect::new(from.x, near.y, to.x, far.y), palette.selection, DEPTH);
     }
     if board.height() > viewport.height() {
-        fill(root, IRect::new(near.x, from.y, far.x, to.y), SCROLL_BAR, DEPTH);
+        fill(root, IRect::new(near.x, from.y, far.x, to.y), palette.selection, DEPTH);
     }
 }
 
-fn fill_between(root: &mut EntityCommands, outer: IRect, inner: IRect, colour: Color) {
-    for side in [
-        IRect::new(outer.min.x, outer.min.y, outer.max.x, inner.min.y),
-        IRect::new(outer.min.x, inner.max.y, outer.max.x, outer.max.y),
-        IRect::new(outer.min.x, inner.min.y, inner.min.x, inner.max.y),
-        IRect::new(inner.max.x, inner.min.y, outer.max.x, inner.max.y),
-    ] {
-        fill(root, side, colour, DEPTH - 1.0);
-    }
-}
-
-fn fill(root: &mut EntityCommands, area: IRect, colour: Color, depth: f32) {
-    root.with_child((Sprite::from_color(colour, area.size().as_vec2()), centred_on(area, depth)));
+fn frame_minimap(root: &mut EntityCommands, geometry: &Geometry, palette: &Palette) {
+    let Some(map) = geometry.minimap else { return };
+    let line = (geometry.frame_zoom / 2).max(1);
+    fill_between(root, map.inflate(3 * line), map.inflate(line), palette.paper, MINIMAP_DEPTH);
+    fill_between(root, map.inflate(line), map, palette.ink, MINIMAP_DEPTH);
+    outline(root, shown_part(geometry, map).inflate(line), line, DEPTH);
 }

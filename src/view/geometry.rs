@@ -18,6 +18,13 @@ const HEADER_HEIGHT: i32 = 34;
 const DISPLAY_INSET: i32 = 6;
 /// The least from the face to the digits.
 const FACE_GAP: i32 = 3;
+/// The longer side of the minimap, and its least.
+const MINIMAP: i32 = 72;
+const THINNEST_MINIMAP: i32 = 18;
+/// From the minimap to the viewport's edges.
+const MINIMAP_MARGIN: i32 = 4;
+/// Physical pixels. A smaller cell shows as a dot, and takes no click.
+pub(super) const SMALLEST_TILE: f32 = 8.0;
 
 /// How many digits each display has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +46,24 @@ pub(super) struct Plan {
     pub digits: Digits,
     /// Screen pixels to a pixel of the frame's bitmaps.
     pub frame_zoom: i32,
-    /// Screen pixels to a pixel of a tile.
-    pub zoom: i32,
+    /// Screen pixels to a cell's side. It is whole unless the cell shows as a dot.
+    pub cell: f32,
     /// The least size of the menu bar, which the frame lies under.
     pub bar: IVec2,
 }
 
 impl Plan {
     pub(super) fn board(self) -> IVec2 {
-        IVec2::new(self.size.columns().into(), self.size.rows().into()) * CELL * self.zoom
+        (sides(self.size).as_vec2() * self.cell).ceil().as_ivec2()
+    }
+
+    /// The size of the minimap. On the three levels, the marks on the frame are guide enough.
+    fn minimap(self, viewport: IVec2) -> Option<IVec2> {
+        let sides = sides(self.size);
+        let size = (sides * MINIMAP * self.frame_zoom / sides.max_element())
+            .max(IVec2::splat(THINNEST_MINIMAP * self.frame_zoom));
+        let is_needed = self.board().cmpgt(viewport).any() && self.size.area() > Size::EXPERT.area();
+        (is_needed && viewport.cmpge(2 * size).all()).then_some(size)
     }
 
     /// The menu bar and the frame around the board.
@@ -66,7 +82,9 @@ impl Plan {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Geometry {
     pub(super) frame_zoom: i32,
-    pub(super) zoom: i32,
+    pub(super) cell: f32,
+    /// Columns and rows.
+    sides: IVec2,
     pub frame: IRect,
     pub(super) header: IRect,
     pub(super) counter: IRect,
@@ -76,6 +94,8 @@ pub(crate) struct Geometry {
     pub viewport: IRect,
     /// The whole board, of which the frame may hide a part.
     pub(super) board: IRect,
+    /// It lies over the viewport's lower right corner.
+    pub minimap: Option<IRect>,
 }
 
 impl Geometry {
@@ -97,11 +117,19 @@ impl Geometry {
             .clamp(counter.max.x + FACE_GAP * pixel, clock.min.x - (FACE_GAP + FACE) * pixel);
         let header = IVec2::new(frame.width() - 2 * HEADER_INSET * pixel, HEADER_HEIGHT * pixel);
         let viewport = area(frame.min + IVec2::new((frame.width() - viewport.x) / 2, TOP * pixel), viewport);
-        let furthest = viewport.max - plan.board();
-        let origin = origin.map_or((furthest + viewport.min) / 2, |origin| origin.clamp(furthest, viewport.min));
+        let minimap =
+            plan.minimap(viewport.size()).map(|size| area(viewport.max - size - MINIMAP_MARGIN * pixel, size));
+        let (centred, pans) = ((viewport.min + viewport.max - plan.board()) / 2, plan.board().cmpgt(viewport.size()));
+        // The board can be panned out from under the minimap.
+        let beyond = minimap.map_or(IVec2::ZERO, |map| {
+            (viewport.max - map.min + MINIMAP_MARGIN * pixel) * if pans.y { IVec2::Y } else { IVec2::X }
+        });
+        let panned = origin.unwrap_or(centred).max(viewport.max - beyond - plan.board()).min(viewport.min);
+        let origin = IVec2::select(pans, panned, centred);
         Self {
             frame_zoom: pixel,
-            zoom: plan.zoom,
+            cell: plan.cell,
+            sides: sides(plan.size),
             frame,
             header: area(frame.min + HEADER_INSET * pixel, header),
             counter,
@@ -109,22 +137,51 @@ impl Geometry {
             face: in_header(face, IVec2::splat(FACE)),
             viewport,
             board: area(origin, plan.board()),
+            minimap,
         }
     }
 
-    /// The pixel in the board's own units. Where the frame hides the board, it is off the board.
+    /// The pixel in the board's own units. Where something hides the board, it is off the board.
     pub(crate) fn point(&self, pixel: IVec2) -> Point {
-        let has = |area: IRect| pixel.cmpge(area.min).all() && pixel.cmplt(area.max).all();
-        if has(self.board) && !has(self.viewport) {
+        if has(self.board, pixel) && (!has(self.viewport, pixel) || self.is_on_minimap(pixel) || self.is_dotted()) {
             return Point::new(-1, -1);
         }
-        let units = (pixel - self.board.min).div_euclid(IVec2::splat(self.zoom.max(1)));
+        let units = ((pixel - self.board.min).as_vec2() * CELL as f32 / self.cell).floor().as_ivec2();
         Point::new(units.x, units.y)
     }
 
+    /// The cell in view that is nearest to the pixel.
+    pub(crate) fn nearest_cell(&self, pixel: IVec2) -> Cell {
+        let pixel = pixel.min(self.viewport.max - 1).max(self.viewport.min);
+        let place = ((pixel - self.board.min).as_vec2() / self.cell).as_ivec2().min(self.sides - 1).max(IVec2::ZERO);
+        Cell::new(place.x as u16, place.y as u16)
+    }
+
     pub(crate) fn cell(&self, cell: Cell) -> IRect {
-        let corner = self.board.min + IVec2::new(cell.column.into(), cell.row.into()) * CELL * self.zoom;
-        IRect::from_corners(corner, corner + CELL * self.zoom)
+        self.cells(IRect::from_corners(place(cell), place(cell) + 1))
+    }
+
+    /// Where these columns and rows are.
+    pub(super) fn cells(&self, cells: IRect) -> IRect {
+        let pixel = |corner: IVec2| self.board.min + (corner.as_vec2() * self.cell).ceil().as_ivec2();
+        IRect::from_corners(pixel(cells.min), pixel(cells.max))
+    }
+
+    /// Columns and rows that cover the viewport. Their number stays the same while the board pans.
+    pub(super) fn cells_in_view(&self) -> IRect {
+        let in_cells = |pixels: IVec2| (pixels.as_vec2() / self.cell).as_ivec2();
+        let count = (in_cells(self.viewport.size()) + 2).min(self.sides);
+        let first = in_cells(self.viewport.min - self.board.min).min(self.sides - count).max(IVec2::ZERO);
+        IRect::from_corners(first, first + count)
+    }
+
+    /// Whether cells are too small for tiles.
+    pub(crate) fn is_dotted(&self) -> bool {
+        self.cell < SMALLEST_TILE
+    }
+
+    pub(crate) fn is_on_minimap(&self, pixel: IVec2) -> bool {
+        self.minimap.is_some_and(|map| has(map, pixel))
     }
 
     /// `reach` is how many of the frame's pixels the face may be missed by.
@@ -137,4 +194,23 @@ impl Geometry {
 pub(super) fn centred_on(area: IRect, depth: f32) -> Transform {
     let centre = area.as_rect().center();
     Transform::from_xyz(centre.x, -centre.y, depth)
+}
+
+pub(super) fn sides(size: Size) -> IVec2 {
+    IVec2::new(size.columns().into(), size.rows().into())
+}
+
+/// Its column and row.
+pub(super) fn place(cell: Cell) -> IVec2 {
+    IVec2::new(cell.column.into(), cell.row.into())
+}
+
+/// Row by row.
+pub(super) fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> {
+    (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |column| Cell::new(column as u16, row as u16)))
+}
+
+/// Unlike [`IRect::contains`], it leaves out the far edges.
+pub(super) fn has(area: IRect, point: IVec2) -> bool {
+    point.cmpge(area.min).all() && point.cmplt(area.max).all()
 }

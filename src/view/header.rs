@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    geometry::{DIGIT, Geometry, centred_on},
+    geometry::{DIGIT, Geometry},
     readings::Readings,
     redrawn::Redrawn,
-    sheet::{Face, Sheet},
+    sheet::Sheet,
 };
 use crate::{
     board::{GameState, Session},
     schedule::Step,
+    theme::{Face, Sign},
 };
 
 const DEPTH: f32 = 3.0;
@@ -22,20 +23,27 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct FacePressed(pub bool);
 
+/// Where it is, and its number.
+type Display = (IRect, i64);
+
 fn draw_displays(
     geometry: Res<Geometry>,
     readings: Res<Readings>,
-    sheet: Res<Sheet>,
-    mut displays: Redrawn<(Geometry, Readings)>,
+    mut sheet: Sheet,
+    mut displays: Redrawn<([Display; 2], i32)>,
 ) {
-    displays.show(Some((*geometry, *readings)), |(geometry, readings), root| {
+    let shown = [(geometry.counter, readings.counter), (geometry.clock, readings.seconds)];
+    displays.show(Some((shown, geometry.frame_zoom)), |&(shown, zoom), root| {
         root.insert((Transform::default(), Visibility::default()));
-        let digit = DIGIT * geometry.frame_zoom;
-        for (area, number) in [(geometry.counter, readings.counter), (geometry.clock, readings.seconds)] {
+        let digit = DIGIT * zoom;
+        for (area, number) in shown {
+            if !sheet.look.is_classic() {
+                root.with_child(sheet.sprite(Sign::Display, area.inflate(2 * zoom), DEPTH - 0.5));
+            }
             let width = (area.width() / digit.x) as usize;
             for (place, sign) in (0..).zip(format!("{number:0width$}").chars()) {
                 let corner = area.min + IVec2::X * place * digit.x;
-                root.with_child(bitmap(sheet.digit(sign), IRect::from_corners(corner, corner + digit)));
+                root.with_child(sheet.sprite(Sign::Digit(sign), IRect::from_corners(corner, corner + digit), DEPTH));
             }
         }
     });
@@ -46,7 +54,7 @@ fn draw_face(
     state: Res<State<GameState>>,
     session: Res<Session>,
     pressed: Res<FacePressed>,
-    sheet: Res<Sheet>,
+    mut sheet: Sheet,
     mut button: Redrawn<(Face, IRect)>,
 ) {
     let face = match state.get() {
@@ -57,10 +65,6 @@ fn draw_face(
         _ => Face::Smile,
     };
     button.show(Some((face, geometry.face)), |&(face, area), root| {
-        root.insert(bitmap(sheet.face(face), area));
+        root.insert(sheet.sprite(Sign::Face(face), area, DEPTH));
     });
-}
-
-fn bitmap(image: Handle<Image>, area: IRect) -> impl Bundle {
-    (Sprite { image, custom_size: Some(area.size().as_vec2()), ..default() }, centred_on(area, DEPTH))
 }

@@ -3,19 +3,36 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{Cell, Cover, Phase};
 
-use super::{odds::ShownOdds, sheet::Tile};
-use crate::board::{AdjacentCount, CellIndex, CellState, Content, Session};
+use super::odds::ShownOdds;
+use crate::{
+    board::{AdjacentCount, CellIndex, CellState, Content, Session},
+    theme::Tile,
+};
 
 #[derive(SystemParam)]
-pub(super) struct Looks<'w, 's> {
+pub(crate) struct Looks<'w, 's> {
     pub session: Res<'w, Session>,
     pub odds: Res<'w, ShownOdds>,
     index: Res<'w, CellIndex>,
     cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
 }
 
+/// When any of this changes, any tile may.
+#[derive(PartialEq)]
+pub(super) struct Scene {
+    game: u64,
+    cells: IRect,
+    phase: Phase,
+    is_paused: bool,
+}
+
 impl Looks<'_, '_> {
-    pub(super) fn tile(&self, cell: Cell) -> Tile {
+    pub(super) fn scene(&self, cells: IRect) -> Scene {
+        let game = &self.session.game;
+        Scene { game: self.session.id, cells, phase: game.phase(), is_paused: game.is_paused() }
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
         let (state, content, adjacent) = self.cells.get(self.index.entity(cell)).expect("the index holds only cells");
         let is_sunken = self.session.sunken.contains(&cell) || self.session.game.phase() == Phase::Dealing(cell);
         match (state.0, content, self.session.game.phase()) {

@@ -1,6 +1,10 @@
 //! What the player sees of the game. The view only reads.
 
-mod banner;
+mod animations;
+mod arranging;
+pub(crate) mod banner;
+mod cursor;
+mod dots;
 mod frame;
 mod geometry;
 mod header;
@@ -13,7 +17,9 @@ mod pulse;
 mod readings;
 mod redrawn;
 mod screen;
+mod shapes;
 mod sheet;
+mod sizing;
 mod tiles;
 mod toast;
 mod typeface;
@@ -22,16 +28,20 @@ mod window;
 use bevy::prelude::*;
 
 pub(crate) use banner::DismissBanner;
+pub(crate) use cursor::{KeyCursor, Selection};
 pub(crate) use geometry::Geometry;
 pub(crate) use header::FacePressed;
-pub(crate) use lights::{Light, Lights};
-pub(crate) use odds::{Odds, ShownOdds};
+pub(crate) use lights::Lights;
+pub(crate) use looks::Looks;
+pub(crate) use odds::ShownOdds;
 pub(crate) use panning::Panning;
 pub(crate) use pointer::ShownPointer;
 pub(crate) use pulse::LongPressed;
 pub(crate) use redrawn::Redrawn;
-pub(crate) use screen::{Screen, measure_screen};
-pub(crate) use sheet::{Sheet, Tile};
+pub(crate) use screen::Screen;
+pub(crate) use sheet::Sheet;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use sizing::Sizing;
 pub(crate) use typeface::label;
 pub(crate) use window::ExtraRoom;
 
@@ -44,7 +54,10 @@ pub(super) fn plugin(app: &mut App) {
         frame::plugin,
         header::plugin,
         tiles::plugin,
+        dots::plugin,
         lights::plugin,
+        cursor::plugin,
+        animations::plugin,
         banner::plugin,
         toast::plugin,
         pulse::plugin,

@@ -1,97 +1,106 @@
 //! How large the board is drawn, and which part of it shows.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::*;
-use minefield::Size;
+use minefield::Cell;
 
-use super::{
-    geometry::{CELL, Geometry, Plan},
-    readings::Readings,
-    screen::Screen,
-};
-use crate::{board::Session, launch::Host, settings::Settings};
+use super::geometry::{CELL, Geometry, SMALLEST_TILE, place};
 
-// Zooms, as multiples of the display's scale.
-const USUAL: f32 = 2.0;
-const LARGEST: f32 = 4.0;
-/// Cells of 21 logical pixels. A finger cannot aim at smaller ones.
-const SMALLEST_FOR_FINGER: f32 = 1.3;
+/// How many cells a revealed one keeps from the viewport's edges.
+const CLEARANCE: f32 = 2.0;
+
+/// Sides of a cell, in physical pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Zooms {
+    /// The whole board shows.
+    pub fitting: f32,
+    pub usual: f32,
+    pub largest: f32,
+}
+
+impl Zooms {
+    /// From 16 up, a bitmap is enlarged a whole number of times.
+    fn ladder(self) -> impl DoubleEndedIterator<Item = f32> {
+        let whole = (1..=self.largest as i32 / CELL).map(|zoom| (zoom * CELL) as f32);
+        let rungs = [2.0, 4.0, SMALLEST_TILE, 12.0].into_iter().chain(whole);
+        [self.fitting].into_iter().chain(rungs.filter(move |&side| side > self.fitting))
+    }
+}
 
 #[derive(Resource)]
 pub(crate) struct Panning {
     /// The board's top left corner, in physical pixels. Absent to centre the board.
-    origin: Option<Vec2>,
-    zoom: i32,
-    zooms: RangeInclusive<i32>,
-    /// The board and its zoom before any pinch. When they change, the view starts afresh.
-    basis: Option<(Size, i32)>,
-    room: IVec2,
+    pub(super) origin: Option<Vec2>,
+    /// A cell's side, in physical pixels.
+    pub(super) cell: f32,
+    pub(super) zooms: Zooms,
 }
 
 impl Default for Panning {
     fn default() -> Self {
-        Self { origin: None, zoom: 1, zooms: 1..=1, basis: None, room: IVec2::ZERO }
+        let cell = CELL as f32;
+        Self { origin: None, cell, zooms: Zooms { fitting: cell, usual: cell, largest: cell } }
     }
 }
 
 impl Panning {
-    pub(crate) fn zoom(&self) -> i32 {
-        self.zoom
+    pub(crate) fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    /// Whether some of the board is out of view.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.cell > self.zooms.fitting
     }
 
     pub(crate) fn pan(&mut self, pixels: Vec2) {
         self.origin = self.origin.map(|origin| origin + pixels);
     }
 
-    /// Takes the nearest whole zoom, and keeps what is at `pixel` there.
-    pub(crate) fn zoom_about(&mut self, pixel: Vec2, zoom: f32) {
-        let zoom = (zoom.round() as i32).clamp(*self.zooms.start(), *self.zooms.end());
-        self.origin = self.origin.map(|origin| pixel + (origin - pixel) * zoom as f32 / self.zoom as f32);
-        self.zoom = zoom;
+    /// Takes the nearest zoom on offer, and keeps what is at `pixel` there.
+    pub(crate) fn zoom_about(&mut self, pixel: Vec2, cell: f32) {
+        let distance = |side: &f32| (side / cell).max(cell / side);
+        let cell = self.zooms.ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(self.cell);
+        self.origin = self.origin.map(|origin| pixel + (origin - pixel) * cell / self.cell);
+        self.cell = cell;
     }
-}
 
-pub(super) fn arrange_game(
-    screen: Res<Screen>,
-    session: Res<Session>,
-    settings: Res<Settings>,
-    readings: Res<Readings>,
-    mut panning: ResMut<Panning>,
-    mut geometry: ResMut<Geometry>,
-) {
-    let size = session.game.size();
-    let scaled = |zoom: f32| ((zoom * screen.scale).round() as i32).max(1);
-    let wanted = settings.zoom.map_or(scaled(USUAL), i32::from);
-    let at = |zoom| screen.plan(size, readings.digits, zoom);
-    let fits = |plan: &Plan| plan.window(plan.board()).cmple(screen.room()).all();
-    let whole = (2..=wanted).rev().map(at).find(fits).unwrap_or(at(1));
-
-    let is_too_fine = screen.host == Host::Handheld
-        && settings.zoom.is_none()
-        && (whole.zoom as f32) < SMALLEST_FOR_FINGER * screen.scale;
-    let usual = if is_too_fine { Plan { frame_zoom: scaled(SMALLEST_FOR_FINGER), ..at(wanted) } } else { whole };
-    let basis = Some((size, usual.zoom));
-    if std::mem::replace(&mut panning.basis, basis) != basis {
-        (panning.origin, panning.zoom) = (None, usual.zoom);
+    pub(crate) fn zoom_in(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.ladder().find(|&side| side > self.cell).unwrap_or(self.cell));
     }
-    // When a phone is turned, the middle of the view stays the middle.
-    let room = std::mem::replace(&mut panning.room, screen.room());
-    if screen.host != Host::Desktop {
-        panning.pan((screen.room() - room).as_vec2() / 2.0);
-    }
-    let shows_all = (2..=usual.zoom).rev().find(|&zoom| fits(&Plan { zoom, ..usual })).unwrap_or(1);
-    panning.zooms = shows_all..=scaled(LARGEST).max(usual.zoom);
-    let plan = Plan { zoom: panning.zoom, ..usual };
 
-    // A pinch never resizes a window.
-    let most = if screen.host == Host::Desktop { usual.board() } else { plan.board() };
-    let viewport = most.min(plan.board()).min((screen.room() - plan.surroundings()).max(IVec2::splat(CELL)));
-    let spare = (screen.room() - plan.window(viewport)).max(IVec2::ZERO);
-    let margin = if screen.host == Host::Desktop { IVec2::ZERO } else { spare / 2 };
-    let arranged = Geometry::new(plan, viewport, margin, panning.origin.map(|origin| origin.round().as_ivec2()));
-    // Fractions of a pixel are kept, or a slow drag would fall behind the finger.
-    let corner = arranged.board.min.as_vec2();
-    panning.origin = Some(panning.origin.map_or(corner, |origin| origin.clamp(corner - 0.49, corner + 0.49)));
-    geometry.set_if_neq(arranged);
+    pub(crate) fn zoom_out(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.ladder().rfind(|&side| side < self.cell).unwrap_or(self.cell));
+    }
+
+    pub(crate) fn zoom_to_usual(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.usual);
+    }
+
+    /// Shows the whole board or, if it shows already, goes back to the usual size.
+    pub(crate) fn toggle_fit(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, if self.is_partial() { self.zooms.fitting } else { self.zooms.usual });
+    }
+
+    /// Centres the view on the place that this pixel of the minimap stands for.
+    pub(crate) fn follow_minimap(&mut self, pixel: IVec2, geometry: &Geometry) {
+        if let Some(map) = geometry.minimap {
+            let share = (pixel - map.min).as_vec2() / map.size().as_vec2();
+            self.origin = Some(geometry.viewport.as_rect().center() - share * geometry.board.size().as_vec2());
+        }
+    }
+
+    /// Pans no further than it takes to show the cell with some of its surroundings.
+    pub(crate) fn reveal(&mut self, cell: Cell, geometry: &Geometry) {
+        let Some(origin) = self.origin else { return };
+        let mut view = geometry.viewport.as_rect();
+        let middle = origin + (place(cell).as_vec2() + 0.5) * self.cell;
+        let reach = (CLEARANCE + 0.5) * self.cell;
+        if let Some(map) = geometry.minimap.map(|map| map.as_rect()).filter(|map| (middle + reach).cmpgt(map.min).all())
+        {
+            let pans_down = geometry.board.height() > geometry.viewport.height();
+            view.max = if pans_down { view.max.with_y(map.min.y) } else { view.max.with_x(map.min.x) };
+        }
+        let reach = Vec2::splat(reach).min(view.half_size());
+        self.pan(middle.max(view.min + reach).min(view.max - reach) - middle);
+    }
 }

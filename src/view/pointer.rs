@@ -49,9 +49,9 @@ fn draw_pointer(
     screen: Res<Screen>,
     mut drawn: Redrawn<(Vec2, [bool; 3])>,
 ) {
-    let pixel = pointer
-        .at
-        .map(|at| geometry.board.min.as_vec2() + (IVec2::new(at.x, at.y).as_vec2() + 0.5) * geometry.zoom as f32);
+    let pixel = pointer.at.map(|at| {
+        geometry.board.min.as_vec2() + (IVec2::new(at.x, at.y).as_vec2() + 0.5) * geometry.cell / Point::PER_CELL as f32
+    });
     let shown = pixel.map(|pixel| {
         (pixel.clamp(geometry.viewport.min.as_vec2(), geometry.viewport.max.as_vec2()) / screen.scale, pointer.down)
     });

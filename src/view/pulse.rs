@@ -3,16 +3,11 @@
 use bevy::prelude::*;
 use minefield::{Cell, Millis};
 
-use super::{
-    geometry::Geometry,
-    looks::Looks,
-    redrawn::Redrawn,
-    screen::Screen,
-    sheet::{Sheet, Tile},
-};
+use super::{geometry::Geometry, looks::Looks, redrawn::Redrawn, screen::Screen, sheet::Sheet};
 use crate::{
     clock::{Alarm, Clock},
     schedule::Step,
+    theme::{Sign, Tile},
 };
 
 const SHOWN_FOR: Millis = 500;
@@ -43,7 +38,7 @@ fn draw_pulse(
     looks: Looks,
     geometry: Res<Geometry>,
     screen: Res<Screen>,
-    sheet: Res<Sheet>,
+    mut sheet: Sheet,
     mut pulse: Redrawn<(Vec2, Tile)>,
 ) {
     let cell = latest.cell.filter(|&cell| clock.now() < latest.until && looks.session.game.size().contains(cell));
@@ -63,7 +58,8 @@ fn draw_pulse(
         let ring =
             Node { border: UiRect::all(px(5)), border_radius: BorderRadius::MAX, ..square(centre - RING / 2.0, RING) };
         let above = square(Vec2::new((RING - TILE) / 2.0 - 5.0, -TILE - 2.0), TILE);
-        let tile = (above, ImageNode::new(sheet.icon(tile)), Outline::new(px(3), px(0), COLOUR));
+        let image = sheet.image(Sign::Tile(tile), IVec2::splat((TILE * screen.scale) as i32));
+        let tile = (above, ImageNode::new(image), Outline::new(px(3), px(0), COLOUR));
         root.insert((ring, BorderColor::all(COLOUR), GlobalZIndex(3), children![tile]));
     });
 }

@@ -1,17 +1,20 @@
-//! Draws a part of the window from a plain value, and again only when that value differs.
+//! Draws a part of the window from a plain value, and again only when that value or the theme differs.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::theme::Look;
 
 #[derive(SystemParam)]
 pub(crate) struct Redrawn<'w, 's, Model: Send + 'static> {
     commands: Commands<'w, 's>,
+    look: Res<'w, Look>,
     drawn: Local<'s, Option<(Model, Entity)>>,
 }
 
 impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
     /// `draw` fills a new root entity; `None` shows nothing. Returns whether anything changed.
     pub(crate) fn show(&mut self, model: Option<Model>, draw: impl FnOnce(&Model, &mut EntityCommands)) -> bool {
-        if self.drawn.as_ref().map(|(old, _)| old) == model.as_ref() {
+        if self.drawn.as_ref().map(|(old, _)| old) == model.as_ref() && !self.look.is_changed() {
             return false;
         }
         if let Some((_, root)) = self.drawn.take() {

@@ -6,11 +6,13 @@ use bevy::{
 };
 use minefield::Size;
 
-use super::geometry::{CELL, Digits, Geometry, Plan};
+use super::{
+    geometry::{CELL, Digits, Geometry, Plan},
+    sizing::{Sizing, notice_resizing},
+};
 use crate::{
     launch::{Host, Launch},
     schedule::Step,
-    texts::{Msg, Phrase},
 };
 
 // Logical pixels.
@@ -23,8 +25,8 @@ const SPARE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
-        .add_systems(Startup, measure_screen)
-        .add_systems(Update, measure_screen.in_set(Step::React));
+        .init_resource::<Sizing>()
+        .add_systems(Update, (notice_resizing, measure_screen).chain().in_set(Step::React));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -32,14 +34,16 @@ pub(crate) struct Screen {
     /// Physical pixels to a logical one.
     pub scale: f32,
     pub host: Host,
-    /// Where on the desktop the window's inside may lie, in physical pixels. On the web, the canvas.
+    /// The window takes the size of the game. Otherwise the game must fit a page, or a size that the player chose.
+    pub is_snug: bool,
+    /// In physical pixels: where on the desktop a snug window's inside may lie, or else that inside itself.
     pub(super) area: IRect,
 }
 
 impl Default for Screen {
     /// For as long as the system names no monitor.
     fn default() -> Self {
-        Self { scale: 1.0, host: Host::Desktop, area: IRect::new(0, 0, 1920, 1080) }
+        Self { scale: 1.0, host: Host::Desktop, is_snug: true, area: IRect::new(0, 0, 1920, 1080) }
     }
 }
 
@@ -57,31 +61,20 @@ impl Screen {
 
     /// The width of the window when nothing is open, in physical pixels.
     pub(crate) fn width_of(&self, game: &Geometry) -> i32 {
-        if self.host == Host::Desktop { game.frame.max.x } else { self.room().x }
+        if self.is_snug { game.frame.max.x } else { self.room().x }
     }
 
     /// How far down the window can grow without moving, in physical pixels from its top.
     pub(crate) fn room_below(&self, window: &Window) -> i32 {
-        match (self.host, window.position) {
-            (Host::Desktop, WindowPosition::At(corner)) => self.area.max.y - corner.y + (SPARE * self.scale) as i32,
+        match window.position {
+            WindowPosition::At(corner) if self.is_snug => self.area.max.y - corner.y + (SPARE * self.scale) as i32,
             _ => self.room().y,
         }
     }
 
-    /// Refuses a board that would not fit at 1×. The three levels are always welcome, and pan if they must.
-    pub(crate) fn admit(&self, size: Size) -> Result<(), Phrase> {
-        let sides = |size: Size| IVec2::new(size.columns().into(), size.rows().into());
-        let fitting = (self.room() - self.plan(size, Digits::default(), 1).surroundings()) / CELL;
-        let most = fitting.max(sides(Size::EXPERT));
-        if sides(size).cmple(most).all() {
-            return Ok(());
-        }
-        Err(Msg::SizeTooBig.of_size(size).number("most-columns", most.x).number("most-rows", most.y))
-    }
-
     /// The frame and the board at one zoom.
     pub(super) fn plan(&self, size: Size, digits: Digits, zoom: i32) -> Plan {
-        Plan { size, digits, frame_zoom: zoom, zoom, bar: self.menu_bar() }
+        Plan { size, digits, frame_zoom: zoom, cell: (CELL * zoom) as f32, bar: self.menu_bar() }
     }
 
     /// A logical point as the physical pixel that it lies in.
@@ -91,10 +84,11 @@ impl Screen {
     }
 }
 
-pub(crate) fn measure_screen(
+fn measure_screen(
     window: Single<(&Window, Option<&OnMonitor>)>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     launch: Res<Launch>,
+    sizing: Res<Sizing>,
     mut screen: ResMut<Screen>,
 ) {
     let (window, on_monitor) = *window;
@@ -104,9 +98,8 @@ pub(crate) fn measure_screen(
         let size = monitor.physical_size().as_ivec2() - (DECORATIONS * scale).as_ivec2();
         IRect::from_corners(monitor.physical_position, monitor.physical_position + size.max(IVec2::ONE))
     });
-    let area = match launch.host {
-        Host::Desktop => area.unwrap_or(screen.area),
-        Host::Page | Host::Handheld => IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2()),
-    };
-    screen.set_if_neq(Screen { scale, host: launch.host, area });
+    let is_snug = launch.host == Host::Desktop && !sizing.is_players();
+    let inside = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
+    let area = if is_snug { area.unwrap_or(Screen::default().area) } else { inside };
+    screen.set_if_neq(Screen { scale, host: launch.host, is_snug, area });
 }

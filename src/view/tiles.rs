@@ -4,55 +4,43 @@ use bevy::{
     prelude::*,
     sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData},
 };
-use minefield::{Cell, Phase};
+use minefield::Cell;
 
 use super::{
-    geometry::{CELL, Geometry, centred_on},
-    looks::Looks,
+    geometry::{Geometry, cells_of, centred_on, has, place},
+    looks::{Looks, Scene},
     odds::ShownOdds,
     redrawn::Redrawn,
-    sheet::Sheet,
+    sheet::{Sheet, TileSet},
 };
-use crate::{
-    board::{CellsChanged, Session},
-    schedule::Step,
-};
+use crate::{board::Moved, schedule::Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOdds>().add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(Step::Draw));
 }
 
-/// The columns and rows that the map holds. Their number stays the same while the board pans.
-fn mapped(geometry: &Geometry) -> IRect {
-    let cell = CELL * geometry.zoom;
-    let all = geometry.board.size() / cell;
-    let count = (geometry.viewport.size() / cell + 2).min(all);
-    let first = ((geometry.viewport.min - geometry.board.min) / cell).min(all - count);
-    IRect::from_corners(first, first + count)
-}
-
-fn spawn_tile_map(geometry: Res<Geometry>, sheet: Res<Sheet>, mut map: Redrawn<(UVec2, i32)>) {
-    map.show(Some((mapped(&geometry).size().as_uvec2(), geometry.zoom)), |&(chunk_size, zoom), root| {
+fn spawn_tile_map(
+    geometry: Res<Geometry>,
+    odds: Res<ShownOdds>,
+    mut has_odds: Local<bool>,
+    mut sheet: Sheet,
+    mut map: Redrawn<(UVec2, TileSet)>,
+) {
+    *has_odds |= odds.0.is_some();
+    let set = TileSet { side: geometry.cell as u32, has_odds: *has_odds };
+    let wanted = (!geometry.is_dotted()).then(|| (geometry.cells_in_view().size().as_uvec2(), set));
+    map.show(wanted, |&(chunk_size, set), root| {
         root.insert((
             TilemapChunkTileData(vec![None; chunk_size.element_product() as usize]),
             TilemapChunk {
                 chunk_size,
-                tile_display_size: UVec2::splat((CELL * zoom) as u32),
-                tileset: sheet.tiles.clone(),
+                tile_display_size: UVec2::splat(set.side),
+                tileset: sheet.tiles(set),
                 alpha_mode: AlphaMode2d::Opaque,
             },
             Transform::default(),
         ));
     });
-}
-
-/// When any of this changes, any tile may.
-#[derive(PartialEq)]
-struct Scene {
-    game: u64,
-    cells: IRect,
-    phase: Phase,
-    is_paused: bool,
 }
 
 #[derive(Default)]
@@ -64,32 +52,29 @@ struct Painted {
 fn paint_tiles(
     looks: Looks,
     geometry: Res<Geometry>,
-    mut changes: MessageReader<CellsChanged>,
+    mut moves: MessageReader<Moved>,
     map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
     mut painted: Local<Painted>,
 ) {
-    let Session { game, sunken, id, .. } = &*looks.session;
     let (mut tiles, mut transform) = map.into_inner();
-    let cells = mapped(&geometry);
-    let pixel = |cell: IVec2| geometry.board.min + cell * CELL * geometry.zoom;
-    transform.set_if_neq(centred_on(IRect::from_corners(pixel(cells.min), pixel(cells.max)), 0.0));
+    let (cells, sunken) = (geometry.cells_in_view(), &looks.session.sunken);
+    transform.set_if_neq(centred_on(geometry.cells(cells), 0.0));
 
-    let scene = Some(Scene { game: *id, cells, phase: game.phase(), is_paused: game.is_paused() });
-    let (columns, rows) = (cells.min.x as u16..cells.max.x as u16, cells.min.y as u16..cells.max.y as u16);
+    let scene = Some(looks.scene(cells));
     let mut stale: Vec<Cell> = Vec::new();
     if tiles.is_added() || looks.odds.is_changed() || painted.scene != scene {
-        changes.clear();
-        stale.extend(rows.clone().flat_map(|row| columns.clone().map(move |column| Cell::new(column, row))));
+        moves.clear();
+        stale.extend(cells_of(cells));
     } else {
-        stale.extend(changes.read().flat_map(|changed| &changed.0).map(|change| change.cell));
+        stale.extend(moves.read().flat_map(|moved| &moved.changes).map(|change| change.cell));
         if painted.sunken != *sunken {
             stale.extend(painted.sunken.iter().chain(sunken));
         }
     }
-    for cell in stale.into_iter().filter(|cell| columns.contains(&cell.column) && rows.contains(&cell.row)) {
+    for cell in stale.into_iter().filter(|&cell| has(cells, place(cell))) {
         // The map's first row is its lowest.
-        let place = usize::from(rows.end - 1 - cell.row) * columns.len() + usize::from(cell.column - columns.start);
-        tiles[place] = Some(TileData::from_tileset_index(looks.tile(cell).layer()));
+        let (column, row) = (place(cell).x - cells.min.x, cells.max.y - 1 - place(cell).y);
+        tiles[(row * cells.width() + column) as usize] = Some(TileData::from_tileset_index(looks.tile(cell).layer()));
     }
     *painted = Painted { scene, sunken: sunken.clone() };
 }

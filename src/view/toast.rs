@@ -9,10 +9,10 @@ use crate::{
     notices::Toast,
     schedule::Step,
     texts::{Phrase, Texts},
+    theme::Look,
 };
 
 const SHOWN_FOR: Millis = 3500;
-const PAPER: Color = Color::srgb_u8(0xFF, 0xFF, 0xE1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_toast.in_set(Step::Draw));
@@ -27,8 +27,7 @@ fn draw_toast(
     mut toasts: MessageReader<Toast>,
     mut showing: Local<Option<Showing>>,
     clock: Res<Clock>,
-    texts: Res<Texts>,
-    screen: Res<Screen>,
+    (texts, screen, look): (Res<Texts>, Res<Screen>, Res<Look>),
     mut alarm: ResMut<Alarm>,
     mut note: Redrawn<String>,
 ) {
@@ -48,12 +47,17 @@ fn draw_toast(
             justify_content: JustifyContent::Center,
             ..default()
         };
-        let paper = Node { padding: UiRect::axes(px(6), px(2)), border: UiRect::all(px(1)), ..default() };
+        let paper = Node {
+            padding: UiRect::axes(px(6), px(2)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(look.palette.corner)),
+            ..default()
+        };
         root.insert((row, GlobalZIndex(1))).with_child((
             paper,
-            BackgroundColor(PAPER),
-            BorderColor::all(Color::BLACK),
-            children![label(text, 13.0, Color::BLACK)],
+            BackgroundColor(look.palette.note),
+            BorderColor::all(look.palette.ink),
+            children![label(text, 13.0, look.palette.ink)],
         ));
     });
 }

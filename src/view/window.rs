@@ -3,28 +3,29 @@
 use bevy::{prelude::*, window::WindowPosition};
 
 use super::{
-    frame::FACE_GREY,
+    arranging::{PANEL_ROOM, arrange_game},
     geometry::Geometry,
-    panning::{Panning, arrange_game},
+    panning::Panning,
     readings::{Readings, take_readings},
     screen::Screen,
+    sizing::Sizing,
 };
 use crate::{
     board::{Deal, Session},
-    launch::Host,
     notices::NotSaving,
     records::Mode,
     schedule::Step,
     texts::{Msg, Texts},
+    theme::Look,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(FACE_GREY))
-        .init_resource::<Geometry>()
+    app.init_resource::<Geometry>()
         .init_resource::<Panning>()
         .init_resource::<Readings>()
         .init_resource::<ExtraRoom>()
         .add_systems(Startup, spawn_camera)
+        .add_systems(Update, clear_to_theme.run_if(resource_changed::<Look>).in_set(Step::Draw))
         .add_systems(Update, (take_readings, arrange_game, fit_window, title_window).chain().in_set(Step::Measure));
 }
 
@@ -48,29 +49,36 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off));
 }
 
+fn clear_to_theme(look: Res<Look>, mut clear: ResMut<ClearColor>) {
+    clear.0 = look.palette.frame;
+}
+
 fn fit_window(
     geometry: Res<Geometry>,
     extra: Res<ExtraRoom>,
     screen: Res<Screen>,
-    mut window: Single<&mut Window>,
-    mut projection: Single<&mut Projection>,
+    mut sizing: ResMut<Sizing>,
+    (mut window, mut projection): (Single<&mut Window>, Single<&mut Projection>),
     mut asked_for: Local<IVec2>,
     mut home: Local<Option<IVec2>>,
 ) {
     let size =
         geometry.frame.max.max(extra.for_panels).max(extra.for_banner).max(extra.for_advice).max(extra.for_figures);
-    // Asking only on a change leaves the last word to a tiling window manager.
     let before = std::mem::replace(&mut *asked_for, size);
     if before == size && !screen.is_changed() {
         return;
     }
-    if screen.host == Host::Desktop {
+    if screen.is_snug {
+        sizing.note_request(size.as_vec2() / screen.scale);
         window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
         if let WindowPosition::At(corner) = window.position {
             // A window that had to move to stay on the screen goes back once the menu closes.
             let is_temporary = size != geometry.frame.max;
             let wanted = home.take().unwrap_or(corner);
-            let fitting = wanted.min((screen.area.max - size).max(screen.area.min));
+            let lowest = screen.area.max - size;
+            // A board that has to move anyway leaves room for the panels under it.
+            let spare = if !is_temporary && wanted.y > lowest.y { (PANEL_ROOM * screen.scale) as i32 } else { 0 };
+            let fitting = wanted.min((lowest - IVec2::Y * spare).max(screen.area.min));
             *home = (is_temporary && fitting != wanted).then_some(wanted);
             if size.cmpgt(before).any() || wanted != corner {
                 window.position.set(fitting);

@@ -25,7 +25,9 @@ use crate::{
     schedule::Step,
     settings::{Name, Settings},
     sharing::{self, CopyText, PasteWanted, Pasted, SiteAddress},
+    sound::{SAMPLE_RATE, Speaker},
     texts::{Msg, Phrase, Texts},
+    theme::{Look, SystemWishes},
     view::LongPressed,
 };
 
@@ -61,7 +63,13 @@ pub fn run() -> ExitCode {
         })
         .add_observer(|_: On<PasteWanted>, texts: Res<Texts>| page::request_paste(&texts.say(Msg::WebPasteByHand)))
         .add_observer(|save: On<SaveFile>| page::download(&save.name, &save.bytes))
+        .add_observer(|request: On<Speaker>| match &*request {
+            Speaker::Play(samples) => page::play_sound(samples, SAMPLE_RATE),
+            Speaker::Close => page::close_sound(),
+        })
         .add_observer(answer_action)
+        .add_systems(First, take_wishes)
+        .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
         .add_systems(PreUpdate, (take_pasted, take_files).in_set(Step::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(Step::Timers))
         .add_systems(Last, (inform_page, set_timer).chain());
@@ -127,6 +135,7 @@ fn answer_action(action: On<Action>, texts: Res<Texts>, mut settings: ResMut<Set
             commands.trigger(Play(GameEvent::Pause));
             page::choose_file();
         }
+        Action::ToggleFullScreen => page::toggle_full_screen(),
         Action::AskName => {
             commands.trigger(Play(GameEvent::Pause));
             if let Some(name) = page::ask_text(&texts.say(Msg::NameLabel), &settings.name) {
@@ -136,6 +145,15 @@ fn answer_action(action: On<Action>, texts: Res<Texts>, mut settings: ResMut<Set
         }
         _ => {}
     }
+}
+
+fn take_wishes(mut wishes: ResMut<SystemWishes>) {
+    wishes.dark = page::prefers("(prefers-color-scheme: dark)");
+    wishes.reduced_motion = page::prefers("(prefers-reduced-motion: reduce)");
+}
+
+fn colour_page(look: Res<Look>) {
+    page::colour(&look.palette.page.to_srgba().to_hex(), &look.palette.panel.to_srgba().to_hex());
 }
 
 fn inform_page(

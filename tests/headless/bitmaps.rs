@@ -1,32 +1,8 @@
 //! The bitmaps in `assets`.
 
-use std::{collections::HashSet, fs, sync::LazyLock};
+use std::{collections::HashSet, fs};
 
-use bevy::{
-    image::{ImageFormat, ImageType},
-    prelude::*,
-};
-
-fn pixels(bitmap: &[u8]) -> Vec<u8> {
-    let bmp = ImageType::Format(ImageFormat::Bmp);
-    Image::from_buffer(bitmap, bmp, default(), true, default(), default()).unwrap().data.unwrap()
-}
-
-/// A digit's sign, or a face's name between spaces.
-pub fn header_name(shown: &[u8]) -> Option<&'static str> {
-    static HEADER: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
-        let named = |file: fs::DirEntry| {
-            let name = file.file_name().into_string().unwrap().replace(".bmp", "").replace("minus", "-");
-            let (kind, name) = name.split_once('-').unwrap();
-            (
-                if kind == "face" { format!(" {name} ") } else { name.to_owned() },
-                pixels(&fs::read(file.path()).unwrap()),
-            )
-        };
-        fs::read_dir("assets/header").unwrap().map(|file| named(file.unwrap())).collect()
-    });
-    HEADER.iter().find(|(_, pixels)| pixels == shown).map(|(name, _)| name.as_str())
-}
+use crate::desk::pixels;
 
 #[test]
 fn there_are_seventeen_different_tiles_of_16_by_16_in_24_bits() {

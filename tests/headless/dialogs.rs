@@ -24,7 +24,6 @@ fn a_bad_custom_board_is_refused_with_the_range() {
         (&[Digit0], "A board has 1 to 1000 columns."),
         (&[Tab, Backspace], "A board has 1 to 1000 rows."),
         (&[Tab, Tab, Digit8, Digit1], "This board holds 0 to 80 mines."),
-        (&[Digit1, Digit1, Digit8], "The largest board that does is 117 × 57."),
     ];
     let mut desk = Desk::new();
     for (keys, complaint) in cases {

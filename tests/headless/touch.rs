@@ -20,9 +20,8 @@ impl Desk {
         self.app.update();
     }
 
-    fn middle_of(&mut self, column: u16, row: u16) -> Vec2 {
-        (self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32)
-            / self.window().scale_factor()
+    fn logical_middle(&mut self, column: u16, row: u16) -> Vec2 {
+        self.middle_of(column, row) / self.window().scale_factor()
     }
 
     fn stroke(&mut self, from: Vec2, by: Vec2) {
@@ -33,7 +32,7 @@ impl Desk {
     }
 
     fn rest_on(&mut self, column: u16, row: u16, millis: u64) {
-        let at = self.middle_of(column, row);
+        let at = self.logical_middle(column, row);
         self.touch(0, Started, at);
         self.wait(millis);
         self.touch(0, Ended, at);
@@ -74,8 +73,8 @@ fn a_tap_opens_or_chords_and_a_long_press_flags() {
 #[test]
 fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
     let mut desk = Desk::with_board(BOARD);
-    desk.tap_texts(&["Options", "Long press", "200 ms"]);
-    let at = desk.middle_of(2, 2);
+    desk.tap_texts(&["Options", "Controls", "Long press: 200 ms"]);
+    let at = desk.logical_middle(2, 2);
     desk.touch(0, Started, at);
     desk.wait(200);
     let shown = |desk: &mut Desk| desk.all::<(&Outline, &UiGlobalTransform), _>(|(_, place)| Some(place.translation));
@@ -95,7 +94,7 @@ fn the_switch_swaps_opening_and_flagging_for_fingers_and_for_the_mouse() {
     assert_eq!(desk.tiles(), "F1HHHHHHH 1HHHHHHHH HHHFHHHHH HHHHHHHHH");
     desk.click(0, 1);
     assert_eq!(desk.tiles(), "F1HHHHHHH 11HHHHHHH 01HFHHHHH 01HHHHHHH");
-    desk.keys(&[KeyCode::KeyF]);
+    desk.keys(&[KeyCode::KeyX]);
     desk.click(2, 3);
     assert_eq!(desk.state(), GameState::Lost);
 }
@@ -103,7 +102,7 @@ fn the_switch_swaps_opening_and_flagging_for_fingers_and_for_the_mouse() {
 #[test]
 fn a_wobbling_tap_opens_the_cell_where_it_began() {
     let mut desk = Desk::with_board(BOARD);
-    let near_the_mine = desk.middle_of(1, 0) - Vec2::X * 12.0;
+    let near_the_mine = desk.logical_middle(1, 0) - Vec2::X * 12.0;
     desk.stroke(near_the_mine, Vec2::new(-9.0, 6.0));
     assert_eq!(desk.tiles(), "H1HH HHHH HHHH HHHH");
 }
@@ -117,7 +116,7 @@ fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
         &[(0, Started, 0.0), (1, Started, 40.0), (0, Ended, 0.0), (2, Started, 0.0), (2, Ended, 0.0), (1, Ended, 40.0)],
     ];
     let mut desk = Desk::with_board(BOARD);
-    let at = desk.middle_of(1, 1);
+    let at = desk.logical_middle(1, 1);
     for gesture in gestures {
         for (step, &(finger, phase, offset)) in gesture.iter().enumerate() {
             desk.touch(finger, phase, at + offset);
@@ -130,7 +129,7 @@ fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_leaves_the_window() {
     let mut desk = Desk::new();
-    let (window, at) = (desk.window().size(), desk.middle_of(2, 6));
+    let (window, at) = (desk.window().size(), desk.logical_middle(2, 6));
     desk.touch(0, Started, at - 10.0);
     desk.touch(1, Started, at + 10.0);
     desk.touch(0, Moved, at - 20.0);

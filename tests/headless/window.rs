@@ -20,7 +20,12 @@ fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
 
 #[test]
 fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
-    let openings: [&[KeyCode]; 17] = [
+    let openings: [&[KeyCode]; 22] = [
+        &[F10, ArrowRight, KeyT],
+        &[F10, ArrowRight, KeyU],
+        &[F10, ArrowRight, KeyO],
+        &[KeyK],
+        &[KeyK, ArrowLeft],
         &[F10, KeyH],
         &[F10, KeyF],
         &[F10, ArrowRight, KeyY],
@@ -72,10 +77,7 @@ fn at_the_default_size_no_menu_or_dialog_resizes_the_window() {
 }
 
 #[test]
-fn a_board_too_big_for_the_screen_is_refused_and_the_largest_is_not() {
-    let mut desk = Setup::default().size("118x57x9").open();
-    assert!(desk.shows("The largest board that does is 117 × 57."));
-    assert_eq!(desk.shape(), [9, 9]);
+fn a_board_that_fits_at_1x_shows_whole() {
     let mut desk = Setup::default().size("117x57x9").open();
     assert_eq!(desk.shape(), [117, 57]);
     assert!(desk.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
@@ -90,4 +92,22 @@ fn the_banner_goes_under_a_board_that_it_would_hide() {
     let text = desk.area_of("New Record").union(desk.area_of("You won in 0.000 s"));
     assert!(text.min.y >= board.max.y && text.max.y <= desk.window().height());
     assert_eq!(desk.board_area(), board);
+}
+
+#[test]
+fn the_game_follows_a_size_that_the_player_chose_until_the_level_changes() {
+    let mut desk = Desk::new();
+    let snug = desk.window().physical_size();
+    desk.flag(1, 1);
+    for (width, height, cell) in [(1000.0, 990.0, 64), (500.0, 500.0, 32), (200.0, 260.0, 16)] {
+        desk.resize(width, height);
+        desk.settle();
+        assert_eq!((desk.window().size(), desk.cell_size()), (Vec2::new(width, height), cell));
+        assert_eq!((desk.board_area().center().x, &desk.tiles()[..13]), (width / 2.0, "HHHHHHHHH HFH"));
+    }
+    desk.keys(&[F2, F10]);
+    assert_eq!(desk.window().size(), Vec2::new(200.0, 260.0));
+    desk.keys(&[F7]);
+    desk.keys(&[F5]);
+    assert_eq!(desk.window().physical_size(), snug);
 }

@@ -24,7 +24,6 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
         (&["--size", "9x9x81"], 1, "0 to 80 mines"),
         (&["--size", "-1x9x1"], 1, "1 to 1000 columns"),
         (&["--size", "hard"], 1, "COLUMNSxROWSxMINES"),
-        (&["--size", "1000x1000x1"], 1, "The largest board that does is 97 × 64."),
         (&["--seed", "-1"], 2, "0 to 18446744073709551615"),
         (&["--colour"], 2, "--colour"),
         (&["--seed", "1", "cut.mbf"], 2, "cannot be used with"),

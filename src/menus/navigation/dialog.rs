@@ -7,14 +7,21 @@ use super::{
     navigator::Navigator,
 };
 use crate::menus::{
-    command::{Command, Dialog},
+    command::{Command, Dialog, KeysPage},
     form::{Block, Control, Edit, Form},
+    keys,
     overlay::OpenDialog,
     targets::Target,
 };
-use crate::settings::Name;
+use crate::{keymap::Slot, settings::Name, texts::Msg};
 
 pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
+    if let (Some(Dialog::Keys(page)), MenuInput::Key(key)) =
+        (navigator.overlay.dialog.as_ref().map(|open| &open.dialog), input)
+        && let Some(slot) = page.waiting
+    {
+        return rebind(navigator, page.number, slot, key);
+    }
     let Some(form) = navigator.overlay.dialog.as_ref().map(|open| navigator.form(&open.dialog)) else { return };
     let Some(open) = &mut navigator.overlay.dialog else { return };
     let mut command = None;
@@ -38,6 +45,21 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
     if let Some(command) = command {
         navigator.run(command);
     }
+}
+
+fn rebind(navigator: &mut Navigator, number: usize, slot: Slot, stroke: Keystroke) {
+    let show = |waiting, outcome| Command::Show(Dialog::Keys(KeysPage { number, waiting, outcome }));
+    let key = stroke.key().filter(|&key| !stroke.control && !stroke.alt && navigator.context.screen.host.passes(key));
+    let command = match stroke.code {
+        // The key that chose the slot may still be down.
+        _ if stroke.repeats => return,
+        KeyCode::ShiftLeft | KeyCode::ShiftRight => return,
+        KeyCode::Escape => show(None, None),
+        KeyCode::Delete | KeyCode::Backspace => keys::bind(&navigator.context, number, slot, None),
+        _ if key.is_none() => show(Some(slot), Some(Msg::KeysReserved.into())),
+        _ => keys::bind(&navigator.context, number, slot, key),
+    };
+    navigator.run(command);
 }
 
 fn press_key(open: &mut OpenDialog, form: &Form, key: Keystroke) -> Option<Command> {

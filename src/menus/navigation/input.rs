@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::menus::targets::Target;
+use crate::{
+    board::Region,
+    keymap::{Key, Usage},
+    menus::targets::Target,
+};
 
 #[derive(Event, Clone, Copy)]
 pub(crate) enum MenuInput {
@@ -15,12 +19,13 @@ pub(crate) enum MenuInput {
     Scroll(f32),
     Key(Keystroke),
     FocusLost,
+    OfferRegion(Region),
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Keystroke {
     pub code: KeyCode,
-    /// The lower-case letter or the digit that the key stands for.
+    /// The lower-case letter, the digit or the sign that the key stands for.
     pub character: Option<char>,
     /// What it would write in a text.
     pub typed: Option<char>,
@@ -30,4 +35,18 @@ pub(crate) struct Keystroke {
     pub control: bool,
     /// The key is being held, not struck.
     pub repeats: bool,
+}
+
+impl Keystroke {
+    /// Absent if it cannot be bound.
+    pub(super) fn key(self) -> Option<Key> {
+        self.character.map_or(Key::named(self.code), Key::printed)
+    }
+}
+
+/// A bound key that no menu item has.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct BoardKey {
+    pub usage: Usage,
+    pub stroke: Keystroke,
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use minefield::Millis;
 
 use super::{
-    input::{Keystroke, MenuInput},
+    input::{BoardKey, Keystroke, MenuInput},
     navigator::Navigator,
 };
-use crate::actions::{Action, Transport};
+use crate::actions::{Action, Transport, Zoom};
 use crate::clock::{Alarm, Clock};
 use crate::menus::{
     command::{Command, Dialog, Menu},
@@ -37,6 +37,8 @@ pub(super) fn handle(navigator: &mut Navigator, input: MenuInput) {
         (MenuInput::Press(Some(Target::Timeline(place))), None) => {
             navigator.run(Command::Do(Action::Viewer(Transport::Seek(f32::from(place) / 1000.0))));
         }
+        (MenuInput::OfferRegion(region), _) => drop_down_by_key(navigator, Menu::Region(region)),
+        (MenuInput::Press(Some(Target::Fit)), None) => navigator.run(Command::Do(Action::Zoom(Zoom::ToggleFit))),
         (MenuInput::Press(Some(Target::Figures)), None) => navigator.run(Command::Show(Dialog::Statistics)),
         (MenuInput::Press(Some(Target::Switch)), None) => {
             navigator.context.flag_switch().command.into_iter().for_each(|command| navigator.run(command));
@@ -112,10 +114,10 @@ fn press_key(navigator: &mut Navigator, key: Keystroke) {
         (Some(_), _) if toggles_bar => navigator.run(Command::Close),
         (Some(open), None) => press_key_in_menu(navigator, open, key),
         (None, None) if let Some(offer) = offer => navigator.run(Command::Do(offer.action)),
+        (None, None) if !toggles_bar && !key.alt => run_shortcut(navigator, key),
         _ if key.repeats => {}
         (_, Some(title)) => drop_down_by_key(navigator, title.menu),
         _ if toggles_bar => drop_down_by_key(navigator, Menu::Game),
-        _ if !key.alt => run_shortcut(navigator, key),
         _ => {}
     }
 }
@@ -159,14 +161,23 @@ fn drop_down_by_key(navigator: &mut Navigator, menu: Menu) {
     highlight(navigator, 0, 0);
 }
 
-fn run_shortcut(navigator: &mut Navigator, key: Keystroke) {
-    let kind = if key.control { Shortcut::Control } else { Shortcut::Character };
-    let struck = key.character.map_or(Shortcut::Function(key.code), kind);
-    let menus = BAR.iter().map(|title| title.menu).chain([Menu::Share]);
-    let item = menus.flat_map(|menu| navigator.context.items(menu)).find(|item| item.shortcuts.contains(&struck));
-    match item {
-        Some(Item { command: Some(command), .. }) => navigator.run(command),
-        None if key.code == KeyCode::Escape => navigator.run(Command::Do(Action::Dismiss)),
+fn run_shortcut(navigator: &mut Navigator, stroke: Keystroke) {
+    let context = &navigator.context;
+    let usage =
+        stroke.key().filter(|&key| context.screen.host.passes(key)).and_then(|key| context.settings.keys.usage(key));
+    let struck = match stroke.code {
+        _ if stroke.control => stroke.character.map(Shortcut::Control),
+        KeyCode::F1 => Some(Shortcut::F1),
+        KeyCode::Escape if !stroke.repeats => return navigator.run(Command::Do(Action::Dismiss)),
+        _ => usage.map(Shortcut::Bound),
+    };
+    let Some(struck) = struck else { return };
+    let menus = BAR.iter().map(|title| title.menu).chain([Menu::Share, Menu::Zoom, Menu::Controls]);
+    match (menus.flat_map(|menu| context.items(menu)).find(|item| item.shortcuts.contains(&struck)), struck) {
+        (Some(Item { command: Some(command), .. }), _) if stroke.control || !stroke.repeats => navigator.run(command),
+        (None, Shortcut::Bound(usage)) if !navigator.overlay.is_open() => {
+            navigator.commands.trigger(BoardKey { usage, stroke })
+        }
         _ => {}
     }
 }

@@ -17,8 +17,11 @@ use crate::{
     notices::Notices,
     schedule::Step,
 };
-pub(crate) use input::{Keystroke, MenuInput};
+pub(crate) use input::{BoardKey, Keystroke, MenuInput};
 use navigator::Navigator;
+
+/// What Page Up and Page Down scroll a dialog by, in logical pixels.
+const PAGE: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>().init_resource::<Listed>().add_observer(navigate).add_systems(
@@ -30,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 fn navigate(input: On<MenuInput>, targets: Targets, mut navigator: Navigator) {
     match *input {
         MenuInput::Scroll(by) => scroll(&mut navigator.overlay, &targets, by),
+        MenuInput::Key(key) if navigator.pages_with(key) => {
+            scroll(&mut navigator.overlay, &targets, if key.code == KeyCode::PageUp { -PAGE } else { PAGE });
+        }
         MenuInput::Tap(target) => {
             let was_open = navigator.overlay.is_open();
             route(&mut navigator, MenuInput::Press(target));
@@ -60,10 +66,11 @@ fn scroll(overlay: &mut Overlay, targets: &Targets, by: f32) {
     *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
 }
 
-/// Scrolls a menu's newly highlighted item into view.
+/// Scrolls a newly highlighted item or a newly focused control into view.
 fn reveal_item(mut overlay: ResMut<Overlay>, targets: Targets, mut revealed: Local<Option<Target>>) {
     let depth = overlay.menus.len().saturating_sub(1);
     let item = overlay.menus.last().and_then(|open| open.highlighted).map(|index| Target::Item { depth, index });
+    let item = item.or(overlay.dialog.as_ref().map(|open| Target::Control(open.cursor.focused)));
     if std::mem::replace(&mut *revealed, item) != item
         && let Some(by) = item.and_then(|item| targets.overhang(item))
     {

@@ -5,13 +5,14 @@ use std::mem::discriminant;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Event as GameEvent;
 
+use super::input::Keystroke;
 use crate::{
     board::Play,
     menus::{
-        command::{Command, Context, Dialog, Menu},
+        command::{Command, Context, Dialog, KeysPage, Menu},
         form::Form,
         overlay::{Cursor, OpenDialog, OpenMenu, Overlay},
-        style::Metrics,
+        style::Style,
     },
 };
 
@@ -19,7 +20,7 @@ use crate::{
 pub(super) struct Navigator<'w, 's> {
     pub overlay: ResMut<'w, Overlay>,
     pub context: Context<'w>,
-    commands: Commands<'w, 's>,
+    pub commands: Commands<'w, 's>,
 }
 
 impl Navigator<'_, '_> {
@@ -45,8 +46,15 @@ impl Navigator<'_, '_> {
         self.overlay.menus = vec![OpenMenu::new(menu)];
     }
 
+    /// Whether the key scrolls the open dialog.
+    pub(super) fn pages_with(&self, key: Keystroke) -> bool {
+        let takes_any_key = |open: &OpenDialog| matches!(open.dialog, Dialog::Keys(KeysPage { waiting: Some(_), .. }));
+        matches!(key.code, KeyCode::PageUp | KeyCode::PageDown)
+            && self.overlay.dialog.as_ref().is_some_and(|open| !takes_any_key(open))
+    }
+
     pub(super) fn form(&self, dialog: &Dialog) -> Form {
-        self.context.form(dialog, Metrics::new(&self.context.screen, &self.overlay))
+        self.context.form(dialog, Style::new(&self.context, &self.overlay))
     }
 
     fn show(&mut self, dialog: Dialog) {
@@ -56,12 +64,12 @@ impl Navigator<'_, '_> {
         // A board that arrived behind the dialog would start the clock.
         self.commands.trigger(Play(GameEvent::NoLayout));
         let paused_game = is_running || old.as_ref().is_some_and(|old| old.paused_game);
-        let cursor = match old {
-            Some(old) if discriminant(&old.dialog) == discriminant(&dialog) => old.cursor,
-            _ => Cursor { focused: self.form(&dialog).first_focus(), ..default() },
+        let (cursor, scroll) = match old {
+            Some(old) if discriminant(&old.dialog) == discriminant(&dialog) => (old.cursor, old.scroll),
+            _ => (Cursor { focused: self.form(&dialog).first_focus(), ..default() }, 0.0),
         };
         self.overlay.menus.clear();
-        self.overlay.dialog = Some(OpenDialog { dialog, cursor, scroll: 0.0, paused_game });
+        self.overlay.dialog = Some(OpenDialog { dialog, cursor, scroll, paused_game });
     }
 
     fn close(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::stored::{Holding, SLOTS, StoredGame};
 use crate::{
+    board::SavedGame,
     launch::Launch,
     page,
     storage::{
@@ -40,9 +41,9 @@ impl Slot {
     }
 
     /// `None` empties it.
-    pub(super) fn save(&mut self, game: Option<StoredGame>) {
+    pub(super) fn save(&mut self, game: Option<SavedGame>) {
         self.has_failed |= !open().is_ok_and(|mut store| match game {
-            Some(game) => versioned::write(&mut store, &self.key, &game).is_ok(),
+            Some(game) => versioned::write(&mut store, &self.key, &StoredGame::from(&game)).is_ok(),
             None => store.remove(&self.key).is_ok(),
         });
     }

@@ -9,15 +9,15 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{Sender, channel},
     },
-    thread::{self, JoinHandle},
 };
 
 use super::stored::{Holding, SLOTS, StoredGame};
 use crate::{
+    board::SavedGame,
     launch::Launch,
     storage::{
+        background::Background,
         store_file::{self, Stamp},
         versioned,
     },
@@ -66,10 +66,9 @@ fn read(folder: &Path, notices: &mut Vec<Phrase>) -> io::Result<Holding> {
 
 impl Candidate {
     pub(super) fn claim(self) -> Slot {
-        let (games, inbox) = channel::<Option<StoredGame>>();
         let has_failed = Arc::new(AtomicBool::new(false));
         let failure = has_failed.clone();
-        let thread = thread::spawn(move || {
+        let worker = Background::spawn(move |inbox| {
             let Self { folder, lock: _held } = self;
             while let Ok(game) = inbox.recv() {
                 // On a slow disk only the latest matters.
@@ -77,42 +76,30 @@ impl Candidate {
                 failure.fetch_or(write(&folder, game).is_err(), Relaxed);
             }
         });
-        Slot { worker: Some((games, thread)), has_failed }
+        Slot { worker, has_failed }
     }
 }
 
-fn write(folder: &Path, game: Option<StoredGame>) -> io::Result<()> {
+fn write(folder: &Path, game: Option<SavedGame>) -> io::Result<()> {
     store_file::create_if_absent(folder)?;
     store_file::with_store(folder, |store| match game {
-        Some(game) => Ok(versioned::write(store, KEY, &game)?),
+        Some(game) => Ok(versioned::write(store, KEY, &StoredGame::from(&game))?),
         None => Ok(store.remove(KEY)?),
     })
 }
 
 pub(super) struct Slot {
-    /// Absent only while being dropped.
-    worker: Option<(Sender<Option<StoredGame>>, JoinHandle<()>)>,
+    worker: Background<Option<SavedGame>>,
     has_failed: Arc<AtomicBool>,
 }
 
 impl Slot {
     /// `None` empties it.
-    pub(super) fn save(&mut self, game: Option<StoredGame>) {
-        let is_sent = self.worker.as_ref().is_some_and(|(games, _)| games.send(game).is_ok());
-        self.has_failed.fetch_or(!is_sent, Relaxed);
+    pub(super) fn save(&mut self, game: Option<SavedGame>) {
+        self.has_failed.fetch_or(!self.worker.send(game), Relaxed);
     }
 
     pub(super) fn has_failed(&self) -> bool {
         self.has_failed.load(Relaxed)
-    }
-}
-
-impl Drop for Slot {
-    /// Waits for the last save.
-    fn drop(&mut self) {
-        if let Some((games, thread)) = self.worker.take() {
-            drop(games);
-            thread.join().ok();
-        }
     }
 }

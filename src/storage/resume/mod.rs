@@ -22,7 +22,7 @@ use crate::{
 use browser::{Slot, survey};
 #[cfg(not(target_arch = "wasm32"))]
 use disk::{Slot, survey};
-use stored::{Holding, StoredGame};
+use stored::Holding;
 
 const INTERVAL: Millis = 1000;
 
@@ -94,7 +94,7 @@ fn keep_game(
     if is_stale && (is_due || !is_same_game || exits.read().count() > 0) {
         (keeper.saved, keeper.saved_at) = (wanted, now);
         if let Some(slot) = &mut keeper.slot {
-            slot.save(wanted.map(|_| StoredGame::from(&SavedGame::of(&session, now))));
+            slot.save(wanted.map(|_| SavedGame::of(&session, now)));
         }
     } else if is_stale && !session.is_clock_running() {
         alarm.wake_at(keeper.saved_at + INTERVAL);

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Deal, Level, SavedGame},
-    storage::{game_id, replays::StoredLog, rules::StoredMode, versioned::Found},
+    storage::{
+        forms::{game_id, log::StoredLog, rules::StoredMode},
+        versioned::Found,
+    },
 };
 
 /// How many games can wait to be resumed.

@@ -7,7 +7,7 @@ use crate::records::Mode;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct StoredRules {
+pub(crate) struct StoredRules {
     first_click: StoredFirstClick,
     question_marks: bool,
     number_click: StoredNumberClick,
@@ -69,7 +69,7 @@ impl From<StoredRules> for Rules {
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum StoredMode {
+pub(crate) enum StoredMode {
     #[default]
     Ordinary,
     NoGuess,

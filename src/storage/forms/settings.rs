@@ -1,35 +1,40 @@
 //! The stored form of the settings: one key for each.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::rules::{StoredMode, StoredRules};
-use crate::{settings::Settings, texts::Language};
+use crate::{
+    keymap::{Key, Keymap, Slot, Usage},
+    settings::{Language, Motion, Settings, Theme},
+};
 
 #[derive(Clone)]
-pub(super) struct Setting {
+pub(crate) struct Setting {
     pub name: String,
     pub value: Value,
 }
 
 impl Setting {
-    pub(super) fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         format!("setting/{}", self.name)
     }
 
     /// The settings with this one changed, unless its value makes no sense.
-    pub(super) fn applied_to(&self, settings: Settings) -> Option<Settings> {
+    pub(crate) fn applied_to(&self, settings: Settings) -> Option<Settings> {
         let mut fields = fields(settings);
         fields.insert(self.name.clone(), self.value.clone());
         serde_json::from_value::<StoredSettings>(fields.into()).ok()?.load()
     }
 }
 
-pub(super) fn all(settings: Settings) -> impl Iterator<Item = Setting> {
+pub(crate) fn all(settings: Settings) -> impl Iterator<Item = Setting> {
     fields(settings).into_iter().map(|(name, value)| Setting { name, value })
 }
 
-pub(super) fn differences(old: Settings, new: Settings) -> impl Iterator<Item = Setting> {
+pub(crate) fn differences(old: Settings, new: Settings) -> impl Iterator<Item = Setting> {
     let old = fields(old);
     all(new).filter(move |setting| old[&setting.name] != setting.value)
 }
@@ -57,15 +62,44 @@ struct StoredSettings {
     small_beginner: bool,
     long_press: u16,
     zoom: Option<u8>,
-    language: Option<StoredLanguage>,
+    language: Option<String>,
+    theme: String,
+    motion: String,
+    volume: u8,
+    swap_buttons: bool,
+    /// The names of two keys, by what they do.
+    keys: BTreeMap<String, [Option<String>; 2]>,
 }
 
-#[derive(Serialize, Deserialize)]
-enum StoredLanguage {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh-CN")]
-    Chinese,
+const LANGUAGES: [(Language, &str); 2] = [(Language::English, "en"), (Language::Chinese, "zh-CN")];
+const THEMES: [(Theme, &str); 6] = [
+    (Theme::Classic, "classic"),
+    (Theme::Light, "light"),
+    (Theme::Dark, "dark"),
+    (Theme::System, "system"),
+    (Theme::Contrast, "contrast"),
+    (Theme::Skin, "skin"),
+];
+const MOTIONS: [(Motion, &str); 3] =
+    [(Motion::ByTheme, "by-theme"), (Motion::Full, "full"), (Motion::Reduced, "reduced")];
+
+fn name_of<T: PartialEq>(value: T, names: &[(T, &str)]) -> String {
+    names.iter().find(|(other, _)| *other == value).expect("the tables are complete").1.to_owned()
+}
+
+fn named<T: Copy>(name: &str, names: &[(T, &str)]) -> Option<T> {
+    names.iter().find(|(_, other)| *other == name).map(|&(value, _)| value)
+}
+
+/// A usage that is not listed has its usual keys, as far as those are free.
+fn load_keys(stored: &BTreeMap<String, [Option<String>; 2]>) -> Option<Keymap> {
+    let mut keys = Keymap::default();
+    for usage in Usage::all() {
+        for (place, name) in stored.get(usage.name()).into_iter().flatten().enumerate() {
+            keys.bind(Slot { usage, place }, if let Some(name) = name { Some(Key::from_name(name)?) } else { None });
+        }
+    }
+    Some(keys)
 }
 
 impl From<Settings> for StoredSettings {
@@ -83,10 +117,14 @@ impl From<Settings> for StoredSettings {
             small_beginner: settings.small_beginner,
             long_press: settings.long_press as u16,
             zoom: settings.zoom,
-            language: settings.language.map(|language| match language {
-                Language::English => StoredLanguage::English,
-                Language::Chinese => StoredLanguage::Chinese,
-            }),
+            language: settings.language.map(|language| name_of(language, &LANGUAGES)),
+            theme: name_of(settings.theme, &THEMES),
+            motion: name_of(settings.motion, &MOTIONS),
+            volume: settings.volume,
+            swap_buttons: settings.swap_buttons,
+            keys: Usage::all()
+                .map(|usage| (usage.name().to_owned(), settings.keys.keys(usage).map(|key| key.map(Key::name))))
+                .collect(),
         }
     }
 }
@@ -94,7 +132,7 @@ impl From<Settings> for StoredSettings {
 impl StoredSettings {
     fn load(self) -> Option<Settings> {
         let zoom_exists = self.zoom.is_none_or(|zoom| (1..=Settings::MAX_ZOOM).contains(&zoom));
-        zoom_exists.then_some(Settings {
+        (zoom_exists && self.volume <= 100).then_some(Settings {
             level: self.level.parse().ok()?,
             mode: self.mode.into(),
             name: self.name.parse().ok()?,
@@ -108,10 +146,12 @@ impl StoredSettings {
             long_press: self.long_press.into(),
             flag_mode: false,
             zoom: self.zoom,
-            language: self.language.map(|language| match language {
-                StoredLanguage::English => Language::English,
-                StoredLanguage::Chinese => Language::Chinese,
-            }),
+            language: if let Some(name) = self.language { Some(named(&name, &LANGUAGES)?) } else { None },
+            theme: named(&self.theme, &THEMES)?,
+            motion: named(&self.motion, &MOTIONS)?,
+            volume: self.volume,
+            swap_buttons: self.swap_buttons,
+            keys: load_keys(&self.keys)?,
         })
     }
 }

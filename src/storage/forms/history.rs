@@ -10,18 +10,18 @@ use super::{
 use crate::records::{GameResult, HistoryEntry, Outcome, Tally};
 
 /// Bounds what one save rewrites.
-pub(super) const PAGE_LENGTH: usize = 64;
+pub(crate) const PAGE_LENGTH: usize = 64;
 
-pub(super) type Page = Vec<StoredEntry>;
+pub(crate) type Page = Vec<StoredEntry>;
 
-pub(super) fn page_key(number: usize) -> String {
+pub(crate) fn page_key(number: usize) -> String {
     format!("history/{number}")
 }
 
 /// Moments are Unix milliseconds.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum StoredEntry {
+pub(crate) enum StoredEntry {
     Game {
         id: String,
         size: String,
@@ -51,7 +51,7 @@ pub(super) enum StoredEntry {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum StoredOutcome {
+pub(crate) enum StoredOutcome {
     Won,
     Lost,
     Abandoned,
@@ -87,7 +87,7 @@ impl From<HistoryEntry> for StoredEntry {
 
 impl StoredEntry {
     /// Absent if a field makes no sense.
-    pub(super) fn load(&self) -> Option<HistoryEntry> {
+    pub(crate) fn load(&self) -> Option<HistoryEntry> {
         Some(match *self {
             Self::RecordsReset(date) => HistoryEntry::RecordsReset(Timestamp::from_millisecond(date).ok()?),
             Self::DailyBegun { ref date, ref game } => {

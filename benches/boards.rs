@@ -1,0 +1,101 @@
+//! Times the whole app, without a window, on boards of each size. It prints a line of JSON for `scripts/benchmark`.
+//!
+//! A time runs from the window events to the end of the update that has written the tiles.
+
+#[path = "../tests/desk/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "it needs only a part of the desk")]
+mod desk;
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use minefield::{Cell, Cover};
+use minesweeper::{AdjacentCount, CellState, Content, GameState, Position};
+use serde_json::json;
+
+use desk::{Desk, Setup};
+
+const ROUNDS: usize = 5;
+const CLICKS: usize = 200;
+
+fn main() {
+    let shape = std::env::args().nth(1).filter(|shape| shape != "--bench").unwrap_or("30x16".into());
+    let area: u32 = shape.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
+    let (mined, empty) = (format!("{shape}x{}", area * 99 / 480), format!("{shape}x0"));
+    let rounds = |size: &str, work: fn(&mut Desk) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));
+
+    let start = median((0..ROUNDS).map(|_| choose_size(&mut seeded("9x9x10"), &mined)));
+    let first_click = rounds(&mined, |desk| timed(desk, |desk| desk.click(12, 8)));
+    let flood = rounds(&empty, |desk| {
+        let time = timed(desk, |desk| desk.click(12, 8));
+        assert_eq!(desk.state(), GameState::Won);
+        time
+    });
+    let mut desk = seeded(&mined);
+    desk.click(12, 8);
+    let (click, pan) = (click_numbers(&mut desk), pan(&mut desk));
+    println!("{}", json!({"start": start, "first_click": first_click, "flood": flood, "click": click, "pan": pan}));
+}
+
+fn seeded(size: &str) -> Desk {
+    let mut setup = Setup::default().size(size);
+    setup.launch.seed = Some(1);
+    setup.open()
+}
+
+/// In milliseconds.
+fn timed(desk: &mut Desk, work: impl FnOnce(&mut Desk)) -> f64 {
+    let start = Instant::now();
+    work(desk);
+    1000.0 * start.elapsed().as_secs_f64()
+}
+
+fn median(times: impl Iterator<Item = f64>) -> f64 {
+    let mut times: Vec<f64> = times.collect();
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// From Beginner, through the Custom dialog.
+fn choose_size(desk: &mut Desk, size: &str) -> f64 {
+    use KeyCode::*;
+    let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    desk.keys(&[F10, KeyC]);
+    desk.keys(
+        &size.chars().map(|sign| sign.to_digit(10).map_or(Tab, |digit| digits[digit as usize])).collect::<Vec<_>>(),
+    );
+    let time = timed(desk, |desk| desk.keys(&[Enter]));
+    assert!(desk.shape()[0] > 9);
+    time
+}
+
+/// Each opens one number, near the board's top left corner.
+fn click_numbers(desk: &mut Desk) -> f64 {
+    desk.turn_wheel(1e4, 1e4);
+    desk.settle();
+    let numbers: Vec<Cell> =
+        desk.all::<(&Position, &Content, &CellState, &AdjacentCount), _>(|(at, content, state, count)| {
+            let is_near = at.0.column < 30 && at.0.row < 16;
+            (is_near && *content == Content::Safe && state.0 == Cover::Blank && count.0 > 0).then_some(at.0)
+        });
+    median(numbers.into_iter().take(CLICKS).map(|cell| {
+        desk.point_at(cell.column, cell.row);
+        let time = timed(desk, |desk| {
+            desk.press(MouseButton::Left);
+            desk.release(MouseButton::Left);
+            desk.app.update();
+        });
+        assert!((1..=8).contains(&desk.layer(cell.column.into(), cell.row.into())));
+        time
+    }))
+}
+
+/// To and fro, by more than a cell each time.
+fn pan(desk: &mut Desk) -> f64 {
+    median([-2.0, 2.0].into_iter().cycle().take(CLICKS).map(|notches| {
+        timed(desk, |desk| {
+            desk.turn_wheel(notches, notches);
+            desk.app.update();
+        })
+    }))
+}

@@ -1,0 +1,53 @@
+//! Marks out a region, by mouse or by keys, and offers what can be done to it.
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use crate::{
+    board::{Region, Session},
+    menus::{MenuInput, Overlay},
+    notices::Toast,
+    schedule::Step,
+    texts::Msg,
+    view::Selection,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(select).add_systems(Update, drop_when_answered.in_set(Step::React));
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Select {
+    From(Cell),
+    To(Cell),
+    Finish,
+    Cancel,
+}
+
+fn select(step: On<Select>, session: Res<Session>, mut selection: ResMut<Selection>, mut commands: Commands) {
+    let growing = selection.region.filter(|_| !selection.is_offered && selection.game == session.id);
+    match (*step, growing) {
+        // Before the first open there is nothing to go by, and no step to undo.
+        (Select::From(_), _) if !session.is_clock_running() => {
+            _ = commands.write_message(Toast(Msg::ToastNoRegion.into()))
+        }
+        (Select::From(cell), _) => {
+            *selection =
+                Selection { region: Some(Region { from: cell, to: cell }), is_offered: false, game: session.id };
+        }
+        (Select::To(to), Some(region)) => selection.region = Some(Region { to, ..region }),
+        (Select::Finish, Some(region)) => {
+            selection.is_offered = true;
+            commands.trigger(MenuInput::OfferRegion(region));
+        }
+        (Select::Cancel, Some(_)) => selection.region = None,
+        (_, None) => {}
+    }
+}
+
+fn drop_when_answered(overlay: Res<Overlay>, mut selection: ResMut<Selection>) {
+    // Any other menu ends a selection too.
+    if selection.region.is_some() && selection.is_offered != overlay.is_open() {
+        *selection = Selection::default();
+    }
+}

@@ -1,0 +1,49 @@
+//! The wheel and the trackpad. They scroll what is open, or else pan and zoom the board.
+
+use bevy::{
+    input::mouse::{MouseScrollUnit, MouseWheel},
+    prelude::*,
+};
+
+use super::{keyboard::Modifiers, mouse::Mouse};
+use crate::{
+    menus::{MenuInput, Overlay},
+    view::{Panning, Screen},
+};
+
+/// Logical pixels to a notch.
+const NOTCH: f32 = 48.0;
+/// The notches that a pinch on a trackpad counts for, if it doubles the distance.
+const NOTCHES_TO_DOUBLE: f32 = 3.0;
+
+pub(super) fn turn(
+    In(wheel): In<MouseWheel>,
+    screen: Res<Screen>,
+    modifiers: Res<Modifiers>,
+    overlay: Res<Overlay>,
+    mut panning: ResMut<Panning>,
+    mut commands: Commands,
+) {
+    let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * screen.scale } else { 1.0 };
+    let pixels = Vec2::new(wheel.x, wheel.y) * per_unit;
+    if overlay.is_open() {
+        commands.trigger(MenuInput::Scroll(-pixels.y / screen.scale));
+    } else if modifiers.command() {
+        commands.run_system_cached_with(zoom, pixels.y / screen.scale / NOTCH);
+    } else {
+        panning.pan(if modifiers.shift() && pixels.x == 0.0 { pixels.yx() } else { pixels });
+    }
+}
+
+pub(super) fn pinch(In(growth): In<f32>, mut commands: Commands) {
+    commands.run_system_cached_with(zoom, growth * NOTCHES_TO_DOUBLE);
+}
+
+/// A trackpad sends fractions of a notch, which add up.
+fn zoom(In(notches): In<f32>, mouse: Res<Mouse>, mut panning: ResMut<Panning>, mut turned: Local<f32>) {
+    *turned = notches + if turned.signum() == notches.signum() { *turned } else { 0.0 };
+    if turned.abs() >= 0.99 {
+        let step = if std::mem::take(&mut *turned) > 0.0 { Panning::zoom_in } else { Panning::zoom_out };
+        step(&mut panning, mouse.pixel.as_vec2());
+    }
+}

@@ -1,0 +1,79 @@
+//! The focus and the news as nodes of AccessKit's tree.
+
+use accesskit::{Action, Live, Node, Role};
+use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy_input_focus::{FocusCause, InputFocus};
+
+use super::{Container, Focus, News, Part};
+
+#[derive(Default)]
+pub(super) struct Told {
+    focus: Option<Focus>,
+    container: Option<Entity>,
+    part: Option<Entity>,
+    news: Option<Entity>,
+}
+
+/// A node is replaced when it is to be read afresh, and only relabelled when the news covers the change.
+pub(super) fn tell(
+    In(focus): In<Focus>,
+    mut news: MessageReader<News>,
+    mut told: Local<Told>,
+    mut input_focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let replace = |slot: &mut Option<Entity>, node: Option<Node>, commands: &mut Commands| {
+        slot.take().into_iter().for_each(|old| commands.entity(old).try_despawn());
+        *slot = node.map(|node| commands.spawn(AccessibilityNode(node)).id());
+    };
+    let lines: Vec<&str> = news.read().map(|news| news.0.as_str()).collect();
+    if !lines.is_empty() {
+        let mut node = labelled(Role::Status, &lines.join("\n"));
+        node.set_live(Live::Polite);
+        replace(&mut told.news, Some(node), &mut commands);
+    }
+    let before = told.focus.replace(focus.clone());
+    if before.as_ref() == Some(&focus) {
+        return;
+    }
+    let is_inside =
+        before.as_ref().is_some_and(|before| (before.container, &before.title) == (focus.container, &focus.title));
+    let place = |focus: &Focus| focus.part.as_ref().map(|part| part.place);
+    let has_moved = !is_inside || before.as_ref().map(place) != Some(place(&focus));
+    let part = focus.part.as_ref().map(|part| labelled(part_role(part.role), &part.text));
+    if !is_inside {
+        replace(&mut told.container, Some(labelled(container_role(focus.container), &focus.title)), &mut commands);
+    }
+    match (told.part, part) {
+        (Some(entity), Some(node)) if !has_moved => _ = commands.entity(entity).insert(AccessibilityNode(node)),
+        (_, part) => replace(&mut told.part, part, &mut commands),
+    }
+    if let (Some(container), Some(part)) = (told.container, told.part) {
+        commands.entity(container).add_child(part);
+    }
+    told.part.or(told.container).into_iter().for_each(|entity| input_focus.set(entity, FocusCause::Navigated));
+}
+
+fn labelled(role: Role, label: &str) -> Node {
+    let mut node = Node::new(role);
+    node.set_label(label);
+    node.add_action(Action::Focus);
+    node
+}
+
+fn container_role(container: Container) -> Role {
+    match container {
+        Container::Board => Role::Group,
+        Container::Menu => Role::Menu,
+        Container::Dialog => Role::Dialog,
+    }
+}
+
+fn part_role(part: Part) -> Role {
+    match part {
+        Part::Cell => Role::ListItem,
+        Part::Item => Role::MenuItem,
+        Part::Button => Role::Button,
+        Part::Field => Role::TextInput,
+    }
+}

@@ -1,0 +1,59 @@
+//! The board and the cell under the cursor, in words. They come from the tiles, so they give nothing more away.
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use super::{Container, Focus, Part, Spoken, SpokenMenus};
+use crate::{
+    texts::{Msg, Phrase, Texts},
+    theme::{Odds, Tile},
+    view::{KeyCursor, Looks},
+};
+
+pub(super) fn focus(menus: Res<SpokenMenus>, cursor: Res<KeyCursor>, looks: Looks, texts: Res<Texts>) -> Focus {
+    let size = looks.session.game.size();
+    let cell = |cell| Spoken { role: Part::Cell, place: size.index(cell), text: describe(cell, &looks, &texts) };
+    menus.0.clone().unwrap_or_else(|| Focus {
+        container: Container::Board,
+        title: texts.say(Msg::SpeechBoard.of_size(size)),
+        part: cursor.0.map(cell),
+    })
+}
+
+fn describe(cell: Cell, looks: &Looks, texts: &Texts) -> String {
+    let neighbours: Vec<Cell> = looks.session.game.size().neighbours(cell).collect();
+    let side = |near: &Cell| match near.row {
+        row if row < cell.row => Msg::SpeechAbove,
+        row if row > cell.row => Msg::SpeechBelow,
+        _ if near.column < cell.column => Msg::SpeechLeft,
+        _ => Msg::SpeechRight,
+    };
+    let around = neighbours.chunk_by(|a, b| side(a) == side(b)).map(|group| {
+        side(&group[0]).phrase().text("cells", texts.list(group.iter().map(|&near| texts.say(word(looks.tile(near))))))
+    });
+    let own = Msg::SpeechCell.phrase().nested("place", place(cell)).nested("tile", word(looks.tile(cell)));
+    texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())
+}
+
+/// People count from 1.
+pub(super) fn place(cell: Cell) -> Phrase {
+    Msg::SpeechPlace.phrase().text("row", cell.row + 1).text("column", cell.column + 1)
+}
+
+pub(super) fn word(tile: Tile) -> Phrase {
+    match tile {
+        Tile::Open(0) => Msg::TileEmpty.into(),
+        Tile::Open(number) => Phrase::verbatim(number),
+        Tile::Covered | Tile::Pressed => Msg::TileCovered.into(),
+        Tile::Flag => Msg::TileFlag.into(),
+        Tile::Question | Tile::QuestionPressed => Msg::TileQuestion.into(),
+        Tile::Mine => Msg::TileMine.into(),
+        Tile::MineExploded => Msg::TileExploded.into(),
+        Tile::FlagWrong => Msg::TileWrongFlag.into(),
+        Tile::Odds(Odds::Safe) => Msg::TileProvedSafe.into(),
+        Tile::Odds(Odds::Mine) => Msg::TileProvedMine.into(),
+        Tile::Odds(Odds::Percent { percent, is_estimate }) => {
+            if is_estimate { Msg::TileEstimate } else { Msg::TileRisk }.phrase().number("percent", percent)
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The focus and the news as lines for the page's live region.
+
+use bevy::prelude::*;
+
+use super::{Focus, News, Part};
+use crate::{
+    page,
+    texts::{Msg, Texts},
+};
+
+pub(super) fn tell(
+    In(focus): In<Focus>,
+    mut news: MessageReader<News>,
+    texts: Res<Texts>,
+    mut told: Local<Option<Focus>>,
+) {
+    news.read().for_each(|news| page::announce(&news.0));
+    let before = told.replace(focus.clone());
+    let has_entered = before.as_ref().is_none_or(|before| before.title != focus.title);
+    if has_entered {
+        page::announce(&focus.title);
+    }
+    if let Some(part) =
+        focus.part.filter(|part| has_entered || before.and_then(|before| before.part).as_ref() != Some(part))
+    {
+        let role = match part.role {
+            Part::Button => texts.say(Msg::WebRoleButton),
+            Part::Field => texts.say(Msg::WebRoleField),
+            Part::Cell | Part::Item => String::new(),
+        };
+        page::announce(&texts.list([part.text, role]));
+    }
+}

@@ -1,0 +1,19 @@
+//! The stored form of a game's log. Its size and the rest are stored beside it.
+
+use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
+use minefield::{Entry, Size, formats::log};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct StoredLog(pub String);
+
+impl StoredLog {
+    pub(crate) fn new(size: Size, entries: &[Entry]) -> Self {
+        Self(BASE64.encode(log::write(size, entries)))
+    }
+
+    pub(crate) fn load(&self, size: Size) -> Option<Vec<Entry>> {
+        log::read(size, &BASE64.decode(&self.0).ok()?)
+    }
+}

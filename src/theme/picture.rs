@@ -1,0 +1,81 @@
+//! Pixels, before they become a texture.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageFormat, ImageSampler, ImageType},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Picture {
+    pub size: UVec2,
+    /// sRGB and alpha, row by row.
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Picture {
+    pub(crate) fn filled(size: UVec2, colour: Color) -> Self {
+        Self { size, pixels: vec![colour.to_srgba().to_u8_array(); size.element_product() as usize] }
+    }
+
+    /// One of the bitmaps that are built into the program.
+    pub(crate) fn decode(bitmap: &[u8]) -> Self {
+        let (bmp, usage) = (ImageType::Format(ImageFormat::Bmp), RenderAssetUsages::default());
+        let image = Image::from_buffer(bitmap, bmp, CompressedImageFormats::NONE, true, ImageSampler::Default, usage)
+            .expect("the built-in bitmaps are valid");
+        Self { size: image.size(), pixels: image.data.unwrap_or_default().as_chunks().0.to_vec() }
+    }
+
+    /// Paints the set bits of each row, the highest bit leftmost.
+    pub(super) fn stamp(&mut self, corner: UVec2, rows: &[u8], colour: Color) {
+        for (y, row) in (corner.y..).zip(rows) {
+            for x in (0..8).filter(|x| row & (0x80 >> x) != 0) {
+                self.pixels[(y * self.size.x + corner.x + x) as usize] = colour.to_srgba().to_u8_array();
+            }
+        }
+    }
+
+    /// Each new pixel is the mean of the area that it covers, so a whole enlargement is exact.
+    pub(super) fn resized(&self, size: UVec2) -> Self {
+        // The old pixels under a new one, with how much of each, where an old pixel is `new` long.
+        let overlaps = |place: u32, old: u32, new: u32| {
+            let (from, to) = (place * old, (place + 1) * old);
+            (from / new..to.div_ceil(new)).map(move |at| (at, to.min((at + 1) * new) - from.max(at * new)))
+        };
+        let mean = |x, y| {
+            let mut sum = UVec4::ZERO;
+            for (row, height) in overlaps(y, self.size.y, size.y) {
+                for (column, width) in overlaps(x, self.size.x, size.x) {
+                    let pixel = self.pixels[(row * self.size.x + column) as usize];
+                    sum += UVec4::from(pixel.map(u32::from)) * width * height;
+                }
+            }
+            (sum / self.size.element_product()).to_array().map(|channel| channel as u8)
+        };
+        Self { size, pixels: (0..size.y).flat_map(|y| (0..size.x).map(move |x| mean(x, y))).collect() }
+    }
+
+    /// As it looks on that ground.
+    pub(crate) fn on(mut self, ground: Color) -> Self {
+        let ground = ground.to_srgba().to_u8_array();
+        self.pixels.iter_mut().for_each(|pixel| *pixel = over(*pixel, ground));
+        self
+    }
+
+    /// One texture with a layer for each picture. They are all of one size.
+    pub(crate) fn stack(pictures: &[Self]) -> Image {
+        let UVec2 { x: width, y: height } = pictures[0].size;
+        let size = Extent3d { width, height, depth_or_array_layers: pictures.len() as u32 };
+        let bytes = pictures.iter().flat_map(|picture| picture.pixels.as_flattened()).copied().collect();
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        Image { sampler: ImageSampler::nearest(), ..Image::new(size, TextureDimension::D2, bytes, format, usage) }
+    }
+}
+
+pub(super) fn over(top: [u8; 4], bottom: [u8; 4]) -> [u8; 4] {
+    let [top, bottom] = [top, bottom].map(|pixel| UVec4::from(pixel.map(u32::from)));
+    let (upper, lower) = (top.w * 255, bottom.w * (255 - top.w));
+    let mixed = (top * upper + bottom * lower) / (upper + lower).max(1);
+    mixed.with_w((upper + lower) / 255).to_array().map(|channel| channel as u8)
+}

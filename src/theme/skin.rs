@@ -1,0 +1,23 @@
+//! Tiles of the player's own.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{picture::Picture, signs::Tile};
+
+/// In the order of [`Tile::layer`]. Present once one has been loaded.
+#[derive(Resource, Clone)]
+pub(crate) struct Skin(pub(super) Arc<[Picture]>);
+
+impl PartialEq for Skin {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Skin {
+    pub(super) fn tile(&self, tile: Tile) -> &Picture {
+        &self.0[usize::from(tile.layer())]
+    }
+}

@@ -1,0 +1,102 @@
+//! Kills the game at random moments while it saves, and checks that every game shown as saved is there.
+//!
+//! It starts itself again as the player, which is the whole app without a window. `scripts/endure` runs it.
+
+#[path = "../desk/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "it needs only a part of the desk")]
+mod desk;
+mod player;
+
+use std::{
+    collections::HashSet,
+    env, fs,
+    io::{self, BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use desk::{Setup, stored_games};
+
+const USAGE: &str = "crashes alone|two-windows|full-disk KILLS FOLDER";
+/// Milliseconds after the player's first word. It saves a game in a few.
+const LONGEST_LIFE: u64 = 250;
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [scenario, number, folder] = &arguments[..] else { panic!("{USAGE}") };
+    let (number, folder) = (number.parse().expect(USAGE), PathBuf::from(folder));
+    match scenario.as_str() {
+        "play" => player::play(number, folder),
+        "alone" => kill_repeatedly(number, &folder, 1, false),
+        "two-windows" => kill_repeatedly(number, &folder, 2, false),
+        "full-disk" => kill_repeatedly(number, &folder, 1, true),
+        _ => panic!("{USAGE}"),
+    }
+}
+
+fn kill_repeatedly(kills: u64, folder: &Path, windows: u64, fills_disk: bool) {
+    let mut rng = ChaCha8Rng::seed_from_u64(kills);
+    let (mut shown, mut refusals) = (HashSet::new(), 0);
+    for round in 0..kills {
+        let filler = fills_disk.then(|| fill_disk(folder, rng.random_range(0..40) * 4096 * u64::from(round % 4 != 0)));
+        let players: Vec<_> = (0..windows)
+            .map(|window| {
+                let (folder, life) =
+                    (folder.to_owned(), Duration::from_micros(rng.random_range(0..1000 * LONGEST_LIFE)));
+                thread::spawn(move || play_and_kill(round * windows + window, &folder, life))
+            })
+            .collect();
+        for line in players.into_iter().flat_map(|player| player.join().unwrap()) {
+            refusals += u32::from(line == player::NOT_SAVING);
+            shown.extend(line.strip_prefix(player::SAVED).map(str::to_owned));
+        }
+        filler.into_iter().for_each(|filler| fs::remove_file(filler).unwrap());
+        check(folder, &shown, round);
+    }
+    assert!(!shown.is_empty() && (refusals > 0) == fills_disk, "{} saved, {refusals} refusals", shown.len());
+    println!(
+        "{kills} kills of {windows}: all {} games shown as saved are there; {refusals} said that they were not saving",
+        shown.len()
+    );
+}
+
+/// Returns the file that leaves only `spare` bytes. The folder must be on a small disk of its own.
+fn fill_disk(folder: &Path, spare: u64) -> PathBuf {
+    let path = folder.join("filler");
+    let mut file = fs::File::create(&path).unwrap();
+    let outcome = io::copy(&mut io::Read::take(io::repeat(1), 256 << 20), &mut file);
+    assert_eq!(outcome.map_err(|error| error.kind()), Err(io::ErrorKind::StorageFull));
+    file.set_len(file.metadata().unwrap().len().saturating_sub(spare)).unwrap();
+    path
+}
+
+/// Returns what the player printed.
+fn play_and_kill(number: u64, folder: &Path, life: Duration) -> Vec<String> {
+    let mut command = Command::new(env::current_exe().unwrap());
+    let mut player = command.args(["play", &number.to_string()]).arg(folder).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let first = lines.next();
+    thread::sleep(life);
+    assert!(player.try_wait().unwrap().is_none(), "the player ended by itself");
+    player.kill().unwrap();
+    player.wait().unwrap();
+    first.into_iter().chain(lines).collect()
+}
+
+fn check(folder: &Path, shown: &HashSet<String>, round: u64) {
+    let mut setup = Setup::default();
+    setup.launch.data_dir = Some(folder.into());
+    let mut desk = setup.open();
+    assert!(!desk.shows("OK"), "round {round}: {:?}", desk.texts());
+    // A game that was cut short has been resumed. Giving it up frees its slot.
+    desk.keys(&[KeyCode::F2]);
+    drop(desk);
+    let whole = stored_games(folder).into_iter().filter(|game| game.log.is_some() && game.result["outcome"] == "won");
+    let stored: HashSet<String> = whole.map(|game| format!("{} {}", game.size, game.result["time"])).collect();
+    assert_eq!(shown.difference(&stored).collect::<Vec<_>>(), [""; 0], "lost in round {round}");
+}

@@ -1,0 +1,40 @@
+//! Wins game after game, and prints each that the window shows as saved.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use minesweeper::GameState;
+
+use crate::desk::Setup;
+
+pub const SAVED: &str = "saved ";
+pub const NOT_SAVING: &str = "not saving";
+
+/// The size tells players apart, and the time their games.
+pub fn play(number: u64, folder: PathBuf) -> ! {
+    let (columns, rows) = (10 + number % 25, 4 + number / 25);
+    let size = format!("{columns}x{rows}x{}", columns * rows - 7);
+    let mut setup = Setup::default().size(&size);
+    setup.launch.data_dir = Some(folder);
+    let mut desk = setup.open();
+    println!("started");
+    let mut has_complained = false;
+    for time in 1.. {
+        desk.keys(&[KeyCode::Escape, KeyCode::Escape, KeyCode::F2]);
+        desk.click(0, 0);
+        if desk.state() != GameState::Playing {
+            continue;
+        }
+        desk.wait(time);
+        desk.open_all_safe_cells();
+        while !desk.shows("Saved") && !desk.window().title.contains(NOT_SAVING) {
+            desk.app.update();
+        }
+        if desk.shows("Saved") {
+            println!("{SAVED}{size} {time}");
+        } else if !std::mem::replace(&mut has_complained, true) {
+            println!("{NOT_SAVING}");
+        }
+    }
+    unreachable!("it plays until it is killed")
+}

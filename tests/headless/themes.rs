@@ -1,0 +1,136 @@
+//! Themes, skins and animations.
+
+use std::{fs, path::PathBuf};
+
+use KeyCode::*;
+use bevy::{prelude::*, sprite_render::TilemapChunk};
+use image::{ImageFormat, Rgb, RgbImage};
+
+use crate::desk::{Desk, Setup};
+
+const MAGENTA: [u8; 3] = [255, 0, 255];
+
+fn sheet(desk: &mut Desk) -> Image {
+    let handle = desk.all::<&TilemapChunk, _>(|map| Some(map.tileset.clone())).remove(0);
+    desk.app.world().resource::<Assets<Image>>().get(&handle).unwrap().clone()
+}
+
+fn is_skinned(desk: &mut Desk) -> bool {
+    sheet(desk).data.unwrap().chunks(4).all(|pixel| pixel[..3] == MAGENTA)
+}
+
+/// Every tile is a PNG, under the name of a BMP.
+fn skin_folder(desk: &Desk) -> PathBuf {
+    let folder = desk.folder().join("my skin");
+    fs::create_dir_all(&folder).unwrap();
+    for tile in fs::read_dir("assets/tiles").unwrap() {
+        draw(folder.join(tile.unwrap().file_name()), 21, 21);
+    }
+    folder
+}
+
+fn draw(path: PathBuf, width: u32, height: u32) {
+    RgbImage::from_pixel(width, height, Rgb(MAGENTA)).save_with_format(path, ImageFormat::Png).unwrap();
+}
+
+fn load(desk: &mut Desk, path_buf: PathBuf) {
+    desk.send(FileDragAndDrop::DroppedFile { window: desk.window, path_buf });
+    desk.settle();
+}
+
+#[test]
+fn a_modern_tile_is_drawn_for_the_very_size_that_it_shows_at() {
+    let mut desk = Setup { scale: 1.5, ..default() }.open();
+    desk.choose(&["Options", "Theme", "Modern dark"]);
+    for key in [Equal, Equal, Minus] {
+        desk.keys(&[key]);
+        assert_eq!(sheet(&mut desk).width(), desk.cell_size());
+    }
+}
+
+#[test]
+fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
+    let grounds = |theme| {
+        let mut desk = Desk::new();
+        desk.choose(&["Options", "Theme", theme]);
+        let mut seen = Vec::new();
+        for keys in [&[F10, KeyG][..], &[F10, KeyC], &[F10, KeyH, ArrowUp, Enter], &[KeyH, Enter], &[KeyI]] {
+            desk.keys(keys);
+            seen.extend(desk.all::<&BackgroundColor, _>(|ground| (ground.0.alpha() == 1.0).then_some(ground.0)));
+            desk.keys(&[Escape, Escape]);
+        }
+        seen
+    };
+    let classic = grounds("Classic");
+    assert!(grounds("Modern dark").iter().all(|ground| !classic.contains(ground)));
+}
+
+#[test]
+fn a_skin_is_recognised_by_content_and_outlasts_its_folder() {
+    let mut desk = Desk::new();
+    let folder = skin_folder(&desk);
+    fs::rename(folder.join("flag.bmp"), folder.join("FLAG.PNG")).unwrap();
+    load(&mut desk, folder.clone());
+    assert!(is_skinned(&mut desk));
+    fs::remove_dir_all(folder).unwrap();
+    let mut desk = desk.close().open();
+    assert!(is_skinned(&mut desk));
+    desk.choose(&["Options", "Theme", "Classic"]);
+    assert!(!is_skinned(&mut desk));
+    desk.choose(&["Options", "Theme", "Your skin"]);
+    fs::write(desk.folder().join("skin.png"), "cut").unwrap();
+    assert!(desk.close().open().shows("missing or damaged"));
+}
+
+#[test]
+fn a_missing_or_odd_tile_is_named_and_the_theme_stays() {
+    type Spoil = fn(PathBuf);
+    let cases: [(Spoil, &str); 5] = [
+        (|path| fs::remove_file(path).unwrap(), "These tiles are missing: open-0."),
+        (|path| fs::write(path, "words").unwrap(), "open-0.bmp is not a whole PNG or BMP picture."),
+        (|path| draw(path, 21, 20), "open-0.bmp is 21 × 20 pixels"),
+        (|path| draw(path, 16, 16), "The tile open-0 is 16 pixels a side, and the others are 21."),
+        (|path| draw(path, 2000, 2), "open-0.bmp is over 1024 pixels a side."),
+    ];
+    let mut desk = Desk::new();
+    desk.choose(&["Options", "Theme", "High contrast"]);
+    for (spoil, message) in cases {
+        let folder = skin_folder(&desk);
+        spoil(folder.join("open-0.bmp"));
+        load(&mut desk, folder);
+        assert!(desk.shows(message), "{:?}", desk.texts());
+        desk.keys(&[Escape]);
+        assert_eq!(desk.ticked(&["Options", "Theme"])[0], "High contrast");
+    }
+}
+
+/// How many sprites a flag, a flood, a loss and a win each add for a moment.
+fn flourishes(choices: &[&str]) -> [usize; 4] {
+    let mut desk = Desk::with_board("...... ...... ....** ....*.");
+    choices.iter().for_each(|choice| desk.choose(&["Options", "Theme", choice]));
+    desk.choose(&["Coach", "Explain each loss"]);
+    let moves: [fn(&mut Desk); 4] = [
+        |desk| desk.flag(4, 2),
+        |desk| desk.click(0, 0),
+        |desk| desk.click(5, 2),
+        |desk| {
+            desk.keys(&[KeyU, Enter]);
+            desk.click(5, 3);
+        },
+    ];
+    moves.map(|make| {
+        make(&mut desk);
+        let (during, tiles) = (desk.all::<&Sprite, _>(|_| Some(())).len(), desk.tiles());
+        desk.wait(700);
+        assert_eq!(desk.tiles(), tiles, "the tiles are final at once");
+        during - desk.all::<&Sprite, _>(|_| Some(())).len()
+    })
+}
+
+#[test]
+fn animations_are_short_and_follow_the_theme_unless_told_otherwise() {
+    assert_eq!(flourishes(&["Modern light"]), [1, 19, 2, 3]);
+    assert_eq!(flourishes(&["Animate every theme"]), [1, 19, 2, 3]);
+    assert_eq!(flourishes(&[]), [0; 4]);
+    assert_eq!(flourishes(&["Modern light", "Reduce motion"]), [0; 4]);
+}
