@@ -42,7 +42,7 @@ pub(crate) struct StatusWanted;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell_status).add_systems(
         Update,
-        (tell_of_game, tell_of_moves, tell_toasts, tell_advice).chain().in_set(Gathered).in_set(Step::Tell),
+        (tell_of_moves, tell_of_game, tell_toasts, tell_advice).chain().in_set(Gathered).in_set(Step::Tell),
     );
 }
 

@@ -43,7 +43,7 @@ fn draw_tile(pen: &mut Pen, tile: Tile, paints: &Paints) {
             pen.plate(PLATE, CORNER, paints.lip);
             pen.plate(Rect { max: PLATE.max - Vec2::Y, ..PLATE }, CORNER, paints.covered);
         }
-        Tile::Pressed | Tile::QuestionPressed => pen.plate(PLATE.inflate(-1.0), CORNER, paints.lip),
+        Tile::Pressed | Tile::QuestionPressed => pen.plate(PLATE.inflate(-1.5), CORNER, paints.covered),
         Tile::MineExploded => pen.plate(PLATE, CORNER, DEEP_RED),
         Tile::Open(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, paints.open),
     }

@@ -7,7 +7,7 @@ use super::{palette::rgb, signs::Tile};
 #[derive(PartialEq)]
 pub(super) struct Paints {
     pub covered: Color,
-    /// The lower edge of a covered tile, and all of a pressed one.
+    /// The lower edge of a covered tile.
     pub lip: Color,
     pub on_covered: Color,
     pub open: Color,

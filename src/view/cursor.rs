@@ -61,6 +61,6 @@ fn draw_outlines(
         root.insert((Transform::default(), Visibility::default()));
         let width = (geometry.cell as i32 / 16).max(1);
         areas[0].into_iter().for_each(|region| fill(root, region, WASH, DEPTH - 0.1));
-        areas.iter().flatten().for_each(|area| outline(root, area.inflate(-width / 2), width, DEPTH));
+        areas.iter().flatten().for_each(|area| outline(root, area.inflate(-width), width, DEPTH));
     });
 }

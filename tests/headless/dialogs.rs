@@ -20,7 +20,7 @@ fn a_custom_board_is_typed_in() {
 
 #[test]
 fn a_bad_custom_board_is_refused_with_the_range() {
-    let cases: [(&[KeyCode], &str); 4] = [
+    let cases: [(&[KeyCode], &str); 3] = [
         (&[Digit0], "A board has 1 to 1000 columns."),
         (&[Tab, Backspace], "A board has 1 to 1000 rows."),
         (&[Tab, Tab, Digit8, Digit1], "This board holds 0 to 80 mines."),

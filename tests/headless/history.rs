@@ -25,7 +25,7 @@ fn restore(desk: &mut Desk, backup: &str, message: &str) {
 fn listed(desk: &mut Desk) -> Vec<String> {
     desk.texts()
         .into_iter()
-        .filter(|text| text.ends_with(" s") || text.contains("lost") || text == "given up")
+        .filter(|text| text.ends_with(" s") || text.ends_with("record") || text.contains("lost") || text == "given up")
         .collect()
 }
 
@@ -45,9 +45,12 @@ fn games_are_filtered_and_sorted_and_practice_is_in_no_rate() {
     restore(&mut desk, &backup(history, json!({})), "Games added: 6.");
     desk.choose(&["Game", "History..."]);
     assert!(desk.shows("Won 4 of 5 (80.0%), practice aside. Streak 1, best 3."));
-    assert_eq!(listed(&mut desk), ["8.000 s", "given up", "4.000 s", "lost, practice", "2.000 s", "5.000 s"]);
+    assert_eq!(
+        listed(&mut desk),
+        ["8.000 s", "given up", "4.000 s, record", "lost, practice", "2.000 s, record", "5.000 s"]
+    );
     desk.choose(&["Any level", "Any result", "Newest first"]);
-    assert_eq!(listed(&mut desk), ["4.000 s", "5.000 s", "8.000 s"]);
+    assert_eq!(listed(&mut desk), ["4.000 s, record", "5.000 s", "8.000 s"]);
     desk.choose(&["Charts"]);
     assert!(desk.shows("Seconds: spread, 4.00 to 8.00") && desk.shows("3BV/s over time, 0 to 2.50"));
     desk.choose(&["List", "▶"]);

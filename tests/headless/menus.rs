@@ -44,7 +44,9 @@ fn the_keyboard_reaches_every_depth() {
     let mut desk = Desk::new();
     desk.keys(&[F10, ArrowDown, ArrowDown, Enter]);
     assert_eq!(desk.shape(), [16, 16]);
-    desk.keys(&[AltLeft, ArrowRight, ArrowUp, ArrowUp, ArrowUp, ArrowRight, ArrowDown, Enter]);
+    desk.keys(&[
+        AltLeft, ArrowRight, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowRight, ArrowDown, Enter,
+    ]);
     assert_eq!(desk.cell_size(), 16);
     desk.keys_with(AltLeft, &[KeyO]);
     desk.keys(&[KeyS, Digit3]);

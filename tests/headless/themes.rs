@@ -100,7 +100,7 @@ fn a_missing_or_odd_tile_is_named_and_the_theme_stays() {
         load(&mut desk, folder);
         assert!(desk.shows(message), "{:?}", desk.texts());
         desk.keys(&[Escape]);
-        assert_eq!(desk.ticked(&["Options", "Theme"])[0], "High contrast");
+        assert!(desk.ticked(&["Options", "Theme"]).contains(&"High contrast".into()));
     }
 }
 

@@ -1,8 +1,10 @@
 //! The real program under Xvfb, with real input, judged from screenshots. `scripts/test` installs what it needs.
 #![cfg(target_os = "linux")]
 
+mod access;
 mod coach;
 mod desktop;
 mod play;
 mod screenshot;
 mod start;
+mod view;

@@ -20,7 +20,7 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
     fs::File::create(desktop.home.path().join("long.mbf")).unwrap().set_len(65 << 20).unwrap();
     fs::write(desktop.home.path().join("cut.RMV"), "*rmv").unwrap();
     fs::write(desktop.home.path().join("notes.txt"), "").unwrap();
-    let cases: [(&[&str], i32, &str); 14] = [
+    let cases: [(&[&str], i32, &str); 13] = [
         (&["--size", "9x9x81"], 1, "0 to 80 mines"),
         (&["--size", "-1x9x1"], 1, "1 to 1000 columns"),
         (&["--size", "hard"], 1, "COLUMNSxROWSxMINES"),

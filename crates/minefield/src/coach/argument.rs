@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Reason, Step, cases, counting,
+    Step, cases, counting,
+    finding::{Certain, Finding, sorted},
     knowledge::Knowledge,
     layouts::Layouts,
     puzzle::{Clues, Puzzle},
@@ -12,19 +13,6 @@ use crate::{Cell, work::Meter};
 
 /// The cells of which any one is to be proved.
 pub(super) type Goal = BTreeSet<Cell>;
-
-/// A group of a puzzle that is the same in every layout.
-#[derive(Clone, Copy)]
-pub(super) struct Certain {
-    pub(super) group: usize,
-    pub(super) is_mined: bool,
-}
-
-/// Groups of a puzzle, and the reason why they are certain.
-pub(super) struct Finding {
-    pub(super) proved: Vec<Certain>,
-    pub(super) reason: Reason,
-}
 
 /// A step, with its clues in the order that is quick to work through.
 #[derive(Clone)]
@@ -81,11 +69,4 @@ async fn useful_groups(puzzle: &Puzzle, goal: &Goal, meter: &Meter) -> Vec<Certa
     let (in_goal, others): (Vec<_>, Vec<_>) =
         certain.partition(|certain| puzzle.groups[certain.group].cells.iter().any(|cell| goal.contains(cell)));
     if in_goal.is_empty() { others.into_iter().filter(|certain| certain.is_mined).collect() } else { in_goal }
-}
-
-pub(super) fn sorted(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = cells.collect();
-    cells.sort();
-    cells.dedup();
-    cells
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Bound, Reason,
-    argument::{Certain, Finding},
+    finding::{Certain, Finding},
     layouts::Layouts,
     puzzle::{Clues, Puzzle, Span},
 };

@@ -2,7 +2,7 @@
 
 use super::{
     Reason,
-    argument::{Certain, Finding, sorted},
+    finding::{Certain, Finding, sorted},
     knowledge::Knowledge,
     puzzle::{Clues, Group, Puzzle},
 };

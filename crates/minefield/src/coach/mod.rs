@@ -7,6 +7,7 @@ mod argument;
 mod cases;
 mod counting;
 mod explain;
+mod finding;
 mod hint;
 mod knowledge;
 mod layouts;

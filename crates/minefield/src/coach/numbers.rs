@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{argument::sorted, knowledge::Knowledge};
+use super::{finding::sorted, knowledge::Knowledge};
 use crate::{Cell, work::Meter};
 
 /// Every number that touches an unknown cell.

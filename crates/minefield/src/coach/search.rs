@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use super::{
     Bound, Reason, Step,
-    argument::{self, Argument, Goal, sorted},
+    argument::{self, Argument, Goal},
+    finding::sorted,
     knowledge::Knowledge,
     numbers,
     puzzle::Clues,
