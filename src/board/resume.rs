@@ -8,7 +8,7 @@ use super::{
     session::{Deal, Level, Session},
     state::GameState,
 };
-use crate::clock::Clock;
+use crate::{clock::Clock, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|resume: On<Resume>, mut commands: Commands| {
@@ -50,12 +50,17 @@ pub(crate) struct Resume(pub SavedGame);
 fn play_back(
     In(saved): In<SavedGame>,
     mut cells: Cells,
+    settings: Res<Settings>,
     mut clock: ResMut<Clock>,
     mut state: ResMut<NextState<GameState>>,
     mut commands: Commands,
 ) {
     // The log starts with the rules, and has the mines, so nothing is dealt.
     let mut session = Session::new(saved.level, saved.deal, Rules::default());
+    // The mode of a board that was known beforehand was no choice of the player's.
+    if session.board.is_some() {
+        session.next.mode = settings.mode;
+    }
     for entry in &saved.log {
         session.apply(entry, &mut cells);
     }

@@ -64,7 +64,12 @@ pub(super) fn arrange_game(
     let viewport = most.min(if screen.is_snug { usual.board() } else { usual.board().max(plan.board()) });
     let margin =
         if screen.is_snug { IVec2::ZERO } else { (screen.room() - plan.window(viewport)).max(IVec2::ZERO) / 2 };
-    let arranged = Geometry::new(plan, viewport, margin, panning.origin.map(|origin| origin.round().as_ivec2()));
+    let mut arranged = Geometry::new(plan, viewport, margin, panning.origin.map(|origin| origin.round().as_ivec2()));
+    // A resumed game opens where it was left.
+    if let (None, Some(change)) = (panning.origin, session.game.last_move().first()) {
+        let origin = arranged.board.min + arranged.viewport.center() - arranged.cell(change.cell).center();
+        arranged = Geometry::new(plan, viewport, margin, Some(origin));
+    }
     // Fractions of a pixel are kept, or a slow drag would fall behind the finger.
     let corner = arranged.board.min.as_vec2();
     panning.origin = Some(panning.origin.map_or(corner, |origin| origin.clamp(corner - 0.49, corner + 0.49)));

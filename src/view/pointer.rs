@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 use minefield::{Entry, Event as GameEvent, Point, Pointer};
 
-use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen};
-use crate::schedule::Step;
+use super::{arranging::arrange_game, geometry::Geometry, panning::Panning, redrawn::Redrawn, screen::Screen};
+use crate::{board::Session, schedule::Step};
 
 const DOWN: Color = Color::srgb_u8(0xE0, 0x00, 0x90);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShownPointer>().add_systems(Update, draw_pointer.in_set(Step::Draw));
+    app.init_resource::<ShownPointer>().add_systems(
+        Update,
+        (follow_pointer.in_set(Step::Measure).before(arrange_game), draw_pointer.in_set(Step::Draw)),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -40,6 +43,17 @@ impl ShownPointer {
             is_down(&[Pointer::RightPress], Pointer::RightRelease),
         ];
         Self { at, down: down.map(Option::unwrap_or_default) }
+    }
+}
+
+fn follow_pointer(
+    pointer: Res<ShownPointer>,
+    session: Res<Session>,
+    geometry: Res<Geometry>,
+    mut panning: ResMut<Panning>,
+) {
+    if let Some(cell) = pointer.at.filter(|_| pointer.is_changed()).and_then(|at| session.game.size().cell_at(at)) {
+        panning.reveal(cell, &geometry);
     }
 }
 

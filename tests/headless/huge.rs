@@ -134,7 +134,9 @@ fn the_view_follows_the_cursor() {
 
 #[test]
 fn hints_resume_and_history_work_on_a_huge_board() {
-    let mut desk = Setup::default().size("400x400x16000").open();
+    let mut desk = Setup::default().size("400x400x32000").open();
+    desk.turn_wheel(1e4, 1e4);
+    desk.settle();
     desk.click(20, 10);
     desk.keys(&[KeyH, Enter]);
     desk.until(|desk| desk.shows("framed in blue") || desk.shows("best guess"));
@@ -146,7 +148,9 @@ fn hints_resume_and_history_work_on_a_huge_board() {
     desk.wait(1000);
     let mut desk = desk.close().open();
     assert!(desk.shows("Paused") && open(&mut desk) == before);
+    desk.keys(&[KeyP]);
+    assert!(desk.tiles().contains(|sign: char| sign.is_ascii_digit()), "it opens at the last move");
     desk.keys(&[F5]);
     desk.choose(&["Game", "History..."]);
-    assert!(desk.shows("400×400/16000"));
+    assert!(desk.shows("400×400/32000"));
 }

@@ -93,3 +93,13 @@ fn a_damaged_slot_is_set_aside() {
     assert!(desk.shows("damaged-1.redb") && desk.state() == GameState::Ready);
     assert_eq!(std::fs::read(desk.folder().join("resume-0/damaged-1.redb")).unwrap(), b"cut");
 }
+
+#[test]
+fn the_game_after_a_resumed_daily_board_has_the_players_own_mode() {
+    let mut desk = Desk::new();
+    desk.choose(&["Game", "Daily board"]);
+    let mut desk = desk.close().open();
+    assert_eq!(desk.window().title, "Minesweeper (daily board)");
+    desk.keys(&[KeyCode::F2]);
+    assert_eq!(desk.window().title, "Minesweeper");
+}
