@@ -13,7 +13,15 @@ impl Layout {
         let has_room = size.area() - size.block(first).count() >= mines;
         let spares_block = first_click == FirstClick::Opening && has_room;
         let is_spared = |cell: Cell| if spares_block { cell.touches(first) } else { cell == first };
-        let mut allowed: Vec<Cell> = size.cells().filter(|&cell| !is_spared(cell)).collect();
+        let mut allowed = Vec::with_capacity(size.area());
+        for row in 0..size.rows() {
+            let cells = (0..size.columns()).map(|column| Cell::new(column, row));
+            // A row without a filter is written several cells at a time.
+            match row.abs_diff(first.row) {
+                0 | 1 => allowed.extend(cells.filter(|&cell| !is_spared(cell))),
+                _ => allowed.extend(cells),
+            }
+        }
 
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         for dealt in 0..mines {

@@ -1,6 +1,6 @@
 //! Figures that describe a board, whoever plays it.
 
-use crate::{Cell, Cover, Grid, Layout, PlainGrid, Size};
+use crate::{Cell, Cover, Grid, Layout, Size, layout::count_in_blocks};
 
 impl Layout {
     /// The 3BV: the fewest left clicks that clear the board.
@@ -12,14 +12,21 @@ impl Layout {
 
     /// The connected groups of cells that show 0.
     pub fn openings(&self) -> u32 {
-        Units::of(self).openings
+        Groups::of(self.size(), self.zeros()).count
     }
 
     /// The connected groups of numbers that touch no 0.
     pub fn islands(&self) -> u32 {
-        let units = Units::of(self);
-        let is_lone = |cell| units.at(cell).is_some_and(|unit| unit >= units.openings);
-        label_groups(self.size(), &mut vec![None; self.size().area()], is_lone)
+        Groups::of(self.size(), self.lone_numbers(&self.zeros())).count
+    }
+
+    fn zeros(&self) -> Vec<bool> {
+        count_in_blocks(self.size(), self.mined()).into_iter().map(|mines| mines == 0).collect()
+    }
+
+    fn lone_numbers(&self, zeros: &[bool]) -> Vec<bool> {
+        let zeros_near = count_in_blocks(self.size(), zeros);
+        zeros_near.into_iter().zip(self.mined()).map(|(zeros, is_mine)| (zeros == 0) & !is_mine).collect()
     }
 }
 
@@ -28,24 +35,19 @@ pub(crate) struct Units {
     size: Size,
     /// The unit of each 0 and each lone number.
     labels: Vec<Option<u32>>,
-    openings: u32,
     pub count: u32,
 }
 
 impl Units {
     pub(crate) fn of(layout: &Layout) -> Self {
-        let size = layout.size();
-        let mut grid = PlainGrid::new(size);
-        layout.lay(&mut grid);
-        let is_zero = |cell| !grid.is_mine(cell) && grid.adjacent(cell) == 0;
-        let mut labels = vec![None; size.area()];
-        let openings = label_groups(size, &mut labels, is_zero);
-        let mut count = openings;
-        for cell in size.cells().filter(|&cell| !grid.is_mine(cell) && !size.block(cell).any(is_zero)) {
-            labels[size.index(cell)] = Some(count);
+        let (size, zeros) = (layout.size(), layout.zeros());
+        let lone_numbers = layout.lone_numbers(&zeros);
+        let Groups { mut labels, mut count } = Groups::of(size, zeros);
+        for (label, _) in labels.iter_mut().zip(lone_numbers).filter(|&(_, is_lone)| is_lone) {
+            *label = Some(count);
             count += 1;
         }
-        Self { size, labels, openings, count }
+        Self { size, labels, count }
     }
 
     pub(crate) fn at(&self, cell: Cell) -> Option<u32> {
@@ -55,29 +57,35 @@ impl Units {
     /// The units whose cells are all open.
     pub(crate) fn solved(&self, grid: &impl Grid) -> u32 {
         let mut is_solved = vec![true; self.count as usize];
-        for unit in self.size.cells().filter(|&cell| grid.cover(cell) != Cover::Open).filter_map(|cell| self.at(cell)) {
-            is_solved[unit as usize] = false;
-        }
+        let covered = self.size.cells().filter(|&cell| grid.cover(cell) != Cover::Open);
+        covered.filter_map(|cell| self.at(cell)).for_each(|unit| is_solved[unit as usize] = false);
         is_solved.into_iter().map(u32::from).sum()
     }
 }
 
-/// Numbers the connected groups of members from 0, and returns how many there are.
-fn label_groups(size: Size, labels: &mut [Option<u32>], is_member: impl Fn(Cell) -> bool) -> u32 {
-    let mut groups = 0;
-    for start in size.cells().filter(|&cell| is_member(cell)) {
-        if labels[size.index(start)].is_some() {
-            continue;
-        }
-        let mut pending = vec![start];
-        while let Some(member) = pending.pop() {
-            for cell in size.block(member).filter(|&cell| is_member(cell)) {
-                if labels[size.index(cell)].replace(groups).is_none() {
-                    pending.push(cell);
-                }
+/// Connected groups of cells, numbered from 0.
+struct Groups {
+    labels: Vec<Option<u32>>,
+    count: u32,
+}
+
+impl Groups {
+    /// Groups the cells that are `ungrouped`, which goes row by row.
+    fn of(size: Size, mut ungrouped: Vec<bool>) -> Self {
+        let mut groups = Self { labels: vec![None; size.area()], count: 0 };
+        let mut pending = Vec::new();
+        size.cells().for_each(|start| {
+            if !std::mem::take(&mut ungrouped[size.index(start)]) {
+                return;
             }
-        }
-        groups += 1;
+            pending.push(start);
+            while let Some(member) = pending.pop() {
+                groups.labels[size.index(member)] = Some(groups.count);
+                let joins = |&cell: &Cell| std::mem::take(&mut ungrouped[size.index(cell)]);
+                size.block(member).filter(joins).for_each(|cell| pending.push(cell));
+            }
+            groups.count += 1;
+        });
+        groups
     }
-    groups
 }

@@ -65,6 +65,11 @@ impl Layout {
         self.size.contains(cell) && !self.mined[self.size.index(cell)]
     }
 
+    /// Whether each cell holds a mine, row by row.
+    pub(crate) fn mined(&self) -> &[bool] {
+        &self.mined
+    }
+
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.is_mine(cell))
@@ -72,13 +77,32 @@ impl Layout {
 
     /// Writes the mines and the counts into a grid that has none yet.
     pub(crate) fn lay(&self, grid: &mut impl Grid) {
-        let mut counts = vec![0; self.size.area()];
-        for mine in self.mines() {
-            grid.set_mine(mine);
-            self.size.neighbours(mine).for_each(|cell| counts[self.size.index(cell)] += 1);
-        }
-        for (cell, count) in self.size.cells().zip(counts).filter(|&(_, count)| count > 0) {
-            grid.set_adjacent(cell, count);
-        }
+        let in_block = count_in_blocks(self.size, &self.mined);
+        self.mines().for_each(|mine| grid.set_mine(mine));
+        self.size.cells().for_each(|cell| {
+            let index = self.size.index(cell);
+            let count = in_block[index] - u8::from(self.mined[index]);
+            if count > 0 {
+                grid.set_adjacent(cell, count);
+            }
+        });
     }
+}
+
+/// For each cell, how many of it and its neighbours are `marked`. Both lists go row by row.
+pub(crate) fn count_in_blocks(size: Size, marked: &[bool]) -> Vec<u8> {
+    // Sums of whole slices, first down and then across, are worked out many cells at a time.
+    let add_both_sides = |sums: &mut [u8], terms: &[u8], distance: usize| {
+        sums.iter_mut().zip(&terms[distance..]).for_each(|(sum, term)| *sum += term);
+        sums[distance..].iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+    };
+    let columns = usize::from(size.columns());
+    let own: Vec<u8> = marked.iter().map(|&is_marked| is_marked.into()).collect();
+    let mut down = own.clone();
+    add_both_sides(&mut down, &own, columns);
+    let mut blocks = down.clone();
+    for (sums, terms) in blocks.chunks_exact_mut(columns).zip(down.chunks_exact(columns)) {
+        add_both_sides(sums, terms, 1);
+    }
+    blocks
 }

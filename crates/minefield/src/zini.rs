@@ -1,6 +1,6 @@
 //! `ZiNi`: a greedy estimate of the fewest clicks that clear a board with flags and chords.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use crate::{Cell, Cover, Grid, Layout, Move, PlainGrid, Rules, Size, figures::Units, moves};
 
@@ -12,7 +12,7 @@ impl Layout {
         let by_column = (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
         let mut units = by_column.filter(|&cell| player.units.at(cell).is_some()).collect::<Vec<_>>().into_iter();
         loop {
-            if let Some(&(_, cell)) = player.worthwhile.first() {
+            if let Some(cell) = player.best_chord() {
                 player.click(Move::Open(cell));
                 size.neighbours(cell)
                     .filter(|&near| self.is_mine(near))
@@ -31,9 +31,13 @@ struct Player {
     size: Size,
     grid: PlainGrid,
     units: Units,
-    premiums: Vec<i32>,
-    /// The cells whose premium is at least 0, the best first and then column by column.
-    worthwhile: BTreeSet<(Reverse<i32>, Cell)>,
+    /// For each number, the 3BV that opening and chording it would clear, less the clicks that this takes.
+    premiums: Vec<i8>,
+    /// Each premium of at least 0 that a number has had, the best first and then column by column.
+    offers: BinaryHeap<(i8, Reverse<Cell>)>,
+    /// The numbers beside cells that have changed since they were priced.
+    stale: Vec<Cell>,
+    is_stale: Vec<bool>,
     clicks: u32,
 }
 
@@ -43,8 +47,9 @@ impl Player {
         let mut grid = PlainGrid::new(size);
         layout.lay(&mut grid);
         let (units, premiums) = (Units::of(layout), vec![-1; size.area()]);
-        let mut player = Self { size, grid, units, premiums, worthwhile: BTreeSet::new(), clicks: 0 };
-        size.cells().for_each(|cell| player.reprice(cell));
+        let (stale, is_stale) = (Vec::new(), vec![false; size.area()]);
+        let mut player = Self { size, grid, units, premiums, offers: BinaryHeap::new(), stale, is_stale, clicks: 0 };
+        size.cells().for_each(|cell| player.outdate(cell));
         player
     }
 
@@ -52,29 +57,41 @@ impl Player {
         self.grid.cover(cell) == Cover::Blank
     }
 
+    fn best_chord(&mut self) -> Option<Cell> {
+        while let Some(cell) = self.stale.pop() {
+            self.is_stale[self.size.index(cell)] = false;
+            self.reprice(cell);
+        }
+        let mut offers = std::iter::from_fn(|| self.offers.pop());
+        offers.find_map(|(premium, Reverse(cell))| (self.premiums[self.size.index(cell)] == premium).then_some(cell))
+    }
+
     /// A cell that is open or flagged already costs nothing.
     fn click(&mut self, step: Move) {
         if matches!(step, Move::Chord(_)) || self.is_blank(step.cell()) {
             self.clicks += 1;
             for change in moves::make(step, self.size, Rules::RANKED, &mut self.grid) {
-                self.size.block(change.cell).for_each(|near| self.reprice(near));
+                self.size.block(change.cell).for_each(|near| self.outdate(near));
             }
         }
     }
 
-    /// The premium is the 3BV that opening and chording the cell would clear, less the clicks that this takes.
-    fn reprice(&mut self, cell: Cell) {
-        if self.grid.is_mine(cell) || self.grid.adjacent(cell) == 0 {
-            return;
+    fn outdate(&mut self, cell: Cell) {
+        let is_number = !self.grid.is_mine(cell) && self.grid.adjacent(cell) > 0;
+        if is_number && !std::mem::replace(&mut self.is_stale[self.size.index(cell)], true) {
+            self.stale.push(cell);
         }
-        let blanks = || self.size.block(cell).filter(|&near| self.is_blank(near));
-        let cleared = blanks().filter_map(|near| self.units.at(near)).collect::<BTreeSet<_>>().len() as i32;
-        let flags = blanks().filter(|&near| self.grid.is_mine(near)).count() as i32;
-        let premium = cleared - flags - 1 - i32::from(self.is_blank(cell));
-        let old = std::mem::replace(&mut self.premiums[self.size.index(cell)], premium);
-        self.worthwhile.remove(&(Reverse(old), cell));
-        if premium >= 0 {
-            self.worthwhile.insert((Reverse(premium), cell));
+    }
+
+    fn reprice(&mut self, cell: Cell) {
+        let (mut cleared, mut count, mut flags) = ([0; 9], 0, 0);
+        self.size.block(cell).filter(|&near| self.is_blank(near)).for_each(|near| match self.units.at(near) {
+            Some(unit) if !cleared[..count].contains(&unit) => (cleared[count], count) = (unit, count + 1),
+            _ => flags += i8::from(self.grid.is_mine(near)),
+        });
+        let premium = count as i8 - flags - 1 - i8::from(self.is_blank(cell));
+        if std::mem::replace(&mut self.premiums[self.size.index(cell)], premium) != premium && premium >= 0 {
+            self.offers.push((premium, Reverse(cell)));
         }
     }
 }
