@@ -12,20 +12,36 @@ const MARGIN: usize = 2;
 #[derive(Clone, Copy)]
 pub(super) struct Place(usize);
 
+/// When a square needs another look. It does once its ring of hidden mines or safe cells falls below this value.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(u16)]
+enum Wakes {
+    /// It is no clue, or waits among the obvious ones.
+    #[default]
+    Never = 0,
+    /// It waits among the changed clues.
+    WhenObvious = 1,
+    /// It has told all that it can as it stands.
+    WhenChanged = 256,
+}
+
 #[derive(Clone, Copy, Default)]
+// One machine word, which is quicker to index and to load.
+#[repr(align(8))]
 pub(super) struct Square {
     pub(super) is_mine: bool,
     /// Open, or known to be a mine.
     pub(super) is_decided: bool,
-    is_in_changed: bool,
+    wakes: Wakes,
     mines: Ring,
-    undecided: Ring,
+    /// The undecided neighbours, indexed by whether they are mines.
+    hidden: [Ring; 2],
 }
 
 impl Square {
     /// Whether it is an open number with something left to tell.
-    pub(super) fn is_clue(self) -> bool {
-        self.is_decided & !self.is_mine & !self.undecided.is_empty()
+    fn is_clue(self) -> bool {
+        self.is_decided & !self.is_mine & !self.undecided().is_empty()
     }
 
     /// Whether it is a clue that needs no other: its undecided neighbours are all safe or all mines.
@@ -33,20 +49,25 @@ impl Square {
         self.is_clue() & (self.hidden_mines().is_empty() | self.hidden_safe().is_empty())
     }
 
-    pub(super) fn undecided(self) -> Ring {
-        self.undecided
+    /// Whether it is a clue that proves nothing alone.
+    pub(super) fn is_stuck(self) -> bool {
+        self.wakes != Wakes::Never
     }
 
-    pub(super) fn hidden_mines(self) -> Ring {
-        self.undecided & self.mines
+    pub(super) fn undecided(self) -> Ring {
+        self.hidden_safe() | self.hidden_mines()
     }
 
     pub(super) fn hidden_safe(self) -> Ring {
-        self.undecided & !self.mines
+        self.hidden[0]
+    }
+
+    pub(super) fn hidden_mines(self) -> Ring {
+        self.hidden[1]
     }
 
     pub(super) fn known_mines(self) -> Ring {
-        self.mines & !self.undecided
+        self.mines & !self.hidden_mines()
     }
 }
 
@@ -89,18 +110,24 @@ impl Board {
             obvious: Vec::new(),
             changed: Vec::new(),
         };
-        for row in 0..size.rows() {
-            for cell in row_of(size, row) {
-                let place = board.place(cell);
-                board.squares[place.0].undecided = Ring::on_board(size, cell);
-                if layout.is_mine(cell) {
-                    board.toggle_mine(place);
-                }
+        for (row, mined) in (0..).zip(layout.mined().chunks(size.columns().into())) {
+            let start = board.place(Cell::new(0, row)).0;
+            for (column, &is_mine) in (0..).zip(mined) {
+                board.enter(Place(start + usize::from(column)), Ring::on_board(size, Cell::new(column, row)), is_mine);
             }
             meter.spend(row_cost(size)).await;
         }
         board.decide(board.place(first));
         board
+    }
+
+    /// Sets up a square, of which only some neighbours may be set up yet.
+    fn enter(&mut self, place: Place, on_board: Ring, is_mine: bool) {
+        let square = &mut self.squares[place.0];
+        square.hidden[0] = on_board & !square.mines;
+        if is_mine {
+            self.toggle_mine(place);
+        }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -138,17 +165,24 @@ impl Board {
         if std::mem::replace(&mut square.is_decided, true) {
             return;
         }
-        if square.is_mine {
+        let is_mine = square.is_mine;
+        if is_mine {
             self.hidden.mines -= 1;
         } else {
             self.hidden.safe -= 1;
             self.opened.push(place);
+            self.notice(place);
         }
-        self.notice(place);
+        // Few neighbours wake, and a branch for each would be guessed wrong too often.
+        let mut woken = Ring::default();
         for direction in 0..8 {
             let neighbour = self.neighbour(place, direction);
-            self.update(neighbour, |square| square.undecided.toggle(7 - direction));
+            let square = &mut self.squares[neighbour.0];
+            let alike = &mut square.hidden[usize::from(is_mine)];
+            alike.toggle(7 - direction);
+            woken.add_if(direction, u16::from(alike.bits()) < square.wakes as u16);
         }
+        woken.directions().for_each(|direction| self.notice(self.neighbour(place, direction)));
     }
 
     pub(super) fn decide_around(&mut self, place: Place, ring: Ring) {
@@ -157,17 +191,21 @@ impl Board {
 
     /// Exchanges a mine and a safe cell. The proof so far holds only if both are undecided.
     pub(super) fn exchange(&mut self, one: Place, other: Place) {
-        self.toggle_mine(one);
-        self.toggle_mine(other);
+        for place in [one, other] {
+            self.toggle_mine(place);
+            (0..8).for_each(|direction| self.notice(self.neighbour(place, direction)));
+        }
     }
 
     pub(super) fn next_obvious(&mut self) -> Option<Place> {
-        // An exchange may have spoilt a clue while it waited.
+        // An exchange or another step may have spoilt a clue while it waited.
         std::iter::from_fn(|| self.obvious.pop()).find(|place| self.squares[place.0].is_obvious())
     }
 
     pub(super) fn next_changed(&mut self) -> Option<Place> {
-        self.changed.pop().inspect(|place| self.squares[place.0].is_in_changed = false)
+        let place = std::iter::from_fn(|| self.changed.pop()).find(|place| self.squares[place.0].is_stuck())?;
+        self.squares[place.0].wakes = Wakes::WhenChanged;
+        Some(place)
     }
 
     /// A clue at random, if there is one.
@@ -215,24 +253,26 @@ impl Board {
 
     fn toggle_mine(&mut self, place: Place) {
         self.squares[place.0].is_mine ^= true;
+        let is_hidden = !self.at(place).is_decided;
         for direction in 0..8 {
             let neighbour = self.neighbour(place, direction);
-            self.update(neighbour, |square| square.mines.toggle(7 - direction));
+            let square = &mut self.squares[neighbour.0];
+            square.mines.toggle(7 - direction);
+            if is_hidden {
+                square.hidden.iter_mut().for_each(|ring| ring.toggle(7 - direction));
+            }
         }
-    }
-
-    fn update(&mut self, place: Place, change: impl FnOnce(&mut Square)) {
-        change(&mut self.squares[place.0]);
-        self.notice(place);
     }
 
     /// Puts a clue in line to be looked at.
     fn notice(&mut self, place: Place) {
         let square = &mut self.squares[place.0];
-        if square.is_obvious() {
+        if !square.is_clue() {
+            square.wakes = Wakes::Never;
+        } else if square.is_obvious() {
+            square.wakes = Wakes::Never;
             self.obvious.push(place);
-        } else if square.is_clue() & !square.is_in_changed {
-            square.is_in_changed = true;
+        } else if std::mem::replace(&mut square.wakes, Wakes::WhenObvious) != Wakes::WhenObvious {
             self.changed.push(place);
         }
     }

@@ -43,22 +43,15 @@ pub(super) async fn deduce(board: &mut Board, grade: Grade, meter: &Meter) {
 ///
 /// That is so exactly when those cells are all mines and the other's own cells are all safe, which is quicker to test.
 fn compare_with_nearby(board: &mut Board, clue: Place) {
-    if !board.at(clue).is_clue() {
-        return;
-    }
+    let this = board.at(clue);
     for down in -2..=2 {
         for right in -2..=2 {
             let other = board.beside(clue, right, down);
-            let (this, that) = (board.at(clue), board.at(other));
-            if !that.is_clue() {
-                continue;
-            }
+            let that = board.at(other);
             let (only_this, only_that) = (!Ring::shared_with(right, down), !Ring::shared_with(-right, -down));
-            let this_exceeds =
-                (this.hidden_safe() & only_this).is_empty() & (that.hidden_mines() & only_that).is_empty();
-            let that_exceeds =
-                (that.hidden_safe() & only_that).is_empty() & (this.hidden_mines() & only_this).is_empty();
-            if this_exceeds | that_exceeds {
+            let this_exceeds = (this.hidden_safe() & only_this | that.hidden_mines() & only_that).is_empty();
+            let that_exceeds = (that.hidden_safe() & only_that | this.hidden_mines() & only_this).is_empty();
+            if that.is_stuck() & (this_exceeds | that_exceeds) {
                 board.decide_around(clue, this.undecided() & only_this);
                 board.decide_around(other, that.undecided() & only_that);
             }
@@ -66,14 +59,16 @@ fn compare_with_nearby(board: &mut Board, clue: Place) {
     }
 }
 
-/// Opens what all the numbers and the mine total prove safe, and tells whether there was any such cell.
+/// Decides what all the numbers and the mine total prove, if that opens a cell, and tells whether it did.
 async fn ask_solver(board: &mut Board, meter: &Meter) -> bool {
     let position = board.position(meter).await;
     let analysis = solver::analyse_with(&position, meter).await.expect("the board's own mines fit its numbers");
-    let before = board.hidden().safe;
-    for &cell in analysis.safe() {
+    if analysis.safe().is_empty() {
+        return false;
+    }
+    for &cell in analysis.safe().iter().chain(analysis.mines()) {
         board.decide(board.place(cell));
         meter.spend(2).await;
     }
-    board.hidden().safe < before
+    true
 }

@@ -1,6 +1,7 @@
 //! Boards that logic alone can clear.
 
 mod board;
+mod coin_toss;
 mod daily;
 mod logic;
 mod repair;

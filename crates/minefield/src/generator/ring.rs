@@ -1,6 +1,6 @@
 //! Sets of a cell's neighbours, as the bits of a byte.
 
-use std::ops::{BitAnd, Not};
+use std::ops::{BitAnd, BitOr, Not};
 
 use crate::{Cell, Size};
 
@@ -30,6 +30,10 @@ impl Ring {
         Self(BY_COLUMN[(right + 2) as usize] & BY_ROW[(down + 2) as usize])
     }
 
+    pub(super) fn bits(self) -> u8 {
+        self.0
+    }
+
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -40,6 +44,11 @@ impl Ring {
 
     pub(super) fn toggle(&mut self, direction: usize) {
         self.0 ^= 1 << direction;
+    }
+
+    /// Adds a direction or not, without a branch.
+    pub(super) fn add_if(&mut self, direction: usize, is_added: bool) {
+        self.0 |= u8::from(is_added) << direction;
     }
 
     pub(super) fn directions(mut self) -> impl Iterator<Item = usize> {
@@ -56,6 +65,14 @@ impl BitAnd for Ring {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Ring {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

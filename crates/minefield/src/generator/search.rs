@@ -1,14 +1,14 @@
 //! Tries boards until one has the grade asked for: as dealt while that is promising, and then repaired.
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     Error, NoGuess,
-    board::{row_cost, row_of},
-    logic,
+    board::row_cost,
+    coin_toss, logic,
     repair::{self, Walk},
 };
-use crate::{Cell, Grade, Layout, Size, deal::below, work::Meter};
+use crate::{Cell, FirstClick, Grade, Layout, Size, work::Meter};
 
 /// The work after which a request is given up: a few seconds.
 const BUDGET: u64 = 60_000_000;
@@ -43,7 +43,10 @@ impl Search {
         while self.may_go_on() {
             let deals_plainly = is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
             let dealt = self.deal().await;
-            let candidate = if deals_plainly { Some(dealt) } else { self.repair(dealt).await };
+            let candidate = match deals_plainly {
+                true => (!coin_toss::is_found(&dealt)).then_some(dealt),
+                false => self.repair(dealt).await,
+            };
             if let Some(layout) = candidate
                 && let Some(grade) = self.verify(&layout).await
             {
@@ -66,21 +69,11 @@ impl Search {
         self.size.area() - self.size.block(self.first).count()
     }
 
-    /// As uniform as [`Layout::deal`], which cannot pause and would hold up a frame on the largest boards.
     async fn deal(&mut self) -> Layout {
-        self.meter.spend(SET_UP_COST).await;
-        let (mut room, mut mines) = (self.room(), Vec::new());
-        for row in 0..self.size.rows() {
-            for cell in row_of(self.size, row).filter(|cell| !cell.touches(self.first)) {
-                if below(&mut self.rng, room) < self.size.mines() as usize - mines.len() {
-                    mines.push(cell);
-                }
-                room -= 1;
-            }
-            self.meter.spend(row_cost(self.size)).await;
-        }
+        let layout = Layout::deal(self.size, FirstClick::Opening, self.first, self.rng.next_u64());
+        self.meter.spend(SET_UP_COST + u64::from(self.size.rows()) * row_cost(self.size)).await;
         self.report_progress();
-        Layout::new(self.size, mines).expect("the last cells take whatever mines are left")
+        layout
     }
 
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
