@@ -1,6 +1,6 @@
 //! A game that can be played back.
 
-use crate::{Change, Entry, Game, Layout, PlainGrid, Rules};
+use crate::{Change, Entry, Event, Game, Layout, Millis, PlainGrid, Pointer, Rules};
 
 /// A kind of replay file. Few have a signature, so the extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,25 +66,36 @@ impl Replay {
     pub(super) fn play(&self, mut watch: impl FnMut(&Entry, &[Change], &Playback)) -> Playback {
         let mut playback = Playback::new(&self.layout);
         for entry in &self.log {
-            let changes = playback.game.apply(entry.clone(), &mut playback.grid);
+            let changes = playback.apply(entry);
             watch(entry, &changes, &playback);
         }
         playback
     }
 }
 
+/// A game that nobody sees, played for its outcome. Its own log is not complete.
 pub(super) struct Playback {
     pub game: Game,
     pub grid: PlainGrid,
+    now: Millis,
 }
 
 impl Playback {
     pub(super) fn new(layout: &Layout) -> Self {
-        Self { game: Game::new(layout.size(), Rules::RANKED), grid: PlainGrid::new(layout.size()) }
+        Self { game: Game::new(layout.size(), Rules::RANKED), grid: PlainGrid::new(layout.size()), now: 0 }
+    }
+
+    pub(super) fn apply(&mut self, entry: &Entry) -> Vec<Change> {
+        self.now = entry.time;
+        match entry.event {
+            // Most entries are these, and they change only which cells look pressed.
+            Event::Pointer(Pointer::Move, _) => Vec::new(),
+            _ => self.game.apply(entry.clone(), &mut self.grid),
+        }
     }
 
     /// The clock at the last entry.
-    pub(super) fn time(&self) -> crate::Millis {
-        self.game.elapsed(self.game.log().last().map_or(0, |entry| entry.time))
+    pub(super) fn time(&self) -> Millis {
+        self.game.elapsed(self.now)
     }
 }

@@ -39,6 +39,9 @@ pub(super) const NUMBERED: [Kind; 7] = [
 /// RAWVF's names for [`NUMBERED`].
 pub(super) const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
+/// The entries of a log that come from no input: the rules and the mines.
+const SET_UP_ENTRIES: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Input {
     /// Milliseconds from any moment, so it may be negative.
@@ -66,9 +69,13 @@ impl Recording {
     /// Plays it under the ranked rules, through the same [`Game`](crate::Game) as live input.
     pub(super) fn into_replay(self) -> Replay {
         let mut translator = Translator::new(&self.layout);
+        translator.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
         translator.set_question_marks(self.question_marks);
         let origin = self.inputs.first().map_or(0, |first| first.time);
         let scaled = |units: i32| {
+            if self.cell_size == Point::PER_CELL {
+                return units;
+            }
             let scaled = (i64::from(units) * i64::from(Point::PER_CELL)).div_euclid(self.cell_size.into());
             scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
         };
@@ -76,7 +83,7 @@ impl Recording {
             translator.time = translator.time.max(input.time.saturating_sub(origin).max(0) as Millis);
             translator.take(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
         }
-        let log = translator.playback.game.log().to_vec();
+        let log = translator.log;
         Replay { player: self.player, ..Replay::new(self.layout, log, self.standing) }
     }
 }
@@ -85,13 +92,15 @@ impl Recording {
 pub(super) struct Translator<'a> {
     pub layout: &'a Layout,
     pub playback: Playback,
+    log: Vec<Entry>,
     time: Millis,
     down: [bool; 3],
 }
 
 impl<'a> Translator<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        Self { layout, playback: Playback::new(layout), time: 0, down: [false; 3] }
+        let playback = Playback::new(layout);
+        Self { layout, log: playback.game.log().to_vec(), playback, time: 0, down: [false; 3] }
     }
 
     pub(super) fn take(&mut self, kind: Kind, at: Point) {
@@ -138,10 +147,14 @@ impl<'a> Translator<'a> {
     }
 
     fn apply(&mut self, event: Event) {
-        let Playback { game, grid } = &mut self.playback;
-        game.apply(Entry::new(self.time, event), grid);
-        if let Phase::Dealing(_) = game.phase() {
-            game.apply(Entry::new(self.time, Event::MinesLaid(self.layout.clone())), grid);
+        if self.playback.game.phase().is_over() {
+            return;
+        }
+        let entry = Entry::new(self.time, event);
+        self.playback.apply(&entry);
+        self.log.push(entry);
+        if let Phase::Dealing(_) = self.playback.game.phase() {
+            self.apply(Event::MinesLaid(self.layout.clone()));
         }
     }
 }

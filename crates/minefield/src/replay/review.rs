@@ -40,7 +40,7 @@ impl Replay {
             for (place, entry) in replay.log.iter().enumerate() {
                 meter.spend(2).await;
                 let (was_playing, chords) = (playback.game.phase() == Phase::Playing, playback.game.clicks().double);
-                let changes = playback.game.apply(entry.clone(), &mut playback.grid);
+                let changes = playback.apply(entry);
                 let grid = &playback.grid;
                 let cells_now =
                     |cover| changes.iter().map(|change| change.cell).filter(move |&cell| grid.cover(cell) == cover);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::Replay;
-use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Size, figures::Units};
+use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, figures::Units};
 
 /// The figures of one game. A derived figure is absent where it would divide by zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +33,16 @@ impl Replay {
         let (mut openers, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
         let (mut pointer, mut chords) = (None::<Point>, 0);
         let end = self.play(|entry, changes, now| {
+            if let Event::Pointer(kind, to) = entry.event {
+                let on_board = size.cell_at(to).map(|_| to);
+                let is_timed = !matches!(now.game.phase(), Phase::Ready | Phase::Dealing(_));
+                if let (Some(from), Some(to), true) = (std::mem::replace(&mut pointer, on_board), on_board, is_timed) {
+                    path += f64::from((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).sqrt();
+                }
+                if kind == Pointer::Move {
+                    return;
+                }
+            }
             if now.game.clicks() == Clicks::default() {
                 flagged_mines.clear();
             }
@@ -41,13 +51,6 @@ impl Replay {
                 |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
             openers += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
             flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
-            if let Event::Pointer(_, to) = entry.event {
-                let on_board = size.cell_at(to).map(|_| to);
-                let is_timed = now.game.phase() != Phase::Ready && !matches!(now.game.phase(), Phase::Dealing(_));
-                if let (Some(from), Some(to), true) = (std::mem::replace(&mut pointer, on_board), on_board, is_timed) {
-                    path += f64::from(to.x - from.x).hypot(f64::from(to.y - from.y));
-                }
-            }
         });
         let units = Units::of(&self.layout);
         Statistics {
