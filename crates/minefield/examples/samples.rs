@@ -1,0 +1,81 @@
+//! Writes games of our own making into a folder, for `scripts/benchmark` and `scripts/fuzz`.
+
+use std::{error::Error, fs, path::PathBuf};
+
+use minefield::{
+    formats::{code, log, mine},
+    replay::{Format, Replay, Standing},
+    *,
+};
+
+const SIZES: [Size; 3] = [Size::RANKED_BEGINNER, Size::INTERMEDIATE, Size::EXPERT];
+const GAMES_A_SIZE: u64 = 4;
+const FIRST: Cell = Cell::new(3, 3);
+/// About as in people's replays: a pointer event every 10 ms, and some 20 of them to a click.
+const TICK: Millis = 10;
+const MOVES_A_CLICK: i32 = 18;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: samples FOLDER")?);
+    for size in SIZES {
+        for seed in 0..GAMES_A_SIZE {
+            let save = |extension, bytes: &[u8]| fs::write(folder.join(format!("{size}-{seed}.{extension}")), bytes);
+            let layout = Layout::deal(size, FirstClick::Opening, FIRST, seed);
+            let mut player = Player::start(&layout);
+            player.clear_rows(size.rows() / 2);
+            save("mine", mine::write(&Position::of(size, &player.grid)).as_bytes())?;
+            player.clear_rows(size.rows());
+
+            let replay = Replay::new(layout.clone(), player.game.log().to_vec(), Standing::Known);
+            save("evf", &replay::write(Format::Evf, &replay)?)?;
+            let [high, low] = (size.mines() as u16).to_be_bytes();
+            let header = [size.columns() as u8, size.rows() as u8, high, low];
+            save("log", &[&header[..], &log::write(size, &replay.log)].concat())?;
+            save("code", code::write(&code::SharedBoard { layout, first: Some(FIRST) })?.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// Sees the mines, and plays with the mouse.
+struct Player {
+    game: Game,
+    grid: PlainGrid,
+    now: Millis,
+    pointer: Point,
+}
+
+impl Player {
+    fn start(layout: &Layout) -> Self {
+        let (game, grid) = (Game::new(layout.size(), Rules::RANKED), PlainGrid::new(layout.size()));
+        let mut player = Self { game, grid, now: 0, pointer: FIRST.centre() };
+        player.click(FIRST, [Pointer::LeftPress, Pointer::LeftRelease]);
+        player.send(Event::MinesLaid(layout.clone()));
+        player
+    }
+
+    fn clear_rows(&mut self, rows: u16) {
+        for cell in self.game.size().cells().take_while(|cell| cell.row < rows) {
+            match (self.grid.cover(cell), self.grid.is_mine(cell)) {
+                (Cover::Blank, true) => self.click(cell, [Pointer::RightPress, Pointer::RightRelease]),
+                (Cover::Blank, false) => self.click(cell, [Pointer::LeftPress, Pointer::LeftRelease]),
+                _ => {}
+            }
+        }
+    }
+
+    fn click(&mut self, cell: Cell, buttons: [Pointer; 2]) {
+        let (from, to) = (self.pointer, cell.centre());
+        for step in 1..=MOVES_A_CLICK {
+            let between = |from, to| from + (to - from) * step / MOVES_A_CLICK;
+            self.pointer = Point::new(between(from.x, to.x), between(from.y, to.y));
+            self.send(Event::Pointer(Pointer::Move, self.pointer));
+        }
+        buttons.into_iter().for_each(|button| self.send(Event::Pointer(button, to)));
+    }
+
+    fn send(&mut self, event: Event) {
+        self.now += TICK;
+        self.game.apply(Entry::new(self.now, event), &mut self.grid);
+    }
+}

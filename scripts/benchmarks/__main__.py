@@ -1,0 +1,14 @@
+"""Prints the tables of scripts/benchmark. A job is a module in JOBS whose `rows(setup)` yields `table.Row`s."""
+
+import sys
+from pathlib import Path
+
+from . import bias, no_guess, probabilities, replays, table
+from .measure import Setup
+
+JOBS = [no_guess, replays, probabilities]
+
+setup = Setup(*map(Path, sys.argv[1:]))
+table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))
+print()
+table.show(bias.HEADINGS, bias.lines(setup))
