@@ -1,0 +1,28 @@
+//! Board codes, and links that hold one.
+
+#![no_main]
+
+use minefield::formats::code;
+
+const CHECK_LENGTH: usize = 6;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    check(text);
+    if let Some(mended) = with_right_check(text) {
+        check(&mended);
+    }
+});
+
+fn check(text: &str) {
+    let Ok(board) = code::read(text) else { return };
+    let written = code::write(&board).expect("the writer's code is the shortest");
+    assert_eq!(code::read(&written).as_ref(), Ok(&board));
+    assert_eq!(code::read(&format!("https://example.org/?size=expert&board={written}#top")), Ok(board));
+}
+
+/// A mutation all but never passes the check, and so would not reach the decoder.
+fn with_right_check(text: &str) -> Option<String> {
+    let body = text.get(..text.len().checked_sub(CHECK_LENGTH)?)?;
+    let remainder = body.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % 16_777_213);
+    Some(format!("{body}{remainder:0CHECK_LENGTH$x}"))
+}

@@ -1,0 +1,60 @@
+//! Replay files and our own logs. The first byte picks the format, in the order that `scripts/fuzz` knows too.
+
+#![no_main]
+
+use minefield::{
+    Cell, Event, FirstClick, Layout, Millis, Phase, Size,
+    formats::log,
+    replay::{self, Format, Replay, Standing, WriteError},
+};
+
+const FORMATS: [Format; 5] = [Format::Avf, Format::Rmv, Format::Mvf, Format::Evf, Format::Rawvf];
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&choice, file)) = input.split_first() else { return };
+    let replay = match FORMATS.get(usize::from(choice) % (FORMATS.len() + 1)) {
+        Some(&format) => replay::read(format, file).ok(),
+        None => read_log(file),
+    };
+    if let Some(replay) = replay {
+        check(&replay);
+    }
+});
+
+/// A log does not hold its size, so columns, rows and two bytes of mines come first.
+fn read_log(file: &[u8]) -> Option<Replay> {
+    let (&[columns, rows, high, low], bytes) = file.split_first_chunk()?;
+    let size = Size::new(columns.into(), rows.into(), u16::from_be_bytes([high, low]).into()).ok()?;
+    let entries = log::read(size, bytes)?;
+    let laid = entries.iter().find_map(|entry| match &entry.event {
+        Event::MinesLaid(layout) => Some(layout.clone()),
+        _ => None,
+    });
+    let layout = laid.unwrap_or_else(|| Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), 0));
+    Some(Replay::new(layout, entries, Standing::Standard))
+}
+
+fn check(replay: &Replay) {
+    let size = replay.layout.size();
+    assert_eq!(log::read(size, &log::write(size, &replay.log)).as_ref(), Some(&replay.log));
+
+    let game = replay.statistics();
+    assert!(game.solved_bbbv <= game.bbbv);
+    assert!(game.phase != Phase::Won || game.solved_bbbv == game.bbbv);
+
+    for format in [Format::Evf, Format::Rawvf] {
+        let file = match replay::write(format, replay) {
+            Err(WriteError::TooBig | WriteError::TooLong) => continue,
+            written => written.expect("both formats are written"),
+        };
+        let again = replay::read(format, &file).expect("an export can be read");
+        assert_eq!(again.layout, replay.layout, "{format:?}");
+        assert_eq!(outcome(&again), outcome(replay), "{format:?}");
+    }
+}
+
+/// What an export promises to keep: the result, the time and the solved 3BV.
+fn outcome(replay: &Replay) -> (Option<Phase>, Millis, u32) {
+    let game = replay.statistics();
+    (game.phase.is_over().then_some(game.phase), game.time, game.solved_bbbv)
+}
