@@ -74,7 +74,7 @@ pub fn write(size: Size, log: &[Entry]) -> Vec<u8> {
 
 /// Absent if the bytes are not the log of a game of this size.
 pub fn read(size: Size, bytes: &[u8]) -> Option<Vec<Entry>> {
-    let mut reader = Reader { bytes, size, pointer: Point::new(0, 0) };
+    let mut reader = Reader { bytes, size, pointer: Point::new(0, 0), has_mines: false };
     let (mut log, mut time) = (Vec::new(), 0u64);
     while !reader.bytes.is_empty() {
         let code = reader.number()?;
@@ -101,6 +101,7 @@ struct Reader<'a> {
     bytes: &'a [u8],
     size: Size,
     pointer: Point,
+    has_mines: bool,
 }
 
 impl Reader<'_> {
@@ -144,7 +145,9 @@ impl Reader<'_> {
             MOVE => Event::Move(self.step()?),
             MOVES => Event::Moves((0..self.number::<u32>()?).map(|_| self.step()).collect::<Option<_>>()?),
             START_AT => Event::StartAt(self.cell()?),
-            MINES_LAID => {
+            // A game has one layout, and each further one could turn a few bytes into a megabyte.
+            MINES_LAID if !self.has_mines => {
+                self.has_mines = true;
                 let (size, mut cells) = (self.size, self.size.cells());
                 let mines = (0..size.mines()).map(|_| cells.nth(self.number()?)).collect::<Option<Vec<_>>>()?;
                 Event::MinesLaid(Layout::new(size, mines).ok()?)

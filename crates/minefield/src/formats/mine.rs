@@ -95,7 +95,8 @@ fn is_header(line: &Line) -> bool {
 
 fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Position, Error> {
     let size: Size = header.text.parse().map_err(|cause| Error::Size { line: header.number, cause })?;
-    let mut position = Position::new(size);
+    // It grows with the text, since a size alone could ask for a million cells.
+    let mut all = Vec::new();
     for row in 0..size.rows() {
         let missing = Error::MissingRows { line: header.number, expected: size.rows(), found: row };
         let Line { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
@@ -104,10 +105,10 @@ fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) ->
         if cells.len() != usize::from(size.columns()) {
             return Err(Error::RowLength { line, expected: size.columns(), found: cells.len() });
         }
-        for (column, seen) in (0..).zip(cells) {
-            position.set(Cell::new(column, row), seen);
-        }
+        all.extend(cells);
     }
+    let mut position = Position::new(size);
+    size.cells().zip(all).for_each(|(cell, seen)| position.set(cell, seen));
     Ok(position)
 }
 

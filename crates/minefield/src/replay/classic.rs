@@ -4,7 +4,7 @@ use super::{
     model::{Playback, Replay},
     recording::{Button, Input, Kind, Recording, Translator},
 };
-use crate::{Cell, Cover, Event, Grid, Phase, Point, Pointer};
+use crate::{Cell, Cover, Event, Grid, Millis, Phase, Point, Pointer};
 
 /// The inputs, in board units, with time 0 at the first open.
 ///
@@ -21,7 +21,7 @@ pub(super) fn inputs(replay: &Replay) -> Vec<Input> {
     let mut inputs: Vec<Input> = own.into_iter().filter(|input| input.kind == Kind::Move).chain(mimic.inputs).collect();
     if !end.game.phase().is_over() {
         // An unfinished game is timed to its last event.
-        inputs.extend(inputs.last().map(|&last| Input { time: end.time() as i64, kind: Kind::Move, ..last }));
+        inputs.extend(inputs.last().map(|&last| Input { time: signed(end.time()), kind: Kind::Move, ..last }));
     }
     inputs.sort_by_key(|input| input.time);
     inputs
@@ -46,8 +46,11 @@ impl Trace {
         let laid = replay.log.iter().find(|entry| matches!(entry.event, Event::MinesLaid(_)));
         let start = laid.or(replay.log.last()).map_or(0, |entry| entry.time);
         let (mut own, mut moves, mut chords) = (Vec::new(), Vec::new(), 0);
+        let (mut time, duration) = (i64::MIN, replay.play(|_, _, _| {}).time());
         let end = replay.play(|entry, changes, now| {
-            let time = now.game.elapsed(entry.time) as i64 - start.saturating_sub(entry.time) as i64;
+            // The clock of a damaged log may run backwards, but that of a file must not.
+            let clock = signed(now.game.elapsed(entry.time).min(duration)) - signed(start.saturating_sub(entry.time));
+            time = time.max(clock);
             let mut input = |kind, at| own.push(Input { time, kind, at });
             let aimed_at = match entry.event {
                 Event::Pointer(pointer, at) if !now.game.is_paused() => {
@@ -74,6 +77,10 @@ impl Trace {
         });
         Self { own, moves, end }
     }
+}
+
+fn signed(time: Millis) -> i64 {
+    time.try_into().unwrap_or(i64::MAX)
 }
 
 fn kind(pointer: Pointer) -> Kind {

@@ -12,8 +12,6 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     let Export { layout, statistics, .. } = export;
     let size = layout.size();
     let side = |cells: u16| u8::try_from(cells).map_err(|_| WriteError::TooBig);
-    let span = export.inputs.last().zip(export.inputs.first()).map_or(0, |(last, first)| last.time - first.time);
-    let time = u32::try_from(span).and(u32::try_from(statistics.time)).map_err(|_| WriteError::TooLong)?;
     let mode: u16 = match export.standing {
         Standing::Standard => 0,
         Standing::Known => 1,
@@ -31,7 +29,7 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     file.push(Point::PER_CELL as u8);
     file.extend(mode.to_be_bytes());
     file.extend((statistics.bbbv as u16).to_be_bytes());
-    file.extend(time.to_be_bytes());
+    file.extend((statistics.time as u32).to_be_bytes());
     // An unknown country, start and end; then the texts; then no device.
     file.extend(b"XX".iter().chain(&[0; 16]));
     file.extend(format!("{PROGRAM} {VERSION}\0{}\0\0\0\0\0", export.player).bytes());

@@ -1,7 +1,8 @@
 //! What both writers put in a file.
 
+use super::WriteError;
 use crate::{
-    FirstClick, Layout, Point,
+    FirstClick, Layout, Millis, Point,
     replay::{
         classic,
         model::{Replay, Standing},
@@ -12,6 +13,8 @@ use crate::{
 
 pub(super) const PROGRAM: &str = "Minesweeper (minefield)";
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// From the first input to the end: 49 days, which is all that EVF can hold.
+const LONGEST: Millis = u32::MAX as Millis;
 
 pub(super) struct Export<'a> {
     pub layout: &'a Layout,
@@ -23,7 +26,7 @@ pub(super) struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    pub(super) fn of(replay: &'a Replay) -> Self {
+    pub(super) fn of(replay: &'a Replay) -> Result<Self, WriteError> {
         let size = replay.layout.size();
         let game = replay.play(|_, _, _| {}).game;
         let by_log = match game.rules().first_click {
@@ -42,13 +45,18 @@ impl<'a> Export<'a> {
                 (None, Kind::Release(Button::Middle)) => Input { kind: Kind::Move, at: beyond, ..input },
                 (None, _) => Input { at: beyond, ..input },
             });
-        Self {
+        let (inputs, statistics): (Vec<Input>, _) = (inputs.collect(), replay.statistics());
+        let lead_in = inputs.first().map_or(0, |first| first.time.unsigned_abs());
+        if lead_in.saturating_add(statistics.time) > LONGEST {
+            return Err(WriteError::TooLong);
+        }
+        Ok(Self {
             layout: &replay.layout,
             player: replay.player.replace(char::is_control, " "),
             standing: replay.standing.max(by_log),
-            statistics: replay.statistics(),
-            inputs: inputs.collect(),
-        }
+            statistics,
+            inputs,
+        })
     }
 }
 

@@ -17,16 +17,16 @@ pub enum WriteError {
     /// The board is too big for the format.
     #[error("this format holds at most 255 columns and 255 rows")]
     TooBig,
-    /// The game is too long for the format.
-    #[error("this format holds at most 49 days of play")]
+    /// The game is too long for a file.
+    #[error("a replay file holds at most 49 days of play")]
     TooLong,
 }
 
 /// The game as classic input, with the same result, time and solved 3BV.
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {
     match format {
-        Format::Evf => evf::write(&Export::of(replay)),
-        Format::Rawvf => Ok(rawvf::write(&Export::of(replay)).into_bytes()),
+        Format::Evf => evf::write(&Export::of(replay)?),
+        Format::Rawvf => Ok(rawvf::write(&Export::of(replay)?).into_bytes()),
         _ => Err(WriteError::Format),
     }
 }
