@@ -1,10 +1,12 @@
 //! A game as input that any program can play back: three buttons, the ranked rules, no pause and no undo.
 
+use std::collections::BTreeMap;
+
 use super::{
     model::{Playback, Replay},
     recording::{Button, Input, Kind, Recording, Translator},
 };
-use crate::{Cell, Cover, Event, Grid, Millis, Phase, Point, Pointer};
+use crate::{Cell, Change, Cover, Event, Grid, Millis, Phase, Point, Pointer};
 
 /// The inputs, in board units, with time 0 at the first open.
 ///
@@ -32,6 +34,7 @@ struct Made {
     time: i64,
     /// The number, if it was a chord.
     chord: Option<Cell>,
+    /// Each new cover, in the order of play.
     covers: Vec<(Cell, Cover)>,
 }
 
@@ -71,12 +74,20 @@ impl Trace {
             if entry.event == Event::Undo && !changes.is_empty() {
                 moves.pop();
             } else if !changes.is_empty() {
-                let covers = changes.iter().map(|change| (change.cell, now.grid.cover(change.cell))).collect();
-                moves.push(Made { time, chord: aimed_at.filter(|_| is_chord), covers });
+                moves.push(Made { time, chord: aimed_at.filter(|_| is_chord), covers: new_covers(changes, &now.grid) });
             }
         });
         Self { own, moves, end }
     }
+}
+
+/// An entry of several moves can change a cell twice, and the grid shows only the last cover.
+fn new_covers(changes: &[Change], grid: &impl Grid) -> Vec<(Cell, Cover)> {
+    let mut later = BTreeMap::new();
+    let after = |&Change { cell, before }: &Change| (cell, later.insert(cell, before).unwrap_or(grid.cover(cell)));
+    let mut covers: Vec<_> = changes.iter().rev().map(after).collect();
+    covers.reverse();
+    covers
 }
 
 fn signed(time: Millis) -> i64 {
@@ -103,20 +114,16 @@ struct Mimic<'a> {
 
 impl Mimic<'_> {
     fn repeat(&mut self, made: &Made) {
-        for &(cell, cover) in &made.covers {
-            if (self.cover(cell) == Cover::Flag) != (cover == Cover::Flag) {
-                self.click(Button::Right, cell.centre(), made.time);
-            }
-        }
         if let Some(number) = made.chord {
             self.click(Button::Middle, number.centre(), made.time);
         }
-        // A mine goes last, for it ends the game.
-        let mut opened: Vec<Cell> =
-            made.covers.iter().filter(|(_, cover)| *cover == Cover::Open).map(|&(cell, _)| cell).collect();
-        opened.sort_by_key(|&cell| self.translator.layout.is_mine(cell));
-        for cell in opened {
-            if self.cover(cell) != Cover::Open {
+        // An open mine goes last, for it ends the game. The rest keep their order, since a flag stops a flood.
+        let mut covers = made.covers.clone();
+        covers.sort_by_key(|&(cell, cover)| cover == Cover::Open && self.translator.layout.is_mine(cell));
+        for (cell, cover) in covers {
+            if (self.cover(cell) == Cover::Flag) != (cover == Cover::Flag) {
+                self.click(Button::Right, cell.centre(), made.time);
+            } else if cover == Cover::Open && self.cover(cell) != Cover::Open {
                 self.click(Button::Left, cell.centre(), made.time);
             }
         }

@@ -144,6 +144,18 @@ fn an_export_never_passes_for_more_than_it_was() {
 }
 
 #[test]
+fn an_export_keeps_the_order_within_a_step_of_several_moves() {
+    use minefield::Move::{Mark, Open};
+    let (flagged, far) = (Cell::new(4, 0), Cell::new(6, 0));
+    let steps = Event::Moves(vec![Mark(flagged), Open(far), Mark(flagged)]);
+    let replay = recorded(&check(".*.....", [open(0, 0), steps], "1HHHH00"));
+    for format in [Format::Evf, Format::Rawvf] {
+        let again = replay::read(format, &replay::write(format, &replay).unwrap()).unwrap();
+        assert_eq!(outcome(again.statistics()), outcome(replay.statistics()));
+    }
+}
+
+#[test]
 fn a_board_has_its_figures() {
     let layout = Table::new("...*.. ...... ...... *.*...", Rules::RANKED).layout;
     assert_eq!([layout.bbbv(), layout.openings(), layout.islands(), layout.zini()], [3, 2, 1, 3]);
