@@ -19,7 +19,7 @@ const ROUNDS: usize = 5;
 const CLICKS: usize = 200;
 
 fn main() {
-    let shape = std::env::args().nth(1).filter(|shape| shape != "--bench").unwrap_or("30x16".into());
+    let shape = std::env::args().nth(1).unwrap_or("30x16".into());
     let area: u32 = shape.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
     let (mined, empty) = (format!("{shape}x{}", area * 99 / 480), format!("{shape}x0"));
     let rounds = |size: &str, work: fn(&mut Desk) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));
