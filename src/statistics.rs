@@ -6,9 +6,14 @@ use minefield::replay::Replay;
 use crate::{
     actions::Action,
     board::Session,
+    clock::Alarm,
+    jobs::Working,
     schedule::Step,
     texts::{Msg, Phrase},
 };
+
+/// Cells.
+const COUNTED_AT_ONCE: usize = 50_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Figures>().add_observer(dismiss).add_systems(Update, count_figures.in_set(Step::React));
@@ -21,6 +26,8 @@ pub(crate) struct Figures {
     /// The player has closed the panel for this game.
     pub is_dismissed: bool,
     game: Option<u64>,
+    /// On a huge board it takes many updates.
+    zini: Option<Working<u32>>,
 }
 
 pub(crate) struct Figure {
@@ -38,13 +45,30 @@ fn dismiss(action: On<Action>, mut figures: ResMut<Figures>) {
     figures.is_dismissed |= *action == Action::Dismiss;
 }
 
-fn count_figures(session: Res<Session>, mut figures: ResMut<Figures>) {
+fn count_figures(session: Res<Session>, mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) {
     let game = session.game.phase().is_over().then(|| session.result.map_or(session.id, |result| result.id));
-    if figures.game == game {
-        return;
+    if figures.game != game {
+        *figures = Figures { game, ..default() };
+        // The end of a huge game is drawn first.
+        if session.game.size().area() > COUNTED_AT_ONCE {
+            return alarm.wake_at_once();
+        }
     }
-    let replay = game.and_then(|_| session.replay(""));
-    *figures = Figures { all: replay.as_ref().map(list).unwrap_or_default(), is_dismissed: false, game };
+    if let Some(replay) = game.filter(|_| figures.all.is_empty()).and_then(|_| session.replay("")) {
+        (figures.all, figures.zini) = (list(&replay), Some(Working::new(replay.layout.zini())));
+    }
+    match figures.zini.as_mut().map(Working::take_turn) {
+        Some(Some(clicks)) => {
+            figures.zini = None;
+            figures
+                .all
+                .iter_mut()
+                .filter(|figure| figure.name == Msg::FigureZini)
+                .for_each(|zini| zini.value = Phrase::verbatim(clicks));
+        }
+        Some(None) => alarm.wake_at_once(),
+        None => {}
+    }
 }
 
 fn list(replay: &Replay) -> Vec<Figure> {
@@ -60,7 +84,7 @@ fn list(replay: &Replay) -> Vec<Figure> {
         figure(Msg::FigureSpeed, Msg::MeaningSpeed, decimal(game.bbbv_per_second())),
         figure(Msg::FigureClicks, Msg::MeaningClicks, plain(clicks)),
         figure(Msg::FigureIoe, Msg::MeaningIoe, decimal(game.ioe())),
-        figure(Msg::FigureZini, Msg::MeaningZini, whole(layout.zini())),
+        figure(Msg::FigureZini, Msg::MeaningZini, Msg::Waiting.into()),
         figure(Msg::FigureEffective, Msg::MeaningEffective, whole(game.effective_clicks)),
         figure(Msg::FigureCorrectness, Msg::MeaningCorrectness, decimal(game.correctness())),
         figure(Msg::FigureThroughput, Msg::MeaningThroughput, decimal(game.throughput())),

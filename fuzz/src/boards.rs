@@ -11,5 +11,5 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
 
     let bbbv = layout.bbbv();
     assert!(layout.openings() + layout.islands() <= bbbv);
-    assert!((1..=bbbv).contains(&layout.zini()));
+    assert!((1..=bbbv).contains(&layout.zini().finish()));
 });

@@ -11,10 +11,11 @@ class Row:
     ours: str
     peer: str
     target: str
-    is_met: bool
+    # None where there is no target.
+    is_met: bool | None
 
     def cells(self):
-        return [self.work, self.ours, self.peer, self.target, "yes" if self.is_met else "no"]
+        return [self.work, self.ours, self.peer, self.target, {True: "yes", False: "no", None: ""}[self.is_met]]
 
 
 def race(work, our_seconds, peer, peer_seconds, factor=1):

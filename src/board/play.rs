@@ -64,9 +64,9 @@ fn start_game(
     NextState::set_if_neq(&mut state, GameState::Ready);
 }
 
-fn abandon_game(session: Option<ResMut<Session>>, clock: Res<Clock>, mut commands: Commands) {
+fn abandon_game(session: Option<ResMut<Session>>, cells: Cells, clock: Res<Clock>, mut commands: Commands) {
     if let Some(mut session) = session.filter(|old| old.game.phase() == Phase::Playing && old.result.is_none()) {
-        session.finish(Outcome::Abandoned, clock.now(), &mut commands);
+        session.finish(Outcome::Abandoned, clock.now(), &cells, &mut commands);
     }
 }
 
@@ -110,7 +110,7 @@ fn apply_entry(
     match phase {
         Phase::Ready | Phase::Playing => {}
         Phase::Dealing(first) => commands.trigger(MinesWanted(first)),
-        Phase::Won => session.finish(Outcome::Won, entry.time, &mut commands),
-        Phase::Lost => session.finish(Outcome::Lost, entry.time, &mut commands),
+        Phase::Won => session.finish(Outcome::Won, entry.time, &cells, &mut commands),
+        Phase::Lost => session.finish(Outcome::Lost, entry.time, &cells, &mut commands),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size,
+    Cell, Change, Clicks, Entry, Event as GameEvent, Game, Grid, Millis, Phase, Rules, Size,
     formats::code::SharedBoard,
     generator,
     replay::{Replay, Standing},
@@ -193,8 +193,16 @@ impl Session {
             .then_some(HistoryEntry::DailyBegun { date, game: self.result_id })
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome, now: Millis, commands: &mut Commands) {
-        let mut result = *self.result.insert(GameResult {
+    pub(super) fn finish(&mut self, outcome: Outcome, now: Millis, cells: &impl Grid, commands: &mut Commands) {
+        let Clicks { left, right, double, .. } = self.game.clicks();
+        let tally = self.board.as_ref().map(|board| Tally {
+            bbbv: board.layout.bbbv(),
+            solved_bbbv: board.layout.solved_bbbv(cells),
+            left,
+            right,
+            double,
+        });
+        let result = *self.result.insert(GameResult {
             id: self.result_id,
             size: self.game.size(),
             rules: self.game.rules(),
@@ -205,17 +213,7 @@ impl Session {
             ended: Timestamp::now(),
             paused: self.game.was_paused(),
             practice: self.is_practice(),
-            tally: None,
-        });
-        result.tally = self.replay("").map(|replay| {
-            let (game, clicks) = (replay.statistics(), self.game.clicks());
-            Tally {
-                bbbv: game.bbbv,
-                solved_bbbv: game.solved_bbbv,
-                left: clicks.left,
-                right: clicks.right,
-                double: clicks.double,
-            }
+            tally,
         });
         commands.trigger(HistoryEntry::Game(result));
         commands.write_message(Recorded { game: result.id, size: result.size, log: self.game.log().to_vec() });

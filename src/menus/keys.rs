@@ -78,7 +78,7 @@ pub(super) fn form(context: &Context, page: &KeysPage) -> Form {
                     let waiting = Some(Slot { usage, place });
                     let key =
                         key.filter(|&key| context.screen.host.passes(key)).map_or(Msg::KeyNone.into(), Phrase::from);
-                    let label = if page.waiting == waiting { Msg::KeyWaiting.into() } else { key };
+                    let label = if page.waiting == waiting { Msg::Waiting.into() } else { key };
                     TableCell::Control(button(label, KeysPage { waiting, ..at(page.number) }))
                 });
                 let cells = [TableCell::Heading(context.texts.say(name(usage)))].into_iter().chain(keys).collect();

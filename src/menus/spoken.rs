@@ -49,11 +49,7 @@ fn menu(menus: &[OpenMenu], context: &Context) -> Option<Focus> {
         let words = [without_letter(&item.label)].into_iter().chain(states).chain([item.shortcut]);
         Spoken { role: Part::Item, place: index, text: texts.list(words) }
     });
-    Some(Focus {
-        container: Container::Menu,
-        title: texts.say(Msg::SpeechMenu.phrase().text("name", without_letter(&name))),
-        part: item,
-    })
+    Some(Focus { container: Container::Menu, title: without_letter(&name), part: item })
 }
 
 fn dialog(form: &Form, focused: usize, context: &Context) -> Focus {

@@ -33,14 +33,18 @@ pub(super) fn tell(
         replace(&mut told.news, Some(node), &mut commands);
     }
     let before = told.focus.replace(focus.clone());
-    if before.as_ref() == Some(&focus) {
+    // Orca before version 45 ignores a live region, and hears only of a new focus.
+    let carried = (cfg!(target_os = "linux") && !lines.is_empty()).then(|| lines.join("\n"));
+    if before.as_ref() == Some(&focus) && carried.is_none() {
         return;
     }
     let is_inside =
         before.as_ref().is_some_and(|before| (before.container, &before.title) == (focus.container, &focus.title));
     let place = |focus: &Focus| focus.part.as_ref().map(|part| part.place);
-    let has_moved = !is_inside || before.as_ref().map(place) != Some(place(&focus));
-    let part = focus.part.as_ref().map(|part| labelled(part_role(part.role), &part.text));
+    let has_moved = !is_inside || carried.is_some() || before.as_ref().map(place) != Some(place(&focus));
+    let role = part_role(focus.part.as_ref().map_or(Part::Cell, |part| part.role));
+    let text: Vec<String> = carried.into_iter().chain(focus.part.map(|part| part.text)).collect();
+    let part = (!text.is_empty()).then(|| labelled(role, &text.join("\n")));
     if !is_inside {
         replace(&mut told.container, Some(labelled(container_role(focus.container), &focus.title)), &mut commands);
     }

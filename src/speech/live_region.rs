@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, News, Part};
+use super::{Container, Focus, News, Part};
 use crate::{
     page,
     texts::{Msg, Texts},
@@ -18,7 +18,16 @@ pub(super) fn tell(
     let before = told.replace(focus.clone());
     let has_entered = before.as_ref().is_none_or(|before| before.title != focus.title);
     if has_entered {
-        page::announce(&focus.title);
+        let role = match focus.container {
+            Container::Menu => texts.say(Msg::WebRoleMenu),
+            Container::Dialog => texts.say(Msg::WebRoleDialog),
+            Container::Board => String::new(),
+        };
+        // Within a dialog, only its words have changed.
+        let is_new = before
+            .as_ref()
+            .is_none_or(|before| before.container != focus.container || focus.container == Container::Menu);
+        page::announce(&texts.list([if is_new { role } else { String::new() }, focus.title.clone()]));
     }
     if let Some(part) =
         focus.part.filter(|part| has_entered || before.and_then(|before| before.part).as_ref() != Some(part))

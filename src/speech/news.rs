@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::Cover;
 
 use super::{
-    News,
+    News, SpokenMenus,
     board::{place, word},
 };
 use crate::{
@@ -52,6 +52,7 @@ fn tell_status(_: On<StatusWanted>, session: Res<Session>, clock: Res<Clock>, mu
 }
 
 fn tell_of_game(
+    menus: Res<SpokenMenus>,
     session: Res<Session>,
     texts: Res<Texts>,
     mut told: Local<Option<(u64, bool)>>,
@@ -59,7 +60,8 @@ fn tell_of_game(
 ) {
     let is_paused = session.game.is_paused();
     let message = match told.replace((session.id, is_paused)) {
-        _ if session.watched.is_some() => return,
+        // A dialog pauses the game too, which goes without saying.
+        _ if session.watched.is_some() || menus.0.is_some() => return,
         before if is_paused && before != Some((session.id, true)) => Msg::BannerPaused,
         Some((game, _)) if game != session.id => Msg::SpeechNewGame,
         Some((_, true)) if !is_paused => Msg::SpeechResumed,

@@ -32,7 +32,7 @@ fn a_paused_board_gives_nothing_away() {
     desk.keys(&[Enter, Enter]);
     desk.keys(&[KeyP]);
     assert_eq!(desk.news(), "Paused");
-    assert!(desk.focus()[1].starts_with("Covered, row 2, column 2."));
+    assert!(desk.focus()[1].contains("Covered, row 2, column 2."));
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn a_hint_and_a_verdict_name_the_cells_that_they_light() {
 fn menus_and_dialogs_are_told() {
     let mut desk = Desk::new();
     desk.keys(&[F10, ArrowDown]);
-    assert_eq!(desk.focus(), ["Game menu", "Beginner, ticked, F5"]);
+    assert_eq!(desk.focus(), ["Game", "Beginner, ticked, F5"]);
     desk.keys(&[KeyS]);
-    assert_eq!(desk.focus(), ["Share menu", "Copy board as code, unavailable"]);
+    assert_eq!(desk.focus(), ["Share", "Copy board as code, unavailable"]);
     desk.keys(&[Escape, KeyC, Tab]);
     assert_eq!(desk.focus(), ["Custom board\nMines fill 12.3% of the cells.", "Rows, 9"]);
     desk.keys(&[Escape, KeyK]);
@@ -65,5 +65,5 @@ fn menus_and_dialogs_are_told() {
     desk.keys(&[Escape]);
     desk.choose(&["Options", "Language", "简体中文 (C)"]);
     desk.keys(&[F10]);
-    assert_eq!(desk.focus(), ["游戏菜单", "开局，F2"]);
+    assert_eq!(desk.focus(), ["游戏", "开局，F2"]);
 }

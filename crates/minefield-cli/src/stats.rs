@@ -54,7 +54,7 @@ impl Report {
             figure("bbbv", "3BV", layout.bbbv()),
             figure("openings", "Openings", layout.openings()),
             figure("islands", "Islands", layout.islands()),
-            figure("zini", "ZiNi", layout.zini()),
+            figure("zini", "ZiNi", layout.zini().finish()),
         ];
         if let GameFile::Replay(replay) = file {
             figures.extend(figures_of_play(replay));

@@ -1,6 +1,6 @@
 //! Figures that describe a board, whoever plays it.
 
-use crate::{Cell, Cover, Grid, Layout, Size, layout::count_in_blocks};
+use crate::{Cell, Cover, Grid, Layout, Size, groups::Groups, layout::count_in_blocks};
 
 impl Layout {
     /// The 3BV: the fewest left clicks that clear the board.
@@ -10,14 +10,19 @@ impl Layout {
         Units::of(self).count
     }
 
+    /// The part of the 3BV that is cleared on a grid with these mines.
+    pub fn solved_bbbv(&self, grid: &impl Grid) -> u32 {
+        Units::of(self).solved(grid)
+    }
+
     /// The connected groups of cells that show 0.
     pub fn openings(&self) -> u32 {
-        Groups::of(self.size(), self.zeros()).count
+        Groups::of(self.size(), &self.zeros()).count
     }
 
     /// The connected groups of numbers that touch no 0.
     pub fn islands(&self) -> u32 {
-        Groups::of(self.size(), self.lone_numbers(&self.zeros())).count
+        Groups::of(self.size(), &self.lone_numbers(&self.zeros())).count
     }
 
     fn zeros(&self) -> Vec<bool> {
@@ -42,7 +47,7 @@ impl Units {
     pub(crate) fn of(layout: &Layout) -> Self {
         let (size, zeros) = (layout.size(), layout.zeros());
         let lone_numbers = layout.lone_numbers(&zeros);
-        let Groups { mut labels, mut count } = Groups::of(size, zeros);
+        let Groups { mut labels, mut count } = Groups::of(size, &zeros);
         for (label, _) in labels.iter_mut().zip(lone_numbers).filter(|&(_, is_lone)| is_lone) {
             *label = Some(count);
             count += 1;
@@ -60,32 +65,5 @@ impl Units {
         let covered = self.size.cells().filter(|&cell| grid.cover(cell) != Cover::Open);
         covered.filter_map(|cell| self.at(cell)).for_each(|unit| is_solved[unit as usize] = false);
         is_solved.into_iter().map(u32::from).sum()
-    }
-}
-
-/// Connected groups of cells, numbered from 0.
-struct Groups {
-    labels: Vec<Option<u32>>,
-    count: u32,
-}
-
-impl Groups {
-    /// Groups the cells that are `ungrouped`, which goes row by row.
-    fn of(size: Size, mut ungrouped: Vec<bool>) -> Self {
-        let mut groups = Self { labels: vec![None; size.area()], count: 0 };
-        let mut pending = Vec::new();
-        size.cells().for_each(|start| {
-            if !std::mem::take(&mut ungrouped[size.index(start)]) {
-                return;
-            }
-            pending.push(start);
-            while let Some(member) = pending.pop() {
-                groups.labels[size.index(member)] = Some(groups.count);
-                let joins = |&cell: &Cell| std::mem::take(&mut ungrouped[size.index(cell)]);
-                size.block(member).filter(joins).for_each(|cell| pending.push(cell));
-            }
-            groups.count += 1;
-        });
-        groups
     }
 }

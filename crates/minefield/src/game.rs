@@ -111,7 +111,8 @@ impl Game {
                 Vec::new()
             }
         };
-        if entry.event != Event::Undo && self.phase != Phase::Ready && !changes.is_empty() {
+        let has_started = !matches!(self.phase, Phase::Ready | Phase::Dealing(_));
+        if entry.event != Event::Undo && has_started && !changes.is_empty() {
             self.moves.push(changes.clone());
         }
         // Clicks that leave no trace before the start are not part of the game.

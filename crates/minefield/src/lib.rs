@@ -27,6 +27,7 @@ pub mod generator;
 mod gesture;
 mod grade;
 mod grid;
+mod groups;
 mod layout;
 mod log;
 mod moves;

@@ -2,28 +2,33 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::{Cell, Cover, Grid, Layout, Move, PlainGrid, Rules, Size, figures::Units, moves};
+use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, figures::Units, moves, work::Meter};
 
 impl Layout {
     /// The clicks of a player who sees the mines, and always takes the chord that saves most.
-    pub fn zini(&self) -> u32 {
-        let size = self.size();
-        let mut player = Player::new(self);
-        let by_column = (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
-        let mut units = by_column.filter(|&cell| player.units.at(cell).is_some()).collect::<Vec<_>>().into_iter();
-        loop {
-            if let Some(cell) = player.best_chord() {
-                player.click(Move::Open(cell));
-                size.neighbours(cell)
-                    .filter(|&near| self.is_mine(near))
-                    .for_each(|mine| player.click(Move::Mark(mine)));
-                player.click(Move::Chord(cell));
-            } else if let Some(cell) = units.find(|&cell| player.is_blank(cell)) {
-                player.click(Move::Open(cell));
-            } else {
-                return player.clicks;
+    pub fn zini(&self) -> Job<u32> {
+        let layout = self.clone();
+        Job::new(|meter| async move {
+            let size = layout.size();
+            let mut player = Player::new(&layout);
+            let mut by_column =
+                (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
+            loop {
+                if let Some(cell) = player.best_chord(&meter).await {
+                    player.click(Move::Open(cell));
+                    size.neighbours(cell)
+                        .filter(|&near| layout.is_mine(near))
+                        .for_each(|mine| player.click(Move::Mark(mine)));
+                    player.click(Move::Chord(cell));
+                } else if let Some(cell) =
+                    by_column.find(|&cell| player.units.at(cell).is_some() && player.is_blank(cell))
+                {
+                    player.click(Move::Open(cell));
+                } else {
+                    return player.clicks;
+                }
             }
-        }
+        })
     }
 }
 
@@ -57,10 +62,11 @@ impl Player {
         self.grid.cover(cell) == Cover::Blank
     }
 
-    fn best_chord(&mut self) -> Option<Cell> {
+    async fn best_chord(&mut self, meter: &Meter) -> Option<Cell> {
         while let Some(cell) = self.stale.pop() {
             self.is_stale[self.size.index(cell)] = false;
             self.reprice(cell);
+            meter.spend(2).await;
         }
         let mut offers = std::iter::from_fn(|| self.offers.pop());
         offers.find_map(|(premium, Reverse(cell))| (self.premiums[self.size.index(cell)] == premium).then_some(cell))

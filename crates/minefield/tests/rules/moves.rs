@@ -107,6 +107,12 @@ fn several_moves_are_one_step_to_undo() {
 }
 
 #[test]
+fn the_first_open_stands_even_when_it_came_with_a_mark() {
+    let cell = Cell::new(0, 0);
+    check("F*..*", [Event::Moves(vec![Move::Mark(cell), Move::Open(cell)]), Event::Undo], "1HHHH");
+}
+
+#[test]
 fn a_board_with_a_start_starts_only_there() {
     check(".*.*.", [Event::StartAt(Cell::new(2, 0)), open(0, 0), open(1, 0), open(2, 0), open(4, 0)], "HH2H1");
 }

@@ -158,9 +158,9 @@ fn an_export_keeps_the_order_within_a_step_of_several_moves() {
 #[test]
 fn a_board_has_its_figures() {
     let layout = Table::new("...*.. ...... ...... *.*...", Rules::RANKED).layout;
-    assert_eq!([layout.bbbv(), layout.openings(), layout.islands(), layout.zini()], [3, 2, 1, 3]);
+    assert_eq!([layout.bbbv(), layout.openings(), layout.islands(), layout.zini().finish()], [3, 2, 1, 3]);
     let ring = Table::new("... .*. ...", Rules::RANKED).layout;
-    assert_eq!([ring.bbbv(), ring.openings(), ring.islands(), ring.zini()], [8, 0, 1, 5]);
+    assert_eq!([ring.bbbv(), ring.openings(), ring.islands(), ring.zini().finish()], [8, 0, 1, 5]);
 }
 
 #[test]
