@@ -34,6 +34,8 @@ pub(crate) struct Palette {
     pub button_edge: Color,
     /// The rounding of panels, in logical pixels.
     pub corner: f32,
+    /// The least opacity of the banner over the board.
+    pub banner: f32,
 }
 
 pub(super) const fn rgb(hex: u32) -> Color {
@@ -64,6 +66,7 @@ pub(super) static CLASSIC: Palette = Palette {
     button_pressed: rgb(0xD8D5C8),
     button_edge: rgb(0x003C74),
     corner: 0.0,
+    banner: 0.8,
 };
 
 pub(super) static LIGHT: Palette = Palette {
@@ -89,6 +92,7 @@ pub(super) static LIGHT: Palette = Palette {
     button_pressed: rgb(0xD3DDF0),
     button_edge: rgb(0x8790A3),
     corner: 6.0,
+    banner: 0.9,
 };
 
 pub(super) static DARK: Palette = Palette {
@@ -114,6 +118,7 @@ pub(super) static DARK: Palette = Palette {
     button_pressed: rgb(0x1A1E27),
     button_edge: rgb(0x7C869C),
     corner: 6.0,
+    banner: 0.8,
 };
 
 pub(super) static CONTRAST: Palette = Palette {
@@ -139,6 +144,7 @@ pub(super) static CONTRAST: Palette = Palette {
     button_pressed: rgb(0x555555),
     button_edge: rgb(0xFFFFFF),
     corner: 0.0,
+    banner: 1.0,
 };
 
 /// The ratio that WCAG 2 defines.

@@ -13,6 +13,7 @@ use crate::{
     schedule::Step,
     settings::Settings,
     texts::{Msg, Phrase, Texts},
+    theme::Look,
 };
 
 /// A fast player's last clicks must not remove it unread.
@@ -70,18 +71,18 @@ fn draw_banner(
     session: Res<Session>,
     ending: Res<Ending>,
     texts: Res<Texts>,
-    settings: Res<Settings>,
+    (settings, look): (Res<Settings>, Res<Look>),
     mut strip: Strip,
 ) {
     // Away from the last move, which is what the player wants to see.
     let middle = strip.geometry.viewport.center().y;
     let ended_low =
         session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
-    let banner = |headline: Phrase, detail: Option<Phrase>, background| Banner {
+    let banner = |headline: Phrase, detail: Option<Phrase>, background: Color| Banner {
         headline: texts.say(headline),
         detail_colour: if detail == Some(Msg::BannerRecord.into()) { GOLD } else { Color::WHITE },
         detail: detail.map(|detail| texts.say(detail)),
-        background,
+        background: background.with_alpha(background.alpha().max(look.palette.banner)),
         place: if ended_low { JustifyContent::FlexStart } else { JustifyContent::FlexEnd },
     };
     let resume = || match Phrase::key_for(Usage::Pause, &settings, strip.screen.host) {

@@ -23,7 +23,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use desk::{Setup, stored_games};
 
 const USAGE: &str = "crashes alone|two-windows|full-disk KILLS FOLDER";
-/// Milliseconds after the player's first word. It saves a game in a few.
+/// Milliseconds after the player's first words. It saves a game in a few.
 const LONGEST_LIFE: u64 = 250;
 
 fn main() {
@@ -43,7 +43,7 @@ fn kill_repeatedly(kills: u64, folder: &Path, windows: u64, fills_disk: bool) {
     let mut rng = ChaCha8Rng::seed_from_u64(kills);
     let (mut shown, mut refusals) = (HashSet::new(), 0);
     for round in 0..kills {
-        let filler = fills_disk.then(|| fill_disk(folder, rng.random_range(0..40) * 4096 * u64::from(round % 4 != 0)));
+        let filler = fills_disk.then(|| fill_disk(folder, 4096 * (round % 12)));
         let players: Vec<_> = (0..windows)
             .map(|window| {
                 let (folder, life) =
@@ -80,7 +80,8 @@ fn play_and_kill(number: u64, folder: &Path, life: Duration) -> Vec<String> {
     let mut command = Command::new(env::current_exe().unwrap());
     let mut player = command.args(["play", &number.to_string()]).arg(folder).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let first = lines.next();
+    // Every other player gets as far as its first game, however slow the machine is.
+    let first: Vec<String> = lines.by_ref().take(if number.is_multiple_of(2) { 2 } else { 1 }).collect();
     thread::sleep(life);
     assert!(player.try_wait().unwrap().is_none(), "the player ended by itself");
     player.kill().unwrap();

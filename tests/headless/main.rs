@@ -6,6 +6,7 @@ mod coach;
 #[path = "../desk/mod.rs"]
 mod desk;
 mod dialogs;
+mod fixtures;
 mod history;
 mod huge;
 mod keyboard;
