@@ -3,8 +3,9 @@
 use super::{
     Contradiction,
     chance::Chance,
-    clues::{Clues, Fact, Spot},
-    odds::{BUDGET, Odds},
+    clues::{Clues, Fact},
+    odds::BUDGET,
+    survey::Survey,
 };
 use crate::{Cell, Job, Position, work::Meter};
 
@@ -22,36 +23,16 @@ pub(crate) async fn analyse_with(position: &Position, meter: &Meter) -> Result<A
 /// How likely each covered cell is to hold a mine, with every layout that fits equally likely.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub(super) clues: Clues,
-    pub(super) odds: Odds,
-    /// By spot. It means something only where the clues leave the cell unknown.
-    chances: Vec<Chance>,
+    pub(super) survey: Survey,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
 }
 
-/// A position that an analysed one may turn into.
-pub(super) struct Supposition {
-    /// Its share of the layouts.
-    pub(super) likelihood: f64,
-    pub(super) clues: Clues,
-    pub(super) odds: Odds,
-}
-
 impl Analysis {
     pub(super) async fn of(clues: Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
-        let odds = Odds::of(&clues, budget, meter).await?;
-        let mut chances = Vec::with_capacity(clues.spots().len());
-        for _ in 0..clues.size().rows() + 2 {
-            chances.extend(std::iter::repeat_n(odds.interior, usize::from(clues.size().columns()) + 2));
-            meter.spend(u64::from(clues.size().columns()) / 4).await;
-        }
-        for (group, &chance) in odds.frontier.groups.iter().zip(&odds.groups) {
-            group.spots.iter().for_each(|&spot| chances[spot as usize] = chance);
-            meter.spend(1).await;
-        }
         let size = clues.size();
-        let mut analysis = Self { clues, odds, chances, safe: Vec::new(), mines: Vec::new() };
+        let survey = Survey::of(clues, budget, meter).await?;
+        let mut analysis = Self { survey, safe: Vec::new(), mines: Vec::new() };
         for row in 0..size.rows() {
             for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
                 match analysis.chance(cell) {
@@ -68,12 +49,12 @@ impl Analysis {
     /// False if counting took too much work. Then the probabilities are estimates, and [`Analysis::safe`] and
     /// [`Analysis::mines`] are right but may be incomplete.
     pub fn is_exact(&self) -> bool {
-        self.odds.layouts.is_some()
+        self.survey.is_exact()
     }
 
     /// The probability of a mine, or `None` for a cell that is open or off the board. Only a proof gives 0 or 1.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        self.clues.size().contains(cell).then(|| self.chance(cell))?.map(Chance::risk)
+        self.survey.clues.size().contains(cell).then(|| self.chance(cell))?.map(Chance::risk)
     }
 
     /// The covered cells that are proved safe, row by row.
@@ -88,7 +69,7 @@ impl Analysis {
 
     /// The clues, with what only counting has proved.
     pub(super) async fn proved(&self, meter: &Meter) -> Result<Clues, Contradiction> {
-        let mut clues = self.clues.clone();
+        let mut clues = self.survey.clues.clone();
         for (cells, fact) in [(&self.safe, Fact::Safe), (&self.mines, Fact::Mine)] {
             for &cell in cells {
                 if clues.fact(clues.spot(cell)) == Fact::Unknown {
@@ -101,29 +82,8 @@ impl Analysis {
         Ok(clues)
     }
 
-    /// The probability of a mine in an unknown cell.
-    pub(super) fn risk(&self, spot: Spot) -> f64 {
-        self.chances[spot as usize].risk()
-    }
-
-    /// What would follow from some `more` clues, or `None` if they cannot be true or are too hard to count.
-    pub(super) async fn suppose(&self, more: impl FnOnce(&mut Clues), meter: &Meter) -> Option<Supposition> {
-        let mut clues = self.clues.clone();
-        more(&mut clues);
-        meter.spend(clues.spots().len() as u64 / 32).await;
-        clues.settle(meter).await.ok()?;
-        let odds = Odds::of(&clues, BUDGET, meter).await.ok()?;
-        Some(Supposition { likelihood: odds.layouts?.over(self.odds.layouts?), clues, odds })
-    }
-
     fn chance(&self, cell: Cell) -> Option<Chance> {
-        let spot = self.clues.spot(cell);
-        match self.clues.fact(spot) {
-            Fact::Unknown => Some(self.chances[spot as usize]),
-            Fact::Safe => Some(Chance::Safe),
-            Fact::Mine => Some(Chance::Mine),
-            Fact::Number(_) | Fact::Rim => None,
-        }
+        self.survey.chance(self.survey.clues.spot(cell))
     }
 }
 

@@ -30,14 +30,20 @@ pub(super) struct Group {
 pub(super) struct Frontier {
     pub(super) numbers: Vec<Number>,
     pub(super) groups: Vec<Group>,
+    /// By spot, an index into [`Frontier::groups`].
+    pub(super) group_of: Vec<Option<u32>>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
 }
 
 impl Frontier {
     pub(super) async fn of(clues: &Clues, meter: &Meter) -> Self {
-        let mut frontier =
-            Self { numbers: Vec::with_capacity(64), groups: Vec::with_capacity(64), interior: clues.unknown_cells() };
+        let mut frontier = Self {
+            numbers: Vec::with_capacity(64),
+            groups: Vec::with_capacity(64),
+            group_of: vec![None; clues.spots().len()],
+            interior: clues.unknown_cells(),
+        };
         let mut index_of = vec![None; clues.spots().len()];
         for spot in clues.spots().filter(|&spot| clues.is_clue(spot)) {
             index_of[spot as usize] = Some(frontier.numbers.len() as u32);
@@ -46,10 +52,9 @@ impl Frontier {
             meter.spend(2).await;
         }
         meter.spend(index_of.len() as u64 / 16).await;
-        let mut is_grouped = vec![false; index_of.len()];
         for number in 0..frontier.numbers.len() {
             for spot in clues.unknown_around(frontier.numbers[number].spot) {
-                if !std::mem::replace(&mut is_grouped[spot as usize], true) {
+                if frontier.group_of[spot as usize].is_none() {
                     let numbers = clues.neighbours(spot).into_iter().filter_map(|near| index_of[near as usize]);
                     frontier.add(spot, numbers.collect());
                 }
@@ -63,9 +68,12 @@ impl Frontier {
         self.interior -= 1;
         let siblings = &self.numbers[numbers[0] as usize].groups;
         if let Some(&group) = siblings.iter().find(|&&group| self.groups[group as usize].numbers == numbers) {
+            self.group_of[spot as usize] = Some(group);
             self.groups[group as usize].spots.push(spot);
         } else {
-            numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(self.groups.len() as u32));
+            let group = self.groups.len() as u32;
+            self.group_of[spot as usize] = Some(group);
+            numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(group));
             self.groups.push(Group { spots: Few::from_iter([spot]), numbers });
         }
     }

@@ -23,6 +23,7 @@ mod guess;
 mod odds;
 mod player;
 mod route;
+mod survey;
 mod sweep;
 mod tally;
 mod weight;

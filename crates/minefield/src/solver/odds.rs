@@ -3,7 +3,7 @@
 use super::{
     Contradiction,
     chance::{Chance, Split},
-    clues::Clues,
+    clues::{Clues, Spot},
     estimate::estimate,
     frontier::Frontier,
     route::Route,
@@ -53,6 +53,11 @@ impl Odds {
             return chain.resolve(frontier, sweeps, clues.mines_left(), meter).await;
         }
         Ok(estimate(frontier, sweeps, clues.mines_left(), meter).await)
+    }
+
+    /// The cell must be unknown.
+    pub(super) fn chance(&self, spot: Spot) -> Chance {
+        self.frontier.group_of[spot as usize].map_or(self.interior, |group| self.groups[group as usize])
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::{
     solver::{
-        Analysis,
         clues::{Clues, Fact, Spot},
+        survey::Survey,
     },
     work::Meter,
 };
@@ -12,10 +12,10 @@ use crate::{
 const MOST_INTERIOR: usize = 10;
 
 /// The frontier and a few interior cells, safest first.
-pub(super) async fn candidates(analysis: &Analysis, meter: &Meter) -> Vec<Spot> {
-    let mut spots = interior(&analysis.clues, meter).await;
-    spots.extend(analysis.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()));
-    spots.sort_by(|&a, &b| analysis.risk(a).total_cmp(&analysis.risk(b)));
+pub(super) async fn candidates(survey: &Survey, meter: &Meter) -> Vec<Spot> {
+    let mut spots = interior(&survey.clues, meter).await;
+    spots.extend(survey.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()));
+    spots.sort_by(|&a, &b| survey.risk(a).total_cmp(&survey.risk(b)));
     spots
 }
 

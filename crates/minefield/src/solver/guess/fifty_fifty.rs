@@ -3,9 +3,9 @@
 use super::ROUNDING;
 use crate::{
     solver::{
-        Analysis,
         clues::{Clues, Fact, Spot},
         few::Few,
+        survey::Survey,
     },
     work::Meter,
 };
@@ -20,12 +20,12 @@ struct Swap {
 }
 
 /// A cell that is a mine only as one side of a toss. Its risk has to be taken some time, so it is best taken first.
-pub(super) async fn unavoidable(analysis: &Analysis, limit: u64, meter: &Meter) -> Option<Spot> {
-    for &spot in analysis.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()) {
+pub(super) async fn unavoidable(survey: &Survey, limit: u64, meter: &Meter) -> Option<Spot> {
+    for &spot in survey.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()) {
         if meter.spent() > limit {
             break;
         }
-        if toss_risk(analysis, spot, 0, meter).await > analysis.risk(spot) * (1.0 - ROUNDING) {
+        if toss_risk(survey, spot, 0, meter).await > survey.risk(spot) * (1.0 - ROUNDING) {
             return Some(spot);
         }
     }
@@ -33,21 +33,21 @@ pub(super) async fn unavoidable(analysis: &Analysis, limit: u64, meter: &Meter) 
 }
 
 /// The part of a cell's risk that waiting cannot remove.
-pub(super) async fn sunk_risk(analysis: &Analysis, spot: Spot, meter: &Meter) -> f64 {
-    toss_risk(analysis, spot, MOST_UNPROVED_MINES, meter).await
+pub(super) async fn sunk_risk(survey: &Survey, spot: Spot, meter: &Meter) -> f64 {
+    toss_risk(survey, spot, MOST_UNPROVED_MINES, meter).await
 }
 
 /// The chance that the cell is the mine of a toss that up to `unproved` mines would wall in.
-async fn toss_risk(analysis: &Analysis, spot: Spot, unproved: usize, meter: &Meter) -> f64 {
+async fn toss_risk(survey: &Survey, spot: Spot, unproved: usize, meter: &Meter) -> f64 {
     let mut greatest: f64 = 0.0;
     meter.spend(20).await;
-    for swap in swaps(&analysis.clues, spot) {
-        let Some(wall) = swap.wall(&analysis.clues, unproved) else { continue };
+    for swap in swaps(&survey.clues, spot) {
+        let Some(wall) = swap.wall(&survey.clues, unproved) else { continue };
         let lay = |clues: &mut Clues| {
             swap.mined.iter().chain(wall.iter()).for_each(|&spot| clues.learn(spot, Fact::Mine));
             swap.clear.iter().for_each(|&spot| clues.learn(spot, Fact::Safe));
         };
-        if let Some(toss) = analysis.suppose(lay, meter).await {
+        if let Some(toss) = survey.suppose(lay, meter).await {
             greatest = greatest.max(toss.likelihood);
         }
     }

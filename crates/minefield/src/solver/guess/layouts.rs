@@ -1,17 +1,16 @@
 //! Lists every layout of a position that has few unknown cells.
 
+use super::bits::Bits;
 use crate::{
     solver::{
-        Analysis,
         clues::{Clues, Fact, Spot},
+        survey::Survey,
     },
     work::Meter,
 };
 
-/// A set of unknown cells, with a bit for each of [`Layouts::spots`].
-pub(super) type Bits = u64;
-
 pub(super) struct Layouts {
+    /// The cell of each bit.
     pub(super) spots: Vec<Spot>,
     /// The mines of each layout.
     pub(super) mines: Vec<Bits>,
@@ -31,7 +30,7 @@ impl Rule {
 
 impl Layouts {
     /// `None` if there are too many unknown cells, or if the meter passes `limit`.
-    pub(super) async fn list(Analysis { clues, odds, .. }: &Analysis, limit: u64, meter: &Meter) -> Option<Self> {
+    pub(super) async fn list(Survey { clues, odds }: &Survey, limit: u64, meter: &Meter) -> Option<Self> {
         if !(1..=Bits::BITS as usize).contains(&clues.unknown_cells()) {
             return None;
         }
@@ -45,7 +44,7 @@ impl Layouts {
                 layouts.spots.push(spot);
             }
         }
-        let all = Bits::MAX >> (Bits::BITS as usize - layouts.spots.len());
+        let all = layouts.all();
         let mut rules = vec![Rule { cells: all, mines: clues.mines_left() as u32 }];
         rules.extend(
             numbers.iter().map(|number| Rule { cells: layouts.around(clues, number.spot), mines: number.need as u32 }),
@@ -69,6 +68,10 @@ impl Layouts {
             }
         }
         Some(layouts)
+    }
+
+    pub(super) fn all(&self) -> Bits {
+        Bits::MAX >> (Bits::BITS as usize - self.spots.len())
     }
 
     /// The unknown neighbours of a cell.

@@ -2,7 +2,7 @@
 
 use super::{ROUNDING, candidates::candidates, fifty_fifty::sunk_risk};
 use crate::{
-    solver::{Analysis, analysis::Supposition, clues::Spot},
+    solver::{clues::Spot, survey::Survey},
     work::Meter,
 };
 
@@ -16,15 +16,15 @@ const PROGRESS: f64 = 0.02;
 const DEFUSING: f64 = 2.0;
 
 /// The best cell that can show more than one number, among those scored before the meter passes `limit`.
-pub(super) async fn best(analysis: &Analysis, limit: u64, meter: &Meter) -> Option<Spot> {
+pub(super) async fn best(survey: &Survey, limit: u64, meter: &Meter) -> Option<Spot> {
     let (mut best, mut best_score, mut least_safety) = (None, 0.0, 0.0_f64);
-    for spot in candidates(analysis, meter).await {
-        let safety = 1.0 - analysis.risk(spot);
+    for spot in candidates(survey, meter).await {
+        let safety = 1.0 - survey.risk(spot);
         if safety < least_safety || meter.spent() > limit {
             break;
         }
-        let bonus = 1.0 + DEFUSING * sunk_risk(analysis, spot, meter).await;
-        if let Some(score) = score(analysis, spot, best_score / bonus, meter).await {
+        let bonus = 1.0 + DEFUSING * sunk_risk(survey, spot, meter).await;
+        if let Some(score) = score(survey, spot, best_score / bonus, meter).await {
             (best, best_score) = (Some(spot), score * bonus);
             least_safety = least_safety.max(safety * MARGIN);
         }
@@ -34,18 +34,18 @@ pub(super) async fn best(analysis: &Analysis, limit: u64, meter: &Meter) -> Opti
 
 /// The mean worth of what opening the cell leads to, with a mine worth 0.
 /// `None` if that does not beat the `rival`, or if the cell's number is known beforehand.
-async fn score(analysis: &Analysis, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
-    let safety = 1.0 - analysis.risk(spot);
+async fn score(survey: &Survey, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
+    let safety = 1.0 - survey.risk(spot);
     let (mut score, mut unseen) = (0.0, safety);
-    for number in analysis.clues.numbers_for(spot) {
+    for number in survey.clues.numbers_for(spot) {
         if unseen < ROUNDING || score + unseen <= rival {
             break;
         }
-        if let Some(next) = analysis.suppose(|clues| clues.open(spot, number), meter).await {
+        if let Some(next) = survey.suppose(|clues| clues.open(spot, number), meter).await {
             if next.likelihood > safety - ROUNDING {
                 return None;
             }
-            score += next.likelihood * worth(&next);
+            score += next.likelihood * worth(&next.survey);
             unseen -= next.likelihood;
         }
     }
@@ -53,7 +53,7 @@ async fn score(analysis: &Analysis, spot: Spot, rival: f64, meter: &Meter) -> Op
 }
 
 /// From 0 to 1, by the two safest cells.
-fn worth(Supposition { clues, odds, .. }: &Supposition) -> f64 {
+fn worth(Survey { clues, odds }: &Survey) -> f64 {
     let groups =
         odds.frontier.groups.iter().zip(&odds.groups).map(|(group, chance)| (chance.risk(), group.spots.len()));
     let others = [(0.0, clues.safe_count()), (odds.interior.risk(), odds.frontier.interior)];

@@ -1,5 +1,6 @@
 //! The cell to open next, which is not always the safest.
 
+mod bits;
 mod candidates;
 mod end_game;
 mod fifty_fifty;
@@ -10,6 +11,7 @@ use super::{
     Analysis, Contradiction, analyse_with,
     clues::{Fact, Spot},
     odds::BUDGET,
+    survey::Survey,
 };
 use crate::{Cell, Job, Position, Seen, work::Meter};
 
@@ -63,10 +65,11 @@ pub(crate) async fn best_guess_with(position: &Position, analysis: &Analysis, me
 
 /// The best cell where none is proved safe.
 pub(super) async fn guess(analysis: &Analysis, meter: &Meter) -> Option<Guess> {
-    let safest = safest(analysis, meter).await?;
+    let survey = &analysis.survey;
+    let safest = safest(survey, meter).await?;
     let Choice { spot, reason } =
         weigh(analysis, meter).await.unwrap_or(Choice { spot: safest, reason: GuessReason::Safest });
-    let (cell, risk, least_risk) = (analysis.clues.cell(spot), analysis.risk(spot), analysis.risk(safest));
+    let (cell, risk, least_risk) = (survey.clues.cell(spot), survey.risk(spot), survey.risk(safest));
     Some(if risk - least_risk < ROUNDING && reason != GuessReason::FiftyFifty {
         Guess { cell, risk, least_risk: risk, reason: GuessReason::Safest }
     } else {
@@ -79,11 +82,11 @@ struct Choice {
     reason: GuessReason,
 }
 
-async fn safest(analysis: &Analysis, meter: &Meter) -> Option<Spot> {
+async fn safest(survey: &Survey, meter: &Meter) -> Option<Spot> {
     let (mut safest, mut least_risk) = (None, 1.0);
-    for spot in analysis.clues.spots().filter(|&spot| analysis.clues.fact(spot) == Fact::Unknown) {
-        if analysis.risk(spot) < least_risk {
-            (safest, least_risk) = (Some(spot), analysis.risk(spot));
+    for spot in survey.clues.spots().filter(|&spot| survey.clues.fact(spot) == Fact::Unknown) {
+        if survey.risk(spot) < least_risk {
+            (safest, least_risk) = (Some(spot), survey.risk(spot));
         }
         meter.spend(1).await;
     }
@@ -92,17 +95,17 @@ async fn safest(analysis: &Analysis, meter: &Meter) -> Option<Spot> {
 
 /// Tries the ways to do better than the safest cell, surest first. All of them need exact counts.
 async fn weigh(analysis: &Analysis, meter: &Meter) -> Option<Choice> {
-    analysis.odds.layouts?;
+    analysis.survey.odds.layouts?;
     // With the proved mines entered, every unknown cell is a true gamble.
     let clues = analysis.proved(meter).await.ok()?;
-    let analysis = &Analysis::of(clues, BUDGET, meter).await.ok().filter(Analysis::is_exact)?;
+    let survey = &Survey::of(clues, BUDGET, meter).await.ok().filter(Survey::is_exact)?;
     let limit = meter.spent() + BUDGET / 2;
-    if let Some(spot) = fifty_fifty::unavoidable(analysis, limit, meter).await {
-        let is_even = (analysis.risk(spot) - 0.5).abs() < ROUNDING;
+    if let Some(spot) = fifty_fifty::unavoidable(survey, limit, meter).await {
+        let is_even = (survey.risk(spot) - 0.5).abs() < ROUNDING;
         return Some(Choice { spot, reason: if is_even { GuessReason::FiftyFifty } else { GuessReason::LookAhead } });
     }
-    if let Some(spot) = end_game::best(analysis, meter).await {
+    if let Some(spot) = end_game::best(survey, meter).await {
         return Some(Choice { spot, reason: GuessReason::EndGame });
     }
-    Some(Choice { spot: look_ahead::best(analysis, limit, meter).await?, reason: GuessReason::LookAhead })
+    Some(Choice { spot: look_ahead::best(survey, limit, meter).await?, reason: GuessReason::LookAhead })
 }
