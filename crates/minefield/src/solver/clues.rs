@@ -179,6 +179,11 @@ impl Clues {
         self.offsets.map(|offset| spot.wrapping_add_signed(offset))
     }
 
+    pub(super) fn are_neighbours(&self, one: Spot, other: Spot) -> bool {
+        let distance = one.abs_diff(other);
+        distance == 1 || distance.abs_diff(self.stride()) <= 1
+    }
+
     /// The unknown neighbours, row by row.
     pub(super) fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         let (mut directions, offsets) = (self.squares[spot as usize].unknown_around, self.offsets);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use minefield::{
-    Cell, Position, Size,
+    Cell, Position, Seen, Size,
     solver::{Guess, GuessReason, analyse, best_guess},
 };
 
@@ -48,7 +48,7 @@ fn small_end_games_are_played_perfectly() {
         let size = Size::new(columns, rows, 3 + seed % 4).unwrap();
         let position = scattered(size, 45, seed.into());
         let layouts = layouts(&position);
-        let Some(guess) = guess(&position).filter(|guess| guess.risk > 0.0 && layouts.len() < 60) else { continue };
+        let Some(guess) = guess(&position).filter(|guess| guess.risk > 0.0 && layouts.len() < 300) else { continue };
         let mut player = PerfectPlayer { size, known: BTreeMap::new() };
         assert_eq!(player.wins_after(guess.cell, &layouts), Some(player.wins(&layouts)), "{guess:?} in {position:?}");
         reasons.push(guess.reason);
@@ -88,6 +88,17 @@ fn there_is_no_guess_when_only_mines_are_left() {
 fn a_coin_toss_is_taken_before_safer_cells() {
     let guess = guess(&drawn("H12HHHHH H12HHHHH", 4));
     assert!(guess.is_some_and(|guess| guess.reason == GuessReason::FiftyFifty && guess.least_risk < guess.risk));
+}
+
+#[test]
+fn a_guess_on_a_large_board_comes_in_a_bounded_number_of_slices() {
+    let mut position = Position::new(Size::new(300, 300, 18_000).unwrap());
+    for cell in position.size().cells().filter(|cell| cell.column % 30 == 2 && cell.row % 30 == 2) {
+        position.set(cell, Seen::Number(2));
+    }
+    let mut job = best_guess(&position);
+    let slices = std::iter::repeat_with(|| job.advance()).take_while(Option::is_none).count();
+    assert!((100..600).contains(&slices), "{slices}");
 }
 
 #[test]

@@ -11,12 +11,20 @@ use crate::{
 /// Interior cells are equally safe, so only the most promising are tried.
 const MOST_INTERIOR: usize = 10;
 
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) spot: Spot,
+    pub(super) safety: f64,
+    /// How much less likely a loss to a later coin toss is once this cell is survived.
+    pub(super) defusing: f64,
+}
+
 /// The frontier and a few interior cells, safest first.
-pub(super) async fn candidates(survey: &Survey, meter: &Meter) -> Vec<Spot> {
+pub(super) async fn candidates(survey: &Survey, meter: &Meter) -> Vec<Candidate> {
     let mut spots = interior(&survey.clues, meter).await;
     spots.extend(survey.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()));
     spots.sort_by(|&a, &b| survey.risk(a).total_cmp(&survey.risk(b)));
-    spots
+    spots.into_iter().map(|spot| Candidate { spot, safety: 1.0 - survey.risk(spot), defusing: 0.0 }).collect()
 }
 
 /// The interior cells with the fewest interior neighbours, whose numbers are the likeliest to prove something.

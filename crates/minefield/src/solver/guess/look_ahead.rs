@@ -1,69 +1,98 @@
-//! Scores a guess by the chance of surviving both it and the move after it.
+//! Scores a guess by the chance of surviving both it and the moves after it.
 
-use super::{ROUNDING, candidates::candidates, fifty_fifty::sunk_risk};
+use super::{
+    ROUNDING,
+    candidates::{Candidate, candidates},
+    fifty_fifty::credit_defusing,
+    prospect::Prospect,
+    trial::Trial,
+};
 use crate::{
     solver::{clues::Spot, survey::Survey},
     work::Meter,
 };
 
-/// A cell is considered if it is at least this safe, relative to the safest that can tell something.
-const MARGIN: f64 = 0.9;
-/// How much the second safest cell counts in a position's worth. Two ways on are better than one.
-const RUNNER_UP: f64 = 0.2;
-/// The bonus for a position that needs no guess.
-const PROGRESS: f64 = 0.02;
-/// The bonus for each unit of risk that a coin toss would force on the player later anyway.
-const DEFUSING: f64 = 2.0;
+/// The bonus for each unit of [`Candidate::defusing`].
+const DEFUSING: f64 = 0.8;
+/// How many candidates get a closer look,
+const FINALISTS: usize = 3;
+/// if they score at least this much, relative to the best.
+const MARGIN: f64 = 0.98;
+/// A closer look passes over a number that is less likely than this,
+const LEAST_LIKELIHOOD: f64 = 0.02;
+/// or that leaves more safe cells than this.
+const MOST_SAFE_CELLS: usize = 2;
 
 /// The best cell that can show more than one number, among those scored before the meter passes `limit`.
 pub(super) async fn best(survey: &Survey, limit: u64, meter: &Meter) -> Option<Spot> {
-    let (mut best, mut best_score, mut least_safety) = (None, 0.0, 0.0_f64);
-    for spot in candidates(survey, meter).await {
-        let safety = 1.0 - survey.risk(spot);
-        if safety < least_safety || meter.spent() > limit {
-            break;
-        }
-        let bonus = 1.0 + DEFUSING * sunk_risk(survey, spot, meter).await;
-        if let Some(score) = score(survey, spot, best_score / bonus, meter).await {
-            (best, best_score) = (Some(spot), score * bonus);
-            least_safety = least_safety.max(safety * MARGIN);
+    let mut candidates = candidates(survey, meter).await;
+    let halfway = meter.spent().midpoint(limit);
+    credit_defusing(&mut candidates, survey, halfway, meter).await;
+    let finalists = finalists(&candidates, survey, limit, meter).await;
+    let (mut best, mut best_score) = (finalists.first()?.candidate.spot, 0.0);
+    if finalists.len() == 1 {
+        return Some(best);
+    }
+    for &Finalist { candidate, .. } in finalists.iter().take_while(|_| meter.spent() <= limit) {
+        let bonus = bonus(candidate);
+        if let Some(score) = closer_score(survey, candidate.spot, best_score / bonus, meter).await {
+            (best, best_score) = (candidate.spot, score * bonus);
         }
     }
-    best
+    Some(best)
+}
+
+struct Finalist {
+    candidate: Candidate,
+    score: f64,
+}
+
+/// The candidates with the best [`score`], best first.
+async fn finalists(candidates: &[Candidate], survey: &Survey, limit: u64, meter: &Meter) -> Vec<Finalist> {
+    let mut finalists: Vec<Finalist> = Vec::new();
+    let mut rival = 0.0;
+    for &candidate in candidates.iter().take_while(|_| meter.spent() <= limit) {
+        meter.spend(1).await;
+        let bonus = bonus(candidate);
+        let Some(score) = score(survey, candidate.spot, rival / bonus, meter).await else { continue };
+        let score = score * bonus;
+        // Equal scores come from mirror images, and one of those is enough.
+        if finalists.iter().all(|other| (other.score - score).abs() > ROUNDING) {
+            finalists.insert(finalists.partition_point(|other| other.score > score), Finalist { candidate, score });
+            finalists.truncate(FINALISTS);
+            let least = finalists[0].score * MARGIN;
+            finalists.retain(|finalist| finalist.score >= least);
+            rival = finalists.get(FINALISTS - 1).map_or(least, |last| last.score);
+        }
+    }
+    finalists
+}
+
+fn bonus(candidate: Candidate) -> f64 {
+    1.0 + DEFUSING * candidate.defusing
 }
 
 /// The mean worth of what opening the cell leads to, with a mine worth 0.
 /// `None` if that does not beat the `rival`, or if the cell's number is known beforehand.
 async fn score(survey: &Survey, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
-    let safety = 1.0 - survey.risk(spot);
-    let (mut score, mut unseen) = (0.0, safety);
-    for number in survey.clues.numbers_for(spot) {
-        if unseen < ROUNDING || score + unseen <= rival {
-            break;
-        }
-        if let Some(next) = survey.suppose(|clues| clues.open(spot, number), meter).await {
-            if next.likelihood > safety - ROUNDING {
-                return None;
-            }
-            score += next.likelihood * worth(&next.survey);
-            unseen -= next.likelihood;
-        }
+    let mut trial = Trial::new(survey, spot, rival);
+    while let Some(next) = trial.next(meter).await {
+        trial.judge(&next, Prospect::of(&next.survey, meter).await.worth());
     }
-    (score > rival + ROUNDING).then_some(score)
+    trial.score()
 }
 
-/// From 0 to 1, by the two safest cells.
-fn worth(Survey { clues, odds }: &Survey) -> f64 {
-    let groups =
-        odds.frontier.groups.iter().zip(&odds.groups).map(|(group, chance)| (chance.risk(), group.spots.len()));
-    let others = [(0.0, clues.safe_count()), (odds.interior.risk(), odds.frontier.interior)];
-    let (mut least, mut second) = (1.0_f64, 1.0_f64);
-    for risk in groups.chain(others).flat_map(|(risk, cells)| std::iter::repeat_n(risk, cells.min(2))) {
-        second = second.min(least.max(risk));
-        least = least.min(risk);
+/// As [`score`], one move further on.
+async fn closer_score(survey: &Survey, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
+    let mut trial = Trial::new(survey, spot, rival);
+    while let Some(next) = trial.next(meter).await {
+        let prospect = Prospect::of(&next.survey, meter).await;
+        let matters = next.likelihood > LEAST_LIKELIHOOD && prospect.safe_cells <= MOST_SAFE_CELLS;
+        let further = match prospect.next() {
+            Some(spot) if matters => score(&next.survey, spot, 0.0, meter).await,
+            _ => None,
+        };
+        trial.judge(&next, further.unwrap_or(prospect.worth()));
     }
-    // Where there is no further cell to open, there is no further risk.
-    let [least, second] = [least, second].map(|risk| if risk < 1.0 { risk } else { 0.0 });
-    let safety = 1.0 - least * (1.0 - RUNNER_UP) - second * RUNNER_UP;
-    if least > 0.0 { safety * (1.0 - PROGRESS) } else { safety }
+    trial.score()
 }

@@ -6,6 +6,9 @@ mod end_game;
 mod fifty_fifty;
 mod layouts;
 mod look_ahead;
+mod prospect;
+mod swap;
+mod trial;
 
 use super::{
     Analysis, Contradiction, analyse_with,
