@@ -82,6 +82,7 @@ impl Analysis {
         Ok(clues)
     }
 
+    #[inline]
     fn chance(&self, cell: Cell) -> Option<Chance> {
         self.survey.chance(self.survey.clues.spot(cell))
     }

@@ -32,6 +32,7 @@ impl Survey {
     }
 
     /// `None` unless the cell is covered.
+    #[inline]
     pub(super) fn chance(&self, spot: Spot) -> Option<Chance> {
         match self.clues.fact(spot) {
             Fact::Unknown => Some(self.odds.chance(spot)),
