@@ -5,14 +5,19 @@
 
 use std::iter::successors;
 
-use super::{chance::Chance, frontier::Frontier, odds::Odds, sweep::Sweep, weight::Weight};
+use super::{chance::Chance, frontier::Frontier, sweep::Sweep, weight::Weight};
 use crate::work::Meter;
 
 const ROUNDS: usize = 20;
 /// An estimate claims no longer odds than these, either way.
 const LONGEST_ODDS: f64 = 1000.0;
 
-pub(super) async fn estimate(frontier: Frontier, counted: Vec<Sweep>, mines: usize, meter: &Meter) -> Odds {
+pub(super) struct Estimate {
+    pub(super) groups: Vec<Chance>,
+    pub(super) interior: Chance,
+}
+
+pub(super) async fn estimate(frontier: &Frontier, counted: Vec<Sweep>, mines: usize, meter: &Meter) -> Estimate {
     let cells_of = |group: usize| frontier.groups[group].spots.len();
     let cells = frontier.interior + (0..frontier.groups.len()).map(cells_of).sum::<usize>();
     let mut base = bounded(mines as f64 / (cells - mines) as f64);
@@ -39,7 +44,7 @@ pub(super) async fn estimate(frontier: Frontier, counted: Vec<Sweep>, mines: usi
         let worth = successors(Some(Weight::ONE), |&worth| Some(worth * base)).take(sweep.tally().weights.len());
         sweep.share_out(worth.collect(), &mut groups, meter).await;
     }
-    Odds { frontier, groups, interior: Chance::unsure(risk(base)), layouts: None }
+    Estimate { groups, interior: Chance::unsure(risk(base)) }
 }
 
 /// The factor on the odds of `cells` that takes their `expected` mines towards those `wanted`.

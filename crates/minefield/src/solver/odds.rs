@@ -4,7 +4,7 @@ use super::{
     Contradiction,
     chance::{Chance, Split},
     clues::{Clues, Spot},
-    estimate::estimate,
+    estimate::{Estimate, estimate},
     frontier::Frontier,
     route::Route,
     sweep::{Stop, Sweep},
@@ -52,7 +52,8 @@ impl Odds {
         {
             return chain.resolve(frontier, sweeps, clues.mines_left(), meter).await;
         }
-        Ok(estimate(frontier, sweeps, clues.mines_left(), meter).await)
+        let Estimate { groups, interior } = estimate(&frontier, sweeps, clues.mines_left(), meter).await;
+        Ok(Self { frontier, groups, interior, layouts: None })
     }
 
     /// The cell must be unknown.
