@@ -42,6 +42,8 @@ pub(crate) enum Action {
     WatchStored(u64),
     Viewer(Transport),
     Zoom(Zoom),
+    /// Pans to the cells that a verdict has lit, or back.
+    ShowProof,
     ToggleFullScreen,
     ChooseSkin,
     Exit,

@@ -6,6 +6,9 @@ use bevy::{platform::time::Instant, prelude::*};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use minefield::Millis;
 
+/// Between two updates while something moves.
+pub(crate) const FRAME: Millis = 16;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().init_resource::<Alarm>().add_systems(First, begin_update);
 }
@@ -18,11 +21,13 @@ pub struct Clock {
     /// The reading at the origin.
     start: Millis,
     now: Millis,
+    last_update: Millis,
+    this_update: Millis,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { origin: Some(Instant::now()), start: 0, now: 0 }
+        Self { origin: Some(Instant::now()), start: 0, now: 0, last_update: 0, this_update: 0 }
     }
 }
 
@@ -36,11 +41,15 @@ impl Clock {
     /// Jumps ahead, so that a resumed game's log goes on in order.
     pub(crate) fn skip_to(&mut self, time: Millis) {
         let jump = time.saturating_sub(self.now);
-        (self.start, self.now) = (self.start + jump, self.now + jump);
+        (self.start, self.now, self.this_update) = (self.start + jump, self.now + jump, self.now + jump);
     }
 
     pub(crate) fn now(&self) -> Millis {
         self.now
+    }
+
+    pub(crate) fn last_update(&self) -> Millis {
+        self.last_update
     }
 
     /// How long it really is until `time`, the work of this update taken off.
@@ -74,6 +83,7 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
     if let Some(origin) = clock.origin {
         clock.now = clock.start + origin.elapsed().as_millis() as Millis;
     }
+    (clock.last_update, clock.this_update) = (clock.this_update, clock.now);
     alarm.0 = None;
 }
 

@@ -9,7 +9,7 @@ use minefield::{
 
 use crate::{
     actions::{Action, Export},
-    board::{Deal, Level, NewGame, Session},
+    board::{NewGame, Session},
     notices::{Notices, Toast},
     settings::Settings,
     texts::{Msg, Phrase},
@@ -20,7 +20,7 @@ use crate::{
 const LONGEST_BACKUP: u64 = 1 << 30;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(export);
+    app.add_observer(open).add_observer(tell_refusal).add_observer(export);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(PostStartup, |launch: Res<crate::launch::Launch>, mut commands: Commands| {
         launch.file.iter().for_each(|path| commands.trigger(OpenFile::at(path)));
@@ -46,6 +46,10 @@ pub(crate) struct Restore {
     pub name: String,
     pub bytes: Vec<u8>,
 }
+
+/// Why a file or a folder cannot be used.
+#[derive(Event)]
+pub(crate) struct Refused(pub Phrase);
 
 pub(crate) enum Opened {
     Board(Layout),
@@ -104,19 +108,23 @@ pub(crate) fn refusal(name: &str, cause: impl Into<Phrase>) -> Phrase {
     Msg::FileRefused.phrase().text("file", name).nested("cause", cause)
 }
 
-fn open(file: On<OpenFile>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn tell_refusal(refused: On<Refused>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    // A dialog would wait for the game to end, or mark it as paused.
+    if session.is_clock_running() {
+        commands.write_message(Toast(refused.0.clone()));
+    } else {
+        notices.push_back(refused.0.clone());
+    }
+}
+
+fn open(file: On<OpenFile>, session: Res<Session>, mut commands: Commands) {
     match file.parse() {
-        Ok(Opened::Board(layout)) => {
-            let level = Level { size: layout.size(), ..session.next };
-            commands.trigger(NewGame { level, deal: Deal::Known(SharedBoard { layout, first: None }) });
-        }
+        Ok(Opened::Board(layout)) => commands.trigger(NewGame::known(SharedBoard { layout, first: None }, &session)),
         Ok(Opened::Replay(replay)) => commands.trigger(Watch(replay)),
         Ok(Opened::Backup) => {
             commands.trigger(Restore { name: file.name.clone(), bytes: file.bytes.clone().unwrap_or_default() })
         }
-        // A dialog would wait for the game to end, or mark it as paused.
-        Err(reason) if session.is_clock_running() => _ = commands.write_message(Toast(reason)),
-        Err(reason) => notices.push_back(reason),
+        Err(reason) => commands.trigger(Refused(reason)),
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Launch {
     /// The first board itself.
     pub board: Option<SharedBoard>,
     /// A replay to watch, or a backup to restore.
-    pub file: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     /// The folder of the store, in place of the system's usual one.
     pub data_dir: Option<PathBuf>,
     /// The player's languages as BCP 47 tags, the favourite first.

@@ -35,7 +35,7 @@ pub(crate) struct GameResult {
     pub ended: Timestamp,
     pub paused: bool,
     pub practice: bool,
-    /// Absent in results that were stored before it was counted.
+    /// A backup may leave it out.
     pub tally: Option<Tally>,
 }
 

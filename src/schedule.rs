@@ -15,6 +15,8 @@ pub(crate) enum Step {
     Draw,
     /// Speech and sound.
     Tell,
+    /// In `Last`: sets the timer for the next update.
+    Sleep,
 }
 
 pub(super) fn plugin(app: &mut App) {

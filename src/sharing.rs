@@ -11,7 +11,7 @@ use minefield::{
 
 use crate::{
     actions::{Action, Share},
-    board::{Covers, Deal, Level, NewGame, Play, Session},
+    board::{Covers, NewGame, Play, Session},
     notices::Toast,
     texts::{Msg, Phrase},
 };
@@ -65,12 +65,7 @@ fn share(action: On<Action>, session: Res<Session>, covers: Covers, site: Res<Si
 
 fn play_pasted(pasted: On<Pasted>, session: Res<Session>, mut commands: Commands) {
     match read(&pasted.0) {
-        Ok(board) => {
-            commands.trigger(NewGame {
-                level: Level { size: board.layout.size(), ..session.next },
-                deal: Deal::Known(board),
-            });
-        }
+        Ok(board) => commands.trigger(NewGame::known(board, &session)),
         Err(reason) => _ = commands.write_message(Toast(reason)),
     }
 }

@@ -11,7 +11,7 @@ use minefield::{
 use crate::{
     actions::{Action, Transport},
     board::{Deal, Level, NewGame, Play, Resume, SavedGame, Session, ShowReplay, StopWatching},
-    clock::{Alarm, Clock},
+    clock::{Alarm, Clock, FRAME},
     jobs::Working,
     schedule::Step,
     settings::Settings,
@@ -21,7 +21,6 @@ use crate::{
 const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 /// How much is shown before the first open.
 const LEAD_IN: Millis = 500;
-const FRAME: Millis = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()

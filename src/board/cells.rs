@@ -28,13 +28,13 @@ pub struct AdjacentCount(pub u8);
 
 /// Finds a cell's entity.
 #[derive(Resource, Default)]
-pub(crate) struct CellIndex {
+pub(super) struct CellIndex {
     columns: usize,
     entities: Vec<Entity>,
 }
 
 impl CellIndex {
-    pub(crate) fn entity(&self, cell: Cell) -> Entity {
+    fn entity(&self, cell: Cell) -> Entity {
         self.entities[usize::from(cell.row) * self.columns + usize::from(cell.column)]
     }
 }
@@ -66,8 +66,13 @@ pub(crate) struct Covers<'w, 's> {
 }
 
 impl Covers<'_, '_> {
+    /// They tell what the player cannot see, too.
+    pub(crate) fn components(&self, cell: Cell) -> (&CellState, &Content, &AdjacentCount) {
+        self.cells.get(self.index.entity(cell)).expect(INDEXED)
+    }
+
     pub(crate) fn cover(&self, cell: Cell) -> Cover {
-        self.cells.get(self.index.entity(cell)).expect(INDEXED).0.0
+        self.components(cell).0.0
     }
 
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
@@ -76,7 +81,7 @@ impl Covers<'_, '_> {
 
     /// Absent unless the cell is open and safe.
     pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
-        match self.cells.get(self.index.entity(cell)).expect(INDEXED) {
+        match self.components(cell) {
             (CellState(Cover::Open), Content::Safe, count) => Some(count.0),
             _ => None,
         }
@@ -86,7 +91,7 @@ impl Covers<'_, '_> {
     pub(crate) fn position(&self, size: Size) -> minefield::Position {
         let mut position = minefield::Position::new(size);
         for cell in size.cells() {
-            match self.cells.get(self.index.entity(cell)).expect(INDEXED) {
+            match self.components(cell) {
                 (CellState(Cover::Open), Content::Safe, count) => position.set(cell, Seen::Number(count.0)),
                 (CellState(Cover::Flag), ..) => position.set(cell, Seen::Flag),
                 _ => {}

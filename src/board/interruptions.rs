@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, wake_on_the_second.in_set(Step::Draw));
 }
 
-fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut last_update: Local<Millis>, mut commands: Commands) {
-    let before = std::mem::replace(&mut *last_update, clock.now());
+fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {
+    let before = clock.last_update();
     if session.is_clock_running() && clock.now() - before > LONGEST_GAP {
         commands.trigger(PlayAt(Entry::new(before, GameEvent::Pause)));
     }

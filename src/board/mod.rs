@@ -13,8 +13,8 @@ mod watching;
 
 use bevy::prelude::*;
 
+pub(crate) use cells::Covers;
 pub use cells::{AdjacentCount, CellState, Content, Position};
-pub(crate) use cells::{CellIndex, Covers};
 pub(crate) use dealing::Dealer;
 pub(crate) use moved::{Effect, Moved};
 #[cfg(target_arch = "wasm32")]
@@ -27,7 +27,7 @@ pub use state::GameState;
 pub(crate) use watching::{ShowReplay, StopWatching};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CellIndex>().add_plugins((
+    app.init_resource::<cells::CellIndex>().add_plugins((
         play::plugin,
         dealing::plugin,
         resume::plugin,

@@ -1,7 +1,7 @@
 //! Starts games, feeds them entries, and reports how they end.
 
 use bevy::prelude::*;
-use minefield::{Cell, Entry, Event as GameEvent, Move, Phase, Pointer};
+use minefield::{Cell, Entry, Event as GameEvent, Move, Phase, Pointer, formats::code::SharedBoard};
 
 use super::{
     cells::{self, Cells},
@@ -32,6 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct NewGame {
     pub level: Level,
     pub deal: Deal,
+}
+
+impl NewGame {
+    pub(crate) fn known(board: SharedBoard, after: &Session) -> Self {
+        Self { level: Level { size: board.layout.size(), ..after.next }, deal: Deal::Known(board) }
+    }
 }
 
 /// Plays an event now.

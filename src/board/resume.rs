@@ -50,17 +50,15 @@ pub(crate) struct Resume(pub SavedGame);
 fn play_back(
     In(saved): In<SavedGame>,
     mut cells: Cells,
-    settings: Res<Settings>,
+    (before, settings): (Option<Res<Session>>, Res<Settings>),
     mut clock: ResMut<Clock>,
     mut state: ResMut<NextState<GameState>>,
     mut commands: Commands,
 ) {
     // The log starts with the rules, and has the mines, so nothing is dealt.
     let mut session = Session::new(saved.level, saved.deal, Rules::default());
-    // The mode of a board that was known beforehand was no choice of the player's.
-    if session.board.is_some() {
-        session.next.mode = settings.mode;
-    }
+    // The mode to come is the latest that the player chose, whatever this game had.
+    session.next.mode = before.map_or(settings.mode, |before| before.next.mode);
     for entry in &saved.log {
         session.apply(entry, &mut cells);
     }

@@ -17,9 +17,10 @@ use super::{
 use crate::{
     actions::{Action, Aid},
     board::{Covers, Dealer, Session},
+    keymap::Key,
     texts::{Msg, Phrase},
     theme::Light,
-    view::Lights,
+    view::{Geometry, Lights},
     viewer::{Showing, Viewer},
 };
 
@@ -40,16 +41,23 @@ pub(super) fn advise(
     (lesson, aids, viewer): (Res<Lesson>, Res<Aids>, Res<Viewer>),
     session: Res<Session>,
     covers: Covers,
-    dealer: Res<Dealer>,
+    (dealer, geometry): (Res<Dealer>, Res<Geometry>),
     mut advice: ResMut<Advice>,
     mut shown_lights: ResMut<Lights>,
 ) {
     let mut lights = Lights::default();
+    let may_be_far = matches!(lesson.topic, Topic::Verdict(_)) && geometry.is_vast();
+    let show = may_be_far.then(|| Offer { key: Key::printed('g'), ..offer(Msg::ButtonShow, Action::ShowProof) });
     if let Some(showing) = &viewer.0 {
         let sentences = explain_mark(showing, &lesson.topic, &covers, &mut lights)
             .unwrap_or_else(|| review::summary(showing, &session));
         let (progress, notches) = (Some(showing.progress()), Some(review::notches(showing)));
-        advice.set_if_neq(Advice { sentences, progress, notches, offers: review::offers(showing, &session) });
+        advice.set_if_neq(Advice {
+            sentences,
+            progress,
+            notches,
+            offers: show.into_iter().chain(review::offers(showing, &session)).collect(),
+        });
         shown_lights.set_if_neq(lights);
         return;
     }
@@ -67,7 +75,7 @@ pub(super) fn advise(
         }
         Topic::Verdict(verdict) => {
             let undo = session.game.can_undo().then_some(offer(Msg::ButtonUndo, Action::Aid(Aid::Undo)));
-            let offers = undo.into_iter().chain([offer(Msg::ButtonRetry, Action::Aid(Aid::Retry)), CLOSE]);
+            let offers = show.into_iter().chain(undo).chain([offer(Msg::ButtonRetry, Action::Aid(Aid::Retry)), CLOSE]);
             (judge(verdict, &covers, &mut lights), offers.collect())
         }
     };

@@ -6,9 +6,11 @@ use minefield::{Event as GameEvent, Millis, Phase};
 use super::lesson::{self, Lesson, Stage, Topic};
 use crate::{
     actions::{Action, Aid},
-    board::{Covers, Deal, Level, NewGame, Play, Session},
+    board::{Covers, NewGame, Play, Session},
     clock::{Alarm, Clock},
+    notices::Toast,
     settings::Settings,
+    texts::Msg,
 };
 
 /// The aids that last. A new game starts without them, so that it counts.
@@ -25,6 +27,14 @@ pub(crate) struct Aids {
     turns_in_ready: u8,
 }
 
+impl Aids {
+    fn follow(&mut self, session: &Session) {
+        if self.game != session.id {
+            *self = Self { game: session.id, ..default() };
+        }
+    }
+}
+
 pub(super) fn take_action(
     action: On<Action>,
     session: Res<Session>,
@@ -34,9 +44,7 @@ pub(super) fn take_action(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    if aids.game != session.id {
-        *aids = Aids { game: session.id, ..default() };
-    }
+    aids.follow(&session);
     let aid = match *action {
         Action::Aid(aid) => aid,
         Action::Dismiss => {
@@ -53,21 +61,20 @@ pub(super) fn take_action(
             (aids.pace, aids.hints) = (None, true);
             commands.run_system_cached_with(lesson::advance, Stage::Look);
         }
-        Aid::ToggleOdds => aids.odds = !aids.odds,
+        // A hint would hide them.
+        Aid::ToggleOdds => (aids.odds, lesson.topic) = (!aids.odds, Topic::None),
         Aid::Autoplay(pace) => (aids.pace, aids.due, aids.turns_in_ready) = (Some(pace), 0, 0),
         Aid::Undo => {
             aids.pace = None;
             commands.trigger(Play(GameEvent::Undo));
         }
-        Aid::Region(region, wanted) => {
-            commands.trigger(Play(GameEvent::Moves(region.moves(wanted, &session.game, &covers))));
-        }
+        Aid::Region(region, wanted) => match region.moves(wanted, &session.game, &covers) {
+            moves if moves.is_empty() => _ = commands.write_message(Toast(Msg::ToastRegionIdle.into())),
+            moves => commands.trigger(Play(GameEvent::Moves(moves))),
+        },
         Aid::Retry => {
             if let Some(board) = session.board.clone() {
-                commands.trigger(NewGame {
-                    level: Level { size: session.game.size(), ..session.next },
-                    deal: Deal::Known(board),
-                });
+                commands.trigger(NewGame::known(board, &session));
             }
         }
     }
@@ -81,9 +88,7 @@ pub(super) fn play_by_itself(
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    if aids.game != session.id {
-        *aids = Aids { game: session.id, ..default() };
-    }
+    aids.follow(&session);
     aids.pace = aids.pace.filter(|_| !session.game.phase().is_over());
     let Some(pace) = aids.pace.filter(|_| !session.game.is_paused()) else { return };
     if clock.now() >= aids.due {

@@ -17,7 +17,7 @@ use crate::{
     clock::Alarm,
     jobs::Working,
     theme::Odds,
-    view::ShownOdds,
+    view::{BoardOdds, ShownOdds},
 };
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ pub(super) fn show_odds(
         Some(None) => alarm.wake_at_once(),
         Some(Some(analysis)) => {
             reckoning.working = None;
-            shown.0 = analysis.ok().map(|analysis| (size, by_cell(&analysis, size)));
+            shown.0 = analysis.ok().map(|analysis| BoardOdds { size, cells: by_cell(&analysis, size) });
         }
     }
 }

@@ -1,14 +1,12 @@
 //! A button of the coach's panel.
 
-use bevy::prelude::*;
-
-use crate::{actions::Action, texts::Msg};
+use crate::{actions::Action, keymap::Key, texts::Msg};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Offer {
     pub name: Msg,
     pub action: Action,
-    pub key: Option<KeyCode>,
+    pub key: Option<Key>,
 }
 
 pub(super) const fn offer(name: Msg, action: Action) -> Offer {

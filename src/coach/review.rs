@@ -7,6 +7,7 @@ use super::offer::{CLOSE, Offer, offer};
 use crate::{
     actions::{Action, Transport},
     board::Session,
+    keymap::Key,
     texts::{Msg, Phrase},
     viewer::Showing,
 };
@@ -42,21 +43,21 @@ pub(super) fn summary(showing: &Showing, session: &Session) -> Vec<Phrase> {
 }
 
 pub(super) fn offers(showing: &Showing, session: &Session) -> Vec<Offer> {
-    let control = |name, transport, key| Offer { key: Some(key), ..offer(name, Action::Viewer(transport)) };
+    let control = |name, transport, key| Offer { key, ..offer(name, Action::Viewer(transport)) };
     let mut offers = vec![
         control(
             if showing.is_playing { Msg::ButtonPause } else { Msg::ButtonRun },
             Transport::PlayOrPause,
-            KeyCode::Space,
+            Key::named(KeyCode::Space),
         ),
-        control(Msg::ButtonPrevious, Transport::Back, KeyCode::ArrowLeft),
-        control(Msg::ButtonNext, Transport::Forward, KeyCode::ArrowRight),
-        control(Msg::ButtonSpeed, Transport::Speed, KeyCode::KeyS),
-        control(Msg::ButtonNextMark, Transport::NextMark, KeyCode::KeyM),
+        control(Msg::ButtonPrevious, Transport::Back, Key::named(KeyCode::ArrowLeft)),
+        control(Msg::ButtonNext, Transport::Forward, Key::named(KeyCode::ArrowRight)),
+        control(Msg::ButtonSpeed, Transport::Speed, Key::printed('s')),
+        control(Msg::ButtonNextMark, Transport::NextMark, Key::printed('m')),
     ];
     offers.extend(
         (!session.game.phase().is_over())
-            .then(|| control(Msg::ButtonFromHere, Transport::PlayFromHere, KeyCode::Enter)),
+            .then(|| control(Msg::ButtonFromHere, Transport::PlayFromHere, Key::named(KeyCode::Enter))),
     );
     offers.push(CLOSE);
     offers

@@ -33,7 +33,8 @@ pub(super) fn stop_waiting(mut waiting: ResMut<Waiting>, mut board: Board) {
 
 fn take_key(key: On<BoardKey>, mut waiting: ResMut<Waiting>, mut board: Board) {
     match key.stroke.code {
-        KeyCode::Space if key.stroke.repeats => {}
+        // Held that long on a board that pans, it was meant for a drag.
+        KeyCode::Space if key.stroke.repeats => _ = waiting.0.take_if(|_| board.panning.is_partial()),
         KeyCode::Space => waiting.0 = Some(*key),
         _ => board.use_key(*key),
     }

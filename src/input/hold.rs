@@ -36,7 +36,7 @@ fn follow_hold(
     mut holding: ResMut<Holding>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let cell = session.held.filter(|_| settings.hold_to_question);
+    let cell = session.held.filter(|_| settings.hold_to_question && session.watched.is_none());
     if holding.cell != cell {
         *holding = Holding { cell, due: clock.now() + HOLD };
     }

@@ -21,7 +21,7 @@ impl Modifiers {
         self.holds([KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }
 
-    /// Ctrl, or Cmd on macOS.
+    /// Ctrl, or the key that a Mac calls Cmd.
     pub(super) fn command(&self) -> bool {
         self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
             || self.holds([KeyCode::SuperLeft, KeyCode::SuperRight])
@@ -74,6 +74,8 @@ fn character(key: &KeyboardInput) -> Option<char> {
     let Key::Character(printed) = &key.logical_key else { return None };
     let name = format!("{:?}", key.key_code);
     let by_place = name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or_default();
-    let plain = printed.chars().chain(by_place.chars()).find(char::is_ascii_alphanumeric);
+    // Many layouts have the zoom keys where a US one has digits.
+    let plain =
+        printed.chars().chain(by_place.chars()).find(|&sign| sign.is_ascii_alphanumeric() || "+-=".contains(sign));
     plain.or(printed.chars().find(char::is_ascii_punctuation)).map(|found| found.to_ascii_lowercase())
 }

@@ -187,8 +187,8 @@ impl Router<'_, '_> {
             Owner::Spot(Spot::PausedBoard) if is_release => self.commands.trigger(Play(GameEvent::Resume)),
             Owner::Spot(Spot::Face) if is_release && on_face => self.commands.trigger(Action::NewGame),
             Owner::Spot(Spot::FarBoard) if is_release => self.panning.zoom_to_usual(pixel.as_vec2()),
-            Owner::Spot(Spot::Minimap) if self.mouse.holds(MouseButton::Left) => {
-                self.panning.follow_minimap(pixel, geometry)
+            Owner::Spot(Spot::Track(track)) if self.mouse.holds(MouseButton::Left) => {
+                self.panning.follow(track, pixel, geometry)
             }
             Owner::Region => self.commands.trigger(match pointer {
                 Pointer::LeftPress | Pointer::ShiftLeftPress => Select::From(geometry.nearest_cell(pixel)),

@@ -5,14 +5,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     board::Session,
     menus::{Overlay, Targets},
-    view::Geometry,
+    view::{Geometry, Track},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spot {
     Menus,
     Face,
-    Minimap,
+    Track(Track),
     PausedBoard,
     /// Its cells are too small to aim at, so a click zooms in.
     FarBoard,
@@ -34,7 +34,7 @@ impl Spots<'_, '_> {
         match () {
             () if self.overlay.is_open() || self.targets.is_on_fixture(pixel) => Spot::Menus,
             () if self.geometry.is_on_face(pixel, face_reach) => Spot::Face,
-            () if self.geometry.is_on_minimap(pixel) => Spot::Minimap,
+            () if let Some(track) = self.geometry.track_at(pixel) => Spot::Track(track),
             () if self.session.game.is_paused() => Spot::PausedBoard,
             () if self.geometry.is_dotted() => Spot::FarBoard,
             () => Spot::Board,

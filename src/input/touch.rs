@@ -136,10 +136,10 @@ impl Hand<'_, '_> {
         let from = std::mem::replace(&mut self.fingers.down[finger].position, to);
         let count = self.fingers.down.len() as f32;
         match (self.fingers.gesture, &self.fingers.down[..]) {
-            (Gesture::Resting { aim: Aim::Other(Spot::Minimap, _), start, since }, _) => {
+            (Gesture::Resting { aim: Aim::Other(Spot::Track(track), _), start, since }, _) => {
                 let pixel = self.screen.pixel(to);
-                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Spot::Minimap, pixel), start, since };
-                self.panning.follow_minimap(pixel, &self.spots.geometry);
+                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Spot::Track(track), pixel), start, since };
+                self.panning.follow(track, pixel, &self.spots.geometry);
             }
             (Gesture::Resting { start, .. } | Gesture::Spent { start }, _) if start.distance(to) > WOBBLE => {
                 self.fingers.gesture = Gesture::Dragging;
@@ -169,7 +169,7 @@ impl Hand<'_, '_> {
             Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
             Aim::Other(Spot::Face, _) => self.commands.trigger(Action::NewGame),
             Aim::Other(Spot::PausedBoard, _) => self.commands.trigger(Play(GameEvent::Resume)),
-            Aim::Other(Spot::Minimap, pixel) => self.panning.follow_minimap(pixel, &self.spots.geometry),
+            Aim::Other(Spot::Track(track), pixel) => self.panning.follow(track, pixel, &self.spots.geometry),
             Aim::Other(Spot::FarBoard, pixel) => self.panning.zoom_to_usual(pixel.as_vec2()),
             _ => {
                 if let Some(cell) = self.playable(aim) {

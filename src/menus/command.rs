@@ -28,7 +28,7 @@ pub(crate) enum Menu {
     Autoplay,
     NumberClick,
     Controls,
-    Zoom,
+    Size,
     Theme,
     Sound,
     Language,

@@ -14,7 +14,7 @@ use crate::{
     clock::Alarm,
     coach::Notch,
     schedule::Step,
-    view::{ExtraRoom, Geometry, Lights, Redrawn, label},
+    view::{ExtraRoom, Geometry, LINE_HEIGHT, Lights, Redrawn, label},
 };
 
 /// In a page the panel may be wider than a small board, up to this many logical pixels.
@@ -44,24 +44,25 @@ fn place_advice(
     window: Single<&Window>,
     targets: Targets,
     mut room: ResMut<ExtraRoom>,
-    mut alarm: ResMut<Alarm>,
+    mut last_frame: Local<IRect>,
 ) -> Option<IRect> {
     let (screen, frame) = (&context.screen, geometry.frame);
     let is_shown = !context.advice.sentences.is_empty();
     let height = targets.area(Target::Advice).map_or(0, |panel| panel.height().ceil() as i32);
     // The window must not move to make room, for that would move the board.
     let fits_under = frame.max.y + height <= screen.room_below(&window);
-    let needed = match is_shown {
-        // It only grows while the panel shows, or the window would jump from one sentence to the next.
-        true if fits_under => room.for_advice.max(IVec2::Y * (frame.max.y + height)),
-        true => room.for_advice,
+    // It only grows while the panel shows, or the window would jump from one sentence to the next.
+    let kept = if std::mem::replace(&mut *last_frame, frame) == frame { room.for_advice } else { IVec2::ZERO };
+    room.for_advice = match is_shown {
+        true if fits_under => kept.max(IVec2::Y * (frame.max.y + height)),
+        true => kept,
         false => IVec2::ZERO,
     };
-    if room.reborrow().map_unchanged(|room| &mut room.for_advice).set_if_neq(needed) {
-        alarm.wake_at_once();
-    }
-    let is_lit_low = lights.focus(&geometry).is_some_and(|cell| cell.center().y > geometry.viewport.center().y);
-    let top = match (fits_under, is_lit_low) {
+    let is_top_free = match (lights.focus(&geometry), geometry.minimap) {
+        (lit, Some(_)) => lit.is_none_or(|cell| cell.min.y > geometry.viewport.min.y + height),
+        (lit, None) => lit.is_some_and(|cell| cell.center().y > geometry.viewport.center().y),
+    };
+    let top = match (fits_under, is_top_free) {
         (true, _) => frame.max.y,
         (false, true) => geometry.viewport.min.y,
         (false, false) => (screen.room_below(&window).min(window.physical_height() as i32) - height).max(frame.min.y),
@@ -87,7 +88,7 @@ fn draw_advice(
         offers: advice.offers.iter().map(|offer| context.texts.say(offer.name)).collect(),
         pressed: overlay.pressed_offer,
         area: Rect::from_corners(area.min.as_vec2() / scale, area.max.as_vec2() / scale),
-        style: Style::new(&context, &Overlay::default()),
+        style: Style::fixed(&context),
     });
     // Its place depends on its height, which comes from the last layout.
     if drawn.show(panel, Panel::spawn) {
@@ -150,7 +151,7 @@ impl Panel {
             flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
             min_width: px(0),
-            min_height: px((lines * 1.35 * self.style.text).ceil()),
+            min_height: px((lines * LINE_HEIGHT * self.style.text).ceil()),
             row_gap: px(4),
             ..default()
         };

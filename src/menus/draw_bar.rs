@@ -49,8 +49,7 @@ fn draw_bar(
 ) {
     let screen = &context.screen;
     let bar = Bar {
-        // The bar keeps its size whatever opens its menus.
-        style: Style::new(&context, &Overlay::default()),
+        style: Style::fixed(&context),
         names: BAR.map(|title| context.texts.say(title.name)),
         open: overlay.menus.first().map(|open| open.menu),
         width: screen.width_of(&geometry) as f32 / screen.scale,

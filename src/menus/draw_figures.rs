@@ -6,18 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     command::{Context, Menu},
-    overlay::Overlay,
     style::Style,
     targets::{Target, Targets},
 };
 use crate::{
-    clock::Alarm,
     notices::Saving,
     schedule::Step,
     statistics::Figures,
     texts::Msg,
     theme::Palette,
-    view::{ExtraRoom, Geometry, Redrawn, label},
+    view::{ExtraRoom, Geometry, LINE_HEIGHT, Redrawn, label},
 };
 
 // Logical pixels.
@@ -47,25 +45,23 @@ fn draw_figures(
     window: Single<&Window>,
     targets: Targets,
     saving: Res<Saving>,
-    (mut room, mut alarm): (ResMut<ExtraRoom>, ResMut<Alarm>),
+    mut room: ResMut<ExtraRoom>,
     mut drawn: Redrawn<Panel>,
 ) {
     let (screen, frame, figures) = (&context.screen, geometry.frame, &context.figures);
-    let text = Style::new(&context, &Overlay::default()).text;
+    let text = Style::fixed(&context).text;
     let width = frame.width() as f32 / screen.scale;
     let columns =
         [6, 3, 2].into_iter().find(|&columns| f32::from(columns) * COLUMN + 2.0 * PADDING <= width).unwrap_or(1);
     let lines = (Figures::HEADLINES / usize::from(columns) + 1) as f32;
-    let height = ((lines * (1.35 * text).ceil() + 2.0 * PADDING) * screen.scale).ceil() as i32;
+    let height = ((lines * (LINE_HEIGHT * text).ceil() + 2.0 * PADDING) * screen.scale).ceil() as i32;
     let advice = targets.area(Target::Advice).filter(|_| !context.advice.sentences.is_empty());
     let top = room.bottom_of_banner().max(frame.max.y).max(advice.map_or(0, |panel| panel.max.y as i32));
 
     let is_wanted = context.settings.show_statistics && !figures.all.is_empty() && !figures.is_dismissed;
     let fits_under = top + height <= screen.room_below(&window);
     let needed = if is_wanted && fits_under { IVec2::Y * (top + height) } else { IVec2::ZERO };
-    if room.reborrow().map_unchanged(|room| &mut room.for_figures).set_if_neq(needed) {
-        alarm.wake_at_once();
-    }
+    room.for_figures = needed;
     let is_saved = context.session.result.is_some_and(|result| saving.stored == Some(result.id));
     let panel = |area: Rect, count: usize, columns, more: Option<Msg>| Panel {
         figures: figures.all[..count]

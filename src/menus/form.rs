@@ -74,6 +74,7 @@ pub(super) enum TableCell {
 }
 
 #[derive(Clone, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every control is a button")]
 pub(super) enum Control {
     Field(String),
     Button { label: String, command: Command },

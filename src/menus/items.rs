@@ -38,7 +38,10 @@ impl Context<'_> {
     pub(super) fn items(&self, menu: Menu) -> Vec<Item> {
         let keys = |shortcut: &Shortcut| match *shortcut {
             Shortcut::Bound(usage) => self.key_for(usage).map(|key| self.texts.say(key)),
-            Shortcut::Control(letter) => Some(format!("Ctrl+{}", letter.to_uppercase())),
+            Shortcut::Control(letter) => {
+                let modifier = if cfg!(target_os = "macos") { Msg::KeyWithCommand } else { Msg::KeyWithControl };
+                Some(self.texts.say(modifier.phrase().text("key", letter.to_uppercase())))
+            }
             Shortcut::F1 => Some("F1".into()),
         };
         let labelled = |item: Item| Item { shortcut: item.shortcuts.iter().find_map(keys).unwrap_or_default(), ..item };
@@ -85,7 +88,7 @@ impl Context<'_> {
             }
             Menu::NumberClick => self.number_click_items(),
             Menu::Controls => self.control_items(),
-            Menu::Zoom => self.size_items(),
+            Menu::Size => self.size_items(),
             Menu::Theme => self.theme_items(),
             Menu::Sound => self.sound_items(),
             Menu::Language => self.language_items(),

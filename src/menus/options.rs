@@ -33,7 +33,7 @@ impl Context<'_> {
             self.switch(Msg::ItemNegativeCounter, |new| &mut new.negative_counter),
             self.switch(Msg::ItemSmallBeginner, |new| &mut new.small_beginner),
             self.choice(Msg::ItemRanked, |new| *new = new.toggle_ranked()).ticked(settings.is_ranked()).new_group(),
-            self.item(Msg::ItemZoom, Command::Submenu(Menu::Zoom)).new_group(),
+            self.item(Msg::ItemZoom, Command::Submenu(Menu::Size)).new_group(),
             self.item(Msg::ItemTheme, Command::Submenu(Menu::Theme)),
             self.item(Msg::ItemSound, Command::Submenu(Menu::Sound)),
             self.item(Msg::ItemControls, Command::Submenu(Menu::Controls)),

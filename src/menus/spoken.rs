@@ -11,8 +11,9 @@ use super::{
     widgets::without_letter,
 };
 use crate::{
+    actions::Action,
     schedule::Step,
-    speech::{Container, Focus, Part, Spoken, SpokenMenus},
+    speech::{Container, Focus, Part, PartRole, SpokenMenus},
     texts::Msg,
 };
 
@@ -47,7 +48,7 @@ fn menu(menus: &[OpenMenu], context: &Context) -> Option<Focus> {
         ];
         let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| texts.say(state));
         let words = [without_letter(&item.label)].into_iter().chain(states).chain([item.shortcut]);
-        Spoken { role: Part::Item, place: index, text: texts.list(words) }
+        Part { role: PartRole::Item, place: index, text: texts.list(words) }
     });
     Some(Focus { container: Container::Menu, title: without_letter(&name), part: item })
 }
@@ -55,8 +56,8 @@ fn menu(menus: &[OpenMenu], context: &Context) -> Option<Focus> {
 fn dialog(form: &Form, focused: usize, context: &Context) -> Focus {
     let (texts, focused) = (&context.texts, focused.min(form.controls.len() - 1));
     let (role, own) = match &form.controls[focused] {
-        Control::Field(text) => (Part::Field, text),
-        Control::Button { label, .. } => (Part::Button, label),
+        Control::Field(text) => (PartRole::Field, text),
+        Control::Button { label, .. } => (PartRole::Button, label),
     };
     // A row with buttons is read at those. The rest is read once, with the title.
     let (mut lines, mut text) = (vec![form.title.clone()], own.clone());
@@ -81,7 +82,10 @@ fn dialog(form: &Form, focused: usize, context: &Context) -> Focus {
                 for cells in rows.iter().map(|row| &row.cells) {
                     let words = texts.list(cells.iter().filter_map(TableCell::words).map(str::to_owned));
                     if cells.contains(&TableCell::Control(focused)) {
-                        let is_sign = *own == texts.say(Msg::ButtonWatch);
+                        let is_sign = matches!(
+                            form.controls[focused],
+                            Control::Button { command: Command::Do(Action::WatchStored(_)), .. }
+                        );
                         text = texts.list([words, if is_sign { texts.say(Msg::UsageReview) } else { own.clone() }]);
                     } else if cells.iter().all(|cell| cell.words().is_some()) {
                         lines.push(words);
@@ -91,5 +95,5 @@ fn dialog(form: &Form, focused: usize, context: &Context) -> Focus {
             Block::Choices(_) | Block::Keys(_) => {}
         }
     }
-    Focus { container: Container::Dialog, title: lines.join("\n"), part: Some(Spoken { role, place: focused, text }) }
+    Focus { container: Container::Dialog, title: lines.join("\n"), part: Some(Part { role, place: focused, text }) }
 }

@@ -31,6 +31,11 @@ impl Style {
         }
     }
 
+    /// For what stays on screen, which keeps its size whatever opens the menus.
+    pub(super) fn fixed(context: &Context) -> Self {
+        Self::new(context, &Overlay::default())
+    }
+
     pub(super) fn corners(self) -> BorderRadius {
         BorderRadius::all(px(self.palette.corner))
     }

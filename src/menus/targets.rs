@@ -3,10 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{command::Menu, form::Edit};
-use crate::{
-    clock::Alarm,
-    view::{ExtraRoom, Screen},
-};
+use crate::view::{ExtraRoom, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, ask_for_room.after(UiSystems::Layout));
@@ -33,7 +30,7 @@ pub(crate) enum Target {
     Timeline(u16),
     /// The panel of statistics.
     Figures,
-    /// The button by the minimap.
+    /// The button in the header of a large board.
     Fit,
     Dialog,
     Control(usize),
@@ -121,12 +118,10 @@ impl Targets<'_, '_> {
     }
 }
 
-fn ask_for_room(targets: Targets, screen: Res<Screen>, mut room: ResMut<ExtraRoom>, mut alarm: ResMut<Alarm>) {
+fn ask_for_room(targets: Targets, screen: Res<Screen>, mut room: ResMut<ExtraRoom>) {
     let panels = targets.areas().filter(|(target, _)| matches!(target, Target::List { .. } | Target::Dialog));
     let under_bar = |(_, area): (Target, Rect)| area.size().ceil().as_ivec2() + IVec2::Y * screen.menu_bar().y;
     // It only grows until all is closed, or the window would jump as the pointer moves along the bar.
     let needed = panels.map(under_bar).reduce(IVec2::max).map_or(IVec2::ZERO, |needed| needed.max(room.for_panels));
-    if room.reborrow().map_unchanged(|room| &mut room.for_panels).set_if_neq(needed) {
-        alarm.wake_at_once();
-    }
+    room.for_panels = needed;
 }

@@ -7,6 +7,7 @@ mod console;
 mod file_dialogs;
 #[cfg(target_os = "linux")]
 mod portal;
+mod sizing;
 mod speaker;
 mod timer;
 mod window;
@@ -72,6 +73,7 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
         GamePlugin(launch),
         clipboard::plugin,
         file_dialogs::plugin,
+        sizing::plugin,
         speaker::plugin,
         timer::plugin,
         window::plugin,

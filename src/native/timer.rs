@@ -11,7 +11,10 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use crate::clock::{Alarm, Clock};
+use crate::{
+    clock::{Alarm, Clock},
+    schedule::Step,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
@@ -28,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
             };
         }
     });
-    app.add_systems(Last, move |alarm: Res<Alarm>, clock: Res<Clock>| {
+    let set_timer = move |alarm: Res<Alarm>, clock: Res<Clock>| {
         waits.send(alarm.time().map_or(Duration::MAX, |time| clock.until(time))).ok();
-    });
+    };
+    app.add_systems(Last, set_timer.in_set(Step::Sleep));
 }

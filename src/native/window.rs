@@ -4,19 +4,17 @@ use bevy::{
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{MonitorSelection, PresentMode, WindowCreated, WindowMode, WindowResized},
+    window::{PresentMode, WindowCreated},
     winit::WINIT_WINDOWS,
 };
 use minefield::{Event as GameEvent, Millis};
 use winit::window::Icon;
 
 use crate::{
-    actions::Action,
     board::{Play, Session},
     clock::{Alarm, Clock},
     schedule::Step,
     theme::Picture,
-    view::Sizing,
 };
 
 const ICON: &[u8] = include_bytes!("../../assets/icon/icon.bmp");
@@ -24,13 +22,9 @@ const ICON: &[u8] = include_bytes!("../../assets/icon/icon.bmp");
 const FRAMES_HIDDEN: u32 = 2;
 /// A window loses the focus a moment before the system calls it minimised.
 const MINIMISING_TAKES: Millis = 150;
-/// By then a window manager has resized the window, if it is going to.
-const ANSWER_TAKES: Millis = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(toggle_full_screen)
-        .add_systems(Update, (set_icon, show_when_ready, pause_when_minimised).in_set(Step::React))
-        .add_systems(Update, watch_size.after(Step::Draw));
+    app.add_systems(Update, (set_icon, show_when_ready, pause_when_minimised).in_set(Step::React));
     #[cfg(not(target_os = "linux"))]
     app.add_systems(First, follow_system_theme);
 }
@@ -39,7 +33,7 @@ pub(super) fn hidden() -> Window {
     Window {
         name: Some("minesweeper".into()),
         resolution: (164, 231).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 120.0, min_height: 80.0, ..default() },
+        resize_constraints: WindowResizeConstraints { min_width: 160.0, min_height: 48.0, ..default() },
         visible: false,
         // Waiting for the display would hold up input, and with it the clock's stamps.
         present_mode: PresentMode::AutoNoVsync,
@@ -63,50 +57,6 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 fn icon() -> Option<Icon> {
     let Picture { size, pixels } = Picture::decode(ICON);
     Icon::from_rgba(pixels.into_flattened(), size.x, size.y).ok()
-}
-
-fn toggle_full_screen(action: On<Action>, mut window: Single<&mut Window>) {
-    if *action == Action::ToggleFullScreen {
-        let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        window.mode = if window.mode == WindowMode::Windowed { full } else { WindowMode::Windowed };
-    }
-}
-
-/// Bevy knows neither of a maximised window, nor of a request for a size that was ignored.
-fn watch_size(
-    window: Single<(Entity, &mut Window)>,
-    mut resized: MessageReader<WindowResized>,
-    (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
-    mut sizing: ResMut<Sizing>,
-    mut request: Local<Request>,
-    _main_thread: NonSendMarker,
-) {
-    let (entity, mut window) = window.into_inner();
-    if request.size != sizing.request() {
-        *request = Request { size: sizing.request(), due: sizing.request().map(|_| clock.now() + ANSWER_TAKES) };
-    }
-    WINIT_WINDOWS.with_borrow(|windows| {
-        let Some(real) = windows.get_window(entity) else { return };
-        if resized.read().count() > 0 {
-            sizing.is_maximised = real.is_maximized();
-        }
-        if request.due.take_if(|due| clock.now() >= *due).is_some() && real.is_minimized() != Some(true) {
-            let size = UVec2::from(<[u32; 2]>::from(real.inner_size()));
-            if !Sizing::is_same(size.as_vec2() / window.scale_factor(), window.size()) {
-                window.resolution.set_physical_resolution(size.x, size.y);
-                sizing.is_refused = true;
-                alarm.wake_at_once();
-            }
-        }
-    });
-    request.due.into_iter().for_each(|due| alarm.wake_at(due));
-}
-
-#[derive(Default)]
-struct Request {
-    size: Option<Vec2>,
-    /// When to look whether it was granted.
-    due: Option<Millis>,
 }
 
 /// Windows and macOS tell through the window. Linux has a portal for it.

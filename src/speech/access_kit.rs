@@ -4,7 +4,7 @@ use accesskit::{Action, Live, Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use bevy_input_focus::{FocusCause, InputFocus};
 
-use super::{Container, Focus, News, Part};
+use super::{Container, Focus, News, PartRole};
 
 #[derive(Default)]
 pub(super) struct Told {
@@ -42,7 +42,7 @@ pub(super) fn tell(
         before.as_ref().is_some_and(|before| (before.container, &before.title) == (focus.container, &focus.title));
     let place = |focus: &Focus| focus.part.as_ref().map(|part| part.place);
     let has_moved = !is_inside || carried.is_some() || before.as_ref().map(place) != Some(place(&focus));
-    let role = part_role(focus.part.as_ref().map_or(Part::Cell, |part| part.role));
+    let role = part_role(focus.part.as_ref().map_or(PartRole::Cell, |part| part.role));
     let text: Vec<String> = carried.into_iter().chain(focus.part.map(|part| part.text)).collect();
     let part = (!text.is_empty()).then(|| labelled(role, &text.join("\n")));
     if !is_inside {
@@ -73,11 +73,11 @@ fn container_role(container: Container) -> Role {
     }
 }
 
-fn part_role(part: Part) -> Role {
+fn part_role(part: PartRole) -> Role {
     match part {
-        Part::Cell => Role::ListItem,
-        Part::Item => Role::MenuItem,
-        Part::Button => Role::Button,
-        Part::Field => Role::TextInput,
+        PartRole::Cell => Role::ListItem,
+        PartRole::Item => Role::MenuItem,
+        PartRole::Button => Role::Button,
+        PartRole::Field => Role::TextInput,
     }
 }

@@ -3,16 +3,21 @@
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::{Container, Focus, Part, Spoken, SpokenMenus};
+use super::{Container, Focus, Part, PartRole, SpokenMenus};
 use crate::{
     texts::{Msg, Phrase, Texts},
     theme::{Odds, Tile},
-    view::{KeyCursor, Looks},
+    view::{CellTiles, KeyCursor},
 };
 
-pub(super) fn focus(menus: Res<SpokenMenus>, cursor: Res<KeyCursor>, looks: Looks, texts: Res<Texts>) -> Focus {
-    let size = looks.session.game.size();
-    let cell = |cell| Spoken { role: Part::Cell, place: size.index(cell), text: describe(cell, &looks, &texts) };
+pub(super) fn focus(
+    menus: Res<SpokenMenus>,
+    cursor: Res<KeyCursor>,
+    cell_tiles: CellTiles,
+    texts: Res<Texts>,
+) -> Focus {
+    let size = cell_tiles.session.game.size();
+    let cell = |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe(cell, &cell_tiles, &texts) };
     menus.0.clone().unwrap_or_else(|| Focus {
         container: Container::Board,
         title: texts.say(Msg::SpeechBoard.of_size(size)),
@@ -20,8 +25,8 @@ pub(super) fn focus(menus: Res<SpokenMenus>, cursor: Res<KeyCursor>, looks: Look
     })
 }
 
-fn describe(cell: Cell, looks: &Looks, texts: &Texts) -> String {
-    let neighbours: Vec<Cell> = looks.session.game.size().neighbours(cell).collect();
+fn describe(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
+    let neighbours: Vec<Cell> = cell_tiles.session.game.size().neighbours(cell).collect();
     let side = |near: &Cell| match near.row {
         row if row < cell.row => Msg::SpeechAbove,
         row if row > cell.row => Msg::SpeechBelow,
@@ -29,9 +34,11 @@ fn describe(cell: Cell, looks: &Looks, texts: &Texts) -> String {
         _ => Msg::SpeechRight,
     };
     let around = neighbours.chunk_by(|a, b| side(a) == side(b)).map(|group| {
-        side(&group[0]).phrase().text("cells", texts.list(group.iter().map(|&near| texts.say(word(looks.tile(near))))))
+        side(&group[0])
+            .phrase()
+            .text("cells", texts.list(group.iter().map(|&near| texts.say(word(cell_tiles.tile(near))))))
     });
-    let own = Msg::SpeechCell.phrase().nested("place", place(cell)).nested("tile", word(looks.tile(cell)));
+    let own = Msg::SpeechCell.phrase().nested("place", place(cell)).nested("tile", word(cell_tiles.tile(cell)));
     texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())
 }
 

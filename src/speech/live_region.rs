@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Container, Focus, News, Part};
+use super::{Container, Focus, News, PartRole};
 use crate::{
     page,
     texts::{Msg, Texts},
@@ -33,9 +33,9 @@ pub(super) fn tell(
         focus.part.filter(|part| has_entered || before.and_then(|before| before.part).as_ref() != Some(part))
     {
         let role = match part.role {
-            Part::Button => texts.say(Msg::WebRoleButton),
-            Part::Field => texts.say(Msg::WebRoleField),
-            Part::Cell | Part::Item => String::new(),
+            PartRole::Button => texts.say(Msg::WebRoleButton),
+            PartRole::Field => texts.say(Msg::WebRoleField),
+            PartRole::Cell | PartRole::Item => String::new(),
         };
         page::announce(&texts.list([part.text, role]));
     }

@@ -40,7 +40,7 @@ pub(crate) struct Focus {
     pub container: Container,
     /// Read on entering, and again when it changes.
     pub title: String,
-    pub part: Option<Spoken>,
+    pub part: Option<Part>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,15 +51,15 @@ pub(crate) enum Container {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Spoken {
-    pub role: Part,
+pub(crate) struct Part {
+    pub role: PartRole,
     /// Tells apart two parts of a container that read the same.
     pub place: usize,
     pub text: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Part {
+pub(crate) enum PartRole {
     Cell,
     Item,
     Button,

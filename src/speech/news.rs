@@ -16,7 +16,7 @@ use crate::{
     schedule::Step,
     texts::{Msg, Phrase, Texts},
     theme::Light,
-    view::{Lights, Looks, banner},
+    view::{CellTiles, Lights, banner},
     viewer::Viewer,
 };
 
@@ -72,11 +72,11 @@ fn tell_of_game(
 
 fn tell_of_moves(
     mut moves: MessageReader<Moved>,
-    looks: Looks,
+    cell_tiles: CellTiles,
     (records, aids, texts): (Res<Records>, Res<Aids>, Res<Texts>),
     mut news: MessageWriter<News>,
 ) {
-    let (game, result) = (&looks.session.game, looks.session.result);
+    let (game, result) = (&cell_tiles.session.game, cell_tiles.session.result);
     for Moved { changes, effect } in moves.read() {
         let with_counter = |message: Msg| vec![message.phrase().number("left", game.mines_left())];
         let phrases: Vec<Phrase> = match (effect, &changes[..], result) {
@@ -87,7 +87,7 @@ fn tell_of_moves(
             // The solver moves faster than speech.
             _ if aids.pace.is_some() => continue,
             (Effect::Opened | Effect::Chorded, [only], _) if game.size().contains(only.cell) => {
-                vec![Msg::SpeechOpenedOne.phrase().nested("tile", word(looks.tile(only.cell)))]
+                vec![Msg::SpeechOpenedOne.phrase().nested("tile", word(cell_tiles.tile(only.cell)))]
             }
             (Effect::Opened | Effect::Chorded, ..) => vec![Msg::SpeechOpened.phrase().count("cells", changes)],
             (Effect::Marked(Cover::Flag), ..) => with_counter(Msg::SpeechFlagged),

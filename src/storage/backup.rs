@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     actions::Action,
-    files::{Restore, SaveFile, refusal},
+    files::{Refused, Restore, SaveFile, refusal},
     history::History,
     notices::Notices,
     records::{HistoryEntry, Records},
@@ -51,7 +51,7 @@ pub(super) fn restore(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let mut refuse = |cause: Msg| notices.push_back(refusal(&file.name, cause));
+    let mut refuse = |cause: Msg| commands.trigger(Refused(refusal(&file.name, cause)));
     let mut backup = match Backup::read(&file.bytes) {
         Ok(backup) => backup,
         Err(BackupError::Cut) => return refuse(Msg::FileCut),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::store_file;
 use crate::{
+    files::Refused,
     launch::Launch,
     notices::Notices,
     settings::{Settings, Theme},
@@ -33,8 +34,8 @@ fn open(
     let skin = match Skin::from_folder(&folder.0) {
         Ok(skin) => skin,
         Err(cause) => {
-            return notices
-                .push_back(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause));
+            return commands
+                .trigger(Refused(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause)));
         }
     };
     let kept = store_file::folder(&launch).ok_or(io::ErrorKind::NotFound.into()).and_then(|data| {

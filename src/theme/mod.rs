@@ -68,6 +68,15 @@ impl Look {
         }
     }
 
+    /// The first `count` tiles, with the covered one drawn only once for all the odds.
+    pub(crate) fn draw_tiles(&self, count: usize, size: UVec2) -> impl Iterator<Item = Picture> {
+        let covered = self.draw(Sign::Tile(Tile::Covered), size);
+        Tile::all().take(count).map(move |tile| match tile {
+            Tile::Odds(odds) if self.art != Art::Classic => modern::write_odds(odds, covered.clone()),
+            _ => self.draw(Sign::Tile(tile), size),
+        })
+    }
+
     /// The colour of a cell that is too small for its tile.
     pub(crate) fn dot(&self, tile: Tile) -> Color {
         if let Art::Modern(paints) = self.art { paints.dot(tile) } else { classic::dot(tile) }
@@ -84,12 +93,7 @@ pub(crate) fn is_animated(settings: &Settings, wishes: SystemWishes) -> bool {
     }
 }
 
-pub(crate) fn follow_theme(
-    settings: Res<Settings>,
-    wishes: Res<SystemWishes>,
-    skin: Option<Res<Skin>>,
-    mut look: ResMut<Look>,
-) {
+fn follow_theme(settings: Res<Settings>, wishes: Res<SystemWishes>, skin: Option<Res<Skin>>, mut look: ResMut<Look>) {
     let (palette, art) = match (settings.theme, skin) {
         (Theme::Skin, Some(skin)) => (&palette::CLASSIC, Art::Skin(skin.clone())),
         (Theme::Classic | Theme::Skin, _) => (&palette::CLASSIC, Art::Classic),

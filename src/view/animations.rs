@@ -4,20 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{Cell, Cover, Millis};
 
 use super::{
+    cell_tiles::CellTiles,
     geometry::{Geometry, cells_of, centred_on, has, place},
-    looks::Looks,
     sheet::Sheet,
 };
 use crate::{
     board::{Effect, Moved, Revision, Session},
-    clock::{Alarm, Clock},
+    clock::{Alarm, Clock, FRAME},
     schedule::Step,
     settings::Settings,
     theme::{Sign, SystemWishes, Tile, is_animated},
 };
 
 const DEPTH: f32 = 0.3;
-const FRAME: Millis = 16;
 /// More would cost frames on a huge screen of small cells.
 const MOST_CELLS: usize = 2000;
 /// In cells.
@@ -64,7 +63,7 @@ struct Flourish {
 
 #[derive(SystemParam)]
 struct Stage<'w, 's> {
-    looks: Looks<'w, 's>,
+    cell_tiles: CellTiles<'w, 's>,
     geometry: Res<'w, Geometry>,
     clock: Res<'w, Clock>,
     sheet: Sheet<'w>,
@@ -76,17 +75,21 @@ fn start(mut moves: MessageReader<Moved>, mut stage: Stage) {
     let in_view = stage.geometry.cells_in_view();
     let changed =
         || changes.iter().map(|change| change.cell).filter(|&cell| has(in_view, place(cell))).take(MOST_CELLS);
-    let showing =
-        |looks: &Looks, tile| cells_of(in_view).filter(|&cell| looks.tile(cell) == tile).take(MOST_CELLS).collect();
-    let Some(origin) = changed().next().filter(|&cell| stage.looks.session.game.size().contains(cell)) else { return };
-    let hits: Vec<Cell> = if *effect == Effect::Lost { showing(&stage.looks, Tile::MineExploded) } else { Vec::new() };
+    let showing = |cell_tiles: &CellTiles, tile| {
+        cells_of(in_view).filter(|&cell| cell_tiles.tile(cell) == tile).take(MOST_CELLS).collect()
+    };
+    let Some(origin) = changed().next().filter(|&cell| stage.cell_tiles.session.game.size().contains(cell)) else {
+        return;
+    };
+    let hits: Vec<Cell> =
+        if *effect == Effect::Lost { showing(&stage.cell_tiles, Tile::MineExploded) } else { Vec::new() };
     let (kind, tile, cells) = match effect {
         // What the player aimed at shows at once.
         Effect::Opened => (Kind::Lift, Tile::Covered, changed().skip(1).collect()),
         Effect::Chorded => (Kind::Lift, Tile::Covered, changed().filter(|cell| !cell.touches(origin)).collect()),
         Effect::Marked(Cover::Flag) => (Kind::Pop, Tile::Flag, changed().collect()),
-        Effect::Won => (Kind::Pop, Tile::Flag, showing(&stage.looks, Tile::Flag)),
-        Effect::Lost => (Kind::Pop, Tile::Mine, showing(&stage.looks, Tile::Mine)),
+        Effect::Won => (Kind::Pop, Tile::Flag, showing(&stage.cell_tiles, Tile::Flag)),
+        Effect::Lost => (Kind::Pop, Tile::Mine, showing(&stage.cell_tiles, Tile::Mine)),
         _ => return,
     };
     cells.into_iter().for_each(|cell| stage.spawn(kind, Sign::Tile(tile), cell, origin));
@@ -99,7 +102,7 @@ impl Stage<'_, '_> {
         let delay = (step * place(cell).as_vec2().distance(place(origin).as_vec2())).min(most) as Millis;
         let side = self.geometry.cell * if sign == Sign::Ring { WAVE_WIDTH } else { 1.0 };
         let flourish =
-            Flourish { kind, cell, start: self.clock.now() + delay, revision: self.looks.session.revision() };
+            Flourish { kind, cell, start: self.clock.now() + delay, revision: self.cell_tiles.session.revision() };
         self.commands.spawn((flourish, Sprite::from_image(self.sheet.image(sign, IVec2::splat(side as i32)))));
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn arrange_game(
     let zooms =
         Zooms { fitting, usual: usual.cell, largest: ((scaled(&screen, LARGEST) * CELL) as f32).max(usual.cell) };
     if before.size != Some(size) || panning.zooms.usual != usual.cell {
-        (panning.origin, panning.cell) = (None, usual.cell);
+        (panning.origin, panning.cell, panning.before_fit) = (None, usual.cell, None);
     } else if is_fitted || panning.cell < fitting {
         panning.cell = fitting;
     }

@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Millis;
 
-use super::{geometry::Geometry, redrawn::Redrawn, screen::Screen, typeface::label, window::ExtraRoom};
+use super::{extra_room::ExtraRoom, geometry::Geometry, redrawn::Redrawn, screen::Screen, typeface::label};
 use crate::{
     board::{GameState, Session},
-    clock::{Alarm, Clock},
+    clock::Clock,
     keymap::Usage,
     launch::Host,
     records::{GameResult, Records},
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (note_ending, draw_banner).chain().in_set(Step::Draw));
 }
 
-/// Sent on any click.
+/// Sent on any click, touch or key on the board.
 #[derive(Event)]
 pub(crate) struct DismissBanner;
 
@@ -80,7 +80,7 @@ fn draw_banner(
         session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
     let banner = |headline: Phrase, detail: Option<Phrase>, background: Color| Banner {
         headline: texts.say(headline),
-        detail_colour: if detail == Some(Msg::BannerRecord.into()) { GOLD } else { Color::WHITE },
+        detail_colour: if *state.get() == GameState::Won && ending.is_record { GOLD } else { Color::WHITE },
         detail: detail.map(|detail| texts.say(detail)),
         background: background.with_alpha(background.alpha().max(look.palette.banner)),
         place: if ended_low { JustifyContent::FlexStart } else { JustifyContent::FlexEnd },
@@ -113,7 +113,6 @@ struct Strip<'w, 's> {
     geometry: Res<'w, Geometry>,
     screen: Res<'w, Screen>,
     room: ResMut<'w, ExtraRoom>,
-    alarm: ResMut<'w, Alarm>,
     drawn: Redrawn<'w, 's, (Banner, Rect)>,
 }
 
@@ -128,9 +127,7 @@ impl Strip<'_, '_> {
             room = frame.max + IVec2::Y * (TWO_LINES * scale) as i32;
             area = IRect::new(frame.min.x, frame.max.y, room.x, room.y).as_rect();
         }
-        if self.room.reborrow().map_unchanged(|room| &mut room.for_banner).set_if_neq(room) {
-            self.alarm.wake_at_once();
-        }
+        self.room.for_banner = room;
         let area = Rect::from_corners(area.min / scale, area.max / scale);
         // The coach's panel has the same place under a low board, and says more.
         let banner = banner.filter(|_| room == IVec2::ZERO || self.room.for_advice == IVec2::ZERO);

@@ -2,12 +2,15 @@
 //!
 //! Each pixel shows one cell, and cells between pixels are skipped, so the work depends on the picture's size alone.
 
+use std::cell::LazyCell;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Cell;
 
 use super::{
-    geometry::{Geometry, centred_on, has, place, sides},
-    looks::{Looks, Scene},
+    cell_tiles::{CellTiles, Scene},
+    geometry::{Geometry, cells_of, centred_on, place, sides},
+    redrawn::Redrawn,
 };
 use crate::{
     board::Moved,
@@ -22,84 +25,84 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_minimap(geometry: Res<Geometry>, mut dots: Dots) {
-    let cells = IRect::from_corners(IVec2::ZERO, sides(dots.looks.session.game.size()));
-    dots.show(geometry.minimap.map(|area| Patch { cells, area }), MINIMAP_DEPTH);
+    dots.show(geometry.minimap, MINIMAP_DEPTH);
 }
 
 fn draw_far_board(geometry: Res<Geometry>, mut dots: Dots) {
-    let cells = geometry.cells_in_view();
-    dots.show(geometry.is_dotted().then(|| Patch { cells, area: geometry.cells(cells) }), 0.0);
+    dots.show(geometry.is_dotted().then_some(geometry.board), 0.0);
 }
 
-/// Columns and rows, and where they show.
-#[derive(Clone, Copy)]
-struct Patch {
-    cells: IRect,
-    area: IRect,
+/// Which cell each dot shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Sampling {
+    cells: IVec2,
+    dots: IVec2,
 }
 
-impl Patch {
-    fn resolution(self) -> IVec2 {
-        self.cells.size().min(self.area.size()).max(IVec2::ONE)
-    }
-
+impl Sampling {
     fn cell_of(self, dot: IVec2) -> Cell {
-        let at = self.cells.min + (2 * dot + 1) * self.cells.size() / (2 * self.resolution());
+        let at = (2 * dot + 1) * self.cells / (2 * self.dots);
         Cell::new(at.x as u16, at.y as u16)
     }
 
     fn dot_of(self, cell: Cell) -> IVec2 {
-        (2 * (place(cell) - self.cells.min) + 1) * self.resolution() / (2 * self.cells.size())
+        ((2 * place(cell) + 1) * self.dots / (2 * self.cells)).min(self.dots - 1)
     }
 }
 
-struct Drawn {
-    sprite: Entity,
+struct Painted {
     image: Handle<Image>,
     scene: Scene,
-    area: IRect,
+    sampling: Sampling,
 }
 
 #[derive(SystemParam)]
 struct Dots<'w, 's> {
-    looks: Looks<'w, 's>,
+    tiles: CellTiles<'w, 's>,
     look: Res<'w, Look>,
     moves: MessageReader<'w, 's, Moved>,
     images: ResMut<'w, Assets<Image>>,
-    drawn: Local<'s, Option<Drawn>>,
-    commands: Commands<'w, 's>,
+    painted: Local<'s, Option<Painted>>,
+    sprite: Redrawn<'w, 's, (Handle<Image>, IRect)>,
 }
 
 impl Dots<'_, '_> {
-    fn show(&mut self, patch: Option<Patch>, depth: f32) {
+    /// The whole board, within `area`.
+    fn show(&mut self, area: Option<IRect>, depth: f32) {
+        let shown = area.map(|area| (self.paint(area.size()), area));
+        self.moves.clear();
+        self.painted.take_if(|_| shown.is_none());
+        self.sprite.show(shown, |(image, area), root| {
+            let sprite = Sprite { image: image.clone(), custom_size: Some(area.size().as_vec2()), ..default() };
+            root.insert((sprite, centred_on(*area, depth)));
+        });
+    }
+
+    /// Brings the picture up to date.
+    fn paint(&mut self, size: IVec2) -> Handle<Image> {
+        let cells = sides(self.tiles.session.game.size());
+        let sampling = Sampling { cells, dots: cells.min(size).max(IVec2::ONE) };
+        let scene = self.tiles.scene(IRect::from_corners(IVec2::ZERO, cells));
         let changes: Vec<_> = self.moves.read().map(|moved| &moved.changes).collect();
         let count: usize = changes.iter().map(|changes| changes.len()).sum();
-        let is_current = |drawn: &mut Drawn| {
-            patch.is_some_and(|patch| {
-                let is_few = count < patch.resolution().element_product() as usize;
-                is_few && drawn.area == patch.area && drawn.scene == self.looks.scene(patch.cells)
-            }) && !self.look.is_changed()
-        };
-        if let Some(outdated) = self.drawn.take_if(|drawn| !is_current(drawn)) {
-            self.commands.entity(outdated.sprite).despawn();
-        }
-        let Some(patch) = patch.filter(|_| count > 0 || self.drawn.is_none()) else { return };
-        let size = patch.resolution();
-        let colours: Vec<_> = Tile::all().map(|tile| self.look.dot(tile).to_srgba().to_u8_array()).collect();
-        let colour = |dot| colours[usize::from(self.looks.tile(patch.cell_of(dot)).layer())];
+        let is_mendable = count < sampling.dots.element_product() as usize && !self.look.is_changed();
+        self.painted.take_if(|old| !is_mendable || old.scene != scene || old.sampling != sampling);
 
-        if let Some(mut image) = self.drawn.as_ref().and_then(|drawn| self.images.get_mut(&drawn.image)) {
+        let colours =
+            LazyCell::new(|| Tile::all().map(|tile| self.look.dot(tile).to_srgba().to_u8_array()).collect::<Vec<_>>());
+        let colour = |dot| colours[usize::from(self.tiles.tile(sampling.cell_of(dot)).layer())];
+        let Some(painted) = &*self.painted else {
+            let dots = cells_of(IRect::from_corners(IVec2::ZERO, sampling.dots)).map(place);
+            let picture = Picture { size: sampling.dots.as_uvec2(), pixels: dots.map(colour).collect() };
+            let image = self.images.add(Picture::stack(&[picture]));
+            return self.painted.insert(Painted { image, scene, sampling }).image.clone();
+        };
+        if let Some(mut image) = (count > 0).then(|| self.images.get_mut(&painted.image)).flatten() {
             let pixels = image.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0;
-            let cells = changes.into_iter().flatten().map(|change| change.cell);
-            for dot in cells.filter(|&cell| has(patch.cells, place(cell))).map(|cell| patch.dot_of(cell)) {
-                pixels[(dot.y * size.x + dot.x) as usize] = colour(dot);
+            for dot in changes.into_iter().flatten().map(|change| sampling.dot_of(change.cell)) {
+                pixels[(dot.y * sampling.dots.x + dot.x) as usize] = colour(dot);
             }
-            return;
         }
-        let pixels = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))).map(colour).collect();
-        let image = self.images.add(Picture::stack(&[Picture { size: size.as_uvec2(), pixels }]));
-        let sprite = Sprite { image: image.clone(), custom_size: Some(patch.area.size().as_vec2()), ..default() };
-        let sprite = self.commands.spawn((sprite, centred_on(patch.area, depth))).id();
-        *self.drawn = Some(Drawn { sprite, image, scene: self.looks.scene(patch.cells), area: patch.area });
+        painted.image.clone()
     }
 }

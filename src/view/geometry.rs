@@ -79,6 +79,13 @@ impl Plan {
     }
 }
 
+/// An area that stands for the whole board, along one axis or both.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Track {
+    pub(super) area: IRect,
+    pub(super) axes: BVec2,
+}
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Geometry {
     pub(super) frame_zoom: i32,
@@ -180,7 +187,35 @@ impl Geometry {
         self.cell < SMALLEST_TILE
     }
 
-    pub(crate) fn is_on_minimap(&self, pixel: IVec2) -> bool {
+    /// Whether a cell may be many screens from what the player is looking at.
+    pub(crate) fn is_vast(&self) -> bool {
+        self.minimap.is_some() || self.is_dotted()
+    }
+
+    /// The minimap or the scroll bar at this pixel.
+    pub(crate) fn track_at(&self, pixel: IVec2) -> Option<Track> {
+        let (view, pans) = (self.viewport, self.board.size().cmpgt(self.viewport.size()));
+        // A click that has only just missed the board is no scrolling.
+        let (near, far) = (view.max + 3 * self.frame_zoom, view.max + BORDER * self.frame_zoom);
+        let (area, axes) = match self.minimap {
+            Some(map) if has(map, pixel) => (map, BVec2::TRUE),
+            _ if pans.x && has(IRect::new(view.min.x, near.y, view.max.x, far.y), pixel) => {
+                (view, BVec2::new(true, false))
+            }
+            _ if pans.y && has(IRect::new(near.x, view.min.y, far.x, view.max.y), pixel) => {
+                (view, BVec2::new(false, true))
+            }
+            _ => return None,
+        };
+        Some(Track { area, axes })
+    }
+
+    /// The free part of the header, right of the face.
+    pub(crate) fn header_gap(&self) -> IRect {
+        IRect::new(self.face.max.x, self.header.min.y, self.clock.min.x, self.header.max.y)
+    }
+
+    fn is_on_minimap(&self, pixel: IVec2) -> bool {
         self.minimap.is_some_and(|map| has(map, pixel))
     }
 

@@ -5,6 +5,8 @@ use minefield::Cell;
 
 use super::{arranging::arrange_game, geometry::Geometry, panning::Panning, redrawn::Redrawn, sheet::Sheet};
 use crate::{
+    actions::Action,
+    board::Session,
     schedule::Step,
     theme::{Light, Sign},
 };
@@ -12,7 +14,7 @@ use crate::{
 const DEPTH: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lights>().add_systems(
+    app.init_resource::<Lights>().add_observer(show_proof).add_systems(
         Update,
         (bring_into_view.in_set(Step::Measure).before(arrange_game), draw_lights.in_set(Step::Draw)),
     );
@@ -36,17 +38,41 @@ impl Lights {
     }
 }
 
-fn bring_into_view(lights: Res<Lights>, geometry: Res<Geometry>, mut panning: ResMut<Panning>) {
-    let viewport = geometry.viewport;
-    let Some(cell) = lights.focus(&geometry).filter(|_| lights.is_changed()) else { return };
-    let around = cell.inflate(2 * cell.width());
-    if geometry.is_dotted() {
-        panning.pan((viewport.center() - cell.center()).as_vec2());
-        panning.zoom_to_usual(viewport.center().as_vec2());
-    } else if viewport.union(around) != viewport || geometry.is_on_minimap(around.max.min(viewport.max - cell.width()))
+fn bring_into_view(lights: Res<Lights>, session: Res<Session>, geometry: Res<Geometry>, mut panning: ResMut<Panning>) {
+    // On a huge board the proof may lie far from the explosion, which the player wants to see first.
+    let stays = session.result.is_some() && geometry.is_vast();
+    if let Some(&(_, cell)) =
+        lights.0.first().filter(|&&(_, cell)| lights.is_changed() && !stays && !is_plain_to_see(cell, &geometry))
     {
-        panning.pan((viewport.center() - cell.center()).as_vec2());
+        panning.centre_on(cell, &geometry);
     }
+}
+
+/// Goes to and fro between a proof and the move that it is about.
+fn show_proof(
+    action: On<Action>,
+    lights: Res<Lights>,
+    session: Res<Session>,
+    geometry: Res<Geometry>,
+    mut panning: ResMut<Panning>,
+) {
+    if *action != Action::ShowProof {
+        return;
+    }
+    let proof = lights.0.iter().find(|&&(light, _)| light != Light::Guess).or(lights.0.last()).map(|&(_, cell)| cell);
+    let played = session.watched.as_ref().and(lights.0.first()).map(|&(_, cell)| cell).or(session
+        .game
+        .last_move()
+        .first()
+        .map(|change| change.cell));
+    let is_in_view = |&cell: &Cell| !geometry.is_dotted() && geometry.viewport.contains(geometry.cell(cell).center());
+    proof.filter(|cell| !is_in_view(cell)).or(played).into_iter().for_each(|cell| panning.centre_on(cell, &geometry));
+}
+
+fn is_plain_to_see(cell: Cell, geometry: &Geometry) -> bool {
+    let around = geometry.cell(cell).inflate(2 * geometry.cell as i32);
+    let is_under_minimap = geometry.minimap.is_some_and(|map| !map.intersect(around).is_empty());
+    !geometry.is_dotted() && !is_under_minimap && geometry.viewport.union(around) == geometry.viewport
 }
 
 fn draw_lights(

@@ -3,13 +3,14 @@
 mod animations;
 mod arranging;
 pub(crate) mod banner;
+mod cell_tiles;
 mod cursor;
 mod dots;
+mod extra_room;
 mod frame;
 mod geometry;
 mod header;
 mod lights;
-mod looks;
 mod odds;
 mod panning;
 mod pointer;
@@ -28,12 +29,13 @@ mod window;
 use bevy::prelude::*;
 
 pub(crate) use banner::DismissBanner;
+pub(crate) use cell_tiles::CellTiles;
 pub(crate) use cursor::{KeyCursor, Selection};
-pub(crate) use geometry::Geometry;
+pub(crate) use extra_room::ExtraRoom;
+pub(crate) use geometry::{Geometry, Track};
 pub(crate) use header::FacePressed;
 pub(crate) use lights::Lights;
-pub(crate) use looks::Looks;
-pub(crate) use odds::ShownOdds;
+pub(crate) use odds::{BoardOdds, ShownOdds};
 pub(crate) use panning::Panning;
 pub(crate) use pointer::ShownPointer;
 pub(crate) use pulse::LongPressed;
@@ -42,13 +44,12 @@ pub(crate) use screen::Screen;
 pub(crate) use sheet::Sheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sizing::Sizing;
-pub(crate) use typeface::label;
-pub(crate) use window::ExtraRoom;
+pub(crate) use typeface::{LINE_HEIGHT, label};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         screen::plugin,
-        window::plugin,
+        (window::plugin, extra_room::plugin),
         typeface::plugin,
         sheet::plugin,
         frame::plugin,

@@ -5,13 +5,18 @@ use minefield::{Cell, Size};
 
 use crate::theme::Odds;
 
-/// Odds for each cell of a board, row by row.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct ShownOdds(pub Option<(Size, Vec<Option<Odds>>)>);
+pub(crate) struct ShownOdds(pub Option<BoardOdds>);
+
+#[derive(PartialEq)]
+pub(crate) struct BoardOdds {
+    pub size: Size,
+    /// Row by row.
+    pub cells: Vec<Option<Odds>>,
+}
 
 impl ShownOdds {
     pub(super) fn at(&self, cell: Cell) -> Option<Odds> {
-        let (size, odds) = self.0.as_ref()?;
-        odds[size.index(cell)]
+        self.0.as_ref().and_then(|odds| odds.cells[odds.size.index(cell)])
     }
 }

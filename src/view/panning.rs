@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::geometry::{CELL, Geometry, SMALLEST_TILE, place};
+use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place};
 
 /// How many cells a revealed one keeps from the viewport's edges.
 const CLEARANCE: f32 = 2.0;
@@ -33,12 +33,14 @@ pub(crate) struct Panning {
     /// A cell's side, in physical pixels.
     pub(super) cell: f32,
     pub(super) zooms: Zooms,
+    /// The origin and the cell to go back to.
+    pub(super) before_fit: Option<(Option<Vec2>, f32)>,
 }
 
 impl Default for Panning {
     fn default() -> Self {
         let cell = CELL as f32;
-        Self { origin: None, cell, zooms: Zooms { fitting: cell, usual: cell, largest: cell } }
+        Self { origin: None, cell, zooms: Zooms { fitting: cell, usual: cell, largest: cell }, before_fit: None }
     }
 }
 
@@ -52,6 +54,11 @@ impl Panning {
         self.cell > self.zooms.fitting
     }
 
+    /// Whether the board is too large to show whole at its usual size.
+    pub(crate) fn is_needed(&self) -> bool {
+        self.zooms.fitting < self.zooms.usual
+    }
+
     pub(crate) fn pan(&mut self, pixels: Vec2) {
         self.origin = self.origin.map(|origin| origin + pixels);
     }
@@ -61,7 +68,7 @@ impl Panning {
         let distance = |side: &f32| (side / cell).max(cell / side);
         let cell = self.zooms.ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(self.cell);
         self.origin = self.origin.map(|origin| pixel + (origin - pixel) * cell / self.cell);
-        self.cell = cell;
+        (self.cell, self.before_fit) = (cell, None);
     }
 
     pub(crate) fn zoom_in(&mut self, pixel: Vec2) {
@@ -76,17 +83,32 @@ impl Panning {
         self.zoom_about(pixel, self.zooms.usual);
     }
 
-    /// Shows the whole board or, if it shows already, goes back to the usual size.
+    /// Shows the whole board or, if it shows already, goes back.
     pub(crate) fn toggle_fit(&mut self, pixel: Vec2) {
-        self.zoom_about(pixel, if self.is_partial() { self.zooms.fitting } else { self.zooms.usual });
+        match self.before_fit.take() {
+            _ if self.is_partial() => {
+                self.before_fit = Some((self.origin, self.cell));
+                self.cell = self.zooms.fitting;
+            }
+            Some(before) => (self.origin, self.cell) = before,
+            None => self.zoom_to_usual(pixel),
+        }
     }
 
-    /// Centres the view on the place that this pixel of the minimap stands for.
-    pub(crate) fn follow_minimap(&mut self, pixel: IVec2, geometry: &Geometry) {
-        if let Some(map) = geometry.minimap {
-            let share = (pixel - map.min).as_vec2() / map.size().as_vec2();
-            self.origin = Some(geometry.viewport.as_rect().center() - share * geometry.board.size().as_vec2());
+    /// Centres the view on the place that this pixel of the track stands for.
+    pub(crate) fn follow(&mut self, track: Track, pixel: IVec2, geometry: &Geometry) {
+        let share = (pixel - track.area.min).as_vec2() / track.area.size().as_vec2();
+        let wanted = geometry.viewport.as_rect().center() - share * geometry.board.size().as_vec2();
+        self.origin = self.origin.map(|origin| Vec2::select(track.axes, wanted, origin));
+    }
+
+    /// Also zooms in, if the cell is only a dot.
+    pub(super) fn centre_on(&mut self, cell: Cell, geometry: &Geometry) {
+        let middle = geometry.viewport.as_rect().center();
+        if geometry.is_dotted() {
+            self.zoom_to_usual(middle);
         }
+        self.origin = Some(middle - (place(cell).as_vec2() + 0.5) * self.cell);
     }
 
     /// Pans no further than it takes to show the cell with some of its surroundings.

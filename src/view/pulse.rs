@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Cell, Millis};
 
-use super::{geometry::Geometry, looks::Looks, redrawn::Redrawn, screen::Screen, sheet::Sheet};
+use super::{cell_tiles::CellTiles, geometry::Geometry, redrawn::Redrawn, screen::Screen, sheet::Sheet};
 use crate::{
     clock::{Alarm, Clock},
     schedule::Step,
@@ -35,17 +35,17 @@ fn note_long_press(pressed: On<LongPressed>, clock: Res<Clock>, mut latest: ResM
 
 fn draw_pulse(
     (latest, clock, mut alarm): (Res<Latest>, Res<Clock>, ResMut<Alarm>),
-    looks: Looks,
+    cell_tiles: CellTiles,
     geometry: Res<Geometry>,
     screen: Res<Screen>,
     mut sheet: Sheet,
     mut pulse: Redrawn<(Vec2, Tile)>,
 ) {
-    let cell = latest.cell.filter(|&cell| clock.now() < latest.until && looks.session.game.size().contains(cell));
+    let cell = latest.cell.filter(|&cell| clock.now() < latest.until && cell_tiles.session.game.size().contains(cell));
     if cell.is_some() {
         alarm.wake_at(latest.until);
     }
-    let shown = cell.map(|cell| (geometry.cell(cell).as_rect().center() / screen.scale, looks.tile(cell)));
+    let shown = cell.map(|cell| (geometry.cell(cell).as_rect().center() / screen.scale, cell_tiles.tile(cell)));
     pulse.show(shown, |&(centre, tile), root| {
         let square = |corner: Vec2, side: f32| Node {
             position_type: PositionType::Absolute,

@@ -51,9 +51,10 @@ impl Sheet<'_> {
     pub(super) fn tiles(&mut self, set: TileSet) -> Handle<Image> {
         self.made.tiles.take_if(|(made, _)| *made != set);
         let make = || {
-            let draw = |tile| self.look.draw(Sign::Tile(tile), UVec2::splat(set.side)).on(self.look.palette.frame);
             let count = if set.has_odds { usize::MAX } else { Tile::PLAIN };
-            (set, self.images.add(Picture::stack(&Tile::all().take(count).map(draw).collect::<Vec<_>>())))
+            let tiles =
+                self.look.draw_tiles(count, UVec2::splat(set.side)).map(|tile| tile.on(self.look.palette.frame));
+            (set, self.images.add(Picture::stack(&tiles.collect::<Vec<_>>())))
         };
         self.made.tiles.get_or_insert_with(make).1.clone()
     }

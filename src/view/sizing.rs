@@ -57,8 +57,8 @@ pub(super) fn notice_resizing(
     sizing.is_refused &= !is_back;
     let is_fixed = sizing.is_maximised || sizing.is_refused || window.mode != WindowMode::Windowed;
     let basis = Some((session.game.size(), settings.zoom));
-    // Another board makes the window snug again.
-    if std::mem::replace(&mut sizing.basis, basis) != basis && !is_fixed {
+    // Another board makes the window snug again, as soon as it can be.
+    if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());
         sizing.is_players = false;
     } else {

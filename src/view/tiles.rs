@@ -7,8 +7,8 @@ use bevy::{
 use minefield::Cell;
 
 use super::{
+    cell_tiles::{CellTiles, Scene},
     geometry::{Geometry, cells_of, centred_on, has, place},
-    looks::{Looks, Scene},
     odds::ShownOdds,
     redrawn::Redrawn,
     sheet::{Sheet, TileSet},
@@ -22,12 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_tile_map(
     geometry: Res<Geometry>,
     odds: Res<ShownOdds>,
-    mut has_odds: Local<bool>,
+    mut last: Local<Option<TileSet>>,
     mut sheet: Sheet,
     mut map: Redrawn<(UVec2, TileSet)>,
 ) {
-    *has_odds |= odds.0.is_some();
-    let set = TileSet { side: geometry.cell as u32, has_odds: *has_odds };
+    let side = geometry.cell as u32;
+    // The overlay is away for a moment at each move, so its tiles stay until the sheet has to be drawn anew.
+    let has_odds = odds.0.is_some() || *last == Some(TileSet { side, has_odds: true });
+    let set = *last.insert(TileSet { side, has_odds });
     let wanted = (!geometry.is_dotted()).then(|| (geometry.cells_in_view().size().as_uvec2(), set));
     map.show(wanted, |&(chunk_size, set), root| {
         root.insert((
@@ -50,19 +52,19 @@ struct Painted {
 }
 
 fn paint_tiles(
-    looks: Looks,
+    cell_tiles: CellTiles,
     geometry: Res<Geometry>,
     mut moves: MessageReader<Moved>,
     map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
     mut painted: Local<Painted>,
 ) {
     let (mut tiles, mut transform) = map.into_inner();
-    let (cells, sunken) = (geometry.cells_in_view(), &looks.session.sunken);
+    let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.session.sunken);
     transform.set_if_neq(centred_on(geometry.cells(cells), 0.0));
 
-    let scene = Some(looks.scene(cells));
+    let scene = Some(cell_tiles.scene(cells));
     let mut stale: Vec<Cell> = Vec::new();
-    if tiles.is_added() || looks.odds.is_changed() || painted.scene != scene {
+    if tiles.is_added() || cell_tiles.odds.is_changed() || painted.scene != scene {
         moves.clear();
         stale.extend(cells_of(cells));
     } else {
@@ -74,7 +76,8 @@ fn paint_tiles(
     for cell in stale.into_iter().filter(|&cell| has(cells, place(cell))) {
         // The map's first row is its lowest.
         let (column, row) = (place(cell).x - cells.min.x, cells.max.y - 1 - place(cell).y);
-        tiles[(row * cells.width() + column) as usize] = Some(TileData::from_tileset_index(looks.tile(cell).layer()));
+        tiles[(row * cells.width() + column) as usize] =
+            Some(TileData::from_tileset_index(cell_tiles.tile(cell).layer()));
     }
     *painted = Painted { scene, sunken: sunken.clone() };
 }

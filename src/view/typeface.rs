@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+pub(crate) const LINE_HEIGHT: f32 = 1.35;
 const FONT: &[u8] = include_bytes!("../../assets/fonts/interface.otf");
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,5 +12,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Text of a size in logical pixels.
 pub(crate) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size), TextColor(colour), bevy::text::LineHeight::RelativeToFont(1.35))
+    (
+        Text::new(text),
+        TextFont::from_font_size(size),
+        TextColor(colour),
+        bevy::text::LineHeight::RelativeToFont(LINE_HEIGHT),
+    )
 }

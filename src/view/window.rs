@@ -4,6 +4,7 @@ use bevy::{prelude::*, window::WindowPosition};
 
 use super::{
     arranging::{PANEL_ROOM, arrange_game},
+    extra_room::ExtraRoom,
     geometry::Geometry,
     panning::Panning,
     readings::{Readings, take_readings},
@@ -23,26 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Geometry>()
         .init_resource::<Panning>()
         .init_resource::<Readings>()
-        .init_resource::<ExtraRoom>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, clear_to_theme.run_if(resource_changed::<Look>).in_set(Step::Draw))
         .add_systems(Update, (take_readings, arrange_game, fit_window, title_window).chain().in_set(Step::Measure));
-}
-
-/// Sizes in physical pixels that the window grows to, for as long as they are needed.
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct ExtraRoom {
-    pub for_panels: IVec2,
-    pub for_advice: IVec2,
-    pub for_figures: IVec2,
-    pub(super) for_banner: IVec2,
-}
-
-impl ExtraRoom {
-    /// 0 unless the banner is under the frame.
-    pub(crate) fn bottom_of_banner(&self) -> i32 {
-        self.for_banner.y
-    }
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -62,8 +46,7 @@ fn fit_window(
     mut asked_for: Local<IVec2>,
     mut home: Local<Option<IVec2>>,
 ) {
-    let size =
-        geometry.frame.max.max(extra.for_panels).max(extra.for_banner).max(extra.for_advice).max(extra.for_figures);
+    let size = geometry.frame.max.max(extra.most());
     let before = std::mem::replace(&mut *asked_for, size);
     if before == size && !screen.is_changed() {
         return;

@@ -72,7 +72,7 @@ pub fn run() -> ExitCode {
         .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
         .add_systems(PreUpdate, (take_pasted, take_files).in_set(Step::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(Step::Timers))
-        .add_systems(Last, (inform_page, set_timer).chain());
+        .add_systems(Last, (inform_page, set_timer).chain().in_set(Step::Sleep));
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());

@@ -3,7 +3,7 @@
 use KeyCode::*;
 use bevy::{input::ButtonState, prelude::*, sprite_render::TilemapChunk};
 use minefield::{Cell, Cover};
-use minesweeper::{CellState, GameState, Position};
+use minesweeper::{CellState, Content, GameState, Position};
 
 use crate::desk::{Desk, Setup};
 
@@ -101,7 +101,7 @@ fn zooming_keeps_the_cell_under_the_pointer_and_the_size_of_the_window() {
 fn fit_shows_the_whole_board_and_a_click_there_zooms_in_and_opens_nothing() {
     let mut desk = huge();
     desk.choose(&["Fit"]);
-    assert!(desk.all::<&TilemapChunk, _>(|_| Some(())).is_empty() && !desk.shows("Fit"));
+    assert!(desk.all::<&TilemapChunk, _>(|_| Some(())).is_empty() && desk.shows("Back"));
     let window = desk.window().size();
     let board = desk.all::<&Sprite, _>(|sprite| sprite.custom_size.filter(|size| (size.x / size.y - 1.5).abs() < 0.01));
     assert!(board.iter().any(|size| size.y > 0.75 * window.y && size.cmplt(window).all()), "{board:?}");
@@ -153,4 +153,33 @@ fn hints_resume_and_history_work_on_a_huge_board() {
     desk.keys(&[F5]);
     desk.choose(&["Game", "History..."]);
     assert!(desk.shows("400×400/32000"));
+}
+
+#[test]
+fn a_scroll_bar_scrolls_and_fit_comes_back_to_the_same_place() {
+    let mut desk = huge();
+    let (before, window) = (cell_under(&mut desk, POINTER).unwrap(), desk.window().size());
+    desk.drag(AltRight, Vec2::new(window.x / 2.0, window.y - 9.0), Vec2::new(window.x / 4.0, window.y - 40.0));
+    let after = cell_under(&mut desk, POINTER).unwrap();
+    assert!(after.row == before.row && before.column - after.column > 60 && is_untouched(&mut desk));
+    desk.choose(&["Fit", "Back"]);
+    assert_eq!(cell_under(&mut desk, POINTER), Some(after));
+}
+
+#[test]
+fn a_loss_leaves_the_view_on_the_mine_and_offers_the_way_to_a_far_proof() {
+    let mut setup = Setup::default().size("300x200x6000");
+    setup.launch.seed = Some(1);
+    let mut desk = setup.open();
+    desk.click(20, 10);
+    desk.turn_wheel(1e4, 1e4);
+    desk.settle();
+    let is_near = |at: &Position, content: &Content| *content == Content::Mine && at.0.column < 40 && at.0.row < 15;
+    let mine = desk.all::<(&Position, &Content), _>(|(at, content)| is_near(at, content).then_some(at.0))[0];
+    desk.click(mine.column, mine.row);
+    desk.until(|desk| desk.shows("Show"));
+    assert!(desk.tiles().contains('!'));
+    desk.turn_wheel(-1e4, -1e4);
+    desk.choose(&["Show"]);
+    assert!(!desk.lit().is_empty());
 }

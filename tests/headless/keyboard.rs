@@ -1,7 +1,13 @@
 //! Playing by keys, and changing them.
 
 use KeyCode::*;
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
 use minesweeper::GameState;
 
 use crate::desk::{Desk, Setup};
@@ -44,7 +50,7 @@ fn a_rebound_key_leaves_its_old_use_shows_in_the_menu_and_is_kept() {
     desk.keys(&[Tab]);
     assert!(desk.shows("not free to use"));
     desk.keys(&[KeyH]);
-    assert!(desk.shows("H no longer means “Hint”."));
+    assert!(desk.shows("H no longer means \"Hint\"."));
     desk.choose(&["›", "F7"]);
     desk.keys(&[KeyE]);
     desk.choose(&["3"]);
@@ -58,7 +64,7 @@ fn a_rebound_key_leaves_its_old_use_shows_in_the_menu_and_is_kept() {
     desk.keys(&[Escape, KeyE]);
     assert_eq!(desk.shape(), [30, 16]);
     desk.keys(&[KeyK]);
-    desk.choose(&["Defaults", "OK"]);
+    desk.choose(&["Reset keys", "OK"]);
     desk.keys(&[KeyH]);
     assert!(desk.shows("asked only once"));
 }
@@ -71,4 +77,20 @@ fn swapped_buttons_play_the_board_and_leave_the_menus_as_they_are() {
     desk.click_with(MouseButton::Left, 0, 0);
     assert_eq!(desk.tiles(), "F1H HHH HHH");
     assert!(desk.ticked(&["Options", "Controls"]).contains(&"Swap mouse buttons".into()));
+}
+
+#[test]
+fn a_plus_on_the_key_of_a_digit_zooms_and_chooses_no_level() {
+    let mut desk = Desk::with_board(BOARD);
+    let (logical_key, window) = (Key::Character("+".into()), desk.window);
+    desk.send(KeyboardInput {
+        key_code: Digit1,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window,
+    });
+    desk.settle();
+    assert_eq!((desk.shape(), desk.cell_size()), ([3, 3], 48));
 }

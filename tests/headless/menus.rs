@@ -175,3 +175,14 @@ fn a_window_that_moves_under_the_held_button_chooses_nothing() {
     desk.settle();
     assert_eq!(desk.shape(), [9, 9]);
 }
+
+#[test]
+fn a_pointer_on_an_item_that_a_key_has_just_taken_away_is_on_nothing() {
+    let mut desk = Desk::new();
+    desk.keys(&[F10]);
+    let low = desk.area_of("Best times...").center();
+    desk.move_key(ArrowLeft, bevy::input::ButtonState::Pressed);
+    desk.point_at_pixel(low);
+    desk.keys(&[Enter]);
+    assert!(desk.shows("Open every cell that has no mine."));
+}

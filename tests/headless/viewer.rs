@@ -101,3 +101,22 @@ fn a_finished_game_is_reviewed_at_once_and_from_the_history_after_a_restart() {
     desk.wait(2000);
     assert!(desk.tiles() == tiles && desk.shows("Replay by ada: 0.800 s"));
 }
+
+#[test]
+fn playing_on_late_in_a_replay_is_not_taken_for_sleep() {
+    let mut desk = Desk::new();
+    desk.drop_file("late.rawvf", REPLAY.replace("\n4 l", "\n40 l").replace("\n2 l", "\n30 l"));
+    desk.keys(&[Space, ArrowRight, ArrowRight, Enter]);
+    assert!(desk.header().ends_with("030") && !desk.shows("Paused"), "{}", desk.header());
+}
+
+#[test]
+fn a_mode_chosen_in_mid_game_outlasts_a_replay() {
+    let mut desk = Setup::default().size("expert").open();
+    desk.click(0, 0);
+    desk.choose(&["Game", "No guessing", "Any grade"]);
+    desk.drop_file("game.rawvf", REPLAY);
+    desk.keys(&[Escape]);
+    desk.keys(&[F2]);
+    assert_eq!(desk.window().title, "Minesweeper (no guessing)");
+}

@@ -89,7 +89,9 @@ pub(super) fn open_submenu_under_pointer(
 }
 
 fn highlight(navigator: &mut Navigator, depth: usize, index: usize) {
+    // The pointer's target comes from the last layout, which may be that of a longer menu.
     if let Some(open) = navigator.overlay.menus.get_mut(depth)
+        && index < navigator.context.items(open.menu).len()
         && open.highlighted.replace(index) != Some(index)
     {
         navigator.overlay.menus.truncate(depth + 1);
@@ -107,12 +109,15 @@ fn choose(navigator: &mut Navigator, depth: usize, index: usize) {
 
 fn press_key(navigator: &mut Navigator, key: Keystroke) {
     let title = BAR.iter().find(|title| key.alt && key.character == Some(title.letter));
-    let offer = navigator.context.advice.offers.iter().find(|offer| offer.key == Some(key.code)).copied();
+    let offer =
+        navigator.context.advice.offers.iter().find(|offer| offer.key.is_some() && offer.key == key.key()).copied();
     let toggles_bar = matches!(key.code, KeyCode::F10 | KeyCode::AltLeft);
     match (navigator.overlay.menus.last().copied(), title) {
         _ if key.control => run_shortcut(navigator, key),
         (Some(_), _) if toggles_bar => navigator.run(Command::Close),
         (Some(open), None) => press_key_in_menu(navigator, open, key),
+        (None, None)
+            if offer.is_some() && key.repeats && !matches!(key.code, KeyCode::ArrowLeft | KeyCode::ArrowRight) => {}
         (None, None) if let Some(offer) = offer => navigator.run(Command::Do(offer.action)),
         (None, None) if !toggles_bar && !key.alt => run_shortcut(navigator, key),
         _ if key.repeats => {}
@@ -172,7 +177,7 @@ fn run_shortcut(navigator: &mut Navigator, stroke: Keystroke) {
         _ => usage.map(Shortcut::Bound),
     };
     let Some(struck) = struck else { return };
-    let menus = BAR.iter().map(|title| title.menu).chain([Menu::Share, Menu::Zoom, Menu::Controls]);
+    let menus = BAR.iter().map(|title| title.menu).chain([Menu::Share, Menu::Size, Menu::Controls]);
     match (menus.flat_map(|menu| context.items(menu)).find(|item| item.shortcuts.contains(&struck)), struck) {
         (Some(Item { command: Some(command), .. }), _) if stroke.control || !stroke.repeats => navigator.run(command),
         (None, Shortcut::Bound(usage)) if !navigator.overlay.is_open() => {

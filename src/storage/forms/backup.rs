@@ -11,7 +11,10 @@ use super::{
     log::StoredLog,
     settings::{self, Setting},
 };
-use crate::{records::HistoryEntry, settings::Settings};
+use crate::{
+    records::HistoryEntry,
+    settings::{Settings, Theme},
+};
 
 const VERSION: u64 = 1;
 
@@ -82,6 +85,8 @@ impl Backup {
         let chosen: Vec<String> =
             settings::differences(Settings::default(), here).map(|setting| setting.name).collect();
         let offered = self.settings.iter().filter(|setting| !chosen.contains(&setting.name));
-        offered.fold(here, |merged, setting| setting.applied_to(merged).unwrap_or(merged))
+        let merged = offered.fold(here, |merged, setting| setting.applied_to(merged).unwrap_or(merged));
+        // A skin's tiles are in no backup.
+        Settings { theme: if merged.theme == Theme::Skin { here.theme } else { merged.theme }, ..merged }
     }
 }

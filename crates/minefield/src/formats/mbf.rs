@@ -4,9 +4,6 @@ use crate::{Cell, Layout, LayoutError, Size, SizeError};
 
 const HEADER: usize = 4;
 
-/// The length of the longest possible file.
-pub const MAX_LENGTH: usize = HEADER + 2 * u16::MAX as usize;
-
 /// Why bytes are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

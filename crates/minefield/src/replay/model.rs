@@ -29,6 +29,7 @@ impl Format {
 
 /// What a game may pass for, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Standing {
     /// A random board, with a merely safe first click.
     Standard,

@@ -5,16 +5,15 @@ use minefield::{Cell, Cover, Phase};
 
 use super::odds::ShownOdds;
 use crate::{
-    board::{AdjacentCount, CellIndex, CellState, Content, Session},
+    board::{Content, Covers, Session},
     theme::Tile,
 };
 
 #[derive(SystemParam)]
-pub(crate) struct Looks<'w, 's> {
+pub(crate) struct CellTiles<'w, 's> {
     pub session: Res<'w, Session>,
     pub odds: Res<'w, ShownOdds>,
-    index: Res<'w, CellIndex>,
-    cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
+    covers: Covers<'w, 's>,
 }
 
 /// When any of this changes, any tile may.
@@ -26,14 +25,14 @@ pub(super) struct Scene {
     is_paused: bool,
 }
 
-impl Looks<'_, '_> {
+impl CellTiles<'_, '_> {
     pub(super) fn scene(&self, cells: IRect) -> Scene {
         let game = &self.session.game;
         Scene { game: self.session.id, cells, phase: game.phase(), is_paused: game.is_paused() }
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
-        let (state, content, adjacent) = self.cells.get(self.index.entity(cell)).expect("the index holds only cells");
+        let (state, content, adjacent) = self.covers.components(cell);
         let is_sunken = self.session.sunken.contains(&cell) || self.session.game.phase() == Phase::Dealing(cell);
         match (state.0, content, self.session.game.phase()) {
             _ if self.session.game.is_paused() => Tile::Covered,
