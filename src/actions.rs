@@ -161,7 +161,10 @@ fn apply_settings(
 ) {
     let old = std::mem::replace(&mut *settings, wanted);
     let follow_beginner = |size| if size == old.beginner() { wanted.beginner() } else { size };
-    settings.level = follow_beginner(old.level);
+    settings.level = follow_beginner(wanted.level);
+    if wanted.mode != old.mode {
+        session.choose_mode(wanted.mode);
+    }
     let next_size = follow_beginner(session.next.size);
     let resized = std::mem::replace(&mut session.next.size, next_size) != next_size;
     if !resized && old.rules == wanted.rules {

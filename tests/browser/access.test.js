@@ -16,6 +16,7 @@ test("keys alone win a game, going only by what is announced", async t => {
   await hear(player, /^Covered, row 1, column 1. Right: covered.$/);
   await player.keys("Space");
   await hear(player, /^Opened \d cells.$/);
+  await player.page.locator("#speech").evaluate(region => region.replaceChildren());
   let cell = "";
   for (let column = 2; !cell.startsWith("Covered"); column++) {
     await player.keys("d");
@@ -28,7 +29,7 @@ test("keys alone win a game, going only by what is announced", async t => {
   await hear(player, /^Continue, button$/);
   await player.keys("Enter");
   await hear(player, /Framed in blue|Count the mines/);
-  await player.keys("Escape", "d", "Enter");
+  await player.keys("Escape", "d", "Enter", "d", "Enter");
   await hear(player, /^You won in/);
   await player.seeFace("sunglasses");
   await player.keys("F10", "ArrowDown");

@@ -71,3 +71,19 @@ test("10,000 games fit, old replays make way but not those of best times, and to
   assert.deepEqual([...kept.slice(0, 10), kept.at(-1)], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 59]);
   assert(kept[10] > 30);
 });
+
+test("what the first release stored opens whole", async t => {
+  const { context, player } = await visit(t);
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/0.1.0/local-storage.txt", import.meta.url)));
+  await context.addInitScript(stored => Object.assign(localStorage, stored), stored);
+  const hear = words => eventually(words, async () => (await player.page.locator("#speech").textContent()).includes(words));
+  await player.load();
+  await hear("Columns: 16. Rows: 16.");
+  await player.keys("p", "i");
+  await hear("Mines left: 39.");
+  const backup = JSON.parse((await save(player, "b")).buffer);
+  const first = JSON.parse(readFileSync(new URL("../fixtures/0.1.0/backup.json", import.meta.url)));
+  assert.deepEqual([backup.history, backup.replays], [first.history, first.replays]);
+  // A browser has no skin.
+  for (const [name, value] of Object.entries({ ...first.settings, theme: "classic" })) assert.deepEqual(backup.settings[name], value);
+});

@@ -73,5 +73,8 @@ fn the_first_releases_backup_restores_whole() {
     let mut desk = Desk::new();
     desk.drop_file("backup.json", fs::read(Path::new(FIRST).join("backup.json")).unwrap());
     assert!(desk.shows("Games added: 4."));
-    has_all_of_the_first(&mut desk.close().open());
+    assert_eq!(desk.window().title, "Minesweeper (no guessing)");
+    let mut desk = desk.close().open();
+    assert_eq!(desk.shape(), [16, 16]);
+    has_all_of_the_first(&mut desk);
 }
