@@ -34,6 +34,7 @@ pub(super) struct CellIndex {
 }
 
 impl CellIndex {
+    #[inline]
     fn entity(&self, cell: Cell) -> Entity {
         self.entities[usize::from(cell.row) * self.columns + usize::from(cell.column)]
     }
@@ -112,27 +113,34 @@ pub(super) struct Cells<'w, 's> {
 
 const INDEXED: &str = "the index holds only cells";
 
+// A flood calls these millions of times.
 impl Grid for Cells<'_, '_> {
+    #[inline]
     fn cover(&self, cell: Cell) -> Cover {
         self.states.get(self.index.entity(cell)).expect(INDEXED).0
     }
 
+    #[inline]
     fn is_mine(&self, cell: Cell) -> bool {
         *self.contents.get(self.index.entity(cell)).expect(INDEXED) == Content::Mine
     }
 
+    #[inline]
     fn adjacent(&self, cell: Cell) -> u8 {
         self.counts.get(self.index.entity(cell)).expect(INDEXED).0
     }
 
+    #[inline]
     fn set_cover(&mut self, cell: Cell, cover: Cover) {
         self.states.get_mut(self.index.entity(cell)).expect(INDEXED).0 = cover;
     }
 
+    #[inline]
     fn set_mine(&mut self, cell: Cell) {
         *self.contents.get_mut(self.index.entity(cell)).expect(INDEXED) = Content::Mine;
     }
 
+    #[inline]
     fn set_adjacent(&mut self, cell: Cell, mines: u8) {
         self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
     }

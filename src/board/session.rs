@@ -195,12 +195,10 @@ impl Session {
 
     pub(super) fn finish(&mut self, outcome: Outcome, now: Millis, cells: &impl Grid, commands: &mut Commands) {
         let Clicks { left, right, double, .. } = self.game.clicks();
-        let tally = self.board.as_ref().map(|board| Tally {
-            bbbv: board.layout.bbbv(),
-            solved_bbbv: board.layout.solved_bbbv(cells),
-            left,
-            right,
-            double,
+        let tally = self.board.as_ref().map(|SharedBoard { layout, .. }| {
+            let bbbv = layout.bbbv();
+            let solved_bbbv = if outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(cells) };
+            Tally { bbbv, solved_bbbv, left, right, double }
         });
         let result = *self.result.insert(GameResult {
             id: self.result_id,

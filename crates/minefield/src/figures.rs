@@ -7,7 +7,8 @@ impl Layout {
     ///
     /// That is one for each opening, and one for each number that touches no 0.
     pub fn bbbv(&self) -> u32 {
-        Units::of(self).count
+        let zeros = self.zeros();
+        Groups::of(self.size(), &zeros).count() + self.lone_numbers(&zeros).into_iter().map(u32::from).sum::<u32>()
     }
 
     /// The part of the 3BV that is cleared on a grid with these mines.
@@ -17,12 +18,12 @@ impl Layout {
 
     /// The connected groups of cells that show 0.
     pub fn openings(&self) -> u32 {
-        Groups::of(self.size(), &self.zeros()).count
+        Groups::of(self.size(), &self.zeros()).count()
     }
 
     /// The connected groups of numbers that touch no 0.
     pub fn islands(&self) -> u32 {
-        Groups::of(self.size(), &self.lone_numbers(&self.zeros())).count
+        Groups::of(self.size(), &self.lone_numbers(&self.zeros())).count()
     }
 
     fn zeros(&self) -> Vec<bool> {
@@ -47,7 +48,8 @@ impl Units {
     pub(crate) fn of(layout: &Layout) -> Self {
         let (size, zeros) = (layout.size(), layout.zeros());
         let lone_numbers = layout.lone_numbers(&zeros);
-        let Groups { mut labels, mut count } = Groups::of(size, &zeros);
+        let openings = Groups::of(size, &zeros);
+        let (mut labels, mut count) = (openings.labels(), openings.count());
         for (label, _) in labels.iter_mut().zip(lone_numbers).filter(|&(_, is_lone)| is_lone) {
             *label = Some(count);
             count += 1;

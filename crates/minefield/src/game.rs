@@ -330,6 +330,7 @@ impl Game {
     }
 
     /// Brings the counters up to date with a changed cell.
+    #[inline]
     fn tally(&mut self, Change { cell, before }: Change, grid: &impl Grid) {
         match before {
             Cover::Flag => self.flags -= 1,

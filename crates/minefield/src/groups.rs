@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use crate::Size;
 
-/// They are numbered from 0, and cells that touch at a corner are connected.
+/// Cells that touch at a corner are connected.
 pub(crate) struct Groups {
-    /// Row by row.
-    pub labels: Vec<Option<u32>>,
-    pub count: u32,
+    size: Size,
+    runs: Vec<Run>,
 }
 
 /// Members that follow each other in a row.
@@ -49,14 +48,23 @@ impl Groups {
             }
         }
 
-        let mut groups = Self { labels: vec![None; size.area()], count: 0 };
-        for run in &runs {
-            let linked = &runs[run.link];
-            let label = groups.labels[linked.row * width + linked.columns.start].unwrap_or(groups.count);
-            groups.count += u32::from(label == groups.count);
-            groups.labels[run.row * width..][run.columns.clone()].fill(Some(label));
+        Self { size, runs }
+    }
+
+    pub(crate) fn count(&self) -> u32 {
+        self.runs.iter().enumerate().filter(|&(place, run)| run.link == place).count() as u32
+    }
+
+    /// The number of each member's group, from 0, row by row.
+    pub(crate) fn labels(&self) -> Vec<Option<u32>> {
+        let width = usize::from(self.size.columns());
+        let (mut labels, mut next) = (vec![None; self.size.area()], 0..);
+        for run in &self.runs {
+            let linked = &self.runs[run.link];
+            let label = labels[linked.row * width + linked.columns.start].or_else(|| next.next());
+            labels[run.row * width..][run.columns.clone()].fill(label);
         }
-        groups
+        labels
     }
 }
 

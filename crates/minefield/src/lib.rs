@@ -21,6 +21,7 @@ mod cell;
 pub mod coach;
 mod deal;
 mod figures;
+mod flood;
 pub mod formats;
 mod game;
 pub mod generator;

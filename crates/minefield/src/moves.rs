@@ -1,6 +1,6 @@
 //! What each move does to the cells.
 
-use crate::{Cell, Change, Cover, Grid, Move, Rules, Size};
+use crate::{Cell, Change, Cover, Grid, Move, Rules, Size, flood::open};
 
 /// Makes the move and returns the cells that it changed, each once.
 pub(crate) fn make(step: Move, size: Size, rules: Rules, grid: &mut impl Grid) -> Vec<Change> {
@@ -26,25 +26,6 @@ fn can_chord(cell: Cell, size: Size, rules: Rules, grid: &impl Grid) -> bool {
     let flags = size.neighbours(cell).filter(|&near| grid.cover(near) == Cover::Flag).count();
     let number = usize::from(grid.adjacent(cell));
     grid.cover(cell) == Cover::Open && (flags == number || (rules.loose_chords && flags > number))
-}
-
-/// Opens the cells, and floods on from each 0.
-fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid) -> Vec<Change> {
-    let mut changes = Vec::new();
-    let mut zeros = Vec::new();
-    let mut visit = |cell: Cell, zeros: &mut Vec<Cell>| {
-        if grid.cover(cell).can_open() {
-            changes.push(replace(cell, Cover::Open, grid));
-            if !grid.is_mine(cell) && grid.adjacent(cell) == 0 {
-                zeros.push(cell);
-            }
-        }
-    };
-    cells.into_iter().for_each(|cell| visit(cell, &mut zeros));
-    while let Some(zero) = zeros.pop() {
-        size.neighbours(zero).for_each(|cell| visit(cell, &mut zeros));
-    }
-    changes
 }
 
 pub(crate) fn replace(cell: Cell, cover: Cover, grid: &mut impl Grid) -> Change {
