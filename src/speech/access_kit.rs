@@ -33,7 +33,7 @@ pub(super) fn tell(
         replace(&mut told.news, Some(node), &mut commands);
     }
     let before = told.focus.replace(focus.clone());
-    // Orca before version 45 ignores a live region, and hears only of a new focus.
+    // Orca 43 ignores a live region, and hears only of a new focus.
     let carried = (cfg!(target_os = "linux") && !lines.is_empty()).then(|| lines.join("\n"));
     if before.as_ref() == Some(&focus) && carried.is_none() {
         return;

@@ -14,7 +14,7 @@ struct Flood<'a, G> {
     changes: Vec<Change>,
 }
 
-/// The first of the changes is the first of the cells that could be opened.
+/// The changes start with those of `cells`, and go on with the flood.
 pub(crate) fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid) -> Vec<Change> {
     let mut flood = Flood { grid, changes: Vec::new() };
     let mut runs = Vec::new();

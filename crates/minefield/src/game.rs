@@ -304,7 +304,11 @@ impl Game {
 
     fn change_cells(&mut self, step: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         let changes = moves::make(step, self.size, self.rules, grid);
-        changes.iter().for_each(|&change| self.tally(change, grid));
+        // A move aims at eight cells at most. Any after those were flooded, so they are open and safe.
+        let (aimed_at, flooded) = changes.split_at(changes.len().min(8));
+        aimed_at.iter().for_each(|&change| self.tally(change, grid));
+        self.safe_left -= flooded.len();
+        self.questions -= flooded.iter().filter(|change| change.before == Cover::Question).count() as u32;
         if self.phase == Phase::Playing && self.safe_left == 0 {
             self.phase = Phase::Won;
         }
@@ -330,7 +334,6 @@ impl Game {
     }
 
     /// Brings the counters up to date with a changed cell.
-    #[inline]
     fn tally(&mut self, Change { cell, before }: Change, grid: &impl Grid) {
         match before {
             Cover::Flag => self.flags -= 1,

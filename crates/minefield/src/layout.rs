@@ -72,20 +72,23 @@ impl Layout {
 
     /// The mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.is_mine(cell))
+        self.mined.iter().enumerate().filter(|&(_, &is_mine)| is_mine).map(|(index, _)| self.cell(index))
     }
 
     /// Writes the mines and the counts into a grid that has none yet.
     pub(crate) fn lay(&self, grid: &mut impl Grid) {
         let in_block = count_in_blocks(self.size, &self.mined);
         self.mines().for_each(|mine| grid.set_mine(mine));
-        self.size.cells().for_each(|cell| {
-            let index = self.size.index(cell);
-            let count = in_block[index] - u8::from(self.mined[index]);
-            if count > 0 {
-                grid.set_adjacent(cell, count);
-            }
-        });
+        let counts = in_block.into_iter().zip(self.mined()).map(|(mines, &is_mine)| mines - u8::from(is_mine));
+        counts
+            .enumerate()
+            .filter(|&(_, count)| count > 0)
+            .for_each(|(index, count)| grid.set_adjacent(self.cell(index), count));
+    }
+
+    fn cell(&self, index: usize) -> Cell {
+        let columns = u32::from(self.size.columns());
+        Cell::new((index as u32 % columns) as u16, (index as u32 / columns) as u16)
     }
 }
 
