@@ -152,6 +152,11 @@ impl Session {
         !self.game.phase().is_over() && (is_touched || matches!(self.deal, Deal::Daily(_)))
     }
 
+    /// Where the latest move that still stands was made.
+    pub(crate) fn last_played(&self) -> Option<Cell> {
+        self.game.last_move().first().map(|change| change.cell)
+    }
+
     pub(crate) fn revision(&self) -> Revision {
         Revision { game: self.id, changes: self.changes }
     }

@@ -114,13 +114,16 @@ fn tell_advice(
     mut told: Local<Vec<Phrase>>,
     mut news: MessageWriter<News>,
 ) {
+    // A running replay's panel changes with every frame.
+    if viewer.0.as_ref().is_some_and(|showing| showing.is_playing) {
+        return;
+    }
     let name = |(light, message): (Light, Msg)| {
         let places: Vec<String> = lights.cells(light).take(MOST_PLACES).map(|cell| texts.say(place(cell))).collect();
         (!places.is_empty()).then(|| message.phrase().text("places", places.join("; ")))
     };
-    let is_running = viewer.0.as_ref().is_some_and(|showing| showing.is_playing);
     let sentences: Vec<Phrase> = advice.sentences.iter().cloned().chain(LIGHTS.into_iter().filter_map(name)).collect();
-    if !is_running && std::mem::replace(&mut *told, sentences.clone()) != sentences && !sentences.is_empty() {
+    if std::mem::replace(&mut *told, sentences.clone()) != sentences && !sentences.is_empty() {
         news.write(News(texts.paragraph(&sentences)));
     }
 }

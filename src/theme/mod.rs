@@ -58,23 +58,23 @@ impl Look {
 
     /// The sign, to be shown at `size` pixels. A bitmap that only needs enlarging comes as it is.
     pub(crate) fn draw(&self, sign: Sign, size: UVec2) -> Picture {
-        match (&self.art, sign) {
-            (Art::Modern(paints), _) => modern::draw(sign, size, paints),
-            (Art::Skin(skin), Sign::Tile(Tile::Odds(odds))) => {
-                modern::write_odds(odds, skin.tile(Tile::Covered).resized(size))
-            }
-            (Art::Skin(skin), Sign::Tile(tile)) => skin.tile(tile).resized(size),
-            (Art::Classic | Art::Skin(_), _) => classic::draw(sign, size),
-        }
+        self.draw_over(sign, size, || self.draw(Sign::Tile(Tile::Covered), size))
     }
 
     /// The first `count` tiles, with the covered one drawn only once for all the odds.
     pub(crate) fn draw_tiles(&self, count: usize, size: UVec2) -> impl Iterator<Item = Picture> {
         let covered = self.draw(Sign::Tile(Tile::Covered), size);
-        Tile::all().take(count).map(move |tile| match tile {
-            Tile::Odds(odds) if self.art != Art::Classic => modern::write_odds(odds, covered.clone()),
-            _ => self.draw(Sign::Tile(tile), size),
-        })
+        Tile::all().take(count).map(move |tile| self.draw_over(Sign::Tile(tile), size, || covered.clone()))
+    }
+
+    /// `covered` gives the tile that odds are written on.
+    fn draw_over(&self, sign: Sign, size: UVec2, covered: impl FnOnce() -> Picture) -> Picture {
+        match (&self.art, sign) {
+            (Art::Modern(_) | Art::Skin(_), Sign::Tile(Tile::Odds(odds))) => modern::write_odds(odds, covered()),
+            (Art::Modern(paints), _) => modern::draw(sign, size, paints),
+            (Art::Skin(skin), Sign::Tile(tile)) => skin.tile(tile).resized(size),
+            (Art::Classic | Art::Skin(_), _) => classic::draw(sign, size),
+        }
     }
 
     /// The colour of a cell that is too small for its tile.

@@ -26,7 +26,6 @@ pub(super) fn draw(sign: Sign, size: UVec2, paints: &Paints) -> Picture {
     let mut pen = blank(size, 16.0);
     let width = 16.0 * size.x as f32 / size.y as f32;
     match sign {
-        Sign::Tile(Tile::Odds(odds)) => return write_odds(odds, draw(Sign::Tile(Tile::Covered), size, paints)),
         Sign::Tile(tile) => draw_tile(&mut pen, tile, paints),
         Sign::Face(face) => draw_face(&mut pen, face),
         Sign::Digit(sign) => pen.write(&sign.to_string(), Vec2::new(width / 2.0, 8.0), 8.2, paints.digits),

@@ -70,11 +70,15 @@ impl Paints {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theme::{Sign, modern, palette::contrast};
+    use crate::theme::{
+        Art, Look, Sign, modern,
+        palette::{self, contrast},
+    };
 
     /// Of the two colours that cover most of the tile as it is drawn: the ground, and what is written on it.
-    fn contrast_within(tile: Tile, paints: &Paints) -> f32 {
-        let picture = modern::draw(Sign::Tile(tile), UVec2::splat(64), paints);
+    fn contrast_within(tile: Tile, paints: &'static Paints) -> f32 {
+        let look = Look { palette: &palette::LIGHT, art: Art::Modern(paints) };
+        let picture = look.draw(Sign::Tile(tile), UVec2::splat(64));
         let mut counts = std::collections::HashMap::new();
         for row in picture.pixels.chunks(64).take(52).skip(12) {
             row[12..52].iter().for_each(|&pixel| *counts.entry(pixel).or_insert(0) += 1);

@@ -66,8 +66,8 @@ pub(super) fn arrange_game(
         if screen.is_snug { IVec2::ZERO } else { (screen.room() - plan.window(viewport)).max(IVec2::ZERO) / 2 };
     let mut arranged = Geometry::new(plan, viewport, margin, panning.origin.map(|origin| origin.round().as_ivec2()));
     // A resumed game opens where it was left.
-    if let (None, Some(change)) = (panning.origin, session.game.last_move().first()) {
-        let origin = arranged.board.min + arranged.viewport.center() - arranged.cell(change.cell).center();
+    if let (None, Some(cell)) = (panning.origin, session.last_played()) {
+        let origin = arranged.board.min + arranged.viewport.center() - arranged.cell(cell).center();
         arranged = Geometry::new(plan, viewport, margin, Some(origin));
     }
     // Fractions of a pixel are kept, or a slow drag would fall behind the finger.

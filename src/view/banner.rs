@@ -76,8 +76,7 @@ fn draw_banner(
 ) {
     // Away from the last move, which is what the player wants to see.
     let middle = strip.geometry.viewport.center().y;
-    let ended_low =
-        session.game.last_move().first().is_some_and(|change| strip.geometry.cell(change.cell).center().y > middle);
+    let ended_low = session.last_played().is_some_and(|cell| strip.geometry.cell(cell).center().y > middle);
     let banner = |headline: Phrase, detail: Option<Phrase>, background: Color| Banner {
         headline: texts.say(headline),
         detail_colour: if *state.get() == GameState::Won && ending.is_record { GOLD } else { Color::WHITE },

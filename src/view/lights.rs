@@ -60,9 +60,9 @@ fn show_proof(
         return;
     }
     let proof = lights.0.iter().find(|&&(light, _)| light != Light::Guess).or(lights.0.last()).map(|&(_, cell)| cell);
-    let last_move = session.game.last_move().first().map(|change| change.cell);
     // A replay stops before the guess, which is lit first.
-    let played = if session.watched.is_some() { lights.0.first().map(|&(_, cell)| cell) } else { last_move };
+    let played =
+        if session.watched.is_some() { lights.0.first().map(|&(_, cell)| cell) } else { session.last_played() };
     let is_in_view = |&cell: &Cell| !geometry.is_dotted() && geometry.viewport.contains(geometry.cell(cell).center());
     proof.filter(|cell| !is_in_view(cell)).or(played).into_iter().for_each(|cell| panning.centre_on(cell, &geometry));
 }
