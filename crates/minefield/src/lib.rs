@@ -17,37 +17,21 @@
 //! # Ok::<(), minefield::SizeError>(())
 //! ```
 
-mod cell;
+// Imports run one way. Each module may use only those to its left:
+// `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`.
+mod board;
 pub mod coach;
-mod deal;
-mod figures;
-mod flood;
 pub mod formats;
-mod game;
 pub mod generator;
-mod gesture;
-mod grade;
-mod grid;
-mod groups;
-mod layout;
-mod log;
-mod moves;
-mod position;
+mod job;
+mod metrics;
+mod play;
 pub mod replay;
-mod rules;
-mod size;
 pub mod solver;
-mod stopwatch;
-mod work;
-mod zini;
 
-pub use cell::{Cell, Point};
-pub use game::{Clicks, Game, Phase};
-pub use grade::Grade;
-pub use grid::{Change, Cover, Grid, PlainGrid};
-pub use layout::{Layout, LayoutError};
-pub use log::{Entry, Event, Millis, Move, Pointer};
-pub use position::{Position, Seen};
-pub use rules::{FirstClick, NumberClick, Rules};
-pub use size::{Size, SizeError};
-pub use work::Job;
+pub use board::{
+    Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, PlainGrid, Point, Position, Seen, Size, SizeError,
+};
+pub use generator::grade::Grade;
+pub use job::Job;
+pub use play::{Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules};

@@ -9,7 +9,7 @@ use minefield::{
 };
 use serde::Serialize;
 
-use super::{Flags, words};
+use super::words;
 use crate::{output::Place, progress};
 
 #[derive(Serialize)]
@@ -38,9 +38,9 @@ struct WordedStep {
 }
 
 impl Answer {
-    pub(super) fn new(file: &str, position: Position, flags: &Flags) -> Result<Self, Contradiction> {
+    pub(super) fn new(file: &str, position: Position, explain: bool) -> Result<Self, Contradiction> {
         let analysis = progress::wait_for(solver::analyse(&position))?;
-        let steps = flags.explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
+        let steps = explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
         let best = match analysis.safe().first() {
             Some(&safe) => Some(safe),
             None => progress::wait_for(solver::best_guess(&position))?.map(|guess| guess.cell),

@@ -37,7 +37,7 @@ pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
     for path in &flags.files {
         let file = path.display().to_string();
         for reading in positions_in(path) {
-            match reading.and_then(|position| Ok(Answer::new(&file, position, flags)?)) {
+            match reading.and_then(|position| Ok(Answer::new(&file, position, flags.explain)?)) {
                 Ok(answer) => output.print(&answer)?,
                 Err(error) => {
                     outcome = Err(Failure::AlreadyReported);

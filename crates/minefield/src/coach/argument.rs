@@ -9,7 +9,7 @@ use super::{
     layouts::Layouts,
     puzzle::{Clues, Puzzle},
 };
-use crate::{Cell, work::Meter};
+use crate::{Cell, job::Meter};
 
 /// The cells of which any one is to be proved.
 pub(super) type Goal = BTreeSet<Cell>;

@@ -6,7 +6,7 @@ use super::{
     layouts::Layouts,
     puzzle::{Clues, Puzzle, Span},
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 /// Argues for one certain group.
 pub(super) async fn refute(puzzle: &Puzzle, clues: &Clues, certain: Certain, meter: &Meter) -> Finding {

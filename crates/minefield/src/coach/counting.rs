@@ -6,7 +6,7 @@ use super::{
     knowledge::Knowledge,
     puzzle::{Clues, Group, Puzzle},
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 /// Up to this many numbers, every split into two sides is tried.
 const MAX_SPLIT: usize = 8;

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     Job, Position,
+    job::Meter,
     solver::{self, Analysis, Contradiction},
-    work::Meter,
 };
 
 /// The work after which the remaining steps are kept without a trial.

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::puzzle::{Puzzle, Span};
-use crate::work::Meter;
+use crate::job::Meter;
 
 /// The work after which one puzzle counts as too hard.
 const BUDGET: u64 = 1_000_000;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{finding::sorted, knowledge::Knowledge};
-use crate::{Cell, work::Meter};
+use crate::{Cell, job::Meter};
 
 /// Every number that touches an unknown cell.
 pub(super) async fn frontier(knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::knowledge::Knowledge;
-use crate::{Cell, work::Meter};
+use crate::{Cell, job::Meter};
 
 /// What a step may use.
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use super::{
     numbers,
     puzzle::Clues,
 };
-use crate::{Cell, solver::Analysis, work::Meter};
+use crate::{Cell, job::Meter, solver::Analysis};
 
 /// The work after which the search settles for a step that names every clue.
 const BUDGET: u64 = 60_000_000;

@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::ring::Ring;
-use crate::{Cell, Layout, Position, Seen, Size, deal::below, work::Meter};
+use crate::{Cell, Layout, Position, Seen, Size, board::below, job::Meter};
 
 /// Blank squares around the board, so that two steps from any cell need no check.
 const MARGIN: usize = 2;

@@ -4,7 +4,7 @@ use super::{
     board::{Board, Place},
     ring::Ring,
 };
-use crate::{Cell, Grade, Layout, solver, work::Meter};
+use crate::{Cell, Grade, Layout, job::Meter, solver};
 
 /// The least logic that clears a board from `first`, if any up to `limit` does.
 pub(super) async fn least(layout: &Layout, first: Cell, limit: Grade, meter: &Meter) -> Option<Grade> {

@@ -3,39 +3,16 @@
 mod board;
 mod coin_toss;
 mod daily;
+pub(crate) mod grade;
 mod logic;
 mod repair;
 mod ring;
 mod search;
 
 pub use daily::{Daily, daily};
+pub use search::{Error, NoGuess};
 
 use crate::{Cell, Grade, Job, Layout, Size};
-
-/// A board that has been cleared from its first cell without a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NoGuess {
-    /// The mines.
-    pub layout: Layout,
-    /// The least logic that clears it.
-    pub grade: Grade,
-}
-
-/// Why there is no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The mines leave no room for the opening.
-    #[error("a no-guess board of this size holds at most {most} mines when it starts at this cell")]
-    TooDense {
-        /// The most mines that leave room.
-        most: u32,
-    },
-    /// The work budget is spent. There may be no such board at all.
-    #[error("no board that needs no guess was found; try another number of mines or another grade")]
-    NotFound,
-}
 
 /// A board on which `first` opens an area and logic does the rest. It has exactly the given grade, or any for `None`.
 ///

@@ -7,7 +7,7 @@ use super::{
     logic::deduce,
     ring::Ring,
 };
-use crate::{Cell, Grade, Layout, deal::below, work::Meter};
+use crate::{Cell, Grade, Layout, board::below, job::Meter};
 
 /// So many moves in a row that prove nothing are a dead end.
 const PATIENCE: u32 = 30;

@@ -3,12 +3,11 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Error, NoGuess,
     board::row_cost,
     coin_toss, logic,
     repair::{self, Walk},
 };
-use crate::{Cell, FirstClick, Grade, Layout, Size, work::Meter};
+use crate::{Cell, FirstClick, Grade, Layout, Size, job::Meter};
 
 /// The work after which a request is given up: a few seconds.
 const BUDGET: u64 = 60_000_000;
@@ -18,6 +17,31 @@ const DEALING_BUDGET: u64 = 1_000_000;
 const SET_UP_COST: u64 = 30;
 /// After so many dead ends a fresh deal is the better hope.
 const MOST_WALKS: u32 = 25;
+
+/// A board that has been cleared from its first cell without a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NoGuess {
+    /// The mines.
+    pub layout: Layout,
+    /// The least logic that clears it.
+    pub grade: Grade,
+}
+
+/// Why there is no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The mines leave no room for the opening.
+    #[error("a no-guess board of this size holds at most {most} mines when it starts at this cell")]
+    TooDense {
+        /// The most mines that leave room.
+        most: u32,
+    },
+    /// The work budget is spent. There may be no such board at all.
+    #[error("no board that needs no guess was found; try another number of mines or another grade")]
+    NotFound,
+}
 
 pub(super) struct Search {
     size: Size,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::Replay;
-use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, figures::Units};
+use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, metrics::Units};
 
 /// The figures of one game. A derived figure is absent where it would divide by zero.
 #[derive(Clone, Copy, Debug, PartialEq)]

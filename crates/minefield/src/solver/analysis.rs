@@ -7,7 +7,7 @@ use super::{
     odds::BUDGET,
     survey::Survey,
 };
-use crate::{Cell, Job, Position, work::Meter};
+use crate::{Cell, Job, Position, job::Meter};
 
 /// Works out the mine probabilities from the numbers and the mine total. Flags count as covered cells.
 pub fn analyse(position: &Position) -> Job<Result<Analysis, Contradiction>> {

@@ -1,7 +1,7 @@
 //! Deals a board and lets the solver play it.
 
 use super::{Contradiction, player::Player};
-use crate::{Cell, FirstClick, Job, Layout, Size, work::Meter};
+use crate::{Cell, FirstClick, Job, Layout, Size, job::Meter};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,9 @@
 
 use super::weight::Weight;
 
+/// Probabilities that are closer than this differ only by rounding.
+pub(super) const ROUNDING: f64 = 1e-9;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chance {
     Safe,

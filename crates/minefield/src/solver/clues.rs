@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Contradiction;
-use crate::{Cell, Position, Seen, Size, work::Meter};
+use crate::{Cell, Position, Seen, Size, job::Meter};
 
 /// A cell's index on the board with a rim around it, which gives every cell eight neighbours.
 pub(super) type Spot = u32;

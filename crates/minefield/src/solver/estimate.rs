@@ -6,7 +6,7 @@
 use std::iter::successors;
 
 use super::{chance::Chance, frontier::Frontier, sweep::Sweep, weight::Weight};
-use crate::work::Meter;
+use crate::job::Meter;
 
 const ROUNDS: usize = 20;
 /// An estimate claims no longer odds than these, either way.

@@ -4,7 +4,7 @@ use super::{
     clues::{Clues, Spot},
     few::Few,
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 /// A number that is not satisfied yet.
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use super::{
     tally::{Tally, dot},
     weight::Weight,
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 /// The units of work that counting may take before it gives way to an estimate.
 pub(super) const BUDGET: u64 = 20_000_000;

@@ -1,7 +1,7 @@
 //! The solver as a player. It is told the numbers that it opens, and never holds the layout.
 
 use super::{Analysis, Contradiction, clues::Clues, guess::guess, odds::BUDGET};
-use crate::{Cell, Position, Size, work::Meter};
+use crate::{Cell, Position, Size, job::Meter};
 
 pub(super) struct Player {
     clues: Clues,

@@ -6,7 +6,7 @@ use super::{
     clues::{Clues, Fact, Spot},
     odds::{BUDGET, Odds},
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 #[derive(Clone, Debug)]
 pub(super) struct Survey {

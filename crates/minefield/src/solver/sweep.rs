@@ -11,7 +11,7 @@ use super::{
     tally::{Tally, add_scaled, dot},
     weight::Weight,
 };
-use crate::work::Meter;
+use crate::job::Meter;
 
 // A layer is sorted and allocated in one go, so its size bounds a slice of work.
 const MOST_NODES: usize = 50_000;

@@ -1,7 +1,7 @@
 //! EVF version 4.
 
 use super::{
-    WriteError,
+    error::WriteError,
     export::{Export, PROGRAM, VERSION, number},
 };
 use crate::{Phase, Point, replay::model::Standing};

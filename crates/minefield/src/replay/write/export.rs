@@ -1,6 +1,6 @@
 //! What both writers put in a file.
 
-use super::WriteError;
+use super::error::WriteError;
 use crate::{
     FirstClick, Layout, Millis, Point,
     replay::{

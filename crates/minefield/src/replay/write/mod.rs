@@ -1,26 +1,14 @@
 //! Writes replay files that other programs can play.
 
+mod error;
 mod evf;
 mod export;
 mod rawvf;
 
+pub use error::WriteError;
+
 use super::model::{Format, Replay};
 use export::Export;
-
-/// Why a replay cannot be written.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The format is only read.
-    #[error("replays are written only as .evf or .rawvf")]
-    Format,
-    /// The board is too big for the format.
-    #[error("this format holds at most 255 columns and 255 rows")]
-    TooBig,
-    /// The game is too long for a file.
-    #[error("a replay file holds at most 49 days of play")]
-    TooLong,
-}
 
 /// The game as classic input, with the same result, time and solved 3BV.
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {

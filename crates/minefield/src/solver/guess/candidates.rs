@@ -1,11 +1,11 @@
 //! The cells that are worth a look ahead.
 
 use crate::{
+    job::Meter,
     solver::{
         clues::{Clues, Fact, Spot},
         survey::Survey,
     },
-    work::Meter,
 };
 
 /// Interior cells are equally safe, so only the most promising are tried.

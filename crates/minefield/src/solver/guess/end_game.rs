@@ -7,8 +7,8 @@ use super::{
     layouts::Layouts,
 };
 use crate::{
+    job::Meter,
     solver::{clues::Spot, survey::Survey, weight::Weight},
-    work::Meter,
 };
 
 const MOST_LAYOUTS: f64 = 4000.0;

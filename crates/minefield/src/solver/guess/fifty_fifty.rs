@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::{
-    ROUNDING,
     candidates::Candidate,
     swap::{Swap, swaps},
 };
 use crate::{
+    job::Meter,
     solver::{
+        chance::ROUNDING,
         clues::{Clues, Fact, Spot},
         survey::{Supposition, Survey},
     },
-    work::Meter,
 };
 
 /// A toss is too unlikely to count if it needs more unproved mines around it than this,

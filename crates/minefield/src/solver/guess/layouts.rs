@@ -2,11 +2,11 @@
 
 use super::bits::Bits;
 use crate::{
+    job::Meter,
     solver::{
         clues::{Clues, Fact, Spot},
         survey::Survey,
     },
-    work::Meter,
 };
 
 pub(super) struct Layouts {

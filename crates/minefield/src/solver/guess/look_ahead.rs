@@ -1,15 +1,14 @@
 //! Scores a guess by the chance of surviving both it and the moves after it.
 
 use super::{
-    ROUNDING,
     candidates::{Candidate, candidates},
     fifty_fifty::credit_defusing,
     prospect::Prospect,
     trial::Trial,
 };
 use crate::{
-    solver::{clues::Spot, survey::Survey},
-    work::Meter,
+    job::Meter,
+    solver::{chance::ROUNDING, clues::Spot, survey::Survey},
 };
 
 /// The bonus for each unit of [`Candidate::defusing`].

@@ -12,14 +12,12 @@ mod trial;
 
 use super::{
     Analysis, Contradiction, analyse_with,
+    chance::ROUNDING,
     clues::{Fact, Spot},
     odds::BUDGET,
     survey::Survey,
 };
-use crate::{Cell, Job, Position, Seen, work::Meter};
-
-/// Probabilities that are closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-9;
+use crate::{Cell, Job, Position, Seen, job::Meter};
 
 /// A cell to open, with its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! How well a position stands, judged without a search.
 
 use crate::{
+    job::Meter,
     solver::{chance::Chance, clues::Spot, survey::Survey},
-    work::Meter,
 };
 
 /// What having to guess costs beyond its risk, since one guess tends to bring another.

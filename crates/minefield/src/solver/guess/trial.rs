@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::ROUNDING;
 use crate::{
+    job::Meter,
     solver::{
+        chance::ROUNDING,
         clues::Spot,
         survey::{Supposition, Survey},
     },
-    work::Meter,
 };
 
 pub(super) struct Trial<'a> {

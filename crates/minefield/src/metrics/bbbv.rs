@@ -1,6 +1,7 @@
 //! Figures that describe a board, whoever plays it.
 
-use crate::{Cell, Cover, Grid, Layout, Size, groups::Groups, layout::count_in_blocks};
+use super::connected_groups::Groups;
+use crate::{Cell, Cover, Grid, Layout, Size, board::count_in_blocks};
 
 impl Layout {
     /// The 3BV: the fewest left clicks that clear the board.

@@ -2,7 +2,17 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{Cell, FirstClick, Layout, Size};
+use crate::{Cell, Layout, Size};
+
+/// What the first open is promised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum FirstClick {
+    /// No mine in the cell or, where there is room, around it.
+    #[default]
+    Opening,
+    /// No mine in the cell.
+    Safe,
+}
 
 impl Layout {
     /// A random board that keeps the first click's promise.

@@ -1,6 +1,7 @@
 //! What each move does to the cells.
 
-use crate::{Cell, Change, Cover, Grid, Move, Rules, Size, flood::open};
+use super::flood_fill::open;
+use crate::{Cell, Change, Cover, Grid, Move, Rules, Size};
 
 /// Makes the move and returns the cells that it changed, each once.
 pub(crate) fn make(step: Move, size: Size, rules: Rules, grid: &mut impl Grid) -> Vec<Change> {

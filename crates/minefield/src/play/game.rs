@@ -1,11 +1,11 @@
 //! One game: its phase, gesture, clock and counters, all derived from its log.
 
-use crate::{
-    Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size,
+use super::{
     gesture::{Aim, Click, Gesture},
     moves,
     stopwatch::Stopwatch,
 };
+use crate::{Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size};
 
 const DOUBLE_CLICK: Millis = 400;
 

@@ -1,5 +1,7 @@
 //! The choices that change what an input does.
 
+use crate::FirstClick;
+
 /// The rules of one game. Start from [`Rules::default`] or [`Rules::RANKED`] and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -22,16 +24,6 @@ impl Rules {
         number_click: NumberClick::Never,
         loose_chords: false,
     };
-}
-
-/// What the first open is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum FirstClick {
-    /// No mine in the cell or, where there is room, around it.
-    #[default]
-    Opening,
-    /// No mine in the cell.
-    Safe,
 }
 
 /// When the left button alone chords on an open number.

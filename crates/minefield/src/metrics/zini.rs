@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, figures::Units, moves, work::Meter};
+use super::bbbv::Units;
+use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, job::Meter, play::moves};
 
 impl Layout {
     /// The clicks of a player who sees the mines, and always takes the chord that saves most.

@@ -1,0 +1,16 @@
+//! The error of writing a replay.
+
+/// Why a replay cannot be written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format is only read.
+    #[error("replays are written only as .evf or .rawvf")]
+    Format,
+    /// The board is too big for the format.
+    #[error("this format holds at most 255 columns and 255 rows")]
+    TooBig,
+    /// The game is too long for a file.
+    #[error("a replay file holds at most 49 days of play")]
+    TooLong,
+}
