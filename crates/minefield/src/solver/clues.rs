@@ -5,6 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use super::Contradiction;
 use crate::{Cell, Position, Seen, Size, job::Meter};
 
+/// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
+pub(super) const MAX_NEIGHBOURS: usize = 8;
+
 /// A cell's index on the board with a rim around it, which gives every cell eight neighbours.
 pub(super) type Spot = u32;
 

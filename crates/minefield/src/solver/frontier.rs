@@ -1,9 +1,8 @@
 //! The unknown cells beside numbers, in groups of cells that touch the same numbers.
 
-use super::{
-    clues::{Clues, Spot},
-    few::Few,
-};
+use arrayvec::ArrayVec;
+
+use super::clues::{Clues, MAX_NEIGHBOURS, Spot};
 use crate::job::Meter;
 
 /// A number that is not satisfied yet.
@@ -15,15 +14,15 @@ pub(super) struct Number {
     /// The cells of its groups.
     pub(super) room: usize,
     /// Indices into [`Frontier::groups`].
-    pub(super) groups: Few<u32>,
+    pub(super) groups: ArrayVec<u32, MAX_NEIGHBOURS>,
 }
 
 /// Cells that no number tells apart.
 #[derive(Clone, Debug)]
 pub(super) struct Group {
-    pub(super) spots: Few<Spot>,
+    pub(super) spots: ArrayVec<Spot, MAX_NEIGHBOURS>,
     /// Indices into [`Frontier::numbers`].
-    pub(super) numbers: Few<u32>,
+    pub(super) numbers: ArrayVec<u32, MAX_NEIGHBOURS>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +47,7 @@ impl Frontier {
         for spot in clues.spots().filter(|&spot| clues.is_clue(spot)) {
             index_of[spot as usize] = Some(frontier.numbers.len() as u32);
             let (need, room) = (clues.need(spot) as usize, clues.unknown_count(spot));
-            frontier.numbers.push(Number { spot, need, room, groups: Few::default() });
+            frontier.numbers.push(Number { spot, need, room, groups: ArrayVec::new() });
             meter.spend(2).await;
         }
         meter.spend(index_of.len() as u64 / 16).await;
@@ -64,7 +63,7 @@ impl Frontier {
         frontier
     }
 
-    fn add(&mut self, spot: Spot, numbers: Few<u32>) {
+    fn add(&mut self, spot: Spot, numbers: ArrayVec<u32, MAX_NEIGHBOURS>) {
         self.interior -= 1;
         let siblings = &self.numbers[numbers[0] as usize].groups;
         if let Some(&group) = siblings.iter().find(|&&group| self.groups[group as usize].numbers == numbers) {
@@ -74,7 +73,7 @@ impl Frontier {
             let group = self.groups.len() as u32;
             self.group_of[spot as usize] = Some(group);
             numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(group));
-            self.groups.push(Group { spots: Few::from_iter([spot]), numbers });
+            self.groups.push(Group { spots: ArrayVec::from_iter([spot]), numbers });
         }
     }
 

@@ -17,7 +17,6 @@ mod chance;
 mod clues;
 mod contradiction;
 mod estimate;
-mod few;
 mod frontier;
 mod guess;
 mod odds;

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{few::Few, frontier::Frontier};
+use arrayvec::ArrayVec;
+
+use super::{clues::MAX_NEIGHBOURS, frontier::Frontier};
 
 /// What the half-done numbers still need, in a slot of four bits each. A finished number leaves its slot at 0.
 pub(super) type Needs = u128;
@@ -17,11 +19,11 @@ pub(super) struct Step {
     begun: Needs,
     /// A 1 in the slot of each of the group's numbers.
     ones: Needs,
-    limits: Few<Limit>,
+    limits: ArrayVec<Limit, MAX_NEIGHBOURS>,
 }
 
 /// One number of a step's group.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Limit {
     shift: u8,
     /// Its cells that later steps visit.
@@ -97,7 +99,7 @@ impl<'a> Route<'a> {
     fn visit(&mut self, index: u32) -> Result<Step, TooWide> {
         self.is_visited[index as usize] = true;
         let group = &self.frontier.groups[index as usize];
-        let mut step = Step { group: index, cells: group.spots.len(), begun: 0, ones: 0, limits: Few::default() };
+        let mut step = Step { group: index, cells: group.spots.len(), begun: 0, ones: 0, limits: ArrayVec::new() };
         for &number in group.numbers.iter() {
             let mut limit = match self.limits[number as usize] {
                 Some(limit) => limit,

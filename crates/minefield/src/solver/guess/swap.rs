@@ -1,14 +1,16 @@
 //! The shapes in which mines could trade places, and what it takes to hide the trade.
 
-use crate::solver::{
-    clues::{Clues, Fact, Spot},
-    few::Few,
-};
+use arrayvec::ArrayVec;
+
+use crate::solver::clues::{Clues, Fact, Spot};
+
+/// The most cells in a swap. Longer chains are not followed.
+const MAX_CELLS: usize = 8;
 
 /// Mines that could trade places with as many clear cells.
 pub(super) struct Swap {
-    pub(super) mined: Few<Spot>,
-    pub(super) clear: Few<Spot>,
+    pub(super) mined: ArrayVec<Spot, MAX_CELLS>,
+    pub(super) clear: ArrayVec<Spot, MAX_CELLS>,
 }
 
 /// The usual shapes with a mine at `spot`: two cells side by side, a square of four, and a chain.
@@ -26,9 +28,9 @@ pub(super) fn swaps(clues: &Clues, spot: Spot) -> impl Iterator<Item = Swap> {
 
 /// Follows the numbers that have one mine in two cells, along which mines and clear cells alternate.
 fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
-    let mut swap = Swap { mined: Few::from_iter([start]), clear: Few::default() };
+    let mut swap = Swap { mined: ArrayVec::from_iter([start]), clear: ArrayVec::new() };
     let mut next = start;
-    let mut followed = Few::<Spot>::default();
+    let mut followed = ArrayVec::<Spot, MAX_CELLS>::new();
     loop {
         let links =
             clues.neighbours(next).into_iter().filter(|&near| clues.is_clue(near) && clues.unknown_count(near) == 2);
@@ -36,7 +38,7 @@ fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
             if swap.contains(other) {
                 continue;
             }
-            if swap.spots().count() == Few::<Spot>::CAPACITY {
+            if swap.spots().count() == MAX_CELLS {
                 return None;
             }
             if swap.mined.contains(&next) { swap.clear.push(other) } else { swap.mined.push(other) }
@@ -52,7 +54,7 @@ fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
 
 impl Swap {
     fn new<const N: usize>(mined: [Spot; N], clear: [Spot; N]) -> Self {
-        Self { mined: Few::from_iter(mined), clear: Few::from_iter(clear) }
+        Self { mined: ArrayVec::from_iter(mined), clear: ArrayVec::from_iter(clear) }
     }
 
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
@@ -65,8 +67,8 @@ impl Swap {
 
     /// The unknown cells whose numbers would notice the swap, and so must be mines to hide it.
     /// `None` if there are more than `most`, or if an open number notices.
-    pub(super) fn wall(&self, clues: &Clues, most: usize) -> Option<Few<Spot>> {
-        let mut wall = Few::default();
+    pub(super) fn wall(&self, clues: &Clues, most: usize) -> Option<ArrayVec<Spot, MAX_CELLS>> {
+        let mut wall = ArrayVec::new();
         for near in self.spots().flat_map(|spot| clues.neighbours(spot)) {
             let fact = clues.fact(near);
             if matches!(fact, Fact::Mine | Fact::Rim) || wall.contains(&near) || self.contains(near) {
