@@ -40,6 +40,42 @@ fn the_encoding_makes_no_difference() {
     check_same(b"Caf\xe9\n4\xd72\xd71\n001F\n001H\n");
 }
 
+/// The text in UTF-8 and in both byte orders of UTF-16, each with and without a byte-order mark.
+fn in_every_encoding(text: &str) -> Vec<Vec<u8>> {
+    let encode = |text: String| {
+        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into_bytes()]
+    };
+    [text.to_owned(), format!("\u{feff}{text}")].into_iter().flat_map(encode).collect()
+}
+
+#[test]
+fn a_title_in_any_encoding_is_skipped() {
+    check_same([b"\xC9\xA8\xC0\xD7\xE9\n", PLAIN.as_bytes()].concat());
+    in_every_encoding("Café 💣\r\n4×2×1\r\n001F\r\n001H").into_iter().for_each(check_same);
+}
+
+#[test]
+fn a_mistake_has_the_same_line_in_every_encoding() {
+    for bytes in in_every_encoding("4x2x1\r\n\r\n009H\r\n") {
+        assert_eq!(mine::read(&bytes), Err(mine::Error::Symbol { line: 3, found: '9' }), "{bytes:?}");
+    }
+}
+
+#[test]
+fn an_invalid_byte_in_a_row_is_refused() {
+    let error = mine::Error::Symbol { line: 3, found: char::REPLACEMENT_CHARACTER };
+    assert_eq!(mine::read(b"4x2x1\n001F\n001H\xE9"), Err(error));
+}
+
+#[test]
+fn a_position_is_given_without_reading_past_its_last_line() {
+    for bytes in in_every_encoding(PLAIN) {
+        let stream = bytes.into_iter().chain(std::iter::from_fn(|| panic!("a pipe would block here")));
+        assert_eq!(mine::write(&mine::read_each(stream).next().unwrap().unwrap()), PLAIN);
+    }
+}
+
 #[test]
 fn a_mistake_is_told_with_its_line() {
     check_refused("001H\n", "no line has the form COLUMNSxROWSxMINES, with which a position starts");

@@ -5,6 +5,9 @@ use std::iter::{self, Peekable};
 use super::text::{self, Line};
 use crate::{Cell, Position, Seen, Size, SizeError};
 
+/// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
+const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
+
 /// Why a text is not a position. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -59,7 +62,8 @@ pub fn read(bytes: &[u8]) -> Result<Position, Error> {
 
 /// Reads positions one after another, going on after a bad one. Each is given as soon as its last row has ended.
 pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result<Position, Error>> {
-    let mut lines = text::lines(bytes).map(tidy).filter(|line| !line.text.is_empty()).peekable();
+    let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
+    let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
     iter::from_fn(move || {
         let header = lines.find(is_header)?;
         Some(read_rows(&header, &mut lines))
@@ -77,24 +81,30 @@ pub fn write(position: &Position) -> String {
     text
 }
 
-/// Drops what cannot be seen: white space, byte-order marks, zero-width spaces and the end mark of DOS.
-fn tidy(mut line: Line) -> Line {
-    line.text.retain(|symbol| !symbol.is_whitespace() && !matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}'));
+/// Whether this is a NUL, a byte-order mark, a zero-width space or the end mark of DOS.
+///
+/// Without its NULs, a position in UTF-16 reads the same whether or not it has a byte-order mark.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\0' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+fn without_white_space(mut line: Line) -> Line {
+    line.text.retain(|character| !character.is_whitespace());
     line
 }
 
 /// A size with a part missing counts too, so that it gets a message and does not pass for a title.
 fn is_header(line: &Line) -> bool {
-    let is_times = |symbol| matches!(symbol, 'x' | 'X' | '×');
-    line.text.contains(is_times)
-        && line.text.split(is_times).all(|part| {
+    line.text.contains(TIMES_SIGNS)
+        && line.text.split(TIMES_SIGNS).all(|part| {
             let digits = part.strip_prefix('-').unwrap_or(part);
             !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
         })
 }
 
 fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Position, Error> {
-    let size: Size = header.text.parse().map_err(|cause| Error::Size { line: header.number, cause })?;
+    let size: Size =
+        header.text.replace(TIMES_SIGNS, "x").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
     // It grows with the text, since a size alone could ask for a million cells.
     let mut all = Vec::new();
     for row in 0..size.rows() {

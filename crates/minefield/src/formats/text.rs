@@ -1,71 +1,41 @@
-//! Lines of text, in the encodings and with the line ends that editors save.
+//! Turns a stream of bytes into numbered lines of text.
+//!
+//! Nothing here reads past the end of a line, because a pipe would block there until the next line is sent.
 
-use std::iter;
+use arrayvec::{ArrayString, ArrayVec};
 
-const CR: u16 = b'\r' as u16;
-const LF: u16 = b'\n' as u16;
+/// The most characters that are kept of a line, which is far more than the widest board needs.
+const MAX_LINE_LENGTH: usize = 1 << 16;
+/// Room for the text that one byte can complete, which is at most three characters.
+const DECODED_CAPACITY: usize = 16;
 
-/// Far more than the widest board needs. The rest of a longer line is dropped.
-const MAX_LINE: usize = 1 << 16;
-
-/// A line without its end.
+/// A line without its line end.
 pub(super) struct Line {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub(super) number: usize,
     pub(super) text: String,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    /// UTF-8, or else Latin-1.
-    Bytes,
-    Utf16Little,
-    Utf16Big,
-}
-
-/// Splits bytes into lines. It never reads past the end of a line, where a pipe would block.
-pub(super) fn lines(mut bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Line> {
-    let start: Vec<u8> = bytes.by_ref().take(2).collect();
-    let encoding = Encoding::of(&start);
-    let mut bytes = start.into_iter().chain(bytes);
-    let mut previous = 0;
-    let mut units = iter::from_fn(move || encoding.next_unit(&mut bytes))
-        .filter(move |&unit| (std::mem::replace(&mut previous, unit), unit) != (CR, LF))
-        .peekable();
-    (1..).map_while(move |number| {
-        units.peek()?;
-        let mut line = units.by_ref().take_while(|&unit| unit != CR && unit != LF).fuse();
-        let kept: Vec<u16> = line.by_ref().take(MAX_LINE).collect();
-        line.for_each(drop);
-        Some(Line { number, text: encoding.decode(&kept) })
+/// Decodes UTF-8, or the encoding that a byte-order mark names. Invalid bytes become replacement characters.
+pub(super) fn decode(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = char> {
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    bytes.map(Some).chain([None]).flat_map(move |byte| {
+        let mut text = ArrayString::<DECODED_CAPACITY>::zero_filled();
+        let (_, _, length, _) = decoder.decode_to_str(byte.as_slice(), &mut text, byte.is_none());
+        text[..length].chars().collect::<ArrayVec<char, DECODED_CAPACITY>>()
     })
 }
 
-impl Encoding {
-    /// Goes by the byte-order mark, or by the zero half of an ASCII character.
-    fn of(start: &[u8]) -> Self {
-        match start {
-            [0xFF, 0xFE] | [_, 0] => Self::Utf16Little,
-            [0xFE, 0xFF] | [0, _] => Self::Utf16Big,
-            _ => Self::Bytes,
-        }
-    }
-
-    fn next_unit(self, bytes: &mut impl Iterator<Item = u8>) -> Option<u16> {
-        let first = bytes.next()?;
-        Some(match self {
-            Self::Bytes => first.into(),
-            Self::Utf16Little => u16::from_le_bytes([first, bytes.next()?]),
-            Self::Utf16Big => u16::from_be_bytes([first, bytes.next()?]),
-        })
-    }
-
-    fn decode(self, units: &[u16]) -> String {
-        let utf8 = match self {
-            Self::Bytes => String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok(),
-            Self::Utf16Little | Self::Utf16Big => None,
-        };
-        // Latin-1 is the first 256 units of UTF-16.
-        utf8.unwrap_or_else(|| String::from_utf16_lossy(units))
-    }
+/// Splits text into lines that end in LF, CR or CR LF.
+pub(super) fn lines(characters: impl Iterator<Item = char>) -> impl Iterator<Item = Line> {
+    let mut previous = None;
+    let mut characters =
+        characters.filter(move |&next| (previous.replace(next), next) != (Some('\r'), '\n')).peekable();
+    (1..).map_while(move |number| {
+        characters.peek()?;
+        let mut line = characters.by_ref().take_while(|next| !matches!(next, '\r' | '\n')).fuse();
+        let text = line.by_ref().take(MAX_LINE_LENGTH).collect();
+        line.for_each(drop);
+        Some(Line { number, text })
+    })
 }
