@@ -5,7 +5,7 @@ use std::{error::Error, fs, path::Path};
 use minefield::{
     Layout,
     formats::mbf,
-    replay::{self, Format, ReadError, Replay},
+    replay::{self, Format, Language, ReadError, Replay},
 };
 
 pub(crate) enum GameFile {
@@ -24,7 +24,7 @@ impl GameFile {
             return Err(ReadError::TooLong.into());
         }
         match replay_format(path) {
-            Some(format) => Ok(Self::Replay(replay::read(format, &fs::read(path)?)?)),
+            Some(format) => Ok(Self::Replay(replay::read_with_language(format, &fs::read(path)?, system_language())?)),
             None if is_board(path) => Ok(Self::Board(mbf::read(&fs::read(path)?)?)),
             None => Err("its name does not end in .avf, .rmv, .mvf, .evf, .rawvf, .mbf or .abf".into()),
         }
@@ -36,6 +36,10 @@ impl GameFile {
             Self::Replay(replay) => &replay.layout,
         }
     }
+}
+
+fn system_language() -> Language {
+    sys_locale::get_locale().map(|tag| Language::from_tag(&tag)).unwrap_or_default()
 }
 
 pub(crate) fn replay_format(path: &Path) -> Option<Format> {

@@ -59,3 +59,21 @@ fn a_conversion_that_cannot_be_made_gives_the_reason() {
         );
     }
 }
+
+/// Only on these systems does the locale come from the environment.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+#[test]
+fn the_locale_is_the_hint_for_a_name() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("named.rawvf");
+    for (locale, bytes, name) in [
+        ("C", &b"M\xFCller"[..], "Müller"),
+        ("de_DE.UTF-8", b"M\xFCller", "Müller"),
+        ("zh_CN.UTF-8", b"\xC0\xEE\xC3\xF7", "李明"),
+    ] {
+        fs::write(&path, [b"Player: ", bytes, b"\n", GAME.as_bytes()].concat()).unwrap();
+        let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+        program.env_remove("LANGUAGE").env("LC_ALL", locale).args(["stats", "--json"]).arg(&path);
+        let report: Value = serde_json::from_slice(&program.output().unwrap().stdout).unwrap();
+        assert_eq!(report["player"], name, "{locale}");
+    }
+}

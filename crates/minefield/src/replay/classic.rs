@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     model::{Playback, Replay},
+    player_name::Language,
     recording::{Button, Input, Kind, Recording, Translator},
 };
 use crate::{Cell, Change, Cover, Event, Grid, Millis, Phase, Point, Pointer};
@@ -13,7 +14,7 @@ use crate::{Cell, Change, Cover, Event, Grid, Millis, Phase, Point, Pointer};
 /// They are the player's own if those give the same game. Otherwise each move becomes plain clicks.
 pub(super) fn inputs(replay: &Replay) -> Vec<Input> {
     let Trace { own, moves, end } = Trace::of(replay);
-    let again = Recording::new(replay.layout.clone(), own.clone()).into_replay().play(|_, _, _| {});
+    let again = Recording::new(replay.layout.clone(), own.clone()).into_replay(Language::default()).play(|_, _, _| {});
     let outcome = |playback: &Playback| (playback.game.phase(), playback.game.clicks(), playback.time());
     if again.grid == end.grid && outcome(&again) == outcome(&end) {
         return own;

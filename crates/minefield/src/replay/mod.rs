@@ -2,6 +2,7 @@
 
 mod classic;
 mod model;
+mod player_name;
 mod read;
 mod recording;
 mod review;
@@ -9,7 +10,8 @@ mod statistics;
 mod write;
 
 pub use model::{Format, Replay, Standing};
-pub use read::{MAX_LENGTH, ReadError, read};
+pub use player_name::Language;
+pub use read::{MAX_LENGTH, ReadError, read, read_with_language};
 pub use review::{Mark, MarkKind};
 pub use statistics::Statistics;
 pub use write::{WriteError, write};

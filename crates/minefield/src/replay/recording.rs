@@ -1,6 +1,9 @@
 //! What every replay file reduces to, and its way into a game's log.
 
-use super::model::{Playback, Replay, Standing};
+use super::{
+    model::{Playback, Replay, Standing},
+    player_name::{self, Language},
+};
 use crate::{Cell, Entry, Event, Layout, Millis, Move, Phase, Point, Pointer, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,18 +59,19 @@ pub(super) struct Recording {
     /// The side of a cell, in the units of the inputs. It is not 0.
     pub cell_size: i32,
     pub question_marks: bool,
-    pub player: String,
+    /// The player's name, in an unknown encoding.
+    pub player: Vec<u8>,
     pub standing: Standing,
 }
 
 impl Recording {
     pub(super) fn new(layout: Layout, inputs: Vec<Input>) -> Self {
         let standing = Standing::Standard;
-        Self { layout, inputs, cell_size: Point::PER_CELL, question_marks: false, player: String::new(), standing }
+        Self { layout, inputs, cell_size: Point::PER_CELL, question_marks: false, player: Vec::new(), standing }
     }
 
     /// Plays it under the ranked rules, through the same [`Game`](crate::Game) as live input.
-    pub(super) fn into_replay(self) -> Replay {
+    pub(super) fn into_replay(self, language: Language) -> Replay {
         let mut translator = Translator::new(&self.layout);
         translator.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
         translator.set_question_marks(self.question_marks);
@@ -84,7 +88,7 @@ impl Recording {
             translator.take(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
         }
         let log = translator.log;
-        Replay { player: self.player, ..Replay::new(self.layout, log, self.standing) }
+        Replay { player: player_name::decode(&self.player, language), ..Replay::new(self.layout, log, self.standing) }
     }
 }
 

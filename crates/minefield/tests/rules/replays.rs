@@ -3,7 +3,7 @@
 use minefield::{
     Pointer::*,
     formats::{log, mbf},
-    replay::{Format, ReadError, Replay, Standing, Statistics, WriteError},
+    replay::{Format, Language, ReadError, Replay, Standing, Statistics, WriteError},
     *,
 };
 use proptest::prelude::*;
@@ -99,11 +99,46 @@ fn text_reads_the_same_as_people_save_it() {
 }
 
 #[test]
-fn a_name_is_tried_as_utf8_then_gbk_then_windows_1252() {
+fn a_name_is_read_in_utf8_gbk_or_windows_1252() {
     for (bytes, name) in
         [("扫雷".as_bytes(), "扫雷"), (b"\xC9\xA8\xC0\xD7", "扫雷"), (b"Zo\xEB", "Zoë"), (b"a\x1b[0m", "a [0m")]
     {
         assert_eq!(read([b"Player: ", bytes, &TEXT.as_bytes()[11..]].concat()).unwrap().player, name);
+    }
+}
+
+fn name_in(tag: &str, bytes: &[u8]) -> String {
+    let file = [b"Player: ", bytes, &TEXT.as_bytes()[11..]].concat();
+    replay::read_with_language(Format::Rawvf, &file, Language::from_tag(tag)).unwrap().player
+}
+
+#[test]
+fn the_language_decides_a_name_that_is_valid_in_two_encodings() {
+    for tag in ["", "C", "en-US", "de_DE.UTF-8", "ja-JP", "zha", "语言"] {
+        assert_eq!(name_in(tag, b"M\xFCller"), "Müller", "{tag}");
+        assert_eq!(name_in(tag, b"Bj\xF6rn"), "Björn", "{tag}");
+        assert_eq!(name_in(tag, b"\xC9\xA8\xC0\xD7"), "扫雷", "{tag}");
+    }
+    for tag in ["zh", "zh-CN", "ZH_cn.GBK", "zh-Hant-TW"] {
+        assert_eq!(name_in(tag, b"M\xFCller"), "M黮ler", "{tag}");
+        assert_eq!(name_in(tag, b"\xC0\xEE\xC3\xF7"), "李明", "{tag}");
+    }
+}
+
+#[test]
+fn a_name_in_utf8_reads_the_same_in_every_language() {
+    for name in ["Müller", "李明", &"雷".repeat(1000)] {
+        assert_eq!(["en", "zh"].map(|tag| name_in(tag, name.as_bytes())), [name; 2]);
+    }
+}
+
+#[test]
+fn every_binary_format_takes_the_language() {
+    for (format, mut file) in binary_files() {
+        let name = file.windows(3).position(|bytes| bytes == b"Ada").unwrap();
+        file[name..][..3].copy_from_slice(b"M\xFCl");
+        let player = |tag| replay::read_with_language(format, &file, Language::from_tag(tag)).unwrap().player;
+        assert_eq!(["de", "zh"].map(player), ["Mül", "M黮"], "{format:?}");
     }
 }
 

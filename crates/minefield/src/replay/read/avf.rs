@@ -1,7 +1,7 @@
 //! Minesweeper Arbiter's files, in which the parts are found by searching between stretches of check data.
 
 use super::{
-    bytes::{Bytes, MineOrder, name},
+    bytes::{Bytes, MineOrder},
     error::ReadError,
 };
 use crate::{
@@ -45,7 +45,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         }
     }
     bytes.take(17)?;
-    let player = name(bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default());
+    let player = bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default().to_vec();
     Ok(Recording { question_marks, player, ..Recording::new(layout, inputs) })
 }
 

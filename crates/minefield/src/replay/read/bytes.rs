@@ -77,12 +77,3 @@ impl<'a> Bytes<'a> {
         self.mines(size, order)
     }
 }
-
-/// A name in an encoding that the file does not state. The guess can be wrong, but never refuses a replay.
-pub(super) fn name(bytes: &[u8]) -> String {
-    let strictly =
-        |encoding: &'static encoding_rs::Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = strictly(encoding_rs::UTF_8).or_else(|| strictly(encoding_rs::GB18030));
-    let text = text.unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    text.replace(char::is_control, " ").trim().to_owned()
-}

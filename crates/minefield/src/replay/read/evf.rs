@@ -1,9 +1,6 @@
 //! Metasweeper's files, versions 0 to 4. Their bit for question marks cannot be trusted, so they play without.
 
-use super::{
-    bytes::{Bytes, name},
-    error::ReadError,
-};
+use super::{bytes::Bytes, error::ReadError};
 use crate::{
     Layout, Point, Size,
     replay::{
@@ -41,7 +38,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
     };
     skip_texts(&mut bytes, texts_before)?;
-    let player = name(bytes.cstr()?);
+    let player = bytes.cstr()?.to_vec();
     skip_texts(&mut bytes, texts_after)?;
     if version == 4 {
         let _device = bytes.str16()?;

@@ -10,13 +10,23 @@ mod rmv;
 
 pub use error::ReadError;
 
-use super::model::{Format, Replay};
+use super::{
+    model::{Format, Replay},
+    player_name::Language,
+};
 
 /// The longest file that is read, in bytes.
 pub const MAX_LENGTH: usize = 64 << 20;
 
 /// Reads a file, and plays it under the ranked rules to make its log.
+///
+/// The encoding of the player's name is detected without a hint. [`read_with_language`] takes one.
 pub fn read(format: Format, file: &[u8]) -> Result<Replay, ReadError> {
+    read_with_language(format, file, Language::default())
+}
+
+/// Reads a file as [`read`] does, with the user's language as a hint at the encoding of the player's name.
+pub fn read_with_language(format: Format, file: &[u8], language: Language) -> Result<Replay, ReadError> {
     if file.len() > MAX_LENGTH {
         return Err(ReadError::TooLong);
     }
@@ -27,5 +37,5 @@ pub fn read(format: Format, file: &[u8]) -> Result<Replay, ReadError> {
         Format::Evf => evf::read(file),
         Format::Rawvf => rawvf::read(file),
     };
-    Ok(recording?.into_replay())
+    Ok(recording?.into_replay(language))
 }

@@ -1,7 +1,7 @@
 //! Minesweeper Clone's files, which hold snapshots of the mouse and not events.
 
 use super::{
-    bytes::{Bytes, MineOrder, name},
+    bytes::{Bytes, MineOrder},
     error::ReadError,
 };
 use crate::{
@@ -49,7 +49,7 @@ fn read_shuffled(mut bytes: Bytes, edition: Edition) -> Result<Recording, ReadEr
     let _time_and_figures = bytes.take(if edition == Edition::Beta097 { 13 } else { 3 })?;
     let question_marks = bytes.u8()? != 0;
     let layout = bytes.board(MineOrder::ColumnRowFromOne)?;
-    let player = name(bytes.str8()?);
+    let player = bytes.str8()?.to_vec();
     let width = if edition == Edition::Beta097 { 5 } else { 6 };
     let order = bit_order(bytes.u16()?, width);
     let count = bytes.u24()? as usize;
@@ -107,7 +107,7 @@ fn read_oldest(file: &[u8]) -> Result<Recording, ReadError> {
     // With no signature, this is the only sign that the file is something else.
     let last = *snapshots.last().ok_or(ReadError::Misnamed)?;
     snapshots.push(Snapshot { down: [false; 3], ..last });
-    let player = name(tail.take(NAME).unwrap_or_default());
+    let player = tail.take(NAME).unwrap_or_default().to_vec();
     Ok(Recording { question_marks, player, ..Recording::new(layout, inputs(snapshots)) })
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{bytes::name, error::ReadError};
+use super::error::ReadError;
 use crate::{
     Cell, Layout, Point, Size,
     replay::{
@@ -52,7 +52,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording {
         cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
         question_marks: header.says("Marks", "on") || header.says("QuestionMarks", "on"),
-        player: name(header.value("Player").unwrap_or_default()),
+        player: header.value("Player").unwrap_or_default().to_vec(),
         standing: MODES
             .into_iter()
             .find(|(mode, _)| header.says("Mode", mode))

@@ -1,7 +1,7 @@
 //! Viennasweeper's files, versions 1 and 2: a table of lengths, then the sections.
 
 use super::{
-    bytes::{Bytes, MineOrder, name},
+    bytes::{Bytes, MineOrder},
     error::ReadError,
     evf::standing,
 };
@@ -55,7 +55,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording {
         cell_size,
         question_marks: property(0)? != 0,
-        player: if player.u16()? > 0 { name(player.str8()?) } else { String::new() },
+        player: if player.u16()? > 0 { player.str8()?.to_vec() } else { Vec::new() },
         standing: standing(property(2)?.into())?,
         ..Recording::new(layout, inputs)
     })
