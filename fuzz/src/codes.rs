@@ -4,12 +4,12 @@
 
 use minefield::formats::code;
 
-const CHECK_LENGTH: usize = 6;
+const CHECKSUM_LENGTH: usize = 6;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     check(text);
-    if let Some(mended) = with_right_check(text) {
-        check(&mended);
+    if let Some(corrected) = with_right_checksum(text) {
+        check(&corrected);
     }
 });
 
@@ -20,9 +20,9 @@ fn check(text: &str) {
     assert_eq!(code::read(&format!("https://example.org/?size=expert&board={written}#top")), Ok(board));
 }
 
-/// A mutation all but never passes the check, and so would not reach the decoder.
-fn with_right_check(text: &str) -> Option<String> {
-    let body = text.get(..text.len().checked_sub(CHECK_LENGTH)?)?;
+/// A mutation almost never passes the checksum, and so would not reach the decoder.
+fn with_right_checksum(text: &str) -> Option<String> {
+    let body = text.get(..text.len().checked_sub(CHECKSUM_LENGTH)?)?;
     let remainder = body.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % 16_777_213);
-    Some(format!("{body}{remainder:0CHECK_LENGTH$x}"))
+    Some(format!("{body}{remainder:0CHECKSUM_LENGTH$x}"))
 }

@@ -8,15 +8,15 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    flags::{BoardFlags, Threads},
+    options::{BoardOptions, Threads},
     output::Output,
     parallel, progress,
 };
 
 #[derive(Args)]
-pub(crate) struct Flags {
+pub(crate) struct Options {
     #[command(flatten)]
-    board: BoardFlags,
+    board: BoardOptions,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU64,
@@ -27,13 +27,13 @@ pub(crate) struct Flags {
     threads: Threads,
 }
 
-pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
-    let (size, first_click, games) = (flags.board.size()?, flags.board.first_click(), flags.games.get());
+pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let (size, first_click, games) = (options.board.size()?, options.board.first_click(), options.games.get());
     let started = Instant::now();
     let bar = progress::bar(games);
     let mut wins = 0;
-    let play = |game| autoplay(size, first_click, flags.seed.wrapping_add(game)).finish();
-    parallel::map_in_order(games, flags.threads.count(), play, |outcome| {
+    let play = |game| autoplay(size, first_click, options.seed.wrapping_add(game)).finish();
+    parallel::map_in_order(games, options.threads.count(), play, |outcome| {
         wins += u64::from(outcome == Outcome::Won);
         bar.inc(1);
         Ok(())

@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub(crate) struct Flags {
+pub(crate) struct Options {
     /// A replay or a board
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -27,13 +27,13 @@ pub(crate) struct Flags {
     output: PathBuf,
 }
 
-pub(crate) fn run(flags: &Flags) -> Result<(), Failure> {
+pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let refusal = |path: &Path, error| Failure::Refused(format!("{}: {error}", path.display()));
-    let file = GameFile::open(&flags.input).map_err(|error| refusal(&flags.input, error))?;
-    save(&file, flags).map_err(|error| refusal(&flags.output, error))
+    let file = GameFile::open(&options.input).map_err(|error| refusal(&options.input, error))?;
+    save(&file, options).map_err(|error| refusal(&options.output, error))
 }
 
-fn save(file: &GameFile, Flags { input, output }: &Flags) -> Result<(), Box<dyn Error>> {
+fn save(file: &GameFile, Options { input, output }: &Options) -> Result<(), Box<dyn Error>> {
     if output.canonicalize().is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output)) {
         return Err("it is the input, whose checksum and details would be lost".into());
     }

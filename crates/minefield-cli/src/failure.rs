@@ -1,4 +1,4 @@
-//! Why a command ends early, and the exit status that says so. Bad usage, status 2, is left to `clap`.
+//! Why a command ends early, and its exit status. Bad usage has status 2, and is left to `clap`.
 
 use std::{io, process::ExitCode};
 
@@ -6,10 +6,10 @@ use crate::output;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    /// Bad input or an impossible request, with the cause.
+    /// The input was bad or the request impossible, for this reason.
     #[error("{0}")]
     Refused(String),
-    /// Some inputs were bad, and each has had its message.
+    /// Some inputs were bad, and a message has been printed for each.
     #[error("some inputs were refused")]
     AlreadyReported,
     #[error("cannot write the output: {0}")]
@@ -19,10 +19,10 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         match self {
-            // The reader has all that it wants, as `head` does.
+            // The reader closed the pipe because it has all that it wants, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::AlreadyReported => {}
-            failure => output::complain(failure),
+            failure => output::print_error(failure),
         }
         ExitCode::FAILURE
     }

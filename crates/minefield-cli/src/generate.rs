@@ -11,15 +11,15 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    flags::{BoardFlags, Threads},
-    output::{Output, Place},
+    options::{BoardOptions, Threads},
+    output::{Coordinates, Output},
     parallel, progress,
 };
 
 #[derive(Args)]
-pub(crate) struct Flags {
+pub(crate) struct Options {
     #[command(flatten)]
-    board: BoardFlags,
+    board: BoardOptions,
     /// The first cell, as column and row counted from 0 [default: the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_start, allow_hyphen_values = true)]
     start: Option<Start>,
@@ -39,30 +39,31 @@ pub(crate) struct Flags {
     threads: Threads,
 }
 
-pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
-    let size = flags.board.size()?;
+pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    let size = options.board.size()?;
     let middle = Cell::new(size.columns() / 2, size.rows() / 2);
     let request = Request {
         size,
-        first: flags.start.map_or(Ok(middle), |start| start.on(size))?,
-        kind: match flags.grade {
-            None if !flags.no_guess => Kind::Ordinary(flags.board.first_click()),
-            grade => Kind::NoGuess(grade.map(Grade::from)),
+        first: options.start.map_or(Ok(middle), |start| start.on(size))?,
+        kind: match options.grade {
+            None if !options.no_guess => BoardKind::Ordinary(options.board.first_click()),
+            grade => BoardKind::NoGuess(grade.map(Grade::from)),
         },
     };
-    // Kept small, since many readers of JSON round a number past 2^53.
-    let seed = flags.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    // A random seed is kept small, because many JSON readers round numbers above 2^53.
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
 
-    let bar = progress::bar(flags.count);
+    let bar = progress::bar(options.count);
     let make = |number| request.board(seed.wrapping_add(number));
-    parallel::map_in_order(flags.count, flags.threads.count(), make, |board| {
+    parallel::map_in_order(options.count, options.threads.count(), make, |board| {
         let board = board.map_err(|cause| Failure::Refused(format!("{size}: {cause}")))?;
         bar.inc(1);
         Ok(bar.suspend(|| output.print(&board))?)
     })
 }
 
-/// Wider than a [`Cell`], because a start off the board is bad input, not bad usage.
+/// The value of `--start`. Its fields are wider than a [`Cell`]'s, because a start off the board is bad input and not
+/// bad usage.
 #[derive(Clone, Copy)]
 struct Start {
     column: i64,
@@ -122,10 +123,10 @@ impl From<Grade> for GradeName {
 struct Request {
     size: Size,
     first: Cell,
-    kind: Kind,
+    kind: BoardKind,
 }
 
-enum Kind {
+enum BoardKind {
     Ordinary(FirstClick),
     NoGuess(Option<Grade>),
 }
@@ -133,14 +134,14 @@ enum Kind {
 impl Request {
     fn board(&self, seed: u64) -> Result<Board, generator::Error> {
         let (layout, grade) = match self.kind {
-            Kind::Ordinary(first_click) => (Layout::deal(self.size, first_click, self.first, seed), None),
-            Kind::NoGuess(grade) => {
+            BoardKind::Ordinary(first_click) => (Layout::deal(self.size, first_click, self.first, seed), None),
+            BoardKind::NoGuess(grade) => {
                 let found = generator::no_guess(self.size, self.first, grade, seed).finish()?;
                 (found.layout, Some(found.grade.into()))
             }
         };
-        let sign = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
-        let row = |row| (0..self.size.columns()).map(|column| sign(column, row)).collect();
+        let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+        let row = |row| (0..self.size.columns()).map(|column| symbol(column, row)).collect();
         let rows = (0..self.size.rows()).map(row).collect();
         Ok(Board { rows, start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
     }
@@ -149,7 +150,7 @@ impl Request {
 #[derive(Serialize)]
 struct Board {
     rows: Vec<String>,
-    start: Place,
+    start: Coordinates,
     seed: u64,
     bbbv: u32,
     grade: Option<GradeName>,

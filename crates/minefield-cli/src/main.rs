@@ -3,9 +3,9 @@
 mod autoplay;
 mod convert;
 mod failure;
-mod flags;
 mod game_file;
 mod generate;
+mod options;
 mod output;
 mod parallel;
 mod progress;
@@ -32,26 +32,26 @@ struct Program {
 #[derive(Subcommand)]
 enum Command {
     /// Make boards, ordinary or without a guess
-    Generate(generate::Flags),
+    Generate(generate::Options),
     /// Find the safe cells, the mines and the odds in positions
-    Solve(solve::Flags),
+    Solve(solve::Options),
     /// Let the solver play, and count its wins
-    Autoplay(autoplay::Flags),
+    Autoplay(autoplay::Options),
     /// Give the figures of replays and boards
-    Stats(stats::Flags),
+    Stats(stats::Options),
     /// Write a replay or a board in another format
-    Convert(convert::Flags),
+    Convert(convert::Options),
 }
 
 fn main() -> ExitCode {
     let program = Program::parse();
     let output = if program.json { Output::Json } else { Output::Text };
     let outcome = match program.command {
-        Command::Generate(flags) => generate::run(&flags, output),
-        Command::Solve(flags) => solve::run(&flags, output),
-        Command::Stats(flags) => stats::run(&flags, output),
-        Command::Convert(flags) => convert::run(&flags),
-        Command::Autoplay(flags) => autoplay::run(&flags, output),
+        Command::Generate(options) => generate::run(&options, output),
+        Command::Solve(options) => solve::run(&options, output),
+        Command::Stats(options) => stats::run(&options, output),
+        Command::Convert(options) => convert::run(&options),
+        Command::Autoplay(options) => autoplay::run(&options, output),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! Printing for a person or for a script, without the panic of `println!` on a closed pipe.
+//! Prints results for a person or for a script. Unlike `println!`, it does not panic on a closed pipe.
 
 use std::{
     fmt::Display,
@@ -28,9 +28,9 @@ impl Output {
     }
 
     /// Reports one bad file of several.
-    pub(crate) fn refuse(self, file: &str, error: impl Display) -> io::Result<()> {
+    pub(crate) fn report_bad_file(self, file: &str, error: impl Display) -> io::Result<()> {
         if self == Self::Text {
-            complain(format_args!("{file}: {error}"));
+            print_error(format_args!("{file}: {error}"));
             return Ok(());
         }
         self.print(&serde_json::json!({ "file": file, "error": error.to_string() }))
@@ -38,22 +38,22 @@ impl Output {
 }
 
 /// Prints to standard error.
-pub(crate) fn complain(message: impl Display) {
+pub(crate) fn print_error(message: impl Display) {
     // There is nowhere left to report a failure to.
     let _ = writeln!(io::stderr(), "minefield: {message}");
 }
 
 /// A cell as it is printed: `[column, row]` in JSON, and `(column, row)` in text.
 #[derive(Clone, Copy, Serialize)]
-pub(crate) struct Place(u16, u16);
+pub(crate) struct Coordinates(u16, u16);
 
-impl From<Cell> for Place {
+impl From<Cell> for Coordinates {
     fn from(cell: Cell) -> Self {
         Self(cell.column, cell.row)
     }
 }
 
-impl Display for Place {
+impl Display for Coordinates {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "({}, {})", self.0, self.1)
     }

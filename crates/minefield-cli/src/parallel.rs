@@ -1,13 +1,13 @@
-//! Work on several threads, with the results in order.
+//! Runs work on several threads, and delivers the results in order.
 
 use std::{num::NonZeroUsize, sync::mpsc, thread};
 
 use crate::failure::Failure;
 
 /// How many results a thread may be ahead, so that one slow item does not idle the others.
-const LEAD: usize = 256;
+const MAX_RESULTS_AHEAD: usize = 256;
 
-/// Hands `work(0)` to `work(count - 1)` to `consume`, in that order and on this thread. Stops at its first failure.
+/// Passes `work(0)` to `work(count - 1)` to `consume`, in that order and on this thread. It stops when `consume` fails.
 pub(crate) fn map_in_order<T: Send>(
     count: u64,
     threads: NonZeroUsize,
@@ -16,7 +16,7 @@ pub(crate) fn map_in_order<T: Send>(
 ) -> Result<(), Failure> {
     thread::scope(|scope| {
         let start_worker = |first: usize| {
-            let (sender, receiver) = mpsc::sync_channel(LEAD);
+            let (sender, receiver) = mpsc::sync_channel(MAX_RESULTS_AHEAD);
             let mut results = (first as u64..count).step_by(threads.get()).map(&work);
             // Sending fails once the receiver is dropped, which ends the worker.
             scope.spawn(move || results.try_for_each(|result| sender.send(result)).is_ok());

@@ -3,10 +3,10 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use minefield::Job;
 
-/// Work of up to this many slices, each about a millisecond, ends before anyone waits for it.
+/// Work of up to this many slices, each about a millisecond, is too short to need a spinner.
 const QUIET_SLICES: u32 = 300;
 
-/// A bar that counts to `length`, and leaves nothing behind when dropped. Print inside its `suspend`.
+/// Creates a bar that counts to `length`, and clears itself when dropped. Other output belongs inside its `suspend`.
 pub(crate) fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)

@@ -10,21 +10,21 @@ use serde_json::Value;
 use crate::{failure::Failure, game_file::GameFile, output::Output};
 
 #[derive(Args)]
-pub(crate) struct Flags {
+pub(crate) struct Options {
     /// Replays (.avf, .rmv, .mvf, .evf, .rawvf) or boards (.mbf, .abf)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
+pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut outcome = Ok(());
-    for path in &flags.files {
+    for path in &options.files {
         let name = path.display().to_string();
         match GameFile::open(path) {
             Ok(file) => output.print(&Report::new(name, &file))?,
             Err(error) => {
                 outcome = Err(Failure::AlreadyReported);
-                output.refuse(&name, error)?;
+                output.report_bad_file(&name, error)?;
             }
         }
     }

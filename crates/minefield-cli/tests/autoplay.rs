@@ -1,11 +1,11 @@
-//! `minefield autoplay`, from outside.
+//! Tests of `minefield autoplay`, run as a user runs it.
 
 use std::process::{Command, Output};
 
 use serde_json::Value;
 
-fn run(flags: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_minefield")).arg("autoplay").args(flags.split(' ')).output().unwrap()
+fn run(options: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_minefield")).arg("autoplay").args(options.split(' ')).output().unwrap()
 }
 
 #[test]

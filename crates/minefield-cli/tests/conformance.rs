@@ -1,4 +1,4 @@
-//! The program against the reference positions and replays in `../shared`, or in `MINESWEEPER_SHARED`.
+//! Tests the program against the reference positions and replays in `../shared`, or in `MINESWEEPER_SHARED`.
 
 use std::{
     collections::BTreeMap,
@@ -9,7 +9,7 @@ use std::{
 
 use serde::Deserialize;
 
-type Place = [usize; 2];
+type Coordinates = [usize; 2];
 
 #[derive(Deserialize)]
 struct Expected {
@@ -20,15 +20,15 @@ struct Expected {
 struct Answer {
     exact: bool,
     probability: Vec<Vec<Option<f64>>>,
-    safe: Vec<Place>,
-    mines: Vec<Place>,
+    safe: Vec<Coordinates>,
+    mines: Vec<Coordinates>,
     steps: Vec<Step>,
 }
 
 #[derive(Deserialize)]
 struct Step {
-    safe: Vec<Place>,
-    mines: Vec<Place>,
+    safe: Vec<Coordinates>,
+    mines: Vec<Coordinates>,
 }
 
 fn shared(folder: &str) -> PathBuf {
@@ -80,16 +80,16 @@ fn check(name: &str, answer: &Answer, expected: &Expected) {
     assert_eq!(answer.probability.concat().len(), expected.probability.concat().len(), "{name}");
     for (row, risks) in expected.probability.iter().enumerate() {
         for (column, &risk) in risks.iter().enumerate() {
-            let (found, place) = (answer.probability[row][column], [column, row]);
-            assert_eq!(found.is_some(), risk.is_some(), "{name} {place:?}");
-            assert!((found.unwrap_or(0.0) - risk.unwrap_or(0.0)).abs() < 1e-9, "{name} {place:?}: {found:?}");
-            assert_eq!(answer.safe.contains(&place), risk == Some(0.0), "{name} {place:?}");
-            assert_eq!(answer.mines.contains(&place), risk == Some(1.0), "{name} {place:?}");
+            let (found, cell) = (answer.probability[row][column], [column, row]);
+            assert_eq!(found.is_some(), risk.is_some(), "{name} {cell:?}");
+            assert!((found.unwrap_or(0.0) - risk.unwrap_or(0.0)).abs() < 1e-9, "{name} {cell:?}: {found:?}");
+            assert_eq!(answer.safe.contains(&cell), risk == Some(0.0), "{name} {cell:?}");
+            assert_eq!(answer.mines.contains(&cell), risk == Some(1.0), "{name} {cell:?}");
         }
     }
     for step in &answer.steps {
-        assert!(step.safe.iter().all(|place| answer.safe.contains(place)), "{name}");
-        assert!(step.mines.iter().all(|place| answer.mines.contains(place)), "{name}");
+        assert!(step.safe.iter().all(|cell| answer.safe.contains(cell)), "{name}");
+        assert!(step.mines.iter().all(|cell| answer.mines.contains(cell)), "{name}");
     }
     assert_eq!(answer.steps.last().is_some_and(|step| !step.safe.is_empty()), !answer.safe.is_empty(), "{name}");
 }

@@ -1,16 +1,16 @@
-//! `minefield generate`, run as a user runs it.
+//! Tests of `minefield generate`, run as a user runs it.
 
 use std::process::{Command, Output};
 
 use minefield::{Cell, FirstClick, Grade, Layout, Size, generator};
 use serde_json::{Value, json};
 
-fn generate(flags: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_minefield")).arg("generate").args(flags.split(' ')).output().unwrap()
+fn generate(options: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_minefield")).arg("generate").args(options.split(' ')).output().unwrap()
 }
 
-fn boards(flags: &str) -> Vec<Value> {
-    let output = generate(&format!("--json {flags}"));
+fn boards(options: &str) -> Vec<Value> {
+    let output = generate(&format!("--json {options}"));
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -61,21 +61,21 @@ fn threads_change_nothing() {
 }
 
 #[test]
-fn a_person_gets_a_picture() {
+fn text_output_draws_the_board() {
     let output = generate("--size 3x1x1 --no-guess --start 0,0 --seed 5");
     assert_eq!(String::from_utf8(output.stdout).unwrap(), "seed 5, start (0, 0), 3BV 1, grade single\n..*\n\n");
 }
 
 #[test]
 fn a_refusal_gives_its_cause_and_no_board() {
-    for (flags, status, cause) in [
+    for (options, status, cause) in [
         ("--size 9x9x73 --no-guess", 1, "at most 72 mines"),
         ("--size beginner --start 9,0", 1, "0,0 to 8,8"),
         ("--size beginner --start -1,0", 1, "0,0 to 8,8"),
         ("--size beginner --start middle", 2, "a column and a row"),
     ] {
-        let output = generate(flags);
-        assert_eq!(output.status.code(), Some(status), "{flags}");
-        assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains(cause), "{flags}");
+        let output = generate(options);
+        assert_eq!(output.status.code(), Some(status), "{options}");
+        assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains(cause), "{options}");
     }
 }

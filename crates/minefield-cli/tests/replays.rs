@@ -1,4 +1,4 @@
-//! `minefield stats` and `minefield convert`.
+//! Tests of `minefield stats` and `minefield convert`, run as a user runs them.
 
 use std::{
     fs,
@@ -19,14 +19,14 @@ fn run(words: &str) -> Output {
         .unwrap()
 }
 
-fn put(name: &str, text: &str) {
+fn write_file(name: &str, text: &str) {
     fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), text).unwrap();
 }
 
 #[test]
 fn a_converted_game_has_the_same_figures_and_a_bad_file_stops_nothing() {
-    put("game.RAWVF", GAME);
-    put("text.rmv", GAME);
+    write_file("game.RAWVF", GAME);
+    write_file("text.rmv", GAME);
     assert!(run("convert game.RAWVF game.evf").status.success() && run("convert game.evf game.mbf").status.success());
     let output = run("stats --json game.RAWVF text.rmv game.evf game.mbf");
     let lines: Vec<Value> =
@@ -43,7 +43,7 @@ fn a_converted_game_has_the_same_figures_and_a_bad_file_stops_nothing() {
 
 #[test]
 fn a_conversion_that_cannot_be_made_gives_the_reason() {
-    put("source.rawvf", GAME);
+    write_file("source.rawvf", GAME);
     let huge = fs::File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("huge.avf")).unwrap();
     huge.set_len((64 << 20) + 1).unwrap();
     for (words, reason) in [

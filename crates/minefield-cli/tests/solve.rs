@@ -1,4 +1,4 @@
-//! `minefield solve`, from outside.
+//! Tests of `minefield solve`, run as a user runs it.
 
 use std::{
     fs,
@@ -10,7 +10,7 @@ use std::{
 use serde_json::{Value, json};
 
 const ONE_TWO_ONE: &str = "3x2x2\n121\nHHH\n";
-const COIN_TOSS: &str = "4x2x1\n001H\n001H\n";
+const FIFTY_FIFTY: &str = "4x2x1\n001H\n001H\n";
 
 fn start(arguments: &[&str]) -> Child {
     let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
@@ -47,7 +47,7 @@ fn json_has_the_promised_keys() {
 }
 
 #[test]
-fn a_person_gets_a_board() {
+fn text_output_draws_the_board() {
     let board = "-: 4x2x1, exact odds
        0   1   2   3
   0|   .   .   1 50%
@@ -56,7 +56,7 @@ Proved safe (S): 0. Proved mines (*): 0.
 The best guess is (3, 0), with a risk of 50.0%.
 
 ";
-    assert_eq!(String::from_utf8(run(&["solve", "-"], COIN_TOSS).stdout).unwrap(), board);
+    assert_eq!(String::from_utf8(run(&["solve", "-"], FIFTY_FIFTY).stdout).unwrap(), board);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn bad_usage_ends_with_2() {
 fn a_bot_gets_each_answer_before_it_sends_the_next_position() {
     let mut child = start(&["solve", "--json", "-"]);
     let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (position, key) in [(ONE_TWO_ONE, "best"), ("2x2x1\n1Z\nHH\n", "error"), (COIN_TOSS, "best")] {
+    for (position, key) in [(ONE_TWO_ONE, "best"), ("2x2x1\n1Z\nHH\n", "error"), (FIFTY_FIFTY, "best")] {
         input.write_all(position.as_bytes()).unwrap();
         let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
         assert!(!answer[key].is_null(), "{answer}");
@@ -125,7 +125,7 @@ fn a_bot_gets_each_answer_before_it_sends_the_next_position() {
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut child = start(&["solve", "-"]);
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(COIN_TOSS.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(FIFTY_FIFTY.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }

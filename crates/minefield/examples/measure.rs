@@ -1,4 +1,4 @@
-//! Our side of `scripts/benchmark`. Prints a line of JSON for each file: the seconds that it takes, and the answer.
+//! Times the engine for `scripts/benchmark`. It prints a line of JSON for each file, with the seconds and the answer.
 //!
 //! A `.mine` file gets the odds of its covered cells, and a replay its time, 3BV, solved 3BV and clicks.
 
@@ -22,7 +22,7 @@ fn main() -> Outcome<()> {
     let mut arguments = std::env::args().skip(1);
     let rounds: u32 = arguments.next().ok_or("usage: measure ROUNDS FILE...")?.parse()?;
     let paths: Vec<String> = arguments.collect();
-    // Going round all the files keeps the processor from learning one by heart.
+    // Each round goes through all the files, so that the processor's caches and branch predictor cannot learn one.
     let mut runs = Vec::new();
     for _ in 0..rounds {
         runs.push(paths.iter().map(|path| measure(Path::new(path))).collect::<Outcome<Vec<_>>>()?);

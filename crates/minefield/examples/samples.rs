@@ -9,16 +9,16 @@ use minefield::{
 };
 
 const SIZES: [Size; 3] = [Size::RANKED_BEGINNER, Size::INTERMEDIATE, Size::EXPERT];
-const GAMES_A_SIZE: u64 = 4;
+const GAMES_PER_SIZE: u64 = 4;
 const FIRST: Cell = Cell::new(3, 3);
-/// About as in people's replays: a pointer event every 10 ms, and some 20 of them to a click.
+/// The time between pointer events. As in people's replays, it is 10 ms, with some 20 events to a click.
 const TICK: Millis = 10;
-const MOVES_A_CLICK: i32 = 18;
+const MOVES_PER_CLICK: i32 = 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: samples FOLDER")?);
     for size in SIZES {
-        for seed in 0..GAMES_A_SIZE {
+        for seed in 0..GAMES_PER_SIZE {
             let save = |extension, bytes: &[u8]| fs::write(folder.join(format!("{size}-{seed}.{extension}")), bytes);
             let layout = Layout::deal(size, FirstClick::Opening, FIRST, seed);
             let mut player = Player::start(&layout);
@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Sees the mines, and plays with the mouse.
+/// A simulated player who sees the mines and plays with the mouse.
 struct Player {
     game: Game,
     grid: PlainGrid,
@@ -66,8 +66,8 @@ impl Player {
 
     fn click(&mut self, cell: Cell, buttons: [Pointer; 2]) {
         let (from, to) = (self.pointer, cell.centre());
-        for step in 1..=MOVES_A_CLICK {
-            let between = |from, to| from + (to - from) * step / MOVES_A_CLICK;
+        for step in 1..=MOVES_PER_CLICK {
+            let between = |from, to| from + (to - from) * step / MOVES_PER_CLICK;
             self.pointer = Point::new(between(from.x, to.x), between(from.y, to.y));
             self.send(Event::Pointer(Pointer::Move, self.pointer));
         }

@@ -1,4 +1,4 @@
-//! Long work that can be done a slice at a time, on one thread.
+//! Long computations that run a slice at a time, on one thread.
 //!
 //! Work is counted and never timed, so a result is the same on every machine however it is sliced.
 
@@ -11,8 +11,8 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-/// Units to a slice. A unit is some tens of nanoseconds, so a slice is about a millisecond.
-const SLICE: u64 = 20_000;
+/// The units of work in a slice. A unit takes some tens of nanoseconds, so a slice takes about a millisecond.
+const UNITS_PER_SLICE: u64 = 20_000;
 
 /// A computation under way. Dropping it cancels it.
 #[must_use = "a job does nothing until it is advanced"]
@@ -44,7 +44,7 @@ impl<T> Job<T> {
         }
     }
 
-    /// From 0 to 1, and never falling. It stays at 0 for work that cannot tell.
+    /// The progress from 0 to 1, which never falls. It stays at 0 for work that does not report any.
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.meter.0.progress.load(Relaxed))
     }
@@ -52,20 +52,20 @@ impl<T> Job<T> {
 
 /// Counts the work of one [`Job`].
 #[derive(Clone, Default)]
-pub(crate) struct Meter(Arc<Counts>);
+pub(crate) struct Meter(Arc<MeterState>);
 
 #[derive(Default)]
-struct Counts {
+struct MeterState {
     spent: AtomicU64,
     progress: AtomicU32,
 }
 
 impl Meter {
-    /// Counts work, and ends the slice if that was enough.
+    /// Counts units of work, and yields if they complete a slice.
     pub(crate) async fn spend(&self, units: u64) {
         let before = self.spent();
         self.0.spent.store(before + units, Relaxed);
-        let mut must_yield = (before + units) / SLICE != before / SLICE;
+        let mut must_yield = (before + units) / UNITS_PER_SLICE != before / UNITS_PER_SLICE;
         std::future::poll_fn(|_| if std::mem::take(&mut must_yield) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
@@ -73,7 +73,7 @@ impl Meter {
         self.0.spent.load(Relaxed)
     }
 
-    pub(crate) fn report(&self, progress: f32) {
+    pub(crate) fn report_progress(&self, progress: f32) {
         // Floats that are not negative sort as their bits do.
         self.0.progress.fetch_max(progress.clamp(0.0, 1.0).to_bits(), Relaxed);
     }

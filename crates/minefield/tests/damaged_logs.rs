@@ -8,7 +8,7 @@ use minefield::{
 
 const EXPORTS: [Format; 2] = [Format::Evf, Format::Rawvf];
 
-/// `.*..*.`, on which each safe cell takes a click.
+/// The board `.*..*.`, on which each safe cell takes a click.
 fn layout() -> Layout {
     Layout::new(Size::new(6, 1, 2).unwrap(), [Cell::new(1, 0), Cell::new(4, 0)]).unwrap()
 }
@@ -39,7 +39,7 @@ fn a_game_too_long_for_a_file_is_refused() {
 }
 
 #[test]
-fn a_clock_that_runs_backwards_leaves_an_export_true() {
+fn an_export_keeps_the_result_and_time_when_the_clock_runs_backwards() {
     for times in [[100, 900, 300, 500], [100, 200, 300, 0], [100, Millis::MAX, 0, 500]] {
         let replay = won_with_clicks_at(times);
         for format in EXPORTS {

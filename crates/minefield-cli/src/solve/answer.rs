@@ -10,16 +10,16 @@ use minefield::{
 use serde::Serialize;
 
 use super::words;
-use crate::{output::Place, progress};
+use crate::{output::Coordinates, progress};
 
 #[derive(Serialize)]
 pub(super) struct Answer {
     file: String,
     exact: bool,
     probability: Vec<Vec<Option<f64>>>,
-    safe: Vec<Place>,
-    mines: Vec<Place>,
-    best: Option<Place>,
+    safe: Vec<Coordinates>,
+    mines: Vec<Coordinates>,
+    best: Option<Coordinates>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<WordedStep>>,
     #[serde(skip)]
@@ -30,10 +30,10 @@ pub(super) struct Answer {
 
 #[derive(Serialize)]
 struct WordedStep {
-    numbers: Vec<Place>,
+    numbers: Vec<Coordinates>,
     total: bool,
-    safe: Vec<Place>,
-    mines: Vec<Place>,
+    safe: Vec<Coordinates>,
+    mines: Vec<Coordinates>,
     text: String,
 }
 
@@ -51,9 +51,9 @@ impl Answer {
             file: file.to_owned(),
             exact: analysis.is_exact(),
             probability: (0..size.rows()).map(row).collect(),
-            safe: places(analysis.safe()),
-            mines: places(analysis.mines()),
-            best: best.map(Place::from),
+            safe: coordinate_list(analysis.safe()),
+            mines: coordinate_list(analysis.mines()),
+            best: best.map(Coordinates::from),
             steps: steps.map(|steps| steps.iter().map(|step| WordedStep::new(step, &position)).collect()),
             best_risk: best.and_then(|cell| analysis.probability(cell)).unwrap_or_default(),
             position,
@@ -97,17 +97,17 @@ impl Display for Answer {
 impl WordedStep {
     fn new(step: &Step, position: &Position) -> Self {
         Self {
-            numbers: places(&step.numbers),
+            numbers: coordinate_list(&step.numbers),
             total: step.total,
-            safe: places(&step.safe),
-            mines: places(&step.mines),
+            safe: coordinate_list(&step.safe),
+            mines: coordinate_list(&step.mines),
             text: words::explain(step, position),
         }
     }
 }
 
-fn places(cells: &[Cell]) -> Vec<Place> {
-    cells.iter().copied().map(Place::from).collect()
+fn coordinate_list(cells: &[Cell]) -> Vec<Coordinates> {
+    cells.iter().copied().map(Coordinates::from).collect()
 }
 
 fn symbol(seen: Seen, risk: Option<f64>) -> String {

@@ -16,14 +16,14 @@ use minefield::{Position, formats::mine};
 use self::answer::Answer;
 use crate::{failure::Failure, output::Output};
 
-/// The largest board fits several times over, with spaces and in UTF-16.
+/// The most bytes that are read of a file. The largest board fits several times over, with spaces and in UTF-16.
 const MAX_FILE_LENGTH: u64 = 16 << 20;
 
 /// A position, or why there is none.
-type Reading = Result<Position, Box<dyn Error>>;
+type ReadResult = Result<Position, Box<dyn Error>>;
 
 #[derive(Args)]
-pub(crate) struct Flags {
+pub(crate) struct Options {
     /// Give the steps that prove a safe cell
     #[arg(long)]
     explain: bool,
@@ -32,16 +32,16 @@ pub(crate) struct Flags {
     files: Vec<PathBuf>,
 }
 
-pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
+pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut outcome = Ok(());
-    for path in &flags.files {
+    for path in &options.files {
         let file = path.display().to_string();
-        for reading in positions_in(path) {
-            match reading.and_then(|position| Ok(Answer::new(&file, position, flags.explain)?)) {
+        for result in positions_in(path) {
+            match result.and_then(|position| Ok(Answer::new(&file, position, options.explain)?)) {
                 Ok(answer) => output.print(&answer)?,
                 Err(error) => {
                     outcome = Err(Failure::AlreadyReported);
-                    output.refuse(&file, error)?;
+                    output.report_bad_file(&file, error)?;
                 }
             }
         }
@@ -49,7 +49,7 @@ pub(crate) fn run(flags: &Flags, output: Output) -> Result<(), Failure> {
     outcome
 }
 
-fn positions_in(path: &Path) -> Box<dyn Iterator<Item = Reading>> {
+fn positions_in(path: &Path) -> Box<dyn Iterator<Item = ReadResult>> {
     if path != Path::new("-") {
         return Box::new([read_file(path)].into_iter());
     }
@@ -58,7 +58,7 @@ fn positions_in(path: &Path) -> Box<dyn Iterator<Item = Reading>> {
     Box::new([first].into_iter().chain(positions).map(|position| Ok(position?)))
 }
 
-fn read_file(path: &Path) -> Reading {
+fn read_file(path: &Path) -> ReadResult {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_LENGTH).read_to_end(&mut bytes)?;
     Ok(mine::read(&bytes)?)

@@ -1,28 +1,28 @@
-//! A step in plain English, with coordinates.
+//! Puts a step of an explanation into plain English, with coordinates.
 
 use minefield::{
     Cell, Position, Seen,
     coach::{Bound, Reason, Step},
 };
 
-use crate::output::Place;
+use crate::output::Coordinates;
 
-/// A longer list ends in a count.
+/// The most cells that a list names. A longer list ends in a count of the rest.
 const MAX_LISTED: usize = 10;
 
 pub(super) fn explain(step: &Step, position: &Position) -> String {
-    let words = Words { step, position };
+    let words = StepWording { step, position };
     let mut text = format!("{}. So {}.", words.argument(), words.conclusion());
     text[..1].make_ascii_uppercase();
     text
 }
 
-struct Words<'a> {
+struct StepWording<'a> {
     step: &'a Step,
     position: &'a Position,
 }
 
-impl Words<'_> {
+impl StepWording<'_> {
     fn argument(&self) -> String {
         let numbers = &self.step.numbers[..];
         let all = self.names(numbers);
@@ -39,13 +39,13 @@ impl Words<'_> {
                 }
             }
             Reason::TotalUsedUp { .. } if numbers.is_empty() => "no mine is left to find".to_owned(),
-            Reason::TotalUsedUp { left } => format!("{}, and only {}", self.needs(numbers, left), remain(left)),
+            Reason::TotalUsedUp { left } => format!("{}, and only {}", self.needs(numbers, left), mines_left(left)),
             Reason::TotalOverflows { left, .. } if numbers.is_empty() => {
-                format!("{}, and only {}", remain(left), count(left, "cell"))
+                format!("{}, and only {}", mines_left(left), count(left, "cell"))
             }
             Reason::TotalOverflows { left, allowed } => format!(
                 "{}, and the cells around {all} can hold at most {allowed}, which leaves {} for as many other cells",
-                remain(left),
+                mines_left(left),
                 left - allowed
             ),
             Reason::BreaksNumber { number, needed, would_get } => {
@@ -53,31 +53,32 @@ impl Words<'_> {
                 format!(
                     "{}, but {}, every way to satisfy {} would give it {}",
                     self.needs(&[number], needed),
-                    self.supposition(),
+                    self.assumption(),
                     self.names(&others),
                     bound(would_get)
                 )
             }
             Reason::BreaksTotal { left, would_hold } => format!(
                 "{}, but {}, every way to satisfy {all} and fill the other cells would place {}",
-                remain(left),
-                self.supposition(),
+                mines_left(left),
+                self.assumption(),
                 bound(would_hold)
             ),
         }
     }
 
-    fn supposition(&self) -> String {
+    fn assumption(&self) -> String {
         let (cells, otherwise) = match &self.step.safe[..] {
             [] => (&self.step.mines[..], "safe"),
             safe => (safe, "a mine"),
         };
-        format!("if {}{} were {otherwise}", by_count(cells.len(), "", "any of "), list(cells, place))
+        format!("if {}{} were {otherwise}", singular_or_plural(cells.len(), "", "any of "), list(cells, coordinates))
     }
 
     fn conclusion(&self) -> String {
         let clause = |cells: &[Cell], one, many| {
-            (!cells.is_empty()).then(|| format!("{} {}", list(cells, place), by_count(cells.len(), one, many)))
+            (!cells.is_empty())
+                .then(|| format!("{} {}", list(cells, coordinates), singular_or_plural(cells.len(), one, many)))
         };
         let mines = clause(&self.step.mines, "is a mine", "are mines");
         let safe = clause(&self.step.safe, "is safe", "are safe");
@@ -87,18 +88,18 @@ impl Words<'_> {
         }
     }
 
-    /// "The 2 at (0, 1) needs 1 more mine".
+    /// Makes a clause such as "the 2 at (0, 1) needs 1 more mine".
     fn needs(&self, numbers: &[Cell], mines: u32) -> String {
         let has_some = self.step.known_mines.iter().any(|&mine| numbers.iter().any(|number| number.touches(mine)));
         let mines = count(mines, if has_some { "more mine" } else { "mine" });
-        let verb = by_count(numbers.len(), " needs", ", which share no cell, need");
+        let verb = singular_or_plural(numbers.len(), " needs", ", which share no cell, need");
         format!("{}{verb} {mines}", self.names(numbers))
     }
 
     fn names(&self, numbers: &[Cell]) -> String {
         list(numbers, |cell| match self.position.get(cell) {
-            Seen::Number(number) => format!("the {number} at {}", place(cell)),
-            Seen::Covered | Seen::Flag => place(cell),
+            Seen::Number(number) => format!("the {number} at {}", coordinates(cell)),
+            Seen::Covered | Seen::Flag => coordinates(cell),
         })
     }
 }
@@ -114,16 +115,16 @@ fn list(cells: &[Cell], name: impl Fn(Cell) -> String) -> String {
     }
 }
 
-fn place(cell: Cell) -> String {
-    Place::from(cell).to_string()
+fn coordinates(cell: Cell) -> String {
+    Coordinates::from(cell).to_string()
 }
 
 fn count(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", by_count(count as usize, "", "s"))
+    format!("{count} {noun}{}", singular_or_plural(count as usize, "", "s"))
 }
 
-fn remain(mines: u32) -> String {
-    format!("{} {} left", count(mines, "mine"), by_count(mines as usize, "is", "are"))
+fn mines_left(mines: u32) -> String {
+    format!("{} {} left", count(mines, "mine"), singular_or_plural(mines as usize, "is", "are"))
 }
 
 fn bound(bound: Bound) -> String {
@@ -135,6 +136,6 @@ fn bound(bound: Bound) -> String {
     }
 }
 
-fn by_count<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
+fn singular_or_plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
     if count == 1 { one } else { many }
 }

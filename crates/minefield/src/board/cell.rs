@@ -1,11 +1,11 @@
 //! Places on the board: whole cells, and pointer positions within them.
 
-/// A cell, counted from 0 at the top left.
+/// A cell's column and row, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
-    /// Grows to the right.
+    /// The column, which grows to the right.
     pub column: u16,
-    /// Grows downwards.
+    /// The row, which grows downwards.
     pub row: u16,
 }
 
@@ -30,14 +30,14 @@ impl Cell {
 /// A pointer position, measured from the board's top left corner. It may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
-    /// Grows to the right.
+    /// The distance to the right, in units of which a cell has [`Point::PER_CELL`].
     pub x: i32,
-    /// Grows downwards.
+    /// The distance downwards, in the same units.
     pub y: i32,
 }
 
 impl Point {
-    /// Units to a cell's side, whatever its size on screen.
+    /// The number of units along a cell's side, whatever its size on screen.
     pub const PER_CELL: i32 = 16;
 
     /// The point at `x`, `y`.

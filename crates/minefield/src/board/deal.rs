@@ -1,32 +1,32 @@
-//! Lays mines uniformly. A seed's board is promised for good, so no step here may change.
+//! Lays mines uniformly at random. A seed must give the same board in every release, so no step here may change.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{Cell, Layout, Size};
 
-/// What the first open is promised.
+/// The guarantee for the first cell that is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum FirstClick {
-    /// No mine in the cell or, where there is room, around it.
+    /// The cell has no mine, and neither have its neighbours if the board has room for the mines elsewhere.
     #[default]
     Opening,
-    /// No mine in the cell.
+    /// The cell has no mine.
     Safe,
 }
 
 impl Layout {
-    /// A random board that keeps the first click's promise.
+    /// Deals a random board on which the cell `first` is safe, or opens an area, as `first_click` asks.
     ///
     /// The same arguments give the same board on every platform and in every release.
     pub fn deal(size: Size, first_click: FirstClick, first: Cell, seed: u64) -> Self {
         let mines = size.mines() as usize;
         let has_room = size.area() - size.block(first).count() >= mines;
-        let spares_block = first_click == FirstClick::Opening && has_room;
-        let is_spared = |cell: Cell| if spares_block { cell.touches(first) } else { cell == first };
+        let spares_neighbours = first_click == FirstClick::Opening && has_room;
+        let is_spared = |cell: Cell| if spares_neighbours { cell.touches(first) } else { cell == first };
         let mut allowed = Vec::with_capacity(size.area());
         for row in 0..size.rows() {
             let cells = (0..size.columns()).map(|column| Cell::new(column, row));
-            // A row without a filter is written several cells at a time.
+            // Rows far from the first cell skip the filter, so that they are written several cells at a time.
             match row.abs_diff(first.row) {
                 0 | 1 => allowed.extend(cells.filter(|&cell| !is_spared(cell))),
                 _ => allowed.extend(cells),
@@ -35,7 +35,7 @@ impl Layout {
 
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         for dealt in 0..mines {
-            let pick = dealt + below(&mut rng, allowed.len() - dealt);
+            let pick = dealt + random_below(&mut rng, allowed.len() - dealt);
             allowed.swap(dealt, pick);
         }
         allowed.truncate(mines);
@@ -43,13 +43,14 @@ impl Layout {
     }
 }
 
-/// Uniform in `0..bound`. The ranges of `rand` may give other values in its next release.
-pub(crate) fn below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
+/// Draws a number uniformly from `0..bound`. This avoids the ranges of `rand`, whose values may change between
+/// releases.
+pub(crate) fn random_below(rng: &mut ChaCha8Rng, bound: usize) -> usize {
     let bound = bound as u32;
-    let whole_rounds = u32::MAX - u32::MAX % bound;
+    let unbiased_limit = u32::MAX - u32::MAX % bound;
     loop {
         let draw = rng.next_u32();
-        if draw < whole_rounds {
+        if draw < unbiased_limit {
             return (draw % bound) as usize;
         }
     }

@@ -1,23 +1,23 @@
-//! What the rules need from a board, and the plain array that provides it.
+//! The [`Grid`] trait, through which the rules read and change cells, and its implementation in a plain array.
 
 use crate::{Cell, Size};
 
-/// What lies on top of a cell.
+/// Whether a cell is open or covered, and how it is marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cover {
-    /// Covered, with no mark.
+    /// The cell is covered and has no mark.
     #[default]
     Blank,
-    /// Covered, with a flag.
+    /// The cell is covered and has a flag.
     Flag,
-    /// Covered, with a question mark.
+    /// The cell is covered and has a question mark.
     Question,
-    /// Opened.
+    /// The cell is open.
     Open,
 }
 
 impl Cover {
-    /// Whether a click, a chord or a flood would open it.
+    /// Whether a click, a chord or the flood fill would open a cell with this cover.
     pub fn can_open(self) -> bool {
         matches!(self, Self::Blank | Self::Question)
     }
@@ -26,21 +26,21 @@ impl Cover {
 /// A cell whose cover an entry changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// Where.
+    /// The cell that changed.
     pub cell: Cell,
-    /// The cover that it had.
+    /// The cover that it had before.
     pub before: Cover,
 }
 
-/// The cells of a board. The rules ask only about cells on it.
+/// The cells of a board. The rules never ask about a cell that is off the board.
 pub trait Grid {
-    /// What lies on the cell.
+    /// The cell's cover.
     fn cover(&self, cell: Cell) -> Cover;
     /// Whether the cell holds a mine.
     fn is_mine(&self, cell: Cell) -> bool;
-    /// The mines around the cell.
+    /// The number of mines around the cell.
     fn adjacent(&self, cell: Cell) -> u8;
-    /// Replaces the cover.
+    /// Replaces the cell's cover.
     fn set_cover(&mut self, cell: Cell, cover: Cover);
     /// Puts a mine in the cell.
     fn set_mine(&mut self, cell: Cell);
@@ -52,45 +52,45 @@ pub trait Grid {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlainGrid {
     size: Size,
-    squares: Vec<Square>,
+    cells: Vec<StoredCell>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Square {
+struct StoredCell {
     cover: Cover,
     mine: bool,
     adjacent: u8,
 }
 
 impl PlainGrid {
-    /// All covered, with no mines yet.
+    /// Creates a grid whose cells are all covered and have no mines yet.
     pub fn new(size: Size) -> Self {
-        Self { size, squares: vec![Square::default(); size.area()] }
+        Self { size, cells: vec![StoredCell::default(); size.area()] }
     }
 }
 
 impl Grid for PlainGrid {
     fn cover(&self, cell: Cell) -> Cover {
-        self.squares[self.size.index(cell)].cover
+        self.cells[self.size.index(cell)].cover
     }
 
     fn is_mine(&self, cell: Cell) -> bool {
-        self.squares[self.size.index(cell)].mine
+        self.cells[self.size.index(cell)].mine
     }
 
     fn adjacent(&self, cell: Cell) -> u8 {
-        self.squares[self.size.index(cell)].adjacent
+        self.cells[self.size.index(cell)].adjacent
     }
 
     fn set_cover(&mut self, cell: Cell, cover: Cover) {
-        self.squares[self.size.index(cell)].cover = cover;
+        self.cells[self.size.index(cell)].cover = cover;
     }
 
     fn set_mine(&mut self, cell: Cell) {
-        self.squares[self.size.index(cell)].mine = true;
+        self.cells[self.size.index(cell)].mine = true;
     }
 
     fn set_adjacent(&mut self, cell: Cell, mines: u8) {
-        self.squares[self.size.index(cell)].adjacent = mines;
+        self.cells[self.size.index(cell)].adjacent = mines;
     }
 }

@@ -1,8 +1,8 @@
-//! Where the mines are.
+//! The layout of a board's mines.
 
 use crate::{Cell, Grid, Size};
 
-/// The places of all mines on a board.
+/// The cells that hold a board's mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     size: Size,
@@ -76,7 +76,7 @@ impl Layout {
     }
 
     /// Writes the mines and the counts into a grid that has none yet.
-    pub(crate) fn lay(&self, grid: &mut impl Grid) {
+    pub(crate) fn write_to(&self, grid: &mut impl Grid) {
         let in_block = count_in_blocks(self.size, &self.mined);
         self.mines().for_each(|mine| grid.set_mine(mine));
         let counts = in_block.into_iter().zip(self.mined()).map(|(mines, &is_mine)| mines - u8::from(is_mine));
@@ -92,9 +92,9 @@ impl Layout {
     }
 }
 
-/// For each cell, how many of it and its neighbours are `marked`. Both lists go row by row.
+/// Counts, for each cell, how many of it and its neighbours are `marked`. Both lists go row by row.
 pub(crate) fn count_in_blocks(size: Size, marked: &[bool]) -> Vec<u8> {
-    // Sums of whole slices, first down and then across, are worked out many cells at a time.
+    // Adding whole slices, first down and then across, lets the processor sum many cells at a time.
     let add_both_sides = |sums: &mut [u8], terms: &[u8], distance: usize| {
         sums.iter_mut().zip(&terms[distance..]).for_each(|(sum, term)| *sum += term);
         sums[distance..].iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);

@@ -1,19 +1,19 @@
-//! What a player can see of a board.
+//! A position, which is the part of a board that the player can see.
 
 use crate::{Cell, Cover, Grid, Size};
 
 /// One cell, as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seen {
-    /// Covered, with no flag.
+    /// The cell is covered and has no flag.
     Covered,
-    /// Covered, with a flag. No proof trusts it.
+    /// The cell is covered and has a flag, which the solver does not trust.
     Flag,
-    /// Open, with this many mines around.
+    /// The cell is open and has this many mines around it.
     Number(u8),
 }
 
-/// The open numbers, the flags and the mine total.
+/// What the player sees of a board: the open numbers, the flags and the mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     size: Size,
@@ -21,12 +21,12 @@ pub struct Position {
 }
 
 impl Position {
-    /// All covered.
+    /// Creates a position whose cells are all covered.
     pub fn new(size: Size) -> Self {
         Self { size, cells: vec![Seen::Covered; size.area()].into() }
     }
 
-    /// What shows of a grid. An open mine counts as covered.
+    /// Copies what the player can see of a grid. An open mine counts as covered.
     pub fn of(size: Size, grid: &impl Grid) -> Self {
         let seen = |cell| match grid.cover(cell) {
             Cover::Open if !grid.is_mine(cell) => Seen::Number(grid.adjacent(cell)),
@@ -41,12 +41,12 @@ impl Position {
         self.size
     }
 
-    /// What shows of a cell on the board.
+    /// What the player sees of a cell, which must be on the board.
     pub fn get(&self, cell: Cell) -> Seen {
         self.cells[self.size.index(cell)]
     }
 
-    /// Changes a cell on the board.
+    /// Changes a cell, which must be on the board.
     pub fn set(&mut self, cell: Cell, seen: Seen) {
         self.cells[self.size.index(cell)] = seen;
     }

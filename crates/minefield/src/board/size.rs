@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Cell, Point};
 
-/// Columns, rows and mines of a board that can be played.
+/// The columns, rows and mines of a board that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     columns: u16,
@@ -16,43 +16,43 @@ pub struct Size {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
-    /// Too few or too many columns.
+    /// There are too few or too many columns.
     #[error("a board has 1 to {} columns", Size::MAX_SIDE)]
     Columns,
-    /// Too few or too many rows.
+    /// There are too few or too many rows.
     #[error("a board has 1 to {} rows", Size::MAX_SIDE)]
     Rows,
     /// No cell would be safe.
     #[error("this board holds 0 to {most} mines")]
     Mines {
-        /// The most that fit.
+        /// The most mines that fit.
         most: u32,
     },
-    /// The text has another form.
+    /// The text is neither the name of a level nor `COLUMNSxROWSxMINES`.
     #[error("a size is beginner, intermediate, expert or COLUMNSxROWSxMINES")]
     Syntax,
 }
 
 impl Size {
-    /// The most columns, and the most rows.
+    /// The greatest number of columns, and of rows.
     pub const MAX_SIDE: u16 = 1000;
-    /// 9 × 9 with 10 mines.
-    pub const BEGINNER: Self = Self::known(9, 9, 10);
-    /// 8 × 8 with 10 mines, the Beginner of the rankings.
-    pub const RANKED_BEGINNER: Self = Self::known(8, 8, 10);
-    /// 16 × 16 with 40 mines.
-    pub const INTERMEDIATE: Self = Self::known(16, 16, 40);
-    /// 30 × 16 with 99 mines.
-    pub const EXPERT: Self = Self::known(30, 16, 99);
+    /// The Beginner level: 9 × 9 with 10 mines.
+    pub const BEGINNER: Self = Self::unchecked(9, 9, 10);
+    /// The Beginner level of the world rankings: 8 × 8 with 10 mines.
+    pub const RANKED_BEGINNER: Self = Self::unchecked(8, 8, 10);
+    /// The Intermediate level: 16 × 16 with 40 mines.
+    pub const INTERMEDIATE: Self = Self::unchecked(16, 16, 40);
+    /// The Expert level: 30 × 16 with 99 mines.
+    pub const EXPERT: Self = Self::unchecked(30, 16, 99);
 
-    const fn known(columns: u16, rows: u16, mines: u32) -> Self {
+    const fn unchecked(columns: u16, rows: u16, mines: u32) -> Self {
         Self { columns, rows, mines }
     }
 
-    /// Checks the sides, and that at least one cell is safe.
+    /// Creates a size, after checking the sides and that at least one cell is safe.
     pub fn new(columns: u32, rows: u32, mines: u32) -> Result<Self, SizeError> {
         let side = |length: u32| u16::try_from(length).ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
-        let size = Self::known(side(columns).ok_or(SizeError::Columns)?, side(rows).ok_or(SizeError::Rows)?, mines);
+        let size = Self::unchecked(side(columns).ok_or(SizeError::Columns)?, side(rows).ok_or(SizeError::Rows)?, mines);
         let most = columns * rows - 1;
         if mines > most {
             return Err(SizeError::Mines { most });
@@ -85,7 +85,7 @@ impl Size {
         cell.column < self.columns && cell.row < self.rows
     }
 
-    /// The cell's place in [`Size::cells`].
+    /// The cell's index in [`Size::cells`].
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
     }
@@ -137,7 +137,7 @@ impl FromStr for Size {
     }
 }
 
-/// A negative or huge number reads as one out of range, so that its message gives the range.
+/// Parses one number of a size. A negative or huge number becomes `u32::MAX`, so that its error states the range.
 fn parse_count(text: &str) -> Option<u32> {
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);

@@ -1,42 +1,42 @@
-//! What some clues prove, put as a step.
+//! Turns what a set of clues proves into a step of an explanation.
 
 use std::collections::BTreeSet;
 
 use super::{
     Step, cases, counting,
-    finding::{Certain, Finding, sorted},
+    finding::{Finding, ProvedGroup, sorted},
     knowledge::Knowledge,
-    layouts::Layouts,
-    puzzle::{Clues, Puzzle},
+    mine_ranges::MineRanges,
+    subproblem::{ClueSet, Subproblem},
 };
 use crate::{Cell, job::Meter};
 
-/// The cells of which any one is to be proved.
+/// The cells that a search tries to prove. Proving any one of them is enough.
 pub(super) type Goal = BTreeSet<Cell>;
 
-/// A step, with its clues in the order that is quick to work through.
+/// A step together with its clues, which are kept in the order that is quickest to work through.
 #[derive(Clone)]
 pub(super) struct Argument {
-    pub(super) clues: Clues,
+    pub(super) clues: ClueSet,
     pub(super) step: Step,
 }
 
 impl Argument {
-    /// Argues for a cell of the goal, or else for a mine, if the clues prove one.
-    pub(super) async fn new(clues: &Clues, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> Option<Self> {
-        let puzzle = Puzzle::new(clues, knowledge, meter).await;
-        let useful = useful_groups(&puzzle, goal, meter).await;
+    /// Builds a step that proves a cell of the goal, or else a mine. Returns `None` if the clues prove neither.
+    pub(super) async fn new(clues: &ClueSet, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> Option<Self> {
+        let subproblem = Subproblem::new(clues, knowledge, meter).await;
+        let useful = useful_groups(&subproblem, goal, meter).await;
         let &first = useful.first()?;
-        let is_useful = |proved: &Certain| useful.iter().any(|certain| certain.group == proved.group);
-        let counts = counting::findings(&puzzle, clues, knowledge, meter).await;
+        let is_useful = |proved: &ProvedGroup| useful.iter().any(|certain| certain.group == proved.group);
+        let counts = counting::findings(&subproblem, clues, knowledge, meter).await;
         let Finding { proved, reason } = match counts.into_iter().find(|count| count.proved.iter().any(is_useful)) {
             Some(count) => count,
-            None => cases::refute(&puzzle, clues, first, meter).await,
+            None => cases::refute(&subproblem, clues, first, meter).await,
         };
 
         let cells = |is_mined: bool| {
             let groups = proved.iter().filter(|certain| certain.is_mined == is_mined);
-            sorted(groups.flat_map(|certain| puzzle.groups[certain.group].cells.iter().copied()))
+            sorted(groups.flat_map(|certain| subproblem.groups[certain.group].cells.iter().copied()))
         };
         let known_mines = if clues.total {
             knowledge.mines().iter().copied().collect()
@@ -48,25 +48,25 @@ impl Argument {
         Some(Self { clues: clues.clone(), step })
     }
 
-    /// A cell of the goal that this proves.
+    /// Returns a cell of the goal that this argument proves, if there is one.
     pub(super) fn reached(&self, goal: &Goal) -> Option<Cell> {
         self.step.safe.iter().chain(&self.step.mines).copied().find(|cell| goal.contains(cell))
     }
 }
 
-/// Whether [`Argument::new`] would succeed, at less cost.
-pub(super) async fn is_possible(clues: &Clues, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> bool {
-    !useful_groups(&Puzzle::new(clues, knowledge, meter).await, goal, meter).await.is_empty()
+/// Whether [`Argument::new`] would succeed. This is cheaper than calling it.
+pub(super) async fn is_possible(clues: &ClueSet, knowledge: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> bool {
+    !useful_groups(&Subproblem::new(clues, knowledge, meter).await, goal, meter).await.is_empty()
 }
 
-/// The certain groups with a cell of the goal or, failing those, the groups of mines.
-async fn useful_groups(puzzle: &Puzzle, goal: &Goal, meter: &Meter) -> Vec<Certain> {
-    let Some(layouts) = Layouts::of(puzzle, meter).await else { return Vec::new() };
-    let certain = puzzle.groups.iter().enumerate().filter_map(|(index, group)| {
-        let held = layouts.held_by(index)?;
-        (held.most == 0 || held.least == group.len()).then_some(Certain { group: index, is_mined: held.most > 0 })
+/// Returns the proved groups that hold a cell of the goal or, if there are none, the groups proved to be mines.
+async fn useful_groups(subproblem: &Subproblem, goal: &Goal, meter: &Meter) -> Vec<ProvedGroup> {
+    let Some(mine_ranges) = MineRanges::of(subproblem, meter).await else { return Vec::new() };
+    let certain = subproblem.groups.iter().enumerate().filter_map(|(index, group)| {
+        let held = mine_ranges.held_by(index)?;
+        (held.most == 0 || held.least == group.len()).then_some(ProvedGroup { group: index, is_mined: held.most > 0 })
     });
     let (in_goal, others): (Vec<_>, Vec<_>) =
-        certain.partition(|certain| puzzle.groups[certain.group].cells.iter().any(|cell| goal.contains(cell)));
+        certain.partition(|certain| subproblem.groups[certain.group].cells.iter().any(|cell| goal.contains(cell)));
     if in_goal.is_empty() { others.into_iter().filter(|certain| certain.is_mined).collect() } else { in_goal }
 }

@@ -1,36 +1,36 @@
-//! The last resort: suppose that a cell were otherwise, and name the clue that could then not be met.
+//! Proofs by cases, for when counting fails. They assume the opposite of a proved cell, and name the clue that breaks.
 
 use super::{
     Bound, Reason,
-    finding::{Certain, Finding},
-    layouts::Layouts,
-    puzzle::{Clues, Puzzle, Span},
+    finding::{Finding, ProvedGroup},
+    mine_ranges::MineRanges,
+    subproblem::{ClueSet, MineRange, Subproblem},
 };
 use crate::job::Meter;
 
-/// Argues for one certain group.
-pub(super) async fn refute(puzzle: &Puzzle, clues: &Clues, certain: Certain, meter: &Meter) -> Finding {
-    let mut supposed = puzzle.clone();
-    let holds = &mut supposed.groups[certain.group].holds;
+/// Explains one proved group by refuting the opposite.
+pub(super) async fn refute(subproblem: &Subproblem, clues: &ClueSet, certain: ProvedGroup, meter: &Meter) -> Finding {
+    let mut assumed = subproblem.clone();
+    let holds = &mut assumed.groups[certain.group].holds;
     if certain.is_mined {
         holds.most -= 1;
     } else {
         holds.least += 1;
     }
 
-    // The total comes last, and makes the plainest ending if it is a clue at all.
-    let last = puzzle.needs.len() - 1;
-    let (mut broken, mut bound) = (last, miss(&supposed, last, meter).await);
+    // The last clue is tried first. If the mine total is a clue, it is that one, and it makes the plainest ending.
+    let last = subproblem.needs.len() - 1;
+    let (mut broken, mut bound) = (last, bound_of_broken_clue(&assumed, last, meter).await);
     if bound == Bound::NeverExact && !clues.total {
         for clue in 0..last {
-            (broken, bound) = (clue, miss(&supposed, clue, meter).await);
+            (broken, bound) = (clue, bound_of_broken_clue(&assumed, clue, meter).await);
             if bound != Bound::NeverExact {
                 break;
             }
         }
     }
 
-    let needed = puzzle.needs[broken].most;
+    let needed = subproblem.needs[broken].most;
     let reason = match clues.numbers.get(broken) {
         Some(&number) => Reason::BreaksNumber { number, needed, would_get: bound },
         None => Reason::BreaksTotal { left: needed, would_hold: bound },
@@ -38,13 +38,13 @@ pub(super) async fn refute(puzzle: &Puzzle, clues: &Clues, certain: Certain, met
     Finding { proved: vec![certain], reason }
 }
 
-/// How one clue of an impossible puzzle is missed when all the others are met.
-async fn miss(puzzle: &Puzzle, clue: usize, meter: &Meter) -> Bound {
-    let mut relaxed = puzzle.clone();
-    let needed = std::mem::replace(&mut relaxed.needs[clue], Span::up_to(u32::MAX)).most;
-    match Layouts::of(&relaxed, meter).await.and_then(|layouts| layouts.counted_by(clue)) {
-        Some(Span { least, .. }) if least > needed => Bound::AtLeast(least),
-        Some(Span { most, .. }) if most < needed => Bound::AtMost(most),
+/// Finds by how much one clue of an impossible subproblem is missed when all the others are met.
+async fn bound_of_broken_clue(subproblem: &Subproblem, clue: usize, meter: &Meter) -> Bound {
+    let mut relaxed = subproblem.clone();
+    let needed = std::mem::replace(&mut relaxed.needs[clue], MineRange::up_to(u32::MAX)).most;
+    match MineRanges::of(&relaxed, meter).await.and_then(|mine_ranges| mine_ranges.counted_by(clue)) {
+        Some(MineRange { least, .. }) if least > needed => Bound::AtLeast(least),
+        Some(MineRange { most, .. }) if most < needed => Bound::AtMost(most),
         _ => Bound::NeverExact,
     }
 }

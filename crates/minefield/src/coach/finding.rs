@@ -1,18 +1,18 @@
-//! What a way of arguing comes up with.
+//! The result of a counting argument or a proof by cases.
 
 use super::Reason;
 use crate::Cell;
 
-/// A group of a puzzle that is the same in every layout.
+/// A group of a subproblem that is all mines, or all safe, in every layout.
 #[derive(Clone, Copy)]
-pub(super) struct Certain {
+pub(super) struct ProvedGroup {
     pub(super) group: usize,
     pub(super) is_mined: bool,
 }
 
-/// Groups of a puzzle, and the reason why they are certain.
+/// Some proved groups, and the reason that proves them.
 pub(super) struct Finding {
-    pub(super) proved: Vec<Certain>,
+    pub(super) proved: Vec<ProvedGroup>,
     pub(super) reason: Reason,
 }
 

@@ -1,6 +1,6 @@
-//! What to do next, and why.
+//! Hints, which tell the player the next move and the reason for it.
 
-use super::{Step, explain::shortest_way, knowledge::Knowledge, search};
+use super::{Step, explain::shortest_explanation, knowledge::Knowledge, search};
 use crate::{
     Cell, Job, Position,
     solver::{self, Contradiction, Guess},
@@ -16,19 +16,19 @@ pub enum Hint {
         /// A proof with the flag among its safe cells. Its known mines may be unflagged.
         step: Step,
     },
-    /// The next step on the simplest way to a safe cell. The move is to open its safe cells and flag its mines, none of
-    /// which has a flag yet. Its known mines all have one.
+    /// The next step of the simplest proof of a safe cell. The move is to open its safe cells and flag its mines, none
+    /// of which has a flag yet. Its known mines all have one.
     Step(Step),
     /// No cell is proved safe.
     Guess {
         /// The best cell to try. It may be under a flag that nothing proves.
         guess: Guess,
-        /// False past the solver's budget, where the odds are estimates and a safe cell may have been missed.
+        /// Whether the odds are exact. Past the solver's budget they are estimates, and a safe cell may be missed.
         is_exact: bool,
     },
 }
 
-/// The hint for a position, or `None` if only mines are covered.
+/// Returns the hint for a position, or `None` if only mines are covered.
 pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
@@ -43,6 +43,6 @@ pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
         if let Some(proof) = search::prove_any(&wrong_flags, &knowledge, &analysis, &meter).await {
             return Ok(Some(Hint::WrongFlag { flag: proof.cell, step: proof.last.step }));
         }
-        Ok(shortest_way(&knowledge, &analysis, &meter).await.into_iter().next().map(Hint::Step))
+        Ok(shortest_explanation(&knowledge, &analysis, &meter).await.into_iter().next().map(Hint::Step))
     })
 }

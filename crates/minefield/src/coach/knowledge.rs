@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::{Cell, Position, Seen, Size, solver::Analysis};
 
-/// Safe cells are not kept: a step rests only on numbers and on mines, which a player can see and flag.
+/// What a proof may build on. It holds no safe cells, because a step uses only numbers and mines, which a player can
+/// see and flag.
 #[derive(Clone)]
 pub(super) struct Knowledge<'a> {
     position: &'a Position,
@@ -16,7 +17,7 @@ impl<'a> Knowledge<'a> {
         Self { position, mines: BTreeSet::new() }
     }
 
-    /// Starts from what the player has rightly flagged, so that no step repeats it.
+    /// Starts from the proved mines that the player has flagged, so that no step proves them again.
     pub(super) fn with_proved_flags(position: &'a Position, analysis: &Analysis) -> Self {
         let flagged = analysis.mines().iter().copied().filter(|&mine| position.get(mine) == Seen::Flag);
         Self { position, mines: flagged.collect() }
@@ -44,7 +45,7 @@ impl<'a> Knowledge<'a> {
         self.size().mines() - self.mines.len() as u32
     }
 
-    /// What an open cell shows.
+    /// The number that a cell shows, or `None` if it is covered.
     pub(super) fn number(&self, cell: Cell) -> Option<u8> {
         match self.position.get(cell) {
             Seen::Number(number) => Some(number),
@@ -72,7 +73,7 @@ impl<'a> Knowledge<'a> {
         self.size().neighbours(cell).filter(|&cell| self.number(cell).is_some())
     }
 
-    /// The numbers that share an unknown cell with this one, itself included, and some of them more than once.
+    /// The numbers that share an unknown cell with this one. They include this one, and may repeat.
     pub(super) fn numbers_linked_to(&self, number: Cell) -> impl Iterator<Item = Cell> {
         self.unknown_around(number).flat_map(|cell| self.numbers_around(cell))
     }

@@ -10,11 +10,11 @@ mod explain;
 mod finding;
 mod hint;
 mod knowledge;
-mod layouts;
+mod mine_ranges;
 mod numbers;
-mod puzzle;
 mod search;
 mod step;
+mod subproblem;
 mod verdict;
 
 pub use explain::explain;

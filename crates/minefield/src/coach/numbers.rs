@@ -1,11 +1,11 @@
-//! Ways to pick the numbers that an argument might use.
+//! Picks the sets of numbers that an argument might use.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{finding::sorted, knowledge::Knowledge};
 use crate::{Cell, job::Meter};
 
-/// Every number that touches an unknown cell.
+/// Returns every number that touches an unknown cell.
 pub(super) async fn frontier(knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
     let mut numbers = Vec::new();
     for cell in knowledge.size().cells() {
@@ -17,7 +17,7 @@ pub(super) async fn frontier(knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Ce
     numbers
 }
 
-/// The numbers that touch those of the cells that are unknown.
+/// Returns the numbers that touch any unknown cell among `cells`.
 pub(super) async fn around(
     cells: impl Iterator<Item = &Cell>,
     knowledge: &Knowledge<'_>,
@@ -33,7 +33,7 @@ pub(super) async fn around(
     numbers
 }
 
-/// Every way to add to one of the sets a number that shares a cell with it.
+/// Returns every set that extends one of `sets` by a number that shares a cell with it.
 pub(super) async fn with_one_more(
     sets: &BTreeSet<Vec<Cell>>,
     knowledge: &Knowledge<'_>,
@@ -51,7 +51,7 @@ pub(super) async fn with_one_more(
     larger
 }
 
-/// For each start in turn, the numbers that shared cells link to it, nearest first. None comes twice.
+/// Lists, for each start in turn, the numbers that are linked to it through shared cells, nearest first and each once.
 pub(super) async fn linked_to(starts: &[Cell], knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
     let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
     for &start in starts {

@@ -1,4 +1,4 @@
-//! The search for a proof: take the simplest step there is, until one reaches the goal.
+//! Searches for a proof by taking the simplest step there is, until a step reaches the goal.
 //!
 //! The solver has already said which cells are provable, so only the numbers near those are tried.
 
@@ -10,24 +10,24 @@ use super::{
     finding::sorted,
     knowledge::Knowledge,
     numbers,
-    puzzle::Clues,
+    subproblem::ClueSet,
 };
 use crate::{Cell, job::Meter, solver::Analysis};
 
-/// The work after which the search settles for a step that names every clue.
+/// The units of work after which the search settles for a step that names every clue.
 const BUDGET: u64 = 60_000_000;
-/// The work that may go into bettering a large argument.
-const POLISH: u64 = 600_000;
+/// The units of work that may go into finding a smaller argument once a large one is known.
+const IMPROVEMENT_BUDGET: u64 = 600_000;
 
-/// Steps that end in a cell of the goal.
+/// A series of steps whose last one proves a cell of the goal.
 pub(super) struct Proof {
     pub(super) cell: Cell,
-    /// Steps that prove mines, needed or not, in the order found.
+    /// The steps that prove mines, whether or not the last step needs them, in the order found.
     pub(super) earlier: Vec<Argument>,
     pub(super) last: Argument,
 }
 
-/// Proves one of the cells, all of which the analysis must have as certain. `None` if there are none.
+/// Proves one of the cells, which must all be certain in the analysis. Returns `None` if `cells` is empty.
 pub(super) async fn prove_any(
     cells: &[Cell],
     knowledge: &Knowledge<'_>,
@@ -36,7 +36,8 @@ pub(super) async fn prove_any(
 ) -> Option<Proof> {
     let &first = cells.first()?;
     let goal = cells.iter().copied().collect();
-    let mut search = Search { knowledge: knowledge.clone(), goal, analysis, meter, deadline: meter.spent() + BUDGET };
+    let mut search =
+        ProofSearch { knowledge: knowledge.clone(), goal, analysis, meter, deadline: meter.spent() + BUDGET };
     if let Some(proof) = search.run().await {
         return Some(proof);
     }
@@ -44,7 +45,7 @@ pub(super) async fn prove_any(
     Some(Proof { cell: first, earlier: Vec::new(), last: search.argue_from_everything(first).await })
 }
 
-struct Search<'a> {
+struct ProofSearch<'a> {
     knowledge: Knowledge<'a>,
     goal: Goal,
     analysis: &'a Analysis,
@@ -52,7 +53,7 @@ struct Search<'a> {
     deadline: u64,
 }
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     async fn run(&mut self) -> Option<Proof> {
         let mut earlier = Vec::new();
         loop {
@@ -62,7 +63,7 @@ impl Search<'_> {
             if let Some(cell) = best.reached(&self.goal) {
                 return Some(Proof { cell, earlier, last: best.clone() });
             }
-            // Nothing can make a single number simpler, so those are all taken at once.
+            // No step is simpler than one from a single number, so all such steps are taken at once.
             if !matches!(best.step.reason, Reason::Filled { .. }) {
                 found.truncate(1);
             }
@@ -75,15 +76,15 @@ impl Search<'_> {
         }
     }
 
-    /// Lower is simpler.
+    /// A sort key for arguments, which is lower for simpler ones.
     fn difficulty(&self, argument: &Argument) -> impl Ord + use<> {
         let step = &argument.step;
-        let to_find = step.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
+        let unflagged_mines = step.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
         let is_by_cases = matches!(step.reason, Reason::BreaksNumber { .. } | Reason::BreaksTotal { .. });
-        (is_by_cases, step.numbers.len(), argument.reached(&self.goal).is_none(), to_find)
+        (is_by_cases, step.numbers.len(), argument.reached(&self.goal).is_none(), unflagged_mines)
     }
 
-    /// The arguments of the simplest kind that has any: one number, two, the total, three, and then more.
+    /// Returns the arguments of the simplest kind that has any: one number, two, the total, three, and then more.
     async fn simplest_arguments(&self) -> Vec<Argument> {
         let starts = numbers::around(self.goal.iter().chain(self.analysis.mines()), &self.knowledge, self.meter).await;
         let mut sets: BTreeSet<Vec<Cell>> = starts.iter().map(|&number| vec![number]).collect();
@@ -93,7 +94,7 @@ impl Search<'_> {
             found = self.argue_from_each(&sets).await;
         }
         if found.is_empty() {
-            found.extend(self.argue(&Clues { numbers: Vec::new(), total: true }).await);
+            found.extend(self.argue(&ClueSet { numbers: Vec::new(), total: true }).await);
         }
         if found.is_empty() {
             sets = numbers::with_one_more(&sets, &self.knowledge, self.meter).await;
@@ -111,50 +112,51 @@ impl Search<'_> {
     async fn argue_from_each(&self, sets: &BTreeSet<Vec<Cell>>) -> Vec<Argument> {
         let mut found = Vec::new();
         for numbers in sets {
-            found.extend(self.argue(&Clues { numbers: numbers.clone(), total: false }).await);
+            found.extend(self.argue(&ClueSet { numbers: numbers.clone(), total: false }).await);
         }
         found
     }
 
-    /// Takes in ever more numbers around each start until they prove something.
+    /// Doubles the count of numbers around each start until they prove something.
     async fn argue_from_many(&self, starts: &BTreeSet<Cell>) -> Vec<Argument> {
         let mut found = Vec::new();
-        let enough = self.meter.spent() + POLISH;
+        let improvement_deadline = self.meter.spent() + IMPROVEMENT_BUDGET;
         for &start in starts {
             let linked = numbers::linked_to(&[start], &self.knowledge, self.meter).await;
             let counts = (2..=linked.len().next_power_of_two().ilog2()).map(|power| 1 << power);
             for count in counts {
-                let clues = Clues { numbers: linked.iter().copied().take(count).collect(), total: false };
+                let clues = ClueSet { numbers: linked.iter().copied().take(count).collect(), total: false };
                 if let Some(argument) = self.argue_from_fewest(clues).await {
                     found.push(argument);
                     break;
                 }
             }
-            if self.is_spent() || (self.meter.spent() > enough && !found.is_empty()) {
+            if self.is_over_budget() || (self.meter.spent() > improvement_deadline && !found.is_empty()) {
                 break;
             }
         }
         found
     }
 
-    /// Which numbers are left over depends on the order of dropping them, so several orders are tried.
+    /// Argues from the total and the fewest numbers. The result depends on the order of dropping numbers, so several
+    /// orders are tried.
     async fn argue_with_total(&self) -> Vec<Argument> {
         let mut found = Vec::new();
-        let enough = self.meter.spent() + POLISH;
+        let improvement_deadline = self.meter.spent() + IMPROVEMENT_BUDGET;
         let mut frontier = numbers::frontier(&self.knowledge, self.meter).await;
         for _ in 0..frontier.len() {
             let numbers = numbers::linked_to(&frontier, &self.knowledge, self.meter).await;
             frontier.rotate_left(1);
-            found.extend(self.argue_from_fewest(Clues { numbers, total: true }).await);
-            if self.is_spent() || self.meter.spent() > enough {
+            found.extend(self.argue_from_fewest(ClueSet { numbers, total: true }).await);
+            if self.is_over_budget() || self.meter.spent() > improvement_deadline {
                 break;
             }
         }
         found
     }
 
-    /// Drops every number that can be dropped, from the last to the first.
-    async fn argue_from_fewest(&self, mut clues: Clues) -> Option<Argument> {
+    /// Drops every number that the argument can do without, from the last to the first.
+    async fn argue_from_fewest(&self, mut clues: ClueSet) -> Option<Argument> {
         if !self.can_argue(&clues).await {
             return None;
         }
@@ -167,7 +169,7 @@ impl Search<'_> {
         self.argue(&clues).await
     }
 
-    /// Leans on the solver's word that all the clues together prove the cell.
+    /// Builds a step that names every clue. It relies on the solver's result that they prove the cell.
     async fn argue_from_everything(&self, cell: Cell) -> Argument {
         let numbers = numbers::frontier(&self.knowledge, self.meter).await;
         let (mines, safe) = [cell].into_iter().partition(|cell| self.analysis.mines().contains(cell));
@@ -179,18 +181,18 @@ impl Search<'_> {
             known_mines: self.knowledge.mines().iter().copied().collect(),
             reason: Reason::BreaksTotal { left: self.knowledge.mines_left(), would_hold: Bound::NeverExact },
         };
-        Argument { clues: Clues { numbers, total: true }, step }
+        Argument { clues: ClueSet { numbers, total: true }, step }
     }
 
-    async fn argue(&self, clues: &Clues) -> Option<Argument> {
-        if self.is_spent() { None } else { Argument::new(clues, &self.knowledge, &self.goal, self.meter).await }
+    async fn argue(&self, clues: &ClueSet) -> Option<Argument> {
+        if self.is_over_budget() { None } else { Argument::new(clues, &self.knowledge, &self.goal, self.meter).await }
     }
 
-    async fn can_argue(&self, clues: &Clues) -> bool {
-        !self.is_spent() && argument::is_possible(clues, &self.knowledge, &self.goal, self.meter).await
+    async fn can_argue(&self, clues: &ClueSet) -> bool {
+        !self.is_over_budget() && argument::is_possible(clues, &self.knowledge, &self.goal, self.meter).await
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_over_budget(&self) -> bool {
         self.meter.spent() > self.deadline
     }
 }
@@ -207,7 +209,7 @@ mod tests {
         let job = Job::new(|meter| async move {
             meter.spend(1).await;
             let (knowledge, goal) = (Knowledge::new(&position), Goal::from([safe]));
-            let mut search = Search { knowledge, goal, analysis: &analysis, meter: &meter, deadline: 0 };
+            let mut search = ProofSearch { knowledge, goal, analysis: &analysis, meter: &meter, deadline: 0 };
             assert!(search.run().await.is_none());
             search.argue_from_everything(safe).await.step
         });

@@ -1,4 +1,4 @@
-//! One step of a proof, with what a sentence about it needs.
+//! One step of a proof, with the facts that are needed to put it into words.
 
 use crate::Cell;
 
@@ -18,7 +18,7 @@ pub struct Step {
     ///
     /// The "more mines" and "mines left" of a [`Reason`] come on top of these, and its "cells" never include them.
     pub known_mines: Vec<Cell>,
-    /// Why.
+    /// The reason why the cells are proved.
     pub reason: Reason,
 }
 
@@ -29,14 +29,14 @@ pub enum Reason {
     ///
     /// "This 2 already touches 2 mines, so its other cells are safe."
     Satisfied {
-        /// What the number shows. It may be 0.
+        /// The number that the cell shows, which may be 0.
         number: u8,
     },
     /// One number, which proves mines.
     ///
     /// "This 3 touches only 3 covered cells, so all of them are mines."
     Filled {
-        /// What the number shows.
+        /// The number that the cell shows.
         number: u8,
     },
     /// A count between two groups of numbers. The step's mines are the `needed - allowed` cells that only `needing`
@@ -65,7 +65,7 @@ pub enum Reason {
     ///
     /// With no numbers, `left` is 0: "Every mine is found, so all other cells are safe."
     TotalUsedUp {
-        /// The mine total less the known mines.
+        /// The mine total minus the known mines.
         left: u32,
     },
     /// The numbers cannot take the mines that are left, which proves `left - allowed` mines.
@@ -74,7 +74,7 @@ pub enum Reason {
     ///
     /// With no numbers, `allowed` is 0: "2 mines are left and only 2 cells, so both are mines."
     TotalOverflows {
-        /// The mine total less the known mines.
+        /// The mine total minus the known mines.
         left: u32,
         /// The mines that the numbers still allow between them.
         allowed: u32,
@@ -88,7 +88,7 @@ pub enum Reason {
         number: Cell,
         /// The mines that it still needs.
         needed: u32,
-        /// What it would get if any one of the proved cells were otherwise.
+        /// The mines that it would get if any one of the proved cells were the opposite.
         would_get: Bound,
     },
     /// A proof by cases that ends at the mine total. The step has safe cells or mines, never both.
@@ -96,20 +96,20 @@ pub enum Reason {
     /// "If this cell were a mine, then however these numbers were met, the board would hold at least 5 more mines.
     /// There are 4 left, so the cell is safe."
     BreaksTotal {
-        /// The mine total less the known mines.
+        /// The mine total minus the known mines.
         left: u32,
-        /// What the board would hold if any one of the proved cells were otherwise.
+        /// The mines that the board would hold if any one of the proved cells were the opposite.
         would_hold: Bound,
     },
 }
 
-/// How a count of mines misses the one that is called for.
+/// The way in which a count of mines misses the required count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    /// Too many: "at least 3".
+    /// The count is too high: "at least 3".
     AtLeast(u32),
-    /// Too few: "at most 1".
+    /// The count is too low: "at most 1".
     AtMost(u32),
-    /// "Too many or too few."
+    /// The count can be too high or too low, but is never right.
     NeverExact,
 }

@@ -1,4 +1,4 @@
-//! Whether a lost game could have been saved.
+//! Judges whether a lost game could have been saved.
 
 use super::{Step, knowledge::Knowledge, search};
 use crate::{
@@ -8,15 +8,15 @@ use crate::{
 
 /// What the player could have known before the fatal move.
 ///
-/// A `risk` is the chance, from 0 to 1, that the opened cell was a mine; of several cells, the greatest. The known
-/// mines of a `step` are provable, but may be unflagged.
+/// A `risk` is the chance, from 0 to 1, that the opened cell was a mine. If several cells were opened, it is the
+/// greatest of their chances. The known mines of a `step` are provable, but may be unflagged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// The mine was provable.
     Provable {
         /// One of the mines that were opened.
         mine: Cell,
-        /// A proof with it among its mines.
+        /// A proof that has this mine among its mines.
         step: Step,
     },
     /// The move was a guess, while another cell was provably safe.
@@ -30,7 +30,7 @@ pub enum Verdict {
     Forced {
         /// The risk that was taken.
         risk: f64,
-        /// The best guess on offer.
+        /// The best guess that was available.
         best: Guess,
     },
     /// The position is past the solver's budget, and no proof was found.

@@ -1,22 +1,22 @@
 //! A board as a short text that is safe in a link. `docs/no-guess.md` describes the format.
 
-use super::bits::{Reader, Writer};
+use super::bits::{BitReader, BitWriter};
 use crate::{Cell, Layout, Size};
 
 /// The most characters in a code.
 pub const MAX_LENGTH: usize = 2000;
-/// Leaves room for a link around a code, and for white space.
+/// The most bytes of pasted text that are read, which leaves room for white space and a link around a code.
 const MAX_PASTED_BYTES: usize = 8 * MAX_LENGTH;
 
-const MARK: &str = "MF";
+const PREFIX: &str = "MF";
 const VERSION: u32 = 1;
-const CHECK_LENGTH: usize = 6;
+const CHECKSUM_LENGTH: usize = 6;
 
 const SIDE_BITS: u32 = 10;
 const MINES_BITS: u32 = 20;
 const SPLIT_BITS: u32 = 4;
 
-/// What a code carries.
+/// The board that a code describes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SharedBoard {
     /// The mines.
@@ -34,24 +34,24 @@ pub struct TooBig;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// It does not begin as a code does.
+    /// The text does not begin as a code does.
     #[error("this is not a board code")]
     NotACode,
-    /// It fails its check, or describes no board.
+    /// The code fails its checksum, or describes no board.
     #[error("this board code is cut off or mistyped")]
     Damaged,
-    /// Its version is unknown to this release.
+    /// The code's version is unknown to this release.
     #[error("this board code needs a newer release")]
     Newer,
-    /// It is longer than any code.
+    /// The text is longer than any code.
     #[error("this is too long for a board code, which has at most {MAX_LENGTH} characters")]
     TooLong,
 }
 
-/// The code of a board. A first cell that is a mine or off the board is left out.
+/// Writes the code of a board. A first cell that is a mine or off the board is left out.
 pub fn write(board: &SharedBoard) -> Result<String, TooBig> {
-    let mut code = format!("{MARK}{VERSION}-{}", encode(board));
-    code += &check(&code);
+    let mut code = format!("{PREFIX}{VERSION}-{}", encode(board));
+    code += &checksum(&code);
     if code.len() > MAX_LENGTH { Err(TooBig) } else { Ok(code) }
 }
 
@@ -60,12 +60,12 @@ pub fn read(text: &str) -> Result<SharedBoard, Error> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(Error::TooLong);
     }
-    let text = text.replace(is_packaging, "");
+    let text = text.replace(is_ignored, "");
     let code = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("board=")).unwrap_or(&text);
     // The sentence around a code may end right after it.
     let code = code.trim_end_matches(['.', ',', '!', '。']);
 
-    let (version, rest) = code.strip_prefix(MARK).and_then(|rest| rest.split_once('-')).ok_or(Error::NotACode)?;
+    let (version, rest) = code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')).ok_or(Error::NotACode)?;
     match version.parse() {
         Ok(VERSION) => {}
         Ok(later) if later > VERSION => return Err(Error::Newer),
@@ -74,28 +74,28 @@ pub fn read(text: &str) -> Result<SharedBoard, Error> {
     if code.len() > MAX_LENGTH {
         return Err(Error::TooLong);
     }
-    let (body, given) = rest.split_at_checked(rest.len().saturating_sub(CHECK_LENGTH)).ok_or(Error::Damaged)?;
-    if given != check(&code[..code.len() - given.len()]) {
+    let (body, given) = rest.split_at_checked(rest.len().saturating_sub(CHECKSUM_LENGTH)).ok_or(Error::Damaged)?;
+    if given != checksum(&code[..code.len() - given.len()]) {
         return Err(Error::Damaged);
     }
     decode(body).ok_or(Error::Damaged)
 }
 
-/// What people, mail and chat programs put around a code and into it.
-fn is_packaging(sign: char) -> bool {
-    sign.is_whitespace() || "\"'`<>()“”„‘’«»「」\u{ad}\u{200b}\u{feff}".contains(sign)
+/// Whether this is a character that people, mail and chat programs put around a code or into it.
+fn is_ignored(character: char) -> bool {
+    character.is_whitespace() || "\"'`<>()“”„‘’«»「」\u{ad}\u{200b}\u{feff}".contains(character)
 }
 
-/// The text as one number, modulo a prime: any one wrong character changes it, as do two that are swapped.
-fn check(text: &str) -> String {
+/// Reads the text as one number, modulo a prime. Any one wrong character changes the result, as do two swapped ones.
+fn checksum(text: &str) -> String {
     const PRIME: u32 = 16_777_213;
     let remainder = text.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % PRIME);
-    format!("{remainder:0CHECK_LENGTH$x}")
+    format!("{remainder:0CHECKSUM_LENGTH$x}")
 }
 
 fn encode(SharedBoard { layout, first }: &SharedBoard) -> String {
     let size = layout.size();
-    let mut bits = Writer::default();
+    let mut bits = BitWriter::default();
     bits.number(size.columns().into(), SIDE_BITS);
     bits.number(size.rows().into(), SIDE_BITS);
     bits.number(size.mines(), MINES_BITS);
@@ -118,12 +118,12 @@ fn encode(SharedBoard { layout, first }: &SharedBoard) -> String {
 /// How many safe cells lie between each mine and the one before it, row by row.
 fn gaps(layout: &Layout) -> Vec<u32> {
     let mut next = 0;
-    let places = layout.mines().map(|mine| layout.size().index(mine) as u32);
-    places.map(|place| place - std::mem::replace(&mut next, place + 1)).collect()
+    let indices = layout.mines().map(|mine| layout.size().index(mine) as u32);
+    indices.map(|index| index - std::mem::replace(&mut next, index + 1)).collect()
 }
 
 fn decode(body: &str) -> Option<SharedBoard> {
-    let mut bits = Reader::new(body)?;
+    let mut bits = BitReader::new(body)?;
     let size = Size::new(bits.number(SIDE_BITS)?, bits.number(SIDE_BITS)?, bits.number(MINES_BITS)?).ok()?;
     let first = match bits.number(1)? {
         0 => None,
@@ -134,5 +134,5 @@ fn decode(body: &str) -> Option<SharedBoard> {
     let mut cells = size.cells();
     let mines: Vec<Cell> = (0..size.mines()).map(|_| cells.nth(bits.rice(split)? as usize)).collect::<Option<_>>()?;
     let layout = Layout::new(size, mines).ok()?;
-    (bits.is_spent() && first.is_none_or(|cell| layout.is_safe(cell))).then_some(SharedBoard { layout, first })
+    (bits.is_at_end() && first.is_none_or(|cell| layout.is_safe(cell))).then_some(SharedBoard { layout, first })
 }

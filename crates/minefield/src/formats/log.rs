@@ -1,11 +1,12 @@
-//! Our own compact form of a game's log. What it has written must stay readable, so codes are only ever added.
+//! The game's own compact format for a log. Stored logs must stay readable, so event codes are only ever added.
 //!
-//! Every number is a LEB128 varint. An entry is its code, the time since the last, and the event's own numbers.
+//! Every number is a LEB128 varint. An entry is its code, the time since the previous entry, and the event's own
+//! numbers.
 
 use crate::{Cell, Entry, Event, FirstClick, Layout, Move, NumberClick, Point, Pointer, Rules, Size};
 
-/// Codes 0 to 7.
-const POINTERS: [Pointer; 8] = [
+/// The pointer events, which have the codes 0 to 7.
+const POINTER_EVENTS: [Pointer; 8] = [
     Pointer::Move,
     Pointer::LeftPress,
     Pointer::ShiftLeftPress,
@@ -15,8 +16,8 @@ const POINTERS: [Pointer; 8] = [
     Pointer::MiddlePress,
     Pointer::MiddleRelease,
 ];
-/// Codes 8 to 13.
-const PLAIN: [Event; 6] = [Event::Cancel, Event::Undo, Event::Aid, Event::NoLayout, Event::Pause, Event::Resume];
+/// The events that carry no numbers, which have the codes 8 to 13.
+const PLAIN_EVENTS: [Event; 6] = [Event::Cancel, Event::Undo, Event::Aid, Event::NoLayout, Event::Pause, Event::Resume];
 const MOVE: u64 = 14;
 const MOVES: u64 = 15;
 const START_AT: u64 = 16;
@@ -34,31 +35,38 @@ pub fn write(size: Size, log: &[Entry]) -> Vec<u8> {
         let (code, numbers) = match &entry.event {
             Event::Pointer(kind, to) => {
                 let from = std::mem::replace(&mut pointer, *to);
-                (place_in(&POINTERS, kind), vec![zigzag(to.x.wrapping_sub(from.x)), zigzag(to.y.wrapping_sub(from.y))])
+                (
+                    index_in(&POINTER_EVENTS, kind),
+                    vec![zigzag(to.x.wrapping_sub(from.x)), zigzag(to.y.wrapping_sub(from.y))],
+                )
             }
-            Event::Move(step) => (MOVE, move_numbers(*step).to_vec()),
-            Event::Moves(steps) => {
-                (MOVES, [steps.len() as u64].into_iter().chain(steps.iter().copied().flat_map(move_numbers)).collect())
-            }
+            Event::Move(player_move) => (MOVE, move_numbers(*player_move).to_vec()),
+            Event::Moves(player_moves) => (
+                MOVES,
+                [player_moves.len() as u64]
+                    .into_iter()
+                    .chain(player_moves.iter().copied().flat_map(move_numbers))
+                    .collect(),
+            ),
             Event::StartAt(cell) => (START_AT, vec![cell.column.into(), cell.row.into()]),
-            // Each mine is the count of safe cells since the last.
+            // Each mine is written as the number of safe cells since the previous mine.
             Event::MinesLaid(layout) => {
                 let mut next = 0;
                 let gap = |mine| (size.index(mine) - std::mem::replace(&mut next, size.index(mine) + 1)) as u64;
                 (MINES_LAID, layout.mines().map(gap).collect())
             }
             Event::Rules(rules) => {
-                let switches = [rules.first_click == FirstClick::Safe, rules.question_marks, rules.loose_chords];
+                let booleans = [rules.first_click == FirstClick::Safe, rules.question_marks, rules.loose_chords];
                 (
                     RULES,
-                    switches
+                    booleans
                         .map(u64::from)
                         .into_iter()
-                        .chain([place_in(&NUMBER_CLICKS, &rules.number_click)])
+                        .chain([index_in(&NUMBER_CLICKS, &rules.number_click)])
                         .collect(),
                 )
             }
-            plain => (POINTERS.len() as u64 + place_in(&PLAIN, plain), Vec::new()),
+            plain => (POINTER_EVENTS.len() as u64 + index_in(&PLAIN_EVENTS, plain), Vec::new()),
         };
         let delay = entry.time.wrapping_sub(std::mem::replace(&mut time, entry.time));
         for mut number in [code, delay].into_iter().chain(numbers) {
@@ -72,9 +80,9 @@ pub fn write(size: Size, log: &[Entry]) -> Vec<u8> {
     bytes
 }
 
-/// Absent if the bytes are not the log of a game of this size.
+/// Reads the log of a game of this size. Returns `None` if the bytes are not such a log.
 pub fn read(size: Size, bytes: &[u8]) -> Option<Vec<Entry>> {
-    let mut reader = Reader { bytes, size, pointer: Point::new(0, 0), has_mines: false };
+    let mut reader = LogReader { bytes, size, pointer: Point::new(0, 0), has_mines: false };
     let (mut log, mut time) = (Vec::new(), 0u64);
     while !reader.bytes.is_empty() {
         let code = reader.number()?;
@@ -84,7 +92,7 @@ pub fn read(size: Size, bytes: &[u8]) -> Option<Vec<Entry>> {
     Some(log)
 }
 
-fn place_in<T: PartialEq>(table: &[T], item: &T) -> u64 {
+fn index_in<T: PartialEq>(table: &[T], item: &T) -> u64 {
     table.iter().position(|other| other == item).expect("the tables are complete") as u64
 }
 
@@ -92,19 +100,19 @@ fn zigzag(number: i32) -> u64 {
     (number << 1 ^ number >> 31).cast_unsigned().into()
 }
 
-fn move_numbers(step: Move) -> [u64; 3] {
-    let cell = step.cell();
-    [place_in(&MOVE_KINDS.map(|kind| kind(cell)), &step), cell.column.into(), cell.row.into()]
+fn move_numbers(player_move: Move) -> [u64; 3] {
+    let cell = player_move.cell();
+    [index_in(&MOVE_KINDS.map(|kind| kind(cell)), &player_move), cell.column.into(), cell.row.into()]
 }
 
-struct Reader<'a> {
+struct LogReader<'a> {
     bytes: &'a [u8],
     size: Size,
     pointer: Point,
     has_mines: bool,
 }
 
-impl Reader<'_> {
+impl LogReader<'_> {
     fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
         let length = 1 + self.bytes.iter().take(10).position(|&byte| byte < 0x80)?;
         self.bytes
@@ -120,7 +128,7 @@ impl Reader<'_> {
         self.number().map(|number: u32| (number >> 1).cast_signed() ^ -(number & 1).cast_signed())
     }
 
-    fn switch(&mut self) -> Option<bool> {
+    fn boolean(&mut self) -> Option<bool> {
         self.number::<u8>()?.try_into().ok()
     }
 
@@ -128,7 +136,7 @@ impl Reader<'_> {
         Some(Cell::new(self.number()?, self.number()?))
     }
 
-    fn step(&mut self) -> Option<Move> {
+    fn player_move(&mut self) -> Option<Move> {
         Some(MOVE_KINDS.get(self.number::<usize>()?)?(self.cell()?))
     }
 
@@ -139,13 +147,13 @@ impl Reader<'_> {
                     self.pointer.x.wrapping_add(self.signed()?),
                     self.pointer.y.wrapping_add(self.signed()?),
                 );
-                Event::Pointer(POINTERS[code as usize], self.pointer)
+                Event::Pointer(POINTER_EVENTS[code as usize], self.pointer)
             }
-            8..MOVE => PLAIN[code as usize - POINTERS.len()].clone(),
-            MOVE => Event::Move(self.step()?),
-            MOVES => Event::Moves((0..self.number::<u32>()?).map(|_| self.step()).collect::<Option<_>>()?),
+            8..MOVE => PLAIN_EVENTS[code as usize - POINTER_EVENTS.len()].clone(),
+            MOVE => Event::Move(self.player_move()?),
+            MOVES => Event::Moves((0..self.number::<u32>()?).map(|_| self.player_move()).collect::<Option<_>>()?),
             START_AT => Event::StartAt(self.cell()?),
-            // A game has one layout, and each further one could turn a few bytes into a megabyte.
+            // A game has only one layout. A second is refused, because each could turn a few bytes into a megabyte.
             MINES_LAID if !self.has_mines => {
                 self.has_mines = true;
                 let (size, mut cells) = (self.size, self.size.cells());
@@ -153,9 +161,9 @@ impl Reader<'_> {
                 Event::MinesLaid(Layout::new(size, mines).ok()?)
             }
             RULES => Event::Rules(Rules {
-                first_click: if self.switch()? { FirstClick::Safe } else { FirstClick::Opening },
-                question_marks: self.switch()?,
-                loose_chords: self.switch()?,
+                first_click: if self.boolean()? { FirstClick::Safe } else { FirstClick::Opening },
+                question_marks: self.boolean()?,
+                loose_chords: self.boolean()?,
                 number_click: *NUMBER_CLICKS.get(self.number::<usize>()?)?,
             }),
             _ => return None,

@@ -14,9 +14,9 @@ pub enum Error {
     /// The file is cut off, or has something after the mines.
     #[error("it has {actual} bytes, where its header calls for {expected}")]
     Length {
-        /// What the mine count calls for.
+        /// The length that the header's mine count calls for.
         expected: usize,
-        /// What there is.
+        /// The length of the file.
         actual: usize,
     },
     /// The header describes no playable board.
@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
     Ok(Layout::new(size, cells)?)
 }
 
-/// Writes a board as Arbiter does, column by column. Absent if it has over 255 columns or rows.
+/// Writes a board as Arbiter does, column by column. Returns `None` if it has over 255 columns or rows.
 pub fn write(layout: &Layout) -> Option<Vec<u8>> {
     let size = layout.size();
     let mut file = vec![size.columns().try_into().ok()?, size.rows().try_into().ok()?];

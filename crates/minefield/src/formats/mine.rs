@@ -1,4 +1,4 @@
-//! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then a line a row of `0` to `8`, `F` and `H`.
+//! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then one line for each row, made of `0` to `8`, `F` and `H`.
 
 use std::iter::{self, Peekable};
 
@@ -18,27 +18,27 @@ pub enum Error {
     /// The first line describes no playable board.
     #[error("line {line}: {cause}")]
     Size {
-        /// Where.
+        /// The number of the line.
         line: usize,
-        /// What is wrong with it.
+        /// What is wrong with the size.
         cause: SizeError,
     },
     /// A row holds something that is not a cell.
     #[error("line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?")]
     Symbol {
-        /// Where.
+        /// The number of the line.
         line: usize,
-        /// The first such character.
+        /// The first character that is not a cell.
         found: char,
     },
     /// A row is too long or too short.
     #[error("line {line}: this row has {found} cells, where the board has {expected} columns")]
     RowLength {
-        /// Where.
+        /// The number of the line.
         line: usize,
-        /// The board's columns.
+        /// The number of columns that the board has.
         expected: u16,
-        /// The row's cells.
+        /// The number of cells in the row.
         found: usize,
     },
     /// The text ends, or another position starts, before the last row.
@@ -46,9 +46,9 @@ pub enum Error {
     MissingRows {
         /// The line that gives the size.
         line: usize,
-        /// The board's rows.
+        /// The number of rows that the board has.
         expected: u16,
-        /// The rows that are there.
+        /// The number of rows in the text.
         found: u16,
     },
 }
@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8]) -> Result<Position, Error> {
     read_each(bytes.iter().copied()).next().unwrap_or(Err(Error::NoHeader))
 }
 
-/// Reads positions one after another, going on after a bad one. Each is given as soon as its last row has ended.
+/// Reads positions one after another, and goes on after a bad one. Each is returned as soon as its last row has ended.
 pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result<Position, Error>> {
     let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
     let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
@@ -93,7 +93,7 @@ fn without_white_space(mut line: Line) -> Line {
     line
 }
 
-/// A size with a part missing counts too, so that it gets a message and does not pass for a title.
+/// Whether the line is a size. One with a part missing counts too, so that it is reported and not skipped as a title.
 fn is_header(line: &Line) -> bool {
     line.text.contains(TIMES_SIGNS)
         && line.text.split(TIMES_SIGNS).all(|part| {
@@ -105,13 +105,15 @@ fn is_header(line: &Line) -> bool {
 fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Position, Error> {
     let size: Size =
         header.text.replace(TIMES_SIGNS, "x").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
-    // It grows with the text, since a size alone could ask for a million cells.
+    // The list grows with the text, because a short header could otherwise make us allocate a million cells.
     let mut all = Vec::new();
     for row in 0..size.rows() {
         let missing = Error::MissingRows { line: header.number, expected: size.rows(), found: row };
         let Line { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
-        let cells: Vec<Seen> =
-            text.chars().map(|found| seen(found).ok_or(Error::Symbol { line, found })).collect::<Result<_, _>>()?;
+        let cells: Vec<Seen> = text
+            .chars()
+            .map(|found| parse_cell(found).ok_or(Error::Symbol { line, found }))
+            .collect::<Result<_, _>>()?;
         if cells.len() != usize::from(size.columns()) {
             return Err(Error::RowLength { line, expected: size.columns(), found: cells.len() });
         }
@@ -122,7 +124,7 @@ fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) ->
     Ok(position)
 }
 
-fn seen(symbol: char) -> Option<Seen> {
+fn parse_cell(symbol: char) -> Option<Seen> {
     match symbol {
         '0'..='8' => Some(Seen::Number(symbol as u8 - b'0')),
         'F' | 'f' => Some(Seen::Flag),

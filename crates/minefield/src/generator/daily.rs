@@ -1,4 +1,4 @@
-//! The board of the day. It is promised for good, so no step here may change.
+//! The board of the day. A date must give the same board in every release, so no step here may change.
 
 use super::logic;
 use crate::{Cell, FirstClick, Grade, Job, Layout, Size};
@@ -10,18 +10,19 @@ const FIRST: Cell = Cell::new(8, 8);
 pub struct Daily {
     /// The mines.
     pub layout: Layout,
-    /// Where play must start.
+    /// The cell where play must start.
     pub first: Cell,
 }
 
-/// The board of a UTC date, given as days since 1970-01-01. It is the same on every platform and in every release.
+/// Returns the board of a UTC date, given as days since 1970-01-01. It is the same on every platform and in every
+/// release.
 pub fn daily(day: i32) -> Daily {
-    // What one and two numbers can clear is a fact about a board, so a better solver or repair changes nothing here.
+    // Whether one and two numbers can clear a board is a fact about the board, so a better solver changes nothing here.
     let search = Job::new(|meter| async move {
         let mut seed = u64::from(day.cast_unsigned()) << 32;
         loop {
             let layout = Layout::deal(Size::INTERMEDIATE, FirstClick::Opening, FIRST, seed);
-            if logic::least(&layout, FIRST, Grade::Pair, &meter).await.is_some() {
+            if logic::lowest_grade(&layout, FIRST, Grade::Pair, &meter).await.is_some() {
                 return Daily { layout, first: FIRST };
             }
             seed += 1;

@@ -1,12 +1,12 @@
-//! How hard the logic of a board is.
+//! The grades of difficulty of a board's logic.
 
-/// The least logic that clears a board from its first cell.
+/// The simplest logic that clears a board from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Grade {
-    /// One number at a time.
+    /// Every step uses one number.
     Single,
-    /// Two numbers at a time.
+    /// Some step needs two numbers.
     Pair,
-    /// More numbers, or the mine total.
+    /// Some step needs more numbers, or the mine total.
     Deep,
 }

@@ -1,17 +1,17 @@
 //! The three grades of logic, each tried only where the simpler ones are stuck.
 
 use super::{
-    board::{Board, Place},
-    ring::Ring,
+    neighbour_set::NeighbourSet,
+    proof_board::{CellId, ProofBoard},
 };
 use crate::{Cell, Grade, Layout, job::Meter, solver};
 
-/// The least logic that clears a board from `first`, if any up to `limit` does.
-pub(super) async fn least(layout: &Layout, first: Cell, limit: Grade, meter: &Meter) -> Option<Grade> {
+/// Returns the lowest grade of logic that clears a board from `first`, if any up to `limit` does.
+pub(super) async fn lowest_grade(layout: &Layout, first: Cell, limit: Grade, meter: &Meter) -> Option<Grade> {
     if !layout.is_safe(first) {
         return None;
     }
-    let mut board = Board::new(layout, first, meter).await;
+    let mut board = ProofBoard::new(layout, first, meter).await;
     for grade in [Grade::Single, Grade::Pair, Grade::Deep].into_iter().filter(|&grade| grade <= limit) {
         deduce(&mut board, grade, meter).await;
         if board.is_cleared() {
@@ -21,8 +21,8 @@ pub(super) async fn least(layout: &Layout, first: Cell, limit: Grade, meter: &Me
     None
 }
 
-/// Decides all that logic of this grade can.
-pub(super) async fn deduce(board: &mut Board, grade: Grade, meter: &Meter) {
+/// Decides every cell that logic of this grade can prove.
+pub(super) async fn deduce(board: &mut ProofBoard, grade: Grade, meter: &Meter) {
     while !board.is_cleared() {
         if let Some(clue) = board.next_obvious() {
             let undecided = board.at(clue).undecided();
@@ -42,15 +42,16 @@ pub(super) async fn deduce(board: &mut Board, grade: Grade, meter: &Meter) {
 /// Two numbers prove something when one exceeds the other by all the undecided cells that only it touches.
 ///
 /// That is so exactly when those cells are all mines and the other's own cells are all safe, which is quicker to test.
-fn compare_with_nearby(board: &mut Board, clue: Place) {
+fn compare_with_nearby(board: &mut ProofBoard, clue: CellId) {
     let this = board.at(clue);
     for down in -2..=2 {
         for right in -2..=2 {
             let other = board.beside(clue, right, down);
             let that = board.at(other);
-            let (only_this, only_that) = (!Ring::shared_with(right, down), !Ring::shared_with(-right, -down));
-            let this_exceeds = (this.hidden_safe() & only_this | that.hidden_mines() & only_that).is_empty();
-            let that_exceeds = (that.hidden_safe() & only_that | this.hidden_mines() & only_this).is_empty();
+            let (only_this, only_that) =
+                (!NeighbourSet::shared_with(right, down), !NeighbourSet::shared_with(-right, -down));
+            let this_exceeds = (this.undecided_safe() & only_this | that.undecided_mines() & only_that).is_empty();
+            let that_exceeds = (that.undecided_safe() & only_that | this.undecided_mines() & only_this).is_empty();
             if that.is_stuck() & (this_exceeds | that_exceeds) {
                 board.decide_around(clue, this.undecided() & only_this);
                 board.decide_around(other, that.undecided() & only_that);
@@ -59,15 +60,16 @@ fn compare_with_nearby(board: &mut Board, clue: Place) {
     }
 }
 
-/// Decides what all the numbers and the mine total prove, if that opens a cell, and tells whether it did.
-async fn ask_solver(board: &mut Board, meter: &Meter) -> bool {
+/// Asks the solver what all the numbers and the mine total prove. If that opens a cell, it decides the proved cells and
+/// returns true.
+async fn ask_solver(board: &mut ProofBoard, meter: &Meter) -> bool {
     let position = board.position(meter).await;
     let analysis = solver::analyse_with(&position, meter).await.expect("the board's own mines fit its numbers");
     if analysis.safe().is_empty() {
         return false;
     }
     for &cell in analysis.safe().iter().chain(analysis.mines()) {
-        board.decide(board.place(cell));
+        board.decide(board.cell_id(cell));
         meter.spend(2).await;
     }
     true

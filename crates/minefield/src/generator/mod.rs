@@ -1,12 +1,12 @@
 //! Boards that logic alone can clear.
 
-mod board;
-mod coin_toss;
 mod daily;
+mod fifty_fifty;
 pub(crate) mod grade;
 mod logic;
+mod neighbour_set;
+mod proof_board;
 mod repair;
-mod ring;
 mod search;
 
 pub use daily::{Daily, daily};
@@ -14,10 +14,12 @@ pub use search::{Error, NoGuess};
 
 use crate::{Cell, Grade, Job, Layout, Size};
 
-/// A board on which `first` opens an area and logic does the rest. It has exactly the given grade, or any for `None`.
+/// Generates a board on which `first` opens an area and logic does the rest. It has exactly the given grade, or any
+/// grade for `None`.
 ///
 /// The same arguments give the same board on every platform, though not in every release. The job's progress is the
-/// share of its budget that is spent, so it mostly ends long before 1. No board starts at a cell that is off it.
+/// share of its budget that is spent, so it mostly ends long before 1. A `first` that is off the board gives
+/// [`Error::NotFound`].
 ///
 /// ```
 /// use minefield::{Cell, Grade, Size, generator};
@@ -28,13 +30,13 @@ use crate::{Cell, Grade, Job, Layout, Size};
 /// # Ok::<(), generator::Error>(())
 /// ```
 pub fn no_guess(size: Size, first: Cell, grade: Option<Grade>, seed: u64) -> Job<Result<NoGuess, Error>> {
-    Job::new(|meter| search::Search::new(size, first, grade, seed, meter).run())
+    Job::new(|meter| search::BoardSearch::new(size, first, grade, seed, meter).run())
 }
 
-/// The least logic that opens every safe cell from `first`.
+/// Finds the simplest logic that opens every safe cell from `first`.
 ///
-/// `None` if that needs a guess, or a proof beyond the solver's work budget, or if `first` is no safe cell.
+/// The result is `None` if that needs a guess or a proof beyond the solver's budget, or if `first` is not a safe cell.
 pub fn grade(layout: &Layout, first: Cell) -> Job<Option<Grade>> {
     let layout = layout.clone();
-    Job::new(|meter| async move { logic::least(&layout, first, Grade::Deep, &meter).await })
+    Job::new(|meter| async move { logic::lowest_grade(&layout, first, Grade::Deep, &meter).await })
 }

@@ -1,22 +1,23 @@
-//! Tries boards until one has the grade asked for: as dealt while that is promising, and then repaired.
+//! Tries boards until one has the grade that was asked for. It deals at random while that is promising, and then
+//! repairs.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    board::row_cost,
-    coin_toss, logic,
-    repair::{self, Walk},
+    fifty_fifty, logic,
+    proof_board::row_cost,
+    repair::{self, RepairPass},
 };
 use crate::{Cell, FirstClick, Grade, Layout, Size, job::Meter};
 
-/// The work after which a request is given up: a few seconds.
+/// The units of work after which a request is given up, which take a few seconds.
 const BUDGET: u64 = 60_000_000;
-/// The part of it that plain dealing may use: some tens of milliseconds.
+/// The part of the budget that plain dealing may use, which takes some tens of milliseconds.
 const DEALING_BUDGET: u64 = 1_000_000;
-/// The work that trying a board takes, however small it is.
+/// The units of work that trying a board takes, however small it is.
 const SET_UP_COST: u64 = 30;
-/// After so many dead ends a fresh deal is the better hope.
-const MOST_WALKS: u32 = 25;
+/// After this many dead ends, a fresh deal is more promising than another pass of repair.
+const MAX_REPAIR_PASSES: u32 = 25;
 
 /// A board that has been cleared from its first cell without a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +25,11 @@ const MOST_WALKS: u32 = 25;
 pub struct NoGuess {
     /// The mines.
     pub layout: Layout,
-    /// The least logic that clears it.
+    /// The simplest logic that clears the board.
     pub grade: Grade,
 }
 
-/// Why there is no board.
+/// Why no board was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -43,7 +44,7 @@ pub enum Error {
     NotFound,
 }
 
-pub(super) struct Search {
+pub(super) struct BoardSearch {
     size: Size,
     first: Cell,
     wanted: Option<Grade>,
@@ -51,7 +52,7 @@ pub(super) struct Search {
     meter: Meter,
 }
 
-impl Search {
+impl BoardSearch {
     pub(super) fn new(size: Size, first: Cell, wanted: Option<Grade>, seed: u64, meter: Meter) -> Self {
         Self { size, first, wanted, rng: ChaCha8Rng::seed_from_u64(seed), meter }
     }
@@ -64,11 +65,11 @@ impl Search {
         if self.size.mines() > most {
             return Err(Error::TooDense { most });
         }
-        while self.may_go_on() {
+        while self.has_budget_left() {
             let deals_plainly = is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
             let dealt = self.deal().await;
             let candidate = match deals_plainly {
-                true => (!coin_toss::is_found(&dealt)).then_some(dealt),
+                true => (!fifty_fifty::is_found(&dealt)).then_some(dealt),
                 false => self.repair(dealt).await,
             };
             if let Some(layout) = candidate
@@ -80,15 +81,15 @@ impl Search {
         Err(Error::NotFound)
     }
 
-    fn may_go_on(&self) -> bool {
+    fn has_budget_left(&self) -> bool {
         self.meter.spent() < BUDGET
     }
 
     fn report_progress(&self) {
-        self.meter.report(self.meter.spent() as f32 / BUDGET as f32);
+        self.meter.report_progress(self.meter.spent() as f32 / BUDGET as f32);
     }
 
-    /// The cells outside the opening.
+    /// The number of cells outside the first cell and its neighbours.
     fn room(&self) -> usize {
         self.size.area() - self.size.block(self.first).count()
     }
@@ -102,26 +103,27 @@ impl Search {
 
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
         let grade = self.wanted.unwrap_or(Grade::Pair);
-        for _ in 0..MOST_WALKS {
-            let walk = repair::walk(&layout, self.first, grade, &mut self.rng, &self.meter).await;
+        for _ in 0..MAX_REPAIR_PASSES {
+            let pass = repair::run_pass(&layout, self.first, grade, &mut self.rng, &self.meter).await;
             self.report_progress();
-            match walk {
-                Walk::Cleared(repaired) => return Some(repaired),
-                Walk::Stuck(breached) if self.may_go_on() => layout = breached,
-                Walk::Stuck(_) => break,
+            match pass {
+                RepairPass::Cleared(repaired) => return Some(repaired),
+                RepairPass::Stuck(changed) if self.has_budget_left() => layout = changed,
+                RepairPass::Stuck(_) => break,
             }
         }
         None
     }
 
-    /// The board's grade, found afresh, if it is one that was asked for.
+    /// Grades the board from the start, and returns its grade if that is one that was asked for.
     async fn verify(&self, layout: &Layout) -> Option<Grade> {
-        let grade = logic::least(layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter).await?;
+        let grade = logic::lowest_grade(layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter).await?;
         self.wanted.is_none_or(|wanted| wanted == grade).then_some(grade)
     }
 }
 
-/// The share of deals that need no guess falls about exponentially with mines × density³, which is 0.9 on Expert.
+/// Whether enough random deals need no guess. Their share falls about exponentially with mines × density³, which is 0.9
+/// on Expert.
 fn is_worth_dealing(size: Size) -> bool {
     u128::from(size.mines()).pow(4) <= 2 * (size.area() as u128).pow(3)
 }

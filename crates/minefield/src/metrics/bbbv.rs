@@ -1,6 +1,6 @@
-//! Figures that describe a board, whoever plays it.
+//! The 3BV of a board, and the openings and islands that it consists of.
 
-use super::connected_groups::Groups;
+use super::connected_groups::ConnectedGroups;
 use crate::{Cell, Cover, Grid, Layout, Size, board::count_in_blocks};
 
 impl Layout {
@@ -9,22 +9,23 @@ impl Layout {
     /// That is one for each opening, and one for each number that touches no 0.
     pub fn bbbv(&self) -> u32 {
         let zeros = self.zeros();
-        Groups::of(self.size(), &zeros).count() + self.lone_numbers(&zeros).into_iter().map(u32::from).sum::<u32>()
+        ConnectedGroups::of(self.size(), &zeros).count()
+            + self.lone_numbers(&zeros).into_iter().map(u32::from).sum::<u32>()
     }
 
     /// The part of the 3BV that is cleared on a grid with these mines.
     pub fn solved_bbbv(&self, grid: &impl Grid) -> u32 {
-        Units::of(self).solved(grid)
+        BbbvUnits::of(self).solved(grid)
     }
 
-    /// The connected groups of cells that show 0.
+    /// The number of openings, which are connected groups of cells that show 0.
     pub fn openings(&self) -> u32 {
-        Groups::of(self.size(), &self.zeros()).count()
+        ConnectedGroups::of(self.size(), &self.zeros()).count()
     }
 
-    /// The connected groups of numbers that touch no 0.
+    /// The number of islands, which are connected groups of numbers that touch no 0.
     pub fn islands(&self) -> u32 {
-        Groups::of(self.size(), &self.lone_numbers(&self.zeros())).count()
+        ConnectedGroups::of(self.size(), &self.lone_numbers(&self.zeros())).count()
     }
 
     fn zeros(&self) -> Vec<bool> {
@@ -37,19 +38,19 @@ impl Layout {
     }
 }
 
-/// The things that each take one click: first the openings, then the lone numbers.
-pub(crate) struct Units {
+/// The parts of a board that each add 1 to its 3BV. The openings are numbered first, then the numbers that touch no 0.
+pub(crate) struct BbbvUnits {
     size: Size,
-    /// The unit of each 0 and each lone number.
+    /// The unit that each cell belongs to, row by row. Mines and the numbers around an opening have none.
     labels: Vec<Option<u32>>,
     pub count: u32,
 }
 
-impl Units {
+impl BbbvUnits {
     pub(crate) fn of(layout: &Layout) -> Self {
         let (size, zeros) = (layout.size(), layout.zeros());
         let lone_numbers = layout.lone_numbers(&zeros);
-        let openings = Groups::of(size, &zeros);
+        let openings = ConnectedGroups::of(size, &zeros);
         let (mut labels, mut count) = (openings.labels(), openings.count());
         for (label, _) in labels.iter_mut().zip(lone_numbers).filter(|&(_, is_lone)| is_lone) {
             *label = Some(count);
@@ -62,7 +63,7 @@ impl Units {
         self.labels[self.size.index(cell)]
     }
 
-    /// The units whose cells are all open.
+    /// Counts the units whose cells are all open.
     pub(crate) fn solved(&self, grid: &impl Grid) -> u32 {
         let mut is_solved = vec![true; self.count as usize];
         let covered = self.size.cells().filter(|&cell| grid.cover(cell) != Cover::Open);

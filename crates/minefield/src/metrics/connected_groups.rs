@@ -1,29 +1,29 @@
-//! Finds the connected groups among some cells, a stretch of a row at a time.
+//! Finds the connected groups in a set of cells, by a union-find over the runs of cells in each row.
 
 use std::ops::Range;
 
 use crate::Size;
 
-/// Cells that touch at a corner are connected.
-pub(crate) struct Groups {
+/// The connected groups of a set of cells. Cells that touch at a corner are connected.
+pub(crate) struct ConnectedGroups {
     size: Size,
     runs: Vec<Run>,
 }
 
-/// Members that follow each other in a row.
+/// A stretch of consecutive members in one row.
 struct Run {
     row: usize,
     columns: Range<usize>,
-    /// An earlier run of its group or, for the first, itself.
-    link: usize,
+    /// The index of an earlier run in the same group. The first run of a group has its own index.
+    parent: usize,
 }
 
-impl Groups {
-    /// `members` goes row by row.
+impl ConnectedGroups {
+    /// Groups the cells for which `members`, which lists the board row by row, is true.
     pub(crate) fn of(size: Size, members: &[bool]) -> Self {
         let width = usize::from(size.columns());
         let mut runs: Vec<Run> = Vec::new();
-        // The first run that can still touch a later one.
+        // This is the index of the first run that can still touch a later one.
         let mut oldest = 0;
         for (row, cells) in members.chunks(width).enumerate() {
             let mut end = 0;
@@ -34,7 +34,7 @@ impl Groups {
                     continue;
                 }
                 let new = runs.len();
-                runs.push(Run { row, columns: start..end, link: new });
+                runs.push(Run { row, columns: start..end, parent: new });
                 while (runs[oldest].row + 1, runs[oldest].columns.end) < (row, start) {
                     oldest += 1;
                 }
@@ -42,8 +42,8 @@ impl Groups {
                     if runs[above].row == row || runs[above].columns.start > end {
                         break;
                     }
-                    let (one, other) = (first_of_group(&mut runs, above), first_of_group(&mut runs, new));
-                    runs[one.max(other)].link = one.min(other);
+                    let (one, other) = (find_root(&mut runs, above), find_root(&mut runs, new));
+                    runs[one.max(other)].parent = one.min(other);
                 }
             }
         }
@@ -52,27 +52,27 @@ impl Groups {
     }
 
     pub(crate) fn count(&self) -> u32 {
-        self.runs.iter().enumerate().filter(|&(place, run)| run.link == place).count() as u32
+        self.runs.iter().enumerate().filter(|&(index, run)| run.parent == index).count() as u32
     }
 
-    /// The number of each member's group, from 0, row by row.
+    /// For each cell, row by row, the number of its group. Groups are numbered from 0, and other cells have `None`.
     pub(crate) fn labels(&self) -> Vec<Option<u32>> {
         let width = usize::from(self.size.columns());
         let (mut labels, mut next) = (vec![None; self.size.area()], 0..);
         for run in &self.runs {
-            let linked = &self.runs[run.link];
-            let label = labels[linked.row * width + linked.columns.start].or_else(|| next.next());
+            let parent = &self.runs[run.parent];
+            let label = labels[parent.row * width + parent.columns.start].or_else(|| next.next());
             labels[run.row * width..][run.columns.clone()].fill(label);
         }
         labels
     }
 }
 
-/// Halves the way for the next search.
-fn first_of_group(runs: &mut [Run], mut run: usize) -> usize {
-    while runs[run].link != run {
-        runs[run].link = runs[runs[run].link].link;
-        run = runs[run].link;
+/// Returns the first run of a run's group, and halves the path to it for the next search.
+fn find_root(runs: &mut [Run], mut run: usize) -> usize {
+    while runs[run].parent != run {
+        runs[run].parent = runs[runs[run].parent].parent;
+        run = runs[run].parent;
     }
     run
 }

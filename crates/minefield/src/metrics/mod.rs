@@ -4,4 +4,4 @@ mod bbbv;
 mod connected_groups;
 mod zini;
 
-pub(crate) use bbbv::Units;
+pub(crate) use bbbv::BbbvUnits;

@@ -2,16 +2,16 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::bbbv::Units;
+use super::bbbv::BbbvUnits;
 use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, job::Meter, play::moves};
 
 impl Layout {
-    /// The clicks of a player who sees the mines, and always takes the chord that saves most.
+    /// Counts the clicks of a player who sees the mines, and always takes the chord that saves the most clicks.
     pub fn zini(&self) -> Job<u32> {
         let layout = self.clone();
         Job::new(|meter| async move {
             let size = layout.size();
-            let mut player = Player::new(&layout);
+            let mut player = GreedyPlayer::new(&layout);
             let mut by_column =
                 (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
             loop {
@@ -33,29 +33,31 @@ impl Layout {
     }
 }
 
-struct Player {
+/// The simulated player whose clicks are counted.
+struct GreedyPlayer {
     size: Size,
     grid: PlainGrid,
-    units: Units,
-    /// For each number, the 3BV that opening and chording it would clear, less the clicks that this takes.
+    units: BbbvUnits,
+    /// For each number, the 3BV that opening and chording it would clear, minus the clicks that this takes.
     premiums: Vec<i8>,
-    /// Each premium of at least 0 that a number has had, the best first and then column by column.
-    offers: BinaryHeap<(i8, Reverse<Cell>)>,
-    /// The numbers beside cells that have changed since they were priced.
+    /// Every premium of 0 or more that a number has had, including outdated ones. Ties go column by column.
+    premium_queue: BinaryHeap<(i8, Reverse<Cell>)>,
+    /// The numbers whose premiums are out of date, because a cell near them has changed.
     stale: Vec<Cell>,
     is_stale: Vec<bool>,
     clicks: u32,
 }
 
-impl Player {
+impl GreedyPlayer {
     fn new(layout: &Layout) -> Self {
         let size = layout.size();
         let mut grid = PlainGrid::new(size);
-        layout.lay(&mut grid);
-        let (units, premiums) = (Units::of(layout), vec![-1; size.area()]);
+        layout.write_to(&mut grid);
+        let (units, premiums) = (BbbvUnits::of(layout), vec![-1; size.area()]);
         let (stale, is_stale) = (Vec::new(), vec![false; size.area()]);
-        let mut player = Self { size, grid, units, premiums, offers: BinaryHeap::new(), stale, is_stale, clicks: 0 };
-        size.cells().for_each(|cell| player.outdate(cell));
+        let mut player =
+            Self { size, grid, units, premiums, premium_queue: BinaryHeap::new(), stale, is_stale, clicks: 0 };
+        size.cells().for_each(|cell| player.mark_stale(cell));
         player
     }
 
@@ -66,31 +68,32 @@ impl Player {
     async fn best_chord(&mut self, meter: &Meter) -> Option<Cell> {
         while let Some(cell) = self.stale.pop() {
             self.is_stale[self.size.index(cell)] = false;
-            self.reprice(cell);
+            self.update_premium(cell);
             meter.spend(2).await;
         }
-        let mut offers = std::iter::from_fn(|| self.offers.pop());
-        offers.find_map(|(premium, Reverse(cell))| (self.premiums[self.size.index(cell)] == premium).then_some(cell))
+        let mut premium_queue = std::iter::from_fn(|| self.premium_queue.pop());
+        premium_queue
+            .find_map(|(premium, Reverse(cell))| (self.premiums[self.size.index(cell)] == premium).then_some(cell))
     }
 
-    /// A cell that is open or flagged already costs nothing.
-    fn click(&mut self, step: Move) {
-        if matches!(step, Move::Chord(_)) || self.is_blank(step.cell()) {
+    /// Makes a move and counts its click. Opening or flagging a cell that is already open or flagged is skipped.
+    fn click(&mut self, player_move: Move) {
+        if matches!(player_move, Move::Chord(_)) || self.is_blank(player_move.cell()) {
             self.clicks += 1;
-            for change in moves::make(step, self.size, Rules::RANKED, &mut self.grid) {
-                self.size.block(change.cell).for_each(|near| self.outdate(near));
+            for change in moves::apply(player_move, self.size, Rules::RANKED, &mut self.grid) {
+                self.size.block(change.cell).for_each(|near| self.mark_stale(near));
             }
         }
     }
 
-    fn outdate(&mut self, cell: Cell) {
+    fn mark_stale(&mut self, cell: Cell) {
         let is_number = !self.grid.is_mine(cell) && self.grid.adjacent(cell) > 0;
         if is_number && !std::mem::replace(&mut self.is_stale[self.size.index(cell)], true) {
             self.stale.push(cell);
         }
     }
 
-    fn reprice(&mut self, cell: Cell) {
+    fn update_premium(&mut self, cell: Cell) {
         let (mut cleared, mut count, mut flags) = ([0; 9], 0, 0);
         self.size.block(cell).filter(|&near| self.is_blank(near)).for_each(|near| match self.units.at(near) {
             Some(unit) if !cleared[..count].contains(&unit) => (cleared[count], count) = (unit, count + 1),
@@ -98,7 +101,7 @@ impl Player {
         });
         let premium = count as i8 - flags - 1 - i8::from(self.is_blank(cell));
         if std::mem::replace(&mut self.premiums[self.size.index(cell)], premium) != premium && premium >= 0 {
-            self.offers.push((premium, Reverse(cell)));
+            self.premium_queue.push((premium, Reverse(cell)));
         }
     }
 }

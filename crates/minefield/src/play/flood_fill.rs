@@ -1,30 +1,32 @@
-//! Opens cells, and floods on from each 0. It goes along rows, which is how a grid lies in memory.
+//! The flood fill, which opens the neighbours of every 0 that it opens.
+//!
+//! It is a scanline fill without recursion. It works along rows, because that is how a grid lies in memory.
 
 use crate::{Cell, Change, Cover, Grid, Size};
 
-/// Zeros side by side that have just been opened, and whose neighbours have not.
-struct Run {
+/// A stretch of zeros in one row that have just been opened, and whose neighbours are still to be opened.
+struct ZeroRun {
     row: u16,
     first: u16,
     last: u16,
 }
 
-struct Flood<'a, G> {
+struct FloodFill<'a, G> {
     grid: &'a mut G,
     changes: Vec<Change>,
 }
 
-/// The changes start with those of `cells`, and go on with the flood.
-pub(crate) fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid) -> Vec<Change> {
-    let mut flood = Flood { grid, changes: Vec::new() };
+/// Opens `cells` and floods on from each 0. In the changes that it returns, those of `cells` come first.
+pub(crate) fn open_cells(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid) -> Vec<Change> {
+    let mut flood = FloodFill { grid, changes: Vec::new() };
     let mut runs = Vec::new();
     for Cell { column, row } in cells {
         if flood.opens_zero(column, row) && !flood.grid.is_mine(Cell::new(column, row)) {
-            runs.push(Run { row, first: column, last: column });
+            runs.push(ZeroRun { row, first: column, last: column });
         }
     }
-    while let Some(Run { row, first, last }) = runs.pop() {
-        // Each end is the first cell that is no new 0, or else the board's edge.
+    while let Some(ZeroRun { row, first, last }) = runs.pop() {
+        // The run grows each way until it meets a cell that is not a newly opened 0, or the board's edge.
         let left = (0..first).rev().find(|&column| !flood.opens_zero(column, row)).unwrap_or(0);
         let right =
             (last + 1..size.columns()).find(|&column| !flood.opens_zero(column, row)).unwrap_or(size.columns() - 1);
@@ -32,7 +34,7 @@ pub(crate) fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut
             let mut run = None;
             for column in left..right + 1 {
                 if flood.opens_zero(column, row) {
-                    run.get_or_insert(Run { row, first: column, last: column }).last = column;
+                    run.get_or_insert(ZeroRun { row, first: column, last: column }).last = column;
                 } else {
                     runs.extend(run.take());
                 }
@@ -43,8 +45,8 @@ pub(crate) fn open(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut
     flood.changes
 }
 
-impl<G: Grid> Flood<'_, G> {
-    /// Opens the cell if it can, and tells whether that uncovered one with no mine around.
+impl<G: Grid> FloodFill<'_, G> {
+    /// Opens the cell if it can be opened, and returns whether that uncovered a 0.
     fn opens_zero(&mut self, column: u16, row: u16) -> bool {
         let cell = Cell::new(column, row);
         let before = self.grid.cover(cell);

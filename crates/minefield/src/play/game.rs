@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size};
 
-const DOUBLE_CLICK: Millis = 400;
+/// The longest time between the two releases of a double click.
+const DOUBLE_CLICK_INTERVAL: Millis = 400;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,25 +32,26 @@ impl Phase {
     }
 }
 
-/// Clicks by kind, useful or not.
+/// The number of clicks of each kind, whether or not they changed anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clicks {
-    /// Left releases.
+    /// The number of releases of the left button.
     pub left: u32,
-    /// Right presses.
+    /// The number of presses of the right button.
     pub right: u32,
-    /// Chords.
+    /// The number of chords.
     pub double: u32,
 }
 
+/// A release of the left button on a cell that was already open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct NumberRelease {
     cell: Cell,
     time: Millis,
 }
 
-/// A game, apart from its cells, which are in a [`Grid`].
+/// The state of a game, except for its cells, which are in a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     size: Size,
@@ -57,14 +59,14 @@ pub struct Game {
     log: Vec<Entry>,
     phase: Phase,
     gesture: Gesture,
-    pointed_at: Option<Cell>,
-    /// The first half of a double click.
+    hovered_cell: Option<Cell>,
+    /// The last click, if it can be the first half of a double click.
     last_release: Option<NumberRelease>,
     stopwatch: Stopwatch,
     was_paused: bool,
     was_aided: bool,
     start: Option<Cell>,
-    /// What each move since the start changed, the first open included.
+    /// The changes of each move since the start, including the first open.
     moves: Vec<Vec<Change>>,
     clicks: Clicks,
     flags: u32,
@@ -81,7 +83,7 @@ impl Game {
             log: vec![Entry::new(0, Event::Rules(rules))],
             phase: Phase::Ready,
             gesture: Gesture::default(),
-            pointed_at: None,
+            hovered_cell: None,
             last_release: None,
             stopwatch: Stopwatch::default(),
             was_paused: false,
@@ -95,19 +97,21 @@ impl Game {
         }
     }
 
-    /// Logs and plays the entry, and returns the cells that it changed. A finished game takes only an undo.
+    /// Logs and plays the entry, and returns the cells that it changed. A finished game accepts only an undo.
     pub fn apply(&mut self, entry: Entry, grid: &mut impl Grid) -> Vec<Change> {
         let time = entry.time;
         let changes = match entry.event {
             Event::Undo if self.can_undo() => self.undo(time, grid),
             _ if self.phase.is_over() => return Vec::new(),
             Event::Pointer(..) | Event::Move(_) | Event::Moves(_) if self.is_paused() => Vec::new(),
-            Event::Pointer(pointer, point) => self.point(pointer, point, time, grid),
-            Event::Move(step) => self.make(step, time, grid),
-            Event::Moves(ref steps) => steps.iter().flat_map(|&step| self.make(step, time, grid)).collect(),
-            Event::MinesLaid(ref layout) => self.lay(layout, time, grid),
+            Event::Pointer(pointer, point) => self.apply_pointer(pointer, point, time, grid),
+            Event::Move(player_move) => self.apply_move(player_move, time, grid),
+            Event::Moves(ref player_moves) => {
+                player_moves.iter().flat_map(|&player_move| self.apply_move(player_move, time, grid)).collect()
+            }
+            Event::MinesLaid(ref layout) => self.lay_mines(layout, time, grid),
             ref other => {
-                self.steer(other, time);
+                self.apply_control_event(other, time);
                 Vec::new()
             }
         };
@@ -115,7 +119,7 @@ impl Game {
         if entry.event != Event::Undo && has_started && !changes.is_empty() {
             self.moves.push(changes.clone());
         }
-        // Clicks that leave no trace before the start are not part of the game.
+        // Before the first open, clicks count only while a flag or a question mark is on the board.
         if self.phase == Phase::Ready && self.flags + self.questions == 0 {
             self.clicks = Clicks::default();
             self.gesture.forget_refund();
@@ -134,7 +138,7 @@ impl Game {
         self.rules
     }
 
-    /// Everything so far, starting with the rules. Applied to a new game, it gives this one again.
+    /// Every entry so far, starting with the rules. Applying them to a new game reproduces this one.
     pub fn log(&self) -> &[Entry] {
         &self.log
     }
@@ -174,7 +178,7 @@ impl Game {
         self.start
     }
 
-    /// What the latest move that still stands changed.
+    /// The changes of the latest move that has not been undone.
     pub fn last_move(&self) -> &[Change] {
         self.moves.last().map_or(&[], Vec::as_slice)
     }
@@ -184,7 +188,7 @@ impl Game {
         self.moves.len() > 1 && self.phase != Phase::Won && !self.is_paused()
     }
 
-    /// Mines less flags, which may be negative; 0 once won.
+    /// The number of mines minus the number of flags. It may be negative, and is 0 once the game is won.
     pub fn mines_left(&self) -> i32 {
         match self.phase {
             Phase::Won => 0,
@@ -192,19 +196,19 @@ impl Game {
         }
     }
 
-    /// Whether a release would now open or chord, if it were on the board.
+    /// Whether releasing a button now would open or chord, provided that the pointer is on the board.
     pub fn is_aiming(&self) -> bool {
         self.gesture.aim().is_some()
     }
 
     /// The covered cell that the left button alone is holding down.
     pub fn held_cell(&self, grid: &impl Grid) -> Option<Cell> {
-        self.pointed_at.filter(|&cell| self.gesture.aim() == Some(Aim::Left) && grid.cover(cell).can_open())
+        self.hovered_cell.filter(|&cell| self.gesture.aim() == Some(Aim::Left) && grid.cover(cell).can_open())
     }
 
-    /// The cells that the buttons are holding down.
+    /// The cells that are drawn pressed because a button is held over them.
     pub fn sunken(&self, now: Millis, grid: &impl Grid) -> Vec<Cell> {
-        let (Some(aim), Some(cell)) = (self.gesture.aim(), self.pointed_at) else {
+        let (Some(aim), Some(cell)) = (self.gesture.aim(), self.hovered_cell) else {
             return Vec::new();
         };
         let whole_block = aim == Aim::Chord || self.left_chords(cell, now, grid);
@@ -212,7 +216,7 @@ impl Game {
     }
 
     /// Handles the events that change no cell.
-    fn steer(&mut self, event: &Event, time: Millis) {
+    fn apply_control_event(&mut self, event: &Event, time: Millis) {
         match (event, self.phase) {
             (Event::Cancel, _) => self.drop_gesture(),
             (Event::Aid, _) => self.was_aided = true,
@@ -235,11 +239,11 @@ impl Game {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, point: Point, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+    fn apply_pointer(&mut self, pointer: Pointer, point: Point, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         let cell = self.size.cell_at(point);
-        self.pointed_at = cell;
+        self.hovered_cell = cell;
         let over_covered = cell.is_some_and(|cell| grid.cover(cell) != Cover::Open);
-        let Some(click) = self.gesture.step(pointer, over_covered) else {
+        let Some(click) = self.gesture.apply(pointer, over_covered) else {
             return Vec::new();
         };
         if click == Click::RefundedChord {
@@ -250,50 +254,51 @@ impl Game {
             self.clicks.right += u32::from(click == Click::Right);
             return Vec::new();
         };
-        let step = match click {
+        let player_move = match click {
             Click::Left if !self.left_chords(cell, time, grid) => Move::Open(cell),
             Click::Right => Move::Mark(cell),
             _ => Move::Chord(cell),
         };
-        let may_be_doubled = step == Move::Open(cell) && !over_covered;
-        self.last_release = may_be_doubled.then_some(NumberRelease { cell, time });
-        self.make(step, time, grid)
+        let may_start_double_click = player_move == Move::Open(cell) && !over_covered;
+        self.last_release = may_start_double_click.then_some(NumberRelease { cell, time });
+        self.apply_move(player_move, time, grid)
     }
 
     fn left_chords(&self, cell: Cell, time: Millis, grid: &impl Grid) -> bool {
-        let doubles = |last: NumberRelease| last.cell == cell && time.saturating_sub(last.time) <= DOUBLE_CLICK;
+        let is_double_click =
+            |last: NumberRelease| last.cell == cell && time.saturating_sub(last.time) <= DOUBLE_CLICK_INTERVAL;
         moves::is_open_number(cell, grid)
             && match self.rules.number_click {
                 NumberClick::Single => true,
-                NumberClick::Double => self.last_release.is_some_and(doubles),
+                NumberClick::Double => self.last_release.is_some_and(is_double_click),
                 NumberClick::Never => false,
             }
     }
 
-    fn make(&mut self, step: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
-        if !self.size.contains(step.cell()) || !matches!(self.phase, Phase::Ready | Phase::Playing) {
+    fn apply_move(&mut self, player_move: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        if !self.size.contains(player_move.cell()) || !matches!(self.phase, Phase::Ready | Phase::Playing) {
             return Vec::new();
         }
-        match step {
+        match player_move {
             Move::Open(_) => self.clicks.left += 1,
             Move::Mark(_) | Move::Question(_) => self.clicks.right += 1,
             Move::Chord(_) => self.clicks.double += 1,
         }
-        match step {
+        match player_move {
             Move::Open(cell) if self.phase == Phase::Ready => {
                 if grid.cover(cell).can_open() && self.start.is_none_or(|start| start == cell) {
                     self.phase = Phase::Dealing(cell);
                 }
                 Vec::new()
             }
-            _ => self.change_cells(step, time, grid),
+            _ => self.change_cells(player_move, time, grid),
         }
     }
 
-    fn lay(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+    fn lay_mines(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         match self.phase {
             Phase::Dealing(first) if layout.size() == self.size => {
-                layout.lay(grid);
+                layout.write_to(grid);
                 self.phase = Phase::Playing;
                 self.stopwatch.start(time);
                 self.change_cells(Move::Open(first), time, grid)
@@ -302,11 +307,11 @@ impl Game {
         }
     }
 
-    fn change_cells(&mut self, step: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
-        let changes = moves::make(step, self.size, self.rules, grid);
-        // A move aims at eight cells at most. Any after those were flooded, so they are open and safe.
+    fn change_cells(&mut self, player_move: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        let changes = moves::apply(player_move, self.size, self.rules, grid);
+        // A move opens at most eight cells directly. Any further changes come from the flood fill, so they are safe.
         let (aimed_at, flooded) = changes.split_at(changes.len().min(8));
-        aimed_at.iter().for_each(|&change| self.tally(change, grid));
+        aimed_at.iter().for_each(|&change| self.update_counters(change, grid));
         self.safe_left -= flooded.len();
         self.questions -= flooded.iter().filter(|change| change.before == Cover::Question).count() as u32;
         if self.phase == Phase::Playing && self.safe_left == 0 {
@@ -322,8 +327,8 @@ impl Game {
     fn undo(&mut self, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         let undone = self.moves.pop().unwrap_or_default();
         let restore = |Change { cell, before }| {
-            let change = moves::replace(cell, before, grid);
-            self.tally(change, grid);
+            let change = moves::replace_cover(cell, before, grid);
+            self.update_counters(change, grid);
             change
         };
         let changes = undone.into_iter().rev().map(restore).collect();
@@ -334,7 +339,7 @@ impl Game {
     }
 
     /// Brings the counters up to date with a changed cell.
-    fn tally(&mut self, Change { cell, before }: Change, grid: &impl Grid) {
+    fn update_counters(&mut self, Change { cell, before }: Change, grid: &impl Grid) {
         match before {
             Cover::Flag => self.flags -= 1,
             Cover::Question => self.questions -= 1,

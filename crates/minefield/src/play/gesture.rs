@@ -1,33 +1,35 @@
-//! The mouse buttons' state machine, as the competitive community's programs count clicks.
+//! The state machine of the mouse buttons. It counts clicks as the competitive community's programs do.
 
 use crate::Pointer;
 
+/// The state of the left and right buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Buttons {
     #[default]
     Up,
     Left,
     ShiftLeft,
-    /// Left is still down after a chord, and its release does nothing.
-    LeftSpent,
+    /// The left button is still down after a chord, and its release does nothing.
+    LeftAfterChord,
     Right,
-    /// The right press marked nothing, so it may be the first half of a chord.
-    RightIdle,
+    /// The right button is down but marked nothing, so its press may be the first half of a chord.
+    RightWithoutMark,
     Both,
-    BothAfterIdle,
+    /// Both buttons are down, and the right one came first and marked nothing.
+    BothWithoutMark,
 }
 
-/// What a pointer event asks for, at its own position.
+/// The click that a pointer event completes, at the position of that event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Click {
     Left,
     Right,
     Chord,
-    /// A chord whose right press had been counted as a click of its own.
+    /// A chord whose right press was already counted as a right click, which must now be taken off the count.
     RefundedChord,
 }
 
-/// What a release would do now.
+/// The kind of click that releasing a button would make now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     Left,
@@ -41,7 +43,8 @@ pub(crate) struct Gesture {
 }
 
 impl Gesture {
-    pub(crate) fn step(&mut self, pointer: Pointer, over_covered: bool) -> Option<Click> {
+    /// Applies a pointer event, and returns the click that it completes, if any.
+    pub(crate) fn apply(&mut self, pointer: Pointer, over_covered: bool) -> Option<Click> {
         use {Buttons::*, Pointer::*};
         match pointer {
             MiddlePress => self.middle_down = true,
@@ -52,40 +55,41 @@ impl Gesture {
             (Up, LeftPress) => (Left, None),
             (Up, ShiftLeftPress) => (ShiftLeft, None),
             (Up, RightPress) if over_covered => (Right, Some(Click::Right)),
-            (Up, RightPress) => (RightIdle, Some(Click::Right)),
+            (Up, RightPress) => (RightWithoutMark, Some(Click::Right)),
             (Left, LeftRelease) => (Up, Some(Click::Left)),
             (ShiftLeft, LeftRelease) => (Up, Some(Click::Chord)),
-            (LeftSpent, LeftRelease) | (Right | RightIdle, RightRelease) => (Up, None),
-            (Left | ShiftLeft | LeftSpent, RightPress) | (Right, LeftPress | ShiftLeftPress) => (Both, None),
-            (RightIdle, LeftPress | ShiftLeftPress) => (BothAfterIdle, None),
+            (LeftAfterChord, LeftRelease) | (Right | RightWithoutMark, RightRelease) => (Up, None),
+            (Left | ShiftLeft | LeftAfterChord, RightPress) | (Right, LeftPress | ShiftLeftPress) => (Both, None),
+            (RightWithoutMark, LeftPress | ShiftLeftPress) => (BothWithoutMark, None),
             (Both, LeftRelease) => (Right, Some(Click::Chord)),
-            (Both, RightRelease) => (LeftSpent, Some(Click::Chord)),
-            (BothAfterIdle, LeftRelease) => (Right, Some(Click::RefundedChord)),
-            (BothAfterIdle, RightRelease) => (LeftSpent, Some(Click::RefundedChord)),
+            (Both, RightRelease) => (LeftAfterChord, Some(Click::Chord)),
+            (BothWithoutMark, LeftRelease) => (Right, Some(Click::RefundedChord)),
+            (BothWithoutMark, RightRelease) => (LeftAfterChord, Some(Click::RefundedChord)),
             (unchanged, _) => (unchanged, None),
         };
         self.buttons = next;
         click
     }
 
-    /// For when the counters are reset, and there is no right click left to give back.
+    /// Drops a pending refund. The game calls this when it resets its counters, which leaves no right click to take
+    /// off.
     pub(crate) fn forget_refund(&mut self) {
         self.buttons = match self.buttons {
-            Buttons::RightIdle => Buttons::Right,
-            Buttons::BothAfterIdle => Buttons::Both,
+            Buttons::RightWithoutMark => Buttons::Right,
+            Buttons::BothWithoutMark => Buttons::Both,
             other => other,
         };
     }
 
-    /// Whether a right press was counted that has done nothing yet.
+    /// Whether a right press has been counted as a click although it has done nothing yet.
     pub(crate) fn owes_refund(self) -> bool {
-        matches!(self.buttons, Buttons::RightIdle | Buttons::BothAfterIdle)
+        matches!(self.buttons, Buttons::RightWithoutMark | Buttons::BothWithoutMark)
     }
 
     pub(crate) fn aim(self) -> Option<Aim> {
         match self.buttons {
             _ if self.middle_down => Some(Aim::Chord),
-            Buttons::Both | Buttons::BothAfterIdle | Buttons::ShiftLeft => Some(Aim::Chord),
+            Buttons::Both | Buttons::BothWithoutMark | Buttons::ShiftLeft => Some(Aim::Chord),
             Buttons::Left => Some(Aim::Left),
             _ => None,
         }

@@ -2,60 +2,61 @@
 
 use crate::{Cell, Layout, Point, Rules};
 
-/// Milliseconds on a monotonic clock.
+/// A time in milliseconds on a monotonic clock.
 pub type Millis = u64;
 
-/// Something that happened, and when.
+/// An event with the time at which it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Counted from any fixed moment.
+    /// The time, counted from any fixed moment.
     pub time: Millis,
-    /// What happened.
+    /// The event that happened.
     pub event: Event,
 }
 
 impl Entry {
-    /// The event at that time.
+    /// Creates an entry for the event at that time.
     pub fn new(time: Millis, event: Event) -> Self {
         Self { time, event }
     }
 }
 
-/// What can happen to a game.
+/// Something that can happen in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The mouse did something at a point.
+    /// The mouse moved, or one of its buttons changed, at this point.
     Pointer(Pointer, Point),
     /// The gesture under way is dropped; nothing opens and nothing is counted.
     Cancel,
-    /// A move that was made without a gesture.
+    /// A move that was made without the mouse's buttons, for example by keyboard or touch.
     Move(Move),
-    /// Several moves that are one step to undo.
+    /// Several moves that are undone as one.
     Moves(Vec<Move>),
-    /// Takes back the last move that changed a cell, even a fatal one, but not the first open. It is an aid.
+    /// The last move that changed a cell is taken back, even a fatal one, but never the first open. This counts as
+    /// help.
     Undo,
     /// The player had help.
     Aid,
-    /// The game starts at this cell and no other.
+    /// The game may start only at this cell.
     StartAt(Cell),
     /// No layout will come, so the game goes back to [`Phase::Ready`](crate::Phase::Ready).
     NoLayout,
-    /// The answer to [`Phase::Dealing`](crate::Phase::Dealing). It starts the clock.
+    /// The mines are laid, which ends [`Phase::Dealing`](crate::Phase::Dealing) and starts the clock.
     MinesLaid(Layout),
-    /// Other rules from here on.
+    /// These rules apply from now on.
     Rules(Rules),
     /// The clock stops and the board takes no input.
     Pause,
-    /// The end of a pause.
+    /// The pause ends.
     Resume,
 }
 
-/// What a mouse can do.
+/// A movement of the mouse, or a change of one of its buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pointer {
-    /// It moved.
+    /// The mouse moved.
     Move,
     /// The left button went down.
     LeftPress,
@@ -73,22 +74,22 @@ pub enum Pointer {
     MiddleRelease,
 }
 
-/// What a player can do to a cell.
+/// A player's action on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
-    /// Opens it, unless it has a flag.
+    /// Opens the cell, unless it has a flag.
     Open(Cell),
-    /// Gives it the next mark, as a right press does.
+    /// Gives the cell its next mark, as a right press does.
     Mark(Cell),
-    /// Puts a `?` on it or takes one off, whatever the rules say of question marks.
+    /// Puts a `?` on the cell or takes one off, even if the rules have question marks off.
     Question(Cell),
-    /// Opens its unflagged neighbours, if it is a number with enough flags around.
+    /// Opens the cell's unflagged neighbours, if it is a number with enough flags around it.
     Chord(Cell),
 }
 
 impl Move {
-    /// The cell that it acts on.
+    /// The cell that the move acts on.
     pub fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Mark(cell) | Self::Question(cell) | Self::Chord(cell)) = self;
         cell

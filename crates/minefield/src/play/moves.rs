@@ -1,19 +1,19 @@
-//! What each move does to the cells.
+//! Applies moves to the cells of a grid.
 
-use super::flood_fill::open;
+use super::flood_fill::open_cells;
 use crate::{Cell, Change, Cover, Grid, Move, Rules, Size};
 
-/// Makes the move and returns the cells that it changed, each once.
-pub(crate) fn make(step: Move, size: Size, rules: Rules, grid: &mut impl Grid) -> Vec<Change> {
-    let cell = step.cell();
-    match (step, grid.cover(cell)) {
-        (Move::Open(_), _) => open([cell], size, grid),
-        (Move::Chord(_), _) if can_chord(cell, size, rules, grid) => open(size.neighbours(cell), size, grid),
-        (Move::Mark(_), Cover::Blank) => vec![replace(cell, Cover::Flag, grid)],
-        (Move::Mark(_), Cover::Flag) if rules.question_marks => vec![replace(cell, Cover::Question, grid)],
-        (Move::Question(_), Cover::Blank) => vec![replace(cell, Cover::Question, grid)],
+/// Applies the move and returns the cells that it changed, each once.
+pub(crate) fn apply(player_move: Move, size: Size, rules: Rules, grid: &mut impl Grid) -> Vec<Change> {
+    let cell = player_move.cell();
+    match (player_move, grid.cover(cell)) {
+        (Move::Open(_), _) => open_cells([cell], size, grid),
+        (Move::Chord(_), _) if can_chord(cell, size, rules, grid) => open_cells(size.neighbours(cell), size, grid),
+        (Move::Mark(_), Cover::Blank) => vec![replace_cover(cell, Cover::Flag, grid)],
+        (Move::Mark(_), Cover::Flag) if rules.question_marks => vec![replace_cover(cell, Cover::Question, grid)],
+        (Move::Question(_), Cover::Blank) => vec![replace_cover(cell, Cover::Question, grid)],
         (Move::Mark(_), Cover::Flag | Cover::Question) | (Move::Question(_), Cover::Question) => {
-            vec![replace(cell, Cover::Blank, grid)]
+            vec![replace_cover(cell, Cover::Blank, grid)]
         }
         _ => Vec::new(),
     }
@@ -29,7 +29,7 @@ fn can_chord(cell: Cell, size: Size, rules: Rules, grid: &impl Grid) -> bool {
     grid.cover(cell) == Cover::Open && (flags == number || (rules.loose_chords && flags > number))
 }
 
-pub(crate) fn replace(cell: Cell, cover: Cover, grid: &mut impl Grid) -> Change {
+pub(crate) fn replace_cover(cell: Cell, cover: Cover, grid: &mut impl Grid) -> Change {
     let before = grid.cover(cell);
     grid.set_cover(cell, cover);
     Change { cell, before }

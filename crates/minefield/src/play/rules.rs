@@ -1,4 +1,4 @@
-//! The choices that change what an input does.
+//! The settings that change what an input does.
 
 use crate::FirstClick;
 
@@ -6,13 +6,13 @@ use crate::FirstClick;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// What the first open is promised.
+    /// The guarantee for the first cell that is opened.
     pub first_click: FirstClick,
-    /// Marking a flag turns it into a `?`.
+    /// Whether marking a flag turns it into a `?`.
     pub question_marks: bool,
     /// What the left button does on an open number.
     pub number_click: NumberClick,
-    /// A chord also works with more flags around than its number.
+    /// Whether a chord also works on a number with too many flags around it.
     pub loose_chords: bool,
 }
 
@@ -29,11 +29,11 @@ impl Rules {
 /// When the left button alone chords on an open number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum NumberClick {
-    /// On every click.
+    /// Every click chords.
     #[default]
     Single,
-    /// On the second of two releases within 400 ms.
+    /// The second of two releases within 400 ms chords.
     Double,
-    /// Never.
+    /// The left button alone never chords.
     Never,
 }

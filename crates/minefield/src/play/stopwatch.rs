@@ -1,10 +1,10 @@
-//! A game's clock, which is told the time.
+//! A game's clock. The caller passes in the current time, because the engine reads no clock.
 
 use crate::Millis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stopwatch {
-    banked: Millis,
+    accumulated: Millis,
     running_since: Option<Millis>,
 }
 
@@ -14,7 +14,7 @@ impl Stopwatch {
     }
 
     pub(crate) fn stop(&mut self, now: Millis) {
-        self.banked = self.elapsed(now);
+        self.accumulated = self.elapsed(now);
         self.running_since = None;
     }
 
@@ -23,7 +23,7 @@ impl Stopwatch {
     }
 
     pub(crate) fn elapsed(self, now: Millis) -> Millis {
-        let lap = self.running_since.map_or(0, |since| now.saturating_sub(since));
-        self.banked.saturating_add(lap)
+        let current_run = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.accumulated.saturating_add(current_run)
     }
 }

@@ -1,6 +1,6 @@
 //! Recorded games: the community's replay files, and their statistics.
 
-mod classic;
+mod classic_input;
 mod model;
 mod player_name;
 mod read;

@@ -2,24 +2,24 @@
 
 use crate::{Change, Entry, Event, Game, Layout, Millis, PlainGrid, Pointer, Rules};
 
-/// A kind of replay file. Few have a signature, so the extension decides.
+/// A kind of replay file. Few kinds have a signature, so the file's extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Minesweeper Arbiter's.
+    /// The format of Minesweeper Arbiter.
     Avf,
-    /// Viennasweeper's.
+    /// The format of Viennasweeper.
     Rmv,
-    /// Minesweeper Clone's.
+    /// The format of Minesweeper Clone.
     Mvf,
-    /// Metasweeper's.
+    /// The format of Metasweeper.
     Evf,
     /// The text format.
     Rawvf,
 }
 
 impl Format {
-    /// In any letter case, without the dot.
+    /// Finds the format for a file extension, which is given in any letter case and without the dot.
     pub fn from_extension(extension: &str) -> Option<Self> {
         let known =
             [("avf", Self::Avf), ("rmv", Self::Rmv), ("mvf", Self::Mvf), ("evf", Self::Evf), ("rawvf", Self::Rawvf)];
@@ -27,13 +27,15 @@ impl Format {
     }
 }
 
-/// What a game may pass for, from the most to the least.
+/// How an export labels a game: as standard, or by the advantage that the player had.
+///
+/// The variants are ordered from no advantage to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Standing {
-    /// A random board, with a merely safe first click.
+    /// The board was random, and the first click was only guaranteed to be safe.
     Standard,
-    /// The first click was promised an area.
+    /// The first click was guaranteed to open an area.
     Opening,
     /// The board needed no guess.
     NoGuess,
@@ -49,21 +51,21 @@ pub enum Standing {
 pub struct Replay {
     /// The mines, even if the game never began.
     pub layout: Layout,
-    /// As [`Game::log`] gives it.
+    /// The game's entries, as [`Game::log`] returns them.
     pub log: Vec<Entry>,
     /// The player's name, which may be empty.
     pub player: String,
-    /// The log can only lower it.
+    /// How an export labels this game. If the log shows a greater advantage, the export states that instead.
     pub standing: Standing,
 }
 
 impl Replay {
-    /// A replay by nobody.
+    /// Creates a replay with no player's name.
     pub fn new(layout: Layout, log: Vec<Entry>, standing: Standing) -> Self {
         Self { layout, log, player: String::new(), standing }
     }
 
-    /// Plays it to the end, and shows `watch` each entry with its effects.
+    /// Plays the log to its end, and calls `watch` with each entry, its changes and the state after it.
     pub(super) fn play(&self, mut watch: impl FnMut(&Entry, &[Change], &Playback)) -> Playback {
         let mut playback = Playback::new(&self.layout);
         for entry in &self.log {
@@ -74,7 +76,7 @@ impl Replay {
     }
 }
 
-/// A game that nobody sees, played for its outcome. Its own log is not complete.
+/// A game that is played back only for its outcome. Its own log lacks the pointer's movements.
 pub(super) struct Playback {
     pub game: Game,
     pub grid: PlainGrid,
@@ -89,13 +91,13 @@ impl Playback {
     pub(super) fn apply(&mut self, entry: &Entry) -> Vec<Change> {
         self.now = entry.time;
         match entry.event {
-            // Most entries are these, and they change only which cells look pressed.
+            // Most entries are movements, which change only which cells look pressed.
             Event::Pointer(Pointer::Move, _) => Vec::new(),
             _ => self.game.apply(entry.clone(), &mut self.grid),
         }
     }
 
-    /// The clock at the last entry.
+    /// The game's elapsed time at the last entry.
     pub(super) fn time(&self) -> Millis {
         self.game.elapsed(self.now)
     }

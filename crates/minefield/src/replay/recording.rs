@@ -1,4 +1,4 @@
-//! What every replay file reduces to, and its way into a game's log.
+//! The common form that every replay file is read into, and its conversion into a game's log.
 
 use super::{
     model::{Playback, Replay, Standing},
@@ -14,14 +14,14 @@ pub(super) enum Button {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum InputKind {
     Move,
     Press(Button),
     Release(Button),
-    /// A release if the button is down, and else a press.
+    /// A release if the button is down, and a press otherwise.
     Toggle(Button),
     ShiftPress,
-    /// A press of whichever of left and right is still up.
+    /// A press of the left button, the right button or both, whichever are still up.
     PressOther,
     /// A flag that was placed before the start.
     EarlyFlag,
@@ -29,30 +29,31 @@ pub(super) enum Kind {
 }
 
 /// The kinds that EVF and RMV number from 1.
-pub(super) const NUMBERED: [Kind; 7] = [
-    Kind::Move,
-    Kind::Press(Button::Left),
-    Kind::Release(Button::Left),
-    Kind::Press(Button::Right),
-    Kind::Release(Button::Right),
-    Kind::Press(Button::Middle),
-    Kind::Release(Button::Middle),
+pub(super) const NUMBERED_KINDS: [InputKind; 7] = [
+    InputKind::Move,
+    InputKind::Press(Button::Left),
+    InputKind::Release(Button::Left),
+    InputKind::Press(Button::Right),
+    InputKind::Release(Button::Right),
+    InputKind::Press(Button::Middle),
+    InputKind::Release(Button::Middle),
 ];
 
-/// RAWVF's names for [`NUMBERED`].
-pub(super) const NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
+/// RAWVF's names for [`NUMBERED_KINDS`].
+pub(super) const RAWVF_NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
-/// The entries of a log that come from no input: the rules and the mines.
+/// The number of log entries that come from no input: the rules and the mines.
 const SET_UP_ENTRIES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Input {
-    /// Milliseconds from any moment, so it may be negative.
+    /// The time in milliseconds from any fixed moment, so it may be negative.
     pub time: i64,
-    pub kind: Kind,
+    pub kind: InputKind,
     pub at: Point,
 }
 
+/// The contents of a replay file, whatever its format.
 pub(super) struct Recording {
     pub layout: Layout,
     pub inputs: Vec<Input>,
@@ -70,11 +71,11 @@ impl Recording {
         Self { layout, inputs, cell_size: Point::PER_CELL, question_marks: false, player: Vec::new(), standing }
     }
 
-    /// Plays it under the ranked rules, through the same [`Game`](crate::Game) as live input.
+    /// Plays the inputs under the ranked rules, through the same [`Game`](crate::Game) as live input.
     pub(super) fn into_replay(self, language: Language) -> Replay {
-        let mut translator = Translator::new(&self.layout);
-        translator.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
-        translator.set_question_marks(self.question_marks);
+        let mut log_builder = LogBuilder::new(&self.layout);
+        log_builder.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
+        log_builder.set_question_marks(self.question_marks);
         let origin = self.inputs.first().map_or(0, |first| first.time);
         let scaled = |units: i32| {
             if self.cell_size == Point::PER_CELL {
@@ -84,16 +85,16 @@ impl Recording {
             scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
         };
         for input in &self.inputs {
-            translator.time = translator.time.max(input.time.saturating_sub(origin).max(0) as Millis);
-            translator.take(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
+            log_builder.time = log_builder.time.max(input.time.saturating_sub(origin).max(0) as Millis);
+            log_builder.feed(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
         }
-        let log = translator.log;
+        let log = log_builder.log;
         Replay { player: player_name::decode(&self.player, language), ..Replay::new(self.layout, log, self.standing) }
     }
 }
 
-/// Plays classic input.
-pub(super) struct Translator<'a> {
+/// Plays inputs through a game, and collects the log that they make.
+pub(super) struct LogBuilder<'a> {
     pub layout: &'a Layout,
     pub playback: Playback,
     log: Vec<Entry>,
@@ -101,36 +102,40 @@ pub(super) struct Translator<'a> {
     down: [bool; 3],
 }
 
-impl<'a> Translator<'a> {
+impl<'a> LogBuilder<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
         let playback = Playback::new(layout);
         Self { layout, log: playback.game.log().to_vec(), playback, time: 0, down: [false; 3] }
     }
 
-    pub(super) fn take(&mut self, kind: Kind, at: Point) {
+    pub(super) fn feed(&mut self, kind: InputKind, at: Point) {
         use Button::*;
         let pointer = match kind {
-            Kind::Move => Pointer::Move,
-            Kind::ShiftPress => Pointer::ShiftLeftPress,
-            Kind::Press(Left) => Pointer::LeftPress,
-            Kind::Press(Right) => Pointer::RightPress,
-            Kind::Press(Middle) => Pointer::MiddlePress,
-            Kind::Release(Left) => Pointer::LeftRelease,
-            Kind::Release(Right) => Pointer::RightRelease,
-            Kind::Release(Middle) => {
-                // In a file it chords even without its press.
+            InputKind::Move => Pointer::Move,
+            InputKind::ShiftPress => Pointer::ShiftLeftPress,
+            InputKind::Press(Left) => Pointer::LeftPress,
+            InputKind::Press(Right) => Pointer::RightPress,
+            InputKind::Press(Middle) => Pointer::MiddlePress,
+            InputKind::Release(Left) => Pointer::LeftRelease,
+            InputKind::Release(Right) => Pointer::RightRelease,
+            InputKind::Release(Middle) => {
+                // In a replay file, a middle release chords even if its press is missing.
                 self.press_if_up(Middle, at);
                 Pointer::MiddleRelease
             }
-            Kind::Toggle(button) if self.down[button as usize] => return self.take(Kind::Release(button), at),
-            Kind::Toggle(button) => return self.take(Kind::Press(button), at),
-            Kind::PressOther => return [Left, Right].into_iter().for_each(|button| self.press_if_up(button, at)),
-            Kind::EarlyFlag => return self.layout.size().cell_at(at).into_iter().for_each(|cell| self.flag(cell)),
-            Kind::ToggleMarks => return self.set_question_marks(!self.playback.game.rules().question_marks),
+            InputKind::Toggle(button) if self.down[button as usize] => {
+                return self.feed(InputKind::Release(button), at);
+            }
+            InputKind::Toggle(button) => return self.feed(InputKind::Press(button), at),
+            InputKind::PressOther => return [Left, Right].into_iter().for_each(|button| self.press_if_up(button, at)),
+            InputKind::EarlyFlag => return self.layout.size().cell_at(at).into_iter().for_each(|cell| self.flag(cell)),
+            InputKind::ToggleMarks => return self.set_question_marks(!self.playback.game.rules().question_marks),
         };
         match kind {
-            Kind::Press(button) | Kind::Release(button) => self.down[button as usize] = kind == Kind::Press(button),
-            Kind::ShiftPress => self.down[Left as usize] = true,
+            InputKind::Press(button) | InputKind::Release(button) => {
+                self.down[button as usize] = kind == InputKind::Press(button)
+            }
+            InputKind::ShiftPress => self.down[Left as usize] = true,
             _ => {}
         }
         self.apply(Event::Pointer(pointer, at));
@@ -138,7 +143,7 @@ impl<'a> Translator<'a> {
 
     fn press_if_up(&mut self, button: Button, at: Point) {
         if !self.down[button as usize] {
-            self.take(Kind::Press(button), at);
+            self.feed(InputKind::Press(button), at);
         }
     }
 

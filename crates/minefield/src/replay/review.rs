@@ -1,4 +1,4 @@
-//! Finds the moves of a game that logic did not call for.
+//! Finds the guesses and the wrong flags in a game.
 
 use super::model::{Playback, Replay};
 use crate::{
@@ -6,38 +6,38 @@ use crate::{
     solver::{self, Analysis},
 };
 
-/// A move worth a second look.
+/// A guess or a wrong flag that a review found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mark {
-    /// Its place in the log.
+    /// The index of the move's entry in the log.
     pub entry: usize,
-    /// What was wrong with it.
+    /// What was wrong with the move.
     pub kind: MarkKind,
-    /// The cells that it opened without proof, or flagged wrongly.
+    /// The cells that the move opened without proof, or flagged wrongly.
     pub cells: Vec<Cell>,
 }
 
 /// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
-    /// It opened an unproved cell while another was provably safe, or a provable mine.
+    /// The move opened a provable mine, or an unproved cell while another was provably safe.
     NeedlessGuess,
-    /// It opened an unproved cell, and none was provably safe.
+    /// The move opened an unproved cell while none was provably safe.
     ForcedGuess,
-    /// It put a flag on a safe cell.
+    /// The move put a flag on a safe cell.
     WrongFlag,
 }
 
 impl Replay {
-    /// The marks, in the order of play. A move in a position past the solver's budget gets none.
+    /// Finds the marks, in the order of play. A move in a position past the solver's budget gets none.
     pub fn review(&self) -> Job<Vec<Mark>> {
         let replay = self.clone();
         Job::new(|meter| async move {
             let size = replay.layout.size();
             let mut playback = Playback::new(&replay.layout);
             let (mut marks, mut known) = (Vec::new(), None::<Analysis>);
-            for (place, entry) in replay.log.iter().enumerate() {
+            for (index, entry) in replay.log.iter().enumerate() {
                 meter.spend(2).await;
                 let (was_playing, chords) = (playback.game.phase() == Phase::Playing, playback.game.clicks().double);
                 let changes = playback.apply(entry);
@@ -50,9 +50,9 @@ impl Replay {
                 }
                 let wrong: Vec<Cell> = cells_now(Cover::Flag).filter(|&cell| !replay.layout.is_mine(cell)).collect();
                 if was_playing && !wrong.is_empty() {
-                    marks.push(Mark { entry: place, kind: MarkKind::WrongFlag, cells: wrong });
+                    marks.push(Mark { entry: index, kind: MarkKind::WrongFlag, cells: wrong });
                 }
-                // What a flood went on to open was no choice of the player's.
+                // The cells that the flood fill opened were not the player's choice, so they are left out.
                 let chosen: Vec<Cell> =
                     match aimed_at(&entry.event, &replay).filter(|_| playback.game.clicks().double > chords) {
                         Some(number) => cells_now(Cover::Open).filter(|cell| cell.touches(number)).collect(),
@@ -73,7 +73,7 @@ impl Replay {
                     let was_forced =
                         analysis.safe().is_empty() && !cells.iter().any(|cell| analysis.mines().contains(cell));
                     let kind = if was_forced { MarkKind::ForcedGuess } else { MarkKind::NeedlessGuess };
-                    marks.push(Mark { entry: place, kind, cells });
+                    marks.push(Mark { entry: index, kind, cells });
                 }
             }
             marks
@@ -84,7 +84,7 @@ impl Replay {
 fn aimed_at(event: &Event, replay: &Replay) -> Option<Cell> {
     match *event {
         Event::Pointer(_, point) => replay.layout.size().cell_at(point),
-        Event::Move(step) => Some(step.cell()),
+        Event::Move(player_move) => Some(player_move.cell()),
         _ => None,
     }
 }

@@ -1,17 +1,17 @@
-//! The figures that the competitive community judges a game by.
+//! The statistics that the competitive community judges a game by.
 
 use std::collections::BTreeSet;
 
 use super::model::Replay;
-use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, metrics::Units};
+use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, metrics::BbbvUnits};
 
-/// The figures of one game. A derived figure is absent where it would divide by zero.
+/// The statistics of one game. A derived figure is `None` where it would divide by zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Statistics {
-    /// How it ended, or how far it came.
+    /// The phase that the game ended in.
     pub phase: Phase,
-    /// From the first open to the end, without pauses.
+    /// The time from the first open to the end, without pauses.
     pub time: Millis,
     /// The board's 3BV.
     pub bbbv: u32,
@@ -19,7 +19,7 @@ pub struct Statistics {
     pub solved_bbbv: u32,
     /// All clicks, by kind.
     pub clicks: Clicks,
-    /// Lefts that opened a safe cell, first flags on mines, and chords that opened something.
+    /// The number of left clicks that opened a safe cell, first flags on mines, and chords that opened something.
     pub effective_clicks: u32,
     /// How far the pointer travelled over the board, at 16 units to a cell.
     pub path: f64,
@@ -27,10 +27,10 @@ pub struct Statistics {
 }
 
 impl Replay {
-    /// Plays it back and counts.
+    /// Plays the game back and works out its statistics.
     pub fn statistics(&self) -> Statistics {
         let size = self.layout.size();
-        let (mut openers, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
+        let (mut opening_clicks, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
         let (mut pointer, mut chords) = (None::<Point>, 0);
         let end = self.play(|entry, changes, now| {
             if let Event::Pointer(kind, to) = entry.event {
@@ -49,17 +49,17 @@ impl Replay {
             let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
             let cells_now =
                 |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
-            openers += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
+            opening_clicks += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
             flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
         });
-        let units = Units::of(&self.layout);
+        let units = BbbvUnits::of(&self.layout);
         Statistics {
             phase: end.game.phase(),
             time: end.time(),
             bbbv: units.count,
             solved_bbbv: units.solved(&end.grid),
             clicks: end.game.clicks(),
-            effective_clicks: openers + flagged_mines.len() as u32,
+            effective_clicks: opening_clicks + flagged_mines.len() as u32,
             path,
             size,
         }
@@ -67,12 +67,12 @@ impl Replay {
 }
 
 impl Statistics {
-    /// Solved 3BV a second.
+    /// The solved 3BV per second.
     pub fn bbbv_per_second(&self) -> Option<f64> {
         ratio(self.solved_bbbv, self.seconds())
     }
 
-    /// Solved 3BV a click.
+    /// The index of efficiency, which is the solved 3BV per click.
     pub fn ioe(&self) -> Option<f64> {
         ratio(self.solved_bbbv, self.all_clicks())
     }
@@ -82,7 +82,7 @@ impl Statistics {
         ratio(self.effective_clicks, self.all_clicks())
     }
 
-    /// Solved 3BV an effective click.
+    /// The solved 3BV per effective click.
     pub fn throughput(&self) -> Option<f64> {
         ratio(self.solved_bbbv, self.effective_clicks)
     }
@@ -92,7 +92,7 @@ impl Statistics {
         ratio(self.seconds() * f64::from(self.bbbv), self.solved_bbbv)
     }
 
-    /// Seconds squared over solved 3BV. Lower is better.
+    /// The square of the seconds, divided by the solved 3BV. A lower value is better.
     pub fn rqp(&self) -> Option<f64> {
         ratio(self.seconds() * self.seconds(), self.solved_bbbv)
     }
@@ -113,6 +113,6 @@ impl Statistics {
     }
 }
 
-fn ratio(above: impl Into<f64>, below: impl Into<f64>) -> Option<f64> {
-    Some(above.into() / below.into()).filter(|ratio| ratio.is_finite())
+fn ratio(numerator: impl Into<f64>, denominator: impl Into<f64>) -> Option<f64> {
+    Some(numerator.into() / denominator.into()).filter(|ratio| ratio.is_finite())
 }

@@ -4,8 +4,8 @@ use super::{
     Contradiction,
     chance::Chance,
     clues::{Clues, Fact},
-    odds::BUDGET,
-    survey::Survey,
+    evaluation::Evaluation,
+    probabilities::COUNTING_BUDGET,
 };
 use crate::{Cell, Job, Position, job::Meter};
 
@@ -15,15 +15,15 @@ pub fn analyse(position: &Position) -> Job<Result<Analysis, Contradiction>> {
     Job::new(|meter| async move { analyse_with(&position, &meter).await })
 }
 
-/// [`analyse`] as a part of other work.
+/// Does the same as [`analyse`], within another job.
 pub(crate) async fn analyse_with(position: &Position, meter: &Meter) -> Result<Analysis, Contradiction> {
-    Analysis::of(Clues::read(position, meter).await?, BUDGET, meter).await
+    Analysis::of(Clues::read(position, meter).await?, COUNTING_BUDGET, meter).await
 }
 
 /// How likely each covered cell is to hold a mine, with every layout that fits equally likely.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub(super) survey: Survey,
+    pub(super) evaluation: Evaluation,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
 }
@@ -31,8 +31,8 @@ pub struct Analysis {
 impl Analysis {
     pub(super) async fn of(clues: Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
         let size = clues.size();
-        let survey = Survey::of(clues, budget, meter).await?;
-        let mut analysis = Self { survey, safe: Vec::new(), mines: Vec::new() };
+        let evaluation = Evaluation::of(clues, budget, meter).await?;
+        let mut analysis = Self { evaluation, safe: Vec::new(), mines: Vec::new() };
         for row in 0..size.rows() {
             for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
                 match analysis.chance(cell) {
@@ -46,15 +46,15 @@ impl Analysis {
         Ok(analysis)
     }
 
-    /// False if counting took too much work. Then the probabilities are estimates, and [`Analysis::safe`] and
-    /// [`Analysis::mines`] are right but may be incomplete.
+    /// Whether the probabilities are exact. If counting took too much work they are estimates, and [`Analysis::safe`]
+    /// and [`Analysis::mines`] are right but may be incomplete.
     pub fn is_exact(&self) -> bool {
-        self.survey.is_exact()
+        self.evaluation.is_exact()
     }
 
     /// The probability of a mine, or `None` for a cell that is open or off the board. Only a proof gives 0 or 1.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        self.survey.clues.size().contains(cell).then(|| self.chance(cell))?.map(Chance::risk)
+        self.evaluation.clues.size().contains(cell).then(|| self.chance(cell))?.map(Chance::risk)
     }
 
     /// The covered cells that are proved safe, row by row.
@@ -67,24 +67,24 @@ impl Analysis {
         &self.mines
     }
 
-    /// The clues, with what only counting has proved.
+    /// Returns the clues with the cells entered that only counting has proved.
     pub(super) async fn proved(&self, meter: &Meter) -> Result<Clues, Contradiction> {
-        let mut clues = self.survey.clues.clone();
+        let mut clues = self.evaluation.clues.clone();
         for (cells, fact) in [(&self.safe, Fact::Safe), (&self.mines, Fact::Mine)] {
             for &cell in cells {
-                if clues.fact(clues.spot(cell)) == Fact::Unknown {
-                    clues.learn(clues.spot(cell), fact);
+                if clues.fact(clues.cell_id(cell)) == Fact::Unknown {
+                    clues.learn(clues.cell_id(cell), fact);
                 }
                 meter.spend(1).await;
             }
         }
-        clues.settle(meter).await?;
+        clues.propagate(meter).await?;
         Ok(clues)
     }
 
     #[inline]
     fn chance(&self, cell: Cell) -> Option<Chance> {
-        self.survey.chance(self.survey.clues.spot(cell))
+        self.evaluation.chance(self.evaluation.clues.cell_id(cell))
     }
 }
 

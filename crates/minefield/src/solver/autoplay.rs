@@ -1,6 +1,6 @@
 //! Deals a board and lets the solver play it.
 
-use super::{Contradiction, player::Player};
+use super::{Contradiction, player::AutoPlayer};
 use crate::{Cell, FirstClick, Job, Layout, Size, job::Meter};
 
 /// How a game ended.
@@ -20,7 +20,7 @@ pub fn autoplay(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> 
     Job::new(|meter| async move {
         let first = first_cell(size, first_click);
         let layout = Layout::deal(size, first_click, first, seed);
-        referee(&layout, first, &meter).await.expect("the numbers of a real board agree")
+        play_game(&layout, first, &meter).await.expect("the numbers of a real board agree")
     })
 }
 
@@ -33,9 +33,9 @@ fn first_cell(size: Size, first_click: FirstClick) -> Cell {
     Cell::new(inset.min((size.columns() - 1) / 2), inset.min((size.rows() - 1) / 2))
 }
 
-async fn referee(layout: &Layout, first: Cell, meter: &Meter) -> Result<Outcome, Contradiction> {
+async fn play_game(layout: &Layout, first: Cell, meter: &Meter) -> Result<Outcome, Contradiction> {
     let size = layout.size();
-    let mut player = Player::new(size, meter).await?;
+    let mut player = AutoPlayer::new(size, meter).await?;
     let mut next = Some(first);
     let mut covered = size.area();
     while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {

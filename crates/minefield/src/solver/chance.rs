@@ -1,15 +1,15 @@
-//! How likely a cell is to hold a mine, with certainty kept apart from rounding.
+//! The chance that a cell holds a mine. Certainty has variants of its own, so that rounding cannot produce it.
 
 use super::weight::Weight;
 
 /// Probabilities that are closer than this differ only by rounding.
-pub(super) const ROUNDING: f64 = 1e-9;
+pub(super) const ROUNDING_ERROR: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chance {
     Safe,
     Mine,
-    /// Strictly between 0 and 1.
+    /// A probability strictly between 0 and 1.
     Unsure(f64),
 }
 
@@ -27,14 +27,14 @@ impl Chance {
     }
 }
 
-/// The mined and the clear cells of a set of interchangeable cells, summed over layouts.
+/// The number of mines and of safe cells in a set of interchangeable cells, each summed over all layouts.
 #[derive(Clone, Copy)]
-pub(super) struct Split {
+pub(super) struct MineShare {
     mined: Weight,
     clear: Weight,
 }
 
-impl Split {
+impl MineShare {
     pub(super) const EMPTY: Self = Self { mined: Weight::ZERO, clear: Weight::ZERO };
 
     /// Adds layouts that have `mines` among the set's `cells`.
@@ -49,7 +49,7 @@ impl Split {
         } else if self.clear.is_zero() {
             Chance::Mine
         } else {
-            Chance::unsure(self.mined.over(self.mined + self.clear))
+            Chance::unsure(self.mined.divided_by(self.mined + self.clear))
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is known of every cell, kept settled under all that single numbers prove.
+//! What is known about every cell, and the propagation of what single numbers prove.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -8,114 +8,115 @@ use crate::{Cell, Position, Seen, Size, job::Meter};
 /// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
 pub(super) const MAX_NEIGHBOURS: usize = 8;
 
-/// A cell's index on the board with a rim around it, which gives every cell eight neighbours.
-pub(super) type Spot = u32;
+/// A cell's index in the board with a border around it, which gives every cell eight neighbours.
+pub(super) type CellId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {
     Unknown,
-    /// Covered, and proved safe.
+    /// The cell is covered and proved safe.
     Safe,
     Mine,
     Number(u8),
-    Rim,
+    /// The cell is part of the border around the board.
+    Border,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Square {
+struct CellInfo {
     fact: Fact,
     /// A bit for each direction in which the neighbour is unknown.
     unknown_around: u8,
-    /// Proved mines.
+    /// The number of neighbours that are proved mines.
     mines_around: u8,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Clues {
     size: Size,
-    /// To the neighbours, row by row, so that direction `7 - d` is opposite to `d`.
+    /// The offsets from a cell to its neighbours, row by row, so that direction `7 - d` is opposite to `d`.
     offsets: [i32; 8],
-    squares: Vec<Square>,
-    /// Numbers whose surroundings have changed since they were looked at.
-    unsettled: Vec<Spot>,
-    /// Covered cells that are proved safe and have not been handed out.
-    proved_safe: Vec<Spot>,
+    cells: Vec<CellInfo>,
+    /// The numbers whose neighbours have changed since they were last checked.
+    pending_numbers: Vec<CellId>,
+    /// The covered cells that are proved safe and that [`Clues::take_safe`] has not returned yet.
+    proved_safe: Vec<CellId>,
     unknown_cells: usize,
     proved_mines: usize,
 }
 
 impl Clues {
-    /// The position, settled.
+    /// Reads a position and propagates its numbers.
     pub(super) async fn read(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
         let size = position.size();
         let stride = i32::from(size.columns()) + 2;
-        let rim = Square { fact: Fact::Rim, unknown_around: 0, mines_around: 0 };
+        let border = CellInfo { fact: Fact::Border, unknown_around: 0, mines_around: 0 };
         let mut clues = Self {
             size,
             offsets: [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1],
-            squares: vec![rim; stride as usize * (usize::from(size.rows()) + 2)],
-            unsettled: Vec::new(),
+            cells: vec![border; stride as usize * (usize::from(size.rows()) + 2)],
+            pending_numbers: Vec::new(),
             proved_safe: Vec::new(),
             unknown_cells: 0,
             proved_mines: 0,
         };
         for row in 0..size.rows() {
             for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
-                clues.enter(clues.spot(cell), position.get(cell));
+                clues.init_cell(clues.cell_id(cell), position.get(cell));
             }
             meter.spend(size.columns().into()).await;
         }
-        let is_too_great = |&&spot: &&Spot| clues.need(spot) > clues.unknown_count(spot) as i32;
-        if let Some(&spot) = clues.unsettled.iter().find(is_too_great) {
-            return Err(Contradiction::Number(clues.cell(spot)));
+        let is_too_great = |&&cell_id: &&CellId| clues.need(cell_id) > clues.unknown_count(cell_id) as i32;
+        if let Some(&cell_id) = clues.pending_numbers.iter().find(is_too_great) {
+            return Err(Contradiction::Number(clues.cell(cell_id)));
         }
-        clues.settle(meter).await?;
+        clues.propagate(meter).await?;
         Ok(clues)
     }
 
-    fn enter(&mut self, spot: Spot, seen: Seen) {
+    fn init_cell(&mut self, cell_id: CellId, seen: Seen) {
         if let Seen::Number(number) = seen {
-            self.squares[spot as usize].fact = Fact::Number(number);
-            self.unsettled.push(spot);
+            self.cells[cell_id as usize].fact = Fact::Number(number);
+            self.pending_numbers.push(cell_id);
         } else {
-            self.squares[spot as usize].fact = Fact::Unknown;
+            self.cells[cell_id as usize].fact = Fact::Unknown;
             self.unknown_cells += 1;
-            for (direction, near) in self.neighbours(spot).into_iter().enumerate() {
-                self.squares[near as usize].unknown_around |= 0x80 >> direction;
+            for (direction, near) in self.neighbours(cell_id).into_iter().enumerate() {
+                self.cells[near as usize].unknown_around |= 0x80 >> direction;
             }
         }
     }
 
-    /// Decides an unknown cell. [`Clues::settle`] draws the consequences.
-    pub(super) fn learn(&mut self, spot: Spot, fact: Fact) {
+    /// Records a fact about an unknown cell. [`Clues::propagate`] draws the consequences.
+    pub(super) fn learn(&mut self, cell_id: CellId, fact: Fact) {
         let is_mine = fact == Fact::Mine;
-        self.squares[spot as usize].fact = fact;
+        self.cells[cell_id as usize].fact = fact;
         self.unknown_cells -= 1;
         self.proved_mines += usize::from(is_mine);
         if fact == Fact::Safe {
-            self.proved_safe.push(spot);
+            self.proved_safe.push(cell_id);
         }
-        for (direction, near) in self.neighbours(spot).into_iter().enumerate() {
-            let square = &mut self.squares[near as usize];
-            square.unknown_around &= !(0x80 >> direction);
-            square.mines_around += u8::from(is_mine);
-            if let Fact::Number(_) = square.fact {
-                self.unsettled.push(near);
+        for (direction, near) in self.neighbours(cell_id).into_iter().enumerate() {
+            let info = &mut self.cells[near as usize];
+            info.unknown_around &= !(0x80 >> direction);
+            info.mines_around += u8::from(is_mine);
+            if let Fact::Number(_) = info.fact {
+                self.pending_numbers.push(near);
             }
         }
     }
 
-    /// Enters the number that an unknown or a safe cell shows. [`Clues::settle`] draws the consequences.
-    pub(super) fn open(&mut self, spot: Spot, number: u8) {
-        match self.fact(spot) {
-            Fact::Unknown => self.learn(spot, Fact::Number(number)),
-            _ => self.squares[spot as usize].fact = Fact::Number(number),
+    /// Records the number that an unknown or a safe cell shows. [`Clues::propagate`] draws the consequences.
+    pub(super) fn open(&mut self, cell_id: CellId, number: u8) {
+        match self.fact(cell_id) {
+            Fact::Unknown => self.learn(cell_id, Fact::Number(number)),
+            _ => self.cells[cell_id as usize].fact = Fact::Number(number),
         }
-        self.unsettled.push(spot);
+        self.pending_numbers.push(cell_id);
     }
 
-    /// Hands out each cell that is proved safe, once.
-    pub(super) fn take_safe(&mut self) -> Option<Spot> {
+    /// Returns a cell that is proved safe. Each such cell is returned once.
+    pub(super) fn take_safe(&mut self) -> Option<CellId> {
         self.proved_safe.pop()
     }
 
@@ -124,13 +125,13 @@ impl Clues {
     }
 
     /// Decides every cell that a single number proves, until none proves more.
-    pub(super) async fn settle(&mut self, meter: &Meter) -> Result<(), Contradiction> {
-        while !self.unsettled.is_empty() {
+    pub(super) async fn propagate(&mut self, meter: &Meter) -> Result<(), Contradiction> {
+        while !self.pending_numbers.is_empty() {
             let mut looked_at = 0;
             while looked_at < 1000
-                && let Some(number) = self.unsettled.pop()
+                && let Some(number) = self.pending_numbers.pop()
             {
-                self.apply(number)?;
+                self.deduce_from(number)?;
                 looked_at += 1;
             }
             meter.spend(looked_at).await;
@@ -141,7 +142,7 @@ impl Clues {
         Ok(())
     }
 
-    fn apply(&mut self, number: Spot) -> Result<(), Contradiction> {
+    fn deduce_from(&mut self, number: CellId) -> Result<(), Contradiction> {
         let room = self.unknown_count(number) as i32;
         let fact = match self.need(number) {
             0 => Fact::Safe,
@@ -149,7 +150,7 @@ impl Clues {
             need if (0..room).contains(&need) => return Ok(()),
             _ => return Err(Contradiction::Conflict(self.cell(number))),
         };
-        self.unknown_around(number).for_each(|spot| self.learn(spot, fact));
+        self.unknown_around(number).for_each(|cell_id| self.learn(cell_id, fact));
         Ok(())
     }
 
@@ -157,67 +158,67 @@ impl Clues {
         self.size
     }
 
-    pub(super) fn spot(&self, cell: Cell) -> Spot {
+    pub(super) fn cell_id(&self, cell: Cell) -> CellId {
         (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.column) + 1
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot % self.stride() - 1) as u16, (spot / self.stride() - 1) as u16)
+    pub(super) fn cell(&self, cell_id: CellId) -> Cell {
+        Cell::new((cell_id % self.stride() - 1) as u16, (cell_id / self.stride() - 1) as u16)
     }
 
     fn stride(&self) -> u32 {
         u32::from(self.size.columns()) + 2
     }
 
-    /// Row by row, the rim included.
-    pub(super) fn spots(&self) -> Range<Spot> {
-        0..self.squares.len() as Spot
+    /// Every cell, row by row, including the border.
+    pub(super) fn cell_ids(&self) -> Range<CellId> {
+        0..self.cells.len() as CellId
     }
 
-    pub(super) fn fact(&self, spot: Spot) -> Fact {
-        self.squares[spot as usize].fact
+    pub(super) fn fact(&self, cell_id: CellId) -> Fact {
+        self.cells[cell_id as usize].fact
     }
 
-    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 8] {
-        self.offsets.map(|offset| spot.wrapping_add_signed(offset))
+    pub(super) fn neighbours(&self, cell_id: CellId) -> [CellId; 8] {
+        self.offsets.map(|offset| cell_id.wrapping_add_signed(offset))
     }
 
-    pub(super) fn are_neighbours(&self, one: Spot, other: Spot) -> bool {
+    pub(super) fn are_neighbours(&self, one: CellId, other: CellId) -> bool {
         let distance = one.abs_diff(other);
         distance == 1 || distance.abs_diff(self.stride()) <= 1
     }
 
     /// The unknown neighbours, row by row.
-    pub(super) fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        let (mut directions, offsets) = (self.squares[spot as usize].unknown_around, self.offsets);
+    pub(super) fn unknown_around(&self, cell_id: CellId) -> impl Iterator<Item = CellId> + use<> {
+        let (mut directions, offsets) = (self.cells[cell_id as usize].unknown_around, self.offsets);
         std::iter::from_fn(move || {
             let offset = offsets.get(directions.trailing_zeros() as usize)?;
             directions &= directions - 1;
-            Some(spot.wrapping_add_signed(*offset))
+            Some(cell_id.wrapping_add_signed(*offset))
         })
     }
 
-    pub(super) fn unknown_count(&self, spot: Spot) -> usize {
-        self.squares[spot as usize].unknown_around.count_ones() as usize
+    pub(super) fn unknown_count(&self, cell_id: CellId) -> usize {
+        self.cells[cell_id as usize].unknown_around.count_ones() as usize
     }
 
     /// Whether this is a number that still has unknown neighbours.
-    pub(super) fn is_clue(&self, spot: Spot) -> bool {
-        let square = self.squares[spot as usize];
-        square.unknown_around != 0 && matches!(square.fact, Fact::Number(_))
+    pub(super) fn is_clue(&self, cell_id: CellId) -> bool {
+        let info = self.cells[cell_id as usize];
+        info.unknown_around != 0 && matches!(info.fact, Fact::Number(_))
     }
 
-    /// The mines that a number has yet to find.
-    pub(super) fn need(&self, number: Spot) -> i32 {
-        let square = self.squares[number as usize];
-        let Fact::Number(shown) = square.fact else { unreachable!("only a number needs mines") };
-        i32::from(shown) - i32::from(square.mines_around)
+    /// The mines that a number needs besides the proved ones.
+    pub(super) fn need(&self, number: CellId) -> i32 {
+        let info = self.cells[number as usize];
+        let Fact::Number(shown) = info.fact else { unreachable!("only a number needs mines") };
+        i32::from(shown) - i32::from(info.mines_around)
     }
 
     /// The numbers that a covered cell might show, judging by its neighbours alone.
-    pub(super) fn numbers_for(&self, spot: Spot) -> RangeInclusive<u8> {
-        let least = self.squares[spot as usize].mines_around;
-        least..=least + self.unknown_count(spot) as u8
+    pub(super) fn numbers_for(&self, cell_id: CellId) -> RangeInclusive<u8> {
+        let least = self.cells[cell_id as usize].mines_around;
+        least..=least + self.unknown_count(cell_id) as u8
     }
 
     pub(super) fn unknown_cells(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Why no layout fits a position.
+//! The error for a position that no layout fits.
 
 use crate::Cell;
 

@@ -1,24 +1,24 @@
-//! Chances for a position that is too hard to count.
+//! Estimates the chances in a position that is too hard to count.
 //!
 //! Cells are taken as independent, and their odds are scaled in turn until each number and the total are met on
 //! average. The parts that were counted then get their own chances, at the odds that the total sets on a mine.
 
 use std::iter::successors;
 
-use super::{chance::Chance, frontier::Frontier, sweep::Sweep, weight::Weight};
+use super::{chance::Chance, frontier::Frontier, layout_graph::LayoutGraph, weight::Weight};
 use crate::job::Meter;
 
 const ROUNDS: usize = 20;
-/// An estimate claims no longer odds than these, either way.
-const LONGEST_ODDS: f64 = 1000.0;
+/// An estimate's odds stay between this and its inverse.
+const MAX_ODDS: f64 = 1000.0;
 
 pub(super) struct Estimate {
     pub(super) groups: Vec<Chance>,
     pub(super) interior: Chance,
 }
 
-pub(super) async fn estimate(frontier: &Frontier, counted: Vec<Sweep>, mines: usize, meter: &Meter) -> Estimate {
-    let cells_of = |group: usize| frontier.groups[group].spots.len();
+pub(super) async fn estimate(frontier: &Frontier, counted: Vec<LayoutGraph>, mines: usize, meter: &Meter) -> Estimate {
+    let cells_of = |group: usize| frontier.groups[group].cell_ids.len();
     let cells = frontier.interior + (0..frontier.groups.len()).map(cells_of).sum::<usize>();
     let mut base = bounded(mines as f64 / (cells - mines) as f64);
     // A group's odds are its factor times the base.
@@ -39,21 +39,21 @@ pub(super) async fn estimate(frontier: &Frontier, counted: Vec<Sweep>, mines: us
         base = bounded(base * correction(expected, mines, cells));
     }
     let mut groups: Vec<_> = factors.iter().map(|factor| Chance::unsure(risk(base * factor))).collect();
-    for sweep in counted {
-        // No mine count is worth zero, so whatever comes out certain holds with any total.
-        let worth = successors(Some(Weight::ONE), |&worth| Some(worth * base)).take(sweep.tally().weights.len());
-        sweep.share_out(worth.collect(), &mut groups, meter).await;
+    for graph in counted {
+        // Every mine count has a weight above zero, so a cell that comes out certain is so with any total.
+        let worth = successors(Some(Weight::ONE), |&worth| Some(worth * base)).take(graph.distribution().weights.len());
+        graph.write_chances(worth.collect(), &mut groups, meter).await;
     }
     Estimate { groups, interior: Chance::unsure(risk(base)) }
 }
 
-/// The factor on the odds of `cells` that takes their `expected` mines towards those `wanted`.
+/// Returns the factor on the odds of `cells` that moves their `expected` mines towards those `wanted`.
 fn correction(expected: f64, wanted: usize, cells: usize) -> f64 {
     wanted as f64 / (cells - wanted) as f64 * (cells as f64 - expected) / expected
 }
 
 fn bounded(odds: f64) -> f64 {
-    odds.clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS)
+    odds.clamp(1.0 / MAX_ODDS, MAX_ODDS)
 }
 
 fn risk(odds: f64) -> f64 {

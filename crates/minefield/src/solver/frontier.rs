@@ -2,26 +2,26 @@
 
 use arrayvec::ArrayVec;
 
-use super::clues::{Clues, MAX_NEIGHBOURS, Spot};
+use super::clues::{CellId, Clues, MAX_NEIGHBOURS};
 use crate::job::Meter;
 
 /// A number that is not satisfied yet.
 #[derive(Clone, Debug)]
 pub(super) struct Number {
-    pub(super) spot: Spot,
-    /// The mines among its groups.
+    pub(super) cell_id: CellId,
+    /// The number of mines among its groups.
     pub(super) need: usize,
-    /// The cells of its groups.
+    /// The number of cells in its groups.
     pub(super) room: usize,
-    /// Indices into [`Frontier::groups`].
+    /// Its groups, as indices into [`Frontier::groups`].
     pub(super) groups: ArrayVec<u32, MAX_NEIGHBOURS>,
 }
 
-/// Cells that no number tells apart.
+/// A set of cells that touch the same numbers.
 #[derive(Clone, Debug)]
 pub(super) struct Group {
-    pub(super) spots: ArrayVec<Spot, MAX_NEIGHBOURS>,
-    /// Indices into [`Frontier::numbers`].
+    pub(super) cell_ids: ArrayVec<CellId, MAX_NEIGHBOURS>,
+    /// The numbers that it touches, as indices into [`Frontier::numbers`].
     pub(super) numbers: ArrayVec<u32, MAX_NEIGHBOURS>,
 }
 
@@ -29,7 +29,7 @@ pub(super) struct Group {
 pub(super) struct Frontier {
     pub(super) numbers: Vec<Number>,
     pub(super) groups: Vec<Group>,
-    /// By spot, an index into [`Frontier::groups`].
+    /// For each [`CellId`], the index of its group in [`Frontier::groups`].
     pub(super) group_of: Vec<Option<u32>>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
@@ -40,22 +40,28 @@ impl Frontier {
         let mut frontier = Self {
             numbers: Vec::with_capacity(64),
             groups: Vec::with_capacity(64),
-            group_of: vec![None; clues.spots().len()],
+            group_of: vec![None; clues.cell_ids().len()],
             interior: clues.unknown_cells(),
         };
-        let mut index_of = vec![None; clues.spots().len()];
-        for spot in clues.spots().filter(|&spot| clues.is_clue(spot)) {
-            index_of[spot as usize] = Some(frontier.numbers.len() as u32);
-            let (need, room) = (clues.need(spot) as usize, clues.unknown_count(spot));
-            frontier.numbers.push(Number { spot, need, room, groups: ArrayVec::new() });
+        let mut index_of = vec![None; clues.cell_ids().len()];
+        for cell_id in clues.cell_ids().filter(|&cell_id| clues.is_clue(cell_id)) {
+            index_of[cell_id as usize] = Some(frontier.numbers.len() as u32);
+            let (need, room) = (clues.need(cell_id) as usize, clues.unknown_count(cell_id));
+            frontier.numbers.push(Number { cell_id, need, room, groups: ArrayVec::new() });
             meter.spend(2).await;
         }
         meter.spend(index_of.len() as u64 / 16).await;
         for number in 0..frontier.numbers.len() {
-            for spot in clues.unknown_around(frontier.numbers[number].spot) {
-                if frontier.group_of[spot as usize].is_none() {
-                    let numbers = clues.neighbours(spot).into_iter().filter_map(|near| index_of[near as usize]);
-                    frontier.add(spot, numbers.collect());
+            for cell_id in clues.unknown_around(frontier.numbers[number].cell_id) {
+                if frontier.group_of[cell_id as usize].is_none() {
+                    // Pushing is measurably faster here than collecting into an `ArrayVec`.
+                    let mut numbers = ArrayVec::new();
+                    for near in clues.neighbours(cell_id) {
+                        if let Some(number) = index_of[near as usize] {
+                            numbers.push(number);
+                        }
+                    }
+                    frontier.add(cell_id, numbers);
                 }
             }
             meter.spend(5).await;
@@ -63,21 +69,22 @@ impl Frontier {
         frontier
     }
 
-    fn add(&mut self, spot: Spot, numbers: ArrayVec<u32, MAX_NEIGHBOURS>) {
+    fn add(&mut self, cell_id: CellId, numbers: ArrayVec<u32, MAX_NEIGHBOURS>) {
         self.interior -= 1;
         let siblings = &self.numbers[numbers[0] as usize].groups;
         if let Some(&group) = siblings.iter().find(|&&group| self.groups[group as usize].numbers == numbers) {
-            self.group_of[spot as usize] = Some(group);
-            self.groups[group as usize].spots.push(spot);
+            self.group_of[cell_id as usize] = Some(group);
+            self.groups[group as usize].cell_ids.push(cell_id);
         } else {
             let group = self.groups.len() as u32;
-            self.group_of[spot as usize] = Some(group);
+            self.group_of[cell_id as usize] = Some(group);
             numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(group));
-            self.groups.push(Group { spots: ArrayVec::from_iter([spot]), numbers });
+            self.groups.push(Group { cell_ids: ArrayVec::from_iter([cell_id]), numbers });
         }
     }
 
-    /// Sets of numbers that share no cell with another set, smallest first. The last of a set lies at a far end of it.
+    /// Splits the numbers into parts that share no cell, smallest first. The last number of a part lies at a far end of
+    /// it.
     pub(super) async fn parts(&self, meter: &Meter) -> Vec<Vec<u32>> {
         let mut is_reached = vec![false; self.numbers.len()];
         let mut reach = |number: &u32| !std::mem::replace(&mut is_reached[*number as usize], true);

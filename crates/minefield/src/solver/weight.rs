@@ -5,10 +5,10 @@ use std::{
     ops::{Add, AddAssign, Mul},
 };
 
-/// 2 to the 500th, so that the product of two mantissas is finite.
+/// The base of the exponent. It is 2 to the 500th, so that the product of two mantissas is finite.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
-/// `mantissa` × [`BASE`] to the `exponent`, with the mantissa 0 or in `1..BASE`.
+/// The number `mantissa` × [`BASE`] to the power `exponent`, where the mantissa is 0 or in `1..BASE`.
 ///
 /// It is never subtracted and cannot underflow. So although it is rounded, it is zero exactly when the count is.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl Weight {
         }
     }
 
-    /// The ways to put `mines` into `cells`, which must hold them.
+    /// The number of ways to put `mines` into `cells`, which must be at least as many.
     pub(super) fn choose(cells: usize, mines: usize) -> Self {
         (0..mines.min(cells - mines)).fold(Self::ONE, |ways, laid| ways * ((cells - laid) as f64 / (laid + 1) as f64))
     }
@@ -40,8 +40,8 @@ impl Weight {
         self.mantissa == 0.0
     }
 
-    /// The quotient, as far as an `f64` holds it.
-    pub(super) fn over(self, divisor: Self) -> f64 {
+    /// The quotient as an `f64`, which is 0 or infinite where it is out of range.
+    pub(super) fn divided_by(self, divisor: Self) -> f64 {
         let quotient = self.mantissa / divisor.mantissa;
         match self.exponent - divisor.exponent {
             _ if self.is_zero() => 0.0,

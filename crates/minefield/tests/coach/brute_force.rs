@@ -1,8 +1,8 @@
-//! What clues prove, found by trying every layout. A set of cells is a bit mask, so a board has at most 64.
+//! Finds what clues prove by trying every layout. A set of cells is a bit mask, so a board has at most 64 cells.
 
 use minefield::{Cell, Position, Seen};
 
-/// The cells that are the same in every layout, less the known mines.
+/// The cells that are the same in every layout, without the known mines.
 pub struct Proved {
     pub safe: u64,
     pub mines: u64,

@@ -6,7 +6,7 @@ use minefield::{
     solver,
 };
 
-use crate::table::{Table, draw, position};
+use crate::harness::{Harness, draw, position};
 
 #[track_caller]
 fn check(picture: &str, expected: &str) {
@@ -49,20 +49,20 @@ fn an_impossible_position_is_refused() {
 }
 
 /// Makes each hint's move, which must change something, until the hints run out or call for a guess.
-fn follow_hints(table: &mut Table) {
+fn follow_hints(harness: &mut Harness) {
     loop {
-        match coach::hint(&table.position).finish().unwrap() {
+        match coach::hint(&harness.position).finish().unwrap() {
             Some(Hint::WrongFlag { flag, .. }) => {
-                assert!(table.position.get(flag) == Seen::Flag && !table.layout.is_mine(flag));
-                table.position.set(flag, Seen::Covered);
+                assert!(harness.position.get(flag) == Seen::Flag && !harness.layout.is_mine(flag));
+                harness.position.set(flag, Seen::Covered);
             }
             Some(Hint::Step(step)) => {
                 let moves = [&step.safe[..], &step.mines].concat();
-                assert!(!moves.is_empty() && moves.iter().all(|&cell| table.position.get(cell) == Seen::Covered));
-                assert!(step.known_mines.iter().all(|&mine| table.position.get(mine) == Seen::Flag));
-                assert!(step.mines.iter().all(|&mine| table.layout.is_mine(mine)));
-                step.mines.iter().for_each(|&mine| table.position.set(mine, Seen::Flag));
-                table.open(&step.safe);
+                assert!(!moves.is_empty() && moves.iter().all(|&cell| harness.position.get(cell) == Seen::Covered));
+                assert!(step.known_mines.iter().all(|&mine| harness.position.get(mine) == Seen::Flag));
+                assert!(step.mines.iter().all(|&mine| harness.layout.is_mine(mine)));
+                step.mines.iter().for_each(|&mine| harness.position.set(mine, Seen::Flag));
+                harness.open(&step.safe);
             }
             Some(Hint::Guess { .. }) | None => return,
         }
@@ -74,12 +74,13 @@ fn hints_alone_open_all_that_can_be_proved() {
     let mut wins = 0;
     for (size, games) in [(Size::BEGINNER, 40), (Size::INTERMEDIATE, 10), (Size::EXPERT, 10)] {
         for seed in 0..games {
-            let (mut hinted, mut solved) = (Table::new(size, seed), Table::new(size, seed));
+            let (mut hinted, mut solved) = (Harness::new(size, seed), Harness::new(size, seed));
             while let safe @ [_, ..] = solver::analyse(&solved.position).finish().unwrap().safe() {
                 solved.open(safe);
             }
-            let careless = |cell: &Cell| size.index(*cell) % 7 == 0 && hinted.position.get(*cell) == Seen::Covered;
-            for flag in size.cells().filter(careless).collect::<Vec<_>>() {
+            let is_flagged_blindly =
+                |cell: &Cell| size.index(*cell) % 7 == 0 && hinted.position.get(*cell) == Seen::Covered;
+            for flag in size.cells().filter(is_flagged_blindly).collect::<Vec<_>>() {
                 hinted.position.set(flag, Seen::Flag);
             }
             follow_hints(&mut hinted);

@@ -1,8 +1,8 @@
 //! Explanations, hints and verdicts.
 
 mod brute_force;
+mod harness;
 mod hints;
 mod properties;
 mod reasons;
-mod table;
 mod verdicts;

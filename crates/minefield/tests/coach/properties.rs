@@ -10,20 +10,21 @@ use minefield::{
 
 use crate::{
     brute_force::{around, covered, layouts, mask, prove, shown},
-    table::Table,
+    harness::Harness,
 };
 
-/// Positions with few enough covered cells to try every layout. A lucky guess ends each dead end.
+/// Collects positions with few enough covered cells to try every layout. Where logic is stuck, a safe cell is opened
+/// anyway.
 fn positions(seeds: u64) -> Vec<Position> {
     let mut positions = Vec::new();
     for seed in 0..seeds {
-        let mut table = Table::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
-        while let [.., lucky] = table.covered_safe_cells()[..] {
-            if covered(&table.position).count_ones() <= 15 {
-                positions.push(table.position.clone());
+        let mut harness = Harness::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
+        while let [.., safe_cell] = harness.covered_safe_cells()[..] {
+            if covered(&harness.position).count_ones() <= 15 {
+                positions.push(harness.position.clone());
             }
-            let steps = coach::explain(&table.position).finish().unwrap();
-            table.open(steps.last().map_or(&[lucky], |step| &step.safe));
+            let steps = coach::explain(&harness.position).finish().unwrap();
+            harness.open(steps.last().map_or(&[safe_cell], |step| &step.safe));
         }
     }
     positions
@@ -103,7 +104,7 @@ fn is_reason_true(position: &Position, step: &Step) -> bool {
     }
 }
 
-/// Whether these steps, each giving only what it listed, end in a safe cell.
+/// Whether these steps end in a safe cell, when each passes on only the mines that it lists.
 fn lead_to_safety(position: &Position, steps: &[Step]) -> bool {
     let mut known = 0;
     steps.iter().any(|step| {
@@ -113,7 +114,7 @@ fn lead_to_safety(position: &Position, steps: &[Step]) -> bool {
     })
 }
 
-/// Whether steps of one number, or else of up to two, can reach a safe cell.
+/// Whether steps of at most `most_numbers` numbers, which is 1 or 2, can reach a safe cell.
 fn is_within_reach(position: &Position, most_numbers: usize) -> bool {
     let numbers = frontier(position);
     let pairs = numbers.iter().flat_map(|&a| numbers.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));

@@ -5,7 +5,7 @@ use minefield::{
     coach::{self, Bound, Reason, Verdict},
 };
 
-use crate::table::{draw, position};
+use crate::harness::{draw, position};
 
 /// Checks the drawings of the steps, and gives the reason of the last.
 #[track_caller]

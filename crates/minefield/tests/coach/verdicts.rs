@@ -5,9 +5,9 @@ use minefield::{
     coach::{self, Verdict},
 };
 
-use crate::table::{draw, position};
+use crate::harness::{draw, position};
 
-/// The mines that were hit are given by their columns in the top row.
+/// Checks the verdict on a position. The mines that were hit are given by their columns in the top row.
 #[track_caller]
 fn check(picture: &str, hit: &[u16], expected: &str) {
     let position = position(picture);

@@ -1,4 +1,4 @@
-//! Boards as short texts.
+//! Tests of board codes.
 
 use minefield::{
     formats::code::{self, Error, SharedBoard, TooBig},
@@ -19,8 +19,8 @@ fn dealt(size: &str) -> SharedBoard {
     SharedBoard { layout: Layout::deal(size.parse().unwrap(), FirstClick::Safe, first, 1), first: Some(first) }
 }
 
-/// Adds the check that the format describes.
-fn sealed(text: &str) -> String {
+/// Appends the checksum that the format describes.
+fn with_checksum(text: &str) -> String {
     format!("{text}{:06x}", text.bytes().fold(0, |high, byte| (high * 256 + u64::from(byte)) % 16_777_213))
 }
 
@@ -33,7 +33,7 @@ fn boards() -> impl Strategy<Value = SharedBoard> {
     })
 }
 
-/// Codes are out in the world. If this fails, mend the code and leave the text.
+/// Players have shared codes like this one. If this test fails, fix the program and leave the pinned text.
 #[test]
 fn a_code_keeps_its_board() {
     assert_eq!(code::write(&pinned_board()).unwrap(), PINNED);
@@ -63,7 +63,7 @@ fn each_failure_has_its_cause() {
         assert_eq!(code::read(text), Err(Error::Damaged), "{text}");
     }
     assert_eq!(code::read("MF2-anything"), Err(Error::Newer));
-    assert_eq!(code::read(&sealed(&format!("MF1-{}", "A".repeat(code::MAX_LENGTH)))), Err(Error::TooLong));
+    assert_eq!(code::read(&with_checksum(&format!("MF1-{}", "A".repeat(code::MAX_LENGTH)))), Err(Error::TooLong));
     assert_eq!(code::read(&" ".repeat(1_000_000)), Err(Error::TooLong));
 }
 
@@ -104,11 +104,11 @@ proptest! {
     }
 
     #[test]
-    fn a_right_check_does_not_excuse_a_wrong_board(board in boards(), at: prop::sample::Index, typo in b'A'..=b'Z') {
+    fn an_invalid_board_is_refused_even_with_a_right_checksum(board in boards(), at: prop::sample::Index, typo in b'A'..=b'Z') {
         let text = code::write(&board).unwrap();
         let body = &text[4..text.len() - 6];
         let at = at.index(body.len());
-        match code::read(&sealed(&format!("MF1-{}{}{}", &body[..at], char::from(typo), &body[at + 1..]))) {
+        match code::read(&with_checksum(&format!("MF1-{}{}{}", &body[..at], char::from(typo), &body[at + 1..]))) {
             Ok(SharedBoard { layout, first }) => {
                 prop_assert!(first.is_none_or(|cell| layout.size().contains(cell) && !layout.is_mine(cell)));
             }

@@ -2,9 +2,9 @@
 
 use minefield::{formats::code, *};
 
-use crate::referee;
+use crate::reference_grader;
 
-/// Players compare times on these. If this fails, mend the code and leave the boards.
+/// Players compare times on these boards. If this test fails, fix the program and leave the pinned boards.
 #[test]
 fn days_keep_their_boards() {
     for (day, pinned) in [
@@ -23,7 +23,8 @@ fn a_day_has_its_first_deal_that_pairs_clear() {
         let first = Cell::new(8, 8);
         let seeds = u64::from(day.cast_unsigned()) << 32..;
         let mut deals = seeds.map(|seed| Layout::deal(Size::INTERMEDIATE, FirstClick::Opening, first, seed));
-        let layout = deals.find(|deal| referee::grade(deal, first).is_some_and(|grade| grade <= Grade::Pair)).unwrap();
+        let layout =
+            deals.find(|deal| reference_grader::grade(deal, first).is_some_and(|grade| grade <= Grade::Pair)).unwrap();
         assert_eq!(generator::daily(day), generator::Daily { layout, first });
     }
 }

@@ -1,4 +1,4 @@
-//! What the generator promises.
+//! Tests of what the no-guess generator promises.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use minefield::{
     *,
 };
 
-use crate::{pictures::picture, referee};
+use crate::{pictures::picture, reference_grader};
 
 const ANY_AND_EACH: [Option<Grade>; 4] = [None, Some(Grade::Single), Some(Grade::Pair), Some(Grade::Deep)];
 const CORNER: Cell = Cell::new(0, 0);
@@ -21,7 +21,7 @@ fn check(size: &str, first: Cell, grade: Option<Grade>, seed: u64) {
     let board = generate(size, first, grade, seed).expect(&request);
     assert_eq!(board.layout.size(), size.parse().unwrap());
     assert!(board.layout.mines().all(|mine| !mine.touches(first)), "{request}");
-    assert_eq!(referee::grade(&board.layout, first), Some(board.grade), "{request}");
+    assert_eq!(reference_grader::grade(&board.layout, first), Some(board.grade), "{request}");
     assert!(grade.is_none_or(|grade| grade == board.grade), "{request}");
 }
 
@@ -97,12 +97,12 @@ fn sparse_boards_are_uniform_over_those_that_need_no_guess() {
     let allowed = || size.cells().filter(|cell| !cell.touches(CORNER));
     let pairs = allowed().flat_map(|a| allowed().filter(move |&b| a < b).map(move |b| [a, b]));
     let layouts = pairs.map(|mines| Layout::new(size, mines).unwrap());
-    let solvable = layouts.filter(|layout| referee::grade(layout, CORNER).is_some());
+    let solvable = layouts.filter(|layout| reference_grader::grade(layout, CORNER).is_some());
     let mut seen: HashMap<String, f64> = solvable.map(|layout| (picture(&layout), 0.0)).collect();
     for seed in 0..seen.len() * EACH {
         *seen.get_mut(&picture(&generate("4x4x2", CORNER, None, seed as u64).unwrap().layout)).unwrap() += 1.0;
     }
-    // Pearson's statistic has a mean of about one for each board, and twice that is far out.
+    // Pearson's statistic has a mean of about 1 for each board, so twice that is very unlikely for a uniform choice.
     let chi_squared: f64 = seen.values().map(|count| (count - EACH as f64).powi(2) / EACH as f64).sum();
     assert!(chi_squared < 2.0 * seen.len() as f64, "{chi_squared} for {} boards", seen.len());
 }

@@ -10,7 +10,7 @@ pub fn layout(picture: &str) -> Layout {
 
 pub fn picture(layout: &Layout) -> String {
     let size = layout.size();
-    let sign = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
-    let row = |row| (0..size.columns()).map(|column| sign(column, row)).collect();
+    let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+    let row = |row| (0..size.columns()).map(|column| symbol(column, row)).collect();
     (0..size.rows()).map(row).collect::<Vec<String>>().join(" ")
 }

@@ -1,4 +1,4 @@
-//! Where mines are laid.
+//! Tests of where mines are laid.
 
 use std::collections::HashMap;
 
@@ -6,8 +6,8 @@ use minefield::*;
 
 fn picture(layout: &Layout) -> String {
     let size = layout.size();
-    let sign = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
-    let row = |row| (0..size.columns()).map(|column| sign(column, row)).collect();
+    let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+    let row = |row| (0..size.columns()).map(|column| symbol(column, row)).collect();
     (0..size.rows()).map(row).collect::<Vec<String>>().join(" ")
 }
 
@@ -15,7 +15,7 @@ fn deal(size: &str, first_click: FirstClick, first: Cell, seed: u64) -> String {
     picture(&Layout::deal(size.parse().unwrap(), first_click, first, seed))
 }
 
-/// Players share seeds. If this fails, mend the code and leave the pictures.
+/// Players share seeds. If this test fails, fix the program and leave the pinned pictures.
 #[test]
 fn seeds_keep_their_boards() {
     assert_eq!(
@@ -39,10 +39,10 @@ fn the_neighbours_are_spared_as_long_as_there_is_room() {
     assert_eq!(deal("1x1x0", FirstClick::Opening, Cell::new(0, 0), 1), ".");
 }
 
-/// Pearson's test over whole boards, which also catches mines that attract each other.
+/// This is Pearson's test over whole boards, which also catches mines that attract each other.
 #[test]
 fn every_allowed_board_is_equally_likely() {
-    // Three mines in eight allowed cells: 56 boards, and a fair deal exceeds 93.2 once in 1,000 times.
+    // Three mines in eight allowed cells give 56 boards, and a fair deal exceeds 93.2 once in 1,000 times.
     const BOARDS: usize = 56;
     const EACH: usize = 1000;
     for (size, first_click) in [("4x3x3", FirstClick::Opening), ("3x3x3", FirstClick::Safe)] {

@@ -2,16 +2,16 @@
 
 use minefield::{Pointer::*, *};
 
-use crate::table::*;
+use crate::harness::*;
 
 const UNTOUCHED: &str = "FHHH H1HH HHHH HHHH";
 const CHORDED: &str = "F100 1111 012H 01HH";
 
-/// A satisfied 1 at (1, 1), after one left and one right click.
-fn satisfied(rules: Rules) -> Table {
-    let mut table = Table::new("*... .... ...* ..*.", rules);
-    table.play([open(1, 1), mark(0, 0)]);
-    table
+/// Starts a game with a satisfied 1 at (1, 1), after one left and one right click.
+fn satisfied(rules: Rules) -> Harness {
+    let mut harness = Harness::new("*... .... ...* ..*.", rules);
+    harness.play([open(1, 1), mark(0, 0)]);
+    harness
 }
 
 fn at(column: u16, row: u16, pointers: &[Pointer]) -> Vec<Event> {
@@ -19,14 +19,14 @@ fn at(column: u16, row: u16, pointers: &[Pointer]) -> Vec<Event> {
     pointers.iter().map(|&pointer| Event::Pointer(pointer, point)).collect()
 }
 
-fn has_chorded(table: &Table) -> bool {
-    let view = table.view();
+fn has_chorded(harness: &Harness) -> bool {
+    let view = harness.view();
     assert!(view == UNTOUCHED || view == CHORDED, "{view}");
     view != UNTOUCHED
 }
 
-fn sunken(table: &Table) -> usize {
-    table.game.sunken(table.now, &table.grid).len()
+fn sunken(harness: &Harness) -> usize {
+    harness.game.sunken(harness.now, &harness.grid).len()
 }
 
 #[test]
@@ -40,102 +40,102 @@ fn every_way_to_chord_counts_one_double_and_nothing_else() {
         &[ShiftLeftPress, LeftRelease],
     ];
     for way in ways {
-        let mut table = satisfied(Rules::RANKED);
+        let mut harness = satisfied(Rules::RANKED);
         let (presses, releases) = way.split_at(way.len() / 2);
-        table.play(at(1, 1, presses));
-        assert_eq!(sunken(&table), 7, "{way:?}");
-        table.play(at(1, 1, &releases[..1]));
-        assert!(has_chorded(&table), "{way:?}");
-        table.play(at(3, 2, &releases[1..]));
-        assert_eq!((table.game.phase(), table.clicks()), (Phase::Playing, [1, 1, 1]), "{way:?}");
+        harness.play(at(1, 1, presses));
+        assert_eq!(sunken(&harness), 7, "{way:?}");
+        harness.play(at(1, 1, &releases[..1]));
+        assert!(has_chorded(&harness), "{way:?}");
+        harness.play(at(3, 2, &releases[1..]));
+        assert_eq!((harness.game.phase(), harness.clicks()), (Phase::Playing, [1, 1, 1]), "{way:?}");
     }
 }
 
 #[test]
 fn the_one_and_a_half_click_flags_and_chords() {
-    let mut table = Table::new("*... .... ...* ..*.", Rules::RANKED);
-    table.play([open(1, 1)]);
-    table.play(at(0, 0, &[RightPress]));
-    assert_eq!(table.view(), UNTOUCHED);
-    table.play(at(1, 1, &[Move, LeftPress, LeftRelease, RightRelease]));
-    assert!(has_chorded(&table));
-    assert_eq!(table.clicks(), [1, 1, 1]);
+    let mut harness = Harness::new("*... .... ...* ..*.", Rules::RANKED);
+    harness.play([open(1, 1)]);
+    harness.play(at(0, 0, &[RightPress]));
+    assert_eq!(harness.view(), UNTOUCHED);
+    harness.play(at(1, 1, &[Move, LeftPress, LeftRelease, RightRelease]));
+    assert!(has_chorded(&harness));
+    assert_eq!(harness.clicks(), [1, 1, 1]);
 }
 
 #[test]
 fn the_sunken_cell_follows_the_pointer_and_the_release_opens_there() {
-    let mut table = satisfied(Rules::default());
-    table.play(at(3, 2, &[LeftPress]));
-    assert_eq!(table.game.sunken(0, &table.grid), [Cell::new(3, 2)]);
-    table.play(at(0, 0, &[Move]));
-    assert_eq!(sunken(&table), 0, "a flag does not sink");
-    table.play(at(1, 0, &[Move, LeftRelease]));
-    assert_eq!(table.view(), "F1HH H1HH HHHH HHHH");
+    let mut harness = satisfied(Rules::default());
+    harness.play(at(3, 2, &[LeftPress]));
+    assert_eq!(harness.game.sunken(0, &harness.grid), [Cell::new(3, 2)]);
+    harness.play(at(0, 0, &[Move]));
+    assert_eq!(sunken(&harness), 0, "a flag does not sink");
+    harness.play(at(1, 0, &[Move, LeftRelease]));
+    assert_eq!(harness.view(), "F1HH H1HH HHHH HHHH");
 }
 
 #[test]
 fn a_release_just_off_the_board_opens_nothing_but_counts() {
     for point in [Point::new(-1, 20), Point::new(20, -1), Point::new(64, 0), Point::new(0, 64)] {
-        let mut table = satisfied(Rules::default());
-        table.play([Event::Pointer(LeftPress, point), Event::Pointer(LeftRelease, point)]);
-        table.play([Event::Pointer(MiddlePress, point), Event::Pointer(MiddleRelease, point)]);
-        assert_eq!((table.view().as_str(), table.clicks()), (UNTOUCHED, [2, 1, 0]));
+        let mut harness = satisfied(Rules::default());
+        harness.play([Event::Pointer(LeftPress, point), Event::Pointer(LeftRelease, point)]);
+        harness.play([Event::Pointer(MiddlePress, point), Event::Pointer(MiddleRelease, point)]);
+        assert_eq!((harness.view().as_str(), harness.clicks()), (UNTOUCHED, [2, 1, 0]));
     }
 }
 
 #[test]
 fn a_left_click_on_a_number_obeys_the_rule() {
-    let mut table = satisfied(Rules::default());
-    table.play(at(1, 1, &[LeftPress]));
-    assert_eq!(sunken(&table), 7);
-    table.play(at(1, 1, &[LeftRelease]));
-    assert!(has_chorded(&table));
-    assert_eq!(table.clicks(), [1, 1, 1]);
+    let mut harness = satisfied(Rules::default());
+    harness.play(at(1, 1, &[LeftPress]));
+    assert_eq!(sunken(&harness), 7);
+    harness.play(at(1, 1, &[LeftRelease]));
+    assert!(has_chorded(&harness));
+    assert_eq!(harness.clicks(), [1, 1, 1]);
 
-    let mut table = satisfied(Rules::RANKED);
-    table.play(at(1, 1, &[LeftPress, LeftRelease, LeftPress, LeftRelease]));
-    assert!(!has_chorded(&table));
-    assert_eq!(table.clicks(), [3, 1, 0]);
+    let mut harness = satisfied(Rules::RANKED);
+    harness.play(at(1, 1, &[LeftPress, LeftRelease, LeftPress, LeftRelease]));
+    assert!(!has_chorded(&harness));
+    assert_eq!(harness.clicks(), [3, 1, 0]);
 }
 
 #[test]
 fn a_double_click_is_two_releases_within_400_ms() {
     for (gap, chords) in [(400, true), (401, false)] {
-        let mut table = satisfied(rules(|rules| rules.number_click = NumberClick::Double));
-        table.play(at(1, 1, &[LeftPress, LeftRelease]));
-        assert!(!has_chorded(&table));
-        table.now += gap;
-        table.play(at(1, 1, &[LeftPress, LeftRelease]));
-        assert_eq!(has_chorded(&table), chords);
+        let mut harness = satisfied(rules(|rules| rules.number_click = NumberClick::Double));
+        harness.play(at(1, 1, &[LeftPress, LeftRelease]));
+        assert!(!has_chorded(&harness));
+        harness.now += gap;
+        harness.play(at(1, 1, &[LeftPress, LeftRelease]));
+        assert_eq!(has_chorded(&harness), chords);
     }
 }
 
 #[test]
 fn the_click_that_opens_a_number_is_not_half_of_a_double_click() {
-    let mut table = Table::new("M... .... ...* ..*.", rules(|rules| rules.number_click = NumberClick::Double));
-    table.play(at(1, 1, &[LeftPress, LeftRelease, LeftPress, LeftRelease]));
-    assert!(!has_chorded(&table));
+    let mut harness = Harness::new("M... .... ...* ..*.", rules(|rules| rules.number_click = NumberClick::Double));
+    harness.play(at(1, 1, &[LeftPress, LeftRelease, LeftPress, LeftRelease]));
+    assert!(!has_chorded(&harness));
 }
 
 #[test]
 fn a_cancelled_gesture_opens_and_counts_nothing() {
     let presses: [&[Pointer]; 4] = [&[LeftPress], &[MiddlePress], &[LeftPress, RightPress], &[RightPress, LeftPress]];
     for presses in presses {
-        let mut table = satisfied(Rules::default());
-        table.play(at(1, 1, presses));
-        table.play([Event::Cancel]);
-        assert_eq!(sunken(&table), 0);
-        table.play(at(1, 1, &[LeftRelease, MiddleRelease, RightRelease]));
-        assert_eq!((table.view().as_str(), table.clicks()), (UNTOUCHED, [1, 1, 0]), "{presses:?}");
+        let mut harness = satisfied(Rules::default());
+        harness.play(at(1, 1, presses));
+        harness.play([Event::Cancel]);
+        assert_eq!(sunken(&harness), 0);
+        harness.play(at(1, 1, &[LeftRelease, MiddleRelease, RightRelease]));
+        assert_eq!((harness.view().as_str(), harness.clicks()), (UNTOUCHED, [1, 1, 0]), "{presses:?}");
     }
 }
 
 #[test]
 fn clicks_before_the_start_count_only_while_a_mark_stands() {
-    let mut table = Table::new(".*.", Rules::default());
-    table.play(at(1, 0, &[RightPress, RightRelease]));
-    assert_eq!(table.clicks(), [0, 1, 0]);
-    table.play(at(1, 0, &[RightPress, RightRelease]));
-    table.play(at(0, 0, &[LeftPress, LeftRelease]));
-    assert_eq!(table.clicks(), [1, 0, 0]);
+    let mut harness = Harness::new(".*.", Rules::default());
+    harness.play(at(1, 0, &[RightPress, RightRelease]));
+    assert_eq!(harness.clicks(), [0, 1, 0]);
+    harness.play(at(1, 0, &[RightPress, RightRelease]));
+    harness.play(at(0, 0, &[LeftPress, LeftRelease]));
+    assert_eq!(harness.clicks(), [1, 0, 0]);
 }

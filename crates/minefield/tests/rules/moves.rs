@@ -2,7 +2,7 @@
 
 use minefield::*;
 
-use crate::table::*;
+use crate::harness::*;
 
 #[test]
 fn a_number_opens_alone() {
@@ -26,16 +26,16 @@ fn a_question_mark_does_not_stop_the_flood() {
 
 #[test]
 fn a_flag_neither_opens_nor_starts_the_game() {
-    let table = check("M..", [open(0, 0)], "FHH");
-    assert_eq!(table.game.phase(), Phase::Ready);
+    let harness = check("M..", [open(0, 0)], "FHH");
+    assert_eq!(harness.game.phase(), Phase::Ready);
 }
 
 #[test]
 fn marks_cycle_by_the_rules() {
     check(".*", [mark(0, 0), mark(0, 0)], "HH");
     let marks = rules(|rules| rules.question_marks = true);
-    check_under(marks, ".*", [mark(0, 0), mark(0, 0)], "?H");
-    check_under(marks, ".*", [mark(0, 0), mark(0, 0), mark(0, 0)], "HH");
+    check_with_rules(marks, ".*", [mark(0, 0), mark(0, 0)], "?H");
+    check_with_rules(marks, ".*", [mark(0, 0), mark(0, 0), mark(0, 0)], "HH");
     check("?*", [mark(0, 0)], "HH");
     check(".*.", [open(0, 0), mark(0, 0)], "1HH");
 }
@@ -51,20 +51,20 @@ fn a_chord_needs_its_number_of_flags() {
 #[test]
 fn a_loose_chord_accepts_too_many_flags_but_not_too_few() {
     let loose = rules(|rules| rules.loose_chords = true);
-    check_under(loose, "MF. ... ...", [open(1, 1), chord(1, 1)], "FF0 110 000");
-    check_under(loose, "*.. ... ...", [open(1, 1), chord(1, 1)], "HHH H1H HHH");
+    check_with_rules(loose, "MF. ... ...", [open(1, 1), chord(1, 1)], "FF0 110 000");
+    check_with_rules(loose, "*.. ... ...", [open(1, 1), chord(1, 1)], "HHH H1H HHH");
 }
 
 #[test]
 fn a_chord_on_wrong_flags_opens_every_mine_around() {
-    let table = check("*.* ... F.F", [open(1, 1), chord(1, 1)], "*2* 121 F0F");
-    assert_eq!(table.game.phase(), Phase::Lost);
+    let harness = check("*.* ... F.F", [open(1, 1), chord(1, 1)], "*2* 121 F0F");
+    assert_eq!(harness.game.phase(), Phase::Lost);
 }
 
 #[test]
 fn a_win_needs_no_flags_and_zeroes_the_counter() {
-    let table = check("..*", [open(0, 0)], "01H");
-    assert_eq!((table.game.phase(), table.game.mines_left()), (Phase::Won, 0));
+    let harness = check("..*", [open(0, 0)], "01H");
+    assert_eq!((harness.game.phase(), harness.game.mines_left()), (Phase::Won, 0));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_finished_game_ignores_the_board() {
 
 #[test]
 fn the_counter_counts_flags_and_not_question_marks() {
-    assert_eq!(Table::new("FF?M", Rules::default()).game.mines_left(), -2);
+    assert_eq!(Harness::new("FF?M", Rules::default()).game.mines_left(), -2);
 }
 
 #[test]
@@ -86,15 +86,15 @@ fn a_move_off_the_board_does_nothing() {
 #[test]
 fn a_million_cells_flood_without_recursion() {
     let layout = Layout::new(Size::new(1000, 1000, 0).unwrap(), []).unwrap();
-    let mut table = Table::with_layout(layout, Rules::default());
-    assert_eq!(table.play([open(500, 500)]).len(), 1_000_000);
-    assert_eq!(table.game.phase(), Phase::Won);
+    let mut harness = Harness::with_layout(layout, Rules::default());
+    assert_eq!(harness.play([open(500, 500)]).len(), 1_000_000);
+    assert_eq!(harness.game.phase(), Phase::Won);
 }
 
 #[test]
 fn undo_takes_back_moves_down_to_the_first_open() {
-    let table = check(".*..?*", [open(0, 0), open(2, 0), mark(4, 0), open(1, 0), Event::Undo], "1H1HHH");
-    assert_eq!((table.game.phase(), table.game.was_aided()), (Phase::Playing, true));
+    let harness = check(".*..?*", [open(0, 0), open(2, 0), mark(4, 0), open(1, 0), Event::Undo], "1H1HHH");
+    assert_eq!((harness.game.phase(), harness.game.was_aided()), (Phase::Playing, true));
     check(".*..?*", [open(0, 0), open(2, 0), mark(4, 0), Event::Undo, Event::Undo, Event::Undo], "1HHH?H");
 }
 

@@ -1,9 +1,9 @@
-//! What holds for any board and any input.
+//! Properties that hold for any board and any input.
 
 use minefield::{Pointer::*, *};
 use proptest::prelude::*;
 
-use crate::table::*;
+use crate::harness::*;
 
 prop_compose! {
     pub fn sizes()(columns in 1..8u32, rows in 1..8u32, density in 0.0..1.0f64) -> Size {
@@ -41,17 +41,17 @@ proptest! {
     #[test]
     fn the_first_click_keeps_its_promise(size in sizes(), pick: usize, seed: u64) {
         let first = size.cells().nth(pick % size.area()).unwrap();
-        let mut table = Table::with_layout(Layout::deal(size, FirstClick::Opening, first, seed), Rules::default());
-        table.play([open(first.column, first.row)]);
-        prop_assert_ne!(table.game.phase(), Phase::Lost);
+        let mut harness = Harness::with_layout(Layout::deal(size, FirstClick::Opening, first, seed), Rules::default());
+        harness.play([open(first.column, first.row)]);
+        prop_assert_ne!(harness.game.phase(), Phase::Lost);
         if size.mines() as usize + size.block(first).count() <= size.area() {
-            prop_assert_eq!(table.grid.adjacent(first), 0);
+            prop_assert_eq!(harness.grid.adjacent(first), 0);
         }
-        let mines: Vec<Cell> = size.cells().filter(|&cell| table.grid.is_mine(cell)).collect();
+        let mines: Vec<Cell> = size.cells().filter(|&cell| harness.grid.is_mine(cell)).collect();
         prop_assert_eq!(mines.len(), size.mines() as usize);
         for cell in size.cells() {
             let around = mines.iter().filter(|&&mine| mine != cell && mine.touches(cell)).count();
-            prop_assert_eq!(usize::from(table.grid.adjacent(cell)), around);
+            prop_assert_eq!(usize::from(harness.grid.adjacent(cell)), around);
         }
     }
 
@@ -59,12 +59,12 @@ proptest! {
     fn changes_counters_and_log_agree_with_the_cells(
         size in sizes(), rules in any_rules(), seed: u64, events in prop::collection::vec(events(), 0..200),
     ) {
-        let mut table = Table::with_layout(Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed), rules);
+        let mut harness = Harness::with_layout(Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed), rules);
         for event in events {
-            let old = table.grid.clone();
-            table.now += 150;
-            let mut changes = table.play([event]);
-            let grid = &table.grid;
+            let old = harness.grid.clone();
+            harness.now += 150;
+            let mut changes = harness.play([event]);
+            let grid = &harness.grid;
 
             changes.sort_by_key(|change| size.index(change.cell));
             let differing = size.cells().filter(|&cell| old.cover(cell) != grid.cover(cell));
@@ -74,17 +74,17 @@ proptest! {
 
             let lost = size.cells().any(|cell| is_open(cell) && grid.is_mine(cell));
             let won = !lost && size.cells().all(|cell| is_open(cell) || grid.is_mine(cell));
-            prop_assert_eq!((table.game.phase() == Phase::Won, table.game.phase() == Phase::Lost), (won, lost));
+            prop_assert_eq!((harness.game.phase() == Phase::Won, harness.game.phase() == Phase::Lost), (won, lost));
             let flags = size.cells().filter(|&cell| grid.cover(cell) == Cover::Flag).count() as i32;
-            prop_assert_eq!(table.game.mines_left(), if won { 0 } else { size.mines() as i32 - flags });
+            prop_assert_eq!(harness.game.mines_left(), if won { 0 } else { size.mines() as i32 - flags });
         }
 
         let (mut again, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
-        for entry in table.game.log() {
+        for entry in harness.game.log() {
             again.apply(entry.clone(), &mut grid);
         }
-        prop_assert_eq!(grid, table.grid);
-        prop_assert_eq!(again.clicks(), table.game.clicks());
-        prop_assert_eq!(again.elapsed(table.now), table.game.elapsed(table.now));
+        prop_assert_eq!(grid, harness.grid);
+        prop_assert_eq!(again.clicks(), harness.game.clicks());
+        prop_assert_eq!(again.elapsed(harness.now), harness.game.elapsed(harness.now));
     }
 }

@@ -9,8 +9,8 @@ use minefield::{
 use proptest::prelude::*;
 
 use crate::{
+    harness::*,
     properties::{any_rules, events, sizes},
-    table::*,
 };
 
 const TEXT: &str = "Player: Ada\nWidth: 4\nHeight: 2\nMines: 1\nBoard:\n000*\n0000\nEvents:\n\
@@ -60,8 +60,8 @@ fn read(text: impl AsRef<[u8]>) -> Result<Replay, ReadError> {
     replay::read(Format::Rawvf, text.as_ref())
 }
 
-fn recorded(table: &Table) -> Replay {
-    Replay::new(table.layout.clone(), table.game.log().to_vec(), Standing::Standard)
+fn recorded(harness: &Harness) -> Replay {
+    Replay::new(harness.layout.clone(), harness.game.log().to_vec(), Standing::Standard)
 }
 
 fn outcome(game: Statistics) -> (Phase, Millis, u32) {
@@ -161,18 +161,18 @@ fn a_bad_file_names_its_cause() {
 
 #[test]
 fn a_board_too_big_for_a_format_is_refused() {
-    let wide = recorded(&Table::new(&".".repeat(256), Rules::RANKED));
+    let wide = recorded(&Harness::new(&".".repeat(256), Rules::RANKED));
     assert_eq!((replay::write(Format::Evf, &wide), mbf::write(&wide.layout)), (Err(WriteError::TooBig), None));
 }
 
 #[test]
-fn an_export_never_passes_for_more_than_it_was() {
+fn an_export_states_any_advantage_that_the_player_had() {
     for (rules, aid, standing) in [
         (Rules::RANKED, Event::Cancel, Standing::Standard),
         (Rules::default(), Event::Cancel, Standing::Opening),
         (Rules::RANKED, Event::Aid, Standing::Aided),
     ] {
-        let replay = recorded(&check_under(rules, "..*", [aid, open(0, 0)], "01H"));
+        let replay = recorded(&check_with_rules(rules, "..*", [aid, open(0, 0)], "01H"));
         let again = |format| replay::read(format, &replay::write(format, &replay).unwrap()).unwrap().standing;
         assert_eq!((again(Format::Evf), again(Format::Rawvf) >= standing), (standing, true));
     }
@@ -192,33 +192,33 @@ fn an_export_keeps_the_order_within_a_step_of_several_moves() {
 
 #[test]
 fn a_board_has_its_figures() {
-    let layout = Table::new("...*.. ...... ...... *.*...", Rules::RANKED).layout;
+    let layout = Harness::new("...*.. ...... ...... *.*...", Rules::RANKED).layout;
     assert_eq!([layout.bbbv(), layout.openings(), layout.islands(), layout.zini().finish()], [3, 2, 1, 3]);
-    let ring = Table::new("... .*. ...", Rules::RANKED).layout;
+    let ring = Harness::new("... .*. ...", Rules::RANKED).layout;
     assert_eq!([ring.bbbv(), ring.openings(), ring.islands(), ring.zini().finish()], [8, 0, 1, 5]);
 }
 
 #[test]
 fn a_game_has_its_figures() {
-    let mut table = Table::new("... .*. ...", Rules::RANKED);
-    table.play([open(1, 0), mark(1, 1), mark(1, 1), mark(1, 1), open(1, 0)]);
-    table.now = 2000;
-    table.play([Event::Pointer(Move, Point::new(0, 0)), Event::Pointer(Move, Point::new(3, 4)), chord(1, 0)]);
-    let game = recorded(&table).statistics();
+    let mut harness = Harness::new("... .*. ...", Rules::RANKED);
+    harness.play([open(1, 0), mark(1, 1), mark(1, 1), mark(1, 1), open(1, 0)]);
+    harness.now = 2000;
+    harness.play([Event::Pointer(Move, Point::new(0, 0)), Event::Pointer(Move, Point::new(3, 4)), chord(1, 0)]);
+    let game = recorded(&harness).statistics();
     assert_eq!((game.solved_bbbv, game.effective_clicks, game.path), (5, 3, 5.0));
     let derived = [game.bbbv_per_second(), game.ioe(), game.correctness(), game.estimated_seconds(), game.rqp()];
     assert_eq!(derived, [2.5, 5.0 / 6.0, 0.5, 3.2, 0.8].map(Some));
     assert_eq!((game.stnb(), recorded(&check(".", [open(0, 0)], "0")).statistics().bbbv_per_second()), (None, None));
 }
 
-/// Stored games are in this form. If this fails, mend the code and leave the bytes.
+/// Stored games are in this format. If this test fails, fix the program and leave the pinned bytes.
 #[test]
 fn a_log_keeps_its_bytes() {
-    let mut table = check(".*.*", [open(0, 0), Event::Aid], "1HHH");
-    table.now = 300;
-    table.play([Event::Pointer(RightPress, Point::new(20, -1)), Event::Pause]);
+    let mut harness = check(".*.*", [open(0, 0), Event::Aid], "1HHH");
+    harness.now = 300;
+    harness.play([Event::Pointer(RightPress, Point::new(20, -1)), Event::Pause]);
     let bytes = [18, 0, 0, 0, 0, 0, 14, 0, 0, 0, 0, 17, 0, 1, 1, 10, 0, 4, 172, 2, 40, 1, 12, 0];
-    assert_eq!(log::write(table.game.size(), table.game.log()), bytes);
+    assert_eq!(log::write(harness.game.size(), harness.game.log()), bytes);
 }
 
 proptest! {
@@ -228,12 +228,12 @@ proptest! {
     fn any_game_survives_its_log_and_its_exports(
         size in sizes(), rules in any_rules(), seed: u64, events in prop::collection::vec((events(), 0..400u64), 0..120),
     ) {
-        let mut table = Table::with_layout(Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed), rules);
+        let mut harness = Harness::with_layout(Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed), rules);
         for (event, delay) in events {
-            table.now += delay;
-            table.play([event]);
+            harness.now += delay;
+            harness.play([event]);
         }
-        let replay = recorded(&table);
+        let replay = recorded(&harness);
         prop_assert_eq!(log::read(size, &log::write(size, &replay.log)), Some(replay.log.clone()));
         for format in [Format::Evf, Format::Rawvf] {
             let again = replay::read(format, &replay::write(format, &replay).unwrap()).unwrap();
@@ -264,9 +264,14 @@ proptest! {
 fn a_review_marks_guesses_and_wrong_flags_and_nothing_else() {
     use replay::MarkKind::*;
     let marks = |board, events: Vec<Event>| {
-        let mut table = Table::new(board, Rules::RANKED);
-        table.play(events);
-        recorded(&table).review().finish().into_iter().map(|mark| (mark.kind, mark.cells[0].column)).collect::<Vec<_>>()
+        let mut harness = Harness::new(board, Rules::RANKED);
+        harness.play(events);
+        recorded(&harness)
+            .review()
+            .finish()
+            .into_iter()
+            .map(|mark| (mark.kind, mark.cells[0].column))
+            .collect::<Vec<_>>()
     };
     let moves = vec![open(0, 0), open(2, 2), mark(1, 2), chord(0, 1), mark(4, 2), open(4, 4)];
     assert_eq!(marks("..... ..... .*.*. ..... *....", moves), [(WrongFlag, 4), (NeedlessGuess, 4)]);

@@ -3,8 +3,8 @@
 use minefield::{Cell, FirstClick, Layout, Position, Seen, Size};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-/// Rows apart by spaces: a digit is open, `F` flagged and `H` covered.
-pub fn drawn(picture: &str, mines: u32) -> Position {
+/// Reads a picture whose rows are separated by spaces. A digit is open, `F` is flagged and `H` is covered.
+pub fn from_picture(picture: &str, mines: u32) -> Position {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let size = Size::new(rows[0].len() as u32, rows.len() as u32, mines).unwrap();
     let mut position = Position::new(size);
@@ -39,7 +39,7 @@ pub fn shown(size: Size, layout: u32, cell: Cell) -> u8 {
     size.neighbours(cell).filter(|&near| layout & bit(size, near) != 0).count() as u8
 }
 
-/// Every layout that fits, by trying them all.
+/// Finds every layout that fits, by trying them all.
 pub fn layouts(position: &Position) -> Vec<u32> {
     let size = position.size();
     let fits = |layout: u32, cell| match position.get(cell) {

@@ -7,13 +7,13 @@ use minefield::{
     solver::{Guess, GuessReason, analyse, best_guess},
 };
 
-use crate::boards::{bit, drawn, layouts, scattered, shown};
+use crate::boards::{bit, from_picture, layouts, scattered, shown};
 
 fn guess(position: &Position) -> Option<Guess> {
     best_guess(position).finish().unwrap()
 }
 
-/// Plays every cell in every order, with no short cut but a memory.
+/// A player that tries every cell in every order. Its only short cut is to remember results.
 struct PerfectPlayer {
     size: Size,
     known: BTreeMap<Vec<u32>, usize>,
@@ -29,7 +29,7 @@ impl PerfectPlayer {
         wins
     }
 
-    /// `None` if opening the cell changes nothing.
+    /// Counts the wins after opening the cell. Returns `None` if opening it changes nothing.
     fn wins_after(&mut self, cell: Cell, layouts: &[u32]) -> Option<usize> {
         let mut by_number = BTreeMap::<u8, Vec<u32>>::new();
         for &layout in layouts.iter().filter(|&layout| layout & bit(self.size, cell) == 0) {
@@ -75,18 +75,18 @@ fn a_guess_reports_its_true_odds() {
 
 #[test]
 fn a_safe_cell_comes_first_and_one_without_a_flag_before_others() {
-    let guess = guess(&drawn("F0HHH", 1)).unwrap();
+    let guess = guess(&from_picture("F0HHH", 1)).unwrap();
     assert_eq!((guess.cell, guess.risk, guess.reason), (Cell::new(2, 0), 0.0, GuessReason::Safest));
 }
 
 #[test]
 fn there_is_no_guess_when_only_mines_are_left() {
-    assert_eq!(guess(&drawn("H2F", 2)), None);
+    assert_eq!(guess(&from_picture("H2F", 2)), None);
 }
 
 #[test]
-fn a_coin_toss_is_taken_before_safer_cells() {
-    let guess = guess(&drawn("H12HHHHH H12HHHHH", 4));
+fn a_fifty_fifty_is_taken_before_safer_cells() {
+    let guess = guess(&from_picture("H12HHHHH H12HHHHH", 4));
     assert!(guess.is_some_and(|guess| guess.reason == GuessReason::FiftyFifty && guess.least_risk < guess.risk));
 }
 

@@ -1,4 +1,4 @@
-//! The solver, from outside.
+//! Tests of the solver, through the public interface.
 
 mod autoplay;
 mod boards;

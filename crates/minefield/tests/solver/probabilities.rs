@@ -5,7 +5,7 @@ use minefield::{
     solver::{Analysis, Contradiction, analyse},
 };
 
-use crate::boards::{bit, drawn, layouts, scattered};
+use crate::boards::{bit, from_picture, layouts, scattered};
 
 fn check_against_brute_force(position: &Position) {
     let (size, layouts) = (position.size(), layouts(position));
@@ -42,7 +42,7 @@ fn small_boards_agree_with_brute_force_even_with_a_wrong_cell() {
 
 #[test]
 fn a_contradiction_names_its_cause() {
-    let cause = |picture, mines| analyse(&drawn(picture, mines)).finish().unwrap_err();
+    let cause = |picture, mines| analyse(&from_picture(picture, mines)).finish().unwrap_err();
     assert_eq!(cause("H3H", 2), Contradiction::Number(Cell::new(1, 0)));
     assert!(matches!(cause("HH 13 HH", 3), Contradiction::Conflict(Cell { row: 1, .. })));
     assert_eq!(cause("H1H", 2), Contradiction::Total);
@@ -50,7 +50,7 @@ fn a_contradiction_names_its_cause() {
 
 #[test]
 fn only_covered_cells_have_a_probability() {
-    let analysis = analyse(&drawn("F1H", 1)).finish().unwrap();
+    let analysis = analyse(&from_picture("F1H", 1)).finish().unwrap();
     assert_eq!(
         [0, 1, 2, 3].map(|column| analysis.probability(Cell::new(column, 0))),
         [Some(0.5), None, Some(0.5), None]
@@ -72,7 +72,7 @@ fn counts_beyond_the_range_of_floats_stay_exact() {
 }
 
 #[test]
-fn a_huge_tangle_gets_an_estimate() {
+fn a_position_that_is_too_hard_to_count_gets_an_estimate() {
     let size = Size::new(300, 300, 27_000).unwrap();
     let analysis = analyse(&scattered(size, 35, 1)).finish().unwrap();
     assert!(!analysis.is_exact());

@@ -1,19 +1,19 @@
-//! Minesweeper Arbiter's files, in which the parts are found by searching between stretches of check data.
+//! Reads Minesweeper Arbiter's files. Their parts lie between stretches of check data, and are found by searching.
 
 use super::{
-    bytes::{Bytes, MineOrder},
+    bytes::{ByteReader, MineOrder},
     error::ReadError,
 };
 use crate::{
     Point, Size,
-    replay::recording::{Button::*, Input, Kind, Recording},
+    replay::recording::{Button::*, Input, InputKind, Recording},
 };
 
 const MARKS_ON: u8 = 17;
 const MARKS_OFF: u8 = 127;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
-    let mut bytes = Bytes(file);
+    let mut bytes = ByteReader(file);
     let [version, _, _, _, _, level] = bytes.array()?;
     let size = match level {
         3 => Size::RANKED_BEGINNER,
@@ -24,7 +24,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     };
     let layout = bytes.mines(size, MineOrder::RowColumnFromOne)?;
 
-    // The setting of question marks, then a stamp in brackets that starts with the level.
+    // Next comes the setting of question marks, and then a stamp in brackets that starts with the level.
     skip_to(&mut bytes, |rest| match *rest {
         [MARKS_ON | MARKS_OFF, length, b'[', digit, b'|', ..] => {
             digit == b'0' + level - 3 && rest.get(1 + usize::from(length)) == Some(&b']')
@@ -49,12 +49,12 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording { question_marks, player, ..Recording::new(layout, inputs) })
 }
 
-fn skip_to(bytes: &mut Bytes, is_there: impl Fn(&[u8]) -> bool) -> Result<(), ReadError> {
+fn skip_to(bytes: &mut ByteReader, is_there: impl Fn(&[u8]) -> bool) -> Result<(), ReadError> {
     let distance = (0..bytes.0.len()).find(|&start| is_there(&bytes.0[start..])).ok_or(ReadError::Cut)?;
     bytes.take(distance).map(drop)
 }
 
-fn read_inputs(bytes: &mut Bytes) -> Result<Vec<Input>, ReadError> {
+fn read_inputs(bytes: &mut ByteReader) -> Result<Vec<Input>, ReadError> {
     let mut inputs = Vec::new();
     loop {
         let mut ahead = *bytes;
@@ -73,16 +73,16 @@ fn read_inputs(bytes: &mut Bytes) -> Result<Vec<Input>, ReadError> {
     }
 }
 
-fn kind(code: u8) -> Option<Kind> {
+fn kind(code: u8) -> Option<InputKind> {
     Some(match code {
-        1 => Kind::Move,
-        3 => Kind::Press(Left),
-        5 | 21 => Kind::Release(Left),
-        9 => Kind::Press(Right),
-        17 | 145 => Kind::Release(Right),
-        33 => Kind::Press(Middle),
-        65 | 193 => Kind::Release(Middle),
-        11 => Kind::ShiftPress,
+        1 => InputKind::Move,
+        3 => InputKind::Press(Left),
+        5 | 21 => InputKind::Release(Left),
+        9 => InputKind::Press(Right),
+        17 | 145 => InputKind::Release(Right),
+        33 => InputKind::Press(Middle),
+        65 | 193 => InputKind::Release(Middle),
+        11 => InputKind::ShiftPress,
         _ => return None,
     })
 }

@@ -1,10 +1,10 @@
-//! Big-endian fields, each checked against what is left of the file.
+//! Reads big-endian fields, and checks each against what is left of the file.
 
 use super::error::ReadError;
 use crate::{Cell, Layout, Size};
 
 #[derive(Clone, Copy)]
-pub(super) struct Bytes<'a>(pub &'a [u8]);
+pub(super) struct ByteReader<'a>(pub &'a [u8]);
 
 /// How a format lists its mines.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) enum MineOrder {
     RowColumnFromOne,
 }
 
-impl<'a> Bytes<'a> {
+impl<'a> ByteReader<'a> {
     pub(super) fn take(&mut self, length: usize) -> Result<&'a [u8], ReadError> {
         self.0.split_off(..length).ok_or(ReadError::Cut)
     }
@@ -43,19 +43,19 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// A length in one byte, and that many bytes.
+    /// Reads a length in one byte, and then that many bytes.
     pub(super) fn str8(&mut self) -> Result<&'a [u8], ReadError> {
         let length = self.u8()?;
         self.take(length.into())
     }
 
-    /// A length in two bytes, and that many bytes.
+    /// Reads a length in two bytes, and then that many bytes.
     pub(super) fn str16(&mut self) -> Result<&'a [u8], ReadError> {
         let length = self.u16()?;
         self.take(length.into())
     }
 
-    /// Bytes up to a zero.
+    /// Reads the bytes up to a zero, and skips the zero.
     pub(super) fn cstr(&mut self) -> Result<&'a [u8], ReadError> {
         let length = self.0.iter().position(|&byte| byte == 0).ok_or(ReadError::Cut)?;
         Ok(&self.take(length + 1)?[..length])
@@ -71,7 +71,7 @@ impl<'a> Bytes<'a> {
         Ok(Layout::new(size, cells)?)
     }
 
-    /// Columns, rows, a count of mines, and the mines.
+    /// Reads the columns, the rows, the number of mines, and then the mines.
     pub(super) fn board(&mut self, order: MineOrder) -> Result<Layout, ReadError> {
         let size = Size::new(self.u8()?.into(), self.u8()?.into(), self.u16()?.into())?;
         self.mines(size, order)

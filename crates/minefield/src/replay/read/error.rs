@@ -1,4 +1,4 @@
-//! Why a file is not a replay.
+//! The error of reading a replay.
 
 use crate::{LayoutError, SizeError};
 
@@ -6,19 +6,19 @@ use crate::{LayoutError, SizeError};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// It is over [`MAX_LENGTH`](crate::replay::MAX_LENGTH).
+    /// The file is longer than [`MAX_LENGTH`](crate::replay::MAX_LENGTH).
     #[error("it is over 64 MB")]
     TooLong,
-    /// It ends too soon.
+    /// The file ends too soon.
     #[error("it is cut short")]
     Cut,
-    /// It does not start as its format does.
+    /// The file does not start as its format requires.
     #[error("it is not the kind of file that its extension says")]
     Misnamed,
-    /// Its format has a version that is not known.
+    /// The file is of an unknown version of its format.
     #[error("it is of version {0} of its format, which is not known")]
     Version(u16),
-    /// It was played under rules that change what a click does.
+    /// The game was played under rules that change what a click does.
     #[error("it was played under rules that change what a click does")]
     Rules,
     /// An event has a code that the format lacks.
@@ -27,10 +27,10 @@ pub enum ReadError {
     /// The size of a cell is not a positive number.
     #[error("its cells have no size")]
     CellSize,
-    /// A text lacks this line of its header, or the line holds no number.
+    /// A text file lacks this line of its header, or the line holds no number.
     #[error("it has no valid \"{0}:\" line")]
     Header(&'static str),
-    /// A line of a text, counted from 1, is not a row of the board or not a whole event.
+    /// This line of a text file, counted from 1, is neither a whole row of the board nor a whole event.
     #[error("line {0} is not a whole row of the board or a whole event")]
     Line(usize),
     /// The board has no playable size.

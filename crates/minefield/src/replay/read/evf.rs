@@ -1,11 +1,11 @@
-//! Metasweeper's files, versions 0 to 4. Their bit for question marks cannot be trusted, so they play without.
+//! Reads Metasweeper's files, versions 0 to 4. Their bit for question marks is unreliable, so they are played without.
 
-use super::{bytes::Bytes, error::ReadError};
+use super::{bytes::ByteReader, error::ReadError};
 use crate::{
     Layout, Point, Size,
     replay::{
         model::Standing,
-        recording::{Button, Input, Kind, NUMBERED, Recording},
+        recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
     },
 };
 
@@ -14,7 +14,7 @@ const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
-    let mut bytes = Bytes(file);
+    let mut bytes = ByteReader(file);
     let version = bytes.u8()?;
     if version > 4 {
         return Err(ReadError::Misnamed);
@@ -50,7 +50,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording { cell_size, player, standing, ..Recording::new(layout, inputs) })
 }
 
-/// The modes, which RMV shares.
+/// Converts the number of a game mode, which EVF and RMV share.
 pub(super) fn standing(mode: u16) -> Result<Standing, ReadError> {
     Ok(match mode {
         0 | 3 => Standing::Standard,
@@ -58,28 +58,28 @@ pub(super) fn standing(mode: u16) -> Result<Standing, ReadError> {
         4 => Standing::Opening,
         5 | 6 => Standing::NoGuess,
         11..=16 => return Err(ReadError::Rules),
-        // Cheating, or mines that move to spare a guess.
+        // The other modes are cheats, or move mines to spare the player a guess.
         _ => Standing::Aided,
     })
 }
 
-fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), ReadError> {
+fn skip_texts(bytes: &mut ByteReader, count: u16) -> Result<(), ReadError> {
     (0..count).try_for_each(|_| bytes.cstr().map(drop))
 }
 
-fn kind(code: u8) -> Result<Kind, ReadError> {
+fn kind(code: u8) -> Result<InputKind, ReadError> {
     Ok(match code {
-        1..=7 => NUMBERED[usize::from(code) - 1],
-        8 => Kind::EarlyFlag,
-        9 => Kind::PressOther,
-        10 => Kind::Toggle(Button::Left),
-        11 => Kind::Toggle(Button::Right),
-        12 => Kind::Toggle(Button::Middle),
+        1..=7 => NUMBERED_KINDS[usize::from(code) - 1],
+        8 => InputKind::EarlyFlag,
+        9 => InputKind::PressOther,
+        10 => InputKind::Toggle(Button::Left),
+        11 => InputKind::Toggle(Button::Right),
+        12 => InputKind::Toggle(Button::Middle),
         other => return Err(ReadError::Event(other)),
     })
 }
 
-fn read_whole_events(mut bytes: Bytes) -> Result<Vec<Input>, ReadError> {
+fn read_whole_events(mut bytes: ByteReader) -> Result<Vec<Input>, ReadError> {
     let mut inputs = Vec::new();
     while let code @ 1..=254 = bytes.u8()? {
         let (kind, time) = (kind(code)?, bytes.u24()?.into());
@@ -88,14 +88,15 @@ fn read_whole_events(mut bytes: Bytes) -> Result<Vec<Input>, ReadError> {
     Ok(inputs)
 }
 
-fn read_differences(mut bytes: Bytes) -> Result<Vec<Input>, ReadError> {
+fn read_differences(mut bytes: ByteReader) -> Result<Vec<Input>, ReadError> {
     let metrics = bytes.u16()?;
     skip_texts(&mut bytes, metrics)?;
     let (mut inputs, mut time, mut at) = (Vec::new(), 0, Point::new(0, 0));
     while let code @ 1.. = bytes.u8()? {
         time += if code == 255 { i64::from(bytes.u16()?) } else { bytes.u8()?.into() };
         match code {
-            // A wait, the game's state, a cell's look, and a metric as a number or a text.
+            // These codes are a wait, the game's state, a cell's look, and a metric as a number or a text. All are
+            // skipped.
             255 | 81..=83 | 99 => {}
             100..=121 => _ = bytes.take(2)?,
             200 => _ = bytes.take(10)?,

@@ -1,21 +1,21 @@
-//! Minesweeper Clone's files, which hold snapshots of the mouse and not events.
+//! Reads Minesweeper Clone's files, which hold snapshots of the mouse instead of events.
 
 use super::{
-    bytes::{Bytes, MineOrder},
+    bytes::{ByteReader, MineOrder},
     error::ReadError,
 };
 use crate::{
     Point,
     replay::{
         model::Standing,
-        recording::{Button, Input, Kind, Recording},
+        recording::{Button, Input, InputKind, Recording},
     },
 };
 
 #[derive(Clone, Copy)]
 struct Snapshot {
     time: i64,
-    /// By [`Button`].
+    /// Whether each button is down, indexed by [`Button`].
     down: [bool; 3],
     at: Point,
 }
@@ -23,12 +23,12 @@ struct Snapshot {
 #[derive(Clone, Copy, PartialEq)]
 enum Edition {
     Beta097,
-    /// Of 2006 and 2007.
+    /// The releases of 2006 and 2007.
     Release,
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
-    let body = |offset: usize| file.get(offset..).map(Bytes).ok_or(ReadError::Cut);
+    let body = |offset: usize| file.get(offset..).map(ByteReader).ok_or(ReadError::Cut);
     match (file.first_chunk(), file.get(27)) {
         (Some([0x11, 0x4D]), Some(b'5')) => read_shuffled(body(74)?, Edition::Beta097),
         (Some([0x11, 0x4D]), Some(b'6' | b'7')) => read_shuffled(body(71)?, Edition::Release),
@@ -39,7 +39,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     }
 }
 
-fn read_shuffled(mut bytes: Bytes, edition: Edition) -> Result<Recording, ReadError> {
+fn read_shuffled(mut bytes: ByteReader, edition: Edition) -> Result<Recording, ReadError> {
     let _date_and_level = bytes.take(8)?;
     let standing = match bytes.u8()? {
         1 | 2 => Standing::Standard,
@@ -65,20 +65,20 @@ fn read_shuffled(mut bytes: Bytes, edition: Edition) -> Result<Recording, ReadEr
     Ok(Recording { question_marks, player, standing, ..Recording::new(layout, inputs(snapshots)) })
 }
 
-/// For each plain bit of a snapshot, the stored bit that holds it. The key gives a digit to each, and they are sorted.
+/// Returns, for each bit of a snapshot, the stored bit that holds it. The key gives each bit a digit to be sorted by.
 fn bit_order(key: u16, width: usize) -> Vec<usize> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
-    let waves = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let key_values = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let eight_digits =
-        |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u32).into_bytes().into_iter().take(8);
-    let digits: Vec<u8> = waves[..width].iter().flat_map(eight_digits).collect();
+        |value: &f64| format!("{:08}", (value.abs() * 1e8).round() as u32).into_bytes().into_iter().take(8);
+    let digits: Vec<u8> = key_values[..width].iter().flat_map(eight_digits).collect();
     let mut order: Vec<usize> = (0..digits.len()).collect();
     order.sort_by_key(|&place| digits[place]);
     order
 }
 
-/// Versions 0.96 and older have no count of snapshots, and are read from both ends.
+/// Reads versions 0.96 and older. They have no count of snapshots, so the file is read from both ends.
 fn read_oldest(file: &[u8]) -> Result<Recording, ReadError> {
     const NAME: usize = 100;
     let from_end = |distance: usize| file.len().checked_sub(distance).map(|start| &file[start..]).ok_or(ReadError::Cut);
@@ -88,15 +88,16 @@ fn read_oldest(file: &[u8]) -> Result<Recording, ReadError> {
         [b' ', b' ', b' ', ..] => 3 + NAME + 10,
         _ => 3 + 10,
     };
-    let mut tail = Bytes(from_end(tail_length)?);
-    let mut bytes = Bytes(&file[..file.len() - tail_length]);
+    let mut tail = ByteReader(from_end(tail_length)?);
+    let mut bytes = ByteReader(&file[..file.len() - tail_length]);
     let layout = bytes.board(MineOrder::ColumnRowFromZero)?;
     let question_marks = bytes.u8()? != 0;
-    let time = |bytes: &mut Bytes| Ok::<_, ReadError>(i64::from(bytes.u16()?) * 1000 + i64::from(bytes.u8()?) * 10);
+    let time =
+        |bytes: &mut ByteReader| Ok::<_, ReadError>(i64::from(bytes.u16()?) * 1000 + i64::from(bytes.u8()?) * 10);
     let end = time(&mut tail)?;
 
     let mut snapshots: Vec<Snapshot> = Vec::new();
-    for mut stored in bytes.0.chunks_exact(8).map(Bytes) {
+    for mut stored in bytes.0.chunks_exact(8).map(ByteReader) {
         let (time, buttons) = (time(&mut stored)?, stored.u8()?);
         if time > end || snapshots.last().is_some_and(|last| time < last.time) {
             break;
@@ -104,7 +105,7 @@ fn read_oldest(file: &[u8]) -> Result<Recording, ReadError> {
         let at = Point::new(stored.u16()?.into(), stored.u16()?.into());
         snapshots.push(Snapshot { time, down: [1, 4, 2].map(|bit| buttons & bit != 0), at });
     }
-    // With no signature, this is the only sign that the file is something else.
+    // The format has no signature, so a lack of snapshots is the only sign that the file is something else.
     let last = *snapshots.last().ok_or(ReadError::Misnamed)?;
     snapshots.push(Snapshot { down: [false; 3], ..last });
     let player = tail.take(NAME).unwrap_or_default().to_vec();
@@ -121,8 +122,9 @@ fn inputs(snapshots: impl IntoIterator<Item = Snapshot>) -> Vec<Input> {
                 move |&button: &Button| now.down[button as usize] == down && before.down[button as usize] != down;
             [Button::Left, Button::Right, Button::Middle].into_iter().filter(has_gone)
         };
-        let moved = (before.at != now.at).then_some(Kind::Move);
-        let kinds = moved.into_iter().chain(went(true).map(Kind::Press)).chain(went(false).map(Kind::Release));
+        let moved = (before.at != now.at).then_some(InputKind::Move);
+        let kinds =
+            moved.into_iter().chain(went(true).map(InputKind::Press)).chain(went(false).map(InputKind::Release));
         inputs.extend(kinds.map(|kind| Input { time: now.time, kind, at: now.at }));
     }
     inputs

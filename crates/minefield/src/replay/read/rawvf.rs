@@ -1,4 +1,4 @@
-//! The text format: a header, a board, and an event to a line.
+//! Reads RAWVF, the text format, which has a header, a board, and one event on each line.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use crate::{
     Cell, Layout, Point, Size,
     replay::{
         model::Standing,
-        recording::{Input, Kind, NAMES, NUMBERED, Recording},
+        recording::{Input, InputKind, NUMBERED_KINDS, RAWVF_NAMES, Recording},
     },
 };
 
@@ -15,7 +15,7 @@ const MODES: [(&str, Standing); 3] =
     [("Cheat", Standing::Aided), ("UPK", Standing::Known), ("Lucky", Standing::NoGuess)];
 const CHEATS: [&str; 6] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
 
-/// Lines stay bytes, since each field may have an encoding of its own.
+/// A line of the file. It is kept as bytes, because each field may have an encoding of its own.
 struct Line<'a> {
     number: usize,
     bytes: &'a [u8],
@@ -35,27 +35,30 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let header = Header(lines.by_ref().take_while(|line| line.value_of("Board").is_none()).collect());
 
     let size = Size::new(header.number("Width")?, header.number("Height")?, header.number("Mines")?)?;
-    if CHEATS.into_iter().any(|cheat| header.says(cheat, "on")) || header.number("Lives").is_ok_and(|lives| lives > 1) {
+    if CHEATS.into_iter().any(|cheat| header.has_value(cheat, "on"))
+        || header.number("Lives").is_ok_and(|lives| lives > 1)
+    {
         return Err(ReadError::Rules);
     }
     let mut mines = Vec::new();
     for row in 0..size.rows() {
         let line = lines.next().ok_or(ReadError::Cut)?;
-        let signs: Vec<u8> = line.bytes.iter().copied().filter(|sign| !sign.is_ascii_whitespace()).collect();
-        if signs.len() != usize::from(size.columns()) || signs.iter().any(|sign| !b"*0".contains(sign)) {
+        let symbols: Vec<u8> = line.bytes.iter().copied().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
+        if symbols.len() != usize::from(size.columns()) || symbols.iter().any(|symbol| !b"*0".contains(symbol)) {
             return Err(ReadError::Line(line.number));
         }
-        mines.extend((0..).zip(signs).filter(|&(_, sign)| sign == b'*').map(|(column, _)| Cell::new(column, row)));
+        mines
+            .extend((0..).zip(symbols).filter(|&(_, symbol)| symbol == b'*').map(|(column, _)| Cell::new(column, row)));
     }
     let inputs = lines.filter_map(|line| line.input().transpose()).collect::<Result<_, _>>()?;
     let cell_size = header.value("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"))?;
     Ok(Recording {
         cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
-        question_marks: header.says("Marks", "on") || header.says("QuestionMarks", "on"),
+        question_marks: header.has_value("Marks", "on") || header.has_value("QuestionMarks", "on"),
         player: header.value("Player").unwrap_or_default().to_vec(),
         standing: MODES
             .into_iter()
-            .find(|(mode, _)| header.says("Mode", mode))
+            .find(|(mode, _)| header.has_value("Mode", mode))
             .map_or(Standing::Standard, |(_, standing)| standing),
         ..Recording::new(Layout::new(size, mines)?, inputs)
     })
@@ -66,7 +69,7 @@ impl Header<'_> {
         self.0.iter().find_map(|line| line.value_of(key)).filter(|value| !value.is_empty())
     }
 
-    fn says(&self, key: &str, word: &str) -> bool {
+    fn has_value(&self, key: &str, word: &str) -> bool {
         self.value(key).is_some_and(|value| value.eq_ignore_ascii_case(word.as_bytes()))
     }
 
@@ -81,12 +84,15 @@ impl Line<'_> {
         name.trim_ascii().eq_ignore_ascii_case(key.as_bytes()).then(|| value[1..].trim_ascii())
     }
 
-    /// Absent for the lines that tell what the board did.
+    /// Parses a mouse event. Returns `None` for the lines that tell what the board did.
     fn input(&self) -> Result<Option<Input>, ReadError> {
         let text = String::from_utf8_lossy(self.bytes).to_ascii_lowercase();
         let mut words = text.split_whitespace();
         let (Some(time), Some(word)) = (words.next(), words.next()) else { return Ok(None) };
-        let mut named = NAMES.into_iter().zip(NUMBERED).chain([("sc", Kind::ShiftPress), ("mt", Kind::ToggleMarks)]);
+        let mut named = RAWVF_NAMES
+            .into_iter()
+            .zip(NUMBERED_KINDS)
+            .chain([("sc", InputKind::ShiftPress), ("mt", InputKind::ToggleMarks)]);
         let Some((_, kind)) = named.find(|&(name, _)| name == word) else { return Ok(None) };
         let place = || {
             let mut numbers = text.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(str::parse);
@@ -97,7 +103,7 @@ impl Line<'_> {
     }
 }
 
-/// Read as digits, since a float would be off by a millisecond.
+/// Parses seconds into milliseconds. It works on the digits, because a float could be off by a millisecond.
 fn millis(seconds: &str) -> Option<i64> {
     let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));

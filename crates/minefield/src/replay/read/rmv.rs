@@ -1,20 +1,20 @@
-//! Viennasweeper's files, versions 1 and 2: a table of lengths, then the sections.
+//! Reads Viennasweeper's files, versions 1 and 2, which have a table of lengths and then the sections.
 
 use super::{
-    bytes::{Bytes, MineOrder},
+    bytes::{ByteReader, MineOrder},
     error::ReadError,
     evf::standing,
 };
 use crate::{
     Point,
-    replay::recording::{Button, Input, Kind, NUMBERED, Recording},
+    replay::recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
 };
 
-/// Version 1 counts from the window's corner.
+/// The board's corner in the window. Version 1 measures positions from the window's corner.
 const BOARD_IN_WINDOW: Point = Point::new(12, 56);
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
-    let mut bytes = Bytes(file);
+    let mut bytes = ByteReader(file);
     if bytes.take(4)? != b"*rmv" {
         return Err(ReadError::Misnamed);
     }
@@ -32,9 +32,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     }
     let (events_length, _checksum_length) = (bytes.u32()?, bytes.u16()?);
     let [_result, _program, player, board, flags, properties, _extensions] =
-        lengths.map(|length| bytes.take(length).map(Bytes));
+        lengths.map(|length| bytes.take(length).map(ByteReader));
     let (mut player, mut board, mut flags, properties) = (player?, board?, flags?, properties?.0);
-    let events = Bytes(bytes.take(events_length as usize)?);
+    let events = ByteReader(bytes.take(events_length as usize)?);
 
     let _date = board.u32()?;
     let layout = board.board(MineOrder::ColumnRowFromZero)?;
@@ -46,11 +46,11 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let mut inputs = Vec::new();
     for _ in 0..if flags.0.is_empty() { 0 } else { flags.u16()? } {
         let [x, y] = flags.array()?.map(|line| i32::from(line) * cell_size);
-        inputs.push(Input { time: 0, kind: Kind::EarlyFlag, at: Point::new(x, y) });
+        inputs.push(Input { time: 0, kind: InputKind::EarlyFlag, at: Point::new(x, y) });
     }
     let played = read_inputs(events, version)?;
     // The first press is not recorded.
-    inputs.extend(played.first().map(|&first| Input { kind: Kind::Press(Button::Left), ..first }));
+    inputs.extend(played.first().map(|&first| Input { kind: InputKind::Press(Button::Left), ..first }));
     inputs.extend(played);
     Ok(Recording {
         cell_size,
@@ -61,7 +61,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     })
 }
 
-fn read_inputs(mut bytes: Bytes, version: u16) -> Result<Vec<Input>, ReadError> {
+fn read_inputs(mut bytes: ByteReader, version: u16) -> Result<Vec<Input>, ReadError> {
     let origin = if version == 1 { BOARD_IN_WINDOW } else { Point::new(0, 0) };
     let mut inputs: Vec<Input> = Vec::new();
     loop {
@@ -69,14 +69,14 @@ fn read_inputs(mut bytes: Bytes, version: u16) -> Result<Vec<Input>, ReadError> 
             (code @ 1..=7, _) => {
                 let (time, _buttons) = (bytes.u24()?.into(), bytes.u8()?);
                 let at = Point::new(i32::from(bytes.i16()?) - origin.x, i32::from(bytes.i16()?) - origin.y);
-                inputs.push(Input { time, kind: NUMBERED[usize::from(code) - 1], at });
+                inputs.push(Input { time, kind: NUMBERED_KINDS[usize::from(code) - 1], at });
             }
             (28, Some(last)) if version == 2 => {
                 let (delay, step) = (bytes.u8()?, bytes.u8()?.cast_signed());
                 let at = Point::new(last.at.x + i32::from(step >> 4), last.at.y + i32::from(step << 4 >> 4));
-                inputs.push(Input { time: last.time + i64::from(delay), kind: Kind::Move, at });
+                inputs.push(Input { time: last.time + i64::from(delay), kind: InputKind::Move, at });
             }
-            // A change of the clock, and changes to a cell's look.
+            // These codes are a change of the clock and changes to a cell's look. Both are skipped.
             (0, _) if version == 1 => _ = bytes.u32()?,
             (9..=14 | 18..=27, _) => _ = bytes.u16()?,
             (15..=17, _) => return Ok(inputs),

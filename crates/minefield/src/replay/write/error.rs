@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
-    /// The format is only read.
+    /// The format can be read but not written.
     #[error("replays are written only as .evf or .rawvf")]
     Format,
     /// The board is too big for the format.

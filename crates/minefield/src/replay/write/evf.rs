@@ -1,8 +1,8 @@
-//! EVF version 4.
+//! Writes EVF, version 4.
 
 use super::{
     error::WriteError,
-    export::{Export, PROGRAM, VERSION, number},
+    export::{Export, PROGRAM, VERSION, kind_index},
 };
 use crate::{Phase, Point, replay::model::Standing};
 
@@ -19,7 +19,7 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
         Standing::Opening => 4,
         Standing::NoGuess => 5,
     };
-    // "Official" is never claimed: nothing here can vouch for how a game was played.
+    // The flag "official" is never set, because nothing here can vouch for how a game was played.
     let won = if statistics.phase == Phase::Won { 0x80 } else { 0 };
     let fair = if export.standing < Standing::Known { 0x20 } else { 0 };
     let no_flags = if statistics.clicks.right == 0 { 0x10 } else { 0 };
@@ -30,17 +30,17 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     file.extend(mode.to_be_bytes());
     file.extend((statistics.bbbv as u16).to_be_bytes());
     file.extend((statistics.time as u32).to_be_bytes());
-    // An unknown country, start and end; then the texts; then no device.
+    // The country, the start and the end are unknown. The texts follow them, and then an empty device id.
     file.extend(b"XX".iter().chain(&[0; 16]));
     file.extend(format!("{PROGRAM} {VERSION}\0{}\0\0\0\0\0", export.player).bytes());
 
     let mut bitmap = vec![0; size.area().div_ceil(8)];
-    layout.mines().map(|mine| size.index(mine)).for_each(|place| bitmap[place / 8] |= 0x80 >> (place % 8));
+    layout.mines().map(|mine| size.index(mine)).for_each(|index| bitmap[index / 8] |= 0x80 >> (index % 8));
     file.extend(bitmap);
-    // No metrics.
+    // The file has no metrics.
     file.extend([0; 2]);
     write_events(export, &mut file);
-    // The end of the events, and no checksum.
+    // These bytes end the events, and say that there is no checksum.
     file.extend([0; 3]);
     Ok(file)
 }
@@ -54,7 +54,7 @@ fn write_events(export: &Export, file: &mut Vec<u8>) {
             file.extend(wait.to_be_bytes());
             time += i64::from(wait);
         }
-        file.extend([number(input) as u8 + 1, (input.time - time) as u8]);
+        file.extend([kind_index(input) as u8 + 1, (input.time - time) as u8]);
         file.extend([input.at.x - at.x, input.at.y - at.y].into_iter().flat_map(|step| (step as i16).to_be_bytes()));
         (time, at) = (input.time, input.at);
     }

@@ -10,7 +10,7 @@ pub use error::WriteError;
 use super::model::{Format, Replay};
 use export::Export;
 
-/// The game as classic input, with the same result, time and solved 3BV.
+/// Writes the game as classic input, with the same result, time and solved 3BV.
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {
     match format {
         Format::Evf => evf::write(&Export::of(replay)?),

@@ -1,9 +1,9 @@
-//! The text format.
+//! Writes RAWVF, the text format.
 
-use super::export::{Export, PROGRAM, VERSION, number};
+use super::export::{Export, PROGRAM, VERSION, kind_index};
 use crate::{
     Cell, Point, Size,
-    replay::{model::Standing, recording::NAMES},
+    replay::{model::Standing, recording::RAWVF_NAMES},
 };
 
 pub(super) fn write(export: &Export) -> String {
@@ -14,7 +14,7 @@ pub(super) fn write(export: &Export) -> String {
         Size::EXPERT => "Expert",
         _ => "Custom",
     };
-    // "Lucky" is the format's only word for a board that was made kinder than chance.
+    // "Lucky" is the format's only word for a board that is easier than a random one.
     let mode = match export.standing {
         Standing::Standard => "Classic",
         Standing::Opening | Standing::NoGuess => "Lucky",
@@ -36,13 +36,13 @@ pub(super) fn write(export: &Export) -> String {
         format!("Mode: {mode}"),
         "Board:".to_owned(),
     ];
-    let sign = |column, row| if export.layout.is_mine(Cell::new(column, row)) { '*' } else { '0' };
-    lines.extend((0..size.rows()).map(|row| (0..size.columns()).map(|column| sign(column, row)).collect::<String>()));
+    let symbol = |column, row| if export.layout.is_mine(Cell::new(column, row)) { '*' } else { '0' };
+    lines.extend((0..size.rows()).map(|row| (0..size.columns()).map(|column| symbol(column, row)).collect::<String>()));
     lines.push("Events:".to_owned());
     lines.extend(export.inputs.iter().map(|input| {
         let Point { x, y } = input.at;
         let [column, row] = [x, y].map(|units| units / Point::PER_CELL + 1);
-        format!("{} {} {column} {row} ({x} {y})", seconds(input.time), NAMES[number(input)])
+        format!("{} {} {column} {row} ({x} {y})", seconds(input.time), RAWVF_NAMES[kind_index(input)])
     }));
     lines.join("\n") + "\n"
 }

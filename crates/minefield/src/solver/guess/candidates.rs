@@ -1,43 +1,46 @@
-//! The cells that are worth a look ahead.
+//! Picks the cells that the look ahead scores.
 
 use crate::{
     job::Meter,
     solver::{
-        clues::{Clues, Fact, Spot},
-        survey::Survey,
+        clues::{CellId, Clues, Fact},
+        evaluation::Evaluation,
     },
 };
 
-/// Interior cells are equally safe, so only the most promising are tried.
-const MOST_INTERIOR: usize = 10;
+/// The most interior cells that are tried. They are all equally safe, so the most promising ones are enough.
+const MAX_INTERIOR_CELLS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    pub(super) spot: Spot,
+    pub(super) cell_id: CellId,
     pub(super) safety: f64,
-    /// How much less likely a loss to a later coin toss is once this cell is survived.
-    pub(super) defusing: f64,
+    /// How much less likely a loss to a later 50/50 becomes once this cell is survived.
+    pub(super) fifty_fifty_credit: f64,
 }
 
-/// The frontier and a few interior cells, safest first.
-pub(super) async fn candidates(survey: &Survey, meter: &Meter) -> Vec<Candidate> {
-    let mut spots = interior(&survey.clues, meter).await;
-    spots.extend(survey.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()));
-    spots.sort_by(|&a, &b| survey.risk(a).total_cmp(&survey.risk(b)));
-    spots.into_iter().map(|spot| Candidate { spot, safety: 1.0 - survey.risk(spot), defusing: 0.0 }).collect()
+/// Returns the cells of the frontier and a few interior cells, safest first.
+pub(super) async fn candidates(evaluation: &Evaluation, meter: &Meter) -> Vec<Candidate> {
+    let mut cell_ids = interior(&evaluation.clues, meter).await;
+    cell_ids.extend(evaluation.probabilities.frontier.groups.iter().flat_map(|group| group.cell_ids.iter()));
+    cell_ids.sort_by(|&a, &b| evaluation.risk(a).total_cmp(&evaluation.risk(b)));
+    cell_ids
+        .into_iter()
+        .map(|cell_id| Candidate { cell_id, safety: 1.0 - evaluation.risk(cell_id), fifty_fifty_credit: 0.0 })
+        .collect()
 }
 
-/// The interior cells with the fewest interior neighbours, whose numbers are the likeliest to prove something.
-async fn interior(clues: &Clues, meter: &Meter) -> Vec<Spot> {
-    let is_interior = |&spot: &Spot| {
-        clues.fact(spot) == Fact::Unknown && !clues.neighbours(spot).into_iter().any(|near| clues.is_clue(near))
+/// Returns the interior cells with the fewest interior neighbours, whose numbers are the likeliest to prove something.
+async fn interior(clues: &Clues, meter: &Meter) -> Vec<CellId> {
+    let is_interior = |&cell_id: &CellId| {
+        clues.fact(cell_id) == Fact::Unknown && !clues.neighbours(cell_id).into_iter().any(|near| clues.is_clue(near))
     };
-    let mut best: Vec<(usize, Spot)> = Vec::new();
-    for spot in clues.spots().filter(is_interior) {
-        let company = clues.unknown_around(spot).filter(is_interior).count();
-        best.insert(best.partition_point(|&(other, _)| other <= company), (company, spot));
-        best.truncate(MOST_INTERIOR);
+    let mut best: Vec<(usize, CellId)> = Vec::new();
+    for cell_id in clues.cell_ids().filter(is_interior) {
+        let interior_neighbours = clues.unknown_around(cell_id).filter(is_interior).count();
+        best.insert(best.partition_point(|&(other, _)| other <= interior_neighbours), (interior_neighbours, cell_id));
+        best.truncate(MAX_INTERIOR_CELLS);
         meter.spend(3).await;
     }
-    best.into_iter().map(|(_, spot)| spot).collect()
+    best.into_iter().map(|(_, cell_id)| cell_id).collect()
 }

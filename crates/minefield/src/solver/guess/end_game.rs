@@ -1,38 +1,39 @@
-//! Perfect play where few layouts are left: searches every guess and every number that it could show.
+//! Plays perfectly where few layouts are left, by searching every guess and every number that it could show.
 
 use std::{cmp::Reverse, collections::HashMap, pin::Pin};
 
 use super::{
-    bits::{Bits, cells, clear_at, ever_mined, fingerprint, varying},
-    layouts::Layouts,
+    cell_mask::{CellMask, cells, clear_at, ever_mined, fingerprint, varying},
+    layout_list::LayoutList,
 };
 use crate::{
     job::Meter,
-    solver::{clues::Spot, survey::Survey, weight::Weight},
+    solver::{clues::CellId, evaluation::Evaluation, weight::Weight},
 };
 
-const MOST_LAYOUTS: f64 = 4000.0;
-/// Units of work, after which the search gives up.
+const MAX_LAYOUTS: f64 = 4000.0;
+/// The units of work after which the search gives up.
 const BUDGET: u64 = 4_000_000;
 
-/// The cell that wins the most layouts, if the search is small enough and any cell can tell something.
-pub(super) async fn best(survey: &Survey, meter: &Meter) -> Option<Spot> {
-    if survey.odds.layouts?.over(Weight::ONE) > MOST_LAYOUTS {
+/// Returns the cell that wins the most layouts, if the search is small enough and some cell gives information.
+pub(super) async fn best(evaluation: &Evaluation, meter: &Meter) -> Option<CellId> {
+    if evaluation.probabilities.layouts?.divided_by(Weight::ONE) > MAX_LAYOUTS {
         return None;
     }
     let limit = meter.spent() + BUDGET;
-    let mut layouts = Layouts::list(survey, limit, meter).await?;
-    let around = layouts.spots.iter().map(|&spot| layouts.around(&survey.clues, spot)).collect();
-    let mut search = Search { all: layouts.all(), around, known: HashMap::new(), limit, meter };
+    let mut layouts = LayoutList::list(evaluation, limit, meter).await?;
+    let around = layouts.cell_ids.iter().map(|&cell_id| layouts.around(&evaluation.clues, cell_id)).collect();
+    let mut search = EndGameSearch { all: layouts.all(), around, known: HashMap::new(), limit, meter };
     let play = search.best_play(&mut layouts.mines, 0).await.ok()?;
-    Some(layouts.spots[play.cell?])
+    Some(layouts.cell_ids[play.cell?])
 }
 
-/// It counts the layouts that a play wins. A count that does not beat the `rival` is only an upper bound.
-struct Search<'a> {
-    all: Bits,
+/// A search that counts the layouts that a play wins. A count that does not exceed `wins_to_beat` is only an upper
+/// bound.
+struct EndGameSearch<'a> {
+    all: CellMask,
     /// The unknown neighbours of each cell.
-    around: Vec<Bits>,
+    around: Vec<CellMask>,
     /// The sets of layouts that have been searched, by [`fingerprint`].
     known: HashMap<u64, Wins>,
     limit: u64,
@@ -46,37 +47,37 @@ enum Wins {
 }
 
 struct Play {
-    /// `None` if no guess beats both the rival and a blind bet.
+    /// The cell to open, or `None` if no guess beats both `wins_to_beat` and betting on a single layout.
     cell: Option<usize>,
     wins: usize,
 }
 
-struct OutOfWork;
+struct OverBudget;
 
-/// Boxed because the search recurses.
-type Counting<'a> = Pin<Box<dyn Future<Output = Result<usize, OutOfWork>> + Send + 'a>>;
+/// The future of a count of wins, which is boxed because the search recurses.
+type WinsFuture<'a> = Pin<Box<dyn Future<Output = Result<usize, OverBudget>> + Send + 'a>>;
 
-impl Search<'_> {
-    async fn best_play(&mut self, layouts: &mut [Bits], rival: usize) -> Result<Play, OutOfWork> {
+impl EndGameSearch<'_> {
+    async fn best_play(&mut self, layouts: &mut [CellMask], wins_to_beat: usize) -> Result<Play, OverBudget> {
         self.meter.spend(10 + layouts.len() as u64).await;
         if self.meter.spent() > self.limit {
-            return Err(OutOfWork);
+            return Err(OverBudget);
         }
-        // What can be learnt for nothing is never worse learnt first.
+        // Opening a safe cell that gives information first is never worse than guessing first.
         if let Some(cell) = self.free_cell(layouts) {
-            return Ok(Play { cell: Some(cell), wins: self.wins_after(cell, layouts, rival).await? });
+            return Ok(Play { cell: Some(cell), wins: self.wins_after(cell, layouts, wins_to_beat).await? });
         }
-        // A blind bet on one layout wins that one.
-        let mut best = Play { cell: None, wins: rival.max(1) };
-        let mut tried: Bits = 0;
+        // Betting on a single layout wins that one, so there is always at least one win.
+        let mut best = Play { cell: None, wins: wins_to_beat.max(1) };
+        let mut tried: CellMask = 0;
         for (cell, survived) in safest_first(layouts) {
             if survived <= best.wins {
                 break;
             }
             let clear = clear_at(cell, layouts);
-            // A cell that is clear whenever this one is would have been no worse a start.
-            let is_outdone = tried & !ever_mined(clear) != 0;
-            if is_outdone || !self.tells(cell, clear) {
+            // If a cell that was already tried is clear whenever this one is, it was at least as good a start.
+            let is_dominated = tried & !ever_mined(clear) != 0;
+            if is_dominated || !self.distinguishes(cell, clear) {
                 continue;
             }
             tried |= 1 << cell;
@@ -88,16 +89,16 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// The wins after opening a cell that is clear in all of the layouts.
-    fn wins_after<'a>(&'a mut self, cell: usize, layouts: &'a mut [Bits], rival: usize) -> Counting<'a> {
+    /// Counts the wins after opening a cell that is clear in all of the layouts.
+    fn wins_after<'a>(&'a mut self, cell: usize, layouts: &'a mut [CellMask], wins_to_beat: usize) -> WinsFuture<'a> {
         Box::pin(async move {
             self.meter.spend(5 + layouts.len() as u64).await;
             let around = self.around[cell];
-            let number = |mines: &Bits| (mines & around).count_ones();
+            let number = |mines: &CellMask| (mines & around).count_ones();
             layouts.sort_unstable_by_key(number);
             let (mut wins, mut unsearched) = (0, Vec::new());
             for alike in layouts.chunk_by_mut(|a, b| number(a) == number(b)) {
-                match self.at_a_glance(alike) {
+                match self.wins_without_search(alike) {
                     Wins::Exactly(exact) => wins += exact,
                     Wins::AtMost(most) => {
                         wins += most;
@@ -105,14 +106,14 @@ impl Search<'_> {
                     }
                 }
             }
-            // Small sets are the cheapest way to fall behind the rival.
+            // Small sets are searched first, because they are the cheapest way to show that this cell cannot win.
             unsearched.sort_by_key(|(alike, _)| alike.len());
             for (alike, most) in unsearched {
-                if wins <= rival {
+                if wins <= wins_to_beat {
                     break;
                 }
                 wins -= most;
-                let to_beat = rival.saturating_sub(wins);
+                let to_beat = wins_to_beat.saturating_sub(wins);
                 let found = self.best_play(alike, to_beat).await?.wins;
                 let known = if found > to_beat { Wins::Exactly(found) } else { Wins::AtMost(found) };
                 self.known.insert(fingerprint(alike), known);
@@ -122,8 +123,8 @@ impl Search<'_> {
         })
     }
 
-    /// What can be said without a search.
-    fn at_a_glance(&self, layouts: &[Bits]) -> Wins {
+    /// Returns the wins, or an upper bound on them, without a search.
+    fn wins_without_search(&self, layouts: &[CellMask]) -> Wins {
         let survivors = || match self.free_cell(layouts) {
             Some(_) => layouts.len(),
             None => safest_first(layouts)[0].1,
@@ -135,23 +136,23 @@ impl Search<'_> {
         }
     }
 
-    /// A cell that is clear in all of the layouts, and tells some of them apart.
-    fn free_cell(&self, layouts: &[Bits]) -> Option<usize> {
+    /// Finds a cell that is clear in all of the layouts, and whose number tells some of them apart.
+    fn free_cell(&self, layouts: &[CellMask]) -> Option<usize> {
         let varying = varying(layouts);
         let mut clear = cells(self.all & !ever_mined(layouts));
-        clear.find(|&cell| self.around[cell] & varying != 0 && self.tells(cell, layouts))
+        clear.find(|&cell| self.around[cell] & varying != 0 && self.distinguishes(cell, layouts))
     }
 
-    fn tells(&self, cell: usize, layouts: &[Bits]) -> bool {
-        let number = |mines: &Bits| (mines & self.around[cell]).count_ones();
+    fn distinguishes(&self, cell: usize, layouts: &[CellMask]) -> bool {
+        let number = |mines: &CellMask| (mines & self.around[cell]).count_ones();
         layouts.iter().any(|mines| number(mines) != number(&layouts[0]))
     }
 }
 
-/// The cells that could go either way, each with the count of layouts in which it is clear.
-fn safest_first(layouts: &[Bits]) -> Vec<(usize, usize)> {
+/// Lists the cells that are mines in only some layouts, each with the count of layouts in which it is clear.
+fn safest_first(layouts: &[CellMask]) -> Vec<(usize, usize)> {
     let varying = varying(layouts);
-    let mut survived = [layouts.len(); Bits::BITS as usize];
+    let mut survived = [layouts.len(); CellMask::BITS as usize];
     layouts.iter().flat_map(|mines| cells(mines & varying)).for_each(|cell| survived[cell] -= 1);
     let mut guesses = Vec::with_capacity(varying.count_ones() as usize);
     guesses.extend(cells(varying).map(|cell| (cell, survived[cell])));

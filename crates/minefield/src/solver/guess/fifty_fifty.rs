@@ -1,4 +1,4 @@
-//! Coin tosses: pairs of layouts that no number elsewhere could ever tell apart.
+//! Finds 50/50s, which are pairs of layouts that no number elsewhere could ever tell apart.
 
 use std::collections::BTreeSet;
 
@@ -9,65 +9,78 @@ use super::{
 use crate::{
     job::Meter,
     solver::{
-        chance::ROUNDING,
-        clues::{Clues, Fact, Spot},
-        survey::{Supposition, Survey},
+        chance::ROUNDING_ERROR,
+        clues::{CellId, Clues, Fact},
+        evaluation::{Evaluation, Hypothesis},
     },
 };
 
-/// A toss is too unlikely to count if it needs more unproved mines around it than this,
-const MOST_UNPROVED_MINES: usize = 3;
-/// or if its mines, taken as independent, are less likely than this.
-const LEAST_LIKELIHOOD: f64 = 0.004;
-/// A likely toss has a cell with at most this many unknown neighbours.
-const HEMMED_IN: usize = 6;
+/// A 50/50 is too unlikely to count if it needs more unproved mines around it than this.
+const MAX_UNPROVED_MINES: usize = 3;
+/// A 50/50 is also too unlikely to count if its mines, taken as independent, are less likely than this.
+const MIN_LIKELIHOOD: f64 = 0.004;
+/// A likely 50/50 has a cell with at most this many unknown neighbours.
+const MAX_UNKNOWN_NEIGHBOURS: usize = 6;
 
-/// A cell that is a mine only as one side of a toss. Its risk has to be taken some time, so it is best taken first.
-pub(super) async fn unavoidable(survey: &Survey, limit: u64, meter: &Meter) -> Option<Spot> {
-    for &spot in survey.odds.frontier.groups.iter().flat_map(|group| group.spots.iter()) {
+/// Finds a cell that is a mine only as one side of a 50/50. That risk cannot be avoided, so it is best taken first.
+pub(super) async fn unavoidable(evaluation: &Evaluation, limit: u64, meter: &Meter) -> Option<CellId> {
+    for &cell_id in evaluation.probabilities.frontier.groups.iter().flat_map(|group| group.cell_ids.iter()) {
         meter.spend(20).await;
         if meter.spent() > limit {
             break;
         }
-        for swap in swaps(&survey.clues, spot).filter(|swap| swap.wall(&survey.clues, 0).is_some()) {
-            let side = suppose_side(survey, &swap, &[], meter).await;
-            if side.is_some_and(|side| side.likelihood > survey.risk(spot) * (1.0 - ROUNDING)) {
-                return Some(spot);
+        for swap in swaps(&evaluation.clues, cell_id).filter(|swap| swap.hiding_mines(&evaluation.clues, 0).is_some()) {
+            let side = assume_side(evaluation, &swap, &[], meter).await;
+            if side.is_some_and(|side| side.likelihood > evaluation.risk(cell_id) * (1.0 - ROUNDING_ERROR)) {
+                return Some(cell_id);
             }
         }
     }
     None
 }
 
-/// Sets [`Candidate::defusing`] from the tosses that are found before the meter passes `limit`.
-pub(super) async fn credit_defusing(candidates: &mut [Candidate], survey: &Survey, limit: u64, meter: &Meter) {
-    let clues = &survey.clues;
-    let is_hemmed_in = |&spot: &Spot| clues.fact(spot) == Fact::Unknown && clues.unknown_count(spot) <= HEMMED_IN;
-    let mut met = BTreeSet::<BTreeSet<Spot>>::new();
-    for spot in clues.spots().filter(is_hemmed_in).take_while(|_| meter.spent() <= limit) {
+/// Sets [`Candidate::fifty_fifty_credit`] from the 50/50s that are found before the meter passes `limit`.
+pub(super) async fn credit_candidates(
+    candidates: &mut [Candidate],
+    evaluation: &Evaluation,
+    limit: u64,
+    meter: &Meter,
+) {
+    let clues = &evaluation.clues;
+    let has_few_unknown_neighbours = |&cell_id: &CellId| {
+        clues.fact(cell_id) == Fact::Unknown && clues.unknown_count(cell_id) <= MAX_UNKNOWN_NEIGHBOURS
+    };
+    let mut already_seen = BTreeSet::<BTreeSet<CellId>>::new();
+    for cell_id in clues.cell_ids().filter(has_few_unknown_neighbours).take_while(|_| meter.spent() <= limit) {
         meter.spend(20).await;
-        for swap in swaps(clues, spot) {
-            let Some(wall) = swap.wall(clues, MOST_UNPROVED_MINES) else { continue };
-            let roughly: f64 = swap.mined.iter().chain(wall.iter()).map(|&spot| survey.risk(spot)).product();
-            if roughly < LEAST_LIKELIHOOD || !met.insert(swap.spots().collect()) {
+        for swap in swaps(clues, cell_id) {
+            let Some(hiding_mines) = swap.hiding_mines(clues, MAX_UNPROVED_MINES) else { continue };
+            let rough_likelihood: f64 =
+                swap.mined.iter().chain(hiding_mines.iter()).map(|&cell_id| evaluation.risk(cell_id)).product();
+            if rough_likelihood < MIN_LIKELIHOOD || !already_seen.insert(swap.cell_ids().collect()) {
                 continue;
             }
-            let Some(side) = suppose_side(survey, &swap, &wall, meter).await else { continue };
-            for Candidate { spot, safety, defusing } in &mut *candidates {
-                // Whoever survives a cell of the toss is rid of it.
-                let safety_in_toss = if swap.contains(*spot) { 0.0 } else { 1.0 - side.survey.risk(*spot) };
-                *defusing += side.likelihood * (1.0 - safety_in_toss / *safety);
+            let Some(side) = assume_side(evaluation, &swap, &hiding_mines, meter).await else { continue };
+            for Candidate { cell_id, safety, fifty_fifty_credit } in &mut *candidates {
+                // Surviving a cell of the 50/50 resolves it.
+                let safety_on_side = if swap.contains(*cell_id) { 0.0 } else { 1.0 - side.evaluation.risk(*cell_id) };
+                *fifty_fifty_credit += side.likelihood * (1.0 - safety_on_side / *safety);
             }
             meter.spend(candidates.len() as u64 / 4).await;
         }
     }
 }
 
-/// One side of the toss that the mines of the `wall` would hide.
-async fn suppose_side(survey: &Survey, swap: &Swap, wall: &[Spot], meter: &Meter) -> Option<Supposition> {
+/// Assumes one side of the 50/50, together with the mines that would hide it.
+async fn assume_side(
+    evaluation: &Evaluation,
+    swap: &Swap,
+    hiding_mines: &[CellId],
+    meter: &Meter,
+) -> Option<Hypothesis> {
     let lay = |clues: &mut Clues| {
-        swap.mined.iter().chain(wall).for_each(|&spot| clues.learn(spot, Fact::Mine));
-        swap.clear.iter().for_each(|&spot| clues.learn(spot, Fact::Safe));
+        swap.mined.iter().chain(hiding_mines).for_each(|&cell_id| clues.learn(cell_id, Fact::Mine));
+        swap.clear.iter().for_each(|&cell_id| clues.learn(cell_id, Fact::Safe));
     };
-    survey.suppose(lay, meter).await
+    evaluation.assume(lay, meter).await
 }

@@ -2,40 +2,40 @@
 
 use super::{
     candidates::{Candidate, candidates},
-    fifty_fifty::credit_defusing,
-    prospect::Prospect,
-    trial::Trial,
+    fifty_fifty::credit_candidates,
+    position_value::PositionValue,
+    scorer::GuessScorer,
 };
 use crate::{
     job::Meter,
-    solver::{chance::ROUNDING, clues::Spot, survey::Survey},
+    solver::{chance::ROUNDING_ERROR, clues::CellId, evaluation::Evaluation},
 };
 
-/// The bonus for each unit of [`Candidate::defusing`].
-const DEFUSING: f64 = 0.8;
-/// How many candidates get a closer look,
+/// The bonus for each unit of [`Candidate::fifty_fifty_credit`].
+const FIFTY_FIFTY_BONUS: f64 = 0.8;
+/// The number of candidates that get a deeper search.
 const FINALISTS: usize = 3;
-/// if they score at least this much, relative to the best.
+/// A finalist must score at least this share of the best score.
 const MARGIN: f64 = 0.98;
-/// A closer look passes over a number that is less likely than this,
-const LEAST_LIKELIHOOD: f64 = 0.02;
-/// or that leaves more safe cells than this.
-const MOST_SAFE_CELLS: usize = 2;
+/// The deeper search skips a number that is less likely than this.
+const MIN_LIKELIHOOD: f64 = 0.02;
+/// The deeper search also skips a number that leaves more safe cells than this.
+const MAX_SAFE_CELLS: usize = 2;
 
-/// The best cell that can show more than one number, among those scored before the meter passes `limit`.
-pub(super) async fn best(survey: &Survey, limit: u64, meter: &Meter) -> Option<Spot> {
-    let mut candidates = candidates(survey, meter).await;
+/// Returns the best cell that can show more than one number, among those scored before the meter passes `limit`.
+pub(super) async fn best(evaluation: &Evaluation, limit: u64, meter: &Meter) -> Option<CellId> {
+    let mut candidates = candidates(evaluation, meter).await;
     let halfway = meter.spent().midpoint(limit);
-    credit_defusing(&mut candidates, survey, halfway, meter).await;
-    let finalists = finalists(&candidates, survey, limit, meter).await;
-    let (mut best, mut best_score) = (finalists.first()?.candidate.spot, 0.0);
+    credit_candidates(&mut candidates, evaluation, halfway, meter).await;
+    let finalists = finalists(&candidates, evaluation, limit, meter).await;
+    let (mut best, mut best_score) = (finalists.first()?.candidate.cell_id, 0.0);
     if finalists.len() == 1 {
         return Some(best);
     }
     for &Finalist { candidate, .. } in finalists.iter().take_while(|_| meter.spent() <= limit) {
         let bonus = bonus(candidate);
-        if let Some(score) = closer_score(survey, candidate.spot, best_score / bonus, meter).await {
-            (best, best_score) = (candidate.spot, score * bonus);
+        if let Some(score) = deeper_score(evaluation, candidate.cell_id, best_score / bonus, meter).await {
+            (best, best_score) = (candidate.cell_id, score * bonus);
         }
     }
     Some(best)
@@ -46,52 +46,52 @@ struct Finalist {
     score: f64,
 }
 
-/// The candidates with the best [`score`], best first.
-async fn finalists(candidates: &[Candidate], survey: &Survey, limit: u64, meter: &Meter) -> Vec<Finalist> {
+/// Returns the candidates with the best [`score`], best first.
+async fn finalists(candidates: &[Candidate], evaluation: &Evaluation, limit: u64, meter: &Meter) -> Vec<Finalist> {
     let mut finalists: Vec<Finalist> = Vec::new();
-    let mut rival = 0.0;
+    let mut score_to_beat = 0.0;
     for &candidate in candidates.iter().take_while(|_| meter.spent() <= limit) {
         meter.spend(1).await;
         let bonus = bonus(candidate);
-        let Some(score) = score(survey, candidate.spot, rival / bonus, meter).await else { continue };
+        let Some(score) = score(evaluation, candidate.cell_id, score_to_beat / bonus, meter).await else { continue };
         let score = score * bonus;
         // Equal scores come from mirror images, and one of those is enough.
-        if finalists.iter().all(|other| (other.score - score).abs() > ROUNDING) {
+        if finalists.iter().all(|other| (other.score - score).abs() > ROUNDING_ERROR) {
             finalists.insert(finalists.partition_point(|other| other.score > score), Finalist { candidate, score });
             finalists.truncate(FINALISTS);
             let least = finalists[0].score * MARGIN;
             finalists.retain(|finalist| finalist.score >= least);
-            rival = finalists.get(FINALISTS - 1).map_or(least, |last| last.score);
+            score_to_beat = finalists.get(FINALISTS - 1).map_or(least, |last| last.score);
         }
     }
     finalists
 }
 
 fn bonus(candidate: Candidate) -> f64 {
-    1.0 + DEFUSING * candidate.defusing
+    1.0 + FIFTY_FIFTY_BONUS * candidate.fifty_fifty_credit
 }
 
-/// The mean worth of what opening the cell leads to, with a mine worth 0.
-/// `None` if that does not beat the `rival`, or if the cell's number is known beforehand.
-async fn score(survey: &Survey, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
-    let mut trial = Trial::new(survey, spot, rival);
-    while let Some(next) = trial.next(meter).await {
-        trial.judge(&next, Prospect::of(&next.survey, meter).await.worth());
+/// Returns the mean worth of the positions that opening the cell leads to, where a mine is worth 0. Returns `None` if
+/// that does not exceed `score_to_beat`, or if the cell's number is known beforehand.
+async fn score(evaluation: &Evaluation, cell_id: CellId, score_to_beat: f64, meter: &Meter) -> Option<f64> {
+    let mut scorer = GuessScorer::new(evaluation, cell_id, score_to_beat);
+    while let Some(next) = scorer.next(meter).await {
+        scorer.add_outcome(&next, PositionValue::of(&next.evaluation, meter).await.worth());
     }
-    trial.score()
+    scorer.score()
 }
 
-/// As [`score`], one move further on.
-async fn closer_score(survey: &Survey, spot: Spot, rival: f64, meter: &Meter) -> Option<f64> {
-    let mut trial = Trial::new(survey, spot, rival);
-    while let Some(next) = trial.next(meter).await {
-        let prospect = Prospect::of(&next.survey, meter).await;
-        let matters = next.likelihood > LEAST_LIKELIHOOD && prospect.safe_cells <= MOST_SAFE_CELLS;
-        let further = match prospect.next() {
-            Some(spot) if matters => score(&next.survey, spot, 0.0, meter).await,
+/// Scores a cell as [`score`] does, but looks one move further.
+async fn deeper_score(evaluation: &Evaluation, cell_id: CellId, score_to_beat: f64, meter: &Meter) -> Option<f64> {
+    let mut scorer = GuessScorer::new(evaluation, cell_id, score_to_beat);
+    while let Some(next) = scorer.next(meter).await {
+        let position_value = PositionValue::of(&next.evaluation, meter).await;
+        let matters = next.likelihood > MIN_LIKELIHOOD && position_value.safe_cells <= MAX_SAFE_CELLS;
+        let further = match position_value.next() {
+            Some(cell_id) if matters => score(&next.evaluation, cell_id, 0.0, meter).await,
             _ => None,
         };
-        trial.judge(&next, further.unwrap_or(prospect.worth()));
+        scorer.add_outcome(&next, further.unwrap_or(position_value.worth()));
     }
-    trial.score()
+    scorer.score()
 }

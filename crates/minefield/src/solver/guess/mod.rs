@@ -1,21 +1,21 @@
-//! The cell to open next, which is not always the safest.
+//! Chooses the cell to open next, which is not always the safest.
 
-mod bits;
 mod candidates;
+mod cell_mask;
 mod end_game;
 mod fifty_fifty;
-mod layouts;
+mod layout_list;
 mod look_ahead;
-mod prospect;
+mod position_value;
+mod scorer;
 mod swap;
-mod trial;
 
 use super::{
     Analysis, Contradiction, analyse_with,
-    chance::ROUNDING,
-    clues::{Fact, Spot},
-    odds::BUDGET,
-    survey::Survey,
+    chance::ROUNDING_ERROR,
+    clues::{CellId, Fact},
+    evaluation::Evaluation,
+    probabilities::COUNTING_BUDGET,
 };
 use crate::{Cell, Job, Position, Seen, job::Meter};
 
@@ -23,13 +23,13 @@ use crate::{Cell, Job, Position, Seen, job::Meter};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Guess {
-    /// The cell. It may carry a flag.
+    /// The cell to open. It may carry a flag.
     pub cell: Cell,
     /// Its mine probability.
     pub risk: f64,
     /// The mine probability of the safest cell.
     pub least_risk: f64,
-    /// Why this cell.
+    /// The reason why this cell was chosen.
     pub reason: GuessReason,
 }
 
@@ -39,7 +39,7 @@ pub struct Guess {
 pub enum GuessReason {
     /// No cell is safer.
     Safest,
-    /// Nothing can ever decide this coin toss, and its number may help elsewhere.
+    /// The cell is part of a 50/50 that nothing can ever decide, and its number may help elsewhere.
     FiftyFifty,
     /// It is not the safest cell, but it makes the moves after it safer.
     LookAhead,
@@ -47,7 +47,7 @@ pub enum GuessReason {
     EndGame,
 }
 
-/// The best cell to open: one that is proved safe if there is any, and `None` if only mines are left.
+/// Returns the best cell to open. That is a proved safe cell if there is any, and `None` if only mines are left.
 pub fn best_guess(position: &Position) -> Job<Result<Option<Guess>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
@@ -56,7 +56,7 @@ pub fn best_guess(position: &Position) -> Job<Result<Option<Guess>, Contradictio
     })
 }
 
-/// [`best_guess`] as a part of other work, given the position's analysis.
+/// Does the same as [`best_guess`] within another job, given the position's analysis.
 pub(crate) async fn best_guess_with(position: &Position, analysis: &Analysis, meter: &Meter) -> Option<Guess> {
     match analysis.safe().iter().min_by_key(|&&cell| position.get(cell) == Seen::Flag) {
         Some(&cell) => Some(Guess { cell, risk: 0.0, least_risk: 0.0, reason: GuessReason::Safest }),
@@ -64,14 +64,14 @@ pub(crate) async fn best_guess_with(position: &Position, analysis: &Analysis, me
     }
 }
 
-/// The best cell where none is proved safe.
+/// Returns the best cell in a position where none is proved safe.
 pub(super) async fn guess(analysis: &Analysis, meter: &Meter) -> Option<Guess> {
-    let survey = &analysis.survey;
-    let safest = safest(survey, meter).await?;
-    let Choice { spot, reason } =
-        weigh(analysis, meter).await.unwrap_or(Choice { spot: safest, reason: GuessReason::Safest });
-    let (cell, risk, least_risk) = (survey.clues.cell(spot), survey.risk(spot), survey.risk(safest));
-    Some(if risk - least_risk < ROUNDING && reason != GuessReason::FiftyFifty {
+    let evaluation = &analysis.evaluation;
+    let safest = safest(evaluation, meter).await?;
+    let Choice { cell_id, reason } =
+        better_than_safest(analysis, meter).await.unwrap_or(Choice { cell_id: safest, reason: GuessReason::Safest });
+    let (cell, risk, least_risk) = (evaluation.clues.cell(cell_id), evaluation.risk(cell_id), evaluation.risk(safest));
+    Some(if risk - least_risk < ROUNDING_ERROR && reason != GuessReason::FiftyFifty {
         Guess { cell, risk, least_risk: risk, reason: GuessReason::Safest }
     } else {
         Guess { cell, risk, least_risk, reason }
@@ -79,15 +79,15 @@ pub(super) async fn guess(analysis: &Analysis, meter: &Meter) -> Option<Guess> {
 }
 
 struct Choice {
-    spot: Spot,
+    cell_id: CellId,
     reason: GuessReason,
 }
 
-async fn safest(survey: &Survey, meter: &Meter) -> Option<Spot> {
+async fn safest(evaluation: &Evaluation, meter: &Meter) -> Option<CellId> {
     let (mut safest, mut least_risk) = (None, 1.0);
-    for spot in survey.clues.spots().filter(|&spot| survey.clues.fact(spot) == Fact::Unknown) {
-        if survey.risk(spot) < least_risk {
-            (safest, least_risk) = (Some(spot), survey.risk(spot));
+    for cell_id in evaluation.clues.cell_ids().filter(|&cell_id| evaluation.clues.fact(cell_id) == Fact::Unknown) {
+        if evaluation.risk(cell_id) < least_risk {
+            (safest, least_risk) = (Some(cell_id), evaluation.risk(cell_id));
         }
         meter.spend(1).await;
     }
@@ -95,18 +95,21 @@ async fn safest(survey: &Survey, meter: &Meter) -> Option<Spot> {
 }
 
 /// Tries the ways to do better than the safest cell, surest first. All of them need exact counts.
-async fn weigh(analysis: &Analysis, meter: &Meter) -> Option<Choice> {
-    analysis.survey.odds.layouts?;
-    // With the proved mines entered, every unknown cell is a true gamble.
+async fn better_than_safest(analysis: &Analysis, meter: &Meter) -> Option<Choice> {
+    analysis.evaluation.probabilities.layouts?;
+    // Once the proved mines are entered, every unknown cell is really uncertain.
     let clues = analysis.proved(meter).await.ok()?;
-    let survey = &Survey::of(clues, BUDGET, meter).await.ok().filter(Survey::is_exact)?;
-    let limit = meter.spent() + BUDGET / 2;
-    if let Some(spot) = fifty_fifty::unavoidable(survey, limit, meter).await {
-        let is_even = (survey.risk(spot) - 0.5).abs() < ROUNDING;
-        return Some(Choice { spot, reason: if is_even { GuessReason::FiftyFifty } else { GuessReason::LookAhead } });
+    let evaluation = &Evaluation::of(clues, COUNTING_BUDGET, meter).await.ok().filter(Evaluation::is_exact)?;
+    let limit = meter.spent() + COUNTING_BUDGET / 2;
+    if let Some(cell_id) = fifty_fifty::unavoidable(evaluation, limit, meter).await {
+        let is_even = (evaluation.risk(cell_id) - 0.5).abs() < ROUNDING_ERROR;
+        return Some(Choice {
+            cell_id,
+            reason: if is_even { GuessReason::FiftyFifty } else { GuessReason::LookAhead },
+        });
     }
-    if let Some(spot) = end_game::best(survey, meter).await {
-        return Some(Choice { spot, reason: GuessReason::EndGame });
+    if let Some(cell_id) = end_game::best(evaluation, meter).await {
+        return Some(Choice { cell_id, reason: GuessReason::EndGame });
     }
-    Some(Choice { spot: look_ahead::best(survey, limit, meter).await?, reason: GuessReason::LookAhead })
+    Some(Choice { cell_id: look_ahead::best(evaluation, limit, meter).await?, reason: GuessReason::LookAhead })
 }

@@ -1,36 +1,36 @@
-//! The shapes in which mines could trade places, and what it takes to hide the trade.
+//! Finds the shapes in which mines could trade places with safe cells, and the further mines that would hide the trade.
 
 use arrayvec::ArrayVec;
 
-use crate::solver::clues::{Clues, Fact, Spot};
+use crate::solver::clues::{CellId, Clues, Fact};
 
 /// The most cells in a swap. Longer chains are not followed.
 const MAX_CELLS: usize = 8;
 
-/// Mines that could trade places with as many clear cells.
+/// A set of mines that could trade places with as many clear cells.
 pub(super) struct Swap {
-    pub(super) mined: ArrayVec<Spot, MAX_CELLS>,
-    pub(super) clear: ArrayVec<Spot, MAX_CELLS>,
+    pub(super) mined: ArrayVec<CellId, MAX_CELLS>,
+    pub(super) clear: ArrayVec<CellId, MAX_CELLS>,
 }
 
-/// The usual shapes with a mine at `spot`: two cells side by side, a square of four, and a chain.
-pub(super) fn swaps(clues: &Clues, spot: Spot) -> impl Iterator<Item = Swap> {
-    let [up_left, up, up_right, left, right, down_left, down, down_right] = clues.neighbours(spot);
-    let pairs = [up, left, right, down].into_iter().map(move |other| Swap::new([spot], [other]));
+/// Lists the usual shapes with a mine at `cell_id`: two cells side by side, a square of four, and a chain.
+pub(super) fn swaps(clues: &Clues, cell_id: CellId) -> impl Iterator<Item = Swap> {
+    let [up_left, up, up_right, left, right, down_left, down, down_right] = clues.neighbours(cell_id);
+    let pairs = [up, left, right, down].into_iter().map(move |other| Swap::new([cell_id], [other]));
     let squares =
         [(up_left, [up, left]), (up_right, [up, right]), (down_left, [down, left]), (down_right, [down, right])];
-    let squares = squares.into_iter().map(move |(opposite, beside)| Swap::new([spot, opposite], beside));
+    let squares = squares.into_iter().map(move |(opposite, beside)| Swap::new([cell_id, opposite], beside));
     pairs
         .chain(squares)
-        .chain(chain(clues, spot))
-        .filter(|swap| swap.spots().all(|spot| clues.fact(spot) == Fact::Unknown))
+        .chain(chain(clues, cell_id))
+        .filter(|swap| swap.cell_ids().all(|cell_id| clues.fact(cell_id) == Fact::Unknown))
 }
 
 /// Follows the numbers that have one mine in two cells, along which mines and clear cells alternate.
-fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
+fn chain(clues: &Clues, start: CellId) -> Option<Swap> {
     let mut swap = Swap { mined: ArrayVec::from_iter([start]), clear: ArrayVec::new() };
     let mut next = start;
-    let mut followed = ArrayVec::<Spot, MAX_CELLS>::new();
+    let mut followed = ArrayVec::<CellId, MAX_CELLS>::new();
     loop {
         let links =
             clues.neighbours(next).into_iter().filter(|&near| clues.is_clue(near) && clues.unknown_count(near) == 2);
@@ -38,14 +38,14 @@ fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
             if swap.contains(other) {
                 continue;
             }
-            if swap.spots().count() == MAX_CELLS {
+            if swap.cell_ids().count() == MAX_CELLS {
                 return None;
             }
             if swap.mined.contains(&next) { swap.clear.push(other) } else { swap.mined.push(other) }
         }
         followed.push(next);
-        match swap.spots().find(|spot| !followed.contains(spot)) {
-            Some(spot) => next = spot,
+        match swap.cell_ids().find(|cell_id| !followed.contains(cell_id)) {
+            Some(cell_id) => next = cell_id,
             None => break,
         }
     }
@@ -53,35 +53,35 @@ fn chain(clues: &Clues, start: Spot) -> Option<Swap> {
 }
 
 impl Swap {
-    fn new<const N: usize>(mined: [Spot; N], clear: [Spot; N]) -> Self {
+    fn new<const N: usize>(mined: [CellId; N], clear: [CellId; N]) -> Self {
         Self { mined: ArrayVec::from_iter(mined), clear: ArrayVec::from_iter(clear) }
     }
 
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn cell_ids(&self) -> impl Iterator<Item = CellId> {
         self.mined.iter().chain(self.clear.iter()).copied()
     }
 
-    pub(super) fn contains(&self, spot: Spot) -> bool {
-        self.spots().any(|own| own == spot)
+    pub(super) fn contains(&self, cell_id: CellId) -> bool {
+        self.cell_ids().any(|own| own == cell_id)
     }
 
-    /// The unknown cells whose numbers would notice the swap, and so must be mines to hide it.
-    /// `None` if there are more than `most`, or if an open number notices.
-    pub(super) fn wall(&self, clues: &Clues, most: usize) -> Option<ArrayVec<Spot, MAX_CELLS>> {
-        let mut wall = ArrayVec::new();
-        for near in self.spots().flat_map(|spot| clues.neighbours(spot)) {
+    /// Returns the unknown cells whose numbers would reveal the swap, and which must therefore be mines to hide it.
+    /// Returns `None` if there are more than `most`, or if an open number reveals it.
+    pub(super) fn hiding_mines(&self, clues: &Clues, most: usize) -> Option<ArrayVec<CellId, MAX_CELLS>> {
+        let mut hiding_mines = ArrayVec::new();
+        for near in self.cell_ids().flat_map(|cell_id| clues.neighbours(cell_id)) {
             let fact = clues.fact(near);
-            if matches!(fact, Fact::Mine | Fact::Rim) || wall.contains(&near) || self.contains(near) {
+            if matches!(fact, Fact::Mine | Fact::Border) || self.contains(near) {
                 continue;
             }
-            let seen = |side: &[Spot]| side.iter().filter(|&&spot| clues.are_neighbours(near, spot)).count();
-            if seen(&self.mined) != seen(&self.clear) {
-                if fact != Fact::Unknown || wall.len() == most {
+            let seen = |side: &[CellId]| side.iter().filter(|&&cell_id| clues.are_neighbours(near, cell_id)).count();
+            if seen(&self.mined) != seen(&self.clear) && !hiding_mines.contains(&near) {
+                if fact != Fact::Unknown || hiding_mines.len() == most {
                     return None;
                 }
-                wall.push(near);
+                hiding_mines.push(near);
             }
         }
-        Some(wall)
+        Some(hiding_mines)
     }
 }

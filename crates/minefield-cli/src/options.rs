@@ -1,4 +1,4 @@
-//! The flags that several commands share.
+//! The options that several commands share.
 
 use std::{num::NonZeroUsize, thread};
 
@@ -9,7 +9,7 @@ use crate::failure::Failure;
 
 /// `--size` and `--first-click`.
 #[derive(Args)]
-pub(crate) struct BoardFlags {
+pub(crate) struct BoardOptions {
     #[arg(long, allow_hyphen_values = true, help = "beginner, intermediate, expert or COLUMNSxROWSxMINES")]
     size: String,
     /// What the first click is promised
@@ -25,8 +25,8 @@ enum FirstClickName {
     Safe,
 }
 
-impl BoardFlags {
-    /// Parsed here and not by `clap`, because a board that cannot exist is bad input, not bad usage.
+impl BoardOptions {
+    /// Parses the size. This is not left to `clap`, because a board that cannot exist is bad input and not bad usage.
     pub(crate) fn size(&self) -> Result<Size, Failure> {
         self.size.parse().map_err(|cause| Failure::Refused(format!("--size {}: {cause}", self.size)))
     }
@@ -48,7 +48,7 @@ pub(crate) struct Threads {
 }
 
 impl Threads {
-    /// Never more than the cores, since further threads would only wait.
+    /// The number of threads to use. It never exceeds the cores, because further threads would only wait.
     pub(crate) fn count(&self) -> NonZeroUsize {
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         self.threads.map_or(cores, |asked| asked.min(cores))

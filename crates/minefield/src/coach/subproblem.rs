@@ -1,57 +1,59 @@
-//! A few clues on their own: which cells each one counts, and how many mines it needs there.
+//! A few clues apart from the rest of the board: which cells each one counts, and how many mines it needs there.
 
 use std::collections::BTreeMap;
 
 use super::knowledge::Knowledge;
 use crate::{Cell, job::Meter};
 
-/// What a step may use.
+/// The clues that a step may use.
 #[derive(Clone)]
-pub(super) struct Clues {
-    /// Work is least when numbers that share cells are close in the list.
+pub(super) struct ClueSet {
+    /// The open numbers. The work is least when numbers that share cells are close in the list.
     pub(super) numbers: Vec<Cell>,
+    /// Whether the mine total is a clue.
     pub(super) total: bool,
 }
 
-/// The counts from `least` to `most`.
+/// The mine counts from `least` to `most`, inclusive.
 #[derive(Clone, Copy)]
-pub(super) struct Span {
+pub(super) struct MineRange {
     pub(super) least: u32,
     pub(super) most: u32,
 }
 
 /// Unknown cells that the same clues count, and which are therefore interchangeable.
 #[derive(Clone)]
-pub(super) struct Group {
+pub(super) struct CellGroup {
     pub(super) cells: Vec<Cell>,
-    /// Indices into [`Puzzle::needs`].
+    /// The clues that count these cells, as indices into [`Subproblem::needs`].
     pub(super) clues: Vec<usize>,
-    /// The mines that it may hold.
-    pub(super) holds: Span,
+    /// The range of mines that the group may hold.
+    pub(super) holds: MineRange,
 }
 
+/// The constraints that a set of clues puts on the unknown cells.
 #[derive(Clone)]
-pub(super) struct Puzzle {
-    /// For each number in its order, and then for the total if that is a clue.
-    pub(super) needs: Vec<Span>,
-    /// In the order of their first clues.
-    pub(super) groups: Vec<Group>,
+pub(super) struct Subproblem {
+    /// The mines that each clue needs: first the numbers in their order, then the total if it is a clue.
+    pub(super) needs: Vec<MineRange>,
+    /// The groups of cells, in the order of their first clues.
+    pub(super) groups: Vec<CellGroup>,
 }
 
-impl Puzzle {
-    pub(super) async fn new(clues: &Clues, knowledge: &Knowledge<'_>, meter: &Meter) -> Self {
+impl Subproblem {
+    pub(super) async fn new(clues: &ClueSet, knowledge: &Knowledge<'_>, meter: &Meter) -> Self {
         let mut needs = Vec::new();
         let mut clues_of: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
         for &number in &clues.numbers {
             knowledge.unknown_around(number).for_each(|cell| clues_of.entry(cell).or_default().push(needs.len()));
-            needs.push(Span::exactly(knowledge.still_needed(number)));
+            needs.push(MineRange::exactly(knowledge.still_needed(number)));
             meter.spend(40).await;
         }
 
         let total = clues.total.then_some(needs.len());
         let mut cells_of: BTreeMap<Vec<usize>, Vec<Cell>> = BTreeMap::new();
         if let Some(total) = total {
-            needs.push(Span::exactly(knowledge.mines_left()));
+            needs.push(MineRange::exactly(knowledge.mines_left()));
             let size = knowledge.size();
             for column in 0..size.columns() {
                 let cells = (0..size.rows()).map(|row| Cell::new(column, row));
@@ -66,18 +68,19 @@ impl Puzzle {
         }
 
         let groups = cells_of.into_iter().filter(|(_, cells)| !cells.is_empty());
-        let groups = groups.map(|(clues, cells)| Group { holds: Span::up_to(cells.len() as u32), cells, clues });
+        let groups =
+            groups.map(|(clues, cells)| CellGroup { holds: MineRange::up_to(cells.len() as u32), cells, clues });
         Self { needs, groups: groups.collect() }
     }
 }
 
-impl Group {
+impl CellGroup {
     pub(super) fn len(&self) -> u32 {
         self.cells.len() as u32
     }
 }
 
-impl Span {
+impl MineRange {
     pub(super) fn exactly(count: u32) -> Self {
         Self { least: count, most: count }
     }
@@ -86,7 +89,7 @@ impl Span {
         Self { least: 0, most }
     }
 
-    /// The smallest span that covers both.
+    /// The smallest range that covers both.
     pub(super) fn join(self, other: Self) -> Self {
         Self { least: self.least.min(other.least), most: self.most.max(other.most) }
     }

@@ -4,9 +4,9 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use crate::{Cell, Size};
 
-/// Some of the eight neighbours. Directions count row by row, so `7 - direction` is the opposite one.
+/// A subset of a cell's eight neighbours. Directions are numbered row by row, so `7 - direction` is the opposite one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Ring(u8);
+pub(super) struct NeighbourSet(u8);
 
 const ALL: u8 = 0b1111_1111;
 const TOP: u8 = 0b0000_0111;
@@ -14,7 +14,7 @@ const BOTTOM: u8 = 0b1110_0000;
 const LEFT: u8 = 0b0010_1001;
 const RIGHT: u8 = 0b1001_0100;
 
-impl Ring {
+impl NeighbourSet {
     /// The neighbours that are on the board.
     pub(super) fn on_board(size: Size, cell: Cell) -> Self {
         let cut = |is_at_edge: bool, side: u8| if is_at_edge { !side } else { ALL };
@@ -23,7 +23,7 @@ impl Ring {
         Self(across & down)
     }
 
-    /// The neighbours in common with the cell that lies up to two columns right and two rows down.
+    /// The neighbours that a cell shares with the cell at this offset, which is at most two columns and two rows.
     pub(super) fn shared_with(right: isize, down: isize) -> Self {
         const BY_COLUMN: [u8; 5] = [LEFT, !RIGHT, ALL, !LEFT, RIGHT];
         const BY_ROW: [u8; 5] = [TOP, !BOTTOM, ALL, !TOP, BOTTOM];
@@ -46,7 +46,7 @@ impl Ring {
         self.0 ^= 1 << direction;
     }
 
-    /// Adds a direction or not, without a branch.
+    /// Adds a direction if `is_added` is true, without a branch.
     pub(super) fn add_if(&mut self, direction: usize, is_added: bool) {
         self.0 |= u8::from(is_added) << direction;
     }
@@ -60,7 +60,7 @@ impl Ring {
     }
 }
 
-impl BitAnd for Ring {
+impl BitAnd for NeighbourSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -68,7 +68,7 @@ impl BitAnd for Ring {
     }
 }
 
-impl BitOr for Ring {
+impl BitOr for NeighbourSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -76,7 +76,7 @@ impl BitOr for Ring {
     }
 }
 
-impl Not for Ring {
+impl Not for NeighbourSet {
     type Output = Self;
 
     fn not(self) -> Self {

@@ -1,4 +1,4 @@
-//! Weights by number of mines.
+//! Counts of layouts by their number of mines.
 
 use std::ops::Range;
 
@@ -6,17 +6,17 @@ use super::weight::Weight;
 
 /// A weight for each mine count in a range.
 #[derive(Clone, Debug)]
-pub(super) struct Tally {
+pub(super) struct Distribution {
     pub(super) least: usize,
     pub(super) weights: Vec<Weight>,
 }
 
-impl Tally {
+impl Distribution {
     pub(super) fn mines(&self) -> Range<usize> {
         self.least..self.least + self.weights.len()
     }
 
-    /// The layouts of two independent sets of cells together.
+    /// Returns the distribution of two independent sets of cells together.
     pub(super) fn join(&self, other: &Self) -> Self {
         let mut weights = vec![Weight::ZERO; self.weights.len() + other.weights.len() - 1];
         for (offset, &factor) in other.weights.iter().enumerate() {
@@ -25,8 +25,9 @@ impl Tally {
         Self { least: self.least + other.least, weights }
     }
 
-    /// Given what each mine count of this set and another together is `worth`, what each of the other's is worth.
-    pub(super) fn discount(&self, worth: &[Weight]) -> Vec<Weight> {
+    /// Sums this set out of a joined one. Given the `worth` of each mine count of both sets together, it returns the
+    /// worth of each mine count of the other set.
+    pub(super) fn sum_out(&self, worth: &[Weight]) -> Vec<Weight> {
         worth.windows(self.weights.len()).map(|window| dot(window, &self.weights)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use crate::pictures::layout;
 
 #[test]
-fn an_opening_counts_once_with_its_rim() {
+fn an_opening_counts_once_with_its_border() {
     assert_eq!(layout(".").bbbv(), 1);
     assert_eq!(layout("... ... ..*").bbbv(), 1);
     assert_eq!(layout("..*..").bbbv(), 2);
@@ -21,6 +21,6 @@ fn zeros_that_meet_at_a_corner_are_one_opening() {
 }
 
 #[test]
-fn openings_that_share_a_rim_stay_two() {
+fn openings_that_share_a_border_stay_two() {
     assert_eq!(layout("..*.. ..... ..*..").bbbv(), 3);
 }

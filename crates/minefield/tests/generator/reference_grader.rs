@@ -1,4 +1,4 @@
-//! Grades a board slowly, straight from the definitions, and from nothing but what a player sees.
+//! A slow reference grader, which follows the definitions directly and uses only what a player sees.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use minefield::*;
 
 type Cells = BTreeSet<Cell>;
 
-/// So many mines lie in these cells.
+/// A set of cells, and the number of mines among them.
 struct Clue {
     cells: Cells,
     mines: usize,
@@ -67,7 +67,7 @@ fn clues(position: &Position, known_mines: &Cells) -> Vec<Clue> {
 }
 
 impl Proof {
-    /// Adds what holds of the cells of `a` however many mines it shares with `b`.
+    /// Adds the cells of `a` that are safe or mines however many mines it shares with `b`.
     fn add(&mut self, a: &Clue, b: &Clue) {
         let (shared, own) = (&a.cells & &b.cells, &a.cells - &b.cells);
         let least = a.mines.saturating_sub(own.len()).max(b.mines.saturating_sub(b.cells.len() - shared.len()));

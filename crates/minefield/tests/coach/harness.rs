@@ -21,20 +21,20 @@ pub fn draw(step: &Step, position: &Position) -> String {
     (0..size.rows()).map(row).collect::<Vec<String>>().join(" ")
 }
 
-/// A game in play.
-pub struct Table {
+/// A dealt board, with the position that play has reached on it.
+pub struct Harness {
     pub layout: Layout,
     pub position: Position,
 }
 
-impl Table {
+impl Harness {
     /// Deals, and opens the middle cell.
     pub fn new(size: Size, seed: u64) -> Self {
         let first = Cell::new(size.columns() / 2, size.rows() / 2);
         let layout = Layout::deal(size, FirstClick::Opening, first, seed);
-        let mut table = Self { layout, position: Position::new(size) };
-        table.open(&[first]);
-        table
+        let mut harness = Self { layout, position: Position::new(size) };
+        harness.open(&[first]);
+        harness
     }
 
     pub fn open(&mut self, cells: &[Cell]) {

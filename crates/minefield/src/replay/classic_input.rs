@@ -1,15 +1,15 @@
-//! A game as input that any program can play back: three buttons, the ranked rules, no pause and no undo.
+//! Rewrites a game as classic input, which any program can play: three buttons, the ranked rules, no pause and no undo.
 
 use std::collections::BTreeMap;
 
 use super::{
     model::{Playback, Replay},
     player_name::Language,
-    recording::{Button, Input, Kind, Recording, Translator},
+    recording::{Button, Input, InputKind, LogBuilder, Recording},
 };
 use crate::{Cell, Change, Cover, Event, Grid, Millis, Phase, Point, Pointer};
 
-/// The inputs, in board units, with time 0 at the first open.
+/// Returns the classic inputs of a game, in board units and with time 0 at the first open.
 ///
 /// They are the player's own if those give the same game. Otherwise each move becomes plain clicks.
 pub(super) fn inputs(replay: &Replay) -> Vec<Input> {
@@ -19,29 +19,31 @@ pub(super) fn inputs(replay: &Replay) -> Vec<Input> {
     if again.grid == end.grid && outcome(&again) == outcome(&end) {
         return own;
     }
-    let mut mimic = Mimic { translator: Translator::new(&replay.layout), inputs: Vec::new() };
-    moves.iter().for_each(|made| mimic.repeat(made));
-    let mut inputs: Vec<Input> = own.into_iter().filter(|input| input.kind == Kind::Move).chain(mimic.inputs).collect();
+    let mut synthesiser = ClickSynthesiser { log_builder: LogBuilder::new(&replay.layout), inputs: Vec::new() };
+    moves.iter().for_each(|played| synthesiser.repeat(played));
+    let mut inputs: Vec<Input> =
+        own.into_iter().filter(|input| input.kind == InputKind::Move).chain(synthesiser.inputs).collect();
     if !end.game.phase().is_over() {
         // An unfinished game is timed to its last event.
-        inputs.extend(inputs.last().map(|&last| Input { time: signed(end.time()), kind: Kind::Move, ..last }));
+        inputs.extend(inputs.last().map(|&last| Input { time: signed(end.time()), kind: InputKind::Move, ..last }));
     }
     inputs.sort_by_key(|input| input.time);
     inputs
 }
 
 /// A move that was not undone.
-struct Made {
+struct PlayedMove {
     time: i64,
-    /// The number, if it was a chord.
+    /// The cell that was chorded, if the move was a chord.
     chord: Option<Cell>,
-    /// Each new cover, in the order of play.
+    /// Each changed cell with its new cover, in the order of play.
     covers: Vec<(Cell, Cover)>,
 }
 
+/// The player's own inputs, the moves and the final state of a game that was played back.
 struct Trace {
     own: Vec<Input>,
-    moves: Vec<Made>,
+    moves: Vec<PlayedMove>,
     end: Playback,
 }
 
@@ -61,13 +63,13 @@ impl Trace {
                     input(kind(pointer), at);
                     replay.layout.size().cell_at(at)
                 }
-                Event::Move(step) => {
+                Event::Move(player_move) => {
                     if now.game.phase() == Phase::Ready {
-                        [Kind::Press, Kind::Release]
+                        [InputKind::Press, InputKind::Release]
                             .into_iter()
-                            .for_each(|kind| input(kind(Button::Right), step.cell().centre()));
+                            .for_each(|kind| input(kind(Button::Right), player_move.cell().centre()));
                     }
-                    Some(step.cell())
+                    Some(player_move.cell())
                 }
                 _ => None,
             };
@@ -75,14 +77,19 @@ impl Trace {
             if entry.event == Event::Undo && !changes.is_empty() {
                 moves.pop();
             } else if !changes.is_empty() {
-                moves.push(Made { time, chord: aimed_at.filter(|_| is_chord), covers: new_covers(changes, &now.grid) });
+                moves.push(PlayedMove {
+                    time,
+                    chord: aimed_at.filter(|_| is_chord),
+                    covers: new_covers(changes, &now.grid),
+                });
             }
         });
         Self { own, moves, end }
     }
 }
 
-/// An entry of several moves can change a cell twice, and the grid shows only the last cover.
+/// Finds the cover after each change. The grid alone cannot tell, because an entry of several moves can change a cell
+/// twice.
 fn new_covers(changes: &[Change], grid: &impl Grid) -> Vec<(Cell, Cover)> {
     let mut later = BTreeMap::new();
     let after = |&Change { cell, before }: &Change| (cell, later.insert(cell, before).unwrap_or(grid.cover(cell)));
@@ -95,48 +102,49 @@ fn signed(time: Millis) -> i64 {
     time.try_into().unwrap_or(i64::MAX)
 }
 
-fn kind(pointer: Pointer) -> Kind {
+fn kind(pointer: Pointer) -> InputKind {
     match pointer {
-        Pointer::Move => Kind::Move,
-        Pointer::LeftPress | Pointer::ShiftLeftPress => Kind::Press(Button::Left),
-        Pointer::LeftRelease => Kind::Release(Button::Left),
-        Pointer::RightPress => Kind::Press(Button::Right),
-        Pointer::RightRelease => Kind::Release(Button::Right),
-        Pointer::MiddlePress => Kind::Press(Button::Middle),
-        Pointer::MiddleRelease => Kind::Release(Button::Middle),
+        Pointer::Move => InputKind::Move,
+        Pointer::LeftPress | Pointer::ShiftLeftPress => InputKind::Press(Button::Left),
+        Pointer::LeftRelease => InputKind::Release(Button::Left),
+        Pointer::RightPress => InputKind::Press(Button::Right),
+        Pointer::RightRelease => InputKind::Release(Button::Right),
+        Pointer::MiddlePress => InputKind::Press(Button::Middle),
+        Pointer::MiddleRelease => InputKind::Release(Button::Middle),
     }
 }
 
-/// Plays a second game beside the first, with whatever clicks keep it the same.
-struct Mimic<'a> {
-    translator: Translator<'a>,
+/// Makes up the clicks that repeat a game's moves, and plays them in a second game to see their effect.
+struct ClickSynthesiser<'a> {
+    log_builder: LogBuilder<'a>,
     inputs: Vec<Input>,
 }
 
-impl Mimic<'_> {
-    fn repeat(&mut self, made: &Made) {
-        if let Some(number) = made.chord {
-            self.click(Button::Middle, number.centre(), made.time);
+impl ClickSynthesiser<'_> {
+    fn repeat(&mut self, played: &PlayedMove) {
+        if let Some(number) = played.chord {
+            self.click(Button::Middle, number.centre(), played.time);
         }
-        // An open mine goes last, for it ends the game. The rest keep their order, since a flag stops a flood.
-        let mut covers = made.covers.clone();
-        covers.sort_by_key(|&(cell, cover)| cover == Cover::Open && self.translator.layout.is_mine(cell));
+        // An open mine goes last, because it ends the game. The rest keep their order, because a flag stops the flood
+        // fill.
+        let mut covers = played.covers.clone();
+        covers.sort_by_key(|&(cell, cover)| cover == Cover::Open && self.log_builder.layout.is_mine(cell));
         for (cell, cover) in covers {
             if (self.cover(cell) == Cover::Flag) != (cover == Cover::Flag) {
-                self.click(Button::Right, cell.centre(), made.time);
+                self.click(Button::Right, cell.centre(), played.time);
             } else if cover == Cover::Open && self.cover(cell) != Cover::Open {
-                self.click(Button::Left, cell.centre(), made.time);
+                self.click(Button::Left, cell.centre(), played.time);
             }
         }
     }
 
     fn cover(&self, cell: Cell) -> Cover {
-        self.translator.playback.grid.cover(cell)
+        self.log_builder.playback.grid.cover(cell)
     }
 
     fn click(&mut self, button: Button, at: Point, time: i64) {
-        for kind in [Kind::Press(button), Kind::Release(button)] {
-            self.translator.take(kind, at);
+        for kind in [InputKind::Press(button), InputKind::Release(button)] {
+            self.log_builder.feed(kind, at);
             self.inputs.push(Input { time, kind, at });
         }
     }

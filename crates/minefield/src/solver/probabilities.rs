@@ -1,121 +1,121 @@
-//! The chances of all unknown cells: the parts of the frontier and the interior, tied by the mine total.
+//! Works out the chances of all unknown cells, by joining the frontier's parts and the interior under the mine total.
 
 use super::{
     Contradiction,
-    chance::{Chance, Split},
-    clues::{Clues, Spot},
+    chance::{Chance, MineShare},
+    clues::{CellId, Clues},
+    distribution::{Distribution, dot},
     estimate::{Estimate, estimate},
     frontier::Frontier,
-    route::Route,
-    sweep::{Stop, Sweep},
-    tally::{Tally, dot},
+    layout_graph::{CountError, LayoutGraph},
+    visit_order::VisitOrder,
     weight::Weight,
 };
 use crate::job::Meter;
 
 /// The units of work that counting may take before it gives way to an estimate.
-pub(super) const BUDGET: u64 = 20_000_000;
+pub(super) const COUNTING_BUDGET: u64 = 20_000_000;
 
 #[derive(Clone, Debug)]
-pub(super) struct Odds {
+pub(super) struct Probabilities {
     pub(super) frontier: Frontier,
-    /// For a cell of each group.
+    /// The chance of a cell in each group.
     pub(super) groups: Vec<Chance>,
-    /// For a cell that touches no number.
+    /// The chance of a cell that touches no number.
     pub(super) interior: Chance,
     /// How many layouts fit, or `None` if the chances are estimates.
     pub(super) layouts: Option<Weight>,
 }
 
-impl Odds {
-    /// The clues must be settled.
+impl Probabilities {
+    /// Counts the layouts, or estimates if that takes more than `budget`. The clues must have been propagated.
     pub(super) async fn of(clues: &Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
         let frontier = Frontier::of(clues, meter).await;
         let parts = frontier.parts(meter).await;
         let limit = meter.spent() + budget;
-        let mut route = Route::new(&frontier);
-        let mut sweeps = Vec::with_capacity(parts.len());
+        let mut order = VisitOrder::new(&frontier);
+        let mut graphs = Vec::with_capacity(parts.len());
         for part in parts.iter().take_while(|_| meter.spent() <= limit) {
-            route.start_at(part[part.len() - 1]);
+            order.start_at(part[part.len() - 1]);
             meter.spend(50).await;
-            match Sweep::run(&mut route, limit, meter).await {
-                Ok(sweep) => sweeps.push(sweep),
-                Err(Stop::TooHard) => {}
-                Err(Stop::Conflict { group }) => {
+            match LayoutGraph::build(&mut order, limit, meter).await {
+                Ok(graph) => graphs.push(graph),
+                Err(CountError::TooHard) => {}
+                Err(CountError::Conflict { group }) => {
                     let number = frontier.groups[group as usize].numbers[0];
-                    return Err(Contradiction::Conflict(clues.cell(frontier.numbers[number as usize].spot)));
+                    return Err(Contradiction::Conflict(clues.cell(frontier.numbers[number as usize].cell_id)));
                 }
             }
         }
-        if sweeps.len() == parts.len()
-            && let Some(chain) = Chain::link(&sweeps, limit, meter).await
+        if graphs.len() == parts.len()
+            && let Some(joined_parts) = JoinedParts::join(&graphs, limit, meter).await
         {
-            return chain.resolve(frontier, sweeps, clues.mines_left(), meter).await;
+            return joined_parts.resolve(frontier, graphs, clues.mines_left(), meter).await;
         }
-        let Estimate { groups, interior } = estimate(&frontier, sweeps, clues.mines_left(), meter).await;
+        let Estimate { groups, interior } = estimate(&frontier, graphs, clues.mines_left(), meter).await;
         Ok(Self { frontier, groups, interior, layouts: None })
     }
 
-    /// The cell must be unknown.
-    pub(super) fn chance(&self, spot: Spot) -> Chance {
-        self.frontier.group_of[spot as usize].map_or(self.interior, |group| self.groups[group as usize])
+    /// The chance of a cell, which must be unknown.
+    pub(super) fn chance(&self, cell_id: CellId) -> Chance {
+        self.frontier.group_of[cell_id as usize].map_or(self.interior, |group| self.groups[group as usize])
     }
 }
 
-/// The parts, joined one after another.
-struct Chain {
-    links: Vec<Link>,
+/// The parts of the frontier, joined one after another.
+struct JoinedParts {
+    parts: Vec<JoinedPart>,
     /// The layouts of the whole frontier.
-    whole: Tally,
+    whole: Distribution,
 }
 
-struct Link {
-    own: Tally,
+struct JoinedPart {
+    own: Distribution,
     /// The layouts of all earlier parts together.
-    earlier: Tally,
+    earlier: Distribution,
 }
 
-impl Chain {
-    async fn link(sweeps: &[Sweep], limit: u64, meter: &Meter) -> Option<Self> {
-        let mut links = Vec::with_capacity(sweeps.len());
-        let mut whole = Tally { least: 0, weights: vec![Weight::ONE] };
-        for sweep in sweeps {
-            let own = sweep.tally();
+impl JoinedParts {
+    async fn join(graphs: &[LayoutGraph], limit: u64, meter: &Meter) -> Option<Self> {
+        let mut parts = Vec::with_capacity(graphs.len());
+        let mut whole = Distribution { least: 0, weights: vec![Weight::ONE] };
+        for graph in graphs {
+            let own = graph.distribution();
             meter.spend((whole.weights.len() * own.weights.len()) as u64).await;
             if meter.spent() > limit {
                 return None;
             }
             let joined = whole.join(&own);
-            links.push(Link { own, earlier: std::mem::replace(&mut whole, joined) });
+            parts.push(JoinedPart { own, earlier: std::mem::replace(&mut whole, joined) });
         }
-        Some(Self { links, whole })
+        Some(Self { parts, whole })
     }
 
     async fn resolve(
         self,
         frontier: Frontier,
-        sweeps: Vec<Sweep>,
+        graphs: Vec<LayoutGraph>,
         mines: usize,
         meter: &Meter,
-    ) -> Result<Odds, Contradiction> {
+    ) -> Result<Probabilities, Contradiction> {
         let mut worth = self.interior_layouts(frontier.interior, mines);
         let layouts = dot(&self.whole.weights, &worth);
         if layouts.is_zero() {
             return Err(Contradiction::Total);
         }
-        let mut interior = Split::EMPTY;
+        let mut interior = MineShare::EMPTY;
         for ((used, &ways), &worth) in self.whole.mines().zip(&self.whole.weights).zip(&worth) {
             if !worth.is_zero() {
                 interior.add(ways * worth, mines - used, frontier.interior);
             }
         }
         let mut groups = vec![Chance::Safe; frontier.groups.len()];
-        for (sweep, Link { own, earlier }) in sweeps.into_iter().zip(self.links).rev() {
-            sweep.share_out(earlier.discount(&worth), &mut groups, meter).await;
-            worth = own.discount(&worth);
+        for (graph, JoinedPart { own, earlier }) in graphs.into_iter().zip(self.parts).rev() {
+            graph.write_chances(earlier.sum_out(&worth), &mut groups, meter).await;
+            worth = own.sum_out(&worth);
             meter.spend((earlier.weights.len() * own.weights.len()) as u64).await;
         }
-        Ok(Odds { frontier, groups, interior: interior.chance(), layouts: Some(layouts) })
+        Ok(Probabilities { frontier, groups, interior: interior.chance(), layouts: Some(layouts) })
     }
 
     /// For each mine count of the frontier, the ways to put the rest of the `mines` into the interior's `cells`.

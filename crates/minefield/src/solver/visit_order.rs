@@ -1,4 +1,4 @@
-//! The order in which a sweep visits the groups, chosen to keep few numbers half done.
+//! The order in which counting visits the groups. It keeps few numbers half done, which keeps the count small.
 
 use std::ops::RangeInclusive;
 
@@ -6,31 +6,33 @@ use arrayvec::ArrayVec;
 
 use super::{clues::MAX_NEIGHBOURS, frontier::Frontier};
 
-/// What the half-done numbers still need, in a slot of four bits each. A finished number leaves its slot at 0.
+/// The mines that the half-done numbers still need, in a slot of four bits each. A finished number leaves its slot at
+/// 0.
 pub(super) type Needs = u128;
 
 const SLOT_BITS: u32 = 4;
 
 /// The visit to one group.
-pub(super) struct Step {
+pub(super) struct Visit {
     pub(super) group: u32,
     pub(super) cells: usize,
-    /// The needs of the numbers that begin here.
+    /// The needs of the numbers whose first group this is.
     begun: Needs,
     /// A 1 in the slot of each of the group's numbers.
     ones: Needs,
     limits: ArrayVec<Limit, MAX_NEIGHBOURS>,
 }
 
-/// One number of a step's group.
+/// The limit that one number puts on the mines of a visited group.
 #[derive(Clone, Copy)]
 struct Limit {
+    /// The position of the number's slot in [`Needs`], in bits.
     shift: u8,
-    /// Its cells that later steps visit.
+    /// The count of the number's cells that later visits cover.
     room: u8,
 }
 
-impl Step {
+impl Visit {
     /// How many mines the group can take, so that each of its numbers can still be met.
     pub(super) fn choices(&self, needs: Needs) -> RangeInclusive<u8> {
         let (mut least, mut most) = (0, self.cells as u8);
@@ -47,11 +49,11 @@ impl Step {
     }
 }
 
-/// Finds the steps through one part after another.
-pub(super) struct Route<'a> {
+/// Finds the order of visits, for one part of the frontier after another.
+pub(super) struct VisitOrder<'a> {
     frontier: &'a Frontier,
     is_visited: Vec<bool>,
-    /// For each number that has been begun.
+    /// The limit of each number that has been begun.
     limits: Vec<Option<Limit>>,
     half_done: Vec<u32>,
     /// A bit for each slot in use.
@@ -63,21 +65,21 @@ pub(super) struct Route<'a> {
 /// More numbers are half done at once than [`Needs`] has slots.
 pub(super) struct TooWide;
 
-impl<'a> Route<'a> {
+impl<'a> VisitOrder<'a> {
     pub(super) fn new(frontier: &'a Frontier) -> Self {
         let (is_visited, limits) = (vec![false; frontier.groups.len()], vec![None; frontier.numbers.len()]);
         Self { frontier, is_visited, limits, half_done: Vec::new(), slots: 0, current: 0 }
     }
 
-    /// Leaves the present part for the one with this number.
+    /// Leaves the current part, and starts on the part that has this number.
     pub(super) fn start_at(&mut self, number: u32) {
         self.half_done.clear();
         self.slots = 0;
         self.current = number;
     }
 
-    /// The next step, or `None` at the end of the part.
-    pub(super) fn step(&mut self) -> Result<Option<Step>, TooWide> {
+    /// Returns the next visit, or `None` at the end of the part.
+    pub(super) fn next_visit(&mut self) -> Result<Option<Visit>, TooWide> {
         if self.unvisited(self.current).next().is_none() {
             let cheapest = self.half_done.iter().copied().min_by_key(|&number| self.would_begin(number));
             self.current = cheapest.unwrap_or(self.current);
@@ -90,39 +92,39 @@ impl<'a> Route<'a> {
         self.frontier.numbers[number as usize].groups.iter().copied().filter(|&group| !self.is_visited[group as usize])
     }
 
-    /// Roughly how many numbers it takes to begin in order to finish this one.
+    /// Estimates how many other numbers must be begun in order to finish this one.
     fn would_begin(&self, number: u32) -> usize {
         let touched = self.unvisited(number).flat_map(|group| self.frontier.groups[group as usize].numbers.iter());
         touched.filter(|&&other| self.limits[other as usize].is_none()).count()
     }
 
-    fn visit(&mut self, index: u32) -> Result<Step, TooWide> {
+    fn visit(&mut self, index: u32) -> Result<Visit, TooWide> {
         self.is_visited[index as usize] = true;
         let group = &self.frontier.groups[index as usize];
-        let mut step = Step { group: index, cells: group.spots.len(), begun: 0, ones: 0, limits: ArrayVec::new() };
+        let mut visit = Visit { group: index, cells: group.cell_ids.len(), begun: 0, ones: 0, limits: ArrayVec::new() };
         for &number in group.numbers.iter() {
             let mut limit = match self.limits[number as usize] {
                 Some(limit) => limit,
-                None => self.begin(number, &mut step)?,
+                None => self.begin(number, &mut visit)?,
             };
-            limit.room -= step.cells as u8;
+            limit.room -= visit.cells as u8;
             self.limits[number as usize] = Some(limit);
-            step.ones |= 1 << limit.shift;
-            step.limits.push(limit);
+            visit.ones |= 1 << limit.shift;
+            visit.limits.push(limit);
         }
-        for (&number, limit) in group.numbers.iter().zip(step.limits.iter()).filter(|(_, limit)| limit.room == 0) {
+        for (&number, limit) in group.numbers.iter().zip(visit.limits.iter()).filter(|(_, limit)| limit.room == 0) {
             self.slots &= !(1 << (u32::from(limit.shift) / SLOT_BITS));
             self.half_done.retain(|&other| other != number);
         }
-        Ok(step)
+        Ok(visit)
     }
 
-    fn begin(&mut self, index: u32, step: &mut Step) -> Result<Limit, TooWide> {
+    fn begin(&mut self, index: u32, visit: &mut Visit) -> Result<Limit, TooWide> {
         let slot = self.slots.trailing_ones();
         self.slots |= 1_u32.checked_shl(slot).ok_or(TooWide)?;
         self.half_done.push(index);
         let number = &self.frontier.numbers[index as usize];
-        step.begun |= (number.need as Needs) << (slot * SLOT_BITS);
+        visit.begun |= (number.need as Needs) << (slot * SLOT_BITS);
         Ok(Limit { shift: (slot * SLOT_BITS) as u8, room: number.room as u8 })
     }
 }
