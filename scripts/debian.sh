@@ -42,3 +42,11 @@ need_toollib() {
     [[ -x $peers/bin/pip ]] || python3 -m venv "$peers"
     "$peers/bin/pip" install --quiet --disable-pip-version-check ms-toollib==1.5.20
 }
+
+# need_python NAME PIP_ARGUMENT...: installs packages into the Python environment NAME. Sets $python_bin to its programs.
+need_python() {
+    need_packages python3-venv
+    python_bin=${XDG_CACHE_HOME:-$HOME/.cache}/minesweeper/python-$1/bin
+    [[ -x $python_bin/pip ]] || python3 -m venv "${python_bin%/bin}"
+    "$python_bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
