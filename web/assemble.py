@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from fluent.syntax import ast, parse
+
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
 ICONS = ["icon-32.png", "icon-192.png", "icon-512.png", "icon-maskable-512.png"]
@@ -16,12 +18,33 @@ TEMPLATES = ["index.html", "worker.js", "manifest.webmanifest"]
 MOST_BYTES = 4_000_000
 
 
+def plain_text(file, message):
+    """Returns the text of a message. The page has no Fluent of its own, so it cannot fill in arguments."""
+    text = ""
+    for element in message.value.elements:
+        if isinstance(element, ast.TextElement):
+            text += element.value
+        elif isinstance(element.expression, ast.StringLiteral):
+            text += element.expression.parse()["value"]
+        else:
+            sys.exit(f"{file}: {message.id.name} must be plain text.")
+    return text
+
+
+def read_page_messages(file):
+    messages = {}
+    for entry in parse(file.read_text("utf-8")).body:
+        if isinstance(entry, ast.Junk):
+            sys.exit(f"{file}: {entry.annotations[0].message}, in: {entry.content}")
+        if isinstance(entry, ast.Message) and entry.value and entry.id.name.startswith("page-"):
+            messages[entry.id.name.removeprefix("page-")] = plain_text(file, entry)
+    return messages
+
+
 def page_messages():
-    """The one-line Fluent messages whose ids start with `page-`, by language."""
-    return {
-        file.stem.split("-")[0]: dict(re.findall(r"^page-(\S+) = (.*)$", file.read_text("utf-8"), re.MULTILINE))
-        for file in sorted((ROOT / "assets/locales").glob("*.ftl"))
-    }
+    """Returns the messages whose ids start with `page-`, by language tag. English fills in for a missing one."""
+    messages = {file.stem: read_page_messages(file) for file in sorted((ROOT / "assets/locales").glob("*.ftl"))}
+    return {tag: messages["en"] | texts for tag, texts in messages.items()}
 
 
 def fill(name, values):
@@ -47,7 +70,7 @@ def assemble(bindings, site):
         "APP": app,
         "FILES": json.dumps([f"{app}/{file.name}" for file in files] + ["manifest.webmanifest"]),
         "MESSAGES": json.dumps(messages, ensure_ascii=False),
-        "NO_SCRIPT": " ".join(texts["no-script"] for texts in messages.values()),
+        "NO_SCRIPT": " ".join(dict.fromkeys(texts["no-script"] for texts in messages.values())),
         "WASM_BYTES": str((bindings / "minesweeper_bg.wasm").stat().st_size),
     }
     values["LOADER"] = fill("loader.js", values)

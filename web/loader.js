@@ -3,7 +3,11 @@
 const MESSAGES = @MESSAGES@;
 const STALLED_AFTER = 30_000;
 
-const language = navigator.languages.map(tag => tag.toLowerCase().split("-")[0]).find(tag => tag in MESSAGES) ?? "en";
+const tags = Object.keys(MESSAGES);
+const primary = tag => tag.toLowerCase().split("-")[0];
+const closest = wanted =>
+  tags.find(tag => tag.toLowerCase() === wanted.toLowerCase()) ?? tags.find(tag => primary(tag) === primary(wanted));
+const language = navigator.languages.map(closest).find(Boolean) ?? "en";
 const [cover, status, progress, retry] = ["cover", "status", "progress", "retry"].map(id => document.getElementById(id));
 const say = id => MESSAGES[language][id];
 
