@@ -2,15 +2,18 @@
 
 use std::{env, fs, io, path::Path};
 
-const ENGLISH: &str = "assets/locales/en.ftl";
+use fluent_syntax::{ast::Entry, parser};
+
+const ENGLISH: &str = include_str!("assets/locales/en.ftl");
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let source = fs::read_to_string(ENGLISH)?;
-    let ids = source
-        .lines()
-        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-        .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+    // Cargo also runs this script again when the included file changes.
+    println!("cargo::rerun-if-changed=build.rs");
+    let english = parser::parse(ENGLISH).unwrap_or_else(|(_, errors)| panic!("en.ftl is not valid: {errors:?}"));
+    let ids = english
+        .body
+        .iter()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None })
         // The web page shows these before the game has loaded.
         .filter(|id| !id.starts_with("page-"));
 
@@ -25,7 +28,7 @@ fn main() -> io::Result<()> {
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[cfg_attr(target_arch = \"wasm32\", allow(dead_code, reason = \"some messages are for the desktop\"))]
         pub(crate) enum Msg {{ {variants} }}
-        impl Msg {{ fn id(self) -> &'static str {{ match self {{ {arms} }} }} }}"
+        impl Msg {{ pub(crate) fn id(self) -> &'static str {{ match self {{ {arms} }} }} }}"
     );
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("msg.rs"), code)
 }

@@ -2,9 +2,9 @@
 //!
 //! A time runs from the window events to the end of the update that has written the tiles.
 
-#[path = "../tests/desk/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "it needs only a part of the desk")]
-mod desk;
+#[path = "../tests/harness/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
+mod harness;
 
 use std::time::Instant;
 
@@ -13,7 +13,7 @@ use minefield::{Cell, Cover};
 use minesweeper::{AdjacentCount, CellState, Content, GameState, Position};
 use serde_json::json;
 
-use desk::{Desk, Setup};
+use harness::{Player, Setup};
 
 const ROUNDS: usize = 5;
 const CLICKS: usize = 200;
@@ -22,31 +22,31 @@ fn main() {
     let shape = std::env::args().nth(1).unwrap_or("30x16".into());
     let area: u32 = shape.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
     let (mined, empty) = (format!("{shape}x{}", area * 99 / 480), format!("{shape}x0"));
-    let rounds = |size: &str, work: fn(&mut Desk) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));
+    let rounds = |size: &str, work: fn(&mut Player) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));
 
     let start = median((0..ROUNDS).map(|_| choose_size(&mut seeded("9x9x10"), &mined)));
-    let first_click = rounds(&mined, |desk| timed(desk, |desk| desk.click(12, 8)));
-    let flood = rounds(&empty, |desk| {
-        let time = timed(desk, |desk| desk.click(12, 8));
-        assert_eq!(desk.state(), GameState::Won);
+    let first_click = rounds(&mined, |player| timed(player, |player| player.click(12, 8)));
+    let flood = rounds(&empty, |player| {
+        let time = timed(player, |player| player.click(12, 8));
+        assert_eq!(player.state(), GameState::Won);
         time
     });
-    let mut desk = seeded(&mined);
-    desk.click(12, 8);
-    let (click, pan) = (click_numbers(&mut desk), pan(&mut desk));
+    let mut player = seeded(&mined);
+    player.click(12, 8);
+    let (click, pan) = (click_numbers(&mut player), pan(&mut player));
     println!("{}", json!({"start": start, "first_click": first_click, "flood": flood, "click": click, "pan": pan}));
 }
 
-fn seeded(size: &str) -> Desk {
+fn seeded(size: &str) -> Player {
     let mut setup = Setup::default().size(size);
     setup.launch.seed = Some(1);
     setup.open()
 }
 
 /// In milliseconds.
-fn timed(desk: &mut Desk, work: impl FnOnce(&mut Desk)) -> f64 {
+fn timed(player: &mut Player, work: impl FnOnce(&mut Player)) -> f64 {
     let start = Instant::now();
-    work(desk);
+    work(player);
     1000.0 * start.elapsed().as_secs_f64()
 }
 
@@ -57,45 +57,45 @@ fn median(times: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// From Beginner, through the Custom dialog.
-fn choose_size(desk: &mut Desk, size: &str) -> f64 {
+fn choose_size(player: &mut Player, size: &str) -> f64 {
     use KeyCode::*;
     let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    desk.keys(&[F10, KeyC]);
-    desk.keys(
+    player.keys(&[F10, KeyC]);
+    player.keys(
         &size.chars().map(|sign| sign.to_digit(10).map_or(Tab, |digit| digits[digit as usize])).collect::<Vec<_>>(),
     );
-    let time = timed(desk, |desk| desk.keys(&[Enter]));
-    assert!(desk.shape()[0] > 9);
+    let time = timed(player, |player| player.keys(&[Enter]));
+    assert!(player.shape()[0] > 9);
     time
 }
 
 /// Each opens one number, near the board's top left corner.
-fn click_numbers(desk: &mut Desk) -> f64 {
-    desk.turn_wheel(1e4, 1e4);
-    desk.settle();
+fn click_numbers(player: &mut Player) -> f64 {
+    player.turn_wheel(1e4, 1e4);
+    player.settle();
     let numbers: Vec<Cell> =
-        desk.all::<(&Position, &Content, &CellState, &AdjacentCount), _>(|(at, content, state, count)| {
+        player.all::<(&Position, &Content, &CellState, &AdjacentCount), _>(|(at, content, state, count)| {
             let is_near = at.0.column < 30 && at.0.row < 16;
             (is_near && *content == Content::Safe && state.0 == Cover::Blank && count.0 > 0).then_some(at.0)
         });
     median(numbers.into_iter().take(CLICKS).map(|cell| {
-        desk.point_at(cell.column, cell.row);
-        let time = timed(desk, |desk| {
-            desk.press(MouseButton::Left);
-            desk.release(MouseButton::Left);
-            desk.app.update();
+        player.point_at(cell.column, cell.row);
+        let time = timed(player, |player| {
+            player.press(MouseButton::Left);
+            player.release(MouseButton::Left);
+            player.app.update();
         });
-        assert!((1..=8).contains(&desk.layer(cell.column.into(), cell.row.into())));
+        assert!((1..=8).contains(&player.layer(cell.column.into(), cell.row.into())));
         time
     }))
 }
 
 /// To and fro, by more than a cell each time.
-fn pan(desk: &mut Desk) -> f64 {
+fn pan(player: &mut Player) -> f64 {
     median([-2.0, 2.0].into_iter().cycle().take(CLICKS).map(|notches| {
-        timed(desk, |desk| {
-            desk.turn_wheel(notches, notches);
-            desk.app.update();
+        timed(player, |player| {
+            player.turn_wheel(notches, notches);
+            player.app.update();
         })
     }))
 }

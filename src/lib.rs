@@ -1,49 +1,28 @@
-//! Minesweeper on Bevy. `docs/architecture.md` has the map.
+//! Minesweeper on Bevy. `docs/architecture.md` has a tour of the code.
 //!
 //! [`run`] is the program. The rest of what is public lets a test drive the game without a window.
 
-mod actions;
+mod app;
+mod audio;
 mod board;
-mod clock;
-mod coach;
-mod files;
-mod history;
+mod board_view;
+mod drawing;
+mod features;
+mod hud;
 mod input;
-mod jobs;
-mod keymap;
-mod launch;
-mod menus;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
-mod notices;
-#[cfg(target_arch = "wasm32")]
-mod page;
-#[cfg(not(target_arch = "wasm32"))]
-mod panics;
-mod records;
-mod schedule;
-mod settings;
-mod sharing;
-mod sound;
+mod layout;
+mod locale;
+mod platform;
 mod speech;
-mod statistics;
 mod storage;
-mod texts;
 mod theme;
-mod view;
-mod viewer;
-#[cfg(target_arch = "wasm32")]
-mod web;
+mod ui;
 
 use bevy::prelude::*;
 
+pub use app::{Clock, Host, Launch};
 pub use board::{AdjacentCount, CellState, Content, GameState, Position};
-pub use clock::Clock;
-pub use launch::{Host, Launch};
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::run;
-#[cfg(target_arch = "wasm32")]
-pub use web::run;
+pub use platform::run;
 
 /// The whole game. Add it after Bevy's default plugins.
 pub struct GamePlugin(pub Launch);
@@ -51,21 +30,19 @@ pub struct GamePlugin(pub Launch);
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.0.clone()).add_plugins((
-            schedule::plugin,
-            clock::plugin,
-            notices::plugin,
-            history::plugin,
-            storage::plugin,
-            (texts::plugin, theme::plugin),
+            app::plugin,
             board::plugin,
-            view::plugin,
-            actions::plugin,
-            coach::plugin,
-            sharing::plugin,
-            (statistics::plugin, files::plugin, viewer::plugin),
-            menus::plugin,
+            locale::plugin,
+            theme::plugin,
+            drawing::plugin,
+            layout::plugin,
+            board_view::plugin,
+            hud::plugin,
+            ui::plugin,
             input::plugin,
-            (speech::plugin, sound::plugin),
+            speech::plugin,
+            audio::plugin,
+            features::plugin,
         ));
     }
 }

@@ -10,6 +10,9 @@ title-replay = Minesweeper (replay)
 title-not-saving = Minesweeper (not saving)
 seconds = { $seconds } s
 verbatim = { $text }
+language-name = &English
+between-sentences = {" "}
+between-items = ,{" "}
 
 ## Menus
 
@@ -107,8 +110,6 @@ item-region-flag = &Flag what each number forces
 item-region-clear = Clear the &marks
 item-language = &Language
 item-language-system = Same as the &system
-item-english = &English
-item-chinese = 简体中文 (&C)
 item-how-to-play = &How to play
 item-about = &About Minesweeper
 

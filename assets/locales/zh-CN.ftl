@@ -6,6 +6,9 @@ title-replay = 扫雷（录像）
 title-not-saving = 扫雷（未保存）
 seconds = { $seconds } 秒
 verbatim = { $text }
+language-name = 简体中文 (&C)
+between-sentences = {""}
+between-items = ，
 
 ## Menus
 
@@ -103,8 +106,6 @@ item-region-flag = 为各数字确定的雷插旗(&F)
 item-region-clear = 清除标记(&M)
 item-language = 语言 Language(&L)
 item-language-system = 跟随系统(&S)
-item-english = &English
-item-chinese = 简体中文(&C)
 item-how-to-play = 玩法说明(&H)
 item-about = 关于扫雷(&A)
 

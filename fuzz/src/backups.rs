@@ -1,30 +1,57 @@
 //! Backups. The game's own files are built in, since the whole game under the fuzzer's flags means all of Bevy.
+//!
+//! The modules below stand in the same places as in the game, so that those files find what they import.
 
 #![no_main]
-#![allow(dead_code, reason = "it needs only the reader")]
+#![allow(dead_code, unused_imports, reason = "it needs only the reader")]
 
 #[path = "../../src/storage/forms/mod.rs"]
-mod forms;
-#[path = "../../src/keymap.rs"]
-mod keymap;
-#[path = "../../src/records.rs"]
-mod records;
-#[path = "../../src/settings.rs"]
-mod settings;
+mod storage;
 
-use forms::backup::Backup;
-use records::{HistoryEntry, Records};
-use settings::Settings;
+#[path = "../../src/app"]
+mod app {
+    mod phrase;
+    pub(crate) use phrase::Msg;
+}
+
+#[path = "../../src/board"]
+mod board {
+    mod outcome;
+    pub(crate) use outcome::{GameId, Outcome};
+}
+
+#[path = "../../src/features"]
+mod features {
+    pub(crate) mod modes {
+        mod mode;
+        mod stored;
+        pub(crate) use {mode::*, stored::*};
+    }
+
+    pub(crate) mod rules {
+        mod stored;
+        pub(crate) use stored::*;
+    }
+
+    pub(crate) mod results {
+        mod records;
+        mod result;
+        mod stored;
+        pub(crate) use {records::*, result::*};
+    }
+}
+
+use features::results::{HistoryEntry, Records};
+use storage::Backup;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(backup) = Backup::read(bytes) else { return };
-    let (settings, mut records) = (backup.merged_into(Settings::default()), Records::default());
-    for &entry in &backup.entries {
+    let Ok(backup) = Backup::<HistoryEntry>::read(bytes) else { return };
+    let (entries, mut records) = (backup.entries.clone(), Records::default());
+    for &entry in &entries {
         records.add(entry);
         if let HistoryEntry::Game(game) = entry {
             backup.replays.get(&game.id).map(|log| log.load(game.size));
         }
     }
-    let again = Backup::read(&Backup::new(settings, backup.entries.clone(), backup.replays).write()).unwrap();
-    assert_eq!((again.merged_into(Settings::default()), again.entries), (settings, backup.entries));
+    assert_eq!(Backup::<HistoryEntry>::read(&backup.write()).unwrap().entries, entries);
 });

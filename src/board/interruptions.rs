@@ -4,17 +4,14 @@ use bevy::prelude::*;
 use minefield::{Entry, Event as GameEvent, Millis};
 
 use super::{play::PlayAt, session::Session};
-use crate::{
-    clock::{Alarm, Clock},
-    schedule::Step,
-};
+use crate::app::{Alarm, AppSystems, Clock};
 
 /// A running clock gets an update each second, so a gap this long means that the program was not running.
 const LONGEST_GAP: Millis = 5000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, pause_after_sleep.in_set(Step::Timers))
-        .add_systems(Update, wake_on_the_second.in_set(Step::Draw));
+    app.add_systems(PreUpdate, pause_after_sleep.in_set(AppSystems::Timers))
+        .add_systems(Update, wake_on_the_second.in_set(AppSystems::Draw));
 }
 
 fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {

@@ -1,37 +1,40 @@
-//! The live game: its cells, and the systems that play it.
+//! The game on screen: its cells as entities, the systems that play it, and `GameState`.
+//!
+//! The rules themselves are in the crate `minefield`. They read and write the cells' components through
+//! [`cell_queries::CellGrid`], so the flood fill in `crates/minefield/src/play/flood_fill.rs` runs on the entities.
 
-mod cells;
-mod dealing;
+mod cell_queries;
+mod components;
+mod game_resources;
+mod game_state;
 mod interruptions;
 mod moved;
+mod outcome;
 mod play;
-mod region;
-mod resume;
 mod session;
-mod state;
-mod watching;
+mod start;
+mod waiting_game;
 
 use bevy::prelude::*;
 
-pub(crate) use cells::Covers;
-pub use cells::{AdjacentCount, CellState, Content, Position};
-pub(crate) use dealing::Dealer;
+pub(crate) use cell_queries::{CellGrid, CellQuery};
+pub use components::{AdjacentCount, CellState, Content, Position};
+pub(crate) use game_resources::AddGameResource;
+pub use game_state::GameState;
+pub(crate) use game_state::{GameOver, has_just_ended};
 pub(crate) use moved::{Effect, Moved};
+pub(crate) use outcome::{GameId, Outcome};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
-pub(crate) use play::{NewGame, Play};
-pub(crate) use region::{Region, RegionMove};
-pub(crate) use resume::{Resume, SavedGame, ToResume};
-pub(crate) use session::{Deal, Level, Recorded, Revision, Session, standing};
-pub use state::GameState;
-pub(crate) use watching::{ShowReplay, StopWatching};
+pub(crate) use play::{GameEnded, MinesWanted, Play, Played, play_back};
+pub(crate) use session::{Deal, Driver, Revision, Session, random_number};
+pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<cells::CellIndex>().add_plugins((
+    app.init_resource::<cell_queries::CellIndex>().init_resource::<game_resources::GameResources>().add_plugins((
         play::plugin,
-        dealing::plugin,
-        resume::plugin,
-        watching::plugin,
+        game_state::plugin,
+        waiting_game::plugin,
         interruptions::plugin,
     ));
 }

@@ -1,7 +1,7 @@
 //! The report of a move, from which tiles, minimap, animations, sound and speech follow.
 
 use bevy::prelude::*;
-use minefield::{Change, Cover, Event as GameEvent, Game, Grid, Phase};
+use minefield::{Change, Clicks, Cover, Event as GameEvent, Game, Grid};
 
 #[derive(Message)]
 pub(crate) struct Moved {
@@ -9,7 +9,7 @@ pub(crate) struct Moved {
     pub effect: Effect,
 }
 
-/// What a move came to, in a word.
+/// What a move did.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Effect {
     Nothing,
@@ -17,23 +17,21 @@ pub(crate) enum Effect {
     Chorded,
     Marked(Cover),
     Undone,
-    Won,
-    Lost,
-    /// Any number of a replay's moves.
-    Replayed,
+    /// The move won or lost the game, which `GameState` tells.
+    EndedGame,
+    /// Any number of moves were played back from a log.
+    PlayedBack,
 }
 
 impl Effect {
-    /// `chords` is how many the game had counted before the event.
-    pub(super) fn of(event: &GameEvent, changes: &[Change], chords: u32, game: &Game, grid: &impl Grid) -> Self {
+    pub(super) fn of(event: &GameEvent, changes: &[Change], before: Clicks, game: &Game, grid: &impl Grid) -> Self {
         let Some(last) = changes.last() else { return Self::Nothing };
-        match (game.phase(), grid.cover(last.cell)) {
+        match grid.cover(last.cell) {
             _ if *event == GameEvent::Undo => Self::Undone,
-            (Phase::Won, _) => Self::Won,
-            (Phase::Lost, _) => Self::Lost,
-            (_, Cover::Open) if game.clicks().double > chords => Self::Chorded,
-            (_, Cover::Open) => Self::Opened,
-            (_, mark) => Self::Marked(mark),
+            _ if game.phase().is_over() => Self::EndedGame,
+            Cover::Open if game.clicks().double > before.double => Self::Chorded,
+            Cover::Open => Self::Opened,
+            mark => Self::Marked(mark),
         }
     }
 }

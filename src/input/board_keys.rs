@@ -5,81 +5,79 @@ use minefield::{Cell, Event as GameEvent, Move, Phase};
 
 use super::selecting::Select;
 use crate::{
-    actions::{Action, Zoom},
-    board::{Covers, Play, Session},
-    keymap::Usage,
-    menus::BoardKey,
-    speech::StatusWanted,
-    view::{DismissBanner, Geometry, KeyCursor, Panning, Selection},
+    app::Msg,
+    board::{CellQuery, Play, Session},
+    board_view::{KeyCursor, Selection},
+    layout::{Geometry, Panning},
+    ui::{AddKeyActions, BoardKey, DismissBanner, KeyAction, KeyGroup},
 };
+
+const UP: KeyAction = KeyAction::new("up", Msg::UsageUp, "ArrowUp w");
+const DOWN: KeyAction = KeyAction::new("down", Msg::UsageDown, "ArrowDown s");
+const LEFT: KeyAction = KeyAction::new("left", Msg::UsageLeft, "ArrowLeft a");
+const RIGHT: KeyAction = KeyAction::new("right", Msg::UsageRight, "ArrowRight d");
+const OPEN: KeyAction = KeyAction::new("open", Msg::HelpOpen, "Space Enter");
+const FLAG: KeyAction = KeyAction::new("flag", Msg::HelpFlag, "f");
+const CHORD: KeyAction = KeyAction::new("chord", Msg::HelpChord, "c");
+const SELECT: KeyAction = KeyAction::new("region", Msg::UsageRegion, "b");
 
 /// The share of the viewport that Shift and a direction pan by.
 const PAN_STEP: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Waiting>().add_observer(take_key).add_observer(take_action);
+    app.add_key_actions(KeyGroup::BOARD, &[UP, DOWN, LEFT, RIGHT, OPEN, FLAG, CHORD, SELECT])
+        .init_resource::<HeldSpace>()
+        .add_observer(take_key);
 }
 
 /// What Space will do when it comes up, unless it turns out to be held for a drag.
 #[derive(Resource, Default)]
-pub(super) struct Waiting(pub Option<BoardKey>);
+pub(super) struct HeldSpace(pub Option<BoardKey>);
 
 /// Space has come up, or another key has gone down and must not overtake it.
-pub(super) fn stop_waiting(mut waiting: ResMut<Waiting>, mut board: Board) {
-    if let Some(key) = waiting.0.take() {
+pub(super) fn finish_space(mut space: ResMut<HeldSpace>, mut board: KeyboardPlay) {
+    if let Some(key) = space.0.take() {
         board.use_key(key);
     }
 }
 
-fn take_key(key: On<BoardKey>, mut waiting: ResMut<Waiting>, mut board: Board) {
+fn take_key(key: On<BoardKey>, mut space: ResMut<HeldSpace>, mut board: KeyboardPlay) {
     match key.stroke.code {
-        // Held that long on a board that pans, it was meant for a drag.
-        KeyCode::Space if key.stroke.repeats => _ = waiting.0.take_if(|_| board.panning.is_partial()),
-        KeyCode::Space => waiting.0 = Some(*key),
+        // On a board that pans, a Space that is held this long was meant for a drag.
+        KeyCode::Space if key.stroke.repeats => _ = space.0.take_if(|_| board.panning.is_partial()),
+        KeyCode::Space => space.0 = Some(*key),
         _ => board.use_key(*key),
     }
 }
 
-fn take_action(action: On<Action>, mut board: Board) {
-    let middle = board.cursor.0.map_or(board.geometry.viewport, |cell| board.geometry.cell(cell)).as_rect().center();
-    match *action {
-        Action::Zoom(Zoom::In) => board.panning.zoom_in(middle),
-        Action::Zoom(Zoom::Out) => board.panning.zoom_out(middle),
-        Action::Zoom(Zoom::ToggleFit) => board.panning.toggle_fit(middle),
-        Action::Dismiss => board.commands.trigger(Select::Cancel),
-        _ => {}
-    }
-}
-
 #[derive(SystemParam)]
-pub(super) struct Board<'w, 's> {
+pub(super) struct KeyboardPlay<'w, 's> {
     cursor: ResMut<'w, KeyCursor>,
     panning: ResMut<'w, Panning>,
     selection: Res<'w, Selection>,
     geometry: Res<'w, Geometry>,
     session: Res<'w, Session>,
-    covers: Covers<'w, 's>,
+    cells: CellQuery<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
-impl Board<'_, '_> {
-    fn use_key(&mut self, BoardKey { usage, stroke }: BoardKey) {
+impl KeyboardPlay<'_, '_> {
+    fn use_key(&mut self, BoardKey { action, stroke }: BoardKey) {
         let size = self.session.game.size();
-        let direction = match usage {
-            Usage::Up => Some(IVec2::NEG_Y),
-            Usage::Down => Some(IVec2::Y),
-            Usage::Left => Some(IVec2::NEG_X),
-            Usage::Right => Some(IVec2::X),
-            Usage::Open | Usage::Flag | Usage::Chord | Usage::Region if !stroke.repeats => None,
-            Usage::Status if !stroke.repeats => return self.commands.trigger(StatusWanted),
+        let direction = match action {
+            UP => Some(IVec2::NEG_Y),
+            DOWN => Some(IVec2::Y),
+            LEFT => Some(IVec2::NEG_X),
+            RIGHT => Some(IVec2::X),
+            OPEN | FLAG | CHORD | SELECT if !stroke.repeats => None,
             _ => return,
         };
         self.commands.trigger(DismissBanner);
         match (direction, self.cursor.0.filter(|&cell| size.contains(cell))) {
-            (Some(direction), _) if stroke.shift || self.session.watched.is_some() => {
+            (Some(direction), _) if stroke.shift || !self.session.is_players() => {
                 self.panning.pan(-PAN_STEP * (direction * self.geometry.viewport.size()).as_vec2());
             }
-            (None, _) if usage == Usage::Open && self.session.game.is_paused() => {
+            (None, _) if action == OPEN && self.session.game.is_paused() => {
                 self.commands.trigger(Play(GameEvent::Resume));
             }
             // The first key only shows where the next will act.
@@ -90,7 +88,7 @@ impl Board<'_, '_> {
                     Cell::new(step(cell.column, direction.x, size.columns()), step(cell.row, direction.y, size.rows()));
                 self.place_cursor(next);
             }
-            (None, Some(cell)) => self.act(usage, cell),
+            (None, Some(cell)) => self.act(action, cell),
         }
     }
 
@@ -99,7 +97,7 @@ impl Board<'_, '_> {
         let (game, nearest) = (&self.session.game, self.geometry.nearest_cell(middle));
         let start = game.start().filter(|_| game.phase() == Phase::Ready);
         let cell = start.or(game.size().contains(nearest).then_some(nearest)).unwrap_or(Cell::new(0, 0));
-        if self.geometry.is_dotted() {
+        if self.geometry.is_overview() {
             self.panning.zoom_to_usual(middle.as_vec2());
         }
         self.place_cursor(cell);
@@ -112,14 +110,12 @@ impl Board<'_, '_> {
     }
 
     /// An open cell chords under any rules, as it does under a finger.
-    fn act(&mut self, usage: Usage, cell: Cell) {
-        let step = match usage {
-            Usage::Region | Usage::Open if self.selection.region.is_some() => {
-                return self.commands.trigger(Select::Finish);
-            }
-            Usage::Region => return self.commands.trigger(Select::From(cell)),
-            Usage::Flag => Move::Mark(cell),
-            Usage::Open if !self.covers.is_open(cell) => Move::Open(cell),
+    fn act(&mut self, action: KeyAction, cell: Cell) {
+        let step = match action {
+            SELECT | OPEN if self.selection.region.is_some() => return self.commands.trigger(Select::Finish),
+            SELECT => return self.commands.trigger(Select::From(cell)),
+            FLAG => Move::Mark(cell),
+            OPEN if !self.cells.is_open(cell) => Move::Open(cell),
             _ => Move::Chord(cell),
         };
         self.commands.trigger(Play(GameEvent::Move(step)));

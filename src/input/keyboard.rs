@@ -6,9 +6,19 @@ use bevy::{
 };
 
 use super::board_keys;
-use crate::menus::{Keystroke, MenuInput};
+use crate::ui::{Keystroke, MenuInput};
 
-/// Tracked by event, because `ButtonInput` knows only the state at the end of the frame.
+/// The keys that have the digits and the letters on a US keyboard, in that order.
+const US_KEYS: [KeyCode; 36] = {
+    use KeyCode::*;
+    [
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, KeyA, KeyB, KeyC, KeyD, KeyE,
+        KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW,
+        KeyX, KeyY, KeyZ,
+    ]
+};
+
+/// The keys that are held. They are tracked by event, because `ButtonInput` knows only the state at the end of the frame.
 #[derive(Resource, Default)]
 pub(super) struct Modifiers {
     held: Vec<KeyCode>,
@@ -53,7 +63,7 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
         modifiers.alt_alone = is_alt && is_pressed && modifiers.held.len() == 1;
     }
     if is_pressed != (key.key_code == KeyCode::Space) {
-        commands.run_system_cached(board_keys::stop_waiting);
+        commands.run_system_cached(board_keys::finish_space);
     }
     let control = modifiers.command();
     if strikes && (!control || character(&key).is_some()) {
@@ -72,10 +82,9 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
 /// The Latin letter or the digit that the layout prints on the key, or else that a US layout has there, or else its sign.
 fn character(key: &KeyboardInput) -> Option<char> {
     let Key::Character(printed) = &key.logical_key else { return None };
-    let name = format!("{:?}", key.key_code);
-    let by_place = name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or_default();
+    let by_place =
+        US_KEYS.iter().position(|&code| code == key.key_code).and_then(|value| char::from_digit(value as u32, 36));
     // Many layouts have the zoom keys where a US one has digits.
-    let plain =
-        printed.chars().chain(by_place.chars()).find(|&sign| sign.is_ascii_alphanumeric() || "+-=".contains(sign));
+    let plain = printed.chars().chain(by_place).find(|&sign| sign.is_ascii_alphanumeric() || "+-=".contains(sign));
     plain.or(printed.chars().find(char::is_ascii_punctuation)).map(|found| found.to_ascii_lowercase())
 }

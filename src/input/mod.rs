@@ -1,31 +1,38 @@
-//! Window events, taken one by one and in order, so that each acts at its own position.
+//! The input systems. They take window events one by one and in order, so that each acts at its own position.
 
 mod board_keys;
+mod hit_test;
 mod hold;
 mod keyboard;
 mod mouse;
 mod selecting;
-mod spot;
+mod settings;
 mod touch;
 mod wheel;
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use minefield::Event as GameEvent;
 
+pub(crate) use selecting::RegionSelected;
+pub(crate) use settings::{FlagMode, HoldToQuestion, LongPress, SwapButtons};
+
 use crate::{
-    actions::Action,
+    app::{AddSetting, AppSystems},
     board::Play,
-    menus::MenuInput,
-    schedule::Step,
-    view::{DismissBanner, KeyCursor},
+    board_view::KeyCursor,
+    ui::{DismissBanner, MenuInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<mouse::Mouse>()
+    app.add_setting::<SwapButtons>()
+        .add_setting::<HoldToQuestion>()
+        .add_setting::<LongPress>()
+        .init_resource::<FlagMode>()
+        .init_resource::<mouse::Mouse>()
         .init_resource::<keyboard::Modifiers>()
         .init_resource::<touch::Fingers>()
         .add_plugins((hold::plugin, board_keys::plugin, selecting::plugin))
-        .add_systems(PreUpdate, (read_window_events, touch::finish_long_press).chain().in_set(Step::Input));
+        .add_systems(PreUpdate, (read_window_events, touch::finish_long_press).chain().in_set(AppSystems::Input));
 }
 
 /// Commands run in order, each with all that it triggers, so an event sees what the one before it did.
@@ -56,26 +63,26 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
                 commands.run_system_cached(mouse::let_go);
                 commands.insert_resource(touch::Fingers::default());
                 commands.insert_resource(keyboard::Modifiers::default());
-                commands.insert_resource(board_keys::Waiting::default());
+                commands.insert_resource(board_keys::HeldSpace::default());
                 commands.trigger(MenuInput::FocusLost);
             }
             WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(Play(GameEvent::Pause)),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 if path_buf.is_dir() {
-                    commands.trigger(crate::storage::OpenSkin(path_buf.clone()));
+                    commands.trigger(crate::app::FolderOpened(path_buf.clone()));
                 } else {
-                    commands.trigger(crate::files::OpenFile::at(path_buf));
+                    commands.trigger(crate::app::FileOpened::read(path_buf));
                 }
             }
-            WindowEvent::WindowCloseRequested(_) => commands.trigger(Action::Exit),
+            WindowEvent::WindowCloseRequested(_) => _ = commands.write_message(AppExit::Success),
             _ => {}
         }
     }
 }
 
 /// A press or a touch puts the keyboard's things away.
-fn take_up_pointer(mut cursor: ResMut<KeyCursor>, mut waiting: ResMut<board_keys::Waiting>, mut commands: Commands) {
+fn take_up_pointer(mut cursor: ResMut<KeyCursor>, mut waiting: ResMut<board_keys::HeldSpace>, mut commands: Commands) {
     waiting.0 = None;
     if cursor.0.take().is_some() {
         commands.trigger(selecting::Select::Cancel);

@@ -4,31 +4,31 @@ use bevy::{ecs::system::SystemParam, input::mouse::MouseButtonInput, prelude::*}
 use minefield::{Event as GameEvent, Pointer};
 
 use super::{
+    hit_test::{Hit, HitTest},
     keyboard::Modifiers,
     selecting::Select,
-    spot::{Spot, Spots},
+    settings::{FlagMode, SwapButtons},
 };
 use crate::{
-    actions::Action,
-    board::{Covers, Play},
-    menus::MenuInput,
-    settings::Settings,
-    view::{FacePressed, Panning, Screen},
+    board::{CellQuery, NewGameWanted, Play},
+    hud::FacePressed,
+    layout::{Panning, Room},
+    ui::MenuInput,
 };
 
 const FACE_REACH: i32 = 1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
-    Spot(Spot),
+    Hit(Hit),
     /// A drag that began with Space held.
     Pan,
     /// A drag that began with Ctrl or Cmd held.
     Region,
 }
 
-const BOARD: Owner = Owner::Spot(Spot::Board);
-const MENUS: Owner = Owner::Spot(Spot::Menus);
+const BOARD: Owner = Owner::Hit(Hit::Board);
+const MENUS: Owner = Owner::Hit(Hit::Menus);
 
 #[derive(Resource)]
 pub(super) struct Mouse {
@@ -62,15 +62,16 @@ pub(super) struct Router<'w, 's> {
     mouse: ResMut<'w, Mouse>,
     face: ResMut<'w, FacePressed>,
     panning: ResMut<'w, Panning>,
-    settings: Res<'w, Settings>,
+    swap_buttons: Res<'w, SwapButtons>,
+    flag_mode: Res<'w, FlagMode>,
     modifiers: Res<'w, Modifiers>,
-    spots: Spots<'w, 's>,
-    covers: Covers<'w, 's>,
+    hit_test: HitTest<'w, 's>,
+    cells: CellQuery<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
-pub(super) fn move_to(In(position): In<Vec2>, screen: Res<Screen>, mut router: Router) {
-    let pixel = screen.pixel(position);
+pub(super) fn move_to(In(position): In<Vec2>, room: Res<Room>, mut router: Router) {
+    let pixel = room.pixel(position);
     let by = pixel - std::mem::replace(&mut router.mouse.pixel, pixel);
     if router.mouse.owner == Some(Owner::Pan) {
         router.panning.pan(by.as_vec2());
@@ -133,20 +134,18 @@ impl Router<'_, '_> {
     }
 
     fn owner(&self) -> Owner {
-        let kept = self.mouse.owner.filter(|_| !self.spots.overlay.is_open());
-        kept.unwrap_or_else(|| Owner::Spot(self.spots.at(self.mouse.pixel, FACE_REACH)))
+        let kept = self.mouse.owner.filter(|_| !self.hit_test.overlay.is_open());
+        kept.unwrap_or_else(|| Owner::Hit(self.hit_test.at(self.mouse.pixel, FACE_REACH)))
     }
 
     /// The owner after a press of this button.
     fn claimant(&self, button: MouseButton) -> Owner {
         let is_first_left = button == MouseButton::Left && self.mouse.owner.is_none();
         match self.owner() {
-            Owner::Spot(Spot::Board | Spot::FarBoard | Spot::PausedBoard)
-                if is_first_left && self.modifiers.space() =>
-            {
+            Owner::Hit(Hit::Board | Hit::FarBoard | Hit::PausedBoard) if is_first_left && self.modifiers.space() => {
                 Owner::Pan
             }
-            Owner::Spot(Spot::Board | Spot::FarBoard)
+            Owner::Hit(Hit::Board | Hit::FarBoard)
                 if is_first_left && self.modifiers.command() && !self.modifiers.makes_right_click() =>
             {
                 Owner::Region
@@ -160,34 +159,34 @@ impl Router<'_, '_> {
         use MouseButton::{Left, Right};
         let button = match button {
             Left if self.modifiers.makes_right_click() => Right,
-            Left if self.settings.swap_buttons && owner == BOARD => Right,
-            Right if self.settings.swap_buttons && owner == BOARD => Left,
+            Left if self.swap_buttons.0 && owner == BOARD => Right,
+            Right if self.swap_buttons.0 && owner == BOARD => Left,
             other => other,
         };
-        let swaps = self.settings.flag_mode && owner == BOARD && !self.modifiers.shift();
-        let cell = self.spots.session.game.size().cell_at(self.spots.geometry.point(self.mouse.pixel));
+        let swaps = self.flag_mode.0 && owner == BOARD && !self.modifiers.shift();
+        let cell = self.hit_test.session.game.size().cell_at(self.hit_test.geometry.point(self.mouse.pixel));
         match button {
             // The second button of a chord takes the role that is left over.
             Left | Right if self.mouse.holds(Left) => Right,
             Left | Right if self.mouse.holds(Right) => Left,
-            Left if swaps && cell.is_some_and(|cell| !self.covers.is_open(cell)) => Right,
+            Left if swaps && cell.is_some_and(|cell| !self.cells.is_open(cell)) => Right,
             Right if swaps => Left,
             other => other,
         }
     }
 
     fn route(&mut self, pointer: Pointer) {
-        let (pixel, owner, geometry) = (self.mouse.pixel, self.owner(), &self.spots.geometry);
-        let on_face = owner == Owner::Spot(Spot::Face) && geometry.is_on_face(pixel, FACE_REACH);
+        let (pixel, owner, geometry) = (self.mouse.pixel, self.owner(), &self.hit_test.geometry);
+        let on_face = owner == Owner::Hit(Hit::Face) && geometry.is_on_face(pixel, FACE_REACH);
         self.face.0 = on_face && self.mouse.holds(MouseButton::Left);
         let is_release = pointer == Pointer::LeftRelease;
         match owner {
             BOARD => self.commands.trigger(Play(GameEvent::Pointer(pointer, geometry.point(pixel)))),
             MENUS => self.route_to_menus(pointer),
-            Owner::Spot(Spot::PausedBoard) if is_release => self.commands.trigger(Play(GameEvent::Resume)),
-            Owner::Spot(Spot::Face) if is_release && on_face => self.commands.trigger(Action::NewGame),
-            Owner::Spot(Spot::FarBoard) if is_release => self.panning.zoom_to_usual(pixel.as_vec2()),
-            Owner::Spot(Spot::Track(track)) if self.mouse.holds(MouseButton::Left) => {
+            Owner::Hit(Hit::PausedBoard) if is_release => self.commands.trigger(Play(GameEvent::Resume)),
+            Owner::Hit(Hit::Face) if is_release && on_face => self.commands.trigger(NewGameWanted),
+            Owner::Hit(Hit::FarBoard) if is_release => self.panning.zoom_to_usual(pixel.as_vec2()),
+            Owner::Hit(Hit::Track(track)) if self.mouse.holds(MouseButton::Left) => {
                 self.panning.follow(track, pixel, geometry)
             }
             Owner::Region => self.commands.trigger(match pointer {
@@ -201,7 +200,7 @@ impl Router<'_, '_> {
     }
 
     fn route_to_menus(&mut self, pointer: Pointer) {
-        let target = self.spots.targets.at(self.mouse.pixel);
+        let target = self.hit_test.targets.at(self.mouse.pixel);
         self.commands.trigger(match pointer {
             Pointer::Move => MenuInput::Hover(target),
             Pointer::LeftPress | Pointer::ShiftLeftPress => MenuInput::Press(target),

@@ -4,17 +4,21 @@ use bevy::prelude::*;
 use minefield::Cell;
 
 use crate::{
-    board::{Region, Session},
-    menus::{MenuInput, Overlay},
-    notices::Toast,
-    schedule::Step,
-    texts::Msg,
-    view::Selection,
+    app::{AppSystems, Dismiss, Msg, Toast},
+    board::Session,
+    board_view::{Region, Selection},
+    ui::Overlay,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(select).add_systems(Update, drop_when_answered.in_set(Step::React));
+    app.add_observer(select)
+        .add_observer(|_: On<Dismiss>, mut commands: Commands| commands.trigger(Select::Cancel))
+        .add_systems(Update, drop_when_answered.in_set(AppSystems::React));
 }
+
+/// The player has marked out this region. It stays outlined for as long as a menu is open.
+#[derive(Event)]
+pub(crate) struct RegionSelected(pub Region);
 
 #[derive(Event, Clone, Copy)]
 pub(super) enum Select {
@@ -25,20 +29,19 @@ pub(super) enum Select {
 }
 
 fn select(step: On<Select>, session: Res<Session>, mut selection: ResMut<Selection>, mut commands: Commands) {
-    let growing = selection.region.filter(|_| !selection.is_offered && selection.game == session.id);
+    let growing = selection.region.filter(|_| !selection.is_offered);
     match (*step, growing) {
         // Before the first open there is nothing to go by, and no step to undo.
         (Select::From(_), _) if !session.is_clock_running() => {
             _ = commands.write_message(Toast(Msg::ToastNoRegion.into()))
         }
         (Select::From(cell), _) => {
-            *selection =
-                Selection { region: Some(Region { from: cell, to: cell }), is_offered: false, game: session.id };
+            *selection = Selection { region: Some(Region { from: cell, to: cell }), is_offered: false };
         }
         (Select::To(to), Some(region)) => selection.region = Some(Region { to, ..region }),
         (Select::Finish, Some(region)) => {
             selection.is_offered = true;
-            commands.trigger(MenuInput::OfferRegion(region));
+            commands.trigger(RegionSelected(region));
         }
         (Select::Cancel, Some(_)) => selection.region = None,
         (_, None) => {}

@@ -3,14 +3,16 @@
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
 use minefield::{Cell, Event as GameEvent, Millis, Move};
 
-use super::spot::{Spot, Spots};
+use super::{
+    hit_test::{Hit, HitTest},
+    settings::{FlagMode, LongPress},
+};
 use crate::{
-    actions::Action,
-    board::{Covers, Play},
-    clock::{Alarm, Clock},
-    menus::{MenuInput, Target},
-    settings::Settings,
-    view::{LongPressed, Panning, Screen},
+    app::{Alarm, Clock},
+    board::{CellQuery, GameId, NewGameWanted, Play},
+    board_view::LongPressed,
+    layout::{Panning, Room},
+    ui::{MenuInput, Target},
 };
 
 /// How far a tap may wobble, in logical pixels.
@@ -55,37 +57,38 @@ enum Gesture {
 enum Aim {
     Menus(Option<Target>),
     Cell {
-        game: u64,
+        game: GameId,
         cell: Cell,
     },
     /// With the physical pixel.
-    Other(Spot, IVec2),
+    Other(Hit, IVec2),
 }
 
 #[derive(SystemParam)]
-pub(super) struct Hand<'w, 's> {
+pub(super) struct TouchPlay<'w, 's> {
     fingers: ResMut<'w, Fingers>,
     panning: ResMut<'w, Panning>,
     clock: Res<'w, Clock>,
-    screen: Res<'w, Screen>,
-    settings: Res<'w, Settings>,
-    covers: Covers<'w, 's>,
-    spots: Spots<'w, 's>,
+    room: Res<'w, Room>,
+    long_press: Res<'w, LongPress>,
+    flag_mode: Res<'w, FlagMode>,
+    cells: CellQuery<'w, 's>,
+    hit_test: HitTest<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
-pub(super) fn use_finger(In(touch): In<TouchInput>, mut hand: Hand) {
-    let known = hand.fingers.down.iter().position(|finger| finger.id == touch.id);
+pub(super) fn use_finger(In(touch): In<TouchInput>, mut touches: TouchPlay) {
+    let known = touches.fingers.down.iter().position(|finger| finger.id == touch.id);
     match (touch.phase, known) {
-        (TouchPhase::Started, _) => hand.put_down(Finger { id: touch.id, position: touch.position }),
-        (TouchPhase::Moved, Some(finger)) => hand.slide(finger, touch.position),
+        (TouchPhase::Started, _) => touches.put_down(Finger { id: touch.id, position: touch.position }),
+        (TouchPhase::Moved, Some(finger)) => touches.slide(finger, touch.position),
         (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
-            hand.slide(finger, touch.position);
-            hand.fingers.down.remove(finger);
+            touches.slide(finger, touch.position);
+            touches.fingers.down.remove(finger);
             if let (Gesture::Resting { aim, .. }, TouchPhase::Ended) =
-                (std::mem::take(&mut hand.fingers.gesture), touch.phase)
+                (std::mem::take(&mut touches.fingers.gesture), touch.phase)
             {
-                hand.tap(aim);
+                touches.tap(aim);
             }
         }
         (_, None) => {}
@@ -93,27 +96,27 @@ pub(super) fn use_finger(In(touch): In<TouchInput>, mut hand: Hand) {
 }
 
 /// Runs after the input, so that a tap whose end waited behind a slow frame is still a tap.
-pub(super) fn finish_long_press(mut hand: Hand, mut alarm: ResMut<Alarm>) {
-    let Gesture::Resting { start, since, aim } = hand.fingers.gesture else { return };
-    let Some(cell) = hand.playable(aim) else { return };
-    let due = since + hand.settings.long_press;
-    if hand.clock.now() < due {
+pub(super) fn finish_long_press(mut touches: TouchPlay, mut alarm: ResMut<Alarm>) {
+    let Gesture::Resting { start, since, aim } = touches.fingers.gesture else { return };
+    let Some(cell) = touches.playable(aim) else { return };
+    let due = since + Millis::from(touches.long_press.0);
+    if touches.clock.now() < due {
         alarm.wake_at(due);
         return;
     }
-    hand.fingers.gesture = Gesture::Spent { start };
-    if !hand.covers.is_open(cell) {
-        hand.commands.trigger(LongPressed(cell));
+    touches.fingers.gesture = Gesture::Spent { start };
+    if !touches.cells.is_open(cell) {
+        touches.commands.trigger(LongPressed(cell));
     }
-    hand.play(cell, if hand.settings.flag_mode { Move::Open } else { Move::Mark });
+    touches.play(cell, if touches.flag_mode.0 { Move::Open } else { Move::Mark });
 }
 
-impl Hand<'_, '_> {
+impl TouchPlay<'_, '_> {
     fn put_down(&mut self, finger: Finger) {
         self.fingers.down.retain(|other| other.id != finger.id);
         self.fingers.gesture = match &self.fingers.down[..] {
             [] => Gesture::Resting { start: finger.position, since: self.clock.now(), aim: self.aim(finger.position) },
-            [first] if !self.spots.overlay.is_open() => {
+            [first] if !self.hit_test.overlay.is_open() => {
                 let distance = first.position.distance(finger.position).max(WOBBLE);
                 Gesture::Pinching { zoom_per_distance: self.panning.cell() / distance }
             }
@@ -123,11 +126,11 @@ impl Hand<'_, '_> {
     }
 
     fn aim(&self, position: Vec2) -> Aim {
-        let pixel = self.screen.pixel(position);
-        let Spots { session, geometry, targets, .. } = &self.spots;
-        match (self.spots.at(pixel, FACE_REACH), session.game.size().cell_at(geometry.point(pixel))) {
-            (Spot::Menus, _) => Aim::Menus(targets.at(pixel)),
-            (Spot::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
+        let pixel = self.room.pixel(position);
+        let HitTest { session, geometry, targets, .. } = &self.hit_test;
+        match (self.hit_test.at(pixel, FACE_REACH), session.game.size().cell_at(geometry.point(pixel))) {
+            (Hit::Menus, _) => Aim::Menus(targets.at(pixel)),
+            (Hit::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
             (other, _) => Aim::Other(other, pixel),
         }
     }
@@ -136,10 +139,10 @@ impl Hand<'_, '_> {
         let from = std::mem::replace(&mut self.fingers.down[finger].position, to);
         let count = self.fingers.down.len() as f32;
         match (self.fingers.gesture, &self.fingers.down[..]) {
-            (Gesture::Resting { aim: Aim::Other(Spot::Track(track), _), start, since }, _) => {
-                let pixel = self.screen.pixel(to);
-                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Spot::Track(track), pixel), start, since };
-                self.panning.follow(track, pixel, &self.spots.geometry);
+            (Gesture::Resting { aim: Aim::Other(Hit::Track(track), _), start, since }, _) => {
+                let pixel = self.room.pixel(to);
+                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Hit::Track(track), pixel), start, since };
+                self.panning.follow(track, pixel, &self.hit_test.geometry);
             }
             (Gesture::Resting { start, .. } | Gesture::Spent { start }, _) if start.distance(to) > WOBBLE => {
                 self.fingers.gesture = Gesture::Dragging;
@@ -147,7 +150,7 @@ impl Hand<'_, '_> {
             }
             (Gesture::Dragging, _) => self.drag((to - from) / count),
             (Gesture::Pinching { zoom_per_distance }, [first, second]) => {
-                let middle = first.position.midpoint(second.position) * self.screen.scale;
+                let middle = first.position.midpoint(second.position) * self.room.scale;
                 let zoom = zoom_per_distance * first.position.distance(second.position);
                 self.drag((to - from) / count);
                 self.panning.zoom_about(middle, zoom);
@@ -157,23 +160,23 @@ impl Hand<'_, '_> {
     }
 
     fn drag(&mut self, by: Vec2) {
-        if self.spots.overlay.is_open() {
+        if self.hit_test.overlay.is_open() {
             self.commands.trigger(MenuInput::Scroll(-by.y));
         } else {
-            self.panning.pan(by * self.screen.scale);
+            self.panning.pan(by * self.room.scale);
         }
     }
 
     fn tap(&mut self, aim: Aim) {
         match aim {
             Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
-            Aim::Other(Spot::Face, _) => self.commands.trigger(Action::NewGame),
-            Aim::Other(Spot::PausedBoard, _) => self.commands.trigger(Play(GameEvent::Resume)),
-            Aim::Other(Spot::Track(track), pixel) => self.panning.follow(track, pixel, &self.spots.geometry),
-            Aim::Other(Spot::FarBoard, pixel) => self.panning.zoom_to_usual(pixel.as_vec2()),
+            Aim::Other(Hit::Face, _) => self.commands.trigger(NewGameWanted),
+            Aim::Other(Hit::PausedBoard, _) => self.commands.trigger(Play(GameEvent::Resume)),
+            Aim::Other(Hit::Track(track), pixel) => self.panning.follow(track, pixel, &self.hit_test.geometry),
+            Aim::Other(Hit::FarBoard, pixel) => self.panning.zoom_to_usual(pixel.as_vec2()),
             _ => {
                 if let Some(cell) = self.playable(aim) {
-                    self.play(cell, if self.settings.flag_mode { Move::Mark } else { Move::Open });
+                    self.play(cell, if self.flag_mode.0 { Move::Mark } else { Move::Open });
                 }
             }
         }
@@ -181,16 +184,16 @@ impl Hand<'_, '_> {
 
     /// The cell aimed at, unless its game has gone or a menu has come between.
     fn playable(&self, aim: Aim) -> Option<Cell> {
-        let is_live = !self.spots.overlay.is_open() && self.spots.session.result.is_none();
+        let is_live = !self.hit_test.overlay.is_open() && !self.hit_test.session.game.phase().is_over();
         match aim {
-            Aim::Cell { game, cell } if is_live && game == self.spots.session.id => Some(cell),
+            Aim::Cell { game, cell } if is_live && game == self.hit_test.session.id => Some(cell),
             _ => None,
         }
     }
 
     /// An open cell chords under any rules, as a finger has no other way to.
     fn play(&mut self, cell: Cell, if_covered: fn(Cell) -> Move) {
-        let step = if self.covers.is_open(cell) { Move::Chord(cell) } else { if_covered(cell) };
+        let step = if self.cells.is_open(cell) { Move::Chord(cell) } else { if_covered(cell) };
         self.commands.trigger(Play(GameEvent::Move(step)));
     }
 }

@@ -7,8 +7,8 @@ use bevy::{
 
 use super::{keyboard::Modifiers, mouse::Mouse};
 use crate::{
-    menus::{MenuInput, Overlay},
-    view::{Panning, Screen},
+    layout::{Panning, Room},
+    ui::{MenuInput, Overlay},
 };
 
 /// Logical pixels to a notch.
@@ -18,18 +18,18 @@ const NOTCHES_TO_DOUBLE: f32 = 3.0;
 
 pub(super) fn turn(
     In(wheel): In<MouseWheel>,
-    screen: Res<Screen>,
+    room: Res<Room>,
     modifiers: Res<Modifiers>,
     overlay: Res<Overlay>,
     mut panning: ResMut<Panning>,
     mut commands: Commands,
 ) {
-    let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * screen.scale } else { 1.0 };
+    let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * room.scale } else { 1.0 };
     let pixels = Vec2::new(wheel.x, wheel.y) * per_unit;
     if overlay.is_open() {
-        commands.trigger(MenuInput::Scroll(-pixels.y / screen.scale));
+        commands.trigger(MenuInput::Scroll(-pixels.y / room.scale));
     } else if modifiers.command() {
-        commands.run_system_cached_with(zoom, pixels.y / screen.scale / NOTCH);
+        commands.run_system_cached_with(zoom, pixels.y / room.scale / NOTCH);
     } else {
         panning.pan(if modifiers.shift() && pixels.x == 0.0 { pixels.yx() } else { pixels });
     }

@@ -3,22 +3,24 @@
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::{Container, Focus, Part, PartRole, SpokenMenus};
+use super::{Container, Focus, Part, PartRole};
 use crate::{
-    texts::{Msg, Phrase, Texts},
+    app::{Msg, Phrase},
+    board_view::{CellTiles, KeyCursor},
+    locale::Texts,
     theme::{Odds, Tile},
-    view::{CellTiles, KeyCursor},
 };
 
-pub(super) fn focus(
-    menus: Res<SpokenMenus>,
+/// The focus is on the board unless a menu or a dialog has it.
+pub(super) fn or_board_focus(
+    In(overlay): In<Option<Focus>>,
     cursor: Res<KeyCursor>,
     cell_tiles: CellTiles,
     texts: Res<Texts>,
 ) -> Focus {
     let size = cell_tiles.session.game.size();
     let cell = |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe(cell, &cell_tiles, &texts) };
-    menus.0.clone().unwrap_or_else(|| Focus {
+    overlay.unwrap_or_else(|| Focus {
         container: Container::Board,
         title: texts.say(Msg::SpeechBoard.of_size(size)),
         part: cursor.0.map(cell),
@@ -38,12 +40,12 @@ fn describe(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
             .phrase()
             .text("cells", texts.list(group.iter().map(|&near| texts.say(word(cell_tiles.tile(near))))))
     });
-    let own = Msg::SpeechCell.phrase().nested("place", place(cell)).nested("tile", word(cell_tiles.tile(cell)));
+    let own = Msg::SpeechCell.phrase().nested("place", spoken_place(cell)).nested("tile", word(cell_tiles.tile(cell)));
     texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())
 }
 
 /// People count from 1.
-pub(super) fn place(cell: Cell) -> Phrase {
+pub(super) fn spoken_place(cell: Cell) -> Phrase {
     Msg::SpeechPlace.phrase().text("row", cell.row + 1).text("column", cell.column + 1)
 }
 

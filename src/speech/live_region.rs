@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Container, Focus, News, PartRole};
 use crate::{
-    page,
-    texts::{Msg, Texts},
+    app::{Msg, page},
+    locale::Texts,
 };
 
 pub(super) fn tell(

@@ -8,35 +8,36 @@ mod board;
 #[cfg(target_arch = "wasm32")]
 mod live_region;
 mod news;
+mod overlay;
 
 use bevy::prelude::*;
 
+use crate::app::AppSystems;
 #[cfg(not(target_arch = "wasm32"))]
 use access_kit::tell;
 #[cfg(target_arch = "wasm32")]
 use live_region::tell;
-pub(crate) use news::StatusWanted;
-
-use crate::schedule::Step;
+pub(crate) use news::MovesAreUnspoken;
 
 pub(super) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.init_resource::<bevy_input_focus::InputFocus>();
-    app.init_resource::<SpokenMenus>()
-        .add_message::<News>()
-        .add_plugins(news::plugin)
-        .add_systems(Update, board::focus.pipe(tell).in_set(Step::Tell).after(news::Gathered));
+    app.add_message::<News>().add_plugins(news::plugin).add_systems(
+        Update,
+        overlay::overlay_focus
+            .pipe(board::or_board_focus)
+            .pipe(tell)
+            .in_set(AppSystems::Announce)
+            .after(news::Gathered),
+    );
 }
 
+/// A line for the screen reader to say.
 #[derive(Message)]
-struct News(String);
-
-/// Absent while nothing is open, and the focus is on the board.
-#[derive(Resource, Default)]
-pub(crate) struct SpokenMenus(pub Option<Focus>);
+pub(crate) struct News(pub String);
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Focus {
+struct Focus {
     pub container: Container,
     /// Read on entering, and again when it changes.
     pub title: String,
@@ -44,14 +45,14 @@ pub(crate) struct Focus {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Container {
+enum Container {
     Board,
     Menu,
     Dialog,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Part {
+struct Part {
     pub role: PartRole,
     /// Tells apart two parts of a container that read the same.
     pub place: usize,
@@ -59,7 +60,7 @@ pub(crate) struct Part {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum PartRole {
+enum PartRole {
     Cell,
     Item,
     Button,

@@ -4,64 +4,58 @@ use bevy::prelude::*;
 use minefield::Cover;
 
 use super::{
-    News, SpokenMenus,
-    board::{place, word},
+    News,
+    board::{spoken_place, word},
 };
 use crate::{
-    board::{Effect, Moved, Session},
-    clock::Clock,
-    coach::{Advice, Aids},
-    notices::Toast,
-    records::Records,
-    schedule::Step,
-    texts::{Msg, Phrase, Texts},
-    theme::Light,
-    view::{CellTiles, Lights, banner},
-    viewer::Viewer,
+    app::{AppSystems, Msg, Phrase, Screen, Toast},
+    board::{Effect, GameId, Moved, Session},
+    board_view::{CellTiles, Highlights},
+    locale::Texts,
+    theme::Highlight,
+    ui::{Cards, Overlay},
 };
 
 /// A longer list could not be followed by ear.
 const MOST_PLACES: usize = 8;
-const LIGHTS: [(Light, Msg); 7] = [
-    (Light::Numbers, Msg::LitNumbers),
-    (Light::OtherNumbers, Msg::LitOtherNumbers),
-    (Light::Involved, Msg::LitInvolved),
-    (Light::KnownMine, Msg::LitKnownMines),
-    (Light::Safe, Msg::LitSafe),
-    (Light::Mine, Msg::LitMines),
-    (Light::Guess, Msg::LitGuess),
+const HIGHLIGHT_NAMES: [(Highlight, Msg); 7] = [
+    (Highlight::Numbers, Msg::LitNumbers),
+    (Highlight::OtherNumbers, Msg::LitOtherNumbers),
+    (Highlight::Involved, Msg::LitInvolved),
+    (Highlight::KnownMine, Msg::LitKnownMines),
+    (Highlight::Safe, Msg::LitSafe),
+    (Highlight::Mine, Msg::LitMines),
+    (Highlight::Guess, Msg::LitGuess),
 ];
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Gathered;
 
-/// Asks for the counter and the clock to be read.
-#[derive(Event)]
-pub(crate) struct StatusWanted;
+/// It is true while moves come faster than speech.
+#[derive(Resource, Default)]
+pub(crate) struct MovesAreUnspoken(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(tell_status).add_systems(
+    app.init_resource::<MovesAreUnspoken>().add_systems(
         Update,
-        (tell_of_moves, tell_of_game, tell_toasts, tell_advice).chain().in_set(Gathered).in_set(Step::Tell),
+        (tell_of_moves, tell_of_game.run_if(in_state(Screen::Play)), tell_toasts, tell_card)
+            .chain()
+            .in_set(Gathered)
+            .in_set(AppSystems::Announce),
     );
 }
 
-fn tell_status(_: On<StatusWanted>, session: Res<Session>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
-    let status = Msg::SpeechStatus.phrase().number("left", session.game.mines_left());
-    toasts.write(Toast(status.text("seconds", session.elapsed(clock.now()) / 1000)));
-}
-
 fn tell_of_game(
-    menus: Res<SpokenMenus>,
+    overlay: Res<Overlay>,
     session: Res<Session>,
     texts: Res<Texts>,
-    mut told: Local<Option<(u64, bool)>>,
+    mut told: Local<Option<(GameId, bool)>>,
     mut news: MessageWriter<News>,
 ) {
     let is_paused = session.game.is_paused();
     let message = match told.replace((session.id, is_paused)) {
         // A dialog pauses the game too, which goes without saying.
-        _ if session.watched.is_some() || menus.0.is_some() => return,
+        _ if overlay.is_open() => return,
         before if is_paused && before != Some((session.id, true)) => Msg::BannerPaused,
         Some((game, _)) if game != session.id => Msg::SpeechNewGame,
         Some((_, true)) if !is_paused => Msg::SpeechResumed,
@@ -73,31 +67,25 @@ fn tell_of_game(
 fn tell_of_moves(
     mut moves: MessageReader<Moved>,
     cell_tiles: CellTiles,
-    (records, aids, texts): (Res<Records>, Res<Aids>, Res<Texts>),
+    (are_unspoken, texts): (Res<MovesAreUnspoken>, Res<Texts>),
     mut news: MessageWriter<News>,
 ) {
-    let (game, result) = (&cell_tiles.session.game, cell_tiles.session.result);
-    for Moved { changes, effect } in moves.read() {
-        let with_counter = |message: Msg| vec![message.phrase().number("left", game.mines_left())];
-        let phrases: Vec<Phrase> = match (effect, &changes[..], result) {
-            (Effect::Won, _, Some(win)) => {
-                [banner::victory(&win)].into_iter().chain(banner::standing(&win, records.is_record(&win))).collect()
+    let game = &cell_tiles.session.game;
+    for Moved { changes, effect } in moves.read().filter(|_| !are_unspoken.0) {
+        let with_counter = |message: Msg| message.phrase().number("left", game.mines_left());
+        let phrase = match (effect, &changes[..]) {
+            (Effect::Opened | Effect::Chorded, [only]) if game.size().contains(only.cell) => {
+                Msg::SpeechOpenedOne.phrase().nested("tile", word(cell_tiles.tile(only.cell)))
             }
-            (Effect::Lost, ..) => vec![Msg::BannerLost.into()],
-            // The solver moves faster than speech.
-            _ if aids.pace.is_some() => continue,
-            (Effect::Opened | Effect::Chorded, [only], _) if game.size().contains(only.cell) => {
-                vec![Msg::SpeechOpenedOne.phrase().nested("tile", word(cell_tiles.tile(only.cell)))]
-            }
-            (Effect::Opened | Effect::Chorded, ..) => vec![Msg::SpeechOpened.phrase().count("cells", changes)],
-            (Effect::Marked(Cover::Flag), ..) => with_counter(Msg::SpeechFlagged),
-            (Effect::Marked(Cover::Question), ..) => with_counter(Msg::SpeechQuestioned),
-            (Effect::Marked(_), ..) => with_counter(Msg::SpeechUnmarked),
-            (Effect::Undone, ..) => with_counter(Msg::SpeechUndone),
-            (Effect::Nothing, ..) => vec![Msg::SpeechNothing.into()],
-            (Effect::Won | Effect::Replayed, ..) => continue,
+            (Effect::Opened | Effect::Chorded, _) => Msg::SpeechOpened.phrase().count("cells", changes),
+            (Effect::Marked(Cover::Flag), _) => with_counter(Msg::SpeechFlagged),
+            (Effect::Marked(Cover::Question), _) => with_counter(Msg::SpeechQuestioned),
+            (Effect::Marked(_), _) => with_counter(Msg::SpeechUnmarked),
+            (Effect::Undone, _) => with_counter(Msg::SpeechUndone),
+            (Effect::Nothing, _) => Msg::SpeechNothing.into(),
+            (Effect::EndedGame | Effect::PlayedBack, _) => continue,
         };
-        news.write_batch(phrases.into_iter().map(|phrase| News(texts.say(phrase))));
+        news.write(News(texts.say(phrase)));
     }
 }
 
@@ -105,24 +93,24 @@ fn tell_toasts(mut toasts: MessageReader<Toast>, texts: Res<Texts>, mut news: Me
     news.write_batch(toasts.read().map(|toast| News(texts.say(toast.0.clone()))));
 }
 
-/// The coach points at lit cells, so those are named too.
-fn tell_advice(
-    advice: Res<Advice>,
-    lights: Res<Lights>,
-    viewer: Res<Viewer>,
+/// A card may point at highlighted cells, so those are named too.
+fn tell_card(
+    cards: Res<Cards>,
+    highlights: Res<Highlights>,
     texts: Res<Texts>,
     mut told: Local<Vec<Phrase>>,
     mut news: MessageWriter<News>,
 ) {
-    // A running replay's panel changes with every frame.
-    if viewer.0.as_ref().is_some_and(|showing| showing.is_playing) {
+    if cards.shown().is_some_and(|card| card.is_silent) {
         return;
     }
-    let name = |(light, message): (Light, Msg)| {
-        let places: Vec<String> = lights.cells(light).take(MOST_PLACES).map(|cell| texts.say(place(cell))).collect();
+    let name = |(highlight, message): (Highlight, Msg)| {
+        let cells = highlights.cells(highlight).take(MOST_PLACES);
+        let places: Vec<String> = cells.map(|cell| texts.say(spoken_place(cell))).collect();
         (!places.is_empty()).then(|| message.phrase().text("places", places.join("; ")))
     };
-    let sentences: Vec<Phrase> = advice.sentences.iter().cloned().chain(LIGHTS.into_iter().filter_map(name)).collect();
+    let sentences = cards.shown().into_iter().flat_map(|card| card.sentences.clone());
+    let sentences: Vec<Phrase> = sentences.chain(HIGHLIGHT_NAMES.into_iter().filter_map(name)).collect();
     if std::mem::replace(&mut *told, sentences.clone()) != sentences && !sentences.is_empty() {
         news.write(News(texts.paragraph(&sentences)));
     }

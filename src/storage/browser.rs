@@ -6,17 +6,11 @@ use bevy_pkv::PkvStore;
 use wasm_bindgen::closure::Closure;
 
 use super::{
-    contents::{Change, Contents, Report},
-    forms::log::StoredLog,
-    replays,
+    contents::{Contents, Report, StorableEntry, StoreChange},
+    forms::StoredLog,
+    replays::{self, key},
 };
-use crate::{
-    history::History,
-    launch::Launch,
-    page,
-    records::{Kind, Records},
-    texts::{Msg, Phrase},
-};
+use crate::app::{Launch, Msg, Phrase, SettingForms, page};
 
 /// `bevy_pkv` puts this and a dot before each key.
 const PREFIX: &str = "minesweeper";
@@ -26,51 +20,60 @@ const PREFIX: &str = "minesweeper";
 const RESERVE: usize = 200_000;
 const ONE_RESULT: usize = 500;
 
-pub(super) struct Store {
-    shared: Rc<RefCell<Shared>>,
+pub(crate) struct Store<E> {
+    shared: Rc<RefCell<Shared<E>>>,
     unanswered: usize,
 }
 
-#[derive(Default)]
-struct Shared {
-    contents: Contents,
+struct Shared<E> {
+    settings: SettingForms,
+    contents: Contents<E>,
     /// Kept after a failure, for the next attempt.
-    unsaved: VecDeque<Change>,
+    unsaved: VecDeque<StoreChange<E>>,
     set_aside: Vec<String>,
     /// The games that are in no list of best times, the newest first. Kept, so that a save need not read them all.
     spare: Vec<u64>,
     has_dropped_replays: bool,
     has_told_of_dropping: bool,
-    reports: VecDeque<Report>,
+    reports: VecDeque<Report<E>>,
 }
 
-impl Store {
-    pub(super) fn open(_: &Launch) -> (Self, Contents) {
+impl<E: StorableEntry> Store<E> {
+    pub(super) fn open(_: &Launch, settings: SettingForms) -> (Self, Contents<E>) {
         // The first save meets any failure again and reports it.
-        let contents = open().ok().and_then(|store| Contents::read(&store).ok()).unwrap_or_default();
-        let shared = Shared { contents: contents.clone(), ..Shared::default() };
+        let contents = open().ok().and_then(|store| Contents::read(&store, &settings).ok()).unwrap_or_default();
+        let shared = Shared {
+            settings,
+            contents: contents.clone(),
+            unsaved: VecDeque::new(),
+            set_aside: Vec::new(),
+            spare: Vec::new(),
+            has_dropped_replays: false,
+            has_told_of_dropping: false,
+            reports: VecDeque::new(),
+        };
         (Self { shared: Rc::new(shared.into()), unanswered: 0 }, contents)
     }
 
     /// Each call is answered by one report.
-    pub(super) fn send(&mut self, changes: Vec<Change>) {
+    pub(crate) fn send(&mut self, changes: Vec<StoreChange<E>>) {
         self.unanswered += 1;
         self.shared.borrow_mut().unsaved.extend(changes);
         let shared = self.shared.clone();
         page::with_storage_lock(Closure::once_into_js(move || shared.borrow_mut().save()));
     }
 
-    pub(super) fn receive(&mut self) -> Option<Report> {
+    pub(super) fn receive(&mut self) -> Option<Report<E>> {
         self.shared.borrow_mut().reports.pop_front().inspect(|_| self.unanswered -= 1)
     }
 
     /// In the order of `games`. A replay that was never stored, or has been dropped, is absent.
-    pub(super) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
+    pub(crate) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
         Ok(replays::read(&open()?, games).map_err(|_| Msg::WebStorageOff)?)
     }
 
     /// Whether results of that many characters fit, once old replays have made way.
-    pub(super) fn has_room_for(&self, length: usize) -> bool {
+    pub(crate) fn has_room_for(&self, length: usize) -> bool {
         // Pages add their keys and envelopes.
         let needed = (length + length / 50).saturating_sub(page::length_of_items(&format!("{PREFIX}.replay/")));
         page::has_storage_space(needed)
@@ -81,7 +84,7 @@ impl Store {
     }
 }
 
-impl Shared {
+impl<E: StorableEntry> Shared<E> {
     fn save(&mut self) {
         let failure = self.write().err().map(Msg::phrase);
         let keys = std::mem::take(&mut self.set_aside).join(", ");
@@ -97,7 +100,7 @@ impl Shared {
     fn write(&mut self) -> Result<(), Msg> {
         let mut store = open()?;
         if page::take_storage_change() {
-            self.contents = Contents::read(&store).map_err(|_| Msg::WebStorageOff)?;
+            self.contents = Contents::read(&store, &self.settings).map_err(|_| Msg::WebStorageOff)?;
         }
         for key in &self.contents.damaged {
             self.set_aside.push(set_aside(key).ok_or(Msg::WebStorageFull)?);
@@ -110,7 +113,7 @@ impl Shared {
             } else if !self.drop_replay(&mut store) {
                 // Only a replay may be given up. A result waits, and the player is told.
                 self.unsaved
-                    .pop_front_if(|change| matches!(change, Change::Replay { .. }))
+                    .pop_front_if(|change| matches!(change, StoreChange::Replay { .. }))
                     .ok_or(Msg::WebStorageFull)?;
                 self.has_dropped_replays = true;
             }
@@ -126,24 +129,14 @@ impl Shared {
                 .find(|&game| replays::read(store, &[game]).is_ok_and(|logs| logs[0].is_some()))
         };
         let found = oldest(&mut self.spare).or_else(|| {
-            self.spare = spare_games(store);
+            let history = Contents::read(store, &self.settings).map(|contents| contents.entries);
+            self.spare = E::spare_replays(history.unwrap_or_default());
             oldest(&mut self.spare)
         });
         let is_dropped = found.is_some_and(|game| store.remove(replays::key(game)).is_ok());
         self.has_dropped_replays |= is_dropped;
         is_dropped
     }
-}
-
-fn spare_games(store: &PkvStore) -> Vec<u64> {
-    let (mut history, mut records) = (History::default(), Records::default());
-    history.merge(Contents::read(store).map(|contents| contents.entries).unwrap_or_default(), &mut records);
-    let mut games: Vec<_> = history
-        .games()
-        .filter(|game| !records.best(Kind::new(game.size, game.mode, game.rules)).contains(game))
-        .collect();
-    games.sort_by_key(|game| game.ended);
-    games.iter().rev().map(|game| game.id).collect()
 }
 
 /// `PkvStore` panics at its first use if the browser has storage turned off.

@@ -1,32 +1,56 @@
 //! Reads an open store, and writes changes into it.
 
+use std::collections::BTreeMap;
+
+use bevy::prelude::Message;
 use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
 use serde_json::Value;
 
 use super::{
-    forms::{
-        history::{PAGE_LENGTH, Page, StoredEntry, page_key},
-        log::StoredLog,
-        settings::{self, Setting},
-    },
-    replays,
+    forms::{Stored, StoredLog},
+    replays::{self},
     versioned::{self, Found},
 };
-use crate::{records::HistoryEntry, settings::Settings, texts::Phrase};
+use crate::{
+    app::{Phrase, SettingForms},
+    board::GameId,
+};
 
-#[derive(Clone)]
-pub(super) enum Change {
-    Setting(Setting),
-    History(Vec<HistoryEntry>),
-    Replay { game: u64, log: StoredLog },
+/// The history is stored in pages of this many entries, which bounds what one save rewrites.
+const PAGE_LENGTH: usize = 64;
+
+fn page_key(number: usize) -> String {
+    format!("history/{number}")
+}
+
+fn setting_key(name: &str) -> String {
+    format!("setting/{name}")
+}
+
+/// An entry of the history.
+pub(crate) trait StorableEntry: Stored + Message {
+    /// The games whose replays may be dropped when a browser runs out of space, the newest first.
+    #[cfg(target_arch = "wasm32")]
+    fn spare_replays(history: Vec<Self>) -> Vec<GameId>;
+}
+
+pub(crate) enum StoreChange<E> {
+    Setting(StoredSetting),
+    History(Vec<E>),
+    Replay { game: GameId, log: StoredLog },
+}
+
+pub(crate) struct StoredSetting {
+    pub key: &'static str,
+    pub value: Value,
 }
 
 /// How a round of saving went.
-pub(super) struct Report {
+pub(super) struct Report<E> {
     /// The stored history, if it had to be read again.
-    pub entries: Vec<HistoryEntry>,
+    pub entries: Vec<E>,
     pub has_newer: bool,
-    /// Tells where damaged data was put, or that replays were dropped.
+    /// This tells where damaged data was put, or that replays were dropped.
     pub notice: Option<Phrase>,
     /// Why nothing could be written.
     pub failure: Option<Phrase>,
@@ -42,43 +66,45 @@ pub(super) enum StoreError {
     Remove(#[from] RemoveError),
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Contents {
-    pub settings: Settings,
-    /// What has been read and not yet reported.
-    pub entries: Vec<HistoryEntry>,
+#[derive(Clone)]
+pub(super) struct Contents<E> {
+    pub settings: BTreeMap<&'static str, Value>,
+    /// The entries that have been read and not yet reported.
+    pub entries: Vec<E>,
     pub has_newer: bool,
     /// The keys whose values could not be read.
     pub damaged: Vec<String>,
     last_page: usize,
 }
 
-impl Contents {
-    pub(super) fn read(store: &PkvStore) -> Result<Self, StoreError> {
+impl<E> Default for Contents<E> {
+    fn default() -> Self {
+        Self { settings: BTreeMap::new(), entries: Vec::new(), has_newer: false, damaged: Vec::new(), last_page: 0 }
+    }
+}
+
+impl<E: StorableEntry> Contents<E> {
+    pub(super) fn read(store: &PkvStore, settings: &SettingForms) -> Result<Self, StoreError> {
         let mut contents = Self::default();
-        for default in settings::all(contents.settings) {
-            let key = default.key();
-            let found = versioned::read::<Value>(store, &key)?;
-            let current = contents.settings;
-            if let Some(changed) = contents.accept(key, found, |value| Setting { value, ..default }.applied_to(current))
-            {
-                contents.settings = changed;
-            }
+        for form in settings.iter() {
+            let found = versioned::read::<Value>(store, &setting_key(form.key))?;
+            let value = contents.accept(setting_key(form.key), found, |value| Some(value).filter(form.accepts));
+            contents.settings.extend(value.map(|value| (form.key, value)));
         }
         for number in 0.. {
-            let found = versioned::read::<Page>(store, &page_key(number))?;
+            let found = versioned::read::<Vec<E::Form>>(store, &page_key(number))?;
             if matches!(found, Found::Nothing) {
                 break;
             }
             contents.last_page = number;
-            let load = |page: Page| page.iter().map(StoredEntry::load).collect::<Option<Vec<_>>>();
+            let load = |page: Vec<E::Form>| page.into_iter().map(E::from_form).collect::<Option<Vec<_>>>();
             let entries = contents.accept(page_key(number), found, load);
             contents.entries.extend(entries.unwrap_or_default());
         }
         Ok(contents)
     }
 
-    /// The value in the game's own terms. Notes why, if there is one and it cannot be used.
+    /// Returns the value in the game's own terms. If there is a value and it cannot be used, this notes why.
     fn accept<T, U>(&mut self, key: String, found: Found<T>, load: impl FnOnce(T) -> Option<U>) -> Option<U> {
         let loaded = match found {
             Found::Nothing => return None,
@@ -97,7 +123,7 @@ impl Contents {
     pub(super) fn drop_damaged(&self, store: &mut PkvStore) -> Result<(), StoreError> {
         for key in &self.damaged {
             if (0..=self.last_page).any(|number| page_key(number) == *key) {
-                versioned::write(store, key, &Page::new())?;
+                versioned::write(store, key, &Vec::<E::Form>::new())?;
             } else {
                 store.remove(key)?;
             }
@@ -105,39 +131,40 @@ impl Contents {
         Ok(())
     }
 
-    /// Each write is of one key, so a crash leaves an entry either whole or absent. After a failure, `change` has what is left.
-    pub(super) fn write(&mut self, store: &mut PkvStore, change: &mut Change) -> Result<(), StoreError> {
+    /// Each write is of one key, so a crash leaves an entry either whole or absent. After a failure, `change` holds
+    /// what is left to write.
+    pub(super) fn write(&mut self, store: &mut PkvStore, change: &mut StoreChange<E>) -> Result<(), StoreError> {
         match change {
-            Change::Setting(setting) => match versioned::read::<Value>(store, &setting.key())? {
+            StoreChange::Setting(setting) => match versioned::read::<Value>(store, &setting_key(setting.key))? {
                 Found::Newer => self.has_newer = true,
-                _ => versioned::write(store, &setting.key(), &setting.value)?,
+                _ => versioned::write(store, &setting_key(setting.key), &setting.value)?,
             },
-            Change::History(entries) => {
+            StoreChange::History(entries) => {
                 while !entries.is_empty() {
                     let mut page = self.page_with_room(store)?;
                     let count = entries.len().min(PAGE_LENGTH - page.len());
-                    page.extend(entries[..count].iter().map(|&entry| StoredEntry::from(entry)));
+                    page.extend(entries[..count].iter().map(E::to_form));
                     versioned::write(store, &page_key(self.last_page), &page)?;
                     entries.drain(..count);
                 }
             }
-            Change::Replay { game, log } => versioned::write(store, &replays::key(*game), log)?,
+            StoreChange::Replay { game, log } => versioned::write(store, &replays::key(*game), log)?,
         }
         Ok(())
     }
 
-    /// Read afresh, for another window may have added to it.
-    fn page_with_room(&mut self, store: &PkvStore) -> Result<Page, StoreError> {
+    /// The page is read afresh, because another window may have added to it.
+    fn page_with_room(&mut self, store: &PkvStore) -> Result<Vec<E::Form>, StoreError> {
         loop {
-            match versioned::read::<Page>(store, &page_key(self.last_page))? {
-                Found::Nothing => return Ok(Page::new()),
+            match versioned::read::<Vec<E::Form>>(store, &page_key(self.last_page))? {
+                Found::Nothing => return Ok(Vec::new()),
                 Found::Value(page) if page.len() < PAGE_LENGTH => return Ok(page),
                 _ => self.last_page += 1,
             }
         }
     }
 
-    pub(super) fn report(&mut self) -> Report {
+    pub(super) fn report(&mut self) -> Report<E> {
         Report { entries: std::mem::take(&mut self.entries), has_newer: self.has_newer, notice: None, failure: None }
     }
 }

@@ -11,33 +11,35 @@ use std::{
 };
 
 use super::{
-    contents::{Change, Contents, Report},
-    forms::log::StoredLog,
+    contents::{Contents, Report, StorableEntry, StoreChange},
+    forms::StoredLog,
     replays,
     store_file::{
         Stamp, create_if_absent, install, lock, plain_words, read_copy, scratch, set_aside, stamp, with_store,
     },
 };
-use crate::texts::{Msg, Phrase};
+use crate::app::{Msg, Phrase, SettingForms};
 
 /// A store of its own, so that the main one stays small enough to check at every start.
 const REPLAYS: &str = "replays";
 
-pub(super) struct Disk {
+pub(super) struct Disk<E> {
+    settings: SettingForms,
     folder: Option<PathBuf>,
-    contents: Contents,
+    contents: Contents<E>,
     /// The file that `contents` came from.
     seen: Option<Stamp>,
     /// The last attempt to open the real file succeeded.
     is_writable: bool,
     /// Kept after a failure, for the next attempt.
-    unsaved: VecDeque<Change>,
+    unsaved: VecDeque<StoreChange<E>>,
     set_aside: Option<PathBuf>,
 }
 
-impl Disk {
-    pub(super) fn new(folder: Option<PathBuf>) -> Self {
+impl<E: StorableEntry> Disk<E> {
+    pub(super) fn new(folder: Option<PathBuf>, settings: SettingForms) -> Self {
         Self {
+            settings,
             folder,
             contents: Contents::default(),
             seen: None,
@@ -48,7 +50,7 @@ impl Disk {
     }
 
     /// What is stored, as far as it can be read. The first [`Disk::save`] meets any failure again and reports it.
-    pub(super) fn load(&mut self) -> Contents {
+    pub(super) fn load(&mut self) -> Contents<E> {
         if let Some(folder) = self.folder.clone() {
             self.refresh(&folder).ok();
         }
@@ -57,7 +59,7 @@ impl Disk {
         contents
     }
 
-    pub(super) fn save(&mut self, changes: Vec<Change>) -> Report {
+    pub(super) fn save(&mut self, changes: Vec<StoreChange<E>>) -> Report<E> {
         self.unsaved.extend(changes);
         let failure: Option<Phrase> = match self.folder.clone() {
             None => Some(Msg::StoreNoFolder.into()),
@@ -78,7 +80,7 @@ impl Disk {
         }
         self.seen = None;
         create_if_absent(folder)?;
-        self.write_changes(folder, |change| !matches!(change, Change::Replay { .. }))?;
+        self.write_changes(folder, |change| !matches!(change, StoreChange::Replay { .. }))?;
         self.seen = Some(stamp(folder)?);
         if self.unsaved.is_empty() {
             return Ok(());
@@ -98,7 +100,7 @@ impl Disk {
         })
     }
 
-    fn write_changes(&mut self, folder: &Path, belongs: fn(&Change) -> bool) -> io::Result<()> {
+    fn write_changes(&mut self, folder: &Path, belongs: fn(&StoreChange<E>) -> bool) -> io::Result<()> {
         with_store(folder, |store| {
             let mut outcome = Ok(());
             self.unsaved.retain_mut(|change| {
@@ -125,7 +127,7 @@ impl Disk {
             let scratch = scratch(folder)?;
             // The copy is cleared of damaged values, ready to replace the file.
             let readable = read_copy(folder, scratch.path(), |store| {
-                let contents = Contents::read(store)?;
+                let contents = Contents::<E>::read(store, &self.settings)?;
                 contents.drop_damaged(store).map(|()| contents)
             })?;
             let has_remains = readable.is_some();

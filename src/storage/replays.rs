@@ -3,12 +3,12 @@
 use bevy_pkv::{GetError, PkvStore};
 
 use super::{
-    forms::{game_id, log::StoredLog},
+    forms::{StoredLog, write_game_id},
     versioned::{self, Found},
 };
 
 pub(super) fn key(game: u64) -> String {
-    format!("replay/{}", game_id::write(game))
+    format!("replay/{}", write_game_id(game))
 }
 
 pub(super) fn read(store: &PkvStore, games: &[u64]) -> Result<Vec<Option<StoredLog>>, GetError> {

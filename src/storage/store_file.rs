@@ -11,7 +11,7 @@ use std::{
 use bevy_pkv::PkvStore;
 
 use super::contents::StoreError;
-use crate::{launch::Launch, panics};
+use crate::app::{Launch, panics};
 
 /// The name that `bevy_pkv` itself would give it.
 const STORE: &str = "bevy_pkv.redb";
@@ -26,7 +26,7 @@ pub(super) enum Stamp {
 }
 
 /// Absent if none is named and the user has no home.
-pub(super) fn folder(launch: &Launch) -> Option<PathBuf> {
+pub(crate) fn folder(launch: &Launch) -> Option<PathBuf> {
     let usual = || directories::ProjectDirs::from("", "", "minesweeper").map(|dirs| dirs.data_dir().to_owned());
     launch.data_dir.clone().or_else(usual).map(|folder| path::absolute(&folder).unwrap_or(folder))
 }
@@ -103,7 +103,7 @@ pub(super) fn install(scratch: &Path, folder: &Path) -> io::Result<()> {
 }
 
 /// Puts a finished file in place in one step, so that a crash never leaves half of one.
-pub(super) fn replace(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
+pub(crate) fn replace(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     io::copy(contents, &mut file)?;
     file.as_file().sync_all()?;
@@ -121,6 +121,6 @@ pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> R
 }
 
 /// Without the error's number, or the name of some temporary file.
-pub(super) fn plain_words(error: &io::Error) -> String {
+pub(crate) fn plain_words(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -7,24 +7,24 @@ use std::{
 
 use super::{
     background::Background,
-    contents::{Change, Contents, Report},
+    contents::{Contents, Report, StorableEntry, StoreChange},
     disk::{self, Disk},
-    forms::log::StoredLog,
-    store_file,
+    forms::StoredLog,
+    store_file::{self},
 };
-use crate::{launch::Launch, texts::Phrase};
+use crate::app::{Launch, Phrase, SettingForms};
 
-pub(super) struct Store {
-    worker: Background<Vec<Change>>,
-    reports: Receiver<Report>,
+pub(crate) struct Store<E> {
+    worker: Background<Vec<StoreChange<E>>>,
+    reports: Receiver<Report<E>>,
     unanswered: usize,
     folder: Option<PathBuf>,
 }
 
-impl Store {
+impl<E: StorableEntry> Store<E> {
     /// Reads at once, since the level decides the size of the window.
-    pub(super) fn open(launch: &Launch) -> (Self, Contents) {
-        let mut disk = Disk::new(store_file::folder(launch));
+    pub(super) fn open(launch: &Launch, settings: SettingForms) -> (Self, Contents<E>) {
+        let mut disk = Disk::new(store_file::folder(launch), settings);
         let contents = disk.load();
         let (outbox, reports) = channel();
         let worker = Background::spawn(move |inbox| {
@@ -37,16 +37,16 @@ impl Store {
     }
 
     /// Each call is answered by one report.
-    pub(super) fn send(&mut self, changes: Vec<Change>) {
+    pub(crate) fn send(&mut self, changes: Vec<StoreChange<E>>) {
         self.unanswered += usize::from(self.worker.send(changes));
     }
 
-    pub(super) fn receive(&mut self) -> Option<Report> {
+    pub(super) fn receive(&mut self) -> Option<Report<E>> {
         self.reports.try_recv().ok().inspect(|_| self.unanswered -= 1)
     }
 
     /// In the order of `games`. A replay that was never stored is absent.
-    pub(super) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
+    pub(crate) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
         let read = |folder| {
             disk::read_replays(folder, games).map_err(|error| Phrase::verbatim(store_file::plain_words(&error)))
         };
@@ -54,7 +54,7 @@ impl Store {
     }
 
     /// A disk that fills up keeps the rest for a later attempt, so nothing is refused beforehand.
-    pub(super) fn has_room_for(&self, _length: usize) -> bool {
+    pub(crate) fn has_room_for(&self, _length: usize) -> bool {
         true
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     modern,
     picture::Picture,
-    signs::{Light, Odds, Sign, Tile},
+    sprites::{Highlight, Odds, SpriteId, Tile},
 };
 
 macro_rules! bitmaps {
@@ -49,15 +49,15 @@ const TICK: [u8; 8] = [0x01, 0x03, 0x07, 0x8E, 0xDC, 0xF8, 0x70, 0x20];
 const CROSS: [u8; 8] = [0xC3, 0xE7, 0x7E, 0x3C, 0x3C, 0x7E, 0xE7, 0xC3];
 const TILDE: [u8; 2] = [0x32, 0x4C];
 
-pub(super) fn draw(sign: Sign, size: UVec2) -> Picture {
-    let picture = match sign {
-        Sign::Tile(Tile::Odds(odds)) => write_odds(odds),
-        Sign::Tile(tile) => Picture::decode(TILES[usize::from(tile.layer())].bytes),
-        Sign::Face(face) => Picture::decode(FACES[face as usize].bytes),
-        Sign::Digit(sign) => Picture::decode(DIGITS[sign.to_digit(10).unwrap_or(10) as usize].bytes),
-        Sign::Display => Picture::filled(UVec2::ONE, Color::BLACK),
-        Sign::Light(light) => draw_light(light),
-        Sign::Ring => modern::draw_ring(size),
+pub(super) fn draw(sprite: SpriteId, size: UVec2) -> Picture {
+    let picture = match sprite {
+        SpriteId::Tile(Tile::Odds(odds)) => write_odds(odds),
+        SpriteId::Tile(tile) => Picture::decode(TILES[usize::from(tile.layer())].bytes),
+        SpriteId::Face(face) => Picture::decode(FACES[face as usize].bytes),
+        SpriteId::Digit(sign) => Picture::decode(DIGITS[sign.to_digit(10).unwrap_or(10) as usize].bytes),
+        SpriteId::Display => Picture::filled(UVec2::ONE, Color::BLACK),
+        SpriteId::Highlight(highlight) => draw_highlight(highlight),
+        SpriteId::Ring => modern::draw_ring(size),
     };
     if size.x < picture.size.x { picture.resized(size) } else { picture }
 }
@@ -98,7 +98,7 @@ fn write_odds(odds: Odds) -> Picture {
     tile
 }
 
-fn draw_light(light: Light) -> Picture {
+fn draw_highlight(highlight: Highlight) -> Picture {
     let mut picture = Picture::filled(UVec2::splat(16), Color::NONE);
     // Each shape is symmetric, so it is given by the distances from the nearest two edges.
     let mut paint = |colour: Color, covers: fn(u32, u32) -> bool| {
@@ -108,19 +108,19 @@ fn draw_light(light: Light) -> Picture {
             }
         }
     };
-    match light {
-        Light::Numbers => paint(Color::srgb_u8(0x00, 0x78, 0xFF), |x, y| x.min(y) < 2),
-        Light::OtherNumbers => paint(Color::srgb_u8(0xFF, 0x78, 0x00), |x, y| x.min(y) < 2 && x.max(y) < 6),
-        Light::Involved => paint(Color::WHITE, |x, y| x.min(y) >= 5 && x + y > 10),
-        Light::KnownMine => paint(Color::srgb_u8(0xB0, 0x00, 0x00), |x, y| x + y < 5),
-        Light::Guess => paint(Color::srgb_u8(0x90, 0x10, 0xD0), |x, y| (x.min(y) < 2 || x + y < 7) && x + y >= 4),
-        Light::Safe => paint(Color::srgba_u8(0x70, 0xFF, 0x70, 0x90), |_, _| true),
-        Light::Mine => paint(Color::srgba_u8(0xFF, 0xA0, 0xA0, 0x90), |_, _| true),
+    match highlight {
+        Highlight::Numbers => paint(Color::srgb_u8(0x00, 0x78, 0xFF), |x, y| x.min(y) < 2),
+        Highlight::OtherNumbers => paint(Color::srgb_u8(0xFF, 0x78, 0x00), |x, y| x.min(y) < 2 && x.max(y) < 6),
+        Highlight::Involved => paint(Color::WHITE, |x, y| x.min(y) >= 5 && x + y > 10),
+        Highlight::KnownMine => paint(Color::srgb_u8(0xB0, 0x00, 0x00), |x, y| x + y < 5),
+        Highlight::Guess => paint(Color::srgb_u8(0x90, 0x10, 0xD0), |x, y| (x.min(y) < 2 || x + y < 7) && x + y >= 4),
+        Highlight::Safe => paint(Color::srgba_u8(0x70, 0xFF, 0x70, 0x90), |_, _| true),
+        Highlight::Mine => paint(Color::srgba_u8(0xFF, 0xA0, 0xA0, 0x90), |_, _| true),
     }
-    match light {
-        Light::Involved => picture.stamp(UVec2::splat(6), &[0x60, 0xF0, 0xF0, 0x60], Color::BLACK),
-        Light::Safe => picture.stamp(UVec2::splat(4), &TICK, Color::srgb_u8(0x00, 0x78, 0x10)),
-        Light::Mine => picture.stamp(UVec2::splat(4), &CROSS, Color::srgb_u8(0xD0, 0x00, 0x00)),
+    match highlight {
+        Highlight::Involved => picture.stamp(UVec2::splat(6), &[0x60, 0xF0, 0xF0, 0x60], Color::BLACK),
+        Highlight::Safe => picture.stamp(UVec2::splat(4), &TICK, Color::srgb_u8(0x00, 0x78, 0x10)),
+        Highlight::Mine => picture.stamp(UVec2::splat(4), &CROSS, Color::srgb_u8(0xD0, 0x00, 0x00)),
         _ => {}
     }
     picture

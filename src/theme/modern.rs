@@ -7,7 +7,7 @@ use super::{
     palette::rgb,
     pen::Pen,
     picture::Picture,
-    signs::{Face, Light, Odds, Sign, Tile},
+    sprites::{Face, Highlight, Odds, SpriteId, Tile},
 };
 
 const MIDDLE: Vec2 = Vec2::splat(8.0);
@@ -22,16 +22,16 @@ fn blank(size: UVec2, units: f32) -> Pen {
     Pen::new(Picture::filled(size, Color::NONE), units)
 }
 
-pub(super) fn draw(sign: Sign, size: UVec2, paints: &Paints) -> Picture {
+pub(super) fn draw(sprite: SpriteId, size: UVec2, paints: &Paints) -> Picture {
     let mut pen = blank(size, 16.0);
     let width = 16.0 * size.x as f32 / size.y as f32;
-    match sign {
-        Sign::Tile(tile) => draw_tile(&mut pen, tile, paints),
-        Sign::Face(face) => draw_face(&mut pen, face),
-        Sign::Digit(sign) => pen.write(&sign.to_string(), Vec2::new(width / 2.0, 8.0), 8.2, paints.digits),
-        Sign::Display => pen.plate(Rect::new(0.0, 0.0, width, 16.0), 4.0, paints.display),
-        Sign::Light(light) => draw_light(&mut pen, light, paints),
-        Sign::Ring => return draw_ring(size),
+    match sprite {
+        SpriteId::Tile(tile) => draw_tile(&mut pen, tile, paints),
+        SpriteId::Face(face) => draw_face(&mut pen, face),
+        SpriteId::Digit(sign) => pen.write(&sign.to_string(), Vec2::new(width / 2.0, 8.0), 8.2, paints.digits),
+        SpriteId::Display => pen.plate(Rect::new(0.0, 0.0, width, 16.0), 4.0, paints.display),
+        SpriteId::Highlight(highlight) => draw_highlight(&mut pen, highlight, paints),
+        SpriteId::Ring => return draw_ring(size),
     }
     pen.picture
 }
@@ -116,32 +116,32 @@ fn draw_face(pen: &mut Pen, face: Face) {
     }
 }
 
-fn draw_light(pen: &mut Pen, light: Light, paints: &Paints) {
+fn draw_highlight(pen: &mut Pen, highlight: Highlight, paints: &Paints) {
     let mut badge = |ground: Color, sign: &str, ink: Color| {
         pen.plate(PLATE.inflate(-1.0), 2.0, ground);
         pen.stroke(sign, 1.8, ink);
     };
-    match light {
-        Light::Safe => badge(rgb(0xB9F6C3), TICK, rgb(0x00601C)),
-        Light::Mine => badge(rgb(0xFFD0D0), CROSS, DEEP_RED),
-        Light::Numbers => {
+    match highlight {
+        Highlight::Safe => badge(rgb(0xB9F6C3), TICK, rgb(0x00601C)),
+        Highlight::Mine => badge(rgb(0xFFD0D0), CROSS, DEEP_RED),
+        Highlight::Numbers => {
             let frame = "M4 1H12Q15 1 15 4V12Q15 15 12 15H4Q1 15 1 12V4Q1 1 4 1Z";
             pen.stroke(frame, 1.7, paints.numbers[0]);
         }
-        Light::OtherNumbers => {
+        Highlight::OtherNumbers => {
             let corners = "M1 5V4Q1 1 4 1H5M11 1H12Q15 1 15 4V5M15 11V12Q15 15 12 15H11M5 15H4Q1 15 1 12V11";
             pen.stroke(corners, 1.9, rgb(0xF07400));
         }
-        Light::Involved => {
+        Highlight::Involved => {
             pen.disc(MIDDLE, 3.0, Color::WHITE);
             pen.disc(MIDDLE, 1.9, Color::BLACK);
         }
-        Light::KnownMine => {
+        Highlight::KnownMine => {
             let wedges = "M1 1H5L1 5ZM15 1V5L11 1ZM15 15H11L15 11ZM1 15V11L5 15Z";
             pen.stroke(wedges, 1.2, Color::WHITE);
             pen.fill(wedges, RED);
         }
-        Light::Guess => {
+        Highlight::Guess => {
             pen.ring(MIDDLE, 5.9, 3.2, Color::WHITE);
             pen.ring(MIDDLE, 5.9, 1.9, rgb(0x9010D0));
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{palette::rgb, signs::Tile};
+use super::{palette::rgb, sprites::Tile};
 
 #[derive(PartialEq)]
 pub(super) struct Paints {
@@ -71,14 +71,14 @@ impl Paints {
 mod tests {
     use super::*;
     use crate::theme::{
-        Art, Look, Sign, modern,
+        Art, Look, SpriteId, modern,
         palette::{self, contrast},
     };
 
     /// Of the two colours that cover most of the tile as it is drawn: the ground, and what is written on it.
     fn contrast_within(tile: Tile, paints: &'static Paints) -> f32 {
         let look = Look { palette: &palette::LIGHT, art: Art::Modern(paints) };
-        let picture = look.draw(Sign::Tile(tile), UVec2::splat(64));
+        let picture = look.draw(SpriteId::Tile(tile), UVec2::splat(64));
         let mut counts = std::collections::HashMap::new();
         for row in picture.pixels.chunks(64).take(52).skip(12) {
             row[12..52].iter().for_each(|&pixel| *counts.entry(pixel).or_insert(0) += 1);
@@ -105,7 +105,7 @@ mod tests {
         for paints in [&LIGHT, &DARK, &CONTRAST] {
             assert!(contrast(paints.covered, paints.open) >= 3.0);
             let greys = |tile| {
-                let picture = modern::draw(Sign::Tile(tile), UVec2::splat(32), paints).on(paints.open);
+                let picture = modern::draw(SpriteId::Tile(tile), UVec2::splat(32), paints).on(paints.open);
                 picture.pixels.iter().map(|&pixel| Srgba::from_u8_array(pixel).luminance()).collect::<Vec<_>>()
             };
             let tiles: Vec<_> = Tile::all().take(Tile::PLAIN).map(greys).collect();

@@ -36,7 +36,7 @@ impl Picture {
         }
     }
 
-    /// Each new pixel is the mean of the area that it covers, so a whole enlargement is exact.
+    /// Each new pixel is the mean of the area that it cells, so a whole enlargement is exact.
     pub(super) fn resized(&self, size: UVec2) -> Self {
         // The old pixels under a new one, with how much of each, where an old pixel is `new` long.
         let overlaps = |place: u32, old: u32, new: u32| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{picture::Picture, signs::Tile};
+use super::{picture::Picture, sprites::Tile};
 
 /// In the order of [`Tile::layer`]. Present once one has been loaded.
 #[derive(Resource, Clone)]

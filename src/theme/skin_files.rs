@@ -9,8 +9,8 @@ use std::{
 use bevy::prelude::*;
 use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{Picture, Skin, Tile, classic::TILES};
-use crate::texts::{Msg, Phrase};
+use super::{classic::TILES, picture::Picture, skin::Skin, sprites::Tile};
+use crate::app::{Msg, Phrase};
 
 const LARGEST_SIDE: u32 = 1024;
 

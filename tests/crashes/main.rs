@@ -2,9 +2,9 @@
 //!
 //! It starts itself again as the player, which is the whole app without a window. `scripts/endure` runs it.
 
-#[path = "../desk/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "it needs only a part of the desk")]
-mod desk;
+#[path = "../harness/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
+mod harness;
 mod player;
 
 use std::{
@@ -20,7 +20,7 @@ use std::{
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use desk::{Setup, stored_games};
+use harness::{Setup, stored_games};
 
 const USAGE: &str = "crashes alone|two-windows|full-disk KILLS FOLDER";
 /// Milliseconds after the player's first words. It saves a game in a few.
@@ -92,11 +92,11 @@ fn play_and_kill(number: u64, folder: &Path, life: Duration) -> Vec<String> {
 fn check(folder: &Path, shown: &HashSet<String>, round: u64) {
     let mut setup = Setup::default();
     setup.launch.data_dir = Some(folder.into());
-    let mut desk = setup.open();
-    assert!(!desk.shows("OK"), "round {round}: {:?}", desk.texts());
+    let mut player = setup.open();
+    assert!(!player.shows("OK"), "round {round}: {:?}", player.texts());
     // A game that was cut short has been resumed. Giving it up frees its slot.
-    desk.keys(&[KeyCode::F2]);
-    drop(desk);
+    player.keys(&[KeyCode::F2]);
+    drop(player);
     let whole = stored_games(folder).into_iter().filter(|game| game.log.is_some() && game.result["outcome"] == "won");
     let stored: HashSet<String> = whole.map(|game| format!("{} {}", game.size, game.result["time"])).collect();
     assert_eq!(shown.difference(&stored).collect::<Vec<_>>(), [""; 0], "lost in round {round}");

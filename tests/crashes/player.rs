@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use minesweeper::GameState;
 
-use crate::desk::Setup;
+use crate::harness::Setup;
 
 pub const SAVED: &str = "saved ";
 pub const NOT_SAVING: &str = "not saving";
@@ -16,21 +16,21 @@ pub fn play(number: u64, folder: PathBuf) -> ! {
     let size = format!("{columns}x{rows}x{}", columns * rows - 7);
     let mut setup = Setup::default().size(&size);
     setup.launch.data_dir = Some(folder);
-    let mut desk = setup.open();
+    let mut player = setup.open();
     println!("started");
     let mut has_complained = false;
     for time in 1.. {
-        desk.keys(&[KeyCode::Escape, KeyCode::Escape, KeyCode::F2]);
-        desk.click(0, 0);
-        if desk.state() != GameState::Playing {
+        player.keys(&[KeyCode::Escape, KeyCode::Escape, KeyCode::F2]);
+        player.click(0, 0);
+        if player.state() != GameState::Playing {
             continue;
         }
-        desk.wait(time);
-        desk.open_all_safe_cells();
-        while !desk.shows("Saved") && !desk.window().title.contains(NOT_SAVING) {
-            desk.app.update();
+        player.wait(time);
+        player.open_all_safe_cells();
+        while !player.shows("Saved") && !player.window().title.contains(NOT_SAVING) {
+            player.app.update();
         }
-        if desk.shows("Saved") {
+        if player.shows("Saved") {
             println!("{SAVED}{size} {time}");
         } else if !std::mem::replace(&mut has_complained, true) {
             println!("{NOT_SAVING}");

@@ -5,7 +5,7 @@ use minefield::{Entry, Event, Game, Grid, Layout, Phase, PlainGrid, Point, Point
 use minesweeper::{AdjacentCount, CellState, Content, GameState, Position};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::desk::Setup;
+use crate::harness::Setup;
 
 const BUTTONS: [(MouseButton, Pointer, Pointer); 3] = [
     (MouseButton::Left, Pointer::LeftPress, Pointer::LeftRelease),
@@ -21,8 +21,8 @@ fn entities_and_plain_grid_agree() {
         let size = Size::new(rng.random_range(3..10), rng.random_range(3..10), rng.random_range(1..7)).unwrap();
         let mut setup = Setup::default().size(&size.to_string());
         setup.launch.seed = Some(seed);
-        let mut desk = setup.open();
-        let origin = desk.board_area().min;
+        let mut player = setup.open();
+        let origin = player.board_area().min;
         let (mut game, mut grid) = (Game::new(size, Rules::default()), PlainGrid::new(size));
         let mut down = [false; 3];
 
@@ -32,11 +32,11 @@ fn entities_and_plain_grid_agree() {
             let which = [0, 0, 0, 0, 0, 1, 1, 2][rng.random_range(0..8)];
             let (button, press, release) = BUTTONS[which];
             down[which] = !down[which];
-            desk.point_at_pixel(origin + 2.0 * IVec2::new(point.x, point.y).as_vec2());
+            player.point_at_pixel(origin + 2.0 * IVec2::new(point.x, point.y).as_vec2());
             if down[which] {
-                desk.press(button)
+                player.press(button)
             } else {
-                desk.release(button)
+                player.release(button)
             }
             game.apply(Entry::new(0, Event::Pointer(if down[which] { press } else { release }, point)), &mut grid);
             if let Phase::Dealing(first) = game.phase() {
@@ -46,16 +46,16 @@ fn entities_and_plain_grid_agree() {
             if rng.random_bool(0.8) {
                 continue;
             }
-            desk.app.update();
+            player.app.update();
             let agreeing =
-                desk.all::<(&Position, &Content, &CellState, &AdjacentCount), _>(|(at, content, state, count)| {
+                player.all::<(&Position, &Content, &CellState, &AdjacentCount), _>(|(at, content, state, count)| {
                     let plain = (grid.is_mine(at.0), grid.cover(at.0), grid.adjacent(at.0));
                     ((*content == Content::Mine, state.0, count.0) == plain).then_some(())
                 });
             assert_eq!(agreeing.len(), size.area(), "seed {seed}");
-            assert_eq!(format!("{:?}", desk.state()), format!("{:?}", game.phase()), "seed {seed}");
+            assert_eq!(format!("{:?}", player.state()), format!("{:?}", game.phase()), "seed {seed}");
         }
-        endings.push(desk.state());
+        endings.push(player.state());
     }
     assert!(endings.contains(&GameState::Won) && endings.contains(&GameState::Lost), "{endings:?}");
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs};
 
-use crate::desk::pixels;
+use crate::harness::pixels;
 
 #[test]
 fn there_are_seventeen_different_tiles_of_16_by_16_in_24_bits() {

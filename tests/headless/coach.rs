@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use minesweeper::GameState;
 
 use crate::{
-    desk::{Desk, Setup},
+    harness::{Player, Setup},
     records::{DENSE, best_times},
 };
 
@@ -16,93 +16,93 @@ const COIN_TOSS: &str = "...* ....";
 
 /// Answers the first-use question on a spare game, which the setting outlasts.
 pub fn warned() -> Setup {
-    let mut desk = Desk::new();
-    desk.keys(&[KeyH, Enter]);
-    desk.close()
+    let mut player = Player::new();
+    player.keys(&[KeyH, Enter]);
+    player.close()
 }
 
-fn started(board: &str) -> Desk {
-    let mut desk = warned().board(board).open();
-    desk.click(0, 0);
-    desk
+fn started(board: &str) -> Player {
+    let mut player = warned().board(board).open();
+    player.click(0, 0);
+    player
 }
 
 #[track_caller]
-fn says(desk: &mut Desk, words: &str) {
-    desk.until(|desk| !desk.shows("Thinking"));
-    assert!(desk.shows(words), "{:?}", desk.texts());
+fn says(player: &mut Player, words: &str) {
+    player.until(|player| !player.shows("Thinking"));
+    assert!(player.shows(words), "{:?}", player.texts());
 }
 
 #[test]
 fn the_first_aid_ever_asks_beforehand_and_each_makes_the_game_practice() {
     let aids: [&[KeyCode]; 4] = [&[KeyH], &[KeyO], &[KeyU], &[F10, ArrowLeft, ArrowLeft, KeyW, KeyE]];
     for aid in aids {
-        let mut desk = Setup::default().size(DENSE).open();
-        desk.click(0, 0);
-        desk.flag(9, 9);
-        desk.flag(9, 9);
-        desk.keys(aid);
-        desk.choose(&["Cancel"]);
-        assert_eq!(desk.window().title, "Minesweeper");
-        desk.keys(aid);
-        desk.choose(&["Continue"]);
-        assert_eq!(desk.window().title, "Minesweeper (practice)", "{aid:?}");
-        desk.keys(&[F2]);
-        desk.win_in(100);
-        assert_eq!(best_times(&mut desk), ["0.100 s"], "the next game counts");
+        let mut player = Setup::default().size(DENSE).open();
+        player.click(0, 0);
+        player.flag(9, 9);
+        player.flag(9, 9);
+        player.keys(aid);
+        player.choose(&["Cancel"]);
+        assert_eq!(player.window().title, "Minesweeper");
+        player.keys(aid);
+        player.choose(&["Continue"]);
+        assert_eq!(player.window().title, "Minesweeper (practice)", "{aid:?}");
+        player.keys(&[F2]);
+        player.win_in(100);
+        assert_eq!(best_times(&mut player), ["0.100 s"], "the next game counts");
     }
 }
 
 #[test]
 fn a_hint_gives_the_numbers_then_the_reason_then_the_move() {
-    let mut desk = started("..*.. ..... ..... ..*.*");
-    let before = desk.tiles();
-    desk.keys(&[KeyH]);
-    says(&mut desk, "framed in blue.");
-    let numbers = desk.lit();
-    desk.choose(&["Why?"]);
-    says(&mut desk, ", so the ");
-    assert!(desk.lit().len() > numbers.len() && desk.tiles() == before);
-    desk.choose(&["Play it"]);
-    assert!(desk.lit().is_empty() && desk.tiles() != before);
+    let mut player = started("..*.. ..... ..... ..*.*");
+    let before = player.tiles();
+    player.keys(&[KeyH]);
+    says(&mut player, "framed in blue.");
+    let numbers = player.lit();
+    player.choose(&["Why?"]);
+    says(&mut player, ", so the ");
+    assert!(player.lit().len() > numbers.len() && player.tiles() == before);
+    player.choose(&["Play it"]);
+    assert!(player.lit().is_empty() && player.tiles() != before);
 }
 
 #[test]
 fn a_hint_skips_right_flags_and_points_out_a_wrong_one() {
-    let mut desk = started("..*.. ..*.. ..... ....*");
-    assert_eq!(desk.tiles(), "02HHH 02HHH 0112H 0001H");
-    desk.flag(2, 1);
-    desk.keys(&[KeyH, KeyH]);
-    says(&mut desk, "is safe");
-    desk.flag(3, 1);
-    assert!(desk.lit().is_empty(), "a move ends the hint");
-    desk.keys(&[KeyH]);
-    says(&mut desk, "The numbers disprove a flag.");
-    desk.keys(&[KeyH, KeyH]);
-    assert_eq!(desk.tiles().split(' ').nth(1), Some("02F2H"));
+    let mut player = started("..*.. ..*.. ..... ....*");
+    assert_eq!(player.tiles(), "02HHH 02HHH 0112H 0001H");
+    player.flag(2, 1);
+    player.keys(&[KeyH, KeyH]);
+    says(&mut player, "is safe");
+    player.flag(3, 1);
+    assert!(player.lit().is_empty(), "a move ends the hint");
+    player.keys(&[KeyH]);
+    says(&mut player, "The numbers disprove a flag.");
+    player.keys(&[KeyH, KeyH]);
+    assert_eq!(player.tiles().split(' ').nth(1), Some("02F2H"));
 }
 
 #[test]
 fn where_nothing_is_provable_the_hint_is_a_guess_with_its_odds() {
-    let mut desk = started(COIN_TOSS);
-    desk.keys(&[KeyH]);
-    says(&mut desk, "No cell can be proved safe. The best guess is the ringed cell, with a 50% risk.");
-    assert!(matches!(desk.lit()[..], [[3, _]]));
+    let mut player = started(COIN_TOSS);
+    player.keys(&[KeyH]);
+    says(&mut player, "No cell can be proved safe. The best guess is the ringed cell, with a 50% risk.");
+    assert!(matches!(player.lit()[..], [[3, _]]));
 }
 
 #[test]
 fn the_overlay_follows_the_board_and_hides_in_a_pause() {
-    let mut desk = started(ONE_TWO_ONE);
-    desk.keys(&[KeyO]);
-    assert_eq!(desk.tiles(), "00000 11211 smsms %%%%% %%%%%");
-    let ten_percent = desk.layer(4, 4);
-    desk.click(4, 2);
-    assert_eq!(desk.tiles(), "00000 11211 smsm1 %%%ss %%%%%");
-    assert_eq!(desk.layer(4, 4), ten_percent + 3, "one mine in eight cells is 13%");
-    desk.keys(&[KeyP]);
-    assert_eq!(desk.tiles(), ["HHHHH"; 5].join(" "));
-    desk.keys(&[KeyP, KeyO]);
-    assert_eq!(desk.tiles(), "00000 11211 HHHH1 HHHHH HHHHH");
+    let mut player = started(ONE_TWO_ONE);
+    player.keys(&[KeyO]);
+    assert_eq!(player.tiles(), "00000 11211 smsms %%%%% %%%%%");
+    let ten_percent = player.layer(4, 4);
+    player.click(4, 2);
+    assert_eq!(player.tiles(), "00000 11211 smsm1 %%%ss %%%%%");
+    assert_eq!(player.layer(4, 4), ten_percent + 3, "one mine in eight cells is 13%");
+    player.keys(&[KeyP]);
+    assert_eq!(player.tiles(), ["HHHHH"; 5].join(" "));
+    player.keys(&[KeyP, KeyO]);
+    assert_eq!(player.tiles(), "00000 11211 HHHH1 HHHHH HHHHH");
 }
 
 #[test]
@@ -113,54 +113,57 @@ fn a_loss_gets_its_verdict_with_the_cells_and_moves_nothing() {
         (COIN_TOSS, [3, 0], "That guess was forced, and its 50% risk was no worse than the best on offer"),
     ];
     for (board, [column, row], verdict) in cases {
-        let mut desk = started(board);
-        let places = (desk.board_area(), desk.face_centre());
-        desk.click(column, row);
-        says(&mut desk, verdict);
-        assert!(!desk.lit().is_empty());
-        assert_eq!((desk.board_area(), desk.face_centre()), places);
-        assert!(desk.area_of("Retry").min.y > places.0.max.y && desk.area_of("Retry").max.y < desk.window().height());
-        desk.keys(&[Escape]);
-        assert!(desk.lit().is_empty() && !desk.shows("Retry"));
+        let mut player = started(board);
+        let places = (player.board_area(), player.face_centre());
+        player.click(column, row);
+        says(&mut player, verdict);
+        assert!(!player.lit().is_empty());
+        assert_eq!((player.board_area(), player.face_centre()), places);
+        assert!(
+            player.area_of("Retry").min.y > places.0.max.y && player.area_of("Retry").max.y < player.window().height()
+        );
+        player.keys(&[Escape]);
+        assert!(player.lit().is_empty() && !player.shows("Retry"));
     }
 }
 
 #[test]
 fn a_fatal_chord_is_judged_by_what_showed_before_it() {
-    let mut desk = started(ONE_TWO_ONE);
-    desk.flag(2, 2);
-    desk.click(1, 1);
-    assert!(desk.tiles().starts_with("00000 11211 1!X"));
+    let mut player = started(ONE_TWO_ONE);
+    player.flag(2, 2);
+    player.click(1, 1);
+    assert!(player.tiles().starts_with("00000 11211 1!X"));
     // With the safe cell that the chord also opened, one number would have been enough.
-    says(&mut desk, "That mine was provable: the blue-framed number");
+    says(&mut player, "That mine was provable: the blue-framed number");
 }
 
 #[test]
 fn verdicts_can_be_turned_off() {
-    let mut desk = started(COIN_TOSS);
-    desk.choose(&["Coach", "Explain each loss"]);
-    desk.click(3, 0);
-    desk.settle();
-    assert!(desk.lit().is_empty() && !desk.shows("forced"));
+    let mut player = started(COIN_TOSS);
+    player.choose(&["Coach", "Explain each loss"]);
+    player.click(3, 0);
+    player.settle();
+    assert!(player.lit().is_empty() && !player.shows("forced"));
 }
 
 #[test]
 fn an_undone_loss_stays_stored_and_goes_on_as_practice() {
-    let mut desk = warned().size(DENSE).open();
-    desk.click(0, 0);
-    let before = desk.tiles();
-    let mines = desk.all::<(&minesweeper::Position, &minesweeper::Content), _>(|(at, content)| {
+    let mut player = warned().size(DENSE).open();
+    player.click(0, 0);
+    let before = player.tiles();
+    let mines = player.all::<(&minesweeper::Position, &minesweeper::Content), _>(|(at, content)| {
         (*content == minesweeper::Content::Mine).then_some(at.0)
     });
-    desk.click(mines[0].column, mines[0].row);
-    desk.wait(3000);
-    desk.keys_with(ControlLeft, &[KeyZ]);
-    desk.wait(1000);
-    assert_eq!((desk.state(), desk.tiles(), desk.header()), (GameState::Playing, before, "045 smile 001".into()));
-    desk.open_all_safe_cells();
-    assert!(desk.shows("Practice: no record"));
+    player.click(mines[0].column, mines[0].row);
+    player.wait(3000);
+    player.keys_with(ControlLeft, &[KeyZ]);
+    player.wait(1000);
+    assert_eq!((player.state(), player.tiles(), player.header()), (GameState::Playing, before, "045 smile 001".into()));
+    player.open_all_safe_cells();
+    assert!(player.shows("Practice: no record"));
 
-    let page: serde_json::Value = bevy_pkv::PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
+    let page: serde_json::Value =
+        bevy_pkv::PkvStore::new_in_dir(player.close().folder.path()).get("history/0").unwrap();
     let [loss, win] = [0, 1].map(|place| &page["value"][place]["game"]);
     assert!(
         loss["outcome"] == "lost" && loss["practice"].is_null() && win["practice"] == true && loss["id"] != win["id"]
@@ -169,44 +172,44 @@ fn an_undone_loss_stays_stored_and_goes_on_as_practice() {
 
 #[test]
 fn a_retry_is_the_same_board_as_practice() {
-    let mut desk = warned().size(DENSE).open();
-    desk.win_in(100);
-    let solved = desk.tiles();
-    desk.keys(&[KeyR]);
-    desk.win_in(50);
-    assert!(desk.tiles() == solved && desk.shows("Practice: no record"));
+    let mut player = warned().size(DENSE).open();
+    player.win_in(100);
+    let solved = player.tiles();
+    player.keys(&[KeyR]);
+    player.win_in(50);
+    assert!(player.tiles() == solved && player.shows("Practice: no record"));
 }
 
 #[test]
 fn the_solver_plays_at_its_pace_until_it_is_stopped() {
-    let mut desk = started(ONE_TWO_ONE);
-    let before = desk.tiles();
-    desk.choose(&["Coach", "Watch the solver", "Slow"]);
-    desk.wait(799);
-    assert_eq!(desk.tiles(), before);
-    desk.wait(1);
-    let after_one = desk.tiles();
+    let mut player = started(ONE_TWO_ONE);
+    let before = player.tiles();
+    player.choose(&["Coach", "Watch the solver", "Slow"]);
+    player.wait(799);
+    assert_eq!(player.tiles(), before);
+    player.wait(1);
+    let after_one = player.tiles();
     assert_ne!(after_one, before);
-    desk.settle();
-    desk.choose(&["Stop"]);
-    desk.wait(3000);
-    assert_eq!(desk.tiles(), after_one);
-    desk.choose(&["Coach", "Watch the solver", "Fastest"]);
-    desk.until(|desk| desk.state() == GameState::Won);
+    player.settle();
+    player.choose(&["Stop"]);
+    player.wait(3000);
+    assert_eq!(player.tiles(), after_one);
+    player.choose(&["Coach", "Watch the solver", "Fastest"]);
+    player.until(|player| player.state() == GameState::Won);
 }
 
 #[test]
 fn a_forced_guess_that_was_not_the_best_has_both_odds() {
-    let mut desk = started(".*.. .... .... ...*");
-    desk.click(1, 0);
-    says(&mut desk, "That guess was forced: it had a 33.3% risk, and the best on offer, the ringed cell, had 8.3%.");
+    let mut player = started(".*.. .... .... ...*");
+    player.click(1, 0);
+    says(&mut player, "That guess was forced: it had a 33.3% risk, and the best on offer, the ringed cell, had 8.3%.");
 }
 
 #[test]
 fn a_proof_owns_up_to_the_unflagged_mines_that_it_counts() {
-    let mut desk = started("..*.. ..*.. ..... ....*");
-    desk.flag(3, 1);
-    desk.keys(&[KeyH, KeyH]);
-    says(&mut desk, "The mine with red corners follows from other numbers.");
-    assert!(desk.lit().contains(&[2, 1]));
+    let mut player = started("..*.. ..*.. ..... ....*");
+    player.flag(3, 1);
+    player.keys(&[KeyH, KeyH]);
+    says(&mut player, "The mine with red corners follows from other numbers.");
+    assert!(player.lit().contains(&[2, 1]));
 }

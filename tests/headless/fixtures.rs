@@ -6,7 +6,7 @@ use KeyCode::*;
 use bevy::prelude::*;
 use minesweeper::GameState;
 
-use crate::desk::{Desk, Setup};
+use crate::harness::{Player, Setup};
 
 const FIRST: &str = "tests/fixtures/0.1.0";
 
@@ -22,7 +22,7 @@ fn copy_folder(from: &Path, to: &Path) {
 }
 
 /// The store and the backup hold the same games and settings.
-fn has_all_of_the_first(desk: &mut Desk) {
+fn has_all_of_the_first(player: &mut Player) {
     for (menu, item) in [
         (&["Options"][..], "Question marks"),
         (&["Options", "Sound"], "Quiet"),
@@ -30,11 +30,11 @@ fn has_all_of_the_first(desk: &mut Desk) {
         (&["Options", "Controls"], "Swap mouse buttons"),
         (&["Options", "Controls"], "Long press: 600 ms"),
     ] {
-        assert!(desk.ticked(menu).contains(&item.into()), "{item}");
+        assert!(player.ticked(menu).contains(&item.into()), "{item}");
     }
-    desk.keys(&[KeyK]);
-    assert!(desk.texts().windows(2).any(|pair| pair == ["Flag", "E"]));
-    desk.keys(&[Escape]);
+    player.keys(&[KeyK]);
+    assert!(player.texts().windows(2).any(|pair| pair == ["Flag", "E"]));
+    player.keys(&[Escape]);
 
     let games = [
         // A game that was given up ends at its last move.
@@ -44,14 +44,14 @@ fn has_all_of_the_first(desk: &mut Desk) {
         ("0.000 s", GameState::Won, "0.000"),
     ];
     for (result, end, seconds) in games {
-        desk.choose(&["Game", "History..."]);
-        assert!(desk.shows("Won 2 of 3") && desk.shows("games: 4"));
-        let button = Vec2::new(desk.area_of("▶").center().x, desk.area_of(result).center().y);
-        desk.click_pixel(button);
-        desk.wait(5000);
-        desk.settle();
-        assert!(desk.state() == end && desk.shows(&format!("Replay by Ada: {seconds} s")), "{:?}", desk.texts());
-        desk.keys(&[Escape]);
+        player.choose(&["Game", "History..."]);
+        assert!(player.shows("Won 2 of 3") && player.shows("games: 4"));
+        let button = Vec2::new(player.area_of("▶").center().x, player.area_of(result).center().y);
+        player.click_pixel(button);
+        player.wait(5000);
+        player.settle();
+        assert!(player.state() == end && player.shows(&format!("Replay by Ada: {seconds} s")), "{:?}", player.texts());
+        player.keys(&[Escape]);
     }
 }
 
@@ -59,22 +59,22 @@ fn has_all_of_the_first(desk: &mut Desk) {
 fn the_first_releases_store_opens_whole() {
     let setup = Setup::default();
     copy_folder(&Path::new(FIRST).join("store"), setup.folder.path());
-    let mut desk = setup.open();
-    assert!(desk.shows("Paused") && !desk.shows("OK"));
-    assert_eq!(desk.window().title, "Minesweeper (no guessing)");
-    assert!(desk.ticked(&["Options", "Theme"]).contains(&"Your skin".into()));
-    has_all_of_the_first(&mut desk);
-    desk.keys(&[KeyP]);
-    assert!(desk.header().starts_with("039") && desk.tiles().contains(" HHHHHH11101HHHHH FHHHHH10001HHHHH "));
+    let mut player = setup.open();
+    assert!(player.shows("Paused") && !player.shows("OK"));
+    assert_eq!(player.window().title, "Minesweeper (no guessing)");
+    assert!(player.ticked(&["Options", "Theme"]).contains(&"Your skin".into()));
+    has_all_of_the_first(&mut player);
+    player.keys(&[KeyP]);
+    assert!(player.header().starts_with("039") && player.tiles().contains(" HHHHHH11101HHHHH FHHHHH10001HHHHH "));
 }
 
 #[test]
 fn the_first_releases_backup_restores_whole() {
-    let mut desk = Desk::new();
-    desk.drop_file("backup.json", fs::read(Path::new(FIRST).join("backup.json")).unwrap());
-    assert!(desk.shows("Games added: 4."));
-    assert_eq!(desk.window().title, "Minesweeper (no guessing)");
-    let mut desk = desk.close().open();
-    assert_eq!(desk.shape(), [16, 16]);
-    has_all_of_the_first(&mut desk);
+    let mut player = Player::new();
+    player.drop_file("backup.json", fs::read(Path::new(FIRST).join("backup.json")).unwrap());
+    assert!(player.shows("Games added: 4."));
+    assert_eq!(player.window().title, "Minesweeper (no guessing)");
+    let mut player = player.close().open();
+    assert_eq!(player.shape(), [16, 16]);
+    has_all_of_the_first(&mut player);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    desk::{Desk, Setup},
+    harness::{Player, Setup},
     records::{DENSE, best_times},
 };
 
@@ -16,14 +16,15 @@ fn backup(history: Vec<Value>, settings: Value) -> String {
     json!({"minesweeper-backup": 1, "settings": settings, "history": history, "replays": {}}).to_string()
 }
 
-fn restore(desk: &mut Desk, backup: &str, message: &str) {
-    desk.drop_file("backup.json", backup);
-    assert!(desk.shows(message), "{:?}", desk.texts());
-    desk.choose(&["OK"]);
+fn restore(player: &mut Player, backup: &str, message: &str) {
+    player.drop_file("backup.json", backup);
+    assert!(player.shows(message), "{:?}", player.texts());
+    player.choose(&["OK"]);
 }
 
-fn listed(desk: &mut Desk) -> Vec<String> {
-    desk.texts()
+fn listed(player: &mut Player) -> Vec<String> {
+    player
+        .texts()
         .into_iter()
         .filter(|text| text.ends_with(" s") || text.ends_with("record") || text.contains("lost") || text == "given up")
         .collect()
@@ -41,51 +42,51 @@ fn games_are_filtered_and_sorted_and_practice_is_in_no_rate() {
         game(5, "9x9x10", "abandoned", 1),
         game(6, "9x9x10", "won", 8000),
     ];
-    let mut desk = Desk::new();
-    restore(&mut desk, &backup(history, json!({})), "Games added: 6.");
-    desk.choose(&["Game", "History..."]);
-    assert!(desk.shows("Won 4 of 5 (80.0%), practice aside. Streak 1, best 3."));
+    let mut player = Player::new();
+    restore(&mut player, &backup(history, json!({})), "Games added: 6.");
+    player.choose(&["Game", "History..."]);
+    assert!(player.shows("Won 4 of 5 (80.0%), practice aside. Streak 1, best 3."));
     assert_eq!(
-        listed(&mut desk),
+        listed(&mut player),
         ["8.000 s", "given up", "4.000 s, record", "lost, practice", "2.000 s, record", "5.000 s"]
     );
-    desk.choose(&["Any level", "Any result", "Newest first"]);
-    assert_eq!(listed(&mut desk), ["4.000 s, record", "5.000 s", "8.000 s"]);
-    desk.choose(&["Charts"]);
-    assert!(desk.shows("Seconds: spread, 4.00 to 8.00") && desk.shows("3BV/s over time, 0 to 2.50"));
-    desk.choose(&["List", "▶"]);
-    assert!(desk.shows("is not stored"));
+    player.choose(&["Any level", "Any result", "Newest first"]);
+    assert_eq!(listed(&mut player), ["4.000 s, record", "5.000 s", "8.000 s"]);
+    player.choose(&["Charts"]);
+    assert!(player.shows("Seconds: spread, 4.00 to 8.00") && player.shows("3BV/s over time, 0 to 2.50"));
+    player.choose(&["List", "▶"]);
+    assert!(player.shows("is not stored"));
 }
 
 #[test]
 fn a_restore_merges_once_and_leaves_the_players_own_choices() {
-    let mut desk = Setup::default().size(DENSE).open();
-    desk.choose(&["Options", "Size", "3×"]);
-    desk.win_in(200);
+    let mut player = Setup::default().size(DENSE).open();
+    player.choose(&["Options", "Size", "3×"]);
+    player.win_in(200);
     let backup = backup(vec![game(1, DENSE, "won", 100)], json!({"zoom": 1, "question-marks": true}));
-    restore(&mut desk, &backup, "Games added: 1.");
-    restore(&mut desk, &backup, "Games added: 0.");
-    let mut desk = desk.close().size(DENSE).open();
-    assert_eq!(best_times(&mut desk), ["0.100 s", "0.200 s"]);
-    assert!(desk.cell_size() == 48 && desk.ticked(&["Options"]).contains(&"Question marks".into()));
+    restore(&mut player, &backup, "Games added: 1.");
+    restore(&mut player, &backup, "Games added: 0.");
+    let mut player = player.close().size(DENSE).open();
+    assert_eq!(best_times(&mut player), ["0.100 s", "0.200 s"]);
+    assert!(player.cell_size() == 48 && player.ticked(&["Options"]).contains(&"Question marks".into()));
 }
 
 #[test]
 fn a_bad_backup_is_refused_with_the_cause() {
     let good = backup(vec![game(1, DENSE, "won", 100)], json!({}));
-    let mut desk = Setup::default().size(DENSE).open();
-    restore(&mut desk, &good[..good.len() - 9], "cut short");
-    restore(&mut desk, &good.replace(DENSE, "0x0x0"), "damaged");
-    restore(&mut desk, r#"{"minesweeper-backup": 2}"#, "newer version");
-    assert!(best_times(&mut desk).is_empty());
+    let mut player = Setup::default().size(DENSE).open();
+    restore(&mut player, &good[..good.len() - 9], "cut short");
+    restore(&mut player, &good.replace(DENSE, "0x0x0"), "damaged");
+    restore(&mut player, r#"{"minesweeper-backup": 2}"#, "newer version");
+    assert!(best_times(&mut player).is_empty());
 }
 
 #[test]
 fn a_hundred_thousand_games_are_kept_and_listed() {
-    let mut desk = Desk::new();
+    let mut player = Player::new();
     let history = (1..=100_000).map(|id| game(id, "9x9x10", "won", 200_000 - id)).collect();
-    restore(&mut desk, &backup(history, json!({})), "Games added: 100000.");
-    let mut desk = desk.close().open();
-    desk.choose(&["Game", "History...", "‹"]);
-    assert!(desk.shows("Page 16667 of 16667; games: 100000") && desk.shows("199.999 s"));
+    restore(&mut player, &backup(history, json!({})), "Games added: 100000.");
+    let mut player = player.close().open();
+    player.choose(&["Game", "History...", "‹"]);
+    assert!(player.shows("Page 16667 of 16667; games: 100000") && player.shows("199.999 s"));
 }

@@ -5,7 +5,12 @@ use std::{
     fs,
 };
 
-use crate::desk::Setup;
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    parser,
+};
+
+use crate::harness::Setup;
 
 fn sources() -> Vec<String> {
     fs::read_dir("assets/locales").unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
@@ -13,15 +18,26 @@ fn sources() -> Vec<String> {
 
 /// Each message's id, with the names of its arguments.
 fn signatures(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    let mut id = "";
-    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if !line.starts_with(' ') {
-            id = line.split(' ').next().unwrap();
+    let signature = |entry| match entry {
+        Entry::Message(message) => Some((message.id.name, arguments(&message.value?))),
+        _ => None,
+    };
+    parser::parse(source).unwrap().body.into_iter().filter_map(signature).collect()
+}
+
+fn arguments<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
+    let variable = |expression: &InlineExpression<&'a str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name),
+        _ => None,
+    };
+    let of_element = |element: &PatternElement<&'a str>| match element {
+        PatternElement::TextElement { .. } => BTreeSet::new(),
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => variable(inline).into_iter().collect(),
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            variants.iter().flat_map(|variant| arguments(&variant.value)).chain(variable(selector)).collect()
         }
-        messages.entry(id).or_default().extend(line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap()));
-    }
-    messages
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
 }
 
 #[test]
@@ -53,7 +69,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
         setup.launch.locales = locales.iter().map(ToString::to_string).collect();
         assert_eq!(setup.open().window().title, title);
     }
-    let mut desk = Setup::default().open();
-    desk.choose(&["Options", "Language", "简体中文 (C)"]);
-    assert_eq!(desk.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
+    let mut player = Setup::default().open();
+    player.choose(&["Options", "Language", "简体中文 (C)"]);
+    assert_eq!(player.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
 }

@@ -3,12 +3,13 @@
 mod agreement;
 mod bitmaps;
 mod coach;
-#[path = "../desk/mod.rs"]
-mod desk;
 mod dialogs;
 mod fixtures;
+#[path = "../harness/mod.rs"]
+mod harness;
 mod history;
 mod huge;
+mod imports;
 mod keyboard;
 mod languages;
 mod menus;
@@ -19,6 +20,7 @@ mod records;
 mod regions;
 mod resume;
 mod speech;
+mod states;
 mod statistics;
 mod storage;
 mod themes;

@@ -12,7 +12,7 @@ use minefield::{
 use minesweeper::{CellState, Clock, Content, GameState, Position};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::desk::{Desk, Setup, StoredGame, stored_games};
+use crate::harness::{Player, Setup, StoredGame, stored_games};
 
 /// Each stretch starts a new app on an empty store, with a seed of its own.
 const STRETCH: u64 = 5000;
@@ -40,73 +40,73 @@ fn stretch(seed: u64) -> usize {
     println!("seed {seed}");
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let size = *["9x9x10", "5x4x3", "1x1x0", "16x16x40", "130x70x900"].choose(&mut rng).unwrap();
-    let mut desk = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size).open();
+    let mut player = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size).open();
     let mut endings = Vec::new();
     for count in 1..=STRETCH {
-        act(&mut desk, &mut rng);
+        act(&mut player, &mut rng);
         if rng.random_bool(0.15) {
-            desk.app.world_mut().resource_mut::<Clock>().advance(*[1, 16, 150, 600].choose(&mut rng).unwrap());
-            desk.app.update();
-            endings.extend(ending(&mut desk).filter(|cells| endings.last() != Some(cells)));
+            player.app.world_mut().resource_mut::<Clock>().advance(*[1, 16, 150, 600].choose(&mut rng).unwrap());
+            player.app.update();
+            endings.extend(ending(&mut player).filter(|cells| endings.last() != Some(cells)));
         }
         if count % 100 == 0 {
-            let_go(&mut desk);
+            let_go(&mut player);
         }
     }
-    let games = stored_games(desk.close().folder.path());
+    let games = stored_games(player.close().folder.path());
     let replayed: Vec<Cells> = games.iter().map(replay).collect();
     assert!(endings.iter().all(|cells| replayed.contains(cells)));
     games.len()
 }
 
-fn act(desk: &mut Desk, rng: &mut ChaCha8Rng) {
+fn act(player: &mut Player, rng: &mut ChaCha8Rng) {
     let state = if rng.random_bool(0.4) { ButtonState::Pressed } else { ButtonState::Released };
-    let pixel = desk.window().physical_size().as_vec2()
+    let pixel = player.window().physical_size().as_vec2()
         * Vec2::new(rng.random_range(-0.02..1.02), rng.random_range(-0.02..1.02));
     let button = *BUTTONS.choose(rng).unwrap();
     match rng.random_range(0..200) {
-        0..50 => desk.point_at_pixel(pixel),
+        0..50 => player.point_at_pixel(pixel),
         50..100 => {
-            desk.press(MouseButton::Left);
-            desk.release(MouseButton::Left);
+            player.press(MouseButton::Left);
+            player.release(MouseButton::Left);
         }
-        100..125 if state.is_pressed() => desk.press(button),
-        100..125 => desk.release(button),
+        100..125 if state.is_pressed() => player.press(button),
+        100..125 => player.release(button),
         125..165 => {
             let key = *KEYS.choose(rng).unwrap();
-            desk.move_key(key, ButtonState::Pressed);
-            desk.move_key(key, ButtonState::Released);
+            player.move_key(key, ButtonState::Pressed);
+            player.move_key(key, ButtonState::Released);
         }
-        165..178 => desk.move_key(*MODIFIERS.choose(rng).unwrap(), state),
+        165..178 => player.move_key(*MODIFIERS.choose(rng).unwrap(), state),
         178..190 => {
             let phase =
                 *[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled].choose(rng).unwrap();
-            let (position, id) = (pixel / desk.window().scale_factor(), rng.random_range(0..2));
-            desk.send(TouchInput { phase, position, window: desk.window, force: None, id });
+            let (position, id) = (pixel / player.window().scale_factor(), rng.random_range(0..2));
+            player.send(TouchInput { phase, position, window: player.window, force: None, id });
         }
-        190..196 => desk.turn_wheel(rng.random_range(-2.0..2.0), rng.random_range(-3.0..3.0)),
-        196..199 => desk.set_focus(!state.is_pressed()),
-        _ => desk.resize(rng.random_range(1.0..1500.0), rng.random_range(1.0..1000.0)),
+        190..196 => player.turn_wheel(rng.random_range(-2.0..2.0), rng.random_range(-3.0..3.0)),
+        196..199 => player.set_focus(!state.is_pressed()),
+        _ => player.resize(rng.random_range(1.0..1500.0), rng.random_range(1.0..1000.0)),
     }
 }
 
 /// With every button up, nothing may look pressed.
-fn let_go(desk: &mut Desk) {
-    BUTTONS.into_iter().for_each(|button| desk.release(button));
-    MODIFIERS.into_iter().for_each(|key| desk.move_key(key, ButtonState::Released));
-    desk.keys(&[Escape, Escape, Escape]);
-    let has_tiles = !desk.all::<&bevy::sprite_render::TilemapChunk, _>(|_| Some(())).is_empty();
-    let (tiles, header) = (if has_tiles { desk.tiles() } else { String::new() }, desk.header());
+fn let_go(player: &mut Player) {
+    BUTTONS.into_iter().for_each(|button| player.release(button));
+    MODIFIERS.into_iter().for_each(|key| player.move_key(key, ButtonState::Released));
+    player.keys(&[Escape, Escape, Escape]);
+    let has_tiles = !player.all::<&bevy::sprite_render::TilemapChunk, _>(|_| Some(())).is_empty();
+    let (tiles, header) = (if has_tiles { player.tiles() } else { String::new() }, player.header());
     assert!(
         !tiles.contains(['_', '¿']) && !header.contains("gasp") && !header.contains("pressed"),
         "{header}: {tiles}"
     );
 }
 
-fn ending(desk: &mut Desk) -> Option<Cells> {
-    let is_replay = ["(replay)", "录像"].iter().any(|word| desk.window().title.contains(word));
-    (matches!(desk.state(), GameState::Won | GameState::Lost) && !is_replay).then(|| {
-        let mut cells = desk.all::<(&Position, &Content, &CellState), _>(|(at, content, state)| {
+fn ending(player: &mut Player) -> Option<Cells> {
+    let is_replay = ["(replay)", "录像"].iter().any(|word| player.window().title.contains(word));
+    (matches!(player.state(), GameState::Won | GameState::Lost) && !is_replay).then(|| {
+        let mut cells = player.all::<(&Position, &Content, &CellState), _>(|(at, content, state)| {
             Some(([at.0.row, at.0.column], (*content == Content::Mine, state.0)))
         });
         cells.sort_by_key(|&(place, _)| place);

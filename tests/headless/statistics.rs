@@ -4,50 +4,51 @@ use bevy::prelude::*;
 
 use minesweeper::Host;
 
-use crate::desk::{Desk, Setup};
+use crate::harness::{Player, Setup};
 
 const RING: &str = "... .*. ...";
 
-fn value(desk: &mut Desk, name: &str) -> Option<String> {
-    let texts = desk.texts();
+fn value(player: &mut Player, name: &str) -> Option<String> {
+    let texts = player.texts();
     texts.iter().rposition(|text| text == name).map(|place| texts[place + 1].clone())
 }
 
-fn lose(desk: &mut Desk) {
-    desk.click(0, 0);
-    desk.flag(2, 2);
-    desk.click(1, 0);
-    desk.wait(1250);
-    assert_eq!(value(desk, "3BV"), None, "it would give the board away");
-    desk.click(1, 1);
-    desk.until(|desk| desk.shows("Retry"));
-    desk.settle();
+fn lose(player: &mut Player) {
+    player.click(0, 0);
+    player.flag(2, 2);
+    player.click(1, 0);
+    player.wait(1250);
+    assert_eq!(value(player, "3BV"), None, "it would give the board away");
+    player.click(1, 1);
+    player.until(|player| player.shows("Retry"));
+    player.settle();
 }
 
 #[test]
 fn the_figures_show_under_the_board_and_the_verdict_once_the_game_is_over() {
-    let mut desk = Desk::with_board(RING);
-    lose(&mut desk);
-    let shown = ["Time", "3BV", "3BV/s", "Clicks", "IOE", "ZiNi"].map(|name| value(&mut desk, name).unwrap());
+    let mut player = Player::with_board(RING);
+    lose(&mut player);
+    let shown = ["Time", "3BV", "3BV/s", "Clicks", "IOE", "ZiNi"].map(|name| value(&mut player, name).unwrap());
     assert_eq!(shown, ["1.250 s", "2 / 8", "1.600", "3 + 1 + 0", "0.500", "5"]);
     assert!(
-        desk.area_of("Time").min.y > desk.area_of("Retry").max.y && desk.area_of("ZiNi").max.y < desk.window().height()
+        player.area_of("Time").min.y > player.area_of("Retry").max.y
+            && player.area_of("ZiNi").max.y < player.window().height()
     );
 
-    desk.choose(&["More, and what they mean"]);
-    assert_eq!([value(&mut desk, "Estimate").unwrap(), value(&mut desk, "STNB").unwrap()], ["5.000 s", "–"]);
-    desk.keys(&[KeyCode::Escape, KeyCode::F2]);
-    assert_eq!(value(&mut desk, "3BV"), None);
+    player.choose(&["More, and what they mean"]);
+    assert_eq!([value(&mut player, "Estimate").unwrap(), value(&mut player, "STNB").unwrap()], ["5.000 s", "–"]);
+    player.keys(&[KeyCode::Escape, KeyCode::F2]);
+    assert_eq!(value(&mut player, "3BV"), None);
 }
 
 #[test]
 fn the_panel_can_be_turned_off_and_the_menu_still_has_the_figures() {
-    let mut desk = Desk::with_board(RING);
-    desk.choose(&["Coach", "Statistics after each game"]);
-    lose(&mut desk);
-    assert_eq!(value(&mut desk, "3BV"), None);
-    desk.choose(&["Game", "Statistics..."]);
-    assert_eq!(value(&mut desk, "3BV").unwrap(), "2 / 8");
+    let mut player = Player::with_board(RING);
+    player.choose(&["Coach", "Statistics after each game"]);
+    lose(&mut player);
+    assert_eq!(value(&mut player, "3BV"), None);
+    player.choose(&["Game", "Statistics..."]);
+    assert_eq!(value(&mut player, "3BV").unwrap(), "2 / 8");
 }
 
 #[test]
@@ -55,11 +56,11 @@ fn with_no_room_under_the_board_the_figures_still_show_and_cover_none_of_it() {
     for (host, page, size) in [(Host::Page, [1280.0, 720.0], "30x16x0"), (Host::Handheld, [844.0, 390.0], "9x9x0")] {
         let mut setup = Setup { page: Some(page.into()), scale: 3.0, ..default() }.size(size);
         setup.launch.host = host;
-        let mut desk = setup.open();
-        desk.click(0, 0);
-        desk.settle();
-        assert!(desk.area_of("3BV").max.y < desk.board_area().min.y);
-        desk.choose(&["3BV"]);
-        assert!(desk.shows("Throughput"));
+        let mut player = setup.open();
+        player.click(0, 0);
+        player.settle();
+        assert!(player.area_of("3BV").max.y < player.board_area().min.y);
+        player.choose(&["3BV"]);
+        assert!(player.shows("Throughput"));
     }
 }

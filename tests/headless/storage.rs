@@ -7,7 +7,7 @@ use bevy_pkv::PkvStore;
 use serde_json::{Value, json};
 
 use crate::{
-    desk::{Desk, Setup},
+    harness::{Player, Setup},
     records::{DENSE, best_times},
 };
 
@@ -15,43 +15,44 @@ const STORE: &str = "bevy_pkv.redb";
 
 /// A closed store with one record.
 fn used_store() -> Setup {
-    let mut desk = Setup::default().size(DENSE).open();
-    desk.win_in(100);
-    desk.close().size(DENSE)
+    let mut player = Setup::default().size(DENSE).open();
+    player.win_in(100);
+    player.close().size(DENSE)
 }
 
 #[test]
 fn the_level_and_every_setting_survive_a_restart() {
-    let mut desk = Desk::new();
+    let mut player = Player::new();
     for item in
         ["Ranked rules", "Question marks", "Hold to question", "Chord with too many flags", "Counter goes negative"]
     {
-        desk.choose(&["Options", item]);
+        player.choose(&["Options", item]);
     }
-    desk.choose(&["Options", "Size", "1×", "Options", "Language", "English", "Game", "Expert"]);
-    let ticks =
-        |desk: &mut Desk| ["Left button on a number", "Size", "Language"].map(|item| desk.ticked(&["Options", item]));
-    let before = ticks(&mut desk);
-    let mut desk = desk.close().open();
-    assert_eq!((desk.shape(), desk.cell_size()), ([30, 16], 16));
-    assert_eq!(ticks(&mut desk), before);
+    player.choose(&["Options", "Size", "1×", "Options", "Language", "English", "Game", "Expert"]);
+    let ticks = |player: &mut Player| {
+        ["Left button on a number", "Size", "Language"].map(|item| player.ticked(&["Options", item]))
+    };
+    let before = ticks(&mut player);
+    let mut player = player.close().open();
+    assert_eq!((player.shape(), player.cell_size()), ([30, 16], 16));
+    assert_eq!(ticks(&mut player), before);
 }
 
 #[test]
 fn a_size_from_the_command_line_leaves_the_stored_level() {
-    let mut desk = Setup::default().size("expert").open();
-    desk.choose(&["Options", "Question marks"]);
-    assert_eq!(desk.close().open().shape(), [9, 9]);
+    let mut player = Setup::default().size("expert").open();
+    player.choose(&["Options", "Question marks"]);
+    assert_eq!(player.close().open().shape(), [9, 9]);
 }
 
 #[test]
 fn losses_and_games_given_up_are_stored() {
-    let mut desk = Desk::with_board("*.*.*.*.* ......... *.*.*.*.* *********");
-    desk.click(0, 0);
-    desk.keys(&[KeyCode::F2, KeyCode::F7]);
-    desk.click(0, 0);
-    desk.keys(&[KeyCode::F2]);
-    let page: Value = PkvStore::new_in_dir(desk.close().folder.path()).get("history/0").unwrap();
+    let mut player = Player::with_board("*.*.*.*.* ......... *.*.*.*.* *********");
+    player.click(0, 0);
+    player.keys(&[KeyCode::F2, KeyCode::F7]);
+    player.click(0, 0);
+    player.keys(&[KeyCode::F2]);
+    let page: Value = PkvStore::new_in_dir(player.close().folder.path()).get("history/0").unwrap();
     let outcomes: Vec<_> = page["value"].as_array().unwrap().iter().map(|entry| &entry["game"]["outcome"]).collect();
     assert_eq!(outcomes, ["lost", "abandoned"]);
 }
@@ -64,15 +65,15 @@ fn two_windows_keep_each_others_records_and_settings() {
     second.choose(&["Options", "Hold to question"]);
     // More than a page of them.
     for round in 0..40 {
-        for (desk, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
-            desk.keys(&[KeyCode::F2]);
-            desk.win_in(time);
+        for (player, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
+            player.keys(&[KeyCode::F2]);
+            player.win_in(time);
         }
     }
     drop(second);
     first.set_focus(true);
     let fastest: Vec<String> = (21..31).map(|time| format!("0.0{time} s")).collect();
-    first.until(|desk| best_times(desk) == fastest);
+    first.until(|player| best_times(player) == fastest);
 
     let setup = first.close();
     let store = PkvStore::new_in_dir(setup.folder.path());
@@ -106,13 +107,13 @@ fn a_damaged_store_is_set_aside_unchanged() {
         damage(&mut bytes);
         fs::write(&path, &bytes).unwrap();
 
-        let mut desk = setup.open();
-        desk.until(|desk| desk.shows("damaged-1.redb"));
-        desk.choose(&["OK"]);
-        desk.win_in(200);
-        let mut desk = desk.close().size(DENSE).open();
-        assert_eq!(best_times(&mut desk), ["0.200 s"]);
-        assert!(fs::read(desk.folder().join("damaged-1.redb")).unwrap() == bytes);
+        let mut player = setup.open();
+        player.until(|player| player.shows("damaged-1.redb"));
+        player.choose(&["OK"]);
+        player.win_in(200);
+        let mut player = player.close().size(DENSE).open();
+        assert_eq!(best_times(&mut player), ["0.200 s"]);
+        assert!(fs::read(player.folder().join("damaged-1.redb")).unwrap() == bytes);
     }
 }
 
@@ -121,11 +122,11 @@ fn one_damaged_value_does_not_take_the_others_with_it() {
     for value in [json!("rubbish"), json!({"version": 1, "value": "0x0x0"})] {
         let setup = used_store();
         PkvStore::new_in_dir(setup.folder.path()).set("setting/level", &value).unwrap();
-        let mut desk = setup.open();
-        desk.until(|desk| desk.shows("damaged-1.redb"));
-        let mut desk = desk.close().size(DENSE).open();
-        assert_eq!(best_times(&mut desk), ["0.100 s"]);
-        assert!(!desk.folder().join("damaged-2.redb").exists());
+        let mut player = setup.open();
+        player.until(|player| player.shows("damaged-1.redb"));
+        let mut player = player.close().size(DENSE).open();
+        assert_eq!(best_times(&mut player), ["0.100 s"]);
+        assert!(!player.folder().join("damaged-2.redb").exists());
     }
 }
 
@@ -136,19 +137,19 @@ fn a_value_from_a_newer_version_is_never_overwritten() {
     for key in keys {
         PkvStore::new_in_dir(setup.folder.path()).set(key, &newer).unwrap();
     }
-    let mut desk = setup.open();
-    desk.until(|desk| desk.shows("newer version"));
-    desk.choose(&["OK"]);
-    desk.win_in(200);
-    desk.keys(&[KeyCode::F7]);
-    let setup = desk.close().size(DENSE);
+    let mut player = setup.open();
+    player.until(|player| player.shows("newer version"));
+    player.choose(&["OK"]);
+    player.win_in(200);
+    player.keys(&[KeyCode::F7]);
+    let setup = player.close().size(DENSE);
     for key in keys {
         assert_eq!(PkvStore::new_in_dir(setup.folder.path()).get::<Value>(key).unwrap(), newer);
     }
-    let mut desk = setup.open();
-    desk.until(|desk| desk.shows("newer version"));
-    desk.choose(&["OK"]);
-    assert_eq!(best_times(&mut desk), ["0.200 s"]);
+    let mut player = setup.open();
+    player.until(|player| player.shows("newer version"));
+    player.choose(&["OK"]);
+    assert_eq!(best_times(&mut player), ["0.200 s"]);
 }
 
 #[test]
@@ -158,29 +159,29 @@ fn without_a_place_to_write_the_game_plays_on_says_so_and_catches_up_later() {
     fs::write(&obstacle, "").unwrap();
     setup.launch.data_dir = Some(obstacle.join("data"));
     let launch = setup.launch.clone();
-    let mut desk = setup.open();
-    desk.until(|desk| desk.shows("not being saved"));
-    desk.choose(&["OK"]);
-    desk.win_in(100);
-    assert_eq!(best_times(&mut desk), ["0.100 s"]);
-    assert_eq!(desk.window().title, "Minesweeper (not saving)");
+    let mut player = setup.open();
+    player.until(|player| player.shows("not being saved"));
+    player.choose(&["OK"]);
+    player.win_in(100);
+    assert_eq!(best_times(&mut player), ["0.100 s"]);
+    assert_eq!(player.window().title, "Minesweeper (not saving)");
 
     fs::remove_file(obstacle).unwrap();
-    desk.set_focus(true);
-    desk.until(|desk| desk.window().title == "Minesweeper");
-    assert_eq!(best_times(&mut Setup { launch, ..desk.close() }.open()), ["0.100 s"]);
+    player.set_focus(true);
+    player.until(|player| player.window().title == "Minesweeper");
+    assert_eq!(best_times(&mut Setup { launch, ..player.close() }.open()), ["0.100 s"]);
 }
 
 #[test]
 fn a_sound_store_is_never_taken_for_damaged_as_it_grows() {
     let mut setup = Setup::default();
     for _ in 0..12 {
-        let mut desk = setup.size("9x9x80").open();
+        let mut player = setup.size("9x9x80").open();
         for _ in 0..25 {
-            desk.keys(&[KeyCode::F2]);
-            desk.click(0, 0);
+            player.keys(&[KeyCode::F2]);
+            player.click(0, 0);
         }
-        setup = desk.close();
+        setup = player.close();
         assert!(!setup.folder.path().join("damaged-1.redb").exists());
     }
 }

@@ -6,22 +6,22 @@ use KeyCode::*;
 use bevy::{prelude::*, sprite_render::TilemapChunk};
 use image::{ImageFormat, Rgb, RgbImage};
 
-use crate::desk::{Desk, Setup};
+use crate::harness::{Player, Setup};
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
 
-fn sheet(desk: &mut Desk) -> Image {
-    let handle = desk.all::<&TilemapChunk, _>(|map| Some(map.tileset.clone())).remove(0);
-    desk.app.world().resource::<Assets<Image>>().get(&handle).unwrap().clone()
+fn sheet(player: &mut Player) -> Image {
+    let handle = player.all::<&TilemapChunk, _>(|map| Some(map.tileset.clone())).remove(0);
+    player.app.world().resource::<Assets<Image>>().get(&handle).unwrap().clone()
 }
 
-fn is_skinned(desk: &mut Desk) -> bool {
-    sheet(desk).data.unwrap().chunks(4).all(|pixel| pixel[..3] == MAGENTA)
+fn is_skinned(player: &mut Player) -> bool {
+    sheet(player).data.unwrap().chunks(4).all(|pixel| pixel[..3] == MAGENTA)
 }
 
 /// Every tile is a PNG, under the name of a BMP.
-fn skin_folder(desk: &Desk) -> PathBuf {
-    let folder = desk.folder().join("my skin");
+fn skin_folder(player: &Player) -> PathBuf {
+    let folder = player.folder().join("my skin");
     fs::create_dir_all(&folder).unwrap();
     for tile in fs::read_dir("assets/tiles").unwrap() {
         draw(folder.join(tile.unwrap().file_name()), 21, 21);
@@ -33,31 +33,31 @@ fn draw(path: PathBuf, width: u32, height: u32) {
     RgbImage::from_pixel(width, height, Rgb(MAGENTA)).save_with_format(path, ImageFormat::Png).unwrap();
 }
 
-fn load(desk: &mut Desk, path_buf: PathBuf) {
-    desk.send(FileDragAndDrop::DroppedFile { window: desk.window, path_buf });
-    desk.settle();
+fn load(player: &mut Player, path_buf: PathBuf) {
+    player.send(FileDragAndDrop::DroppedFile { window: player.window, path_buf });
+    player.settle();
 }
 
 #[test]
 fn a_modern_tile_is_drawn_for_the_very_size_that_it_shows_at() {
-    let mut desk = Setup { scale: 1.5, ..default() }.open();
-    desk.choose(&["Options", "Theme", "Modern dark"]);
+    let mut player = Setup { scale: 1.5, ..default() }.open();
+    player.choose(&["Options", "Theme", "Modern dark"]);
     for key in [Equal, Equal, Minus] {
-        desk.keys(&[key]);
-        assert_eq!(sheet(&mut desk).width(), desk.cell_size());
+        player.keys(&[key]);
+        assert_eq!(sheet(&mut player).width(), player.cell_size());
     }
 }
 
 #[test]
 fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
     let grounds = |theme| {
-        let mut desk = Desk::new();
-        desk.choose(&["Options", "Theme", theme]);
+        let mut player = Player::new();
+        player.choose(&["Options", "Theme", theme]);
         let mut seen = Vec::new();
         for keys in [&[F10, KeyG][..], &[F10, KeyC], &[F10, KeyH, ArrowUp, Enter], &[KeyH, Enter], &[KeyI]] {
-            desk.keys(keys);
-            seen.extend(desk.all::<&BackgroundColor, _>(|ground| (ground.0.alpha() == 1.0).then_some(ground.0)));
-            desk.keys(&[Escape, Escape]);
+            player.keys(keys);
+            seen.extend(player.all::<&BackgroundColor, _>(|ground| (ground.0.alpha() == 1.0).then_some(ground.0)));
+            player.keys(&[Escape, Escape]);
         }
         seen
     };
@@ -67,19 +67,19 @@ fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
 
 #[test]
 fn a_skin_is_recognised_by_content_and_outlasts_its_folder() {
-    let mut desk = Desk::new();
-    let folder = skin_folder(&desk);
+    let mut player = Player::new();
+    let folder = skin_folder(&player);
     fs::rename(folder.join("flag.bmp"), folder.join("FLAG.PNG")).unwrap();
-    load(&mut desk, folder.clone());
-    assert!(is_skinned(&mut desk));
+    load(&mut player, folder.clone());
+    assert!(is_skinned(&mut player));
     fs::remove_dir_all(folder).unwrap();
-    let mut desk = desk.close().open();
-    assert!(is_skinned(&mut desk));
-    desk.choose(&["Options", "Theme", "Classic"]);
-    assert!(!is_skinned(&mut desk));
-    desk.choose(&["Options", "Theme", "Your skin"]);
-    fs::write(desk.folder().join("skin.png"), "cut").unwrap();
-    assert!(desk.close().open().shows("missing or damaged"));
+    let mut player = player.close().open();
+    assert!(is_skinned(&mut player));
+    player.choose(&["Options", "Theme", "Classic"]);
+    assert!(!is_skinned(&mut player));
+    player.choose(&["Options", "Theme", "Your skin"]);
+    fs::write(player.folder().join("skin.png"), "cut").unwrap();
+    assert!(player.close().open().shows("missing or damaged"));
 }
 
 #[test]
@@ -92,38 +92,38 @@ fn a_missing_or_odd_tile_is_named_and_the_theme_stays() {
         (|path| draw(path, 16, 16), "The tile open-0 is 16 pixels a side, and the others are 21."),
         (|path| draw(path, 2000, 2), "open-0.bmp is over 1024 pixels a side."),
     ];
-    let mut desk = Desk::new();
-    desk.choose(&["Options", "Theme", "High contrast"]);
+    let mut player = Player::new();
+    player.choose(&["Options", "Theme", "High contrast"]);
     for (spoil, message) in cases {
-        let folder = skin_folder(&desk);
+        let folder = skin_folder(&player);
         spoil(folder.join("open-0.bmp"));
-        load(&mut desk, folder);
-        assert!(desk.shows(message), "{:?}", desk.texts());
-        desk.keys(&[Escape]);
-        assert!(desk.ticked(&["Options", "Theme"]).contains(&"High contrast".into()));
+        load(&mut player, folder);
+        assert!(player.shows(message), "{:?}", player.texts());
+        player.keys(&[Escape]);
+        assert!(player.ticked(&["Options", "Theme"]).contains(&"High contrast".into()));
     }
 }
 
 /// How many sprites a flag, a flood, a loss and a win each add for a moment.
 fn flourishes(choices: &[&str]) -> [usize; 4] {
-    let mut desk = Desk::with_board("...... ...... ....** ....*.");
-    choices.iter().for_each(|choice| desk.choose(&["Options", "Theme", choice]));
-    desk.choose(&["Coach", "Explain each loss"]);
-    let moves: [fn(&mut Desk); 4] = [
-        |desk| desk.flag(4, 2),
-        |desk| desk.click(0, 0),
-        |desk| desk.click(5, 2),
-        |desk| {
-            desk.keys(&[KeyU, Enter]);
-            desk.click(5, 3);
+    let mut player = Player::with_board("...... ...... ....** ....*.");
+    choices.iter().for_each(|choice| player.choose(&["Options", "Theme", choice]));
+    player.choose(&["Coach", "Explain each loss"]);
+    let moves: [fn(&mut Player); 4] = [
+        |player| player.flag(4, 2),
+        |player| player.click(0, 0),
+        |player| player.click(5, 2),
+        |player| {
+            player.keys(&[KeyU, Enter]);
+            player.click(5, 3);
         },
     ];
     moves.map(|make| {
-        make(&mut desk);
-        let (during, tiles) = (desk.all::<&Sprite, _>(|_| Some(())).len(), desk.tiles());
-        desk.wait(700);
-        assert_eq!(desk.tiles(), tiles, "the tiles are final at once");
-        during - desk.all::<&Sprite, _>(|_| Some(())).len()
+        make(&mut player);
+        let (during, tiles) = (player.all::<&Sprite, _>(|_| Some(())).len(), player.tiles());
+        player.wait(700);
+        assert_eq!(player.tiles(), tiles, "the tiles are final at once");
+        during - player.all::<&Sprite, _>(|_| Some(())).len()
     })
 }
 

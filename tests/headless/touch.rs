@@ -7,14 +7,14 @@ use bevy::{
 use minefield::Cover;
 use minesweeper::{CellState, GameState, Host, Position};
 
-use crate::desk::{Desk, Setup};
+use crate::harness::{Player, Setup};
 
 const BOARD: &str = "*... .... ...* ..*.";
 const COVERED: &str = "HHHH HHHH HHHH HHHH";
 const PHONES: [Vec2; 2] = [Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0)];
 
 /// Positions are logical pixels.
-impl Desk {
+impl Player {
     fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         self.send(TouchInput { phase, position, window: self.window, force: None, id });
         self.app.update();
@@ -53,7 +53,7 @@ impl Desk {
     }
 }
 
-fn phone(size: Vec2, board: &str) -> Desk {
+fn phone(size: Vec2, board: &str) -> Player {
     let mut setup = Setup { scale: 3.0, page: Some(size), ..default() }.size(board);
     setup.launch.host = Host::Handheld;
     setup.open()
@@ -61,50 +61,51 @@ fn phone(size: Vec2, board: &str) -> Desk {
 
 #[test]
 fn a_tap_opens_or_chords_and_a_long_press_flags() {
-    let mut desk = Desk::with_board(BOARD);
-    desk.choose(&["Options", "Left button on a number", "Never chords"]);
-    desk.rest_on(1, 1, 399);
-    desk.rest_on(0, 0, 400);
-    assert_eq!(desk.tiles(), "FHHH H1HH HHHH HHHH");
-    desk.rest_on(1, 1, 0);
-    assert_eq!(desk.tiles(), "F100 1111 012H 01HH");
+    let mut player = Player::with_board(BOARD);
+    player.choose(&["Options", "Left button on a number", "Never chords"]);
+    player.rest_on(1, 1, 399);
+    player.rest_on(0, 0, 400);
+    assert_eq!(player.tiles(), "FHHH H1HH HHHH HHHH");
+    player.rest_on(1, 1, 0);
+    assert_eq!(player.tiles(), "F100 1111 012H 01HH");
 }
 
 #[test]
 fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
-    let mut desk = Desk::with_board(BOARD);
-    desk.tap_texts(&["Options", "Controls", "Long press: 200 ms"]);
-    let at = desk.logical_middle(2, 2);
-    desk.touch(0, Started, at);
-    desk.wait(200);
-    let shown = |desk: &mut Desk| desk.all::<(&Outline, &UiGlobalTransform), _>(|(_, place)| Some(place.translation));
-    assert!(matches!(shown(&mut desk)[..], [tile] if tile.y < at.y - 60.0));
-    desk.wait(500);
-    assert!(shown(&mut desk).is_empty());
+    let mut player = Player::with_board(BOARD);
+    player.tap_texts(&["Options", "Controls", "Long press: 200 ms"]);
+    let at = player.logical_middle(2, 2);
+    player.touch(0, Started, at);
+    player.wait(200);
+    let shown =
+        |player: &mut Player| player.all::<(&Outline, &UiGlobalTransform), _>(|(_, place)| Some(place.translation));
+    assert!(matches!(shown(&mut player)[..], [tile] if tile.y < at.y - 60.0));
+    player.wait(500);
+    assert!(shown(&mut player).is_empty());
 }
 
 #[test]
 fn the_switch_swaps_opening_and_flagging_for_fingers_and_for_the_mouse() {
-    let mut desk = Desk::with_board("*........ ......... ...*..... ..*......");
-    desk.tap_texts(&["Flag"]);
-    desk.rest_on(0, 0, 0);
-    desk.rest_on(1, 0, 400);
-    desk.click(3, 2);
-    desk.flag(0, 1);
-    assert_eq!(desk.tiles(), "F1HHHHHHH 1HHHHHHHH HHHFHHHHH HHHHHHHHH");
-    desk.click(0, 1);
-    assert_eq!(desk.tiles(), "F1HHHHHHH 11HHHHHHH 01HFHHHHH 01HHHHHHH");
-    desk.keys(&[KeyCode::KeyX]);
-    desk.click(2, 3);
-    assert_eq!(desk.state(), GameState::Lost);
+    let mut player = Player::with_board("*........ ......... ...*..... ..*......");
+    player.tap_texts(&["Flag"]);
+    player.rest_on(0, 0, 0);
+    player.rest_on(1, 0, 400);
+    player.click(3, 2);
+    player.flag(0, 1);
+    assert_eq!(player.tiles(), "F1HHHHHHH 1HHHHHHHH HHHFHHHHH HHHHHHHHH");
+    player.click(0, 1);
+    assert_eq!(player.tiles(), "F1HHHHHHH 11HHHHHHH 01HFHHHHH 01HHHHHHH");
+    player.keys(&[KeyCode::KeyX]);
+    player.click(2, 3);
+    assert_eq!(player.state(), GameState::Lost);
 }
 
 #[test]
 fn a_wobbling_tap_opens_the_cell_where_it_began() {
-    let mut desk = Desk::with_board(BOARD);
-    let near_the_mine = desk.logical_middle(1, 0) - Vec2::X * 12.0;
-    desk.stroke(near_the_mine, Vec2::new(-9.0, 6.0));
-    assert_eq!(desk.tiles(), "H1HH HHHH HHHH HHHH");
+    let mut player = Player::with_board(BOARD);
+    let near_the_mine = player.logical_middle(1, 0) - Vec2::X * 12.0;
+    player.stroke(near_the_mine, Vec2::new(-9.0, 6.0));
+    assert_eq!(player.tiles(), "H1HH HHHH HHHH HHHH");
 }
 
 #[test]
@@ -115,70 +116,70 @@ fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
         &[(0, Started, 0.0), (1, Started, 40.0), (1, Ended, 40.0), (0, Ended, 0.0)],
         &[(0, Started, 0.0), (1, Started, 40.0), (0, Ended, 0.0), (2, Started, 0.0), (2, Ended, 0.0), (1, Ended, 40.0)],
     ];
-    let mut desk = Desk::with_board(BOARD);
-    let at = desk.logical_middle(1, 1);
+    let mut player = Player::with_board(BOARD);
+    let at = player.logical_middle(1, 1);
     for gesture in gestures {
         for (step, &(finger, phase, offset)) in gesture.iter().enumerate() {
-            desk.touch(finger, phase, at + offset);
-            desk.wait(if step == 0 { 0 } else { 1000 });
+            player.touch(finger, phase, at + offset);
+            player.wait(if step == 0 { 0 } else { 1000 });
         }
-        assert_eq!(desk.tiles(), COVERED, "{gesture:?}");
+        assert_eq!(player.tiles(), COVERED, "{gesture:?}");
     }
 }
 
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_leaves_the_window() {
-    let mut desk = Desk::new();
-    let (window, at) = (desk.window().size(), desk.logical_middle(2, 6));
-    desk.touch(0, Started, at - 10.0);
-    desk.touch(1, Started, at + 10.0);
-    desk.touch(0, Moved, at - 20.0);
-    desk.touch(1, Moved, at + 20.0);
-    desk.touch(0, Ended, at - 20.0);
-    desk.touch(1, Ended, at + 20.0);
-    assert_eq!((desk.cell_size(), desk.window().size()), (64, window));
-    desk.touch(0, Started, at);
-    desk.wait(400);
-    assert_eq!(flags(&mut desk), [[2, 6]]);
+    let mut player = Player::new();
+    let (window, at) = (player.window().size(), player.logical_middle(2, 6));
+    player.touch(0, Started, at - 10.0);
+    player.touch(1, Started, at + 10.0);
+    player.touch(0, Moved, at - 20.0);
+    player.touch(1, Moved, at + 20.0);
+    player.touch(0, Ended, at - 20.0);
+    player.touch(1, Ended, at + 20.0);
+    assert_eq!((player.cell_size(), player.window().size()), (64, window));
+    player.touch(0, Started, at);
+    player.wait(400);
+    assert_eq!(flags(&mut player), [[2, 6]]);
 }
 
-fn flags(desk: &mut Desk) -> Vec<[u16; 2]> {
-    desk.all::<(&Position, &CellState), _>(|(at, state)| (state.0 == Cover::Flag).then_some([at.0.column, at.0.row]))
+fn flags(player: &mut Player) -> Vec<[u16; 2]> {
+    player.all::<(&Position, &CellState), _>(|(at, state)| (state.0 == Cover::Flag).then_some([at.0.column, at.0.row]))
 }
 
 #[test]
 fn on_a_phone_expert_has_finger_sized_cells_and_every_corner_is_in_reach() {
     for size in PHONES {
-        let mut desk = phone(size, "expert");
-        assert_eq!(desk.cell_size(), 3 * 32);
-        desk.tap_texts(&["Flag"]);
+        let mut player = phone(size, "expert");
+        assert_eq!(player.cell_size(), 3 * 32);
+        player.tap_texts(&["Flag"]);
         for (by, corner) in [(2000.0, Vec2::ZERO), (-2000.0, Vec2::ONE)] {
-            desk.stroke(size / 2.0, Vec2::splat(by));
-            let board = desk.board_area();
+            player.stroke(size / 2.0, Vec2::splat(by));
+            let board = player.board_area();
             let at = (board.min + 48.0 + corner * (board.size() - 96.0)) / 3.0;
             assert!(at.cmpgt(Vec2::Y * 44.0).all() && at.cmplt(size).all());
-            desk.stroke(at, Vec2::ZERO);
+            player.stroke(at, Vec2::ZERO);
         }
         // The frame hides cells here, and must not pass a tap on to them.
-        desk.stroke(Vec2::new(4.0, size.y / 2.0), Vec2::ZERO);
-        assert_eq!(flags(&mut desk), [[0, 0], [29, 15]]);
-        assert!(desk.tiles().ends_with("HF"));
+        player.stroke(Vec2::new(4.0, size.y / 2.0), Vec2::ZERO);
+        assert_eq!(flags(&mut player), [[0, 0], [29, 15]]);
+        assert!(player.tiles().ends_with("HF"));
     }
 }
 
 #[test]
 fn on_a_phone_every_menu_and_dialog_works_by_finger() {
     for size in PHONES {
-        let mut desk = phone(size, "beginner");
-        desk.tap_texts(&["Game", "Custom...", "1", "2", "←", "1", "10", "C", "7", "OK"]);
-        assert_eq!((desk.shape(), desk.header().as_str()), ([11, 9], "007 smile 000"));
-        desk.tap_texts(&["Game"]);
-        assert!(!desk.shows("Exit"));
-        desk.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
-        desk.tap_texts(&["Game", "History...", "Any level", "Charts", "OK"]);
-        desk.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
-        assert_ne!(desk.state(), GameState::Ready);
-        desk.tap_texts(&["Close", "Options", "Language", "简体中文"]);
-        assert_eq!(desk.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
+        let mut player = phone(size, "beginner");
+        player.tap_texts(&["Game", "Custom...", "1", "2", "←", "1", "10", "C", "7", "OK"]);
+        assert_eq!((player.shape(), player.header().as_str()), ([11, 9], "007 smile 000"));
+        player.tap_texts(&["Game"]);
+        assert!(!player.shows("Exit"));
+        player.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
+        player.tap_texts(&["Game", "History...", "Any level", "Charts", "OK"]);
+        player.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
+        assert_ne!(player.state(), GameState::Ready);
+        player.tap_texts(&["Close", "Options", "Language", "简体中文"]);
+        assert_eq!(player.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
     }
 }

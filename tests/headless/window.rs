@@ -3,17 +3,17 @@
 use KeyCode::*;
 use bevy::prelude::*;
 
-use crate::desk::{Desk, Setup};
+use crate::harness::{Player, Setup};
 
 #[test]
 fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
     for (scale, beginner, expert) in [(1.0, 32, 32), (1.25, 48, 32), (1.5, 48, 32), (2.0, 64, 32)] {
-        let mut desk = Setup { scale, ..default() }.open();
+        let mut player = Setup { scale, ..default() }.open();
         for (key, cell) in [(F5, beginner), (F7, expert)] {
-            desk.keys(&[key]);
-            assert_eq!(desk.cell_size(), cell, "{scale}");
+            player.keys(&[key]);
+            assert_eq!(player.cell_size(), cell, "{scale}");
             let frame = (10 * cell / 16) as f32;
-            assert_eq!(desk.window().physical_size().as_vec2(), desk.board_area().max + frame);
+            assert_eq!(player.window().physical_size().as_vec2(), player.board_area().max + frame);
         }
     }
 }
@@ -49,65 +49,65 @@ fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
     {
         let mut setup = Setup { scale, ..default() }.size(size);
         setup.launch.locales = vec![locale.into()];
-        let mut desk = setup.open();
-        desk.keys(&[F10, ArrowRight, KeyS, Digit1]);
-        let (snug, board) = (desk.window().physical_size(), desk.board_area());
+        let mut player = setup.open();
+        player.keys(&[F10, ArrowRight, KeyS, Digit1]);
+        let (snug, board) = (player.window().physical_size(), player.board_area());
         for keys in openings {
-            desk.keys(keys);
-            let window = Rect::from_corners(Vec2::ZERO, desk.window().physical_size().as_vec2());
-            for (text, area) in desk.labels() {
+            player.keys(keys);
+            let window = Rect::from_corners(Vec2::ZERO, player.window().physical_size().as_vec2());
+            for (text, area) in player.labels() {
                 assert!(!area.is_empty() && window.union(area) == window, "{text:?} at {area:?} in {window:?}");
             }
-            assert_eq!(desk.board_area(), board);
-            desk.keys(&[Escape, Escape]);
-            assert_eq!(desk.window().physical_size(), snug);
+            assert_eq!(player.board_area(), board);
+            player.keys(&[Escape, Escape]);
+            assert_eq!(player.window().physical_size(), snug);
         }
     }
 }
 
 #[test]
 fn at_the_default_size_no_menu_or_dialog_resizes_the_window() {
-    let mut desk = Desk::new();
-    let snug = desk.window().physical_size();
+    let mut player = Player::new();
+    let snug = player.window().physical_size();
     for path in [["Game", "Best times..."], ["Game", "Custom..."], ["Options", "Size"], ["Help", "How to play"]] {
-        desk.choose(&path);
-        assert_eq!(desk.window().physical_size(), snug, "{path:?}");
-        desk.keys(&[Escape, Escape]);
+        player.choose(&path);
+        assert_eq!(player.window().physical_size(), snug, "{path:?}");
+        player.keys(&[Escape, Escape]);
     }
 }
 
 #[test]
 fn a_board_that_fits_at_1x_shows_whole() {
-    let mut desk = Setup::default().size("117x57x9").open();
-    assert_eq!(desk.shape(), [117, 57]);
-    assert!(desk.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
+    let mut player = Setup::default().size("117x57x9").open();
+    assert_eq!(player.shape(), [117, 57]);
+    assert!(player.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
 }
 
 #[test]
 fn the_banner_goes_under_a_board_that_it_would_hide() {
-    let mut desk = Setup::default().size("40x1x39").open();
-    let board = desk.board_area();
-    desk.click(0, 0);
-    desk.settle();
-    let text = desk.area_of("New Record").union(desk.area_of("You won in 0.000 s"));
-    assert!(text.min.y >= board.max.y && text.max.y <= desk.window().height());
-    assert_eq!(desk.board_area(), board);
+    let mut player = Setup::default().size("40x1x39").open();
+    let board = player.board_area();
+    player.click(0, 0);
+    player.settle();
+    let text = player.area_of("New Record").union(player.area_of("You won in 0.000 s"));
+    assert!(text.min.y >= board.max.y && text.max.y <= player.window().height());
+    assert_eq!(player.board_area(), board);
 }
 
 #[test]
 fn the_game_follows_a_size_that_the_player_chose_until_the_level_changes() {
-    let mut desk = Desk::new();
-    let snug = desk.window().physical_size();
-    desk.flag(1, 1);
+    let mut player = Player::new();
+    let snug = player.window().physical_size();
+    player.flag(1, 1);
     for (width, height, cell) in [(1000.0, 990.0, 64), (500.0, 500.0, 32), (200.0, 260.0, 16)] {
-        desk.resize(width, height);
-        desk.settle();
-        assert_eq!((desk.window().size(), desk.cell_size()), (Vec2::new(width, height), cell));
-        assert_eq!((desk.board_area().center().x, &desk.tiles()[..13]), (width / 2.0, "HHHHHHHHH HFH"));
+        player.resize(width, height);
+        player.settle();
+        assert_eq!((player.window().size(), player.cell_size()), (Vec2::new(width, height), cell));
+        assert_eq!((player.board_area().center().x, &player.tiles()[..13]), (width / 2.0, "HHHHHHHHH HFH"));
     }
-    desk.keys(&[F2, F10]);
-    assert_eq!(desk.window().size(), Vec2::new(200.0, 260.0));
-    desk.keys(&[F7]);
-    desk.keys(&[F5]);
-    assert_eq!(desk.window().physical_size(), snug);
+    player.keys(&[F2, F10]);
+    assert_eq!(player.window().size(), Vec2::new(200.0, 260.0));
+    player.keys(&[F7]);
+    player.keys(&[F5]);
+    assert_eq!(player.window().physical_size(), snug);
 }

@@ -1,8 +1,11 @@
-//! The stored forms of the game's types. They do no I/O, and `fuzz/` builds them without the rest of the game.
+//! Stored forms that features build theirs from. They do no I/O, and `fuzz/` builds them without the rest of the game.
 
-pub(super) mod backup;
-pub(super) mod game_id;
-pub(super) mod history;
-pub(super) mod log;
-pub(super) mod rules;
-pub(super) mod settings;
+mod backup;
+mod game_id;
+mod log;
+mod stored;
+
+pub(crate) use backup::{Backup, BackupError};
+pub(crate) use game_id::{read_game_id, write_game_id};
+pub(crate) use log::StoredLog;
+pub(crate) use stored::Stored;

@@ -1,0 +1,99 @@
+//! The time of the current update, and requests for a later one.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use minefield::Millis;
+
+/// The time between two updates while something moves.
+pub(crate) const FRAME: Millis = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().init_resource::<Alarm>().add_systems(First, begin_update);
+}
+
+/// A monotonic clock, read once an update. Bevy's `Time` is stale after the app has slept.
+#[derive(Resource)]
+pub struct Clock {
+    /// When the clock was made. It is `None` while a test sets the time.
+    origin: Option<Instant>,
+    /// The reading at the origin.
+    start: Millis,
+    now: Millis,
+    last_update: Millis,
+    this_update: Millis,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { origin: Some(Instant::now()), start: 0, now: 0, last_update: 0, this_update: 0 }
+    }
+}
+
+impl Clock {
+    /// Moves the clock on. From then on it moves in no other way.
+    pub fn advance(&mut self, by: Millis) {
+        self.origin = None;
+        self.now += by;
+    }
+
+    /// Jumps ahead, so that a resumed game's log goes on in order.
+    pub(crate) fn skip_to(&mut self, time: Millis) {
+        let jump = time.saturating_sub(self.now);
+        (self.start, self.now, self.this_update) = (self.start + jump, self.now + jump, self.now + jump);
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub(crate) fn last_update(&self) -> Millis {
+        self.last_update
+    }
+
+    /// The real time that is left until `time`, allowing for how long this update has already taken.
+    pub(crate) fn until(&self, time: Millis) -> Duration {
+        let now = self
+            .origin
+            .map_or(Duration::from_millis(self.now), |origin| Duration::from_millis(self.start) + origin.elapsed());
+        Duration::from_millis(time).saturating_sub(now)
+    }
+}
+
+/// When the next update is needed if no input comes. Each update must ask anew.
+#[derive(Resource, Default)]
+pub(crate) struct Alarm(Option<Millis>);
+
+impl Alarm {
+    pub(crate) fn wake_at(&mut self, time: Millis) {
+        self.0 = Some(self.0.map_or(time, |other| other.min(time)));
+    }
+
+    pub(crate) fn wake_at_once(&mut self) {
+        self.wake_at(0);
+    }
+
+    pub(crate) fn time(&self) -> Option<Millis> {
+        self.0
+    }
+}
+
+fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
+    if let Some(origin) = clock.origin {
+        clock.now = clock.start + origin.elapsed().as_millis() as Millis;
+    }
+    (clock.last_update, clock.this_update) = (clock.this_update, clock.now);
+    alarm.0 = None;
+}
+
+/// The date of a moment where the player is.
+pub(crate) fn local_date(moment: Timestamp) -> Date {
+    #[cfg(not(target_arch = "wasm32"))]
+    let zone = TimeZone::system();
+    // The browser knows the time zones, which spares the download of our own copy.
+    #[cfg(target_arch = "wasm32")]
+    let zone = jiff::tz::Offset::from_seconds(super::page::utc_offset(moment.as_millisecond() as f64))
+        .map_or(TimeZone::UTC, TimeZone::fixed);
+    zone.to_datetime(moment).date()
+}

@@ -1,0 +1,40 @@
+//! What every other folder builds on: the order of an update, time, settings, screens and messages to the player.
+
+mod action;
+mod clock;
+mod files;
+mod jobs;
+mod launch;
+mod notices;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod page;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod panics;
+mod phrase;
+mod platform_request;
+mod schedule;
+mod screen;
+mod settings;
+
+use bevy::prelude::*;
+
+pub(crate) use action::{Action, Dismiss};
+pub use clock::Clock;
+pub(crate) use clock::{Alarm, FRAME, local_date};
+pub(crate) use files::FileOpened;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use files::FolderOpened;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use files::check_file_length;
+pub(crate) use jobs::SlicedJob;
+pub use launch::{Host, Launch};
+pub(crate) use notices::{Notices, Refusal, Toast};
+pub(crate) use phrase::{Argument, Msg, Phrase};
+pub(crate) use platform_request::{PlatformRequest, TextPasted};
+pub(crate) use schedule::AppSystems;
+pub(crate) use screen::{Screen, ShowScreen};
+pub(crate) use settings::{AddSetting, Setting, SettingChanged, SettingForms, Switch, switch};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SettingForms>().add_plugins((schedule::plugin, clock::plugin, notices::plugin, screen::plugin));
+}

@@ -1,0 +1,79 @@
+//! Messages for the player, before they are put into a language.
+
+use minefield::{Millis, Size, SizeError};
+
+// `build.rs` makes the enum `Msg`, with a variant for each message in `assets/locales/en.ftl`.
+include!(concat!(env!("OUT_DIR"), "/msg.rs"));
+
+/// A message with its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Phrase {
+    pub message: Msg,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    Number(f64),
+    Text(String),
+    Phrase(Phrase),
+}
+
+impl Msg {
+    pub(crate) fn phrase(self) -> Phrase {
+        Phrase { message: self, arguments: Vec::new() }
+    }
+
+    /// Fills in a message that takes `$columns`, `$rows` and `$mines`.
+    pub(crate) fn of_size(self, size: Size) -> Phrase {
+        self.phrase().number("columns", size.columns()).number("rows", size.rows()).number("mines", size.mines())
+    }
+}
+
+impl From<Msg> for Phrase {
+    fn from(message: Msg) -> Self {
+        message.phrase()
+    }
+}
+
+impl From<SizeError> for Phrase {
+    fn from(error: SizeError) -> Self {
+        match error {
+            SizeError::Columns => Msg::SizeBadColumns.phrase().number("most", Size::MAX_SIDE),
+            SizeError::Rows => Msg::SizeBadRows.phrase().number("most", Size::MAX_SIDE),
+            SizeError::Mines { most } => Msg::SizeBadMines.phrase().number("most", most),
+            _ => Msg::SizeBadForm.phrase(),
+        }
+    }
+}
+
+impl Phrase {
+    /// Text that is the same in every language.
+    pub(crate) fn verbatim<T: ToString>(text: T) -> Self {
+        Msg::Verbatim.phrase().text("text", text)
+    }
+
+    /// A time in seconds, to the millisecond.
+    pub(crate) fn seconds(time: Millis) -> Self {
+        Msg::Seconds.phrase().text("seconds", format!("{}.{:03}", time / 1000, time % 1000))
+    }
+
+    pub(crate) fn number(mut self, name: &'static str, value: impl Into<f64>) -> Self {
+        self.arguments.push((name, Argument::Number(value.into())));
+        self
+    }
+
+    pub(crate) fn count<T>(self, name: &'static str, items: &[T]) -> Self {
+        self.number(name, items.len() as f64)
+    }
+
+    pub(crate) fn text(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.arguments.push((name, Argument::Text(value.to_string())));
+        self
+    }
+
+    pub(crate) fn nested(mut self, name: &'static str, value: impl Into<Self>) -> Self {
+        self.arguments.push((name, Argument::Phrase(value.into())));
+        self
+    }
+}

@@ -1,0 +1,37 @@
+//! What the game asks of the desktop or of the web page.
+
+use bevy::prelude::*;
+
+use super::phrase::Phrase;
+
+/// Each platform answers these in one exhaustive match.
+#[derive(Event, Clone)]
+pub(crate) enum PlatformRequest {
+    /// The answer is a [`FileOpened`](super::FileOpened) event.
+    ChooseFile,
+    /// The answer is a [`FolderOpened`](super::FolderOpened) event.
+    #[cfg(not(target_arch = "wasm32"))]
+    ChooseFolder,
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Copy {
+        text: String,
+        /// What to tell the player if it worked.
+        confirmation: Phrase,
+    },
+    /// The answer is a [`TextPasted`] event.
+    Paste,
+    ToggleFullScreen,
+    /// Asks in the browser's own box, which has a phone's keyboard and any input method.
+    #[cfg(target_arch = "wasm32")]
+    AskText {
+        question: Phrase,
+        current: String,
+        on_answer: fn(&str) -> super::Action,
+    },
+}
+
+#[derive(Event)]
+pub(crate) struct TextPasted(pub String);

@@ -1,0 +1,29 @@
+//! What the window shows, as a Bevy state.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>();
+}
+
+/// The player's own game waits, whole, behind every screen but [`Screen::Play`].
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Play,
+    Replay,
+}
+
+/// Changes the screen at once, so that the next input of the same frame already finds the new one.
+pub(crate) struct ShowScreen(pub Screen);
+
+impl Command for ShowScreen {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if *world.resource::<State<Screen>>() != self.0 {
+            world.resource_mut::<NextState<Screen>>().set(self.0);
+            world.run_schedule(StateTransition);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Short animations over the board. The tiles under them are already final, so they hold nothing up.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Cell, Cover, Millis};
+
+use super::cell_tiles::CellTiles;
+use crate::{
+    app::{Alarm, AppSystems, Clock, FRAME},
+    board::{Effect, GameState, Moved, Revision, Session, has_just_ended},
+    drawing::{Textures, centred_on},
+    layout::{Geometry, cells_of, has, place},
+    theme::{SpriteId, Tile, is_animated},
+};
+
+const DEPTH: f32 = 0.3;
+/// Animating more cells would cost frames on a huge screen of small ones.
+const MOST_CELLS: usize = 2000;
+/// How wide an explosion's ring grows, in cells.
+const RING_WIDTH: f32 = 7.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Won), animate_win.run_if(has_just_ended).run_if(is_animated))
+        .add_systems(OnEnter(GameState::Lost), animate_loss.run_if(has_just_ended).run_if(is_animated))
+        .add_systems(Update, (animate_move.run_if(is_animated), advance_animations).chain().in_set(AppSystems::Draw));
+}
+
+#[derive(Clone, Copy)]
+enum Movement {
+    /// The cover shrinks away.
+    Shrink,
+    /// The tile swells and settles.
+    Swell,
+    /// A ring spreads and fades.
+    Spread,
+}
+
+impl Movement {
+    fn length(self) -> Millis {
+        match self {
+            Self::Shrink => 110,
+            Self::Swell => 180,
+            Self::Spread => 420,
+        }
+    }
+
+    /// How much later a cell starts at this distance from the move, which is in cells.
+    fn delay(self, distance: f32) -> Millis {
+        match self {
+            Self::Shrink => (12.0 * distance).min(130.0) as Millis,
+            Self::Swell | Self::Spread => (22.0 * distance).min(420.0) as Millis,
+        }
+    }
+}
+
+#[derive(Component)]
+struct CellAnimation {
+    movement: Movement,
+    cell: Cell,
+    start: Millis,
+    /// The next move ends the animation, which might otherwise hide that move.
+    revision: Revision,
+}
+
+#[derive(SystemParam)]
+struct Animator<'w, 's> {
+    cell_tiles: CellTiles<'w, 's>,
+    geometry: Res<'w, Geometry>,
+    clock: Res<'w, Clock>,
+    textures: Textures<'w>,
+    commands: Commands<'w, 's>,
+}
+
+fn animate_move(mut moves: MessageReader<Moved>, mut animator: Animator) {
+    let Some(Moved { changes, effect }) = moves.read().last() else { return };
+    let in_view = animator.geometry.cells_in_view();
+    let changed = changes.iter().map(|change| change.cell).filter(|&cell| has(in_view, place(cell))).take(MOST_CELLS);
+    let Some(origin) = changed.clone().next() else { return };
+    let (movement, tile, cells): (_, _, Vec<Cell>) = match effect {
+        // What the player aimed at shows at once.
+        Effect::Opened => (Movement::Shrink, Tile::Covered, changed.skip(1).collect()),
+        Effect::Chorded => (Movement::Shrink, Tile::Covered, changed.filter(|cell| !cell.touches(origin)).collect()),
+        Effect::Marked(Cover::Flag) => (Movement::Swell, Tile::Flag, changed.collect()),
+        _ => return,
+    };
+    for cell in cells {
+        animator.spawn(movement, SpriteId::Tile(tile), cell, origin, ());
+    }
+}
+
+fn animate_win(mut animator: Animator) {
+    animator.animate_each(Tile::Flag, Movement::Swell, SpriteId::Tile(Tile::Flag), GameState::Won);
+}
+
+fn animate_loss(mut animator: Animator) {
+    animator.animate_each(Tile::Mine, Movement::Swell, SpriteId::Tile(Tile::Mine), GameState::Lost);
+    animator.animate_each(Tile::MineExploded, Movement::Spread, SpriteId::Ring, GameState::Lost);
+}
+
+impl Animator<'_, '_> {
+    /// Animates the cells in view that show this tile, outwards from the last move.
+    fn animate_each(&mut self, tile: Tile, movement: Movement, sprite: SpriteId, state: GameState) {
+        let session = &self.cell_tiles.session;
+        let Some(origin) = session.last_played() else { return };
+        let shows_tile = |&cell: &Cell| session.game.size().contains(cell) && self.cell_tiles.tile(cell) == tile;
+        let cells: Vec<Cell> = cells_of(self.geometry.cells_in_view()).filter(shows_tile).take(MOST_CELLS).collect();
+        for cell in cells {
+            self.spawn(movement, sprite, cell, origin, DespawnOnExit(state));
+        }
+    }
+
+    fn spawn(&mut self, movement: Movement, sprite: SpriteId, cell: Cell, origin: Cell, more: impl Bundle) {
+        if self.geometry.is_overview() {
+            return;
+        }
+        let start = self.clock.now() + movement.delay(place(cell).as_vec2().distance(place(origin).as_vec2()));
+        let side = self.geometry.cell * if sprite == SpriteId::Ring { RING_WIDTH } else { 1.0 };
+        self.commands.spawn((
+            CellAnimation { movement, cell, start, revision: self.cell_tiles.session.revision() },
+            Sprite::from_image(self.textures.image(sprite, IVec2::splat(side as i32))),
+            more,
+        ));
+    }
+}
+
+fn advance_animations(
+    animations: Query<(Entity, &CellAnimation, &mut Sprite, &mut Transform)>,
+    session: Res<Session>,
+    geometry: Res<Geometry>,
+    clock: Res<Clock>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    for (entity, animation, mut sprite, mut transform) in animations {
+        let progress = clock.now().saturating_sub(animation.start) as f32 / animation.movement.length() as f32;
+        if progress >= 1.0 || animation.revision != session.revision() || session.game.is_paused() {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let (scale, alpha) = match animation.movement {
+            Movement::Shrink => (1.0 - progress * progress, 1.0 - 0.6 * progress),
+            Movement::Swell => (1.0 + 1.4 * progress * (1.0 - progress), 1.0),
+            Movement::Spread => (RING_WIDTH * progress.sqrt(), 1.0 - progress),
+        };
+        (sprite.custom_size, sprite.color) = (Some(Vec2::splat(scale * geometry.cell)), Color::WHITE.with_alpha(alpha));
+        *transform = centred_on(geometry.cell(animation.cell), DEPTH + 0.01 * scale);
+        alarm.wake_at(clock.now() + FRAME);
+    }
+}

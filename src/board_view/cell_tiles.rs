@@ -1,0 +1,57 @@
+//! Which tile shows a cell.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Cell, Cover, Phase};
+
+use super::odds::ShownOdds;
+use crate::{
+    board::{CellQuery, Content, GameId, GameState, Session},
+    theme::Tile,
+};
+
+#[derive(SystemParam)]
+pub(crate) struct CellTiles<'w, 's> {
+    pub session: Res<'w, Session>,
+    pub odds: Res<'w, ShownOdds>,
+    state: Res<'w, State<GameState>>,
+    cells: CellQuery<'w, 's>,
+}
+
+/// Any tile may change when this does.
+#[derive(PartialEq)]
+pub(super) struct Scenery {
+    game: GameId,
+    cells: IRect,
+    state: GameState,
+    dealing_from: Option<Cell>,
+    is_paused: bool,
+}
+
+impl CellTiles<'_, '_> {
+    pub(super) fn scenery(&self, cells: IRect) -> Scenery {
+        let (game, state, is_paused) = (self.session.id, **self.state, self.session.game.is_paused());
+        Scenery { game, cells, state, dealing_from: self.dealing_from(), is_paused }
+    }
+
+    /// The first cell stays down while a board is being sought for it.
+    fn dealing_from(&self) -> Option<Cell> {
+        if let Phase::Dealing(first) = self.session.game.phase() { Some(first) } else { None }
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        let (cover, content, adjacent) = self.cells.components(cell);
+        let is_sunken = self.session.sunken.contains(&cell) || self.dealing_from() == Some(cell);
+        match (cover.0, content, self.state.get()) {
+            _ if self.session.game.is_paused() => Tile::Covered,
+            (Cover::Open, Content::Mine, _) => Tile::MineExploded,
+            (Cover::Open, Content::Safe, _) => Tile::Open(adjacent.0),
+            (Cover::Flag, Content::Safe, GameState::Lost) => Tile::FlagWrong,
+            (Cover::Flag, ..) | (_, Content::Mine, GameState::Won) => Tile::Flag,
+            (_, Content::Mine, GameState::Lost) => Tile::Mine,
+            (Cover::Question, ..) if is_sunken => Tile::QuestionPressed,
+            (Cover::Question, ..) => Tile::Question,
+            (Cover::Blank, ..) if is_sunken => Tile::Pressed,
+            (Cover::Blank, ..) => self.odds.at(cell).map_or(Tile::Covered, Tile::Odds),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The keyboard's cursor and the selected region, as outlines on the board.
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use crate::{
+    app::AppSystems,
+    board::{AddGameResource, Session},
+    drawing::{Redrawn, fill, outline},
+    layout::{Geometry, cells_of, place},
+};
+
+const DEPTH: f32 = 0.7;
+const WASH: Color = Color::srgba(0.1, 0.4, 1.0, 0.15);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_restored_resource::<KeyCursor>()
+        .add_game_resource::<Selection>()
+        .add_systems(Update, (drop_outdated, draw_outlines).chain().in_set(AppSystems::Draw));
+}
+
+/// The cell that keys act on. There is none until a key is used on the board, or once the mouse or a finger is.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct KeyCursor(pub Option<Cell>);
+
+#[derive(Resource, Default)]
+pub(crate) struct Selection {
+    pub region: Option<Region>,
+    /// The region is complete, and its menu is open.
+    pub is_offered: bool,
+}
+
+/// The rectangle of cells between two opposite corners, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Region {
+    pub(crate) fn columns(self) -> u16 {
+        self.from.column.abs_diff(self.to.column) + 1
+    }
+
+    pub(crate) fn rows(self) -> u16 {
+        self.from.row.abs_diff(self.to.row) + 1
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        let (from, to) = (place(self.from), place(self.to));
+        cells_of(IRect::from_corners(from.min(to), from.max(to) + 1))
+    }
+}
+
+/// A key must never act on a cell that the player cannot see.
+fn drop_outdated(
+    session: Res<Session>,
+    geometry: Res<Geometry>,
+    mut cursor: ResMut<KeyCursor>,
+    mut selection: ResMut<Selection>,
+) {
+    let is_seen = |cell| session.game.size().cell_at(geometry.point(geometry.cell(cell).center())) == Some(cell);
+    cursor.0 = cursor.0.filter(|&cell| is_seen(cell) && session.is_players());
+    if !session.is_clock_running() && !selection.is_offered {
+        selection.region = None;
+    }
+}
+
+fn draw_outlines(
+    cursor: Res<KeyCursor>,
+    selection: Res<Selection>,
+    geometry: Res<Geometry>,
+    mut drawn: Redrawn<[Option<IRect>; 2]>,
+) {
+    let near_view = geometry.viewport.inflate(geometry.cell as i32);
+    let region =
+        selection.region.map(|region| geometry.cell(region.from).union(geometry.cell(region.to)).intersect(near_view));
+    drawn.show(Some([region, cursor.0.map(|cell| geometry.cell(cell))]), |areas, root| {
+        root.insert((Transform::default(), Visibility::default()));
+        let width = (geometry.cell as i32 / 16).max(1);
+        areas[0].into_iter().for_each(|region| fill(root, region, WASH, DEPTH - 0.1));
+        areas.iter().flatten().for_each(|area| outline(root, area.inflate(-width), width, DEPTH));
+    });
+}

@@ -1,0 +1,31 @@
+//! Draws the board. It only reads the game, and never changes it.
+
+mod animations;
+mod cell_tiles;
+mod cursor;
+mod highlights;
+mod long_press_ring;
+mod minimap;
+mod odds;
+mod sprite_sheet;
+mod tile_map;
+
+use bevy::prelude::*;
+
+pub(crate) use cell_tiles::CellTiles;
+pub(crate) use cursor::{KeyCursor, Region, Selection};
+pub(crate) use highlights::Highlights;
+pub(crate) use long_press_ring::LongPressed;
+pub(crate) use minimap::MINIMAP_DEPTH;
+pub(crate) use odds::{BoardOdds, ShownOdds};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        tile_map::plugin,
+        minimap::plugin,
+        highlights::plugin,
+        cursor::plugin,
+        animations::plugin,
+        long_press_ring::plugin,
+    ));
+}

@@ -1,0 +1,24 @@
+//! Packs the 17 tiles into one sprite sheet: a texture with a layer for each, which the tile map draws from.
+//!
+//! In the classic theme the tiles are the 17 bitmaps in `assets/tiles`. [`Tile::layer`] gives each its place.
+
+use bevy::prelude::*;
+
+use crate::theme::{Look, Picture, Tile};
+
+/// Which sprite sheet is needed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct SpriteSheet {
+    /// The side of a tile, in physical pixels.
+    pub side: u32,
+    /// The tiles with odds on them follow the 17. There are two hundred, and most games never show one.
+    pub has_odds: bool,
+}
+
+impl SpriteSheet {
+    pub(super) fn pack(self, look: &Look) -> Image {
+        let count = if self.has_odds { usize::MAX } else { Tile::PLAIN };
+        let tiles = look.draw_tiles(count, UVec2::splat(self.side)).map(|tile| tile.on(look.palette.frame));
+        Picture::stack(&tiles.collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,94 @@
+//! The board, as one tile map the size of the viewport. Only the cells that changed are looked at.
+
+use bevy::{
+    prelude::*,
+    sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData},
+};
+use minefield::Cell;
+
+use super::{
+    cell_tiles::{CellTiles, Scenery},
+    odds::ShownOdds,
+    sprite_sheet::SpriteSheet,
+};
+use crate::{
+    app::AppSystems,
+    board::{AddGameResource, Moved},
+    drawing::{Redrawn, centred_on},
+    layout::{Geometry, cells_of, has, place},
+    theme::Look,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<ShownOdds>()
+        .add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(AppSystems::Draw));
+}
+
+fn spawn_tile_map(
+    geometry: Res<Geometry>,
+    odds: Res<ShownOdds>,
+    look: Res<Look>,
+    mut images: ResMut<Assets<Image>>,
+    mut packed: Local<Option<(SpriteSheet, Handle<Image>)>>,
+    mut map: Redrawn<(UVec2, Handle<Image>)>,
+) {
+    packed.take_if(|_| look.is_changed());
+    let side = geometry.cell as u32;
+    // The odds are away for a moment at each move, so their tiles stay until the sheet has to be drawn anew.
+    let had_odds = packed.as_ref().is_some_and(|(sheet, _)| *sheet == SpriteSheet { side, has_odds: true });
+    let sheet = SpriteSheet { side, has_odds: had_odds || odds.0.is_some() };
+    packed.take_if(|(old, _)| *old != sheet);
+    let wanted = (!geometry.is_overview()).then(|| {
+        let (_, image) = packed.get_or_insert_with(|| (sheet, images.add(sheet.pack(&look))));
+        (geometry.cells_in_view().size().as_uvec2(), image.clone())
+    });
+    map.show(wanted, |&(chunk_size, ref sprite_sheet), root| {
+        root.insert((
+            TilemapChunkTileData(vec![None; chunk_size.element_product() as usize]),
+            TilemapChunk {
+                chunk_size,
+                tile_display_size: UVec2::splat(side),
+                tileset: sprite_sheet.clone(),
+                alpha_mode: AlphaMode2d::Opaque,
+            },
+            Transform::default(),
+        ));
+    });
+}
+
+#[derive(Default)]
+struct Painted {
+    scenery: Option<Scenery>,
+    sunken: Vec<Cell>,
+}
+
+fn paint_tiles(
+    cell_tiles: CellTiles,
+    geometry: Res<Geometry>,
+    mut moves: MessageReader<Moved>,
+    map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
+    mut painted: Local<Painted>,
+) {
+    let (mut tiles, mut transform) = map.into_inner();
+    let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.session.sunken);
+    transform.set_if_neq(centred_on(geometry.cells(cells), 0.0));
+
+    let scenery = Some(cell_tiles.scenery(cells));
+    let mut stale: Vec<Cell> = Vec::new();
+    if tiles.is_added() || cell_tiles.odds.is_changed() || painted.scenery != scenery {
+        moves.clear();
+        stale.extend(cells_of(cells));
+    } else {
+        stale.extend(moves.read().flat_map(|moved| &moved.changes).map(|change| change.cell));
+        if painted.sunken != *sunken {
+            stale.extend(painted.sunken.iter().chain(sunken));
+        }
+    }
+    for cell in stale.into_iter().filter(|&cell| has(cells, place(cell))) {
+        // The map's first row is its lowest.
+        let (column, row) = (place(cell).x - cells.min.x, cells.max.y - 1 - place(cell).y);
+        tiles[(row * cells.width() + column) as usize] =
+            Some(TileData::from_tileset_index(cell_tiles.tile(cell).layer()));
+    }
+    *painted = Painted { scenery, sunken: sunken.clone() };
+}

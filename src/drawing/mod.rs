@@ -1,0 +1,17 @@
+//! Helpers for everything that draws: textures, rectangles, text, and drawing again only after a change.
+
+mod redrawn;
+mod shapes;
+mod textures;
+mod typeface;
+
+use bevy::prelude::*;
+
+pub(crate) use redrawn::Redrawn;
+pub(crate) use shapes::{centred_on, fill, fill_between, outline};
+pub(crate) use textures::Textures;
+pub(crate) use typeface::{LINE_HEIGHT, label};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((textures::plugin, typeface::plugin));
+}

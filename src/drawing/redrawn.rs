@@ -1,0 +1,34 @@
+//! Draws a part of the window from a plain value, and again only when the value, the theme or the language differs.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{locale::Texts, theme::Look};
+
+#[derive(SystemParam)]
+pub(crate) struct Redrawn<'w, 's, Model: Send + 'static> {
+    commands: Commands<'w, 's>,
+    look: Res<'w, Look>,
+    texts: Res<'w, Texts>,
+    drawn: Local<'s, Option<(Model, Entity)>>,
+}
+
+impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
+    /// `draw` fills a new root entity; `None` shows nothing. Returns whether anything changed.
+    pub(crate) fn show(&mut self, model: Option<Model>, draw: impl FnOnce(&Model, &mut EntityCommands)) -> bool {
+        if self.drawn.as_ref().map(|(old, _)| old) == model.as_ref()
+            && !self.look.is_changed()
+            && !self.texts.is_changed()
+        {
+            return false;
+        }
+        if let Some((_, root)) = self.drawn.take() {
+            self.commands.entity(root).despawn();
+        }
+        *self.drawn = model.map(|model| {
+            let mut root = self.commands.spawn_empty();
+            draw(&model, &mut root);
+            (model, root.id())
+        });
+        true
+    }
+}

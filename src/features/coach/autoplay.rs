@@ -1,0 +1,75 @@
+//! Watching the solver, which plays by taking each hint as it falls due.
+
+use bevy::prelude::*;
+use minefield::{Millis, Phase};
+
+use super::topic::{Stage, advance_hint, play_tip};
+use crate::{
+    app::{Action, Alarm, AppSystems, Clock, Dismiss, Msg},
+    board::{AddGameResource, GameOver, Session},
+    features::practice::as_aid,
+    speech::MovesAreUnspoken,
+    ui::{AddMenu, Item, Menu},
+};
+
+pub(super) const AUTOPLAY_MENU: Menu = Menu(Msg::ItemAutoplay);
+const PACES: [(Msg, Millis); 4] =
+    [(Msg::ItemExplaining, 4000), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<Autoplay>()
+        .add_menu_items(AUTOPLAY_MENU, 10, pace_items)
+        .add_observer(|_: On<Dismiss>, autoplay: ResMut<Autoplay>| stop_autoplay(autoplay))
+        .add_systems(OnEnter(GameOver), stop_autoplay)
+        .add_systems(PreUpdate, play_by_itself.in_set(AppSystems::Think));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Autoplay {
+    /// How long the solver shows each move, while it plays.
+    pub pace: Option<Millis>,
+    due: Millis,
+    /// The turns that the solver has taken without getting a board.
+    turns_in_ready: u8,
+}
+
+fn pace_items(autoplay: Res<Autoplay>) -> Vec<Item> {
+    let item = |(label, pace)| {
+        Item::new(label, as_aid(Action::run_with(start_autoplay, pace))).ticked(autoplay.pace == Some(pace))
+    };
+    let stop = Item::new(Msg::ItemStop, Action::trigger(Dismiss)).only_if(autoplay.pace.is_some()).new_group();
+    PACES.into_iter().map(item).chain([stop]).collect()
+}
+
+fn start_autoplay(In(pace): In<Millis>, mut autoplay: ResMut<Autoplay>) {
+    *autoplay = Autoplay { pace: Some(pace), ..default() };
+}
+
+pub(super) fn stop_autoplay(mut autoplay: ResMut<Autoplay>) {
+    autoplay.pace = None;
+}
+
+fn play_by_itself(
+    session: Res<Session>,
+    clock: Res<Clock>,
+    mut autoplay: ResMut<Autoplay>,
+    mut are_moves_unspoken: ResMut<MovesAreUnspoken>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    are_moves_unspoken.0 = autoplay.pace.is_some();
+    let Some(pace) = autoplay.pace.filter(|_| !session.game.is_paused()) else { return };
+    if clock.now() >= autoplay.due {
+        autoplay.turns_in_ready += u8::from(session.game.phase() == Phase::Ready);
+        // One turn shows the first click and one makes it. A third means that no board could be dealt.
+        if autoplay.turns_in_ready > 2 {
+            autoplay.pace = None;
+            return;
+        }
+        autoplay.due = clock.now() + pace;
+        // The solver makes the move that was shown, and then shows the reason for the next.
+        commands.run_system_cached(play_tip);
+        commands.run_system_cached_with(advance_hint, Stage::Reason);
+    }
+    alarm.wake_at(autoplay.due);
+}

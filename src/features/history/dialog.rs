@@ -1,0 +1,138 @@
+//! The dialog that lists every game, and charts the wins.
+
+use bevy::prelude::*;
+
+use super::listing::{Chart, Filter, Listing, ModeFilter, Order};
+use crate::{
+    app::{Action, Msg, Phrase, local_date},
+    board::Outcome,
+    features::{
+        levels::Level,
+        modes::Category,
+        replay::watch_stored_game,
+        results::{GameResult, History, Records, time_or_ending},
+    },
+    ui::{Bars, Block, Control, Dialog, Form, Response, TableCell, TableRow},
+};
+
+const ROWS: usize = 6;
+const OUTCOMES: [(Option<Outcome>, Msg); 4] = [
+    (None, Msg::HistoryAnyResult),
+    (Some(Outcome::Won), Msg::HistoryWins),
+    (Some(Outcome::Lost), Msg::HistoryLosses),
+    (Some(Outcome::Abandoned), Msg::HistoryGivenUp),
+];
+const ORDERS: [(Order, Msg); 3] =
+    [(Order::Newest, Msg::HistoryNewest), (Order::Time, Msg::HistoryFastest), (Order::Speed, Msg::HistoryBySpeed)];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct HistoryPage {
+    filter: Filter,
+    /// The place of the first game listed.
+    first: usize,
+    shows_charts: bool,
+}
+
+/// The listing is kept from one update to the next, so that the games are not sorted for every frame.
+pub(super) fn history_form(
+    In(page): In<HistoryPage>,
+    (history, records): (Res<History>, Res<Records>),
+    mut kept: Local<Option<(Filter, Listing)>>,
+) -> Form {
+    let filter = page.filter;
+    kept.take_if(|(listed, _)| *listed != filter || history.is_changed());
+    let (_, listing) = kept.get_or_insert_with(|| (filter, Listing::new(&history, filter)));
+    let show = |page| Dialog::with(history_form, page);
+
+    let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::HistoryTitle) };
+    let add_choice = |(name, filter)| form.add_button(name, show(HistoryPage { filter, first: 0, ..page }));
+    let choices = filter_buttons(filter).map(add_choice).into();
+    form.blocks.extend([Block::Choices(choices), Block::Text(rates(listing))]);
+    if page.shows_charts {
+        form.blocks.extend([charts(Msg::ChartTimes, &listing.times), charts(Msg::ChartSpeeds, &listing.speeds)]);
+    } else {
+        let total = listing.games.len();
+        let last_page = total.saturating_sub(1) / ROWS * ROWS;
+        let caption = Msg::HistoryPage
+            .phrase()
+            .text("page", page.first / ROWS + 1)
+            .text("pages", last_page / ROWS + 1)
+            .text("games", total);
+        form.add_pager(
+            caption,
+            show(HistoryPage { first: page.first.checked_sub(ROWS).unwrap_or(last_page), ..page }),
+            show(HistoryPage { first: if page.first < last_page { page.first + ROWS } else { 0 }, ..page }),
+        );
+        let rows =
+            listing.games.iter().skip(page.first).take(ROWS).map(|game| game_row(&mut form, game, &records)).collect();
+        form.blocks.push(Block::Table(rows));
+    }
+    let other_view = if page.shows_charts { Msg::ButtonList } else { Msg::ButtonCharts };
+    let switch_view = show(HistoryPage { shows_charts: !page.shows_charts, ..page });
+    form.buttons([(Msg::ButtonOk, Response::Close), (other_view, switch_view.into())])
+}
+
+/// Each button names a part of the filter as it is, and leads to the next choice for that part.
+fn filter_buttons(filter: Filter) -> [(Msg, Filter); 4] {
+    let levels: Vec<_> =
+        [(None, Msg::HistoryAnyLevel)].into_iter().chain(Level::ALL.map(|level| (Some(level), level.name()))).collect();
+    let modes: Vec<_> = [(None, Msg::HistoryAnyMode)]
+        .into_iter()
+        .chain(Category::ALL.map(|category| (Some(ModeFilter::Counted(category)), category.name())))
+        .chain([(Some(ModeFilter::Practice), Msg::PracticeTitle)])
+        .collect();
+    [
+        cycle(&levels, filter.level, |level| Filter { level, ..filter }),
+        cycle(&modes, filter.mode, |mode| Filter { mode, ..filter }),
+        cycle(&OUTCOMES, filter.outcome, |outcome| Filter { outcome, ..filter }),
+        cycle(&ORDERS, filter.order, |order| Filter { order, ..filter }),
+    ]
+}
+
+fn cycle<T: Copy + PartialEq>(choices: &[(T, Msg)], current: T, with: impl Fn(T) -> Filter) -> (Msg, Filter) {
+    let place = choices.iter().position(|&(choice, _)| choice == current).unwrap_or_default();
+    (choices[place].1, with(choices[(place + 1) % choices.len()].0))
+}
+
+fn rates(listing: &Listing) -> Phrase {
+    if listing.counted == 0 {
+        return if listing.games.is_empty() { Msg::HistoryEmpty } else { Msg::HistoryOnlyPractice }.into();
+    }
+    let percent = 100.0 * f64::from(listing.wins) / f64::from(listing.counted);
+    let counts = Msg::HistoryRates.phrase().number("wins", listing.wins).number("games", listing.counted);
+    counts.text("percent", format!("{percent:.1}")).number("streak", listing.streak).number("best", listing.best_streak)
+}
+
+fn game_row(form: &mut Form, game: &GameResult, records: &Records) -> TableRow {
+    let is_record = records.is_record(game);
+    let result = match game.practice.then_some(Msg::HistoryPractised).or(is_record.then_some(Msg::HistoryRecord)) {
+        Some(remark) => remark.phrase().nested("result", time_or_ending(game)),
+        None => time_or_ending(game),
+    };
+    let speed = game
+        .speed()
+        .map_or(Msg::BestVacant.into(), |speed| Msg::HistorySpeed.phrase().text("speed", format!("{speed:.2}")));
+    let watch = Control::Button {
+        label: Msg::ButtonWatch.into(),
+        spoken: Some(Msg::UsageReview),
+        response: Action::run_with(watch_stored_game, *game).into(),
+    };
+    let size = format!("{}×{}/{}", game.size.columns(), game.size.rows(), game.size.mines());
+    let cells = vec![
+        TableCell::Control(form.add(watch)),
+        TableCell::Figure(Phrase::verbatim(local_date(game.ended))),
+        TableCell::Words(Phrase::verbatim(size)),
+        TableCell::Words(result),
+        TableCell::Words(speed),
+    ];
+    TableRow { cells, stands_out: is_record }
+}
+
+fn charts(name: Msg, chart: &Chart) -> Block {
+    let figure = |value: f64| format!("{value:.2}");
+    let trend = Msg::ChartTrend.phrase().text("top", figure(chart.highest_mean));
+    let spread = Msg::ChartSpread.phrase().text("least", figure(chart.least)).text("most", figure(chart.most));
+    let bars =
+        |caption: Phrase, heights: &[f32]| Bars { caption: caption.nested("name", name), heights: heights.into() };
+    Block::Charts(vec![bars(trend, &chart.trend), bars(spread, &chart.spread)])
+}

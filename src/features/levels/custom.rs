@@ -1,0 +1,75 @@
+//! The dialog for a board of any size.
+
+use bevy::prelude::*;
+use minefield::Size;
+
+use crate::{
+    app::{Action, Msg, Phrase},
+    ui::{Block, Control, Dialog, Edit, Field, FieldKind, Form, Handler, KeypadKey, Response, Styles},
+};
+
+const LABELS: [Msg; 3] = [Msg::CustomColumns, Msg::CustomRows, Msg::CustomMines];
+/// One digit more than the largest number allowed has, so that too large a number is refused and not cut short.
+const MOST_DIGITS: usize = 7;
+
+#[derive(Clone)]
+struct CustomFields {
+    /// Columns, rows and mines, as typed.
+    texts: [String; 3],
+    complaint: Option<Phrase>,
+    on_choose: fn(Size) -> Action,
+}
+
+pub(super) fn dialog(size: Size, on_choose: fn(Size) -> Action) -> Dialog {
+    let texts = [size.columns().to_string(), size.rows().to_string(), size.mines().to_string()];
+    Dialog::with(custom_form, CustomFields { texts, complaint: None, on_choose })
+}
+
+fn custom_form(In(fields): In<CustomFields>, styles: Styles) -> Form {
+    let mut form = Form::new(Msg::CustomTitle);
+    let row =
+        (0..3).map(|place| Field { label: LABELS[place].into(), control: form.add(fields.control(place)) }).collect();
+    form.blocks.push(Block::Fields(row));
+    let size = fields.size();
+    form.blocks.push(match (&fields.complaint, &size) {
+        (Some(complaint), _) => Block::Complaint(complaint.clone()),
+        (None, Ok(size)) => {
+            let percent = format!("{:.1}", 100.0 * f64::from(size.mines()) / size.area() as f64);
+            Block::Note(Msg::CustomDensity.phrase().text("percent", percent))
+        }
+        (None, Err(reason)) => Block::Note(reason.clone()),
+    });
+    // A canvas cannot call up a phone's own keyboard.
+    if styles.of_overlay().is_for_finger {
+        for (digits, name, edit) in
+            [("12345", Msg::KeyBackspace, Edit::Backspace), ("67890", Msg::KeyClear, Edit::Clear)]
+        {
+            let keys =
+                digits.chars().map(|digit| KeypadKey { label: Phrase::verbatim(digit), edit: Edit::Type(digit) });
+            form.blocks.push(Block::Keypad(keys.chain([KeypadKey { label: name.into(), edit }]).collect()));
+        }
+    }
+    let submit = match size {
+        Ok(size) => (fields.on_choose)(size).into(),
+        Err(reason) => Dialog::with(custom_form, CustomFields { complaint: Some(reason), ..fields }).into(),
+    };
+    form.buttons([(Msg::ButtonOk, submit), (Msg::ButtonCancel, Response::Close)])
+}
+
+impl CustomFields {
+    fn control(&self, place: usize) -> Control {
+        let fields = Self { complaint: None, ..self.clone() };
+        let on_edit = Handler::new(move |text: String| {
+            let mut fields = fields.clone();
+            fields.texts[place] = text.chars().take(MOST_DIGITS).collect();
+            Dialog::with(custom_form, fields)
+        });
+        Control::Field { text: self.texts[place].clone(), kind: FieldKind::Digits, on_edit }
+    }
+
+    fn size(&self) -> Result<Size, Phrase> {
+        // An empty field counts as out of range, so that its message gives the range.
+        let [columns, rows, mines] = self.texts.each_ref().map(|text| text.parse().unwrap_or(u32::MAX));
+        Ok(Size::new(columns, rows, mines)?)
+    }
+}

@@ -1,0 +1,110 @@
+//! New, the three levels, and a board of any size.
+
+mod custom;
+
+use bevy::prelude::*;
+use minefield::{Phase, Size};
+
+use crate::{
+    app::{Action, AddSetting, Msg, SettingChanged, Toast, switch},
+    board::{Deal, Session},
+    features::modes::{ChosenSize, GameMode, NextGame, start_next_game},
+    ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
+};
+
+pub(crate) const NEW_GAME_KEY: KeyAction = KeyAction::new("new-game", Msg::SpeechNewGame, "F2 n");
+const BEGINNER_KEY: KeyAction = KeyAction::new("beginner", Msg::LevelBeginner, "F5 1");
+const INTERMEDIATE_KEY: KeyAction = KeyAction::new("intermediate", Msg::LevelIntermediate, "F6 2");
+const EXPERT_KEY: KeyAction = KeyAction::new("expert", Msg::LevelExpert, "F7 3");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_setting::<SmallBeginner>()
+        .add_key_actions(KeyGroup::GAME, &[NEW_GAME_KEY, BEGINNER_KEY, INTERMEDIATE_KEY, EXPERT_KEY])
+        .add_menu_items(Menu::GAME, 10, level_items)
+        .add_observer(resize_beginner);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Level {
+    Beginner,
+    Intermediate,
+    Expert,
+    Custom,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Custom];
+
+    pub(crate) fn of(size: Size) -> Self {
+        match size {
+            Size::BEGINNER | Size::RANKED_BEGINNER => Self::Beginner,
+            Size::INTERMEDIATE => Self::Intermediate,
+            Size::EXPERT => Self::Expert,
+            _ => Self::Custom,
+        }
+    }
+
+    pub(crate) fn name(self) -> Msg {
+        match self {
+            Self::Beginner => Msg::LevelBeginner,
+            Self::Intermediate => Msg::LevelIntermediate,
+            Self::Expert => Msg::LevelExpert,
+            Self::Custom => Msg::LevelCustom,
+        }
+    }
+}
+
+switch! {
+    /// Beginner is 8 × 8, as in the rankings.
+    pub(crate) struct SmallBeginner, stored as "small-beginner", default false
+}
+
+impl SmallBeginner {
+    /// The sizes of Beginner, Intermediate and Expert.
+    pub(crate) fn sizes(self) -> [Size; 3] {
+        [if self.0 { Size::RANKED_BEGINNER } else { Size::BEGINNER }, Size::INTERMEDIATE, Size::EXPERT]
+    }
+}
+
+fn level_items(next: Res<NextGame>, mode: Res<GameMode>, small_beginner: Res<SmallBeginner>) -> Vec<Item> {
+    let sizes = small_beginner.sizes();
+    let level = |label, size| {
+        Item::new(label, Action::run_with(choose_size, size)).ticked(next.size == size && mode.date().is_none())
+    };
+    vec![
+        Item::new(Msg::ItemNew, Action::run(start_next_game)).key(NEW_GAME_KEY),
+        level(Msg::ItemBeginner, sizes[0]).key(BEGINNER_KEY).new_group(),
+        level(Msg::ItemIntermediate, sizes[1]).key(INTERMEDIATE_KEY),
+        level(Msg::ItemExpert, sizes[2]).key(EXPERT_KEY),
+        Item::new(Msg::ItemCustom, custom::dialog(next.size, |size| Action::run_with(choose_size, size)))
+            .ticked(!sizes.contains(&next.size)),
+    ]
+}
+
+fn choose_size(In(size): In<Size>, mut chosen: ResMut<ChosenSize>, mut next: ResMut<NextGame>, mut commands: Commands) {
+    (chosen.0, next.size) = (size, size);
+    commands.run_system_cached(start_next_game);
+}
+
+/// A player who is at Beginner stays there when its size changes.
+fn resize_beginner(
+    _: On<SettingChanged<SmallBeginner>>,
+    small_beginner: Res<SmallBeginner>,
+    session: Res<Session>,
+    (mut chosen, mut next): (ResMut<ChosenSize>, ResMut<NextGame>),
+    mut commands: Commands,
+) {
+    let (old, new) = (SmallBeginner(!small_beginner.0).sizes()[0], small_beginner.sizes()[0]);
+    if chosen.0 == old {
+        chosen.0 = new;
+    }
+    if next.size != old {
+        return;
+    }
+    next.size = new;
+    match (session.game.phase(), &session.deal) {
+        (Phase::Ready, Deal::Random) => commands.run_system_cached(start_next_game),
+        (Phase::Ready, _) => {}
+        _ => _ = commands.write_message(Toast(Msg::ToastNextGame.into())),
+    }
+}

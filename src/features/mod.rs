@@ -1,0 +1,43 @@
+//! Each feature is a folder with its own state, systems, menu items, keys, cards and stored form.
+//!
+//! A feature adds these to the shared folders, which never name it. It may use other features, but never in a circle.
+
+pub(crate) mod backup;
+pub(crate) mod coach;
+pub(crate) mod daily;
+pub(crate) mod files;
+pub(crate) mod help;
+pub(crate) mod history;
+pub(crate) mod levels;
+pub(crate) mod modes;
+pub(crate) mod no_guess;
+pub(crate) mod pause;
+pub(crate) mod player_name;
+pub(crate) mod practice;
+pub(crate) mod regions;
+pub(crate) mod replay;
+pub(crate) mod results;
+pub(crate) mod resume;
+pub(crate) mod rules;
+pub(crate) mod settings;
+pub(crate) mod sharing;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod skins;
+pub(crate) mod statistics;
+pub(crate) mod status;
+pub(crate) mod zoom;
+
+use bevy::prelude::*;
+
+/// The dialog that lists the keys has them in the order of this list.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
+        (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
+        (practice::plugin, coach::plugin, regions::plugin, replay::plugin),
+        (sharing::plugin, files::plugin),
+        (zoom::plugin, settings::plugin, status::plugin, help::plugin),
+        #[cfg(not(target_arch = "wasm32"))]
+        skins::plugin,
+    ));
+}

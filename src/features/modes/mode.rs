@@ -1,0 +1,159 @@
+//! All that differs from one mode to another. Every match here is exhaustive, so a new mode must answer each.
+//!
+//! The rules end a game in the same way in every mode. [`Mode::ranking`] says what that end counts for.
+
+use jiff::civil::Date;
+use minefield::{
+    Cell, FirstClick, Grade, Job, Layout, Rules, Size,
+    formats::code::SharedBoard,
+    generator::{self, NoGuess},
+    replay::Standing,
+};
+
+use crate::app::Msg;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mode {
+    /// The mines fall at random, so a board may need a guess.
+    #[default]
+    Ordinary,
+    /// The board needs no guess, and is of this grade or of any.
+    NoGuess(Option<Grade>),
+    /// The board is the same for everyone on this date in UTC.
+    Daily(Date),
+}
+
+/// The mines that answer a first open.
+pub(super) enum Mines {
+    Laid(Layout),
+    /// The search may take several updates, and may fail.
+    Sought(Job<Result<NoGuess, generator::Error>>),
+}
+
+/// How a finished game competes with others.
+pub(crate) enum Ranking {
+    /// Wins of the same size, mode and first click are listed by their time.
+    ByTime,
+    /// Only the first try at this date's board is listed, however it ends.
+    FirstTry(Date),
+}
+
+/// The groups that the history can be filtered by.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Category {
+    Ordinary,
+    NoGuess,
+    Daily,
+}
+
+/// How a game starts.
+impl Mode {
+    /// The mode of a board that was shared or is tried again. Only a no-guess board carries its first cell.
+    pub(crate) fn of_known_board(board: &SharedBoard) -> Self {
+        board.first.map_or(Self::Ordinary, |_| Self::NoGuess(None))
+    }
+
+    /// The board, if the mode settles it before the first open.
+    pub(crate) fn prepared_board(self) -> Option<SharedBoard> {
+        match self {
+            Self::Ordinary | Self::NoGuess(_) => None,
+            Self::Daily(date) => Some(daily_board(date)),
+        }
+    }
+
+    pub(super) fn deal(self, size: Size, rules: Rules, first: Cell, seed: u64) -> Mines {
+        match self {
+            Self::Ordinary => Mines::Laid(Layout::deal(size, rules.first_click, first, seed)),
+            Self::NoGuess(grade) => Mines::Sought(generator::no_guess(size, first, grade, seed)),
+            Self::Daily(date) => Mines::Laid(daily_board(date).layout),
+        }
+    }
+
+    /// Whether logic alone clears the board from its first cell.
+    pub(crate) fn needs_no_guess(self) -> bool {
+        match self {
+            Self::Ordinary => false,
+            Self::NoGuess(_) | Self::Daily(_) => true,
+        }
+    }
+
+    /// What the first click really does. A no-guess board opens an area under any rules.
+    pub(crate) fn first_click(self, rules: Rules) -> FirstClick {
+        if self.needs_no_guess() { FirstClick::Opening } else { rules.first_click }
+    }
+}
+
+/// How a game counts when it has ended.
+impl Mode {
+    pub(crate) fn ranking(self) -> Ranking {
+        match self {
+            Self::Ordinary | Self::NoGuess(_) => Ranking::ByTime,
+            Self::Daily(date) => Ranking::FirstTry(date),
+        }
+    }
+
+    /// How an export labels a game that was not practice.
+    pub(crate) fn standing(self) -> Standing {
+        match self {
+            Self::Ordinary => Standing::Standard,
+            Self::NoGuess(_) | Self::Daily(_) => Standing::NoGuess,
+        }
+    }
+
+    pub(crate) fn category(self) -> Category {
+        match self {
+            Self::Ordinary => Category::Ordinary,
+            Self::NoGuess(_) => Category::NoGuess,
+            Self::Daily(_) => Category::Daily,
+        }
+    }
+
+    /// The date whose daily board it is.
+    pub(crate) fn date(self) -> Option<Date> {
+        match self {
+            Self::Ordinary | Self::NoGuess(_) => None,
+            Self::Daily(date) => Some(date),
+        }
+    }
+}
+
+/// How a game is named.
+impl Mode {
+    pub(crate) fn window_title(self) -> Msg {
+        match self {
+            Self::Ordinary => Msg::Title,
+            Self::NoGuess(_) => Msg::TitleNoGuess,
+            Self::Daily(_) => Msg::TitleDaily,
+        }
+    }
+
+    /// The caption of its list of best times.
+    pub(crate) fn list_name(self, first_click: FirstClick) -> Msg {
+        match (self, first_click) {
+            (Self::Ordinary, FirstClick::Opening) => Msg::BestOpening,
+            (Self::Ordinary, FirstClick::Safe) => Msg::BestSafe,
+            (Self::NoGuess(None), _) => Msg::BestNoGuess,
+            (Self::NoGuess(Some(Grade::Single)), _) => Msg::BestSingle,
+            (Self::NoGuess(Some(Grade::Pair)), _) => Msg::BestPair,
+            (Self::NoGuess(Some(Grade::Deep)), _) => Msg::BestDeep,
+            (Self::Daily(_), _) => Msg::BestDaily,
+        }
+    }
+}
+
+impl Category {
+    pub(crate) const ALL: [Self; 3] = [Self::Ordinary, Self::NoGuess, Self::Daily];
+
+    pub(crate) fn name(self) -> Msg {
+        match self {
+            Self::Ordinary => Msg::HistoryOrdinary,
+            Self::NoGuess => Msg::HistoryNoGuess,
+            Self::Daily => Msg::HistoryDaily,
+        }
+    }
+}
+
+fn daily_board(date: Date) -> SharedBoard {
+    let daily = generator::daily((date - Date::constant(1970, 1, 1)).get_days());
+    SharedBoard { layout: daily.layout, first: Some(daily.first) }
+}

@@ -1,0 +1,77 @@
+//! Where replays come from: the game that has just ended, and the history.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Entry, Event as GameEvent, replay::Replay};
+
+use super::{playback::Playback, viewer::watch_replay};
+use crate::{
+    app::{Action, Msg, Toast},
+    board::Session,
+    features::{
+        coach::{COACH_KEYS, COACH_MENU},
+        player_name::PlayerName,
+        results::{GameResult, HistoryEntry, ResultOnScreen},
+    },
+    storage::Store,
+    ui::{AddKeyActions, AddMenu, Item, KeyAction},
+};
+
+const REVIEW_KEY: KeyAction = KeyAction::new("review", Msg::UsageReview, "v");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_key_actions(COACH_KEYS, &[REVIEW_KEY]).add_menu_items(COACH_MENU, 20, review_item);
+}
+
+#[derive(SystemParam)]
+pub(crate) struct ReplayOnScreen<'w> {
+    playback: Option<Res<'w, Playback>>,
+    result: ResultOnScreen<'w>,
+    session: Res<'w, Session>,
+    name: Res<'w, PlayerName>,
+}
+
+impl ReplayOnScreen<'_> {
+    pub(crate) fn exists(&self) -> bool {
+        self.playback.is_some() || self.result.get().is_some()
+    }
+
+    /// The replay that is being watched, or else the player's game once it has ended.
+    pub(crate) fn get(&self) -> Option<Replay> {
+        match &self.playback {
+            Some(playback) => Some(playback.replay.clone()),
+            None => own_replay(&self.result.get()?, self.session.game.log().to_vec(), &self.name),
+        }
+    }
+}
+
+fn own_replay(result: &GameResult, log: Vec<Entry>, name: &PlayerName) -> Option<Replay> {
+    let layout = log
+        .iter()
+        .find_map(|entry| if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout.clone()) } else { None })?;
+    let mut replay = Replay::new(layout, log, result.standing());
+    replay.player = name.to_string();
+    Some(replay)
+}
+
+fn review_item(result: ResultOnScreen) -> Vec<Item> {
+    vec![Item::new(Msg::ItemWatchThisGame, Action::run(review_game)).key(REVIEW_KEY).only_if(result.get().is_some())]
+}
+
+fn review_game(on_screen: ReplayOnScreen, mut commands: Commands) {
+    if let Some(replay) = on_screen.get() {
+        commands.run_system_cached_with(watch_replay, replay);
+    }
+}
+
+pub(crate) fn watch_stored_game(
+    In(game): In<GameResult>,
+    name: Res<PlayerName>,
+    store: NonSend<Store<HistoryEntry>>,
+    mut commands: Commands,
+) {
+    let log = store.read_replays(&[game.id]).ok().and_then(|mut logs| logs.pop()??.load(game.size));
+    match log.and_then(|log| own_replay(&game, log, &name)) {
+        Some(replay) => commands.run_system_cached_with(watch_replay, replay),
+        None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),
+    }
+}

@@ -1,0 +1,123 @@
+//! The dialog with the ten fastest wins of each kind of board.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use jiff::Timestamp;
+
+use super::{
+    records::{Kind, Records},
+    result::{GameResult, HistoryEntry},
+};
+use crate::{
+    app::{Action, Msg, Phrase, local_date},
+    board::{Outcome, Session},
+    features::{
+        levels::{Level, SmallBeginner},
+        modes::{GameMode, NextGame, Ranking},
+        rules::ChosenRules,
+    },
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, Response, TableCell, TableRow},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu_items(Menu::GAME, 33, best_times_item);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Wins(Kind),
+    DailyBoards,
+}
+
+#[derive(SystemParam)]
+struct Lists<'w> {
+    session: Res<'w, Session>,
+    mode: Res<'w, GameMode>,
+    next: Res<'w, NextGame>,
+    small_beginner: Res<'w, SmallBeginner>,
+    rules: ChosenRules<'w>,
+    records: Res<'w, Records>,
+}
+
+impl Lists<'_> {
+    /// The list that the game on screen competes in.
+    fn current(&self) -> List {
+        match self.mode.ranking() {
+            Ranking::ByTime => List::Wins(Kind::new(self.session.game.size(), self.mode.0, self.session.game.rules())),
+            Ranking::FirstTry(_) => List::DailyBoards,
+        }
+    }
+
+    /// The three levels, any other kind that has a win or is on screen, and the daily boards.
+    fn all(&self, shown: List) -> Vec<List> {
+        let mut kinds =
+            self.small_beginner.sizes().map(|size| Kind::new(size, self.next.mode, self.rules.get())).to_vec();
+        kinds.extend(self.records.kinds());
+        kinds.extend([self.current(), shown].into_iter().filter_map(|list| match list {
+            List::Wins(kind) => Some(kind),
+            List::DailyBoards => None,
+        }));
+        kinds.sort_by_key(|&kind| (Level::of(kind.size) == Level::Custom, kind));
+        kinds.dedup();
+        kinds.into_iter().map(List::Wins).chain([List::DailyBoards]).collect()
+    }
+}
+
+fn best_times_item(lists: Lists) -> Vec<Item> {
+    vec![Item::new(Msg::ItemBestTimes, Dialog::with(best_times_form, lists.current()))]
+}
+
+fn best_times_form(In(list): In<List>, lists: Lists) -> Form {
+    let (all, records) = (lists.all(list), &lists.records);
+    let place = all.iter().position(|&other| other == list).unwrap_or_default();
+    let turned = |steps: usize| Dialog::with(best_times_form, all[(place + steps) % all.len()]);
+    let (caption, results): (Phrase, Vec<&GameResult>) = match list {
+        List::Wins(kind) => (caption_of(kind), records.best(kind).iter().collect()),
+        List::DailyBoards => (Msg::BestDaily.into(), records.daily_results().collect()),
+    };
+    let mut form = Form::new(Msg::BestTitle);
+    form.add_pager(caption, turned(all.len() - 1), turned(1));
+    // There are always ten rows, so that the buttons stay under the pointer from one page to the next.
+    let rows = (0..Records::LISTED).map(|place| best_time_row(records, place, results.get(place).copied()));
+    let reset = (!records.is_empty()).then(|| (Msg::ButtonReset, Dialog::with(reset_form, list).into()));
+    form.block(Block::Table(rows.collect())).buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(reset))
+}
+
+fn reset_form(In(list): In<List>) -> Form {
+    let back = Dialog::with(best_times_form, list);
+    let reset = Action::new(|commands| commands.trigger(HistoryEntry::RecordsReset(Timestamp::now())));
+    let buttons = [
+        (Msg::ButtonCancel, back.clone().into()),
+        (Msg::ButtonErase, Response::StayAndDo(reset.then(back.clone().show()))),
+    ];
+    Form { cancel: back.into(), ..Form::new(Msg::ResetTitle).text(Msg::ResetQuestion).buttons(buttons) }
+}
+
+fn caption_of(kind: Kind) -> Phrase {
+    let rule = kind.mode.list_name(kind.first_click);
+    Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", rule)
+}
+
+fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -> TableRow {
+    let is_record = result.is_some_and(|result| records.is_record(result));
+    let is_paused = result.is_some_and(|result| result.paused);
+    let remark = if is_paused { Some(Msg::BestPaused) } else { is_record.then_some(Msg::BestRecord) };
+    let date = |result: &GameResult| result.mode.date().unwrap_or_else(|| local_date(result.ended)).to_string();
+    TableRow {
+        cells: vec![
+            TableCell::Figure(Phrase::verbatim(format!("{}.", place + 1))),
+            TableCell::Figure(result.map_or(Msg::BestVacant.into(), time_or_ending)),
+            TableCell::Figure(Phrase::verbatim(result.map(date).unwrap_or_default())),
+            TableCell::Words(remark.map_or(Phrase::verbatim(""), Phrase::from)),
+        ],
+        stands_out: is_record,
+    }
+}
+
+/// The time of a win, or else how the game ended.
+pub(crate) fn time_or_ending(result: &GameResult) -> Phrase {
+    match result.outcome {
+        Outcome::Won => Phrase::seconds(result.time),
+        Outcome::Lost => Msg::BestLost.into(),
+        Outcome::Abandoned => Msg::BestAbandoned.into(),
+    }
+}

@@ -1,0 +1,62 @@
+//! Turns the end of the player's game into a result, and has it stored with its replay.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use jiff::Timestamp;
+use minefield::Clicks;
+
+use super::result::{GameResult, HistoryEntry, Tally};
+use crate::{
+    board::{AddGameResource, CellGrid, GameEnded, Outcome, Session},
+    features::modes::GameMode,
+    storage::{SaveReplay, StoredLog},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<LatestResult>().add_observer(record_result);
+}
+
+#[derive(Resource, Default)]
+struct LatestResult(Option<GameResult>);
+
+#[derive(SystemParam)]
+pub(crate) struct ResultOnScreen<'w> {
+    latest: Res<'w, LatestResult>,
+    session: Res<'w, Session>,
+}
+
+impl ResultOnScreen<'_> {
+    /// There is none while the game goes on, after its loss was undone, or in a replay.
+    pub(crate) fn get(&self) -> Option<GameResult> {
+        self.latest.0.filter(|result| result.id == self.session.result_id)
+    }
+}
+
+fn record_result(
+    ended: On<GameEnded>,
+    (session, mode): (Res<Session>, Res<GameMode>),
+    grid: CellGrid,
+    mut latest: ResMut<LatestResult>,
+    mut commands: Commands,
+) {
+    let (game, GameEnded { outcome, at }) = (&session.game, &*ended);
+    let Clicks { left, right, double, .. } = game.clicks();
+    let tally = session.layout.as_ref().map(|layout| {
+        let bbbv = layout.bbbv();
+        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(&grid) };
+        Tally { bbbv, solved_bbbv, left, right, double }
+    });
+    let result = *latest.0.insert(GameResult {
+        id: session.result_id,
+        size: game.size(),
+        rules: game.rules(),
+        mode: mode.0,
+        outcome: *outcome,
+        time: game.elapsed(*at),
+        ended: Timestamp::now(),
+        paused: game.was_paused(),
+        practice: session.is_practice(),
+        tally,
+    });
+    commands.trigger(HistoryEntry::Game(result));
+    commands.write_message(SaveReplay { game: result.id, log: StoredLog::new(result.size, game.log()) });
+}

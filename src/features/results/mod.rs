@@ -1,0 +1,27 @@
+//! The result of each game: storing it, showing it, and the best times that follow from it.
+
+mod banner;
+mod best_times;
+mod finishing;
+mod history;
+mod records;
+mod result;
+mod stored;
+
+use bevy::prelude::*;
+
+pub(crate) use best_times::time_or_ending;
+pub(crate) use finishing::ResultOnScreen;
+pub(crate) use history::History;
+pub(crate) use records::Records;
+pub(crate) use result::{GameResult, HistoryEntry};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        crate::storage::plugin::<HistoryEntry>,
+        history::plugin,
+        finishing::plugin,
+        banner::plugin,
+        best_times::plugin,
+    ));
+}

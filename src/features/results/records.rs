@@ -1,0 +1,167 @@
+//! The best times, which are derived from the history.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use minefield::{FirstClick, Rules, Size};
+
+use super::result::{GameResult, HistoryEntry};
+use crate::{
+    board::{GameId, Outcome},
+    features::modes::{Mode, Ranking},
+};
+
+/// The games that compete with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind {
+    pub size: Size,
+    pub mode: Mode,
+    pub first_click: FirstClick,
+}
+
+impl Kind {
+    pub(crate) fn new(size: Size, mode: Mode, rules: Rules) -> Self {
+        Self { size, mode, first_click: mode.first_click(rules) }
+    }
+}
+
+/// The one game that counts for a daily board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct DailyTry {
+    game: GameId,
+    /// There is no result until the game ends, and never one if it was aided.
+    result: Option<GameResult>,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Records {
+    /// For each kind, the ten fastest wins and the record, fastest first.
+    wins: BTreeMap<Kind, Vec<GameResult>>,
+    dailies: BTreeMap<Date, DailyTry>,
+    /// The latest reset, in Unix milliseconds. It goes by date, so that it holds for a restored backup too.
+    reset: Option<i64>,
+}
+
+impl Records {
+    pub(crate) const LISTED: usize = 10;
+
+    /// Resets must come before the games that they cover.
+    pub(crate) fn add(&mut self, entry: HistoryEntry) {
+        match entry {
+            HistoryEntry::Game(result) if result.practice || Some(result.ended.as_millisecond()) <= self.reset => {}
+            HistoryEntry::Game(result) => match result.mode.ranking() {
+                Ranking::ByTime if result.outcome == Outcome::Won => self.add_win(result),
+                Ranking::ByTime => {}
+                Ranking::FirstTry(date) => {
+                    if let Some(first) = self.dailies.get_mut(&date).filter(|first| first.game == result.id) {
+                        first.result = Some(result);
+                    }
+                }
+            },
+            HistoryEntry::DailyBegun { date, game } => {
+                _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
+            }
+            HistoryEntry::RecordsReset(moment) => self.reset = self.reset.max(Some(moment.as_millisecond())),
+        }
+    }
+
+    fn add_win(&mut self, win: GameResult) {
+        let wins = self.wins.entry(Kind::new(win.size, win.mode, win.rules)).or_default();
+        wins.insert(wins.partition_point(|other| other.time <= win.time), win);
+        if wins.len() > Self::LISTED {
+            // Ten faster paused wins must not push the record off the list.
+            let last_is_record = record_among(wins) == wins.last();
+            wins.remove(Self::LISTED - usize::from(last_is_record));
+        }
+    }
+
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.wins.keys().copied()
+    }
+
+    pub(crate) fn best(&self, kind: Kind) -> &[GameResult] {
+        self.wins.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.wins.is_empty() && self.daily_results().next().is_none()
+    }
+
+    /// The results of the first tries at daily boards, the latest first.
+    pub(crate) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
+        self.dailies.values().rev().filter_map(|first| first.result.as_ref())
+    }
+
+    /// The game that was the first try at this date's board.
+    pub(crate) fn first_try(&self, date: Date) -> Option<GameId> {
+        self.dailies.get(&date).map(|first| first.game)
+    }
+
+    pub(crate) fn is_record(&self, result: &GameResult) -> bool {
+        let wins = self.best(Kind::new(result.size, result.mode, result.rules));
+        record_among(wins).is_some_and(|record| record.id == result.id)
+    }
+}
+
+/// A paused win holds the record only while there is no other.
+fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
+    wins.iter().find(|win| !win.paused).or(wins.first())
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+    use minefield::Millis;
+
+    use super::*;
+
+    const KIND: Kind = Kind { size: Size::BEGINNER, mode: Mode::Ordinary, first_click: FirstClick::Opening };
+
+    /// Adds a win, and tells whether it is a new record.
+    fn win(records: &mut Records, time: Millis, paused: bool) -> bool {
+        let result = GameResult {
+            id: records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0),
+            size: KIND.size,
+            rules: Rules::default(),
+            mode: KIND.mode,
+
+            outcome: Outcome::Won,
+            time,
+            ended: Timestamp::UNIX_EPOCH,
+            paused,
+            practice: false,
+            tally: None,
+        };
+        records.add(HistoryEntry::Game(result));
+        records.is_record(&result)
+    }
+
+    fn times(records: &Records) -> Vec<Millis> {
+        records.best(KIND).iter().map(|win| win.time).collect()
+    }
+
+    #[test]
+    fn only_a_strictly_faster_win_is_a_new_record() {
+        let mut records = Records::default();
+        assert_eq!([50, 50, 51, 49].map(|time| win(&mut records, time, false)), [true, false, false, true]);
+    }
+
+    #[test]
+    fn the_ten_fastest_are_listed() {
+        let mut records = Records::default();
+        for time in [5, 12, 3, 9, 1, 11, 7, 2, 10, 4, 8, 6] {
+            win(&mut records, time, false);
+        }
+        assert_eq!(times(&records), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    }
+
+    #[test]
+    fn paused_wins_neither_take_the_record_nor_push_it_off_the_list() {
+        let mut records = Records::default();
+        assert!(win(&mut records, 1, true));
+        assert!(win(&mut records, 99, false));
+        assert!((2..=12).all(|time| !win(&mut records, time, true)));
+        assert_eq!(times(&records), [1, 2, 3, 4, 5, 6, 7, 8, 9, 99]);
+    }
+}

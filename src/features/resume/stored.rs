@@ -1,0 +1,78 @@
+//! The stored form of a game in play.
+
+use minefield::{Entry, Event, Size, formats::code::SharedBoard};
+use serde::{Deserialize, Serialize};
+
+use super::saved_game::SavedGame;
+use crate::{
+    board::Deal,
+    features::modes::{Mode, StoredMode},
+    storage::{Stored, StoredLog, read_game_id, write_game_id},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct StoredGame {
+    id: String,
+    size: String,
+    mode: StoredMode,
+    deal: StoredDeal,
+    /// Whether it is the day's first try at a daily board. It is null before the start, and for other boards.
+    first_try: Option<bool>,
+    log: StoredLog,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredDeal {
+    Random,
+    Seeded(String),
+    /// A log that only lays the mines. The start, if there is one, is in the game's own log.
+    Known(StoredLog),
+    Daily(String),
+}
+
+impl Stored for SavedGame {
+    type Form = StoredGame;
+
+    fn to_form(&self) -> StoredGame {
+        let encode = |entries: &[Entry]| StoredLog::new(self.size, entries);
+        let has_begun = self.log.iter().any(|entry| matches!(entry.event, Event::MinesLaid(_) | Event::Aid));
+        StoredGame {
+            id: write_game_id(self.result_id),
+            size: self.size.to_string(),
+            mode: self.mode.into(),
+            deal: match (self.mode.date(), &self.deal) {
+                (Some(date), _) => StoredDeal::Daily(date.to_string()),
+                (None, Deal::Random) => StoredDeal::Random,
+                (None, Deal::Seeded(seed)) => StoredDeal::Seeded(seed.to_string()),
+                (None, Deal::Known(board) | Deal::Prepared(board)) => {
+                    StoredDeal::Known(encode(&[Entry::new(0, Event::MinesLaid(board.layout.clone()))]))
+                }
+            },
+            first_try: (self.mode.date().is_some() && has_begun).then_some(!self.is_repeat),
+            log: encode(&self.log),
+        }
+    }
+
+    fn from_form(form: StoredGame) -> Option<Self> {
+        let size: Size = form.size.parse().ok()?;
+        let (log, mut mode) = (form.log.load(size)?, form.mode.into());
+        let deal = match form.deal {
+            StoredDeal::Random => Deal::Random,
+            StoredDeal::Seeded(seed) => Deal::Seeded(seed.parse().ok()?),
+            StoredDeal::Known(mines) => {
+                let Event::MinesLaid(layout) = mines.load(size)?.pop()?.event else { return None };
+                let first =
+                    log.iter().find_map(|entry| if let Event::StartAt(cell) = entry.event { Some(cell) } else { None });
+                Deal::Known(SharedBoard { layout, first })
+            }
+            StoredDeal::Daily(date) => {
+                mode = Mode::Daily(date.parse().ok()?);
+                Deal::Prepared(mode.prepared_board().filter(|board| board.layout.size() == size)?)
+            }
+        };
+        let is_repeat = form.first_try == Some(false);
+        Some(Self { size, mode, deal, result_id: read_game_id(&form.id)?, is_repeat, log })
+    }
+}

@@ -1,0 +1,80 @@
+//! The rules that the player can choose: the first click, question marks and chords.
+
+mod stored;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Event as GameEvent, Phase, Rules};
+
+use crate::{
+    app::{Action, AddSetting, Msg, Setting, SettingChanged, Toast, switch},
+    board::{Play, Session},
+};
+pub(crate) use stored::{FirstClickRule, NumberClickRule, StoredRules};
+
+pub(super) fn plugin(app: &mut App) {
+    add_rule::<FirstClickRule>(app);
+    add_rule::<QuestionMarks>(app);
+    add_rule::<NumberClickRule>(app);
+    add_rule::<LooseChords>(app);
+}
+
+fn add_rule<S: Setting>(app: &mut App) {
+    app.add_setting::<S>().add_observer(apply_rules::<S>);
+}
+
+impl Setting for FirstClickRule {
+    const KEY: &'static str = "first-click";
+}
+
+impl Setting for NumberClickRule {
+    const KEY: &'static str = "number-click";
+}
+
+switch! {
+    /// A second right click turns a flag into a question mark.
+    pub(crate) struct QuestionMarks, stored as "question-marks", default false
+}
+
+switch! {
+    /// A number chords even if it has too many flags.
+    pub(crate) struct LooseChords, stored as "loose-chords", default false
+}
+
+#[derive(SystemParam)]
+pub(crate) struct ChosenRules<'w> {
+    pub first_click: Res<'w, FirstClickRule>,
+    pub question_marks: Res<'w, QuestionMarks>,
+    pub number_click: Res<'w, NumberClickRule>,
+    pub loose_chords: Res<'w, LooseChords>,
+}
+
+impl ChosenRules<'_> {
+    pub(crate) fn get(&self) -> Rules {
+        Rules::from(StoredRules {
+            first_click: *self.first_click,
+            question_marks: self.question_marks.0,
+            number_click: *self.number_click,
+            loose_chords: self.loose_chords.0,
+        })
+    }
+}
+
+/// The action that chooses all of these rules but question marks, which are a matter of taste.
+pub(crate) fn choose_rules(rules: Rules) -> Action {
+    let StoredRules { first_click, number_click, loose_chords, .. } = rules.into();
+    Action::set(first_click).then(Action::set(number_click)).then(Action::set(LooseChords(loose_chords)))
+}
+
+/// A changed rule applies at once to a game that has not begun, and otherwise from the next game.
+fn apply_rules<S: Setting>(
+    _: On<SettingChanged<S>>,
+    rules: ChosenRules,
+    session: Res<Session>,
+    mut commands: Commands,
+) {
+    if session.game.phase() == Phase::Ready && session.is_players() {
+        commands.trigger(Play(GameEvent::Rules(rules.get())));
+    } else {
+        commands.write_message(Toast(Msg::ToastNextGame.into()));
+    }
+}

@@ -1,0 +1,58 @@
+//! Loads a skin, and keeps a copy of it, so that it outlasts the folder that it came from.
+
+use std::{fs, io};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{Action, FolderOpened, Launch, Msg, Notices, PlatformRequest, Refusal},
+    features::settings::THEME_MENU,
+    storage::store_file,
+    theme::{Skin, Theme},
+    ui::{AddMenu, Item},
+};
+
+const FILE: &str = "skin.png";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(load_skin_folder).add_systems(Startup, load_kept_skin).add_menu_items(THEME_MENU, 20, skin_items);
+}
+
+fn skin_items(theme: Res<Theme>, skin: Option<Res<Skin>>) -> Vec<Item> {
+    let choose = skin.map(|_| Item::choice(Msg::ItemSkin, Theme::Skin, &theme));
+    choose.into_iter().chain([Item::new(Msg::ItemLoadSkin, Action::trigger(PlatformRequest::ChooseFolder))]).collect()
+}
+
+fn load_skin_folder(
+    folder: On<FolderOpened>,
+    launch: Res<Launch>,
+    mut theme: ResMut<Theme>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let skin = match Skin::from_folder(&folder.0) {
+        Ok(skin) => skin,
+        Err(cause) => {
+            return commands
+                .trigger(Refusal(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause)));
+        }
+    };
+    let kept = store_file::folder(&launch).ok_or(io::ErrorKind::NotFound.into()).and_then(|data| {
+        fs::create_dir_all(&data)?;
+        store_file::replace(&data, FILE, &mut skin.to_strip().as_slice())
+    });
+    notices.extend(kept.err().map(|error| Msg::SkinNotKept.phrase().text("cause", store_file::plain_words(&error))));
+    commands.insert_resource(skin);
+    *theme = Theme::Skin;
+}
+
+fn load_kept_skin(launch: Res<Launch>, mut theme: ResMut<Theme>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    match store_file::folder(&launch).and_then(|data| Skin::from_strip(&fs::read(data.join(FILE)).ok()?)) {
+        Some(skin) => commands.insert_resource(skin),
+        None if *theme == Theme::Skin => {
+            *theme = Theme::Classic;
+            notices.push_back(Msg::SkinGone.into());
+        }
+        None => {}
+    }
+}

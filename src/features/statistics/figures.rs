@@ -1,0 +1,114 @@
+//! Works out the figures, and lists them in a dialog with their meanings.
+
+use bevy::prelude::*;
+use minefield::replay::Replay;
+
+use crate::{
+    app::{Alarm, AppSystems, Msg, Phrase, SlicedJob},
+    board::{AddGameResource, GameId, GameOver, Session},
+    features::replay::ReplayOnScreen,
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, TableCell, TableRow},
+};
+
+/// On a board of more cells than this, the end of the game is drawn before the figures are counted.
+const COUNTED_AT_ONCE: usize = 50_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<Figures>()
+        .add_menu_items(Menu::GAME, 31, statistics_item)
+        .add_systems(OnEnter(GameOver), forget_other_game)
+        .add_systems(Update, count_figures.run_if(in_state(GameOver)).in_set(AppSystems::React));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Figures {
+    pub all: Vec<Figure>,
+    /// The player has closed the panel for this game.
+    pub is_dismissed: bool,
+    game: Option<GameId>,
+    waits_for_drawing: bool,
+    /// On a huge board, the fewest clicks take many updates.
+    zini: Option<SlicedJob<u32>>,
+}
+
+pub(super) struct Figure {
+    pub name: Msg,
+    pub meaning: Msg,
+    pub value: Phrase,
+}
+
+impl Figures {
+    /// How many of the first are in the panel under the board.
+    pub(super) const HEADLINES: usize = 6;
+}
+
+fn statistics_item(game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
+    vec![Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(game_over.is_some())]
+}
+
+pub(super) fn statistics_form(figures: Res<Figures>) -> Form {
+    let row = |figure: &Figure| TableRow {
+        cells: vec![
+            TableCell::Heading(figure.name.into()),
+            TableCell::Figure(figure.value.clone()),
+            TableCell::Words(figure.meaning.into()),
+        ],
+        stands_out: false,
+    };
+    Form { is_wide: true, ..Form::new(Msg::FiguresTitle) }
+        .block(Block::Table(figures.all.iter().map(row).collect()))
+        .okay()
+}
+
+/// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.
+fn forget_other_game(session: Res<Session>, mut figures: ResMut<Figures>) {
+    if figures.game != Some(session.result_id) {
+        let waits_for_drawing = session.game.size().area() > COUNTED_AT_ONCE;
+        *figures = Figures { game: Some(session.result_id), waits_for_drawing, ..default() };
+    }
+}
+
+fn count_figures(on_screen: ReplayOnScreen, mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) {
+    if std::mem::take(&mut figures.waits_for_drawing) {
+        return alarm.wake_at_once();
+    }
+    if let Some(replay) = figures.all.is_empty().then(|| on_screen.get()).flatten() {
+        (figures.all, figures.zini) = (list(&replay), Some(SlicedJob::new(replay.layout.zini())));
+    }
+    match figures.zini.as_mut().map(SlicedJob::advance) {
+        Some(Some(clicks)) => {
+            figures.zini = None;
+            if let Some(zini) = figures.all.iter_mut().find(|figure| figure.name == Msg::FigureZini) {
+                zini.value = Phrase::verbatim(clicks);
+            }
+        }
+        Some(None) => alarm.wake_at_once(),
+        None => {}
+    }
+}
+
+fn list(replay: &Replay) -> Vec<Figure> {
+    let (game, layout) = (replay.statistics(), &replay.layout);
+    let (plain, whole) = (Phrase::verbatim::<String>, Phrase::verbatim::<u32>);
+    let decimal = |number: Option<f64>| number.map_or(Msg::BestVacant.into(), |number| plain(format!("{number:.3}")));
+    let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
+    let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);
+    let figure = |name, meaning, value| Figure { name, meaning, value };
+    vec![
+        figure(Msg::FigureTime, Msg::MeaningTime, Phrase::seconds(game.time)),
+        figure(Msg::FigureBbbv, Msg::MeaningBbbv, plain(format!("{} / {}", game.solved_bbbv, game.bbbv))),
+        figure(Msg::FigureSpeed, Msg::MeaningSpeed, decimal(game.bbbv_per_second())),
+        figure(Msg::FigureClicks, Msg::MeaningClicks, plain(clicks)),
+        figure(Msg::FigureIoe, Msg::MeaningIoe, decimal(game.ioe())),
+        figure(Msg::FigureZini, Msg::MeaningZini, Msg::Waiting.into()),
+        figure(Msg::FigureEffective, Msg::MeaningEffective, whole(game.effective_clicks)),
+        figure(Msg::FigureCorrectness, Msg::MeaningCorrectness, decimal(game.correctness())),
+        figure(Msg::FigureThroughput, Msg::MeaningThroughput, decimal(game.throughput())),
+        figure(Msg::FigureEstimate, Msg::MeaningEstimate, estimate.unwrap_or(Msg::BestVacant.into())),
+        figure(Msg::FigureRqp, Msg::MeaningRqp, decimal(game.rqp())),
+        figure(Msg::FigureStnb, Msg::MeaningStnb, decimal(game.stnb())),
+        figure(Msg::FigureOpenings, Msg::MeaningOpenings, whole(layout.openings())),
+        figure(Msg::FigureIslands, Msg::MeaningIslands, whole(layout.islands())),
+        figure(Msg::FigurePath, Msg::MeaningPath, whole(game.path.round() as u32)),
+    ]
+}

@@ -1,0 +1,44 @@
+//! Says what kind of game is on screen: in the window's title, and aloud when a key asks.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{AppSystems, Clock, Msg, Screen, Toast},
+    board::Session,
+    features::modes::GameMode,
+    locale::Texts,
+    storage::NotSaving,
+    ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup},
+};
+
+const STATUS_KEY: KeyAction = KeyAction::new("status", Msg::UsageStatus, "i");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_key_actions(KeyGroup::GAME, &[STATUS_KEY])
+        .add_observer(tell_status)
+        .add_systems(Update, title_window.in_set(AppSystems::Describe));
+}
+
+fn tell_status(key: On<BoardKey>, session: Res<Session>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
+    if key.action == STATUS_KEY && !key.stroke.repeats {
+        let status = Msg::SpeechStatus.phrase().number("left", session.game.mines_left());
+        toasts.write(Toast(status.text("seconds", session.elapsed(clock.now()) / 1000)));
+    }
+}
+
+fn title_window(
+    texts: Res<Texts>,
+    (session, mode, screen): (Res<Session>, Res<GameMode>, Res<State<Screen>>),
+    not_saving: Option<Res<NotSaving>>,
+    mut window: Single<&mut Window>,
+) {
+    let title = texts.say(match screen.get() {
+        _ if not_saving.is_some() => Msg::TitleNotSaving,
+        Screen::Replay => Msg::TitleReplay,
+        Screen::Play if session.is_practice() => Msg::TitlePractice,
+        Screen::Play => mode.window_title(),
+    });
+    if window.title != title {
+        window.title = title;
+    }
+}

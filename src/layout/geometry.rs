@@ -1,0 +1,245 @@
+//! Where the parts of the game are, in physical pixels from the window's top left corner.
+
+use bevy::prelude::*;
+use minefield::{Cell, Point, Size};
+
+// Lengths at 1×.
+pub(super) const CELL: i32 = Point::PER_CELL;
+pub(crate) const DIGIT: IVec2 = IVec2::new(13, 23);
+const FACE: i32 = 24;
+/// From the frame's sides and bottom to the board.
+const BORDER: i32 = 10;
+/// From the frame's top to the board.
+const TOP: i32 = 53;
+/// From the frame's edges to the inside of the header.
+const HEADER_INSET: i32 = 9;
+const HEADER_HEIGHT: i32 = 34;
+/// From the header's sides to the digits.
+const DISPLAY_INSET: i32 = 6;
+/// The least from the face to the digits.
+const FACE_GAP: i32 = 3;
+/// The longer side of the minimap, and its least.
+const MINIMAP: i32 = 72;
+const THINNEST_MINIMAP: i32 = 18;
+/// From the minimap to the viewport's edges.
+const MINIMAP_MARGIN: i32 = 4;
+/// Physical pixels. A smaller cell shows as a dot, and takes no click.
+pub(super) const SMALLEST_TILE: f32 = 8.0;
+
+/// How many digits each display has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Digits {
+    pub counter: i32,
+    pub clock: i32,
+}
+
+impl Default for Digits {
+    fn default() -> Self {
+        Self { counter: 3, clock: 3 }
+    }
+}
+
+/// What decides the [`Geometry`].
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub size: Size,
+    pub digits: Digits,
+    /// Room pixels to a pixel of the frame's bitmaps.
+    pub frame_zoom: i32,
+    /// Room pixels to a cell's side. It is whole unless the cell shows as a dot.
+    pub cell: f32,
+    /// The least size of the menu bar, which the frame lies under.
+    pub bar: IVec2,
+}
+
+impl Plan {
+    pub(super) fn board(self) -> IVec2 {
+        (sides(self.size).as_vec2() * self.cell).ceil().as_ivec2()
+    }
+
+    /// The size of the minimap. On the three levels, the marks on the frame are guide enough.
+    fn minimap(self, viewport: IVec2) -> Option<IVec2> {
+        let sides = sides(self.size);
+        let size = (sides * MINIMAP * self.frame_zoom / sides.max_element())
+            .max(IVec2::splat(THINNEST_MINIMAP * self.frame_zoom));
+        let is_needed = self.board().cmpgt(viewport).any() && self.size.area() > Size::EXPERT.area();
+        (is_needed && viewport.cmpge(2 * size).all()).then_some(size)
+    }
+
+    /// The menu bar and the frame around the board.
+    pub(super) fn surroundings(self) -> IVec2 {
+        IVec2::new(2 * BORDER, TOP + BORDER) * self.frame_zoom + IVec2::Y * self.bar.y
+    }
+
+    /// The size of a window that shows `viewport` pixels of the board.
+    pub(super) fn window(self, viewport: IVec2) -> IVec2 {
+        let digits = self.digits.counter + self.digits.clock;
+        let header = 2 * (HEADER_INSET + DISPLAY_INSET + FACE_GAP) + digits * DIGIT.x + FACE;
+        (viewport + self.surroundings()).max(IVec2::X * (header * self.frame_zoom).max(self.bar.x))
+    }
+}
+
+/// An area that stands for the whole board, along one axis or both.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Track {
+    pub(super) area: IRect,
+    pub(super) axes: BVec2,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Geometry {
+    pub frame_zoom: i32,
+    pub cell: f32,
+    /// Columns and rows.
+    sides: IVec2,
+    pub frame: IRect,
+    pub header: IRect,
+    pub counter: IRect,
+    pub clock: IRect,
+    pub face: IRect,
+    /// Where the board shows.
+    pub viewport: IRect,
+    /// The whole board, of which the frame may hide a part.
+    pub board: IRect,
+    /// It lies over the viewport's lower right corner.
+    pub minimap: Option<IRect>,
+}
+
+impl Geometry {
+    /// `margin` lies left of and above the frame. The board's corner goes as near to `origin` as it can, or else
+    /// the board is centred.
+    pub(super) fn new(plan: Plan, viewport: IVec2, margin: IVec2, origin: Option<IVec2>) -> Self {
+        let pixel = plan.frame_zoom;
+        let frame = IRect::from_corners(margin + IVec2::Y * plan.bar.y, margin + plan.window(viewport));
+        let area = |corner: IVec2, size: IVec2| IRect::from_corners(corner, corner + size);
+        let in_header = |left: i32, size: IVec2| {
+            area(IVec2::new(left, frame.min.y + (HEADER_INSET + (HEADER_HEIGHT - size.y) / 2) * pixel), size * pixel)
+        };
+        let inset = (HEADER_INSET + DISPLAY_INSET) * pixel;
+        let (counter, clock) = (DIGIT * IVec2::new(plan.digits.counter, 1), DIGIT * IVec2::new(plan.digits.clock, 1));
+        let counter = in_header(frame.min.x + inset, counter);
+        let clock = in_header(frame.max.x - inset - clock.x * pixel, clock);
+        // A fourth digit on a narrow board nudges the face aside.
+        let face = (frame.center().x - FACE * pixel / 2)
+            .clamp(counter.max.x + FACE_GAP * pixel, clock.min.x - (FACE_GAP + FACE) * pixel);
+        let header = IVec2::new(frame.width() - 2 * HEADER_INSET * pixel, HEADER_HEIGHT * pixel);
+        let viewport = area(frame.min + IVec2::new((frame.width() - viewport.x) / 2, TOP * pixel), viewport);
+        let minimap =
+            plan.minimap(viewport.size()).map(|size| area(viewport.max - size - MINIMAP_MARGIN * pixel, size));
+        let (centred, pans) = ((viewport.min + viewport.max - plan.board()) / 2, plan.board().cmpgt(viewport.size()));
+        // The board can be panned out from under the minimap.
+        let beyond = minimap.map_or(IVec2::ZERO, |map| {
+            (viewport.max - map.min + MINIMAP_MARGIN * pixel) * if pans.y { IVec2::Y } else { IVec2::X }
+        });
+        let panned = origin.unwrap_or(centred).max(viewport.max - beyond - plan.board()).min(viewport.min);
+        let origin = IVec2::select(pans, panned, centred);
+        Self {
+            frame_zoom: pixel,
+            cell: plan.cell,
+            sides: sides(plan.size),
+            frame,
+            header: area(frame.min + HEADER_INSET * pixel, header),
+            counter,
+            clock,
+            face: in_header(face, IVec2::splat(FACE)),
+            viewport,
+            board: area(origin, plan.board()),
+            minimap,
+        }
+    }
+
+    /// The pixel in the board's own units. Where something hides the board, it is off the board.
+    pub(crate) fn point(&self, pixel: IVec2) -> Point {
+        if has(self.board, pixel) && (!has(self.viewport, pixel) || self.is_on_minimap(pixel) || self.is_overview()) {
+            return Point::new(-1, -1);
+        }
+        let units = ((pixel - self.board.min).as_vec2() * CELL as f32 / self.cell).floor().as_ivec2();
+        Point::new(units.x, units.y)
+    }
+
+    /// The cell in view that is nearest to the pixel.
+    pub(crate) fn nearest_cell(&self, pixel: IVec2) -> Cell {
+        let pixel = pixel.min(self.viewport.max - 1).max(self.viewport.min);
+        let place = ((pixel - self.board.min).as_vec2() / self.cell).as_ivec2().min(self.sides - 1).max(IVec2::ZERO);
+        Cell::new(place.x as u16, place.y as u16)
+    }
+
+    pub(crate) fn cell(&self, cell: Cell) -> IRect {
+        self.cells(IRect::from_corners(place(cell), place(cell) + 1))
+    }
+
+    /// Where these columns and rows are.
+    pub(crate) fn cells(&self, cells: IRect) -> IRect {
+        let pixel = |corner: IVec2| self.board.min + (corner.as_vec2() * self.cell).ceil().as_ivec2();
+        IRect::from_corners(pixel(cells.min), pixel(cells.max))
+    }
+
+    /// Columns and rows that cover the viewport. Their number stays the same while the board pans.
+    pub(crate) fn cells_in_view(&self) -> IRect {
+        let in_cells = |pixels: IVec2| (pixels.as_vec2() / self.cell).as_ivec2();
+        let count = (in_cells(self.viewport.size()) + 2).min(self.sides);
+        let first = in_cells(self.viewport.min - self.board.min).min(self.sides - count).max(IVec2::ZERO);
+        IRect::from_corners(first, first + count)
+    }
+
+    /// Whether cells are too small for tiles.
+    pub(crate) fn is_overview(&self) -> bool {
+        self.cell < SMALLEST_TILE
+    }
+
+    /// Whether a cell may be many screens from what the player is looking at.
+    pub(crate) fn is_vast(&self) -> bool {
+        self.minimap.is_some() || self.is_overview()
+    }
+
+    /// The minimap or the scroll bar at this pixel.
+    pub(crate) fn track_at(&self, pixel: IVec2) -> Option<Track> {
+        let (view, pans) = (self.viewport, self.board.size().cmpgt(self.viewport.size()));
+        // A click that has only just missed the board is no scrolling.
+        let (near, far) = (view.max + 3 * self.frame_zoom, view.max + BORDER * self.frame_zoom);
+        let (area, axes) = match self.minimap {
+            Some(map) if has(map, pixel) => (map, BVec2::TRUE),
+            _ if pans.x && has(IRect::new(view.min.x, near.y, view.max.x, far.y), pixel) => {
+                (view, BVec2::new(true, false))
+            }
+            _ if pans.y && has(IRect::new(near.x, view.min.y, far.x, view.max.y), pixel) => {
+                (view, BVec2::new(false, true))
+            }
+            _ => return None,
+        };
+        Some(Track { area, axes })
+    }
+
+    /// The free part of the header, right of the face.
+    pub(crate) fn header_gap(&self) -> IRect {
+        IRect::new(self.face.max.x, self.header.min.y, self.clock.min.x, self.header.max.y)
+    }
+
+    fn is_on_minimap(&self, pixel: IVec2) -> bool {
+        self.minimap.is_some_and(|map| has(map, pixel))
+    }
+
+    /// `reach` is how many of the frame's pixels the face may be missed by.
+    pub(crate) fn is_on_face(&self, pixel: IVec2, reach: i32) -> bool {
+        self.face.inflate(reach * self.frame_zoom).contains(pixel)
+    }
+}
+
+pub(crate) fn sides(size: Size) -> IVec2 {
+    IVec2::new(size.columns().into(), size.rows().into())
+}
+
+/// Its column and row.
+pub(crate) fn place(cell: Cell) -> IVec2 {
+    IVec2::new(cell.column.into(), cell.row.into())
+}
+
+/// Row by row.
+pub(crate) fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> {
+    (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |column| Cell::new(column as u16, row as u16)))
+}
+
+/// Unlike [`IRect::contains`], it leaves out the far edges.
+pub(crate) fn has(area: IRect, point: IVec2) -> bool {
+    point.cmpge(area.min).all() && point.cmplt(area.max).all()
+}

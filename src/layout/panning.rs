@@ -1,0 +1,136 @@
+//! How large the board is drawn, and which part of it shows.
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place};
+
+/// How many cells a revealed one keeps from the viewport's edges.
+const CLEARANCE: f32 = 2.0;
+
+/// Sides of a cell, in physical pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Zooms {
+    /// The whole board shows.
+    pub fitting: f32,
+    pub usual: f32,
+    pub largest: f32,
+}
+
+impl Zooms {
+    /// From 16 up, a bitmap is enlarged a whole number of times.
+    fn ladder(self) -> impl DoubleEndedIterator<Item = f32> {
+        let whole = (1..=self.largest as i32 / CELL).map(|zoom| (zoom * CELL) as f32);
+        let rungs = [2.0, 4.0, SMALLEST_TILE, 12.0].into_iter().chain(whole);
+        [self.fitting].into_iter().chain(rungs.filter(move |&side| side > self.fitting))
+    }
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Panning {
+    /// The size of the board that is panned. A board of another size starts centred.
+    pub(super) board: Option<minefield::Size>,
+    /// The board's top left corner, in physical pixels. Absent to centre the board.
+    pub(super) origin: Option<Vec2>,
+    /// A cell's side, in physical pixels.
+    pub(super) cell: f32,
+    pub(super) zooms: Zooms,
+    /// The origin and the cell to go back to.
+    pub(super) before_fit: Option<(Option<Vec2>, f32)>,
+}
+
+impl Default for Panning {
+    fn default() -> Self {
+        let cell = CELL as f32;
+        Self {
+            board: None,
+            origin: None,
+            cell,
+            zooms: Zooms { fitting: cell, usual: cell, largest: cell },
+            before_fit: None,
+        }
+    }
+}
+
+impl Panning {
+    pub(crate) fn cell(&self) -> f32 {
+        self.cell
+    }
+
+    /// Whether some of the board is out of view.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.cell > self.zooms.fitting
+    }
+
+    /// Whether the board is too large to show whole at its usual size.
+    pub(crate) fn is_needed(&self) -> bool {
+        self.zooms.fitting < self.zooms.usual
+    }
+
+    pub(crate) fn pan(&mut self, pixels: Vec2) {
+        self.origin = self.origin.map(|origin| origin + pixels);
+    }
+
+    /// Takes the nearest zoom on offer, and keeps what is at `pixel` there.
+    pub(crate) fn zoom_about(&mut self, pixel: Vec2, cell: f32) {
+        let distance = |side: &f32| (side / cell).max(cell / side);
+        let cell = self.zooms.ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(self.cell);
+        self.origin = self.origin.map(|origin| pixel + (origin - pixel) * cell / self.cell);
+        (self.cell, self.before_fit) = (cell, None);
+    }
+
+    pub(crate) fn zoom_in(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.ladder().find(|&side| side > self.cell).unwrap_or(self.cell));
+    }
+
+    pub(crate) fn zoom_out(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.ladder().rfind(|&side| side < self.cell).unwrap_or(self.cell));
+    }
+
+    pub(crate) fn zoom_to_usual(&mut self, pixel: Vec2) {
+        self.zoom_about(pixel, self.zooms.usual);
+    }
+
+    /// Shows the whole board or, if it shows already, goes back.
+    pub(crate) fn toggle_fit(&mut self, pixel: Vec2) {
+        match self.before_fit.take() {
+            _ if self.is_partial() => {
+                self.before_fit = Some((self.origin, self.cell));
+                self.cell = self.zooms.fitting;
+            }
+            Some(before) => (self.origin, self.cell) = before,
+            None => self.zoom_to_usual(pixel),
+        }
+    }
+
+    /// Centres the view on the place that this pixel of the track stands for.
+    pub(crate) fn follow(&mut self, track: Track, pixel: IVec2, geometry: &Geometry) {
+        let share = (pixel - track.area.min).as_vec2() / track.area.size().as_vec2();
+        let wanted = geometry.viewport.as_rect().center() - share * geometry.board.size().as_vec2();
+        self.origin = self.origin.map(|origin| Vec2::select(track.axes, wanted, origin));
+    }
+
+    /// Also zooms in, if the cell is only a dot.
+    pub(crate) fn centre_on(&mut self, cell: Cell, geometry: &Geometry) {
+        let middle = geometry.viewport.as_rect().center();
+        if geometry.is_overview() {
+            self.zoom_to_usual(middle);
+        }
+        self.origin = Some(middle - (place(cell).as_vec2() + 0.5) * self.cell);
+    }
+
+    /// Pans no further than it takes to show the cell with some of its surroundings.
+    pub(crate) fn reveal(&mut self, cell: Cell, geometry: &Geometry) {
+        let Some(origin) = self.origin else { return };
+        let mut view = geometry.viewport.as_rect();
+        let middle = origin + (place(cell).as_vec2() + 0.5) * self.cell;
+        let reach = (CLEARANCE + 0.5) * self.cell;
+        if let Some(map) = geometry.minimap.map(|map| map.as_rect()).filter(|map| (middle + reach).cmpgt(map.min).all())
+        {
+            let pans_down = geometry.board.height() > geometry.viewport.height();
+            view.max = if pans_down { view.max.with_y(map.min.y) } else { view.max.with_x(map.min.x) };
+        }
+        let reach = Vec2::splat(reach).min(view.half_size());
+        self.pan(middle.max(view.min + reach).min(view.max - reach) - middle);
+    }
+}

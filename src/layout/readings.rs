@@ -1,0 +1,37 @@
+//! The numbers on the two displays.
+
+use bevy::prelude::*;
+
+use super::geometry::Digits;
+use crate::{
+    app::{Clock, switch},
+    board::Session,
+};
+
+switch! {
+    /// The counter goes below zero when there are more flags than mines.
+    pub(crate) struct NegativeCounter, stored as "negative-counter", default false
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Readings {
+    pub counter: i64,
+    pub seconds: i64,
+    /// The displays never shrink within a game, so that its end moves nothing.
+    pub(super) digits: Digits,
+}
+
+pub(super) fn take_readings(
+    session: Res<Session>,
+    may_be_negative: Res<NegativeCounter>,
+    clock: Res<Clock>,
+    mut readings: ResMut<Readings>,
+) {
+    let left = i64::from(session.game.mines_left());
+    let counter = if may_be_negative.0 { left } else { left.max(0) };
+    let seconds = (session.elapsed(clock.now()) / 1000) as i64;
+    let least = readings.digits;
+    let length = |number: i64| number.to_string().len() as i32;
+    let digits = Digits { counter: least.counter.max(length(counter)), clock: least.clock.max(length(seconds)) };
+    *readings = Readings { counter, seconds, digits };
+}

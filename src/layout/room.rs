@@ -1,0 +1,102 @@
+//! How much room the screen has.
+
+use bevy::{
+    prelude::*,
+    window::{Monitor, OnMonitor, PrimaryMonitor},
+};
+use minefield::Size;
+
+use super::{
+    geometry::{CELL, Digits, Geometry, Plan},
+    sizing::{Sizing, notice_resizing},
+};
+use crate::app::{AppSystems, Host, Launch};
+
+// Logical pixels.
+const MENU_BAR: Vec2 = Vec2::new(164.0, 24.0);
+const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
+/// A window's borders and title, and a task bar. Systems do not tell their real size.
+const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
+/// What most systems leave of that, and a passing panel may use.
+const SPARE: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Room>()
+        .init_resource::<Sizing>()
+        .add_systems(Update, (notice_resizing, measure_room).chain().in_set(AppSystems::React));
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) struct Room {
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+    pub host: Host,
+    /// The window takes the size of the game. Otherwise the game must fit a page, or a size that the player chose.
+    pub is_snug: bool,
+    /// In physical pixels: where on the desktop a snug window's inside may lie, or else that inside itself.
+    pub(super) area: IRect,
+}
+
+impl Default for Room {
+    /// For as long as the system names no monitor.
+    fn default() -> Self {
+        Self { scale: 1.0, host: Host::Desktop, is_snug: true, area: IRect::new(0, 0, 1920, 1080) }
+    }
+}
+
+impl Room {
+    /// The least size of the menu bar, in physical pixels.
+    pub(crate) fn menu_bar(&self) -> IVec2 {
+        let size = if self.host == Host::Handheld { MENU_BAR_FOR_FINGER } else { MENU_BAR };
+        (size * self.scale).round().as_ivec2()
+    }
+
+    /// The largest that the game can be, in physical pixels.
+    pub(crate) fn size(&self) -> IVec2 {
+        self.area.size()
+    }
+
+    /// The width of the window when nothing is open, in physical pixels.
+    pub(crate) fn width_of(&self, game: &Geometry) -> i32 {
+        if self.is_snug { game.frame.max.x } else { self.size().x }
+    }
+
+    /// How far down the window can grow without moving, in physical pixels from its top.
+    pub(crate) fn room_below(&self, window: &Window) -> i32 {
+        match window.position {
+            WindowPosition::At(corner) if self.is_snug => self.area.max.y - corner.y + (SPARE * self.scale) as i32,
+            _ => self.size().y,
+        }
+    }
+
+    /// The frame and the board at one zoom.
+    pub(super) fn plan(&self, size: Size, digits: Digits, zoom: i32) -> Plan {
+        Plan { size, digits, frame_zoom: zoom, cell: (CELL * zoom) as f32, bar: self.menu_bar() }
+    }
+
+    /// A logical point as the physical pixel that it lies in.
+    pub(crate) fn pixel(&self, position: Vec2) -> IVec2 {
+        // Bevy divided a whole pixel by the scale, and multiplying may fall just short of it.
+        (position * self.scale + 0.01).floor().as_ivec2()
+    }
+}
+
+fn measure_room(
+    window: Single<(&Window, Option<&OnMonitor>)>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    launch: Res<Launch>,
+    sizing: Res<Sizing>,
+    mut room: ResMut<Room>,
+) {
+    let (window, on_monitor) = *window;
+    let scale = window.scale_factor();
+    let current = on_monitor.and_then(|on| monitors.get(on.0).ok());
+    let area = current.or_else(|| monitors.iter().max_by_key(|&(_, primary)| primary)).map(|(monitor, _)| {
+        let size = monitor.physical_size().as_ivec2() - (DECORATIONS * scale).as_ivec2();
+        IRect::from_corners(monitor.physical_position, monitor.physical_position + size.max(IVec2::ONE))
+    });
+    let is_snug = launch.host == Host::Desktop && !sizing.is_players();
+    let inside = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
+    let area = if is_snug { area.unwrap_or(Room::default().area) } else { inside };
+    room.set_if_neq(Room { scale, host: launch.host, is_snug, area });
+}

@@ -1,0 +1,68 @@
+//! Tells a size that the game asked for from one that the player or a window manager chose.
+
+use std::collections::VecDeque;
+
+use bevy::{prelude::*, window::WindowMode};
+use minefield::Size;
+
+use super::zoom::ChosenZoom;
+use crate::board::Session;
+
+/// Answers may come late, so several requests are remembered.
+const REMEMBERED: usize = 8;
+/// Systems round a scaled size in their own ways. In logical pixels.
+const TOLERANCE: f32 = 1.5;
+
+#[derive(Resource, Default)]
+pub(crate) struct Sizing {
+    /// Logical sizes, which a change of the display's scale keeps. The latest is first.
+    asked: VecDeque<Vec2>,
+    is_players: bool,
+    pub is_maximised: bool,
+    /// The window manager ignores requests, as a tiling one does.
+    pub is_refused: bool,
+    /// The board's size and the chosen zoom.
+    basis: Option<(Size, Option<u8>)>,
+}
+
+impl Sizing {
+    pub(super) fn is_players(&self) -> bool {
+        self.is_players
+    }
+
+    /// Absent while the game makes no requests.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn request(&self) -> Option<Vec2> {
+        self.asked.front().copied().filter(|_| !self.is_players)
+    }
+
+    pub(super) fn note_request(&mut self, size: Vec2) {
+        self.asked.retain(|&other| other != size);
+        self.asked.push_front(size);
+        self.asked.truncate(REMEMBERED);
+    }
+
+    pub(crate) fn is_same(one: Vec2, other: Vec2) -> bool {
+        one.abs_diff_eq(other, TOLERANCE)
+    }
+}
+
+pub(super) fn notice_resizing(
+    window: Single<&Window>,
+    session: Res<Session>,
+    zoom: Res<ChosenZoom>,
+    mut sizing: ResMut<Sizing>,
+) {
+    let is_now = |&size: &Vec2| Sizing::is_same(size, window.size());
+    let is_back = sizing.asked.front().is_some_and(is_now);
+    sizing.is_refused &= !is_back;
+    let is_fixed = sizing.is_maximised || sizing.is_refused || window.mode != WindowMode::Windowed;
+    let basis = Some((session.game.size(), zoom.0));
+    // Another board makes the window snug again, as soon as it can be.
+    if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
+        sizing.note_request(window.size());
+        sizing.is_players = false;
+    } else {
+        sizing.is_players = is_fixed || if sizing.is_players { !is_back } else { !sizing.asked.iter().any(is_now) };
+    }
+}

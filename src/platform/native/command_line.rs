@@ -1,0 +1,62 @@
+//! The flags, and the file that they may name.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use minefield::{Size, formats::code::SharedBoard};
+
+use crate::{
+    app::{FileOpened, Launch, Msg, Phrase},
+    features::files::{FileContents, read_file},
+    locale::Language,
+};
+
+/// The classic Minesweeper.
+#[derive(Parser)]
+#[command(version)]
+struct Flags {
+    #[arg(long, allow_hyphen_values = true, help = "beginner, intermediate, expert or COLUMNSxROWSxMINES")]
+    size: Option<String>,
+    /// Deal the first board from this number; that game is practice
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    seed: Option<u64>,
+    /// Deal boards that never need a guess
+    #[arg(long)]
+    no_guess: bool,
+    /// Keep the settings and records in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// A board to play as practice, a replay to watch, or a backup to restore
+    #[arg(conflicts_with_all = ["size", "seed", "no_guess"])]
+    file: Option<PathBuf>,
+}
+
+/// Ends the program on bad usage, `--help` or `--version`.
+pub(super) fn read(language: &Language) -> Result<Launch, Phrase> {
+    let flags = Flags::try_parse().unwrap_or_else(|answer| {
+        #[cfg(windows)]
+        super::console::show_if_absent(&answer.to_string());
+        answer.exit()
+    });
+    let size = flags.size.map(|text| {
+        text.parse::<Size>().map_err(|cause| Msg::StartBadSize.phrase().text("size", text).nested("cause", cause))
+    });
+    let (board, file) =
+        match flags.file.as_deref().map(|path| read_file(&FileOpened::read(path), language)).transpose()? {
+            Some(FileContents::Board(layout)) => (Some(SharedBoard { layout, first: None }), None),
+            _ => (None, flags.file),
+        };
+    Ok(Launch {
+        size: size.transpose()?,
+        seed: flags.seed,
+        no_guess: flags.no_guess,
+        board,
+        file,
+        data_dir: flags.data_dir,
+        ..Launch::default()
+    })
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

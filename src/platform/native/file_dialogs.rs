@@ -1,0 +1,95 @@
+//! The system's dialogs for opening and saving. They wait on a thread, so that the window lives on.
+
+use std::{
+    fs,
+    sync::mpsc::{Sender, channel},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    tasks::block_on,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use minefield::Event as GameEvent;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::{
+    app::{FileOpened, FolderOpened, Msg, Notices, Phrase, Toast},
+    board::Play,
+};
+
+/// `rfd` reports a missing dialog as a cancelled one, but nobody cancels this quickly.
+const TOO_QUICK: Duration = Duration::from_millis(300);
+
+pub(super) fn plugin(app: &mut App) {
+    let (answers, inbox) = channel();
+    app.insert_resource(Answers(answers)).insert_non_send(inbox);
+    app.add_systems(First, take_answers);
+}
+
+enum Answer {
+    File(FileOpened),
+    Folder(FolderOpened),
+    Saved,
+    Failed(Phrase),
+}
+
+#[derive(Resource)]
+struct Answers(Sender<Answer>);
+
+pub(super) fn ask_for_file(commands: &mut Commands) {
+    wait_for(commands, AsyncFileDialog::new().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
+}
+
+pub(super) fn ask_for_folder(commands: &mut Commands) {
+    wait_for(commands, AsyncFileDialog::new().pick_folder(), |folder| {
+        Answer::Folder(FolderOpened(folder.path().into()))
+    });
+}
+
+pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
+    wait_for(commands, AsyncFileDialog::new().set_file_name(name).save_file(), |file| {
+        match fs::write(file.path(), bytes) {
+            Ok(()) => Answer::Saved,
+            Err(error) => {
+                Answer::Failed(Msg::FileNotWritten.phrase().text("file", file.path().display()).text("cause", error))
+            }
+        }
+    });
+}
+
+fn wait_for(
+    commands: &mut Commands,
+    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    act: impl FnOnce(FileHandle) -> Answer + Send + 'static,
+) {
+    commands.trigger(Play(GameEvent::Pause));
+    commands.queue(|world: &mut World| {
+        let (answers, event_loop) =
+            (world.resource::<Answers>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
+        let asked = Instant::now();
+        thread::spawn(move || {
+            let missing = || (asked.elapsed() < TOO_QUICK).then(|| Answer::Failed(Msg::FileNoDialog.into()));
+            if block_on(dialog).map(act).or_else(missing).is_some_and(|answer| answers.send(answer).is_ok()) {
+                event_loop.send_event(WinitUserEvent::WakeUp).ok();
+            }
+        });
+    });
+}
+
+fn take_answers(
+    inbox: NonSend<std::sync::mpsc::Receiver<Answer>>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    for answer in inbox.try_iter() {
+        match answer {
+            Answer::File(file) => commands.trigger(file),
+            Answer::Folder(folder) => commands.trigger(folder),
+            Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
+            Answer::Failed(reason) => notices.push_back(reason),
+        }
+    }
+}

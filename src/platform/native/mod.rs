@@ -1,0 +1,114 @@
+//! The game as a desktop program.
+
+mod clipboard;
+mod command_line;
+#[cfg(windows)]
+mod console;
+mod file_dialogs;
+#[cfg(target_os = "linux")]
+mod portal;
+mod requests;
+mod sizing;
+mod speaker;
+mod timer;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
+    window::ExitCondition,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
+};
+
+use crate::{
+    GamePlugin,
+    app::{Launch, Msg, Phrase, panics},
+    locale::{Language, Texts},
+};
+
+/// Plays the game that the command line asks for, until its window is closed.
+pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
+    let locales: Vec<String> = sys_locale::get_locales().collect();
+    let texts = Texts::new(Language::for_locales(&locales));
+    match command_line::read(texts.language).and_then(|launch| play(Launch { locales, ..launch })) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(_)) => ExitCode::FAILURE,
+        Err(reason) => {
+            complain(&texts, reason);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play(launch: Launch) -> Result<AppExit, Phrase> {
+    let mut app = App::new();
+    // Bevy panics when it finds no display, and after that when it finds no graphics driver.
+    panics::catch(|| add_engine(&mut app)).map_err(|details| {
+        let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+        match details.split([' ', '`']).find(|word| word.starts_with("lib") && word.contains(".so")) {
+            Some(library) => Msg::StartNoLibrary.phrase().text("library", library),
+            None if has_display => Msg::StartNoGraphics.into(),
+            None => Msg::StartNoDisplay.into(),
+        }
+    })?;
+    // Input and the timer wake the game. A wait that changed or was endless would force redraws.
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep }).add_plugins((
+        GamePlugin(launch),
+        requests::plugin,
+        file_dialogs::plugin,
+        sizing::plugin,
+        speaker::plugin,
+        timer::plugin,
+        window::plugin,
+    ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins((portal::plugin, x11::plugin));
+    Ok(app.run())
+}
+
+fn add_engine(app: &mut App) {
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let plugins = DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
+        // Glyphs fall between pixels, where smooth sampling would blur them.
+        .set(ImagePlugin::default_nearest())
+        .set(WindowPlugin {
+            primary_window: Some(window::hidden()),
+            close_when_requested: false,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        })
+        .set(RenderPlugin {
+            render_creation: WgpuSettings { power_preference, ..default() }.into(),
+            // Otherwise the game falls asleep before it can draw.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // It would hold back Ctrl+C until the next update.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    app.add_plugins(plugins);
+}
+
+fn complain(texts: &Texts, reason: Phrase) {
+    let reason = texts.say(reason);
+    #[cfg(windows)]
+    console::show_if_absent(&reason);
+    // `eprintln!` would panic on a closed pipe.
+    writeln!(io::stderr(), "minesweeper: {reason}").ok();
+}

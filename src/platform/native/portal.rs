@@ -1,0 +1,54 @@
+//! Asks a Linux desktop whether it is dark and wants less motion, and listens for changes.
+
+use std::{
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{block_on, futures_lite::StreamExt},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use zbus::{Connection, Proxy, zvariant::OwnedValue};
+
+use crate::theme::SystemPreferences;
+
+const PORTAL: &str = "org.freedesktop.portal.Desktop";
+const PATH: &str = "/org/freedesktop/portal/desktop";
+const SETTINGS: &str = "org.freedesktop.portal.Settings";
+
+pub(super) fn plugin(app: &mut App) {
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let latest = Arc::new(Mutex::new(None));
+    let inbox = latest.clone();
+    // A desktop without the portal has no preferences.
+    thread::spawn(move || {
+        block_on(listen(|preferences| {
+            latest.lock().into_iter().for_each(|mut latest| *latest = Some(preferences));
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+        }))
+    });
+    app.add_systems(First, move |mut preferences: ResMut<SystemPreferences>| {
+        *preferences = inbox.lock().ok().and_then(|latest| *latest).unwrap_or_default();
+    });
+}
+
+async fn listen(report: impl Fn(SystemPreferences)) -> zbus::Result<()> {
+    let settings = Proxy::new(&Connection::session().await?, PORTAL, PATH, SETTINGS).await?;
+    let mut changes = settings.receive_signal("SettingChanged").await?;
+    loop {
+        let (dark, reduced_motion) =
+            (is_set(&settings, "color-scheme").await, is_set(&settings, "reduced-motion").await);
+        report(SystemPreferences { dark, reduced_motion });
+        if changes.next().await.is_none() {
+            return Ok(());
+        }
+    }
+}
+
+/// For both keys, 1 is the wish.
+async fn is_set(settings: &Proxy<'_>, key: &str) -> bool {
+    let value: zbus::Result<OwnedValue> = settings.call("Read", &("org.freedesktop.appearance", key)).await;
+    value.is_ok_and(|value| value.downcast_ref() == Ok(1_u32))
+}

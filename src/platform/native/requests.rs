@@ -1,0 +1,31 @@
+//! Answers what the game asks of the desktop.
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, WindowMode},
+};
+
+use super::{clipboard, file_dialogs};
+use crate::app::PlatformRequest;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer_request);
+}
+
+fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
+    match request.clone() {
+        PlatformRequest::ChooseFile => file_dialogs::ask_for_file(&mut commands),
+        PlatformRequest::ChooseFolder => file_dialogs::ask_for_folder(&mut commands),
+        PlatformRequest::SaveFile { name, bytes } => file_dialogs::ask_where_to_save(&mut commands, name, bytes),
+        PlatformRequest::Copy { text, confirmation } => {
+            commands.run_system_cached_with(clipboard::copy, (text, confirmation))
+        }
+        PlatformRequest::Paste => commands.run_system_cached(clipboard::paste),
+        PlatformRequest::ToggleFullScreen => commands.run_system_cached(toggle_full_screen),
+    }
+}
+
+fn toggle_full_screen(mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if window.mode == WindowMode::Windowed { full } else { WindowMode::Windowed };
+}

@@ -1,0 +1,171 @@
+//! The game in a web page.
+
+use std::{process::ExitCode, time::Duration};
+
+use bevy::{
+    diagnostic::FrameCount,
+    log::LogPlugin,
+    prelude::*,
+    render::RenderPlugin,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use minefield::{Entry, Event as GameEvent, Millis, Size};
+use wasm_bindgen::closure::Closure;
+
+use crate::{
+    GamePlugin,
+    app::{
+        Alarm, AppSystems, Clock, FileOpened, Host, Launch, Msg, Notices, Phrase, PlatformRequest, TextPasted, Toast,
+        check_file_length, page,
+    },
+    audio::{SAMPLE_RATE, Speaker},
+    board::{Play, PlayAt},
+    board_view::LongPressed,
+    features::sharing::{SiteAddress, read_shared_board},
+    locale::Texts,
+    theme::{Look, SystemPreferences},
+    ui::Overlay,
+};
+
+/// By then the canvas has its size and the shaders are compiled.
+const FRAMES_HIDDEN: u32 = 3;
+
+/// Starts the game that the page's address asks for, and returns while it runs.
+pub fn run() -> ExitCode {
+    let mut complaints = Vec::new();
+    let launch = read_address(&mut complaints);
+    let canvas = Window {
+        canvas: Some("#game".into()),
+        resolution: (page::canvas_width(), page::canvas_height()).into(),
+        // All or nothing, so the page picks the keys itself.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
+        .set(ImagePlugin::default_nearest())
+        .set(WindowPlugin { primary_window: Some(canvas), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+
+    let mut app = App::new();
+    app.add_plugins((engine, GamePlugin(launch)))
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_observer(|_: On<LongPressed>| page::vibrate())
+        .insert_resource(SiteAddress(page::address()))
+        .add_observer(|request: On<Speaker>| match &*request {
+            Speaker::Play(samples) => page::play_sound(samples, SAMPLE_RATE),
+            Speaker::Close => page::close_sound(),
+        })
+        .add_observer(answer_request)
+        .add_systems(First, take_preferences)
+        .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
+        .add_systems(PreUpdate, (take_pasted, take_files).in_set(AppSystems::Input))
+        .add_systems(PreUpdate, pause_if_hidden.before(AppSystems::Timers))
+        .add_systems(Last, (inform_page, set_timer).chain().in_set(AppSystems::Sleep));
+    app.world_mut().resource_mut::<Notices>().extend(complaints);
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
+    let is_wanted = |name: String, length: f64| check_file_length(&name, length as u64).is_ok();
+    page::on_file(Closure::<dyn Fn(String, f64) -> bool>::new(is_wanted).into_js_value());
+    app.run();
+    ExitCode::SUCCESS
+}
+
+/// A bad parameter is left out, with a complaint.
+fn read_address(complaints: &mut Vec<Phrase>) -> Launch {
+    let size = page::parameter("size").map(|text| {
+        text.parse::<Size>()
+            .map_err(|cause| Msg::StartBadSize.phrase().text("size", excerpt(&text)).nested("cause", cause))
+    });
+    let seed = page::parameter("seed").map(|text| {
+        text.parse::<u64>().map_err(|_| Msg::WebBadSeed.phrase().text("seed", excerpt(&text)).text("most", u64::MAX))
+    });
+    Launch {
+        size: size.and_then(|size| size.map_err(|complaint| complaints.push(complaint)).ok()),
+        seed: seed.and_then(|seed| seed.map_err(|complaint| complaints.push(complaint)).ok()),
+        no_guess: page::parameter("no-guess").is_some_and(|value| !["0", "false"].contains(&value.as_str())),
+        board: page::parameter("board")
+            .and_then(|code| read_shared_board(&code).map_err(|complaint| complaints.push(complaint)).ok()),
+        locales: page::locales(),
+        host: if page::is_handheld() { Host::Handheld } else { Host::Page },
+        ..Launch::default()
+    }
+}
+
+/// A link must not be able to fill a dialog with words of its own.
+fn excerpt(text: &str) -> String {
+    text.chars().filter(|sign| !sign.is_control()).take(24).collect()
+}
+
+/// A hidden tab gets no updates, so the page notes when it happened.
+fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
+    if let Some(ago) = page::take_time_hidden() {
+        commands.trigger(PlayAt(Entry::new(clock.now().saturating_sub(ago as Millis), GameEvent::Pause)));
+    }
+}
+
+fn take_pasted(mut commands: Commands) {
+    if let Some(text) = page::take_pasted() {
+        commands.trigger(TextPasted(text));
+    }
+}
+
+fn take_files(mut commands: Commands) {
+    while let Some(file) = page::take_file() {
+        let bytes = check_file_length(&file.name(), file.size() as u64)
+            .and_then(|()| file.bytes().ok_or(Msg::FileNotAFile.into()));
+        commands.trigger(FileOpened { name: file.name(), bytes });
+    }
+}
+
+fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands: Commands) {
+    match &*request {
+        PlatformRequest::ChooseFile => {
+            commands.trigger(Play(GameEvent::Pause));
+            page::choose_file();
+        }
+        PlatformRequest::SaveFile { name, bytes } => page::download(name, bytes),
+        PlatformRequest::Copy { text, confirmation } => {
+            page::copy(text, &texts.say(Msg::WebCopyByHand));
+            commands.write_message(Toast(confirmation.clone()));
+        }
+        PlatformRequest::Paste => page::request_paste(&texts.say(Msg::WebPasteByHand)),
+        PlatformRequest::ToggleFullScreen => page::toggle_full_screen(),
+        PlatformRequest::AskText { question, current, on_answer } => {
+            commands.trigger(Play(GameEvent::Pause));
+            if let Some(answer) = page::ask_text(&texts.say(question.clone()), current) {
+                on_answer(&answer).perform(&mut commands);
+            }
+        }
+    }
+}
+
+fn take_preferences(mut preferences: ResMut<SystemPreferences>) {
+    preferences.dark = page::prefers("(prefers-color-scheme: dark)");
+    preferences.reduced_motion = page::prefers("(prefers-reduced-motion: reduce)");
+}
+
+fn colour_page(look: Res<Look>) {
+    page::colour(&look.palette.page.to_srgba().to_hex(), &look.palette.panel.to_srgba().to_hex());
+}
+
+fn inform_page(
+    window: Single<&Window>,
+    texts: Res<Texts>,
+    overlay: Res<Overlay>,
+    frames: Res<FrameCount>,
+    mut alarm: ResMut<Alarm>,
+) {
+    page::describe(&window.title, texts.language.tag);
+    page::claim_tab(overlay.is_open());
+    if frames.0 < FRAMES_HIDDEN {
+        alarm.wake_at_once();
+    } else {
+        page::reveal();
+    }
+}
+
+fn set_timer(alarm: Res<Alarm>, clock: Res<Clock>) {
+    page::wake_after(alarm.time().map(|time| clock.until(time).as_secs_f64() * 1000.0));
+}

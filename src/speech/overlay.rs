@@ -1,0 +1,70 @@
+//! The open menu or dialog in words.
+
+use bevy::prelude::*;
+
+use super::{Container, Focus, Part, PartRole};
+use crate::{
+    app::{Msg, Phrase},
+    locale::Texts,
+    ui::{Block, Control, Form, Keys, OpenMenu, Overlay, TableCell, without_letter},
+};
+
+/// The focus is `None` while nothing is open.
+pub(super) fn overlay_focus(overlay: Res<Overlay>, texts: Res<Texts>, keys: Keys) -> Option<Focus> {
+    match (&overlay.dialog, overlay.menus.last()) {
+        (Some(open), _) => Some(dialog_focus(&open.form, open.focus.control, &texts)),
+        (None, Some(open)) => {
+            let title = overlay.popup.as_ref().map_or(open.menu.0.into(), |popup| popup.title.clone());
+            Some(menu_focus(open, title, &texts, &keys))
+        }
+        (None, None) => None,
+    }
+}
+
+fn menu_focus(open: &OpenMenu, title: Phrase, texts: &Texts, keys: &Keys) -> Focus {
+    let part = open.highlighted.zip(open.highlighted_item()).map(|(place, item)| {
+        let states = [
+            (item.is_ticked, Msg::SpeechTicked),
+            (item.response.is_none(), Msg::SpeechUnavailable),
+            (item.opens_submenu(), Msg::SpeechSubmenu),
+        ];
+        let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into());
+        let more = states.chain(item.shortcut_name(keys)).map(|phrase| texts.say(phrase));
+        let name = without_letter(&texts.say(item.label.clone()));
+        Part { role: PartRole::Item, place, text: texts.list([name].into_iter().chain(more)) }
+    });
+    Focus { container: Container::Menu, title: without_letter(&texts.say(title)), part }
+}
+
+fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
+    let say = |phrase: &Phrase| texts.say(phrase.clone());
+    let (role, own_words) = match &form.controls[focused] {
+        Control::Field { text, .. } => (PartRole::Field, text.clone()),
+        Control::Button { label, spoken, .. } => (PartRole::Button, spoken.map_or(say(label), |name| texts.say(name))),
+    };
+    // A row with buttons is read at those buttons. The rest is read once, with the title.
+    let (mut lines, mut context) = (vec![say(&form.title)], String::new());
+    for block in &form.blocks {
+        match block {
+            Block::Text(words) | Block::Note(words) | Block::Complaint(words) => lines.push(say(words)),
+            Block::Pager { caption, .. } => lines.push(say(caption)),
+            Block::Charts(charts) => lines.extend(charts.iter().map(|chart| say(&chart.caption))),
+            Block::Fields(fields) => {
+                context.extend(fields.iter().filter(|field| field.control == focused).map(|field| say(&field.label)));
+            }
+            Block::Table(rows) => {
+                for cells in rows.iter().map(|row| &row.cells) {
+                    let words = texts.list(cells.iter().filter_map(TableCell::words).map(say));
+                    if cells.contains(&TableCell::Control(focused)) {
+                        context = words;
+                    } else if cells.iter().all(|cell| cell.words().is_some()) {
+                        lines.push(words);
+                    }
+                }
+            }
+            Block::Choices(_) | Block::Keypad(_) => {}
+        }
+    }
+    let part = Part { role, place: focused, text: texts.list([context, own_words]) };
+    Focus { container: Container::Dialog, title: lines.join("\n"), part: Some(part) }
+}

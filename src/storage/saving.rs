@@ -1,0 +1,133 @@
+//! Reads the store at the start, hands it every change, and tells the player how that went.
+
+use std::collections::BTreeMap;
+
+use bevy::{prelude::*, window::WindowFocused};
+use minefield::Millis;
+use serde_json::Value;
+
+use super::{
+    Store,
+    contents::{Report, StorableEntry, StoreChange, StoredSetting},
+    forms::StoredLog,
+};
+use crate::{
+    app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
+    board::GameId,
+};
+
+/// How often to look for the answer while a save is under way.
+const POLL: Millis = 100;
+
+/// `E` is the type of the history's entries. Write one as a message to have it stored.
+pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
+    app.add_message::<E>()
+        .add_message::<SaveReplay>()
+        .init_resource::<SaveProgress>()
+        .add_systems(PreStartup, open_store::<E>)
+        .add_systems(Update, take_reports::<E>.in_set(AppSystems::React))
+        .add_systems(Update, changed_settings.pipe(save_changes::<E>).after(AppSystems::Draw));
+}
+
+/// The stored history, at the start and whenever another window has added to it.
+#[derive(Event)]
+pub(crate) struct EntriesRead<E: StorableEntry>(pub Vec<E>);
+
+#[derive(Message)]
+pub(crate) struct SaveReplay {
+    pub game: GameId,
+    pub log: StoredLog,
+}
+
+/// This resource exists while what the player does is not being stored.
+#[derive(Resource)]
+pub(crate) struct NotSaving;
+
+#[derive(Resource, Default)]
+pub(crate) struct SaveProgress {
+    /// The latest game that was handed to the store.
+    sent: Option<GameId>,
+    /// The result and the replay of this game, and of every game before it, would survive a crash.
+    pub stored: Option<GameId>,
+}
+
+/// The settings as this window last handed them over. Only what differs is written, to spare another window's.
+#[derive(Resource)]
+struct SavedSettings(BTreeMap<&'static str, Value>);
+
+fn open_store<E: StorableEntry>(world: &mut World) {
+    let forms = world.resource::<SettingForms>().clone();
+    let (mut store, contents) = Store::<E>::open(world.resource(), forms.clone());
+    // An empty save finds out at once whether saving works.
+    store.send(Vec::new());
+    world.insert_non_send(store);
+    for form in forms.iter() {
+        contents.settings.get(form.key).into_iter().for_each(|value| (form.load)(world, value));
+    }
+    let saved = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
+    world.insert_resource(SavedSettings(saved));
+    world.trigger(EntriesRead(contents.entries));
+}
+
+fn changed_settings(world: &mut World) -> Vec<StoredSetting> {
+    let written = world.resource::<SettingForms>().iter().filter(|form| (form.was_written)(world));
+    let mut settings: Vec<_> =
+        written.map(|form| StoredSetting { key: form.key, value: (form.current)(world) }).collect();
+    let mut saved = world.resource_mut::<SavedSettings>();
+    settings.retain(|setting| saved.0.insert(setting.key, setting.value.clone()).as_ref() != Some(&setting.value));
+    settings
+}
+
+fn save_changes<E: StorableEntry>(
+    In(settings): In<Vec<StoredSetting>>,
+    (mut entries, mut replays): (MessageReader<E>, MessageReader<SaveReplay>),
+    mut focus: MessageReader<WindowFocused>,
+    mut progress: ResMut<SaveProgress>,
+    mut store: NonSendMut<Store<E>>,
+    (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
+) {
+    let mut changes: Vec<_> = entries.read().map(|entry| StoreChange::History(vec![entry.clone()])).collect();
+    for SaveReplay { game, log } in replays.read() {
+        changes.push(StoreChange::Replay { game: *game, log: log.clone() });
+        progress.sent = Some(*game);
+    }
+    changes.extend(settings.into_iter().map(StoreChange::Setting));
+    // Another window may have set a record while this one did not have the focus.
+    let came_back = focus.read().last().is_some_and(|focus| focus.focused);
+    if came_back || !changes.is_empty() {
+        store.send(changes);
+    }
+    if store.is_busy() {
+        alarm.wake_at(clock.now() + POLL);
+    }
+}
+
+fn take_reports<E: StorableEntry>(
+    mut store: NonSendMut<Store<E>>,
+    mut notices: ResMut<Notices>,
+    mut progress: ResMut<SaveProgress>,
+    (mut told_of_newer, mut told_of_failure): (Local<bool>, Local<bool>),
+    mut commands: Commands,
+) {
+    while let Some(Report { entries, has_newer, notice, failure }) = store.receive() {
+        if !entries.is_empty() {
+            commands.trigger(EntriesRead(entries));
+        }
+        notices.extend(notice);
+        if has_newer && !std::mem::replace(&mut *told_of_newer, true) {
+            notices.push_back(Msg::StoreNewer.into());
+        }
+        if failure.is_none() && !store.is_busy() {
+            progress.stored = progress.sent;
+        }
+        let was_failing = std::mem::replace(&mut *told_of_failure, failure.is_some());
+        match failure {
+            None => commands.remove_resource::<NotSaving>(),
+            Some(_) if was_failing => {}
+            Some(cause) => {
+                commands.insert_resource(NotSaving);
+                notices.push_back(Msg::StoreNotSaving.phrase().nested("cause", cause));
+            }
+        }
+    }
+}

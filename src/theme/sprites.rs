@@ -1,0 +1,127 @@
+//! Everything that a theme has a picture of.
+
+use bevy::color::Color;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum SpriteId {
+    Tile(Tile),
+    Face(Face),
+    /// Anything but a digit is the minus sign.
+    Digit(char),
+    /// What the digits stand on.
+    Display,
+    Highlight(Highlight),
+    /// The wave of an explosion.
+    Ring,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Tile {
+    Open(u8),
+    Covered,
+    Pressed,
+    Flag,
+    Question,
+    QuestionPressed,
+    Mine,
+    MineExploded,
+    FlagWrong,
+    /// A covered cell with its odds written on it.
+    Odds(Odds),
+}
+
+impl Tile {
+    /// How many there are without odds.
+    pub(crate) const PLAIN: usize = 17;
+
+    /// In the order of [`Tile::layer`].
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        use Tile::*;
+        let others = [Covered, Pressed, Flag, Question, QuestionPressed, Mine, MineExploded, FlagWrong];
+        (0..=8).map(Open).chain(others).chain(self::Odds::all().map(Odds))
+    }
+
+    /// Its place in the sprite sheet.
+    pub(crate) fn layer(self) -> u16 {
+        match self {
+            Self::Open(number) => number.into(),
+            Self::Covered => 9,
+            Self::Pressed => 10,
+            Self::Flag => 11,
+            Self::Question => 12,
+            Self::QuestionPressed => 13,
+            Self::Mine => 14,
+            Self::MineExploded => 15,
+            Self::FlagWrong => 16,
+            Self::Odds(odds) => Self::PLAIN as u16 + odds.index(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Odds {
+    Safe,
+    Mine,
+    /// From 1 to 99, so that doubt never looks like certainty.
+    Percent {
+        percent: u8,
+        is_estimate: bool,
+    },
+}
+
+impl Odds {
+    pub(crate) fn uncertain(probability: f64, is_estimate: bool) -> Self {
+        Self::Percent { percent: (100.0 * probability).round().clamp(1.0, 99.0) as u8, is_estimate }
+    }
+
+    /// In the order of [`Odds::index`].
+    fn all() -> impl Iterator<Item = Self> {
+        let percents = |is_estimate| (1..=99).map(move |percent| Self::Percent { percent, is_estimate });
+        [Self::Safe, Self::Mine].into_iter().chain(percents(false)).chain(percents(true))
+    }
+
+    fn index(self) -> u16 {
+        match self {
+            Self::Safe => 0,
+            Self::Mine => 1,
+            Self::Percent { percent, is_estimate } => 1 + u16::from(percent) + 99 * u16::from(is_estimate),
+        }
+    }
+
+    /// It only repeats what is written on it, in black.
+    pub(super) fn tint(self) -> Color {
+        match self {
+            Self::Safe => Color::srgb_u8(0x80, 0xF0, 0x80),
+            Self::Mine => Color::srgb_u8(0xFF, 0x70, 0x70),
+            Self::Percent { percent, .. } => Color::hsl(100.0 - f32::from(percent), 0.55, 0.8),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Smile,
+    Gasp,
+    Dead,
+    Sunglasses,
+    Pressed,
+}
+
+/// A mark that the coach puts on a cell. Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Highlight {
+    /// A solid blue frame.
+    Numbers,
+    /// Orange corners.
+    OtherNumbers,
+    /// A small dot on a cell that the argument is about.
+    Involved,
+    /// A green tick.
+    Safe,
+    /// A red cross.
+    Mine,
+    /// Red wedges in the corners, which leave a flag or a mine under it visible.
+    KnownMine,
+    /// A violet ring.
+    Guess,
+}

@@ -1,0 +1,203 @@
+//! What a dialog shows, as plain data.
+
+use super::{
+    dialog::Dialog,
+    key::Keystroke,
+    response::{Handler, Response},
+};
+use crate::app::{Msg, Phrase};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Form {
+    pub title: Phrase,
+    pub blocks: Vec<Block>,
+    /// Fields and buttons in the order of Tab. Blocks refer to them by index.
+    pub controls: Vec<Control>,
+    /// The first of the closing row of buttons, which are the last controls. Enter in a field presses it.
+    pub default: usize,
+    /// What Escape and the close box do.
+    pub cancel: Response,
+    pub is_wide: bool,
+    /// The dialog's height varies, so it hangs from the top, and its first buttons stay under the pointer.
+    pub is_pinned: bool,
+    /// While this is present, it gets every key in place of the dialog's own handling.
+    pub on_any_key: Option<Handler<Keystroke, Option<Response>>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Block {
+    Text(Phrase),
+    Note(Phrase),
+    Complaint(Phrase),
+    /// Rows with equally many cells.
+    Table(Vec<TableRow>),
+    Fields(Vec<Field>),
+    /// A row of buttons.
+    Choices(Vec<usize>),
+    Charts(Vec<Bars>),
+    /// A row of an on-screen keypad.
+    Keypad(Vec<KeypadKey>),
+    /// A caption between a "previous" and a "next" button.
+    Pager {
+        caption: Phrase,
+        previous: usize,
+        next: usize,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Field {
+    pub label: Phrase,
+    pub control: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct KeypadKey {
+    pub label: Phrase,
+    pub edit: Edit,
+}
+
+/// A change to the focused field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Type(char),
+    Backspace,
+    Clear,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct TableRow {
+    pub cells: Vec<TableCell>,
+    pub stands_out: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum TableCell {
+    Heading(Phrase),
+    Words(Phrase),
+    Figure(Phrase),
+    Control(usize),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Control {
+    Field {
+        text: String,
+        kind: FieldKind,
+        /// Gives the dialog with another text in this field.
+        on_edit: Handler<String, Dialog>,
+    },
+    Button {
+        label: Phrase,
+        /// What a screen reader says, if the label is only a symbol.
+        spoken: Option<Msg>,
+        response: Response,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FieldKind {
+    Digits,
+    Text,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Bars {
+    pub caption: Phrase,
+    /// Each height is from 0 to 1.
+    pub heights: Vec<f32>,
+}
+
+impl Form {
+    pub(crate) fn new(title: impl Into<Phrase>) -> Self {
+        Self {
+            title: title.into(),
+            blocks: Vec::new(),
+            controls: Vec::new(),
+            default: 0,
+            cancel: Response::Close,
+            is_wide: false,
+            is_pinned: false,
+            on_any_key: None,
+        }
+    }
+
+    /// Returns the control's index.
+    pub(crate) fn add(&mut self, control: Control) -> usize {
+        self.controls.push(control);
+        self.controls.len() - 1
+    }
+
+    /// Returns the button's index.
+    pub(crate) fn add_button(&mut self, label: impl Into<Phrase>, response: impl Into<Response>) -> usize {
+        self.add(Control::Button { label: label.into(), spoken: None, response: response.into() })
+    }
+
+    pub(crate) fn add_pager(&mut self, caption: impl Into<Phrase>, previous: Dialog, next: Dialog) {
+        let mut add = |label: Msg, spoken, page: Dialog| {
+            self.add(Control::Button { label: label.into(), spoken: Some(spoken), response: page.into() })
+        };
+        let previous = add(Msg::ButtonPrevious, Msg::SpeechPreviousPage, previous);
+        let next = add(Msg::ButtonNext, Msg::SpeechNextPage, next);
+        self.blocks.push(Block::Pager { caption: caption.into(), previous, next });
+    }
+
+    pub(crate) fn block(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub(crate) fn text(self, phrase: impl Into<Phrase>) -> Self {
+        self.block(Block::Text(phrase.into()))
+    }
+
+    /// Adds the closing row of buttons. The first is the default.
+    pub(crate) fn buttons(mut self, buttons: impl IntoIterator<Item = (Msg, Response)>) -> Self {
+        self.default = self.controls.len();
+        for (label, response) in buttons {
+            self.add_button(label, response);
+        }
+        self
+    }
+
+    /// Adds a closing row that has only OK.
+    pub(crate) fn okay(self) -> Self {
+        self.buttons([(Msg::ButtonOk, Response::Close)])
+    }
+
+    /// The first field, or else the default button.
+    pub(super) fn first_focus(&self) -> usize {
+        let first_field = self.controls.iter().position(|control| matches!(control, Control::Field { .. }));
+        first_field.unwrap_or(if self.is_pinned { 0 } else { self.default })
+    }
+}
+
+impl Block {
+    /// A table with a heading and its words in each row.
+    pub(crate) fn two_columns(rows: impl IntoIterator<Item = [Phrase; 2]>) -> Self {
+        let row = |[heading, words]: [Phrase; 2]| TableRow {
+            cells: vec![TableCell::Heading(heading), TableCell::Words(words)],
+            stands_out: false,
+        };
+        Self::Table(rows.into_iter().map(row).collect())
+    }
+}
+
+impl Edit {
+    pub(super) fn apply_to(self, text: &mut String) {
+        match self {
+            Self::Type(character) => text.push(character),
+            Self::Backspace => _ = text.pop(),
+            Self::Clear => text.clear(),
+        }
+    }
+}
+
+impl TableCell {
+    pub(crate) fn words(&self) -> Option<&Phrase> {
+        match self {
+            Self::Heading(text) | Self::Words(text) | Self::Figure(text) => Some(text),
+            Self::Control(_) => None,
+        }
+    }
+}

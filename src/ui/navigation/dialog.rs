@@ -1,0 +1,94 @@
+//! Input for an open dialog.
+
+use bevy::prelude::*;
+
+use super::{MenuInput, responding::Respond};
+use crate::ui::{
+    form::{Block, Control, Edit, FieldKind},
+    key::Keystroke,
+    overlay::{OpenDialog, Overlay},
+    response::Response,
+    targets::Target,
+};
+
+/// What Page Up and Page Down scroll a dialog by, in logical pixels.
+const PAGE: f32 = 120.0;
+
+pub(super) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
+    let Some(open) = &mut overlay.dialog else { return };
+    let mut response = None;
+    match input {
+        MenuInput::Key(stroke) if let Some(handler) = &open.form.on_any_key => response = handler.call(stroke),
+        MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
+        MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
+        MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
+        MenuInput::Hover(target) => open.focus.hovered = target,
+        MenuInput::Press(target) => {
+            (open.focus.hovered, open.focus.pressed) = (target, target);
+            if let Some(Target::Control(index)) = target {
+                open.focus_on(index.min(open.form.controls.len() - 1));
+            }
+        }
+        MenuInput::Release(target) => match open.focus.pressed.take().filter(|&pressed| target == Some(pressed)) {
+            Some(Target::CloseBox) => response = Some(open.form.cancel.clone()),
+            Some(Target::Control(index)) => response = open.response_of(index),
+            Some(Target::Key(change)) => open.edit(change),
+            _ => {}
+        },
+        _ => open.focus.pressed = None,
+    }
+    if let Some(response) = response {
+        commands.trigger(Respond(response));
+    }
+}
+
+impl OpenDialog {
+    fn use_key(&mut self, stroke: Keystroke) -> Option<Response> {
+        let (count, focused) = (self.form.controls.len(), self.focus.control);
+        let page_button = self.form.blocks.iter().find_map(|block| match *block {
+            Block::Pager { previous, .. } if stroke.code == KeyCode::ArrowLeft => Some(previous),
+            Block::Pager { next, .. } if stroke.code == KeyCode::ArrowRight => Some(next),
+            _ => None,
+        });
+        match stroke.code {
+            _ if let Some(button) = page_button => return self.response_of(button),
+            KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
+            KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus_on((focused + count - 1) % count),
+            KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus_on((focused + 1) % count),
+            KeyCode::Backspace => self.edit(Edit::Backspace),
+            KeyCode::Delete => self.edit(Edit::Clear),
+            KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
+            KeyCode::Escape => return Some(self.form.cancel.clone()),
+            KeyCode::Enter | KeyCode::NumpadEnter => {
+                return self.response_of(focused).or(self.response_of(self.form.default));
+            }
+            _ => match self.form.controls[focused] {
+                Control::Field { kind: FieldKind::Text, .. } => self.edit(Edit::Type(stroke.typed?)),
+                Control::Field { kind: FieldKind::Digits, .. } => {
+                    self.edit(Edit::Type(stroke.character.filter(char::is_ascii_digit)?));
+                }
+                Control::Button { .. } => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
+            },
+        }
+        None
+    }
+
+    fn focus_on(&mut self, control: usize) {
+        (self.focus.control, self.focus.is_editing) = (control, false);
+    }
+
+    /// The first edit replaces the selected text.
+    fn edit(&mut self, change: Edit) {
+        let Control::Field { text, on_edit, .. } = &self.form.controls[self.focus.control] else { return };
+        let mut text = if std::mem::replace(&mut self.focus.is_editing, true) { text.clone() } else { String::new() };
+        change.apply_to(&mut text);
+        self.dialog = on_edit.call(text);
+    }
+
+    fn response_of(&self, control: usize) -> Option<Response> {
+        match self.form.controls.get(control)? {
+            Control::Button { response, .. } => Some(response.clone()),
+            Control::Field { .. } => None,
+        }
+    }
+}

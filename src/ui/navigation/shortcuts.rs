@@ -1,0 +1,45 @@
+//! Finds the menu item that a key stands for.
+
+use bevy::prelude::*;
+
+use super::responding::Respond;
+use crate::{
+    app::{Action, Dismiss},
+    ui::{
+        item::Shortcut,
+        key::Keystroke,
+        keymap::{KeyAction, Keys},
+        menu::describe_items,
+        overlay::Overlay,
+    },
+};
+
+/// A bound key whose action no menu item has.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct BoardKey {
+    pub action: KeyAction,
+    pub stroke: Keystroke,
+}
+
+pub(super) fn use_shortcut(In(stroke): In<Keystroke>, keys: Keys, mut commands: Commands) {
+    let shortcut = match stroke.code {
+        _ if stroke.control => stroke.character.map(Shortcut::Control),
+        KeyCode::F1 => Some(Shortcut::F1),
+        KeyCode::Escape if !stroke.repeats => return commands.trigger(Respond(Action::trigger(Dismiss).into())),
+        _ => stroke.key().and_then(|key| keys.action_of(key)).map(Shortcut::Bound),
+    };
+    if let Some(shortcut) = shortcut {
+        commands.queue(move |world: &mut World| choose_item(world, shortcut, stroke));
+    }
+}
+
+fn choose_item(world: &mut World, shortcut: Shortcut, stroke: Keystroke) {
+    let item = describe_items(world, |_| true).into_iter().find(|item| item.shortcuts.contains(&shortcut));
+    match (item.map(|item| item.response), shortcut) {
+        (Some(Some(response)), _) if stroke.control || !stroke.repeats => world.trigger(Respond(response)),
+        (None, Shortcut::Bound(action)) if !world.resource::<Overlay>().is_open() => {
+            world.trigger(BoardKey { action, stroke });
+        }
+        _ => {}
+    }
+}

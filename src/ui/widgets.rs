@@ -1,0 +1,136 @@
+//! Parts that the bar, the menus and the dialogs share.
+
+use bevy::{prelude::*, text::Underline};
+
+use super::{
+    style::Style,
+    targets::{Excess, Scroller, Target},
+};
+use crate::drawing::label;
+
+/// All of the window under the menu bar.
+pub(super) fn under_bar(style: Style) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        top: px(style.bar),
+        bottom: px(0),
+        left: px(0),
+        right: px(0),
+        ..default()
+    }
+}
+
+pub(super) fn shadow() -> BoxShadow {
+    BoxShadow::new(Color::BLACK.with_alpha(0.55), px(2), px(2), px(0), px(3))
+}
+
+/// One line of text. For those with a keyboard, the letter after `&` is underlined.
+pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, style: Style, ink: Color) {
+    let one_line = TextLayout { linebreak: LineBreak::NoWrap, ..default() };
+    if style.is_for_finger {
+        parent.spawn((label(without_letter(name), style.text, ink), one_line));
+        return;
+    }
+    let (before, marked) = name.split_once('&').unwrap_or((name, ""));
+    let (letter, after) = marked.split_at(marked.chars().next().map_or(0, char::len_utf8));
+    let span = |text: &str| (TextSpan::new(text), TextFont::from_font_size(style.text), TextColor(ink));
+    parent.spawn((label(before, style.text, ink), one_line, children![(span(letter), Underline), span(after)]));
+}
+
+/// Chinese names carry their letter in brackets.
+pub(crate) fn without_letter(name: &str) -> String {
+    match name.split_once("(&").and_then(|(before, rest)| Some((before, rest.split_once(')')?.1))) {
+        Some((before, after)) => format!("{}{after}", before.trim_end()),
+        None => name.replace('&', ""),
+    }
+}
+
+/// A column that scrolls if its panel is too low, with a mark that tells how far.
+pub(super) fn spawn_scroller(
+    parent: &mut ChildSpawnerCommands,
+    panel: Target,
+    scroll: f32,
+    excess: Option<Excess>,
+    style: Style,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
+    parent.spawn(column.clone()).with_children(|frame| {
+        let window = Node { overflow: Overflow::scroll_y(), ..column.clone() };
+        frame.spawn((Scroller(panel), window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
+            window.spawn(Node { flex_shrink: 0.0, ..column }).with_children(fill);
+        });
+        if let Some(Excess { shown, hidden }) = excess {
+            let share = |length: f32| percent(100.0 * length / (shown + hidden));
+            let thumb = Node {
+                position_type: PositionType::Absolute,
+                top: share(scroll.min(hidden)),
+                height: share(shown),
+                right: px(1),
+                width: px(4),
+                border_radius: BorderRadius::all(px(2)),
+                ..default()
+            };
+            frame.spawn((thumb, BackgroundColor(style.palette.faint_ink.with_alpha(0.7))));
+        }
+    });
+}
+
+/// The box of a button or a field.
+pub(super) fn control_box(style: Style, size: Node) -> Node {
+    Node {
+        height: px(style.control),
+        padding: UiRect::horizontal(px(6)),
+        border: UiRect::all(px(1)),
+        align_items: AlignItems::Center,
+        ..size
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ButtonLook {
+    Plain,
+    Hovered,
+    Pressed,
+}
+
+pub(crate) fn button(text: String, look: ButtonLook, style: Style, size: Node) -> impl Bundle {
+    let ground = match look {
+        ButtonLook::Plain => style.palette.button,
+        ButtonLook::Hovered => style.palette.button_hovered,
+        ButtonLook::Pressed => style.palette.button_pressed,
+    };
+    let node = Node {
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(style.palette.corner.max(3.0))),
+        ..control_box(style, size)
+    };
+    (
+        node,
+        BackgroundColor(ground),
+        BorderColor::all(style.palette.button_edge),
+        children![label(text, style.text, style.palette.ink)],
+    )
+}
+
+/// Heights are from 0 to 1.
+pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32], style: Style) {
+    let plot = Node {
+        height: px(72),
+        align_items: AlignItems::End,
+        column_gap: px(1),
+        padding: UiRect::all(px(2)),
+        border: UiRect::all(px(1)),
+        ..default()
+    };
+    parent.spawn((plot, BackgroundColor(style.palette.paper), BorderColor::all(style.palette.rule))).with_children(
+        |plot| {
+            for height in heights {
+                plot.spawn((
+                    Node { flex_grow: 1.0, max_width: px(16), height: percent(100.0 * height), ..default() },
+                    BackgroundColor(style.palette.selection),
+                ));
+            }
+        },
+    );
+}

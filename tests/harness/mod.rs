@@ -1,0 +1,118 @@
+//! A player at a game that has no window.
+
+mod header;
+mod input;
+mod queries;
+mod store;
+
+use std::{path::Path, rc::Rc};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    window::Monitor,
+    winit::WinitPlugin,
+};
+use minefield::{Layout, Size, formats::code::SharedBoard};
+use minesweeper::{Clock, GamePlugin, Launch};
+use tempfile::TempDir;
+
+pub use header::pixels;
+pub use store::{StoredGame, stored_games};
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    folder: Rc<TempDir>,
+}
+
+pub struct Setup {
+    pub launch: Launch,
+    pub scale: f32,
+    /// The logical size of a window that the game cannot resize.
+    pub page: Option<Vec2>,
+    pub folder: Rc<TempDir>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { launch: Launch::default(), scale: 1.0, page: None, folder: Rc::new(TempDir::new().unwrap()) }
+    }
+}
+
+impl Setup {
+    pub fn size(mut self, size: &str) -> Self {
+        self.launch.size = Some(size.parse().unwrap());
+        self
+    }
+
+    /// A word for each row, with `*` for a mine.
+    pub fn board(mut self, picture: &str) -> Self {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let size = Size::new(rows[0].len() as u32, rows.len() as u32, picture.matches('*').count() as u32).unwrap();
+        let mines = size.cells().filter(|cell| rows[cell.row as usize].as_bytes()[cell.column as usize] == b'*');
+        self.launch.board = Some(SharedBoard { layout: Layout::new(size, mines).unwrap(), first: None });
+        self
+    }
+
+    pub fn open(mut self) -> Player {
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        self.launch.data_dir.get_or_insert(self.folder.path().into());
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(no_gpu)
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+        );
+        app.add_plugins(GamePlugin(self.launch));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        world.resource_mut::<Clock>().advance(0);
+        world.spawn(Monitor {
+            name: None,
+            physical_width: 1920,
+            physical_height: 1080,
+            physical_position: IVec2::ZERO,
+            refresh_rate_millihertz: None,
+            scale_factor: self.scale.into(),
+            video_modes: Vec::new(),
+        });
+        let (window, mut component) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        component.resolution.set_scale_factor(self.scale);
+        if let Some(page) = self.page {
+            component.resolution.set(page.x, page.y);
+        }
+        let mut player = Player { app, window, folder: self.folder };
+        player.settle();
+        player
+    }
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Setup::default().open()
+    }
+
+    pub fn with_board(picture: &str) -> Self {
+        Setup::default().board(picture).open()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// For another window on the same store.
+    pub fn beside(&self) -> Setup {
+        Setup { folder: self.folder.clone(), ..default() }
+    }
+
+    /// Closes the game, which waits for its saves.
+    pub fn close(self) -> Setup {
+        self.beside()
+    }
+}

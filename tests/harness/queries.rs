@@ -1,0 +1,152 @@
+//! What there is to see and hear.
+
+use bevy::{
+    a11y::AccessibilityNode,
+    prelude::*,
+    sprite_render::{TilemapChunk, TilemapChunkTileData},
+};
+use bevy_input_focus::InputFocus;
+use minesweeper::GameState;
+
+use super::{Player, header};
+
+/// A sign for each layer of the sprite sheet: `_` pressed, `¿` a pressed `?`, `!` exploded, `X` a wrong flag;
+/// in the overlay, `s` safe, `m` a mine and `%` in between.
+const TILE_SIGNS: &str = "012345678H_F?¿*!Xsm";
+
+impl Player {
+    pub fn all<Data: bevy::ecs::query::ReadOnlyQueryData, T>(
+        &mut self,
+        pick: impl FnMut(Data::Item<'_, '_>) -> Option<T>,
+    ) -> Vec<T> {
+        let world = self.app.world_mut();
+        world.query::<Data>().iter(world).filter_map(pick).collect()
+    }
+
+    pub fn window(&self) -> &Window {
+        self.app.world().get(self.window).unwrap()
+    }
+
+    pub fn state(&self) -> GameState {
+        *self.app.world().resource::<State<GameState>>().get()
+    }
+
+    pub fn cell_size(&mut self) -> u32 {
+        self.all::<&TilemapChunk, _>(|map| Some(map.tile_display_size.x))[0]
+    }
+
+    /// In physical pixels.
+    pub fn board_area(&mut self) -> Rect {
+        self.all::<(&TilemapChunk, &Transform), _>(|(map, place)| {
+            let centre = Vec2::new(place.translation.x, -place.translation.y);
+            Some(Rect::from_center_size(centre, (map.chunk_size * map.tile_display_size).as_vec2()))
+        })[0]
+    }
+
+    /// Counted from the tile map's corner, which is the board's unless that is panned.
+    pub fn middle_of(&mut self, column: u16, row: u16) -> Vec2 {
+        self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32
+    }
+
+    /// Columns and rows.
+    pub fn shape(&mut self) -> [u32; 2] {
+        self.all::<&TilemapChunk, _>(|map| Some(map.chunk_size.to_array()))[0]
+    }
+
+    /// A word for each row.
+    pub fn tiles(&mut self) -> String {
+        let columns = self.shape()[0] as usize;
+        let signs: Vec<char> = TILE_SIGNS.chars().chain(['%'; 198]).collect();
+        let tiles = self.all::<&TilemapChunkTileData, _>(|tiles| Some(tiles.0.clone())).remove(0);
+        let rows = tiles.chunks(columns).rev();
+        let words: Vec<String> =
+            rows.map(|row| row.iter().map(|tile| signs[tile.unwrap().tileset_index as usize]).collect()).collect();
+        words.join(" ")
+    }
+
+    /// The header's bitmaps from left to right, with their centres.
+    fn header_bitmaps(&mut self) -> Vec<(Vec2, &'static str)> {
+        let mut sprites = self.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
+            Some((Vec2::new(place.translation.x, -place.translation.y), sprite.image.id()))
+        });
+        sprites.sort_by(|a, b| a.0.x.total_cmp(&b.0.x));
+        let images = self.app.world().resource::<Assets<Image>>();
+        let name = |id| header::name(images.get(id)?.data.as_deref()?);
+        sprites.into_iter().filter_map(|(centre, id)| Some((centre, name(id)?))).collect()
+    }
+
+    /// Such as `010 smile 000`.
+    pub fn header(&mut self) -> String {
+        self.header_bitmaps().into_iter().map(|(_, name)| name).collect()
+    }
+
+    pub fn face_centre(&mut self) -> Vec2 {
+        self.header_bitmaps().into_iter().find(|(_, name)| name.len() > 1).unwrap().0
+    }
+
+    /// The layer of the sprite sheet that shows a cell.
+    pub fn layer(&mut self, column: u32, row: u32) -> u16 {
+        let [columns, rows] = self.shape();
+        let place = ((rows - 1 - row) * columns + column) as usize;
+        self.all::<&TilemapChunkTileData, _>(|tiles| Some(tiles[place]?.tileset_index))[0]
+    }
+
+    /// The cells that the coach has lit, as column and row, row by row.
+    pub fn lit(&mut self) -> Vec<[u16; 2]> {
+        let (board, cell) = (self.board_area(), self.cell_size() as f32);
+        let mut cells = self.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
+            let at = (Vec2::new(place.translation.x, -place.translation.y) - board.min) / cell;
+            (sprite.custom_size == Some(Vec2::splat(cell))).then(|| at.as_u16vec2().to_array())
+        });
+        cells.sort_by_key(|&[column, row]| [row, column]);
+        cells
+    }
+
+    /// Every text with its area, from the lowest layer to the top.
+    pub fn labels(&mut self) -> Vec<(String, Rect)> {
+        let world = self.app.world();
+        let label = |&entity: &Entity| {
+            let spans =
+                world.get::<Children>(entity).into_iter().flatten().filter_map(|&span| world.get::<TextSpan>(span));
+            let text = spans.fold(world.get::<Text>(entity)?.0.clone(), |text, span| text + &span.0);
+            let (node, place) = (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
+            (!text.is_empty()).then(|| (text, Rect::from_center_size(place.translation, node.size)))
+        };
+        world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(label).collect()
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        self.labels().into_iter().map(|(text, _)| text).collect()
+    }
+
+    pub fn shows(&mut self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn area_of(&mut self, text: &str) -> Rect {
+        let found = self.labels().into_iter().rfind(|(shown, _)| shown == text);
+        found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.texts())).1
+    }
+
+    /// The ticked items of the menu at the end of `path`, which is closed again.
+    pub fn ticked(&mut self, path: &[&str]) -> Vec<String> {
+        self.choose(path);
+        let texts = self.texts();
+        self.keys(&vec![KeyCode::Escape; path.len()]);
+        texts.windows(2).filter(|pair| pair[0] == "✓").map(|pair| pair[1].clone()).collect()
+    }
+
+    /// What a screen reader has in focus: the container's label, and then the part's.
+    pub fn focus(&self) -> Vec<String> {
+        let world = self.app.world();
+        let focused = world.resource::<InputFocus>().get().unwrap();
+        let path = world.get::<ChildOf>(focused).map(ChildOf::parent).into_iter().chain([focused]);
+        path.map(|node| world.get::<AccessibilityNode>(node).unwrap().label().unwrap().to_owned()).collect()
+    }
+
+    /// The latest announcement.
+    pub fn news(&mut self) -> String {
+        self.all::<&AccessibilityNode, _>(|node| node.live().and(node.label()).map(str::to_owned)).concat()
+    }
+}
