@@ -43,7 +43,7 @@ fn seeded(size: &str) -> Player {
     setup.open()
 }
 
-/// In milliseconds.
+/// Returns how long `work` takes, in milliseconds.
 fn timed(player: &mut Player, work: impl FnOnce(&mut Player)) -> f64 {
     let start = Instant::now();
     work(player);
@@ -56,7 +56,7 @@ fn median(times: impl Iterator<Item = f64>) -> f64 {
     times[times.len() / 2]
 }
 
-/// From Beginner, through the Custom dialog.
+/// Times the change from Beginner to `size` through the Custom dialog.
 fn choose_size(player: &mut Player, size: &str) -> f64 {
     use KeyCode::*;
     let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
@@ -69,7 +69,7 @@ fn choose_size(player: &mut Player, size: &str) -> f64 {
     time
 }
 
-/// Each opens one number, near the board's top left corner.
+/// Returns the median time of clicks that each open one number near the board's top left corner.
 fn click_numbers(player: &mut Player) -> f64 {
     player.turn_wheel(1e4, 1e4);
     player.settle();
@@ -90,7 +90,7 @@ fn click_numbers(player: &mut Player) -> f64 {
     }))
 }
 
-/// To and fro, by more than a cell each time.
+/// Returns the median time of a pan. The view moves back and forth, by more than a cell each time.
 fn pan(player: &mut Player) -> f64 {
     median([-2.0, 2.0].into_iter().cycle().take(CLICKS).map(|notches| {
         timed(player, |player| {

@@ -1,4 +1,5 @@
-//! Backups. The game's own files are built in, since the whole game under the fuzzer's flags means all of Bevy.
+//! Fuzzes the reader of backups. It includes the game's source files directly, because depending on the game would
+//! compile all of Bevy with the fuzzer's flags.
 //!
 //! The modules below stand in the same places as in the game, so that those files find what they import.
 

@@ -1,4 +1,4 @@
-//! `.mbf` and `.abf` boards, and their figures.
+//! Fuzzes the reader of `.mbf` and `.abf` boards, and the 3BV and ZiNi of what it reads.
 
 #![no_main]
 

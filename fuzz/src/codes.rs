@@ -1,4 +1,4 @@
-//! Board codes, and links that hold one.
+//! Fuzzes the reader of board codes and of links that hold one.
 
 #![no_main]
 
@@ -20,7 +20,7 @@ fn check(text: &str) {
     assert_eq!(code::read(&format!("https://example.org/?size=expert&board={written}#top")), Ok(board));
 }
 
-/// A mutation almost never passes the checksum, and so would not reach the decoder.
+/// Corrects the text's checksum. A mutated code almost never has the right one, and so would not reach the decoder.
 fn with_right_checksum(text: &str) -> Option<String> {
     let body = text.get(..text.len().checked_sub(CHECKSUM_LENGTH)?)?;
     let remainder = body.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % 16_777_213);

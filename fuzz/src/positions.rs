@@ -1,4 +1,4 @@
-//! Positions in `.mine` text.
+//! Fuzzes the reader of positions in `.mine` text.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-//! Replay files and our own logs. The first byte picks the format, in the order that `scripts/fuzz` knows too.
+//! Fuzzes the readers of replay files and of our own logs. The first byte picks the format, and `scripts/fuzz` relies
+//! on the order of the formats.
 
 #![no_main]
 
@@ -21,7 +22,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 });
 
-/// A log does not hold its size, so columns, rows and two bytes of mines come first.
+/// Reads a log. A log does not hold its board's size, so the input starts with the columns, the rows and two bytes for
+/// the number of mines.
 fn read_log(file: &[u8]) -> Option<Replay> {
     let (&[columns, rows, high, low], bytes) = file.split_first_chunk()?;
     let size = Size::new(columns.into(), rows.into(), u16::from_be_bytes([high, low]).into()).ok()?;
@@ -53,7 +55,7 @@ fn check(replay: &Replay) {
     }
 }
 
-/// What an export promises to keep: the result, the time and the solved 3BV.
+/// Returns what an export promises to keep: the result, the time and the solved 3BV.
 fn outcome(replay: &Replay) -> (Option<Phase>, Millis, u32) {
     let game = replay.statistics();
     (game.phase.is_over().then_some(game.phase), game.time, game.solved_bbbv)

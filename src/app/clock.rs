@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 /// A monotonic clock, read once an update. Bevy's `Time` is stale after the app has slept.
 #[derive(Resource)]
 pub struct Clock {
-    /// When the clock was made. It is `None` while a test sets the time.
+    /// The instant when the clock was made. It is `None` while a test sets the time.
     origin: Option<Instant>,
-    /// The reading at the origin.
+    /// The clock's reading at `origin`.
     start: Millis,
     now: Millis,
     last_update: Millis,
@@ -32,13 +32,13 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// Moves the clock on. From then on it moves in no other way.
+    /// Moves the clock forward, for tests. After the first call, the clock no longer follows real time.
     pub fn advance(&mut self, by: Millis) {
         self.origin = None;
         self.now += by;
     }
 
-    /// Jumps ahead, so that a resumed game's log goes on in order.
+    /// Moves the clock forward to `time`, so that a resumed game's new log entries come after its old ones.
     pub(crate) fn skip_to(&mut self, time: Millis) {
         let jump = time.saturating_sub(self.now);
         (self.start, self.now, self.this_update) = (self.start + jump, self.now + jump, self.now + jump);
@@ -48,6 +48,7 @@ impl Clock {
         self.now
     }
 
+    /// The time of the previous update.
     pub(crate) fn last_update(&self) -> Millis {
         self.last_update
     }
@@ -61,7 +62,7 @@ impl Clock {
     }
 }
 
-/// When the next update is needed if no input comes. Each update must ask anew.
+/// The time at which the next update is needed if no input comes. It is cleared at the start of every update.
 #[derive(Resource, Default)]
 pub(crate) struct Alarm(Option<Millis>);
 
@@ -87,7 +88,7 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
     alarm.0 = None;
 }
 
-/// The date of a moment where the player is.
+/// Returns the date of a moment in the player's time zone.
 pub(crate) fn local_date(moment: Timestamp) -> Date {
     #[cfg(not(target_arch = "wasm32"))]
     let zone = TimeZone::system();

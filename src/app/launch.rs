@@ -1,21 +1,21 @@
-//! What the game is started with.
+//! The options that the game is started with.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use minefield::{Size, formats::code::SharedBoard};
 
-/// What the command line and the system say. Start from [`Launch::default`] and set fields.
+/// The options that come from the command line and the system. Start from [`Launch::default`] and set fields.
 #[derive(Resource, Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Launch {
     /// The size to play, in place of the stored level.
     pub size: Option<Size>,
-    /// Deals the first board.
+    /// The seed from which the first board is dealt.
     pub seed: Option<u64>,
-    /// Deal boards that need no guess, whatever the stored mode.
+    /// Whether to deal boards that need no guess, whatever the stored mode is.
     pub no_guess: bool,
-    /// The first board itself.
+    /// A board to play first, in place of a dealt one.
     pub board: Option<SharedBoard>,
     /// A replay to watch, or a backup to restore.
     pub(crate) file: Option<PathBuf>,
@@ -23,11 +23,11 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// The player's languages as BCP 47 tags, the favourite first.
     pub locales: Vec<String>,
-    /// What the game runs in.
+    /// The kind of window or page that the game runs in.
     pub host: Host,
 }
 
-/// What the game runs in.
+/// The kind of window or page that the game runs in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Host {
@@ -36,6 +36,6 @@ pub enum Host {
     Desktop,
     /// A web page, whose size the game must follow.
     Page,
-    /// A web page that is mainly used by finger.
+    /// A web page that is mainly used by touch.
     Handheld,
 }

@@ -7,23 +7,24 @@ use std::{
 };
 
 thread_local! {
-    static EXPECTED: Cell<bool> = const { Cell::new(false) };
+        /// Whether this thread is inside [`catch`], where a panic is not printed.
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs `work`. If it panics, nothing is printed and the panic's text is the error.
 pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
-        let report = panic::take_hook();
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if !EXPECTED.get() {
-                report(info);
+            if !IS_CATCHING.get() {
+                previous_hook(info);
             }
         }));
     });
-    let outer = EXPECTED.replace(true);
+    let was_catching = IS_CATCHING.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTED.set(outer);
+    IS_CATCHING.set(was_catching);
     outcome.map_err(|payload| match payload.downcast::<String>() {
         Ok(text) => *text,
         Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),

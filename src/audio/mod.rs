@@ -1,4 +1,4 @@
-//! The sounds, worked out from a few notes each. The desktop and the page each supply the speaker.
+//! The sounds, each synthesised from a few notes. The desktop and the page each supply the speaker.
 
 use std::f32::consts::TAU;
 
@@ -9,16 +9,16 @@ use crate::{
     board::{Effect, GameState, Moved, has_just_ended},
 };
 
-/// Samples a second, of one channel.
+/// The number of samples a second. The sound is mono.
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
-/// The peak of one note at full volume. Two or three may overlap.
+/// The peak amplitude of one note at full volume. It leaves room for two or three notes to overlap.
 const PEAK: f32 = 0.22;
-/// Seconds. A note that began at once would click.
-const ATTACK: f32 = 0.003;
+/// The time over which a note fades in. A note that began at full volume would click.
+const ATTACK_SECONDS: f32 = 0.003;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<Volume>()
-        .add_observer(sample_volume)
+        .add_observer(preview_volume)
         .add_systems(OnEnter(GameState::Won), (|| Some(WIN)).pipe(play_tune).run_if(has_just_ended))
         .add_systems(OnEnter(GameState::Lost), (|| Some(LOSS)).pipe(play_tune).run_if(has_just_ended))
         .add_systems(Update, tune_of_moves.pipe(play_tune).in_set(AppSystems::Announce));
@@ -40,11 +40,11 @@ impl Setting for Volume {
 #[derive(Event, Clone)]
 pub(crate) enum Speaker {
     Play(Vec<f32>),
-    /// Sound has been turned off, so the device is to be let go.
+    /// Sound has been turned off, so the platform should release the device.
     Close,
 }
 
-/// Times are in seconds. The pitch glides from one frequency to the other.
+/// A sine tone whose pitch glides from the first frequency to the second. Its start and length are in seconds.
 struct Note {
     start: f32,
     length: f32,
@@ -66,7 +66,7 @@ const WIN: &[Note] = &[
     note(0.27, 0.45, 1047.0, 1047.0),
 ];
 
-/// The tune of the latest move that has one.
+/// Returns the tune of the latest move that has one.
 fn tune_of_moves(mut moves: MessageReader<Moved>) -> Option<&'static [Note]> {
     let tune = |moved: &Moved| match moved.effect {
         Effect::Opened => Some(OPEN),
@@ -79,28 +79,30 @@ fn tune_of_moves(mut moves: MessageReader<Moved>) -> Option<&'static [Note]> {
 
 fn play_tune(In(tune): In<Option<&'static [Note]>>, volume: Res<Volume>, mut commands: Commands) {
     if let Some(tune) = tune.filter(|_| volume.0 > 0) {
-        commands.trigger(Speaker::Play(render(tune, volume.0)));
+        commands.trigger(Speaker::Play(synthesise(tune, volume.0)));
     }
 }
 
 /// Lets the player hear the volume that they have just chosen.
-fn sample_volume(_: On<SettingChanged<Volume>>, volume: Res<Volume>, mut commands: Commands) {
-    commands.trigger(if volume.0 == 0 { Speaker::Close } else { Speaker::Play(render(CHORD, volume.0)) });
+fn preview_volume(_: On<SettingChanged<Volume>>, volume: Res<Volume>, mut commands: Commands) {
+    commands.trigger(if volume.0 == 0 { Speaker::Close } else { Speaker::Play(synthesise(CHORD, volume.0)) });
 }
 
-fn render(tune: &[Note], volume: u8) -> Vec<f32> {
+fn synthesise(tune: &[Note], volume: u8) -> Vec<f32> {
     let length = tune.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
     let gain = PEAK * f32::from(volume) / 100.0;
-    let sample = |number| gain * tune.iter().map(|note| note.at(number as f32 / SAMPLE_RATE as f32)).sum::<f32>();
+    let sample =
+        |number| gain * tune.iter().map(|note| note.amplitude_at(number as f32 / SAMPLE_RATE as f32)).sum::<f32>();
     (0..(length * SAMPLE_RATE as f32) as u32).map(sample).collect()
 }
 
 impl Note {
-    fn at(&self, time: f32) -> f32 {
+    /// Returns the note's amplitude at `time` seconds into the tune.
+    fn amplitude_at(&self, time: f32) -> f32 {
         let ([from, to], time) = (self.hertz, (time - self.start).clamp(0.0, self.length));
-        let share = time / self.length;
-        let turns = time * (from + (to - from) * share / 2.0);
-        (time / ATTACK).min(1.0) * (1.0 - share).powi(3) * (TAU * turns).sin()
+        let progress = time / self.length;
+        let cycles = time * (from + (to - from) * progress / 2.0);
+        (time / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(3) * (TAU * cycles).sin()
     }
 }
 
@@ -112,10 +114,10 @@ mod tests {
     fn each_sound_is_short_quiet_and_starts_and_ends_in_silence() {
         let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         for tune in [OPEN, FLAG, CHORD, LOSS, WIN] {
-            let samples = render(tune, 100);
+            let samples = synthesise(tune, 100);
             assert!(samples.len() < SAMPLE_RATE as usize && (0.1..0.7).contains(&peak(&samples)));
             assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.001);
-            assert_eq!(peak(&render(tune, 25)), peak(&samples) / 4.0);
+            assert_eq!(peak(&synthesise(tune, 25)), peak(&samples) / 4.0);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{play::PlayAt, session::Session};
 use crate::app::{Alarm, AppSystems, Clock};
 
 /// A running clock gets an update each second, so a gap this long means that the program was not running.
-const LONGEST_GAP: Millis = 5000;
+const MAX_UPDATE_GAP: Millis = 5000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_after_sleep.in_set(AppSystems::Timers))
@@ -15,9 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {
-    let before = clock.last_update();
-    if session.is_clock_running() && clock.now() - before > LONGEST_GAP {
-        commands.trigger(PlayAt(Entry::new(before, GameEvent::Pause)));
+    let last_update = clock.last_update();
+    if session.is_clock_running() && clock.now() - last_update > MAX_UPDATE_GAP {
+        commands.trigger(PlayAt(Entry::new(last_update, GameEvent::Pause)));
     }
 }
 

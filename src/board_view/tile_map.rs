@@ -1,4 +1,4 @@
-//! The board, as one tile map the size of the viewport. Only the cells that changed are looked at.
+//! Draws the board as one tile map the size of the viewport. After a move, only the changed cells are painted.
 
 use bevy::{
     prelude::*,
@@ -34,7 +34,7 @@ fn spawn_tile_map(
 ) {
     packed.take_if(|_| look.is_changed());
     let side = geometry.cell as u32;
-    // The odds are away for a moment at each move, so their tiles stay until the sheet has to be drawn anew.
+    // The odds disappear for a moment at each move, so their tiles stay in the sheet until it has to be redrawn anyway.
     let had_odds = packed.as_ref().is_some_and(|(sheet, _)| *sheet == SpriteSheet { side, has_odds: true });
     let sheet = SpriteSheet { side, has_odds: had_odds || odds.0.is_some() };
     packed.take_if(|(old, _)| *old != sheet);
@@ -56,8 +56,9 @@ fn spawn_tile_map(
     });
 }
 
+/// What the tile map showed when it was last painted.
 #[derive(Default)]
-struct Painted {
+struct PaintedTiles {
     scenery: Option<Scenery>,
     sunken: Vec<Cell>,
 }
@@ -67,7 +68,7 @@ fn paint_tiles(
     geometry: Res<Geometry>,
     mut moves: MessageReader<Moved>,
     map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
-    mut painted: Local<Painted>,
+    mut painted: Local<PaintedTiles>,
 ) {
     let (mut tiles, mut transform) = map.into_inner();
     let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.session.sunken);
@@ -85,10 +86,10 @@ fn paint_tiles(
         }
     }
     for cell in stale.into_iter().filter(|&cell| has(cells, place(cell))) {
-        // The map's first row is its lowest.
+        // The tile map counts rows from the bottom, and the board counts them from the top.
         let (column, row) = (place(cell).x - cells.min.x, cells.max.y - 1 - place(cell).y);
         tiles[(row * cells.width() + column) as usize] =
             Some(TileData::from_tileset_index(cell_tiles.tile(cell).layer()));
     }
-    *painted = Painted { scenery, sunken: sunken.clone() };
+    *painted = PaintedTiles { scenery, sunken: sunken.clone() };
 }

@@ -1,4 +1,4 @@
-//! The focus and the news as nodes of AccessKit's tree.
+//! Gives a screen reader the focus and the announcements, as nodes of AccessKit's tree.
 
 use accesskit::{Action, Live, Node, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
@@ -6,19 +6,21 @@ use bevy_input_focus::{FocusCause, InputFocus};
 
 use super::{Container, Focus, News, PartRole};
 
+/// The focus that the screen reader was last given, and the entities of the current nodes.
 #[derive(Default)]
-pub(super) struct Told {
+pub(super) struct SpokenNodes {
     focus: Option<Focus>,
     container: Option<Entity>,
     part: Option<Entity>,
     news: Option<Entity>,
 }
 
-/// A node is replaced when it is to be read afresh, and only relabelled when the news covers the change.
+/// Updates the tree. A node is replaced when the screen reader should read it again. It is only relabelled when an
+/// announcement already describes the change.
 pub(super) fn tell(
     In(focus): In<Focus>,
     mut news: MessageReader<News>,
-    mut told: Local<Told>,
+    mut nodes: Local<SpokenNodes>,
     mut input_focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
@@ -30,32 +32,34 @@ pub(super) fn tell(
     if !lines.is_empty() {
         let mut node = labelled(Role::Status, &lines.join("\n"));
         node.set_live(Live::Polite);
-        replace(&mut told.news, Some(node), &mut commands);
+        replace(&mut nodes.news, Some(node), &mut commands);
     }
-    let before = told.focus.replace(focus.clone());
-    // Orca 43 ignores a live region, and hears only of a new focus.
-    let carried = (cfg!(target_os = "linux") && !lines.is_empty()).then(|| lines.join("\n"));
-    if before.as_ref() == Some(&focus) && carried.is_none() {
+    let previous = nodes.focus.replace(focus.clone());
+    // Orca 43 ignores live regions and reads only a new focus, so on Linux the announcements go into the focused node.
+    let news_in_focus = (cfg!(target_os = "linux") && !lines.is_empty()).then(|| lines.join("\n"));
+    if previous.as_ref() == Some(&focus) && news_in_focus.is_none() {
         return;
     }
-    let is_inside =
-        before.as_ref().is_some_and(|before| (before.container, &before.title) == (focus.container, &focus.title));
+    let is_same_container = previous
+        .as_ref()
+        .is_some_and(|previous| (previous.container, &previous.title) == (focus.container, &focus.title));
     let place = |focus: &Focus| focus.part.as_ref().map(|part| part.place);
-    let has_moved = !is_inside || carried.is_some() || before.as_ref().map(place) != Some(place(&focus));
+    let has_moved =
+        !is_same_container || news_in_focus.is_some() || previous.as_ref().map(place) != Some(place(&focus));
     let role = part_role(focus.part.as_ref().map_or(PartRole::Cell, |part| part.role));
-    let text: Vec<String> = carried.into_iter().chain(focus.part.map(|part| part.text)).collect();
+    let text: Vec<String> = news_in_focus.into_iter().chain(focus.part.map(|part| part.text)).collect();
     let part = (!text.is_empty()).then(|| labelled(role, &text.join("\n")));
-    if !is_inside {
-        replace(&mut told.container, Some(labelled(container_role(focus.container), &focus.title)), &mut commands);
+    if !is_same_container {
+        replace(&mut nodes.container, Some(labelled(container_role(focus.container), &focus.title)), &mut commands);
     }
-    match (told.part, part) {
+    match (nodes.part, part) {
         (Some(entity), Some(node)) if !has_moved => _ = commands.entity(entity).insert(AccessibilityNode(node)),
-        (_, part) => replace(&mut told.part, part, &mut commands),
+        (_, part) => replace(&mut nodes.part, part, &mut commands),
     }
-    if let (Some(container), Some(part)) = (told.container, told.part) {
+    if let (Some(container), Some(part)) = (nodes.container, nodes.part) {
         commands.entity(container).add_child(part);
     }
-    told.part.or(told.container).into_iter().for_each(|entity| input_focus.set(entity, FocusCause::Navigated));
+    nodes.part.or(nodes.container).into_iter().for_each(|entity| input_focus.set(entity, FocusCause::Navigated));
 }
 
 fn labelled(role: Role, label: &str) -> Node {

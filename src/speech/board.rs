@@ -1,4 +1,4 @@
-//! The board and the cell under the cursor, in words. They come from the tiles, so they give nothing more away.
+//! Describes the board and the cell under the cursor. The words come from the tiles, so they reveal nothing hidden.
 
 use bevy::prelude::*;
 use minefield::Cell;
@@ -11,7 +11,7 @@ use crate::{
     theme::{Odds, Tile},
 };
 
-/// The focus is on the board unless a menu or a dialog has it.
+/// Returns the focus of the open menu or dialog, or else the focus on the board.
 pub(super) fn or_board_focus(
     In(overlay): In<Option<Focus>>,
     cursor: Res<KeyCursor>,
@@ -19,7 +19,8 @@ pub(super) fn or_board_focus(
     texts: Res<Texts>,
 ) -> Focus {
     let size = cell_tiles.session.game.size();
-    let cell = |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe(cell, &cell_tiles, &texts) };
+    let cell =
+        |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe_cell(cell, &cell_tiles, &texts) };
     overlay.unwrap_or_else(|| Focus {
         container: Container::Board,
         title: texts.say(Msg::SpeechBoard.of_size(size)),
@@ -27,7 +28,8 @@ pub(super) fn or_board_focus(
     })
 }
 
-fn describe(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
+/// Describes a cell, and then its neighbours above, to the left, to the right and below.
+fn describe_cell(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
     let neighbours: Vec<Cell> = cell_tiles.session.game.size().neighbours(cell).collect();
     let side = |near: &Cell| match near.row {
         row if row < cell.row => Msg::SpeechAbove,
@@ -44,11 +46,12 @@ fn describe(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
     texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())
 }
 
-/// People count from 1.
+/// Returns a cell's row and column as they are spoken, counting from 1.
 pub(super) fn spoken_place(cell: Cell) -> Phrase {
     Msg::SpeechPlace.phrase().text("row", cell.row + 1).text("column", cell.column + 1)
 }
 
+/// Returns the spoken name of a tile.
 pub(super) fn word(tile: Tile) -> Phrase {
     match tile {
         Tile::Open(0) => Msg::TileEmpty.into(),

@@ -1,4 +1,4 @@
-//! The focus and the news as lines for the page's live region.
+//! Gives a screen reader the focus and the announcements, as lines in the page's live region.
 
 use bevy::prelude::*;
 
@@ -12,25 +12,25 @@ pub(super) fn tell(
     In(focus): In<Focus>,
     mut news: MessageReader<News>,
     texts: Res<Texts>,
-    mut told: Local<Option<Focus>>,
+    mut last_focus: Local<Option<Focus>>,
 ) {
     news.read().for_each(|news| page::announce(&news.0));
-    let before = told.replace(focus.clone());
-    let has_entered = before.as_ref().is_none_or(|before| before.title != focus.title);
+    let previous = last_focus.replace(focus.clone());
+    let has_entered = previous.as_ref().is_none_or(|previous| previous.title != focus.title);
     if has_entered {
         let role = match focus.container {
             Container::Menu => texts.say(Msg::WebRoleMenu),
             Container::Dialog => texts.say(Msg::WebRoleDialog),
             Container::Board => String::new(),
         };
-        // Within a dialog, only its words have changed.
-        let is_new = before
+        // If the focus was already in a dialog, only the dialog's text has changed, so its role is not repeated.
+        let is_new_container = previous
             .as_ref()
-            .is_none_or(|before| before.container != focus.container || focus.container == Container::Menu);
-        page::announce(&texts.list([if is_new { role } else { String::new() }, focus.title.clone()]));
+            .is_none_or(|previous| previous.container != focus.container || focus.container == Container::Menu);
+        page::announce(&texts.list([if is_new_container { role } else { String::new() }, focus.title.clone()]));
     }
     if let Some(part) =
-        focus.part.filter(|part| has_entered || before.and_then(|before| before.part).as_ref() != Some(part))
+        focus.part.filter(|part| has_entered || previous.and_then(|previous| previous.part).as_ref() != Some(part))
     {
         let role = match part.role {
             PartRole::Button => texts.say(Msg::WebRoleButton),

@@ -5,7 +5,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-/// Empty only while being dropped.
+/// The channel to the thread, and the thread's handle. The option is `None` only during `drop`.
 pub(super) struct Background<T>(Option<(Sender<T>, JoinHandle<()>)>);
 
 impl<T: Send + 'static> Background<T> {
@@ -14,7 +14,7 @@ impl<T: Send + 'static> Background<T> {
         Self(Some((requests, thread::spawn(move || serve(inbox)))))
     }
 
-    /// Tells whether the thread is still there to take it.
+    /// Queues the request. Returns `false` if the thread has ended.
     pub(super) fn send(&self, request: T) -> bool {
         self.0.as_ref().is_some_and(|(requests, _)| requests.send(request).is_ok())
     }

@@ -8,33 +8,35 @@ use wasm_bindgen::closure::Closure;
 use super::{
     contents::{Contents, Report, StorableEntry, StoreChange},
     forms::StoredLog,
-    replays::{self, key},
+    replays,
 };
 use crate::app::{Launch, Msg, Phrase, SettingForms, page};
 
 /// `bevy_pkv` puts this and a dot before each key.
 const PREFIX: &str = "minesweeper";
 
-// Characters.
-/// Kept free for the game in play.
-const RESERVE: usize = 200_000;
-const ONE_RESULT: usize = 500;
+/// The number of characters of storage that are kept free for the game in play.
+const RESERVED_LENGTH: usize = 200_000;
+/// The number of characters that must be free for one more result to fit.
+const RESULT_LENGTH: usize = 500;
 
 pub(crate) struct Store<E> {
-    shared: Rc<RefCell<Shared<E>>>,
-    unanswered: usize,
+    shared: Rc<RefCell<SharedState<E>>>,
+    pending_reports: usize,
 }
 
-struct Shared<E> {
+struct SharedState<E> {
     settings: SettingForms,
     contents: Contents<E>,
-    /// Kept after a failure, for the next attempt.
+    /// The changes that are not written yet. After a failure they stay here for the next attempt.
     unsaved: VecDeque<StoreChange<E>>,
-    set_aside: Vec<String>,
-    /// The games that are in no list of best times, the newest first. Kept, so that a save need not read them all.
-    spare: Vec<u64>,
+    /// The keys to which damaged values were copied since the last report.
+    damaged_copies: Vec<String>,
+    /// The games that are in no list of best times, the newest first. The list is cached, so that a save need not
+    /// read the whole history.
+    spare_replays: Vec<u64>,
     has_dropped_replays: bool,
-    has_told_of_dropping: bool,
+    has_reported_dropping: bool,
     reports: VecDeque<Report<E>>,
 }
 
@@ -42,57 +44,57 @@ impl<E: StorableEntry> Store<E> {
     pub(super) fn open(_: &Launch, settings: SettingForms) -> (Self, Contents<E>) {
         // The first save meets any failure again and reports it.
         let contents = open().ok().and_then(|store| Contents::read(&store, &settings).ok()).unwrap_or_default();
-        let shared = Shared {
+        let shared = SharedState {
             settings,
             contents: contents.clone(),
             unsaved: VecDeque::new(),
-            set_aside: Vec::new(),
-            spare: Vec::new(),
+            damaged_copies: Vec::new(),
+            spare_replays: Vec::new(),
             has_dropped_replays: false,
-            has_told_of_dropping: false,
+            has_reported_dropping: false,
             reports: VecDeque::new(),
         };
-        (Self { shared: Rc::new(shared.into()), unanswered: 0 }, contents)
+        (Self { shared: Rc::new(shared.into()), pending_reports: 0 }, contents)
     }
 
-    /// Each call is answered by one report.
+    /// Queues the changes for saving. Each call is answered by one report.
     pub(crate) fn send(&mut self, changes: Vec<StoreChange<E>>) {
-        self.unanswered += 1;
+        self.pending_reports += 1;
         self.shared.borrow_mut().unsaved.extend(changes);
         let shared = self.shared.clone();
         page::with_storage_lock(Closure::once_into_js(move || shared.borrow_mut().save()));
     }
 
     pub(super) fn receive(&mut self) -> Option<Report<E>> {
-        self.shared.borrow_mut().reports.pop_front().inspect(|_| self.unanswered -= 1)
+        self.shared.borrow_mut().reports.pop_front().inspect(|_| self.pending_reports -= 1)
     }
 
-    /// In the order of `games`. A replay that was never stored, or has been dropped, is absent.
+    /// Returns the replays in the order of `games`, with `None` for one that was never stored or has been dropped.
     pub(crate) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
         Ok(replays::read(&open()?, games).map_err(|_| Msg::WebStorageOff)?)
     }
 
-    /// Whether results of that many characters fit, once old replays have made way.
+    /// Returns whether results of `length` characters would fit if the stored replays were dropped.
     pub(crate) fn has_room_for(&self, length: usize) -> bool {
-        // Pages add their keys and envelopes.
+        // The keys and version envelopes of the history's pages add about 2%.
         let needed = (length + length / 50).saturating_sub(page::length_of_items(&format!("{PREFIX}.replay/")));
         page::has_storage_space(needed)
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.unanswered > 0
+        self.pending_reports > 0
     }
 }
 
-impl<E: StorableEntry> Shared<E> {
+impl<E: StorableEntry> SharedState<E> {
     fn save(&mut self) {
         let failure = self.write().err().map(Msg::phrase);
-        let keys = std::mem::take(&mut self.set_aside).join(", ");
-        let tells = self.has_dropped_replays && !std::mem::replace(&mut self.has_told_of_dropping, true);
-        let set_aside = (!keys.is_empty()).then(|| Msg::WebStoreDamaged.phrase().text("keys", keys));
+        let keys = std::mem::take(&mut self.damaged_copies).join(", ");
+        let reports_dropping = self.has_dropped_replays && !std::mem::replace(&mut self.has_reported_dropping, true);
+        let damage_notice = (!keys.is_empty()).then(|| Msg::WebStoreDamaged.phrase().text("keys", keys));
         self.reports.push_back(Report {
             failure,
-            notice: set_aside.or(tells.then(|| Msg::WebReplaysDropped.into())),
+            notice: damage_notice.or(reports_dropping.then(|| Msg::WebReplaysDropped.into())),
             ..self.contents.report()
         });
     }
@@ -103,7 +105,7 @@ impl<E: StorableEntry> Shared<E> {
             self.contents = Contents::read(&store, &self.settings).map_err(|_| Msg::WebStorageOff)?;
         }
         for key in &self.contents.damaged {
-            self.set_aside.push(set_aside(key).ok_or(Msg::WebStorageFull)?);
+            self.damaged_copies.push(set_aside(key).ok_or(Msg::WebStorageFull)?);
         }
         self.contents.drop_damaged(&mut store).map_err(|_| Msg::WebStorageFull)?;
         self.contents.damaged.clear();
@@ -118,20 +120,20 @@ impl<E: StorableEntry> Shared<E> {
                 self.has_dropped_replays = true;
             }
         }
-        while !page::has_storage_space(RESERVE) && self.drop_replay(&mut store) {}
-        if page::has_storage_space(ONE_RESULT) { Ok(()) } else { Err(Msg::WebStorageFull) }
+        while !page::has_storage_space(RESERVED_LENGTH) && self.drop_replay(&mut store) {}
+        if page::has_storage_space(RESULT_LENGTH) { Ok(()) } else { Err(Msg::WebStorageFull) }
     }
 
-    /// Drops the oldest spare replay, and tells whether there was one.
+    /// Drops the oldest spare replay, and returns whether there was one.
     fn drop_replay(&mut self, store: &mut PkvStore) -> bool {
         let oldest = |games: &mut Vec<u64>| {
             std::iter::from_fn(|| games.pop())
                 .find(|&game| replays::read(store, &[game]).is_ok_and(|logs| logs[0].is_some()))
         };
-        let found = oldest(&mut self.spare).or_else(|| {
+        let found = oldest(&mut self.spare_replays).or_else(|| {
             let history = Contents::read(store, &self.settings).map(|contents| contents.entries);
-            self.spare = E::spare_replays(history.unwrap_or_default());
-            oldest(&mut self.spare)
+            self.spare_replays = E::spare_replays(history.unwrap_or_default());
+            oldest(&mut self.spare_replays)
         });
         let is_dropped = found.is_some_and(|game| store.remove(replays::key(game)).is_ok());
         self.has_dropped_replays |= is_dropped;
@@ -139,12 +141,12 @@ impl<E: StorableEntry> Shared<E> {
     }
 }
 
-/// `PkvStore` panics at its first use if the browser has storage turned off.
+/// Opens the store if the browser has storage turned on. Otherwise `PkvStore` would panic at its first use.
 pub(super) fn open() -> Result<PkvStore, Msg> {
     page::has_storage().then(|| PkvStore::new(PREFIX, "")).ok_or(Msg::WebStorageOff)
 }
 
-/// Copies a value as it is, and returns the new key, unless there is no space.
+/// Copies a damaged value, unchanged, to a new key. Returns that key, or `None` if there is no space.
 pub(super) fn set_aside(key: &str) -> Option<String> {
     page::set_aside(&format!("{PREFIX}.{key}"))
 }

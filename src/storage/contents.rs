@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{
     forms::{Stored, StoredLog},
-    replays::{self},
+    replays,
     versioned::{self, Found},
 };
 use crate::{
@@ -45,14 +45,15 @@ pub(crate) struct StoredSetting {
     pub value: Value,
 }
 
-/// How a round of saving went.
+/// The outcome of one attempt to save.
 pub(super) struct Report<E> {
     /// The stored history, if it had to be read again.
     pub entries: Vec<E>,
+    /// Whether the store holds a value that a later release wrote.
     pub has_newer: bool,
-    /// This tells where damaged data was put, or that replays were dropped.
+    /// A message for the player, which says where damaged data was put or that replays were dropped.
     pub notice: Option<Phrase>,
-    /// Why nothing could be written.
+    /// The reason why the save failed, if it did.
     pub failure: Option<Phrase>,
 }
 
@@ -66,11 +67,13 @@ pub(super) enum StoreError {
     Remove(#[from] RemoveError),
 }
 
+/// The settings and the history, as they were read from the store.
 #[derive(Clone)]
 pub(super) struct Contents<E> {
     pub settings: BTreeMap<&'static str, Value>,
     /// The entries that have been read and not yet reported.
     pub entries: Vec<E>,
+    /// Whether the store holds a value that a later release wrote.
     pub has_newer: bool,
     /// The keys whose values could not be read.
     pub damaged: Vec<String>,
@@ -88,7 +91,7 @@ impl<E: StorableEntry> Contents<E> {
         let mut contents = Self::default();
         for form in settings.iter() {
             let found = versioned::read::<Value>(store, &setting_key(form.key))?;
-            let value = contents.accept(setting_key(form.key), found, |value| Some(value).filter(form.accepts));
+            let value = contents.load_value(setting_key(form.key), found, |value| Some(value).filter(form.accepts));
             contents.settings.extend(value.map(|value| (form.key, value)));
         }
         for number in 0.. {
@@ -98,14 +101,14 @@ impl<E: StorableEntry> Contents<E> {
             }
             contents.last_page = number;
             let load = |page: Vec<E::Form>| page.into_iter().map(E::from_form).collect::<Option<Vec<_>>>();
-            let entries = contents.accept(page_key(number), found, load);
+            let entries = contents.load_value(page_key(number), found, load);
             contents.entries.extend(entries.unwrap_or_default());
         }
         Ok(contents)
     }
 
-    /// Returns the value in the game's own terms. If there is a value and it cannot be used, this notes why.
-    fn accept<T, U>(&mut self, key: String, found: Found<T>, load: impl FnOnce(T) -> Option<U>) -> Option<U> {
+    /// Converts a stored value with `load`. A value that cannot be used is noted in `has_newer` or `damaged`.
+    fn load_value<T, U>(&mut self, key: String, found: Found<T>, load: impl FnOnce(T) -> Option<U>) -> Option<U> {
         let loaded = match found {
             Found::Nothing => return None,
             Found::Newer => {
@@ -119,7 +122,8 @@ impl<E: StorableEntry> Contents<E> {
         loaded
     }
 
-    /// Empties the damaged keys, of which the caller has kept a copy. Pages stay, since a gap ends the history.
+    /// Clears the damaged keys, of which the caller has kept a copy. A damaged page is emptied and not
+    /// removed, because a missing page ends the history.
     pub(super) fn drop_damaged(&self, store: &mut PkvStore) -> Result<(), StoreError> {
         for key in &self.damaged {
             if (0..=self.last_page).any(|number| page_key(number) == *key) {
@@ -131,8 +135,8 @@ impl<E: StorableEntry> Contents<E> {
         Ok(())
     }
 
-    /// Each write is of one key, so a crash leaves an entry either whole or absent. After a failure, `change` holds
-    /// what is left to write.
+    /// Writes a change one key at a time, so a crash leaves an entry either whole or absent. After a failure,
+    /// `change` holds what is left to write.
     pub(super) fn write(&mut self, store: &mut PkvStore, change: &mut StoreChange<E>) -> Result<(), StoreError> {
         match change {
             StoreChange::Setting(setting) => match versioned::read::<Value>(store, &setting_key(setting.key))? {
@@ -153,7 +157,7 @@ impl<E: StorableEntry> Contents<E> {
         Ok(())
     }
 
-    /// The page is read afresh, because another window may have added to it.
+    /// Returns the page to append to. It is read again, because another window may have added to it.
     fn page_with_room(&mut self, store: &PkvStore) -> Result<Vec<E::Form>, StoreError> {
         loop {
             match versioned::read::<Vec<E::Form>>(store, &page_key(self.last_page))? {

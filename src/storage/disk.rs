@@ -1,7 +1,7 @@
 //! The store as a file that several windows share.
 //!
-//! `PkvStore` panics when it cannot open, and opening writes. So the file is held only briefly, under a lock of our
-//! own, and one that this window did not write last is first examined on a copy.
+//! `PkvStore` panics when it cannot open the file, and opening the file writes to it. So the file is held only
+//! briefly, under a lock of our own. If this window was not the last to write it, a copy of it is verified first.
 
 use std::{
     collections::VecDeque,
@@ -15,25 +15,27 @@ use super::{
     forms::StoredLog,
     replays,
     store_file::{
-        Stamp, create_if_absent, install, lock, plain_words, read_copy, scratch, set_aside, stamp, with_store,
+        FileState, copy_store, create_if_absent, describe_error, file_state, lock, read_verified_copy, set_aside,
+        temp_dir, with_store,
     },
 };
 use crate::app::{Msg, Phrase, SettingForms};
 
-/// A store of its own, so that the main one stays small enough to check at every start.
-const REPLAYS: &str = "replays";
+/// The folder of the replays. They have their own store, so that the main one is small enough to verify at each start.
+const REPLAYS_FOLDER: &str = "replays";
 
 pub(super) struct Disk<E> {
     settings: SettingForms,
     folder: Option<PathBuf>,
     contents: Contents<E>,
-    /// The file that `contents` came from.
-    seen: Option<Stamp>,
-    /// The last attempt to open the real file succeeded.
+    /// The state of the file when `contents` last matched it.
+    last_seen: Option<FileState>,
+    /// Whether the last save succeeded.
     is_writable: bool,
-    /// Kept after a failure, for the next attempt.
+    /// The changes that are not written yet. After a failure they stay here for the next attempt.
     unsaved: VecDeque<StoreChange<E>>,
-    set_aside: Option<PathBuf>,
+    /// The path to which a damaged file was moved since the last report.
+    damaged_file: Option<PathBuf>,
 }
 
 impl<E: StorableEntry> Disk<E> {
@@ -42,14 +44,14 @@ impl<E: StorableEntry> Disk<E> {
             settings,
             folder,
             contents: Contents::default(),
-            seen: None,
+            last_seen: None,
             is_writable: false,
             unsaved: VecDeque::new(),
-            set_aside: None,
+            damaged_file: None,
         }
     }
 
-    /// What is stored, as far as it can be read. The first [`Disk::save`] meets any failure again and reports it.
+    /// Returns as much of the store as can be read. The first [`Disk::save`] meets any failure again and reports it.
     pub(super) fn load(&mut self) -> Contents<E> {
         if let Some(folder) = self.folder.clone() {
             self.refresh(&folder).ok();
@@ -65,11 +67,11 @@ impl<E: StorableEntry> Disk<E> {
             None => Some(Msg::StoreNoFolder.into()),
             Some(folder) => self.write(&folder).err().map(|error| match error.kind() {
                 io::ErrorKind::WouldBlock => Msg::StoreLocked.into(),
-                _ => Msg::StoreFailed.phrase().text("place", folder.display()).text("cause", plain_words(&error)),
+                _ => Msg::StoreFailed.phrase().text("place", folder.display()).text("cause", describe_error(&error)),
             }),
         };
         self.is_writable = failure.is_none();
-        let notice = self.set_aside.take().map(|path| Msg::StoreDamaged.phrase().text("place", path.display()));
+        let notice = self.damaged_file.take().map(|path| Msg::StoreDamaged.phrase().text("place", path.display()));
         Report { failure, notice, ..self.contents.report() }
     }
 
@@ -78,37 +80,37 @@ impl<E: StorableEntry> Disk<E> {
         if self.is_writable && self.unsaved.is_empty() {
             return Ok(());
         }
-        self.seen = None;
+        self.last_seen = None;
         create_if_absent(folder)?;
         self.write_changes(folder, |change| !matches!(change, StoreChange::Replay { .. }))?;
-        self.seen = Some(stamp(folder)?);
+        self.last_seen = Some(file_state(folder)?);
         if self.unsaved.is_empty() {
             return Ok(());
         }
-        let replays = folder.join(REPLAYS);
+        let replays = folder.join(REPLAYS_FOLDER);
         fs::create_dir_all(&replays)?;
         create_if_absent(&replays)?;
         self.write_changes(&replays, |_| true).or_else(|error| {
-            // It is too large to examine each time, so it is examined only when it fails.
-            let scratch = scratch(folder)?;
-            if read_copy(&replays, scratch.path(), |_| Ok(()))?.is_some() {
+            // The store of replays is too large to verify each time, so it is verified only when a write fails.
+            let temp = temp_dir(folder)?;
+            if read_verified_copy(&replays, temp.path(), |_| Ok(()))?.is_some() {
                 return Err(error);
             }
-            self.set_aside = Some(set_aside(&replays)?);
+            self.damaged_file = Some(set_aside(&replays)?);
             create_if_absent(&replays)?;
             self.write_changes(&replays, |_| true)
         })
     }
 
-    fn write_changes(&mut self, folder: &Path, belongs: fn(&StoreChange<E>) -> bool) -> io::Result<()> {
+    fn write_changes(&mut self, folder: &Path, should_write: fn(&StoreChange<E>) -> bool) -> io::Result<()> {
         with_store(folder, |store| {
             let mut outcome = Ok(());
             self.unsaved.retain_mut(|change| {
-                let is_due = outcome.is_ok() && belongs(change);
-                if is_due {
+                let is_selected = outcome.is_ok() && should_write(change);
+                if is_selected {
                     outcome = self.contents.write(store, change);
                 }
-                !is_due || outcome.is_err()
+                !is_selected || outcome.is_err()
             });
             outcome
         })
@@ -117,40 +119,40 @@ impl<E: StorableEntry> Disk<E> {
     /// Brings `contents` up to date, even in a read-only folder, and returns the held lock.
     fn refresh(&mut self, folder: &Path) -> io::Result<File> {
         let lock = lock(folder);
-        let current = stamp(folder)?;
-        if self.seen.as_ref() == Some(&current) {
+        let current = file_state(folder)?;
+        if self.last_seen.as_ref() == Some(&current) {
             return lock;
         }
         self.contents = Contents::default();
-        self.seen = None;
-        if current != Stamp::Absent {
-            let scratch = scratch(folder)?;
+        self.last_seen = None;
+        if current != FileState::Absent {
+            let temp = temp_dir(folder)?;
             // The copy is cleared of damaged values, ready to replace the file.
-            let readable = read_copy(folder, scratch.path(), |store| {
+            let readable = read_verified_copy(folder, temp.path(), |store| {
                 let contents = Contents::<E>::read(store, &self.settings)?;
                 contents.drop_damaged(store).map(|()| contents)
             })?;
-            let has_remains = readable.is_some();
+            let is_readable = readable.is_some();
             self.contents = readable.unwrap_or_default();
-            if !has_remains || !self.contents.damaged.is_empty() {
+            if !is_readable || !self.contents.damaged.is_empty() {
                 // Without the lock, what looks like damage may be another window's write.
                 let lock = lock?;
-                self.set_aside = Some(set_aside(folder)?);
-                if has_remains {
-                    install(scratch.path(), folder)?;
+                self.damaged_file = Some(set_aside(folder)?);
+                if is_readable {
+                    copy_store(temp.path(), folder)?;
                 }
-                self.seen = Some(stamp(folder)?);
+                self.last_seen = Some(file_state(folder)?);
                 return Ok(lock);
             }
         }
-        self.seen = Some(current);
+        self.last_seen = Some(current);
         lock
     }
 }
 
 pub(super) fn read_replays(folder: &Path, games: &[u64]) -> io::Result<Vec<Option<StoredLog>>> {
-    let (_lock, folder) = (lock(folder)?, folder.join(REPLAYS));
-    if stamp(&folder)? == Stamp::Absent {
+    let (_lock, folder) = (lock(folder)?, folder.join(REPLAYS_FOLDER));
+    if file_state(&folder)? == FileState::Absent {
         return Ok(Vec::new());
     }
     with_store(&folder, |store| Ok(replays::read(store, games)?))

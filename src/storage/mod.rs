@@ -1,7 +1,7 @@
 //! Keeps the settings, the history and the replays. It is the only user of `bevy_pkv`; `docs/storage.md` has the format.
 //!
-//! It does not know what it keeps. Settings add themselves to `SettingForms`, and a feature names the type of the
-//! history's entries when it adds [`plugin`].
+//! This module does not know the types that it stores. Settings add themselves to `SettingForms`, and a feature
+//! names the type of the history's entries when it adds [`plugin`].
 
 #[cfg(not(target_arch = "wasm32"))]
 mod background;

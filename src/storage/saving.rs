@@ -16,10 +16,10 @@ use crate::{
     board::GameId,
 };
 
-/// How often to look for the answer while a save is under way.
-const POLL: Millis = 100;
+/// The time between two checks for the store's report while a save is under way.
+const POLL_INTERVAL: Millis = 100;
 
-/// `E` is the type of the history's entries. Write one as a message to have it stored.
+/// Adds the store. `E` is the type of the history's entries, and each `E` that is written as a message is stored.
 pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
     app.add_message::<E>()
         .add_message::<SaveReplay>()
@@ -29,10 +29,11 @@ pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
         .add_systems(Update, changed_settings.pipe(save_changes::<E>).after(AppSystems::Draw));
 }
 
-/// The stored history, at the start and whenever another window has added to it.
+/// This event carries the stored history. It is triggered at the start, and when another window has added entries.
 #[derive(Event)]
 pub(crate) struct EntriesRead<E: StorableEntry>(pub Vec<E>);
 
+/// A request to store the replay of a finished game.
 #[derive(Message)]
 pub(crate) struct SaveReplay {
     pub game: GameId,
@@ -47,11 +48,12 @@ pub(crate) struct NotSaving;
 pub(crate) struct SaveProgress {
     /// The latest game that was handed to the store.
     sent: Option<GameId>,
-    /// The result and the replay of this game, and of every game before it, would survive a crash.
+    /// The latest game whose result and replay would survive a crash, as would those of every game before it.
     pub stored: Option<GameId>,
 }
 
-/// The settings as this window last handed them over. Only what differs is written, to spare another window's.
+/// The settings as this window last sent them to the store. Only those that differ are written, so that another
+/// window's changes to the rest are kept.
 #[derive(Resource)]
 struct SavedSettings(BTreeMap<&'static str, Value>);
 
@@ -93,12 +95,12 @@ fn save_changes<E: StorableEntry>(
     }
     changes.extend(settings.into_iter().map(StoreChange::Setting));
     // Another window may have set a record while this one did not have the focus.
-    let came_back = focus.read().last().is_some_and(|focus| focus.focused);
-    if came_back || !changes.is_empty() {
+    let regained_focus = focus.read().last().is_some_and(|focus| focus.focused);
+    if regained_focus || !changes.is_empty() {
         store.send(changes);
     }
     if store.is_busy() {
-        alarm.wake_at(clock.now() + POLL);
+        alarm.wake_at(clock.now() + POLL_INTERVAL);
     }
 }
 
@@ -106,7 +108,7 @@ fn take_reports<E: StorableEntry>(
     mut store: NonSendMut<Store<E>>,
     mut notices: ResMut<Notices>,
     mut progress: ResMut<SaveProgress>,
-    (mut told_of_newer, mut told_of_failure): (Local<bool>, Local<bool>),
+    (mut has_reported_newer, mut has_reported_failure): (Local<bool>, Local<bool>),
     mut commands: Commands,
 ) {
     while let Some(Report { entries, has_newer, notice, failure }) = store.receive() {
@@ -114,13 +116,13 @@ fn take_reports<E: StorableEntry>(
             commands.trigger(EntriesRead(entries));
         }
         notices.extend(notice);
-        if has_newer && !std::mem::replace(&mut *told_of_newer, true) {
+        if has_newer && !std::mem::replace(&mut *has_reported_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }
         if failure.is_none() && !store.is_busy() {
             progress.stored = progress.sent;
         }
-        let was_failing = std::mem::replace(&mut *told_of_failure, failure.is_some());
+        let was_failing = std::mem::replace(&mut *has_reported_failure, failure.is_some());
         match failure {
             None => commands.remove_resource::<NotSaving>(),
             Some(_) if was_failing => {}

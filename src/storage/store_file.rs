@@ -1,4 +1,4 @@
-//! Operations on the store's file.
+//! Locks, opens, verifies and replaces the store's file.
 
 use std::{
     fs::{self, File},
@@ -13,19 +13,19 @@ use bevy_pkv::PkvStore;
 use super::contents::StoreError;
 use crate::app::{Launch, panics};
 
-/// The name that `bevy_pkv` itself would give it.
-const STORE: &str = "bevy_pkv.redb";
-const LOCK: &str = "store.lock";
-const PATIENCE: Duration = Duration::from_secs(3);
+/// The name of the store's file, which is also `bevy_pkv`'s default.
+const STORE_FILE: &str = "bevy_pkv.redb";
+const LOCK_FILE: &str = "store.lock";
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Tells whether someone else has written the file.
+/// The length and date of the store's file. A change in them shows that another process has written it.
 #[derive(PartialEq)]
-pub(super) enum Stamp {
+pub(super) enum FileState {
     Absent,
     Present { length: u64, modified: SystemTime },
 }
 
-/// Absent if none is named and the user has no home.
+/// Returns the data folder, or `None` if the command line names none and the user has no home folder.
 pub(crate) fn folder(launch: &Launch) -> Option<PathBuf> {
     let usual = || directories::ProjectDirs::from("", "", "minesweeper").map(|dirs| dirs.data_dir().to_owned());
     launch.data_dir.clone().or_else(usual).map(|folder| path::absolute(&folder).unwrap_or(folder))
@@ -33,13 +33,14 @@ pub(crate) fn folder(launch: &Launch) -> Option<PathBuf> {
 
 pub(super) fn try_lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE))?;
     file.try_lock()?;
     Ok(file)
 }
 
+/// Waits for the folder's lock, which is held until the returned file is dropped.
 pub(super) fn lock(folder: &Path) -> io::Result<File> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + LOCK_TIMEOUT;
     loop {
         match try_lock(folder) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock && Instant::now() < deadline => {
@@ -50,60 +51,64 @@ pub(super) fn lock(folder: &Path) -> io::Result<File> {
     }
 }
 
+/// Creates an empty store if there is none. It is made elsewhere first, so that a crash never leaves half of one.
 pub(super) fn create_if_absent(folder: &Path) -> io::Result<()> {
-    if stamp(folder)? == Stamp::Absent {
-        let scratch = scratch(folder)?;
-        with_store(scratch.path(), |_| Ok(()))?;
-        install(scratch.path(), folder)?;
+    if file_state(folder)? == FileState::Absent {
+        let temp = temp_dir(folder)?;
+        with_store(temp.path(), |_| Ok(()))?;
+        copy_store(temp.path(), folder)?;
     }
     Ok(())
 }
 
-pub(super) fn scratch(folder: &Path) -> io::Result<tempfile::TempDir> {
-    tempfile::tempdir().or_else(|_| tempfile::tempdir_in(folder))
+/// Creates a temporary folder in the system's usual place, or else in `fallback`.
+pub(super) fn temp_dir(fallback: &Path) -> io::Result<tempfile::TempDir> {
+    tempfile::tempdir().or_else(|_| tempfile::tempdir_in(fallback))
 }
 
-pub(super) fn stamp(folder: &Path) -> io::Result<Stamp> {
-    match fs::metadata(folder.join(STORE)) {
-        Ok(file) => Ok(Stamp::Present { length: file.len(), modified: file.modified()? }),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Stamp::Absent),
+pub(super) fn file_state(folder: &Path) -> io::Result<FileState> {
+    match fs::metadata(folder.join(STORE_FILE)) {
+        Ok(file) => Ok(FileState::Present { length: file.len(), modified: file.modified()? }),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(FileState::Absent),
         Err(error) => Err(error),
     }
 }
 
-/// Checks a copy of the store, and works on that. Absent if the file is damaged.
-pub(super) fn read_copy<T>(
+/// Copies the store into `temp`, verifies the copy and runs `read` on it. Returns `None` if the file is damaged.
+pub(super) fn read_verified_copy<T>(
     folder: &Path,
-    scratch: &Path,
+    temp: &Path,
     read: impl FnOnce(&mut PkvStore) -> Result<T, StoreError>,
 ) -> io::Result<Option<T>> {
     // `fs::copy` would also copy a read-only mode.
-    io::copy(&mut File::open(folder.join(STORE))?, &mut File::create(scratch.join(STORE))?)?;
+    io::copy(&mut File::open(folder.join(STORE_FILE))?, &mut File::create(temp.join(STORE_FILE))?)?;
     // Merely opening verifies no checksum, so a flipped bit would change or lose records in silence.
-    let check = || redb::Database::open(scratch.join(STORE)).and_then(|mut copy| copy.check_integrity());
+    let check = || redb::Database::open(temp.join(STORE_FILE)).and_then(|mut copy| copy.check_integrity());
     // `Ok(false)` only means that the free-space map was rebuilt, which happens to sound files too.
     if let Ok(Ok(_)) = panics::catch(check)
-        && let Ok(contents) = with_store(scratch, read)
+        && let Ok(contents) = with_store(temp, read)
     {
         return Ok(Some(contents));
     }
     // If a new store fails in the same place, the disk is to blame and not the file.
-    with_store(&scratch.join("control"), |_| Ok(None))
+    with_store(&temp.join("control"), |_| Ok(None))
 }
 
+/// Renames a damaged store to the first free `damaged-N.redb`, and returns that path.
 pub(super) fn set_aside(folder: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| folder.join(format!("damaged-{number}.redb")));
     let free = names.find(|name| !name.exists()).expect("the numbers never end");
-    fs::rename(folder.join(STORE), &free)?;
+    fs::rename(folder.join(STORE_FILE), &free)?;
     Ok(free)
 }
 
-pub(super) fn install(scratch: &Path, folder: &Path) -> io::Result<()> {
-    replace(folder, STORE, &mut File::open(scratch.join(STORE))?)
+/// Replaces the store in the folder `to` with a copy of the one in the folder `from`.
+pub(super) fn copy_store(from: &Path, to: &Path) -> io::Result<()> {
+    replace_file(to, STORE_FILE, &mut File::open(from.join(STORE_FILE))?)
 }
 
 /// Puts a finished file in place in one step, so that a crash never leaves half of one.
-pub(crate) fn replace(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
+pub(crate) fn replace_file(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     io::copy(contents, &mut file)?;
     file.as_file().sync_all()?;
@@ -112,7 +117,7 @@ pub(crate) fn replace(folder: &Path, name: &str, contents: &mut impl io::Read) -
 }
 
 pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> Result<T, StoreError>) -> io::Result<T> {
-    let outcome = panics::catch(|| work(&mut PkvStore::new_in_dir_with_filename(folder, STORE)));
+    let outcome = panics::catch(|| work(&mut PkvStore::new_in_dir_with_filename(folder, STORE_FILE)));
     outcome.and_then(|done| done.map_err(|error| error.to_string())).map_err(|dump| {
         // The library hands over only a debug dump. The system's own words in it are what a player can use.
         let words = dump.split_once("message: \"").and_then(|(_, rest)| rest.split('"').next());
@@ -121,6 +126,6 @@ pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> R
 }
 
 /// Without the error's number, or the name of some temporary file.
-pub(crate) fn plain_words(error: &io::Error) -> String {
+pub(crate) fn describe_error(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -15,12 +15,12 @@ struct Envelope<T> {
 pub(super) enum Found<T> {
     Nothing,
     Value(T),
-    /// A later release wrote it. It must stay as it is.
+    /// A later release wrote the value, so it must stay as it is.
     Newer,
     Damaged,
 }
 
-/// An error means that the store itself is unreadable.
+/// Reads the value of a key. An error means that the store itself is unreadable.
 pub(super) fn read<T: DeserializeOwned>(store: &PkvStore, key: &str) -> Result<Found<T>, GetError> {
     #[derive(Deserialize)]
     struct VersionOnly {

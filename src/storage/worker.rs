@@ -10,19 +10,19 @@ use super::{
     contents::{Contents, Report, StorableEntry, StoreChange},
     disk::{self, Disk},
     forms::StoredLog,
-    store_file::{self},
+    store_file,
 };
 use crate::app::{Launch, Phrase, SettingForms};
 
 pub(crate) struct Store<E> {
     worker: Background<Vec<StoreChange<E>>>,
     reports: Receiver<Report<E>>,
-    unanswered: usize,
+    pending_reports: usize,
     folder: Option<PathBuf>,
 }
 
 impl<E: StorableEntry> Store<E> {
-    /// Reads at once, since the level decides the size of the window.
+    /// Reads the store before it returns, because the stored level decides the size of the window.
     pub(super) fn open(launch: &Launch, settings: SettingForms) -> (Self, Contents<E>) {
         let mut disk = Disk::new(store_file::folder(launch), settings);
         let contents = disk.load();
@@ -33,32 +33,32 @@ impl<E: StorableEntry> Store<E> {
                 outbox.send(disk.save(changes)).ok();
             }
         });
-        (Self { worker, reports, unanswered: 0, folder: store_file::folder(launch) }, contents)
+        (Self { worker, reports, pending_reports: 0, folder: store_file::folder(launch) }, contents)
     }
 
-    /// Each call is answered by one report.
+    /// Queues the changes for saving. Each call is answered by one report.
     pub(crate) fn send(&mut self, changes: Vec<StoreChange<E>>) {
-        self.unanswered += usize::from(self.worker.send(changes));
+        self.pending_reports += usize::from(self.worker.send(changes));
     }
 
     pub(super) fn receive(&mut self) -> Option<Report<E>> {
-        self.reports.try_recv().ok().inspect(|_| self.unanswered -= 1)
+        self.reports.try_recv().ok().inspect(|_| self.pending_reports -= 1)
     }
 
-    /// In the order of `games`. A replay that was never stored is absent.
+    /// Returns the replays in the order of `games`, with `None` for one that was never stored.
     pub(crate) fn read_replays(&self, games: &[u64]) -> Result<Vec<Option<StoredLog>>, Phrase> {
         let read = |folder| {
-            disk::read_replays(folder, games).map_err(|error| Phrase::verbatim(store_file::plain_words(&error)))
+            disk::read_replays(folder, games).map_err(|error| Phrase::verbatim(store_file::describe_error(&error)))
         };
         self.folder.as_deref().map_or(Ok(Vec::new()), read)
     }
 
-    /// A disk that fills up keeps the rest for a later attempt, so nothing is refused beforehand.
+    /// Always returns `true`. If the disk fills up, the unwritten changes are kept for a later attempt.
     pub(crate) fn has_room_for(&self, _length: usize) -> bool {
         true
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.unanswered > 0
+        self.pending_reports > 0
     }
 }

@@ -1,4 +1,4 @@
-//! Pixels, before they become a texture.
+//! An image in main memory, which can be drawn on and resized before it becomes a texture.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -10,7 +10,7 @@ use bevy::{
 #[derive(Clone, PartialEq)]
 pub(crate) struct Picture {
     pub size: UVec2,
-    /// sRGB and alpha, row by row.
+    /// The pixels as sRGB and alpha, row by row.
     pub pixels: Vec<[u8; 4]>,
 }
 
@@ -19,7 +19,7 @@ impl Picture {
         Self { size, pixels: vec![colour.to_srgba().to_u8_array(); size.element_product() as usize] }
     }
 
-    /// One of the bitmaps that are built into the program.
+    /// Decodes one of the bitmaps that are built into the program.
     pub(crate) fn decode(bitmap: &[u8]) -> Self {
         let (bmp, usage) = (ImageType::Format(ImageFormat::Bmp), RenderAssetUsages::default());
         let image = Image::from_buffer(bitmap, bmp, CompressedImageFormats::NONE, true, ImageSampler::Default, usage)
@@ -27,7 +27,7 @@ impl Picture {
         Self { size: image.size(), pixels: image.data.unwrap_or_default().as_chunks().0.to_vec() }
     }
 
-    /// Paints the set bits of each row, the highest bit leftmost.
+    /// Paints a pixel for each set bit of `rows`, starting at `corner`. The highest bit of a row is its leftmost pixel.
     pub(super) fn stamp(&mut self, corner: UVec2, rows: &[u8], colour: Color) {
         for (y, row) in (corner.y..).zip(rows) {
             for x in (0..8).filter(|x| row & (0x80 >> x) != 0) {
@@ -36,9 +36,11 @@ impl Picture {
         }
     }
 
-    /// Each new pixel is the mean of the area that it cells, so a whole enlargement is exact.
+    /// Returns a resized copy. Each new pixel is the mean of the area that it covers, so enlarging by a whole factor
+    /// is exact.
     pub(super) fn resized(&self, size: UVec2) -> Self {
-        // The old pixels under a new one, with how much of each, where an old pixel is `new` long.
+        // Along one axis, this lists the old pixels under a new one, each with the length of the overlap. The unit is
+        // chosen so that an old pixel is `new` long.
         let overlaps = |place: u32, old: u32, new: u32| {
             let (from, to) = (place * old, (place + 1) * old);
             (from / new..to.div_ceil(new)).map(move |at| (at, to.min((at + 1) * new) - from.max(at * new)))
@@ -56,14 +58,14 @@ impl Picture {
         Self { size, pixels: (0..size.y).flat_map(|y| (0..size.x).map(move |x| mean(x, y))).collect() }
     }
 
-    /// As it looks on that ground.
-    pub(crate) fn on(mut self, ground: Color) -> Self {
-        let ground = ground.to_srgba().to_u8_array();
-        self.pixels.iter_mut().for_each(|pixel| *pixel = over(*pixel, ground));
+    /// Returns the picture blended over a background colour.
+    pub(crate) fn on(mut self, background: Color) -> Self {
+        let background = background.to_srgba().to_u8_array();
+        self.pixels.iter_mut().for_each(|pixel| *pixel = over(*pixel, background));
         self
     }
 
-    /// One texture with a layer for each picture. They are all of one size.
+    /// Returns one texture with a layer for each picture. The pictures must all have the same size.
     pub(crate) fn stack(pictures: &[Self]) -> Image {
         let UVec2 { x: width, y: height } = pictures[0].size;
         let size = Extent3d { width, height, depth_or_array_layers: pictures.len() as u32 };
@@ -73,6 +75,7 @@ impl Picture {
     }
 }
 
+/// Blends the pixel `top` over the pixel `bottom` by their alphas.
 pub(super) fn over(top: [u8; 4], bottom: [u8; 4]) -> [u8; 4] {
     let [top, bottom] = [top, bottom].map(|pixel| UVec4::from(pixel.map(u32::from)));
     let (upper, lower) = (top.w * 255, bottom.w * (255 - top.w));

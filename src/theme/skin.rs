@@ -1,4 +1,4 @@
-//! Tiles of the player's own.
+//! A skin, which is a set of tiles that the player supplies.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{picture::Picture, sprites::Tile};
 
-/// In the order of [`Tile::layer`]. Present once one has been loaded.
+/// The skin's tiles, in the order of [`Tile::layer`]. This resource exists once a skin has been loaded.
 #[derive(Resource, Clone)]
 pub(crate) struct Skin(pub(super) Arc<[Picture]>);
 

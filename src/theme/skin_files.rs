@@ -1,4 +1,4 @@
-//! Reads a skin from a folder of pictures, and packs it into one for storage.
+//! Reads a skin from a folder of pictures, and packs it into one PNG for storage.
 
 use std::{
     fs,
@@ -12,36 +12,39 @@ use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 use super::{classic::TILES, picture::Picture, skin::Skin, sprites::Tile};
 use crate::app::{Msg, Phrase};
 
-const LARGEST_SIDE: u32 = 1024;
+const MAX_TILE_SIDE: u32 = 1024;
 
 impl Skin {
-    /// The error names every tile that is missing, or else the first that is odd.
+    /// Reads a skin from a folder. The error names every missing tile, or else the first that cannot be used.
     pub(crate) fn from_folder(folder: &Path) -> Result<Self, Phrase> {
         let listing = fs::read_dir(folder).map_err(|error| Msg::FileUnreadable.phrase().text("cause", error))?;
         let mut files: Vec<PathBuf> = listing.flatten().map(|file| file.path()).filter(|path| path.is_file()).collect();
         files.sort();
-        let named = |name: &str| -> Vec<&PathBuf> {
+        let files_named = |name: &str| -> Vec<&PathBuf> {
             files.iter().filter(|path| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name))).collect()
         };
-        let missing: Vec<_> = TILES.iter().map(|tile| tile.name).filter(|name| named(name).is_empty()).collect();
+        let missing: Vec<_> = TILES.iter().map(|tile| tile.name).filter(|name| files_named(name).is_empty()).collect();
         if !missing.is_empty() {
             return Err(Msg::SkinMissing.phrase().text("tiles", missing.join(", ")));
         }
         // A drawing program's own file may lie beside its export, under the same name.
-        let read =
-            |name| named(name).into_iter().map(|path| read_tile(path)).reduce(Result::or).expect("none is missing");
+        let read = |name| {
+            files_named(name).into_iter().map(|path| read_tile(path)).reduce(Result::or).expect("none is missing")
+        };
         let tiles = TILES.iter().map(|tile| read(tile.name)).collect::<Result<Vec<_>, _>>()?;
         let sizes = || tiles.iter().map(|tile| tile.size);
-        let usual = sizes().max_by_key(|&size| sizes().filter(|&other| other == size).count()).unwrap_or_default();
-        match tiles.iter().zip(&TILES).find(|(tile, _)| tile.size != usual) {
-            Some((odd, bitmap)) => {
-                Err(Msg::SkinOddSize.phrase().text("tile", bitmap.name).text("side", odd.size.x).text("usual", usual.x))
-            }
+        let commonest = sizes().max_by_key(|&size| sizes().filter(|&other| other == size).count()).unwrap_or_default();
+        match tiles.iter().zip(&TILES).find(|(tile, _)| tile.size != commonest) {
+            Some((odd, bitmap)) => Err(Msg::SkinOddSize
+                .phrase()
+                .text("tile", bitmap.name)
+                .text("side", odd.size.x)
+                .text("usual", commonest.x)),
             None => Ok(Self(tiles.into())),
         }
     }
 
-    /// One PNG, with the tiles one under another.
+    /// Encodes the skin as one PNG, with the tiles one under another.
     pub(crate) fn to_strip(&self) -> Vec<u8> {
         let side = self.0[0].size.x;
         let bytes = self.0.iter().flat_map(|tile| tile.pixels.as_flattened()).copied().collect();
@@ -51,6 +54,7 @@ impl Skin {
         png.into_inner()
     }
 
+    /// Decodes a PNG that [`Skin::to_strip`] wrote. Returns `None` if it is damaged.
     pub(crate) fn from_strip(png: &[u8]) -> Option<Self> {
         let strip = image::load_from_memory(png).ok()?.into_rgba8();
         let size = UVec2::splat(strip.width());
@@ -61,9 +65,9 @@ impl Skin {
 }
 
 fn read_tile(path: &Path) -> Result<Picture, Phrase> {
-    let complaint = |message: Msg| message.phrase().text("tile", path.file_name().unwrap_or_default().display());
+    let tile_error = |message: Msg| message.phrase().text("tile", path.file_name().unwrap_or_default().display());
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_TILE_SIDE), Some(MAX_TILE_SIDE));
     let decoded = ImageReader::open(path).and_then(ImageReader::with_guessed_format).map_err(ImageError::from);
     let image = decoded
         .and_then(|mut reader| {
@@ -71,13 +75,13 @@ fn read_tile(path: &Path) -> Result<Picture, Phrase> {
             reader.decode()
         })
         .map_err(|error| match error {
-            ImageError::Limits(_) => complaint(Msg::SkinTooLarge).text("most", LARGEST_SIDE),
-            _ => complaint(Msg::SkinNotAPicture),
+            ImageError::Limits(_) => tile_error(Msg::SkinTooLarge).text("most", MAX_TILE_SIDE),
+            _ => tile_error(Msg::SkinNotAPicture),
         })?
         .into_rgba8();
     let size = UVec2::from(image.dimensions());
     if size.x != size.y || size.x == 0 {
-        return Err(complaint(Msg::SkinNotSquare).text("width", size.x).text("height", size.y));
+        return Err(tile_error(Msg::SkinNotSquare).text("width", size.x).text("height", size.y));
     }
     Ok(Picture { size, pixels: image.as_raw().as_chunks().0.to_vec() })
 }

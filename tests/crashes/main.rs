@@ -1,6 +1,6 @@
 //! Kills the game at random moments while it saves, and checks that every game shown as saved is there.
 //!
-//! It starts itself again as the player, which is the whole app without a window. `scripts/endure` runs it.
+//! The program starts itself again as the player, which is the whole app without a window. `scripts/endure` runs it.
 
 #[path = "../harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
@@ -23,8 +23,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use harness::{Setup, stored_games};
 
 const USAGE: &str = "crashes alone|two-windows|full-disk KILLS FOLDER";
-/// Milliseconds after the player's first words. It saves a game in a few.
-const LONGEST_LIFE: u64 = 250;
+/// The longest wait between the player's first output and the kill. Saving a game takes a few milliseconds.
+const MAX_KILL_DELAY_MS: u64 = 250;
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -46,9 +46,9 @@ fn kill_repeatedly(kills: u64, folder: &Path, windows: u64, fills_disk: bool) {
         let filler = fills_disk.then(|| fill_disk(folder, 4096 * (round % 12)));
         let players: Vec<_> = (0..windows)
             .map(|window| {
-                let (folder, life) =
-                    (folder.to_owned(), Duration::from_micros(rng.random_range(0..1000 * LONGEST_LIFE)));
-                thread::spawn(move || play_and_kill(round * windows + window, &folder, life))
+                let (folder, delay) =
+                    (folder.to_owned(), Duration::from_micros(rng.random_range(0..1000 * MAX_KILL_DELAY_MS)));
+                thread::spawn(move || play_and_kill(round * windows + window, &folder, delay))
             })
             .collect();
         for line in players.into_iter().flat_map(|player| player.join().unwrap()) {
@@ -56,7 +56,7 @@ fn kill_repeatedly(kills: u64, folder: &Path, windows: u64, fills_disk: bool) {
             shown.extend(line.strip_prefix(player::SAVED).map(str::to_owned));
         }
         filler.into_iter().for_each(|filler| fs::remove_file(filler).unwrap());
-        check(folder, &shown, round);
+        check_store(folder, &shown, round);
     }
     assert!(!shown.is_empty() && (refusals > 0) == fills_disk, "{} saved, {refusals} refusals", shown.len());
     println!(
@@ -65,7 +65,8 @@ fn kill_repeatedly(kills: u64, folder: &Path, windows: u64, fills_disk: bool) {
     );
 }
 
-/// Returns the file that leaves only `spare` bytes. The folder must be on a small disk of its own.
+/// Fills the disk with a file until only `spare` bytes are free, and returns the file's path. The folder must be on a
+/// small disk of its own.
 fn fill_disk(folder: &Path, spare: u64) -> PathBuf {
     let path = folder.join("filler");
     let mut file = fs::File::create(&path).unwrap();
@@ -75,21 +76,22 @@ fn fill_disk(folder: &Path, spare: u64) -> PathBuf {
     path
 }
 
-/// Returns what the player printed.
-fn play_and_kill(number: u64, folder: &Path, life: Duration) -> Vec<String> {
+/// Starts a player, kills it after `delay`, and returns the lines that it printed.
+fn play_and_kill(number: u64, folder: &Path, delay: Duration) -> Vec<String> {
     let mut command = Command::new(env::current_exe().unwrap());
     let mut player = command.args(["play", &number.to_string()]).arg(folder).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(player.stdout.take().unwrap()).lines().map(Result::unwrap);
-    // Every other player gets as far as its first game, however slow the machine is.
+    // Every second player gets as far as its first game, however slow the machine is.
     let first: Vec<String> = lines.by_ref().take(if number.is_multiple_of(2) { 2 } else { 1 }).collect();
-    thread::sleep(life);
+    thread::sleep(delay);
     assert!(player.try_wait().unwrap().is_none(), "the player ended by itself");
     player.kill().unwrap();
     player.wait().unwrap();
     first.into_iter().chain(lines).collect()
 }
 
-fn check(folder: &Path, shown: &HashSet<String>, round: u64) {
+/// Checks that the game starts without a complaint, and that the store has every game that was shown as saved.
+fn check_store(folder: &Path, shown: &HashSet<String>, round: u64) {
     let mut setup = Setup::default();
     setup.launch.data_dir = Some(folder.into());
     let mut player = setup.open();

@@ -10,7 +10,7 @@ use crate::harness::Setup;
 pub const SAVED: &str = "saved ";
 pub const NOT_SAVING: &str = "not saving";
 
-/// The size tells players apart, and the time their games.
+/// Plays until it is killed. Each player has its own board size and each game its own time, so the two identify a game.
 pub fn play(number: u64, folder: PathBuf) -> ! {
     let (columns, rows) = (10 + number % 25, 4 + number / 25);
     let size = format!("{columns}x{rows}x{}", columns * rows - 7);
@@ -18,7 +18,7 @@ pub fn play(number: u64, folder: PathBuf) -> ! {
     setup.launch.data_dir = Some(folder);
     let mut player = setup.open();
     println!("started");
-    let mut has_complained = false;
+    let mut has_reported_failure = false;
     for time in 1.. {
         player.keys(&[KeyCode::Escape, KeyCode::Escape, KeyCode::F2]);
         player.click(0, 0);
@@ -32,7 +32,7 @@ pub fn play(number: u64, folder: PathBuf) -> ! {
         }
         if player.shows("Saved") {
             println!("{SAVED}{size} {time}");
-        } else if !std::mem::replace(&mut has_complained, true) {
+        } else if !std::mem::replace(&mut has_reported_failure, true) {
             println!("{NOT_SAVING}");
         }
     }

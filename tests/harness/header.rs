@@ -7,14 +7,15 @@ use bevy::{
     prelude::*,
 };
 
+/// Decodes a BMP file into RGBA bytes.
 pub fn pixels(bitmap: &[u8]) -> Vec<u8> {
     let bmp = ImageType::Format(ImageFormat::Bmp);
     Image::from_buffer(bitmap, bmp, default(), true, default(), default()).unwrap().data.unwrap()
 }
 
-/// A digit's sign, or a face's name between spaces.
+/// Identifies a bitmap by its pixels. Returns a counter's character, or a face's name with a space on each side.
 pub(super) fn name(shown: &[u8]) -> Option<&'static str> {
-    static HEADER: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+    static BITMAPS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
         let named = |file: fs::DirEntry| {
             let name = file.file_name().into_string().unwrap().replace(".bmp", "").replace("minus", "-");
             let (kind, name) = name.split_once('-').unwrap();
@@ -25,5 +26,5 @@ pub(super) fn name(shown: &[u8]) -> Option<&'static str> {
         };
         fs::read_dir("assets/header").unwrap().map(|file| named(file.unwrap())).collect()
     });
-    HEADER.iter().find(|(_, pixels)| pixels == shown).map(|(name, _)| name.as_str())
+    BITMAPS.iter().find(|(_, pixels)| pixels == shown).map(|(name, _)| name.as_str())
 }

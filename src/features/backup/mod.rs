@@ -1,4 +1,4 @@
-//! Backs everything up, and restores a backup by merging it in.
+//! Writes the settings, history and replays to a backup file, and restores a backup by merging it in.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The engine's arguments, as messages.
+//! Turns the solver's reasoning into messages for the player.
 
 use minefield::{
     coach::{Bound, Reason, Step},
@@ -7,7 +7,7 @@ use minefield::{
 
 use crate::app::{Msg, Phrase};
 
-/// Doubt never reads as 0% or 100%.
+/// Formats a risk as a percentage from 0.1 to 99.9, so that an uncertain cell never reads as 0% or 100%.
 pub(super) fn percent(risk: f64) -> Phrase {
     let figure = format!("{:.1}", (100.0 * risk).clamp(0.1, 99.9));
     Msg::Percent.phrase().text("percent", figure.trim_end_matches(".0"))
@@ -36,10 +36,10 @@ pub(super) fn reason(step: &Step) -> Phrase {
             Msg::ReasonTotalOverflows.phrase().number("left", *left).number("allowed", *allowed)
         }
         Reason::BreaksNumber { needed, would_get, .. } => {
-            by_cases(Msg::ReasonBreaksNumber, step, *would_get).number("needed", *needed)
+            contradiction(Msg::ReasonBreaksNumber, step, *would_get).number("needed", *needed)
         }
         Reason::BreaksTotal { left, would_hold } => {
-            by_cases(Msg::ReasonBreaksTotal, step, *would_hold).number("left", *left)
+            contradiction(Msg::ReasonBreaksTotal, step, *would_hold).number("left", *left)
         }
     };
     phrase
@@ -49,7 +49,8 @@ pub(super) fn reason(step: &Step) -> Phrase {
         .nested("mined", Msg::SoMines.phrase().count("cells", &step.mines))
 }
 
-fn by_cases(message: Msg, step: &Step, bound: Bound) -> Phrase {
+/// Words a proof by contradiction: if the step's cells were otherwise, a number or the mine total could not be met.
+fn contradiction(message: Msg, step: &Step, bound: Bound) -> Phrase {
     let (supposing, cells) = if step.safe.is_empty() { (Msg::IfSafe, &step.mines) } else { (Msg::IfMine, &step.safe) };
     let bound = match bound {
         Bound::AtLeast(mines) => Msg::BoundAtLeast.phrase().number("mines", mines),
@@ -59,6 +60,7 @@ fn by_cases(message: Msg, step: &Step, bound: Bound) -> Phrase {
     message.phrase().nested("supposing", supposing.phrase().count("cells", cells)).nested("bound", bound)
 }
 
+/// Explains why the advised guess is not the safest cell. Returns `None` if the two risks read the same.
 pub(super) fn why_not_safest(guess: &Guess) -> Option<Phrase> {
     let why = match guess.reason {
         GuessReason::FiftyFifty => Msg::GuessFiftyFifty,

@@ -1,4 +1,4 @@
-//! A hint, and the moves that follow it.
+//! A hint, and the moves that carry it out.
 
 use minefield::{Cell, Cover, FirstClick, Move, Phase, coach::Hint};
 
@@ -8,19 +8,19 @@ use crate::{
 };
 
 pub(crate) enum Tip {
-    /// The first click, which the rules make safe and the solver cannot know to be.
+    /// The cell to click first. The rules make it safe, which the solver cannot know.
     Opening(Cell),
     Hint(Hint),
 }
 
 impl Tip {
-    /// There is no such tip once the game has begun, or on a known board that promises nothing.
+    /// Suggests a first click. Returns `None` once the game has begun, or on a known board that has no safe start.
     pub(super) fn opening(session: &Session, mode: Mode) -> Option<Self> {
         let game = &session.game;
         if game.phase() != Phase::Ready || session.deal.board().is_some_and(|board| board.first.is_none()) {
             return None;
         }
-        // A corner wins most often when the click is merely safe, and a few cells in when it opens an area.
+        // If the first click is merely safe, a corner wins most often. If it opens an area, a cell further in does.
         let opens_area = mode.first_click(game.rules()) == FirstClick::Opening;
         let inset = |side: u16| if opens_area { (side / 4).min(3) } else { 0 };
         Some(Self::Opening(game.start().unwrap_or(Cell::new(inset(game.size().columns()), inset(game.size().rows())))))

@@ -9,7 +9,8 @@ use crate::{
     },
 };
 
-const BARS: usize = 30;
+/// The largest number of bars in a chart.
+const BAR_COUNT: usize = 30;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Filter {
@@ -39,39 +40,41 @@ impl ModeFilter {
     }
 }
 
-/// The rates and charts leave out practice, and ignore the filter of results.
+/// The games that pass a filter, with their statistics. The statistics leave out practice games, and ignore the
+/// filter's `outcome`.
 #[derive(Default)]
 pub(crate) struct Listing {
     pub games: Vec<GameResult>,
+    /// The number of games that the statistics cover.
     pub counted: u32,
     pub wins: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// Of the wins' seconds.
+    /// The chart of the wins' times, in seconds.
     pub times: Chart,
-    /// Of the wins' 3BV a second.
+    /// The chart of the wins' speeds, in 3BV a second.
     pub speeds: Chart,
 }
 
-/// Bars are from 0 to 1.
+/// The trend and the histogram of a series of values. The height of each bar is from 0 to 1.
 #[derive(Default)]
 pub(crate) struct Chart {
     pub least: f64,
     pub most: f64,
-    /// The means of equal runs of games, the oldest first, as shares of the highest.
+    /// The mean of each group of consecutive games, the oldest first, as a fraction of `highest_mean`.
     pub trend: Vec<f32>,
     pub highest_mean: f64,
-    /// How many values lie in equal steps from the least to the most.
+    /// The histogram of the values, in equal steps from `least` to `most`, as fractions of its tallest bar.
     pub spread: Vec<f32>,
 }
 
 impl Listing {
     pub(crate) fn new(history: &History, filter: Filter) -> Self {
-        let is_asked_for = |game: &&GameResult| {
+        let matches_filter = |game: &&GameResult| {
             filter.level.is_none_or(|level| level == Level::of(game.size))
                 && filter.mode.is_none_or(|mode| mode == ModeFilter::of(game))
         };
-        let mut games: Vec<GameResult> = history.games().filter(is_asked_for).copied().collect();
+        let mut games: Vec<GameResult> = history.games().filter(matches_filter).copied().collect();
         games.sort_by_key(|game| game.ended);
         let wins = || games.iter().filter(|game| !game.practice && game.outcome == Outcome::Won);
         let mut listing = Self {
@@ -101,16 +104,16 @@ impl Listing {
 impl Chart {
     fn new(values: &[f64]) -> Self {
         let highest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);
-        let shares = |values: &[f64]| {
+        let normalise = |values: &[f64]| {
             values.iter().map(|value| (value / highest(values).max(f64::MIN_POSITIVE)) as f32).collect()
         };
         let (least, most) = (values.iter().copied().reduce(f64::min).unwrap_or_default(), highest(values));
-        let runs = values.chunks(values.len().div_ceil(BARS).max(1));
-        let means: Vec<f64> = runs.map(|run| run.iter().sum::<f64>() / run.len() as f64).collect();
-        let mut counts = [0.0; BARS];
+        let groups = values.chunks(values.len().div_ceil(BAR_COUNT).max(1));
+        let means: Vec<f64> = groups.map(|group| group.iter().sum::<f64>() / group.len() as f64).collect();
+        let mut counts = [0.0; BAR_COUNT];
         for value in values {
-            counts[(((value - least) / (most - least) * BARS as f64) as usize).min(BARS - 1)] += 1.0;
+            counts[(((value - least) / (most - least) * BAR_COUNT as f64) as usize).min(BAR_COUNT - 1)] += 1.0;
         }
-        Self { least, most, trend: shares(&means), highest_mean: highest(&means), spread: shares(&counts) }
+        Self { least, most, trend: normalise(&means), highest_mean: highest(&means), spread: normalise(&counts) }
     }
 }

@@ -15,21 +15,22 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>().init_resource::<Records>().add_observer(add_entry).add_observer(merge_stored);
 }
 
-/// Entries in the order in which this window learnt of them.
+/// The history's entries, in the order in which this window learnt of them.
 #[derive(Resource, Default)]
 pub(crate) struct History {
     entries: Vec<HistoryEntry>,
-    known: HashSet<Identity>,
+    keys: HashSet<EntryKey>,
 }
 
+/// What identifies an entry, so that merging never adds it twice.
 #[derive(PartialEq, Eq, Hash)]
-enum Identity {
+enum EntryKey {
     Game(u64),
     DailyBegun(Date, u64),
     Reset(i64),
 }
 
-impl Identity {
+impl EntryKey {
     fn of(entry: &HistoryEntry) -> Self {
         match *entry {
             HistoryEntry::Game(result) => Self::Game(result.id),
@@ -49,38 +50,38 @@ impl History {
     }
 
     pub(crate) fn has(&self, entry: &HistoryEntry) -> bool {
-        self.known.contains(&Identity::of(entry))
+        self.keys.contains(&EntryKey::of(entry))
     }
 
     pub(crate) fn has_game(&self, id: u64) -> bool {
-        self.known.contains(&Identity::Game(id))
+        self.keys.contains(&EntryKey::Game(id))
     }
 
-    /// Takes in the entries that it lacks, brings the records up to date, and returns those entries.
+    /// Adds the entries that the history lacks, brings the records up to date, and returns the added entries.
     pub(crate) fn merge(
         &mut self,
         entries: impl IntoIterator<Item = HistoryEntry>,
         records: &mut Records,
     ) -> &[HistoryEntry] {
-        let old = self.entries.len();
-        self.entries.extend(entries.into_iter().filter(|entry| self.known.insert(Identity::of(entry))));
+        let first_new = self.entries.len();
+        self.entries.extend(entries.into_iter().filter(|entry| self.keys.insert(EntryKey::of(entry))));
         let is_reset = |entry: &&HistoryEntry| matches!(entry, HistoryEntry::RecordsReset(_));
-        if self.entries[old..].iter().any(|entry| is_reset(&entry)) {
-            // A reset can uncover wins that had dropped off a list.
+        if self.entries[first_new..].iter().any(|entry| is_reset(&entry)) {
+            // The records are rebuilt, because a reset can bring back wins that had dropped off a list.
             *records = Records::default();
             let others = self.entries.iter().filter(|entry| !is_reset(entry));
             self.entries.iter().filter(is_reset).chain(others).for_each(|&entry| records.add(entry));
         } else {
-            self.entries[old..].iter().for_each(|&entry| records.add(entry));
+            self.entries[first_new..].iter().for_each(|&entry| records.add(entry));
         }
-        &self.entries[old..]
+        &self.entries[first_new..]
     }
 }
 
 impl StorableEntry for HistoryEntry {
     /// A replay is spare if its game is in no list of best times.
     #[cfg(target_arch = "wasm32")]
-    fn spare_replays(entries: Vec<Self>) -> Vec<GameId> {
+    fn spare_replays(entries: Vec<Self>) -> Vec<crate::board::GameId> {
         let (mut history, mut records) = (History::default(), Records::default());
         history.merge(entries, &mut records);
         let is_listed = |game: &&GameResult| {

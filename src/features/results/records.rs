@@ -12,7 +12,7 @@ use crate::{
     features::modes::{Mode, Ranking},
 };
 
-/// The games that compete with each other.
+/// The key of a list of best times. Games of the same kind compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Kind {
     pub size: Size,
@@ -30,7 +30,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct DailyTry {
     game: GameId,
-    /// There is no result until the game ends, and never one if it was aided.
+    /// The game's result. It is `None` until the game ends, and stays so if the player had help.
     result: Option<GameResult>,
 }
 
@@ -39,14 +39,15 @@ pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
     wins: BTreeMap<Kind, Vec<GameResult>>,
     dailies: BTreeMap<Date, DailyTry>,
-    /// The latest reset, in Unix milliseconds. It goes by date, so that it holds for a restored backup too.
+    /// The time of the latest reset, in Unix milliseconds. Games that ended by then do not count, even if a backup
+    /// restores them later.
     reset: Option<i64>,
 }
 
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
-    /// Resets must come before the games that they cover.
+    /// Updates the records with an entry. A reset must be added before the games that it clears.
     pub(crate) fn add(&mut self, entry: HistoryEntry) {
         match entry {
             HistoryEntry::Game(result) if result.practice || Some(result.ended.as_millisecond()) <= self.reset => {}
@@ -104,7 +105,7 @@ impl Records {
     }
 }
 
-/// A paused win holds the record only while there is no other.
+/// Returns the fastest win without a pause, or the fastest win of all if every one was paused.
 fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
     wins.iter().find(|win| !win.paused).or(wins.first())
 }
@@ -118,14 +119,13 @@ mod tests {
 
     const KIND: Kind = Kind { size: Size::BEGINNER, mode: Mode::Ordinary, first_click: FirstClick::Opening };
 
-    /// Adds a win, and tells whether it is a new record.
+    /// Adds a win, and returns whether it is a new record.
     fn win(records: &mut Records, time: Millis, paused: bool) -> bool {
         let result = GameResult {
             id: records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0),
             size: KIND.size,
             rules: Rules::default(),
             mode: KIND.mode,
-
             outcome: Outcome::Won,
             time,
             ended: Timestamp::UNIX_EPOCH,

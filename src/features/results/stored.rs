@@ -13,7 +13,7 @@ use crate::{
     storage::{Stored, read_game_id, write_game_id},
 };
 
-/// Moments are Unix milliseconds.
+/// An entry as it is stored. `ended` and the time of a reset are in Unix milliseconds.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum StoredEntry {
@@ -33,7 +33,7 @@ pub(crate) enum StoredEntry {
         paused: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         practice: bool,
-        /// 3BV, solved 3BV, and left, right and double clicks.
+        /// The 3BV, the solved 3BV, and the numbers of left, right and double clicks.
         #[serde(default, skip_serializing_if = "is_default")]
         tally: Option<[u32; 5]>,
     },
@@ -115,7 +115,7 @@ impl Stored for HistoryEntry {
     }
 }
 
-/// Defaults are left out, so that a browser has room for more games.
+/// Fields with their default value are not stored, so that a browser has room for more games.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -27,7 +27,7 @@ pub(crate) struct StoredGame {
 enum StoredDeal {
     Random,
     Seeded(String),
-    /// A log that only lays the mines. The start, if there is one, is in the game's own log.
+    /// A log that only lays the mines. The starting cell, if there is one, is in the game's own log.
     Known(StoredLog),
     Daily(String),
 }

@@ -12,10 +12,10 @@ use crate::{
     ui::{AddMenu, Item},
 };
 
-const FILE: &str = "skin.png";
+const SKIN_FILE: &str = "skin.png";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(load_skin_folder).add_systems(Startup, load_kept_skin).add_menu_items(THEME_MENU, 20, skin_items);
+    app.add_observer(load_skin_folder).add_systems(Startup, load_saved_skin).add_menu_items(THEME_MENU, 20, skin_items);
 }
 
 fn skin_items(theme: Res<Theme>, skin: Option<Res<Skin>>) -> Vec<Item> {
@@ -37,17 +37,23 @@ fn load_skin_folder(
                 .trigger(Refusal(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause)));
         }
     };
-    let kept = store_file::folder(&launch).ok_or(io::ErrorKind::NotFound.into()).and_then(|data| {
+    let saved = store_file::folder(&launch).ok_or(io::ErrorKind::NotFound.into()).and_then(|data| {
         fs::create_dir_all(&data)?;
-        store_file::replace(&data, FILE, &mut skin.to_strip().as_slice())
+        store_file::replace_file(&data, SKIN_FILE, &mut skin.to_strip().as_slice())
     });
-    notices.extend(kept.err().map(|error| Msg::SkinNotKept.phrase().text("cause", store_file::plain_words(&error))));
+    notices
+        .extend(saved.err().map(|error| Msg::SkinNotKept.phrase().text("cause", store_file::describe_error(&error))));
     commands.insert_resource(skin);
     *theme = Theme::Skin;
 }
 
-fn load_kept_skin(launch: Res<Launch>, mut theme: ResMut<Theme>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    match store_file::folder(&launch).and_then(|data| Skin::from_strip(&fs::read(data.join(FILE)).ok()?)) {
+fn load_saved_skin(
+    launch: Res<Launch>,
+    mut theme: ResMut<Theme>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match store_file::folder(&launch).and_then(|data| Skin::from_strip(&fs::read(data.join(SKIN_FILE)).ok()?)) {
         Some(skin) => commands.insert_resource(skin),
         None if *theme == Theme::Skin => {
             *theme = Theme::Classic;

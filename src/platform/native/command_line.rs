@@ -1,4 +1,4 @@
-//! The flags, and the file that they may name.
+//! Reads the command line's flags, and the file that it may name.
 
 use std::path::PathBuf;
 
@@ -31,12 +31,12 @@ struct Flags {
     file: Option<PathBuf>,
 }
 
-/// Ends the program on bad usage, `--help` or `--version`.
+/// Parses the command line. This ends the program on bad usage, `--help` or `--version`.
 pub(super) fn read(language: &Language) -> Result<Launch, Phrase> {
-    let flags = Flags::try_parse().unwrap_or_else(|answer| {
+    let flags = Flags::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
-        super::console::show_if_absent(&answer.to_string());
-        answer.exit()
+        super::console::show_if_no_console(&error.to_string());
+        error.exit()
     });
     let size = flags.size.map(|text| {
         text.parse::<Size>().map_err(|cause| Msg::StartBadSize.phrase().text("size", text).nested("cause", cause))

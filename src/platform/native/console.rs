@@ -10,7 +10,7 @@ use windows_sys::{
     w,
 };
 
-/// Prints to the console that started the program, if one did. Redirected output stays redirected.
+/// Sends output to the console that started the program, if one did. Redirected output stays redirected.
 #[expect(unsafe_code, reason = "the standard library cannot attach a console")]
 pub(super) fn attach() {
     // SAFETY: the call takes no pointer, and changes nothing if it fails.
@@ -19,7 +19,7 @@ pub(super) fn attach() {
 
 /// Shows `text` in a message box if there is nowhere to print it, and waits until the box is closed.
 #[expect(unsafe_code, reason = "the standard library has no message box")]
-pub(super) fn show_if_absent(text: &str) {
+pub(super) fn show_if_no_console(text: &str) {
     if !io::stderr().as_raw_handle().is_null() {
         return;
     }

@@ -1,4 +1,4 @@
-//! The system's dialogs for opening and saving. They wait on a thread, so that the window lives on.
+//! The system's dialogs for opening and saving. Each waits on a thread, so that the window stays responsive.
 
 use std::{
     fs,
@@ -20,12 +20,12 @@ use crate::{
     board::Play,
 };
 
-/// `rfd` reports a missing dialog as a cancelled one, but nobody cancels this quickly.
-const TOO_QUICK: Duration = Duration::from_millis(300);
+/// `rfd` reports a missing dialog as a cancelled one. A dialog that ends sooner than this is taken to be missing.
+const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     let (answers, inbox) = channel();
-    app.insert_resource(Answers(answers)).insert_non_send(inbox);
+    app.insert_resource(AnswerSender(answers)).insert_non_send(inbox);
     app.add_systems(First, take_answers);
 }
 
@@ -37,20 +37,20 @@ enum Answer {
 }
 
 #[derive(Resource)]
-struct Answers(Sender<Answer>);
+struct AnswerSender(Sender<Answer>);
 
 pub(super) fn ask_for_file(commands: &mut Commands) {
-    wait_for(commands, AsyncFileDialog::new().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
+    run_dialog(commands, AsyncFileDialog::new().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands) {
-    wait_for(commands, AsyncFileDialog::new().pick_folder(), |folder| {
+    run_dialog(commands, AsyncFileDialog::new().pick_folder(), |folder| {
         Answer::Folder(FolderOpened(folder.path().into()))
     });
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
-    wait_for(commands, AsyncFileDialog::new().set_file_name(name).save_file(), |file| {
+    run_dialog(commands, AsyncFileDialog::new().set_file_name(name).save_file(), |file| {
         match fs::write(file.path(), bytes) {
             Ok(()) => Answer::Saved,
             Err(error) => {
@@ -60,19 +60,21 @@ pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Ve
     });
 }
 
-fn wait_for(
+/// Pauses the game and waits for the dialog on a thread, which then passes the chosen file to `on_chosen`.
+fn run_dialog(
     commands: &mut Commands,
     dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    act: impl FnOnce(FileHandle) -> Answer + Send + 'static,
+    on_chosen: impl FnOnce(FileHandle) -> Answer + Send + 'static,
 ) {
     commands.trigger(Play(GameEvent::Pause));
     commands.queue(|world: &mut World| {
         let (answers, event_loop) =
-            (world.resource::<Answers>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
-        let asked = Instant::now();
+            (world.resource::<AnswerSender>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
+        let opened_at = Instant::now();
         thread::spawn(move || {
-            let missing = || (asked.elapsed() < TOO_QUICK).then(|| Answer::Failed(Msg::FileNoDialog.into()));
-            if block_on(dialog).map(act).or_else(missing).is_some_and(|answer| answers.send(answer).is_ok()) {
+            let missing =
+                || (opened_at.elapsed() < MIN_TIME_TO_CANCEL).then(|| Answer::Failed(Msg::FileNoDialog.into()));
+            if block_on(dialog).map(on_chosen).or_else(missing).is_some_and(|answer| answers.send(answer).is_ok()) {
                 event_loop.send_event(WinitUserEvent::WakeUp).ok();
             }
         });

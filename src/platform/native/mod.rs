@@ -49,7 +49,7 @@ pub fn run() -> ExitCode {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(_)) => ExitCode::FAILURE,
         Err(reason) => {
-            complain(&texts, reason);
+            print_error(&texts, reason);
             ExitCode::FAILURE
         }
     }
@@ -66,9 +66,9 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
             None => Msg::StartNoDisplay.into(),
         }
     })?;
-    // Input and the timer wake the game. A wait that changed or was endless would force redraws.
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep }).add_plugins((
+    // Input and the timer wake the game. The wait is long and fixed, since a changing or endless one forces redraws.
+    let update_mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: update_mode, unfocused_mode: update_mode }).add_plugins((
         GamePlugin(launch),
         requests::plugin,
         file_dialogs::plugin,
@@ -96,19 +96,19 @@ fn add_engine(app: &mut App) {
         })
         .set(RenderPlugin {
             render_creation: WgpuSettings { power_preference, ..default() }.into(),
-            // Otherwise the game falls asleep before it can draw.
+            // With pipelines compiled in the background, the game would go to sleep before it could draw.
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        // It would hold back Ctrl+C until the next update.
+        // This plugin would hold back Ctrl+C until the next update.
         .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins(plugins);
 }
 
-fn complain(texts: &Texts, reason: Phrase) {
+fn print_error(texts: &Texts, reason: Phrase) {
     let reason = texts.say(reason);
     #[cfg(windows)]
-    console::show_if_absent(&reason);
+    console::show_if_no_console(&reason);
     // `eprintln!` would panic on a closed pipe.
     writeln!(io::stderr(), "minesweeper: {reason}").ok();
 }

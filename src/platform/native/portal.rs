@@ -1,4 +1,4 @@
-//! Asks a Linux desktop whether it is dark and wants less motion, and listens for changes.
+//! Reads a Linux desktop's preferences for a dark theme and for reduced motion, and listens for changes.
 
 use std::{
     sync::{Arc, Mutex},
@@ -14,9 +14,9 @@ use zbus::{Connection, Proxy, zvariant::OwnedValue};
 
 use crate::theme::SystemPreferences;
 
-const PORTAL: &str = "org.freedesktop.portal.Desktop";
-const PATH: &str = "/org/freedesktop/portal/desktop";
-const SETTINGS: &str = "org.freedesktop.portal.Settings";
+const BUS_NAME: &str = "org.freedesktop.portal.Desktop";
+const OBJECT_PATH: &str = "/org/freedesktop/portal/desktop";
+const SETTINGS_INTERFACE: &str = "org.freedesktop.portal.Settings";
 
 pub(super) fn plugin(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 async fn listen(report: impl Fn(SystemPreferences)) -> zbus::Result<()> {
-    let settings = Proxy::new(&Connection::session().await?, PORTAL, PATH, SETTINGS).await?;
+    let settings = Proxy::new(&Connection::session().await?, BUS_NAME, OBJECT_PATH, SETTINGS_INTERFACE).await?;
     let mut changes = settings.receive_signal("SettingChanged").await?;
     loop {
         let (dark, reduced_motion) =
@@ -47,7 +47,7 @@ async fn listen(report: impl Fn(SystemPreferences)) -> zbus::Result<()> {
     }
 }
 
-/// For both keys, 1 is the wish.
+/// Returns whether the setting is 1, which means "dark" for `color-scheme` and "reduce" for `reduced-motion`.
 async fn is_set(settings: &Proxy<'_>, key: &str) -> bool {
     let value: zbus::Result<OwnedValue> = settings.call("Read", &("org.freedesktop.appearance", key)).await;
     value.is_ok_and(|value| value.downcast_ref() == Ok(1_u32))

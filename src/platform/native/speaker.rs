@@ -12,31 +12,31 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer};
 
 use crate::audio::{SAMPLE_RATE, Speaker};
 
-/// An open stream costs processor time even in silence.
-const KEPT_OPEN: Duration = Duration::from_secs(5);
+/// The device is closed this long after the last sound, because an open stream costs processor time even in silence.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     let (requests, inbox) = channel();
-    thread::spawn(move || serve(&inbox));
+    thread::spawn(move || play_requests(&inbox));
     app.add_observer(move |request: On<Speaker>| _ = requests.send(request.clone()));
 }
 
-fn serve(inbox: &Receiver<Speaker>) {
+fn play_requests(inbox: &Receiver<Speaker>) {
     let rate = NonZero::new(SAMPLE_RATE).expect("the rate is not 0");
-    let mut is_missing = false;
+    let mut is_device_missing = false;
     while let Ok(request) = inbox.recv() {
-        // Looking for a missing device again waits until sound has been off.
-        let mut sink = if matches!(request, Speaker::Play(_)) && !is_missing { open() } else { None };
-        is_missing = matches!(request, Speaker::Play(_)) && sink.is_none();
+        // If there was no device, it is not looked for again until the player has turned sound off and on.
+        let mut sink = if matches!(request, Speaker::Play(_)) && !is_device_missing { open() } else { None };
+        is_device_missing = matches!(request, Speaker::Play(_)) && sink.is_none();
         let mut next = Ok(request);
         while let (Some(open), Ok(Speaker::Play(samples))) = (&mut sink, next) {
             open.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
-            next = inbox.recv_timeout(KEPT_OPEN);
+            next = inbox.recv_timeout(IDLE_TIMEOUT);
         }
     }
 }
 
-/// A machine without sound is no error, and nor is a device that is unplugged.
+/// Opens the default device, if there is one. A missing or unplugged device is not reported as an error.
 fn open() -> Option<MixerDeviceSink> {
     let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
     let mut sink = builder.open_sink_or_fallback().ok()?;

@@ -25,14 +25,14 @@ struct BackupFile<EntryForm> {
     version: u64,
     settings: BTreeMap<String, Value>,
     history: Vec<EntryForm>,
-    /// Each replay is under its game's id.
+    /// The replays, keyed by the ids of their games.
     replays: BTreeMap<String, StoredLog>,
 }
 
 pub(crate) struct Backup<E> {
     pub settings: BTreeMap<String, Value>,
     pub entries: Vec<E>,
-    /// Each replay is under its game's id.
+    /// The replays, keyed by the ids of their games.
     pub replays: BTreeMap<u64, StoredLog>,
 }
 
@@ -46,12 +46,12 @@ pub(crate) enum BackupError {
 impl<E: Stored> Backup<E> {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, BackupError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let cause =
+        let to_backup_error =
             |error: serde_json::Error| if error.is_eof() { BackupError::CutShort } else { BackupError::NotABackup };
-        if serde_json::from_slice::<VersionOnly>(bytes).map_err(cause)?.version > VERSION {
+        if serde_json::from_slice::<VersionOnly>(bytes).map_err(to_backup_error)?.version > VERSION {
             return Err(BackupError::Newer);
         }
-        let file: BackupFile<E::Form> = serde_json::from_slice(bytes).map_err(cause)?;
+        let file: BackupFile<E::Form> = serde_json::from_slice(bytes).map_err(to_backup_error)?;
         let entries = file.history.into_iter().map(E::from_form).collect::<Option<_>>();
         let replays = file.replays.into_iter().map(|(id, log)| Some((read_game_id(&id)?, log))).collect::<Option<_>>();
         Ok(Self {

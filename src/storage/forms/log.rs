@@ -1,4 +1,4 @@
-//! The stored form of a game's log. Its size and the rest are stored beside it.
+//! The stored form of a game's log. It does not hold the board's size, which is stored beside it.
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use minefield::{Entry, Size, formats::log};

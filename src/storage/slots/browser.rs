@@ -1,12 +1,16 @@
 //! A slot as a key in `localStorage`, whose Web Lock a tab holds for as long as it is open.
 
-use super::contents::{SLOTS, SlotContents};
+use super::contents::{SLOT_COUNT, SlotContents};
 use crate::{
     app::{Launch, Msg, Notices, page},
-    storage::{browser::open, forms::Stored, store_file::set_aside, versioned},
+    storage::{
+        browser::{open, set_aside},
+        forms::Stored,
+        versioned,
+    },
 };
 
-/// A slot that has been looked at.
+/// A slot that has been read, and that this tab may claim.
 pub(crate) struct Candidate {
     key: String,
 }
@@ -19,7 +23,7 @@ pub(crate) struct Slot<G> {
 
 pub(crate) fn survey_slots<G: Stored>(_: &Launch, notices: &mut Notices) -> Vec<(Candidate, SlotContents<G>)> {
     let Ok(mut store) = open() else { return Vec::new() };
-    let look = |key: String| {
+    let read_slot = |key: String| {
         let contents = match versioned::read(&store, &key).map(SlotContents::of) {
             _ if page::is_slot_held(&key) => SlotContents::InUse,
             Ok(Some(contents)) => contents,
@@ -33,7 +37,7 @@ pub(crate) fn survey_slots<G: Stored>(_: &Launch, notices: &mut Notices) -> Vec<
         };
         (Candidate { key }, contents)
     };
-    (0..SLOTS).map(|number| format!("resume/{number}")).map(look).collect()
+    (0..SLOT_COUNT).map(|number| format!("resume/{number}")).map(read_slot).collect()
 }
 
 impl Candidate {
@@ -44,7 +48,7 @@ impl Candidate {
 }
 
 impl<G: Stored> Slot<G> {
-    /// `None` empties it.
+    /// Stores the game in the slot, or empties the slot if `game` is `None`.
     pub(crate) fn save(&mut self, game: Option<G>) {
         self.has_failed |= !open().is_ok_and(|mut store| match game {
             Some(game) => versioned::write(&mut store, &self.key, &game.to_form()).is_ok(),

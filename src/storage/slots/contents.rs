@@ -2,8 +2,8 @@
 
 use crate::storage::{forms::Stored, versioned::Found};
 
-/// How many games can wait to be resumed.
-pub(super) const SLOTS: usize = 16;
+/// The number of games that can wait to be resumed.
+pub(super) const SLOT_COUNT: usize = 16;
 
 pub(crate) enum SlotContents<G> {
     Nothing,

@@ -1,6 +1,7 @@
 //! A slot as a store of its own, in a folder whose lock a window holds for as long as it is open.
 //!
-//! Being apart, a save each second neither waits for the other windows nor makes them reread the history.
+//! A slot is saved each second. Because it is apart from the main store, that neither waits for the other windows
+//! nor makes them reread the history.
 
 use std::{
     fs::File,
@@ -12,20 +13,20 @@ use std::{
     },
 };
 
-use super::contents::{SLOTS, SlotContents};
+use super::contents::{SLOT_COUNT, SlotContents};
 use crate::{
     app::{Launch, Msg, Notices},
     storage::{
         background::Background,
         forms::Stored,
-        store_file::{self, Stamp},
+        store_file::{self, FileState},
         versioned,
     },
 };
 
 const KEY: &str = "game";
 
-/// A slot that has been looked at, and is locked unless another window has it.
+/// A slot that has been read, and that this window may claim. It holds the slot's lock if that was free.
 pub(crate) struct Candidate {
     folder: PathBuf,
     lock: Option<File>,
@@ -34,9 +35,9 @@ pub(crate) struct Candidate {
 pub(crate) fn survey_slots<G: Stored>(launch: &Launch, notices: &mut Notices) -> Vec<(Candidate, SlotContents<G>)> {
     let Some(root) = store_file::folder(launch) else { return Vec::new() };
     // Two windows that start together would each find every slot locked by the other.
-    let Ok(_turn) = store_file::lock(&root) else { return Vec::new() };
+    let Ok(_root_lock) = store_file::lock(&root) else { return Vec::new() };
     let mut slots: Vec<(Candidate, SlotContents<G>)> = Vec::new();
-    for folder in (0..SLOTS).map(|number| root.join(format!("resume-{number}"))) {
+    for folder in (0..SLOT_COUNT).map(|number| root.join(format!("resume-{number}"))) {
         if !folder.exists() && slots.iter().any(|(_, contents)| matches!(contents, SlotContents::Nothing)) {
             continue;
         }
@@ -52,11 +53,11 @@ pub(crate) fn survey_slots<G: Stored>(launch: &Launch, notices: &mut Notices) ->
 }
 
 fn read<G: Stored>(folder: &Path, notices: &mut Notices) -> io::Result<SlotContents<G>> {
-    if store_file::stamp(folder)? == Stamp::Absent {
+    if store_file::file_state(folder)? == FileState::Absent {
         return Ok(SlotContents::Nothing);
     }
-    let scratch = store_file::scratch(folder)?;
-    let found = store_file::read_copy(folder, scratch.path(), |store| Ok(versioned::read(store, KEY)?))?;
+    let temp = store_file::temp_dir(folder)?;
+    let found = store_file::read_verified_copy(folder, temp.path(), |store| Ok(versioned::read(store, KEY)?))?;
     found.and_then(SlotContents::of).map(Ok).unwrap_or_else(|| {
         notices.push_back(Msg::StoreDamaged.phrase().text("place", store_file::set_aside(folder)?.display()));
         Ok(SlotContents::Nothing)
@@ -70,7 +71,7 @@ impl Candidate {
         let worker = Background::spawn(move |inbox| {
             let Self { folder, lock: _held } = self;
             while let Ok(game) = inbox.recv() {
-                // On a slow disk only the latest matters.
+                // On a slow disk saves can queue up, and only the latest needs to be written.
                 let game = inbox.try_iter().last().unwrap_or(game);
                 failure.fetch_or(write(&folder, game).is_err(), Relaxed);
             }
@@ -93,7 +94,7 @@ pub(crate) struct Slot<G> {
 }
 
 impl<G: Stored> Slot<G> {
-    /// `None` empties it.
+    /// Stores the game in the slot, or empties the slot if `game` is `None`.
     pub(crate) fn save(&mut self, game: Option<G>) {
         self.has_failed.fetch_or(!self.worker.send(game), Relaxed);
     }
