@@ -1,4 +1,4 @@
-//! Turns a panic into an error, for the libraries that report failure in no other way.
+//! Catches a panic quietly, for the libraries that report failure in no other way.
 
 use std::{
     cell::Cell,
@@ -11,8 +11,8 @@ thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `work`. If it panics, nothing is printed and the panic's text is the error.
-pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+/// Runs `work`. If it panics, nothing is printed and the result is `None`.
+pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let previous_hook = panic::take_hook();
@@ -25,8 +25,5 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let was_catching = IS_CATCHING.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CATCHING.set(was_catching);
-    outcome.map_err(|payload| match payload.downcast::<String>() {
-        Ok(text) => *text,
-        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
-    })
+    outcome.ok()
 }

@@ -59,11 +59,11 @@ pub(super) struct Report<E> {
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum StoreError {
-    #[error("{0:?}")]
+    #[error(transparent)]
     Get(#[from] GetError),
-    #[error("{0:?}")]
+    #[error(transparent)]
     Set(#[from] SetError),
-    #[error("{0:?}")]
+    #[error(transparent)]
     Remove(#[from] RemoveError),
 }
 

@@ -8,13 +8,15 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use bevy_pkv::PkvStore;
+use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
 
 use super::contents::StoreError;
 use crate::app::{Launch, panics};
 
 /// The name of the store's file, which is also `bevy_pkv`'s default.
 const STORE_FILE: &str = "bevy_pkv.redb";
+/// The table that `bevy_pkv` keeps its values in.
+const TABLE: redb::TableDefinition<&str, &[u8]> = redb::TableDefinition::new("redb");
 const LOCK_FILE: &str = "store.lock";
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -85,7 +87,7 @@ pub(super) fn read_verified_copy<T>(
     // Merely opening verifies no checksum, so a flipped bit would change or lose records in silence.
     let check = || redb::Database::open(temp.join(STORE_FILE)).and_then(|mut copy| copy.check_integrity());
     // `Ok(false)` only means that the free-space map was rebuilt, which happens to sound files too.
-    if let Ok(Ok(_)) = panics::catch(check)
+    if let Some(Ok(_)) = panics::catch(check)
         && let Ok(contents) = with_store(temp, read)
     {
         return Ok(Some(contents));
@@ -110,22 +112,77 @@ pub(super) fn copy_store(from: &Path, to: &Path) -> io::Result<()> {
 /// Puts a finished file in place in one step, so that a crash never leaves half of one.
 pub(crate) fn replace_file(folder: &Path, name: &str, contents: &mut impl io::Read) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    io::copy(contents, &mut file)?;
+    // Writing through the `NamedTempFile` itself would hide the number of an error.
+    io::copy(contents, file.as_file_mut())?;
     file.as_file().sync_all()?;
     file.persist(folder.join(name))?;
     Ok(())
 }
 
+/// Opens the store in `folder`, creating it if there is none, runs `work` on it and closes it.
 pub(super) fn with_store<T>(folder: &Path, work: impl FnOnce(&mut PkvStore) -> Result<T, StoreError>) -> io::Result<T> {
-    let outcome = panics::catch(|| work(&mut PkvStore::new_in_dir_with_filename(folder, STORE_FILE)));
-    outcome.and_then(|done| done.map_err(|error| error.to_string())).map_err(|dump| {
-        // The library hands over only a debug dump. The system's own words in it are what a player can use.
-        let words = dump.split_once("message: \"").and_then(|(_, rest)| rest.split('"').next());
-        io::Error::other(words.unwrap_or(&dump).to_owned())
-    })
+    let path = folder.join(STORE_FILE);
+    if file_state(folder)? == FileState::Absent {
+        // If `PkvStore` failed to create the file, a second attempt would report only the half-written file it left.
+        fs::create_dir_all(folder)?;
+        redb::Database::create(&path).map_err(to_io_error)?;
+    }
+    match panics::catch(|| work(&mut PkvStore::new_in_dir_with_filename(folder, STORE_FILE))) {
+        Some(outcome) => outcome.map_err(io::Error::from),
+        None => Err(find_cause_of_panic(&path)),
+    }
 }
 
-/// Without the error's number, or the name of some temporary file.
+/// `PkvStore` panics when it cannot open its file. This takes the same steps with `redb`, which returns the error.
+fn find_cause_of_panic(path: &Path) -> io::Error {
+    let open = || -> Result<(), redb::Error> {
+        let database = redb::Database::open(path)?;
+        let transaction = database.begin_write()?;
+        transaction.open_table(TABLE)?;
+        Ok(transaction.commit()?)
+    };
+    match panics::catch(open) {
+        Some(Err(error)) => to_io_error(error),
+        // The system reports no failure, so it was `redb` that panicked, as it does on some damaged files.
+        Some(Ok(())) | None => io::ErrorKind::InvalidData.into(),
+    }
+}
+
+/// Returns the system's error if that is the cause. The errors of `redb` do not offer it as their `source`.
+fn to_io_error(error: impl Into<redb::Error>) -> io::Error {
+    match error.into() {
+        redb::Error::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+impl From<StoreError> for io::Error {
+    fn from(error: StoreError) -> Self {
+        use StoreError::{Get, Remove, Set};
+        match error {
+            Get(GetError::ReDbStorageError(error))
+            | Set(SetError::ReDbStorageError(error))
+            | Remove(RemoveError::ReDbStorageError(error)) => to_io_error(error),
+            Get(GetError::ReDbTransactionError(error))
+            | Set(SetError::ReDbTransactionError(error))
+            | Remove(RemoveError::ReDbTransactionError(error)) => to_io_error(error),
+            Get(GetError::ReDbTableError(error))
+            | Set(SetError::ReDbTableError(error))
+            | Remove(RemoveError::ReDbTableError(error)) => to_io_error(error),
+            Set(SetError::ReDbCommitError(error)) | Remove(RemoveError::ReDbCommitError(error)) => to_io_error(error),
+            Get(GetError::NotFound | GetError::MessagePack(_))
+            | Set(SetError::MessagePack(_))
+            | Remove(RemoveError::MessagePack(_)) => Self::other(error),
+        }
+    }
+}
+
+/// Describes an error to the player, without its number or the name of a temporary file.
 pub(crate) fn describe_error(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
+    match (error.raw_os_error(), error.kind()) {
+        (Some(number), _) => errno::Errno(number).to_string(),
+        (None, io::ErrorKind::Other) => error.to_string(),
+        // `tempfile` adds a path to the system's error, and keeps only its kind.
+        (None, kind) => kind.to_string(),
+    }
 }

@@ -38,7 +38,7 @@ fn name_item(name: Res<PlayerName>) -> Vec<Item> {
     #[cfg(not(target_arch = "wasm32"))]
     let ask = Dialog::with(name_form, name.0.clone());
     #[cfg(target_arch = "wasm32")]
-    let ask = Action::trigger(PlatformRequest::AskText {
+    let ask = Action::trigger(crate::app::PlatformRequest::AskText {
         question: Msg::NameLabel.into(),
         current: name.0.clone(),
         on_answer: rename,

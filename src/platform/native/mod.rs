@@ -57,15 +57,7 @@ pub fn run() -> ExitCode {
 
 fn play(launch: Launch) -> Result<AppExit, Phrase> {
     let mut app = App::new();
-    // Bevy panics when it finds no display, and after that when it finds no graphics driver.
-    panics::catch(|| add_engine(&mut app)).map_err(|details| {
-        let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
-        match details.split([' ', '`']).find(|word| word.starts_with("lib") && word.contains(".so")) {
-            Some(library) => Msg::StartNoLibrary.phrase().text("library", library),
-            None if has_display => Msg::StartNoGraphics.into(),
-            None => Msg::StartNoDisplay.into(),
-        }
-    })?;
+    panics::catch(|| add_engine(&mut app)).ok_or_else(|| explain_failed_start(&app))?;
     // Input and the timer wake the game. The wait is long and fixed, since a changing or endless one forces redraws.
     let update_mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: update_mode, unfocused_mode: update_mode }).add_plugins((
@@ -103,6 +95,19 @@ fn add_engine(app: &mut App) {
         // This plugin would hold back Ctrl+C until the next update.
         .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins(plugins);
+}
+
+/// Bevy panics when it cannot connect to a display, and after that when it finds no graphics driver.
+fn explain_failed_start(app: &App) -> Phrase {
+    let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+    if has_display {
+        return Msg::StartNoGraphics.into();
+    }
+    #[cfg(target_os = "linux")]
+    if let Some(library) = x11::missing_library() {
+        return Msg::StartNoLibrary.phrase().text("library", library);
+    }
+    Msg::StartNoDisplay.into()
 }
 
 fn print_error(texts: &Texts, reason: Phrase) {
