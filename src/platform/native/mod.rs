@@ -27,7 +27,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        settings::{PowerPreference, WgpuSettings},
+        settings::{Backends, PowerPreference, WgpuSettings},
     },
     window::ExitCondition,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
@@ -76,6 +76,8 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
 
 fn add_engine(app: &mut App) {
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    // An OpenGL adapter may be unable to present to the window, and then Bevy panics, so it is used only on request.
+    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
     let plugins = DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
         // Glyphs fall between pixels, where smooth sampling would blur them.
@@ -87,7 +89,7 @@ fn add_engine(app: &mut App) {
             ..default()
         })
         .set(RenderPlugin {
-            render_creation: WgpuSettings { power_preference, ..default() }.into(),
+            render_creation: WgpuSettings { power_preference, backends, ..default() }.into(),
             // With pipelines compiled in the background, the game would go to sleep before it could draw.
             synchronous_pipeline_compilation: true,
             ..default()
