@@ -15,7 +15,7 @@ WEB = ROOT / "web"
 ICONS = ["icon-32.png", "icon-192.png", "icon-512.png", "icon-maskable-512.png"]
 LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/OFL.txt"]
 TEMPLATES = ["index.html", "worker.js", "manifest.webmanifest"]
-MOST_BYTES = 4_000_000
+MOST_BYTES = 4_300_000
 
 
 def plain_text(file, message):

@@ -38,6 +38,10 @@ export function toggleFullScreen() {
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
 }
 
+export function leaveFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+}
+
 // A line of its own each time, so that the same words are read again.
 export function announce(line) {
   const region = document.getElementById("speech");

@@ -55,6 +55,6 @@ impl PartialEq for Action {
     }
 }
 
-/// The player has pressed Escape or a Close button. Every feature puts away what it shows and stops what it does.
+/// The player has pressed Escape while no menu or dialog is open.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct Dismiss;

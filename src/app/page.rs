@@ -21,12 +21,14 @@ extern "C" {
     /// Replaces the loading screen with the game.
     pub(crate) fn reveal();
     pub(crate) fn describe(title: &str, language: &str);
-    /// While a dialog or menu is open, Tab belongs to the game.
+    /// While a dialog, a menu or a card shows, Tab belongs to the game.
     #[wasm_bindgen(js_name = claimTab)]
     pub(crate) fn claim_tab(claimed: bool);
     pub(crate) fn vibrate();
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub(crate) fn toggle_full_screen();
+    #[wasm_bindgen(js_name = leaveFullScreen)]
+    pub(crate) fn leave_full_screen();
     /// Whether a CSS media query holds. A change wakes the game.
     pub(crate) fn prefers(query: &str) -> bool;
     /// The colours of the page and of the browser's own bar, as in CSS.

@@ -24,6 +24,7 @@ pub(crate) enum PlatformRequest {
     /// The answer is a [`TextPasted`] event.
     Paste,
     ToggleFullScreen,
+    LeaveFullScreen,
     /// Asks in the browser's own box, which has a phone's keyboard and any input method.
     #[cfg(target_arch = "wasm32")]
     AskText {

@@ -29,6 +29,7 @@ pub(crate) use play::PlayAt;
 pub(crate) use play::{GameEnded, MinesWanted, Play, Played, play_back};
 pub(crate) use session::{Deal, Driver, Revision, Session, random_number};
 pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
+pub(crate) use waiting_game::PlayersGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<cell_queries::CellIndex>().init_resource::<game_resources::GameResources>().add_plugins((

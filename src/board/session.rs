@@ -104,10 +104,26 @@ impl Session {
         })
     }
 
+    /// Whether the player has made a move or a mark, and the game is not over.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.game.phase().is_over() && (self.game.phase() == Phase::Playing || self.changes > 0)
+    }
+
     /// Whether the game is unfinished, and a new game of the same level would be any different.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        let is_touched = self.game.phase() == Phase::Playing || self.changes > 0;
-        !self.game.phase().is_over() && (is_touched || matches!(self.deal, Deal::Prepared(_)))
+        self.is_under_way() || !self.game.phase().is_over() && matches!(self.deal, Deal::Prepared(_))
+    }
+
+    /// Whether this is the one try at a prepared board that counts.
+    pub(crate) fn is_only_try(&self) -> bool {
+        matches!(self.deal, Deal::Prepared(_)) && !self.is_practice() && !self.game.phase().is_over()
+    }
+
+    /// The board as it is shared or tried again, with the safe cell where it was begun, once its mines are known.
+    pub(crate) fn shared_board(&self) -> Option<SharedBoard> {
+        let layout = self.layout.clone()?;
+        let first = self.first_open.or(self.game.start()).filter(|&cell| !layout.is_mine(cell));
+        Some(SharedBoard { layout, first })
     }
 
     /// Where the latest move that still stands was made.

@@ -1,6 +1,6 @@
 //! Keeps the player's game, whole, while another screen uses the board.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Event as GameEvent;
 
 use super::{
@@ -23,6 +23,23 @@ struct WaitingGame {
     /// The components of each cell, row by row.
     cells: Vec<(Content, CellState, AdjacentCount)>,
     resources: Vec<PutBack>,
+}
+
+/// The player's own game, whether it is on screen or waits behind another screen.
+#[derive(SystemParam)]
+pub(crate) struct PlayersGame<'w> {
+    on_screen: Res<'w, Session>,
+    waiting: Option<Res<'w, WaitingGame>>,
+}
+
+impl PlayersGame<'_> {
+    pub(crate) fn session(&self) -> &Session {
+        self.waiting.as_ref().map_or(&self.on_screen, |waiting| &waiting.session)
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
 }
 
 fn let_go_of_game(mut commands: Commands) {

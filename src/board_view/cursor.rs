@@ -59,8 +59,8 @@ fn drop_outdated(
     mut cursor: ResMut<KeyCursor>,
     mut selection: ResMut<Selection>,
 ) {
-    let is_seen = |cell| session.game.size().cell_at(geometry.point(geometry.cell(cell).center())) == Some(cell);
-    cursor.0 = cursor.0.filter(|&cell| is_seen(cell) && session.is_players());
+    cursor.0 =
+        cursor.0.filter(|&cell| session.game.size().contains(cell) && geometry.shows(cell) && session.is_players());
     if !session.is_clock_running() && !selection.is_offered {
         selection.region = None;
     }

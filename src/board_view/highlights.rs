@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use minefield::{Cell, Phase};
 
+use super::cell_tiles::CellTiles;
 use crate::{
     app::AppSystems,
     board::{GameOver, Session},
     drawing::{Redrawn, Textures},
     layout::{Geometry, Panning, arrange_game},
-    theme::{Highlight, SpriteId},
+    theme::{Highlight, SpriteId, Tile},
 };
 
 const DEPTH: f32 = 0.5;
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Features add to this list in every update, in [`AppSystems::Describe`].
-#[derive(Resource, Clone, Default, PartialEq)]
+#[derive(Resource, Default)]
 pub(crate) struct Highlights(Vec<(Highlight, Cell)>);
 
 impl Highlights {
@@ -37,8 +38,9 @@ impl Highlights {
         self.0.iter().filter(move |(highlight, _)| *highlight == wanted).map(|&(_, cell)| cell)
     }
 
+    /// The first cell that a card is about. A wrong flag is marked wherever it is, and leads the view nowhere.
     pub(crate) fn first_cell(&self) -> Option<Cell> {
-        self.0.first().map(|&(_, cell)| cell)
+        self.0.iter().find(|&&(highlight, _)| highlight != Highlight::WrongFlag).map(|&(_, cell)| cell)
     }
 
     /// The first cell of the proof, which is whatever is highlighted apart from a guess.
@@ -60,24 +62,24 @@ fn highlight_start(session: Res<Session>, mut highlights: ResMut<Highlights>) {
 
 fn bring_into_view(
     highlights: Res<Highlights>,
-    mut before: Local<Highlights>,
+    mut before: Local<Option<Cell>>,
     (session, game_over): (Res<Session>, Option<Res<State<GameOver>>>),
     geometry: Res<Geometry>,
     mut panning: ResMut<Panning>,
 ) {
-    if *before == *highlights {
-        return;
-    }
-    *before = highlights.clone();
-    // On a huge board the proof may lie far from the explosion, which the player wants to see first.
-    let stays = game_over.is_some() && session.is_players() && geometry.is_vast();
-    if let Some(cell) = highlights.first_cell().filter(|&cell| !stays && !is_plain_to_see(cell, &geometry)) {
+    // After a loss the view stays on the mine, even if the proof lies elsewhere.
+    let stays = game_over.is_some() && session.is_players();
+    let first = highlights.first_cell();
+    if std::mem::replace(&mut *before, first) != first
+        && let Some(cell) = first.filter(|&cell| !stays && !is_plain_to_see(cell, &geometry))
+    {
         panning.centre_on(cell, &geometry);
     }
 }
 
+/// Whether the cell shows with two rows and columns around it, as far as the board has them.
 fn is_plain_to_see(cell: Cell, geometry: &Geometry) -> bool {
-    let around = geometry.cell(cell).inflate(2 * geometry.cell as i32);
+    let around = geometry.cell(cell).inflate(2 * geometry.cell as i32).intersect(geometry.board);
     let is_under_minimap = geometry.minimap.is_some_and(|map| !map.intersect(around).is_empty());
     !geometry.is_overview() && !is_under_minimap && geometry.viewport.union(around) == geometry.viewport
 }
@@ -86,14 +88,21 @@ fn draw_highlights(
     highlights: Res<Highlights>,
     geometry: Res<Geometry>,
     mut textures: Textures,
-    mut drawn: Redrawn<Vec<(Highlight, IRect)>>,
+    tiles: CellTiles,
+    mut drawn: Redrawn<Vec<(SpriteId, IRect)>>,
 ) {
-    let areas = highlights.0.iter().map(|&(highlight, cell)| (highlight, geometry.cell(cell)));
-    let in_view = areas.filter(|(_, area)| !geometry.is_overview() && !area.intersect(geometry.viewport).is_empty());
-    drawn.show(Some(in_view.collect()), |highlights, root| {
+    let sprite = |highlight, cell| match (highlight, tiles.tile(cell)) {
+        (Highlight::Numbers | Highlight::OtherNumbers | Highlight::KnownMine, _)
+        | (_, Tile::Covered | Tile::Pressed) => SpriteId::Highlight(highlight),
+        _ => SpriteId::HighlightAtEdge(highlight),
+    };
+    let is_in_view = |cell| !geometry.is_overview() && !geometry.cell(cell).intersect(geometry.viewport).is_empty();
+    let in_view = highlights.0.iter().filter(|&&(_, cell)| is_in_view(cell));
+    let shown = in_view.map(|&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell)));
+    drawn.show(Some(shown.collect()), |sprites, root| {
         root.insert((Transform::default(), Visibility::default()));
-        for &(highlight, area) in highlights {
-            root.with_child(textures.sprite(SpriteId::Highlight(highlight), area, DEPTH));
+        for &(sprite, area) in sprites {
+            root.with_child(textures.sprite(sprite, area, DEPTH));
         }
     });
 }

@@ -1,55 +1,43 @@
-//! Answers a long press where the finger does not hide it: a ring around the cell, and its new tile above.
+//! Shows what a long press will do when the finger lifts: a ring around the cell, and its new tile above the finger.
 
 use bevy::prelude::*;
-use minefield::{Cell, Millis};
+use minefield::Cell;
 
-use super::cell_tiles::CellTiles;
 use crate::{
-    app::{Alarm, AppSystems, Clock},
+    app::AppSystems,
     drawing::{Redrawn, Textures},
     layout::{Geometry, Room},
     theme::{SpriteId, Tile},
 };
 
-const SHOWN_FOR: Millis = 500;
-// Logical pixels.
+// These lengths are in logical pixels.
 const RING: f32 = 92.0;
 const TILE: f32 = 48.0;
 const COLOUR: Color = Color::srgb_u8(0xFF, 0x8C, 0x00);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LatestLongPress>()
-        .add_observer(note_long_press)
-        .add_systems(Update, draw_ring.in_set(AppSystems::Draw));
+    app.init_resource::<LongPressRing>().add_systems(Update, draw_ring.in_set(AppSystems::Draw));
 }
 
-#[derive(Event)]
-pub(crate) struct LongPressed(pub Cell);
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct LongPressRing(pub Option<HeldPress>);
 
-#[derive(Resource, Default)]
-struct LatestLongPress {
-    cell: Option<Cell>,
-    until: Millis,
-}
-
-fn note_long_press(pressed: On<LongPressed>, clock: Res<Clock>, mut latest: ResMut<LatestLongPress>) {
-    *latest = LatestLongPress { cell: Some(pressed.0), until: clock.now() + SHOWN_FOR };
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct HeldPress {
+    pub cell: Cell,
+    /// The tile that the cell will show, as far as the player may know it.
+    pub tile: Tile,
 }
 
 fn draw_ring(
-    (latest, clock, mut alarm): (Res<LatestLongPress>, Res<Clock>, ResMut<Alarm>),
-    cell_tiles: CellTiles,
+    ring: Res<LongPressRing>,
     geometry: Res<Geometry>,
     room: Res<Room>,
     mut textures: Textures,
-    mut pulse: Redrawn<(Vec2, Tile)>,
+    mut drawn: Redrawn<(Vec2, Tile)>,
 ) {
-    let cell = latest.cell.filter(|&cell| clock.now() < latest.until && cell_tiles.session.game.size().contains(cell));
-    if cell.is_some() {
-        alarm.wake_at(latest.until);
-    }
-    let shown = cell.map(|cell| (geometry.cell(cell).as_rect().center() / room.scale, cell_tiles.tile(cell)));
-    pulse.show(shown, |&(centre, tile), root| {
+    let shown = ring.0.map(|press| (geometry.cell(press.cell).as_rect().center() / room.scale, press.tile));
+    drawn.show(shown, |&(centre, tile), root| {
         let square = |corner: Vec2, side: f32| Node {
             position_type: PositionType::Absolute,
             left: px(corner.x),

@@ -4,20 +4,24 @@ mod animations;
 mod cell_tiles;
 mod cursor;
 mod highlights;
+mod hover;
 mod long_press_ring;
 mod minimap;
 mod odds;
 mod sprite_sheet;
 mod tile_map;
+mod tint;
 
 use bevy::prelude::*;
 
 pub(crate) use cell_tiles::CellTiles;
 pub(crate) use cursor::{KeyCursor, Region, Selection};
 pub(crate) use highlights::Highlights;
-pub(crate) use long_press_ring::LongPressed;
+pub(crate) use hover::MouseOnBoard;
+pub(crate) use long_press_ring::{HeldPress, LongPressRing};
 pub(crate) use minimap::MINIMAP_DEPTH;
 pub(crate) use odds::{BoardOdds, ShownOdds};
+pub(crate) use tint::BoardUsed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -27,5 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         animations::plugin,
         long_press_ring::plugin,
+        hover::plugin,
+        tint::plugin,
     ));
 }

@@ -11,7 +11,7 @@ pub(crate) struct ShownOdds(pub Option<BoardOdds>);
 #[derive(PartialEq)]
 pub(crate) struct BoardOdds {
     pub size: Size,
-    /// Row by row.
+    /// The odds that show on each cell, row by row.
     pub cells: Vec<Option<Odds>>,
 }
 

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use crate::theme::{Look, Picture, Tile};
+use crate::theme::{Look, Picture, SpriteId, Tile};
 
 /// Which sprite sheet is needed.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,12 @@ pub(super) struct SpriteSheet {
 
 impl SpriteSheet {
     pub(super) fn pack(self, look: &Look) -> Image {
-        let count = if self.has_odds { usize::MAX } else { Tile::PLAIN };
-        let tiles = look.draw_tiles(count, UVec2::splat(self.side)).map(|tile| tile.on(look.palette.frame));
-        Picture::stack(&tiles.collect::<Vec<_>>())
+        let size = UVec2::splat(self.side);
+        let tiles: Vec<Picture> = if self.has_odds {
+            look.draw_all_tiles(size).collect()
+        } else {
+            Tile::all().take(Tile::PLAIN).map(|tile| look.draw(SpriteId::Tile(tile), size)).collect()
+        };
+        Picture::stack(&tiles.into_iter().map(|tile| tile.on(look.palette.frame)).collect::<Vec<_>>())
     }
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub(crate) use redrawn::Redrawn;
 pub(crate) use shapes::{centred_on, fill, fill_between, outline};
 pub(crate) use textures::Textures;
-pub(crate) use typeface::{LINE_HEIGHT, label};
+pub(crate) use typeface::{LINE_HEIGHT, bold_label, label};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((textures::plugin, typeface::plugin));

@@ -16,6 +16,7 @@ pub(crate) mod player_name;
 pub(crate) mod practice;
 pub(crate) mod regions;
 pub(crate) mod replay;
+pub(crate) mod result_card;
 pub(crate) mod results;
 pub(crate) mod resume;
 pub(crate) mod rules;
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
-        (practice::plugin, coach::plugin, regions::plugin, replay::plugin),
+        (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin),
         (sharing::plugin, files::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{AppSystems, Host},
+    app::AppSystems,
     board_view::MINIMAP_DEPTH,
     drawing::{Redrawn, fill, fill_between, outline},
     layout::{Geometry, Room},
@@ -12,7 +12,7 @@ use crate::{
 
 const LIGHT: Color = Color::WHITE;
 const SHADOW: Color = Color::srgb_u8(0x80, 0x80, 0x80);
-/// Past the edge of any screen.
+/// This distance reaches past the edge of any screen.
 const FAR: i32 = 8192;
 const DEPTH: f32 = 2.0;
 
@@ -35,7 +35,7 @@ fn draw_frame(geometry: Res<Geometry>, room: Res<Room>, look: Res<Look>, mut fra
         root.insert((Transform::default(), Visibility::default()));
         let (zoom, palette) = (geometry.frame_zoom, look.palette);
         // These lie over the board, and so hide what is panned out of the viewport.
-        let backdrop = if room.host == Host::Desktop { palette.frame } else { palette.page };
+        let backdrop = if room.is_snug { palette.dock } else { palette.page };
         fill_between(root, geometry.frame.inflate(FAR), geometry.frame, backdrop, DEPTH - 1.0);
         fill_between(root, geometry.frame, geometry.viewport, palette.frame, DEPTH - 1.0);
         draw_scroll_bars(root, geometry, palette);

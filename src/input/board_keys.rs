@@ -7,9 +7,9 @@ use super::selecting::Select;
 use crate::{
     app::Msg,
     board::{CellQuery, Play, Session},
-    board_view::{KeyCursor, Selection},
+    board_view::{BoardUsed, KeyCursor, Selection},
     layout::{Geometry, Panning},
-    ui::{AddKeyActions, BoardKey, DismissBanner, KeyAction, KeyGroup},
+    ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup},
 };
 
 const UP: KeyAction = KeyAction::new("up", Msg::UsageUp, "ArrowUp w");
@@ -72,7 +72,7 @@ impl KeyboardPlay<'_, '_> {
             OPEN | FLAG | CHORD | SELECT if !stroke.repeats => None,
             _ => return,
         };
-        self.commands.trigger(DismissBanner);
+        self.commands.trigger(BoardUsed);
         match (direction, self.cursor.0.filter(|&cell| size.contains(cell))) {
             (Some(direction), _) if stroke.shift || !self.session.is_players() => {
                 self.panning.pan(-PAN_STEP * (direction * self.geometry.viewport.size()).as_vec2());

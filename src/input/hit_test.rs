@@ -4,19 +4,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     board::Session,
-    layout::{Geometry, Track},
-    ui::{Overlay, Targets},
+    layout::{Geometry, Track, has},
+    ui::{Cards, Overlay, Targets},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hit {
+    /// The menu bar or the dock, or anything at all while a menu or a dialog is open.
     Menus,
     Face,
     Track(Track),
     PausedBoard,
-    /// Its cells are too small to aim at, so a click zooms in.
+    /// The cells are too small to aim at, so a click zooms in.
     FarBoard,
-    /// Also the frame around it.
+    /// The board, and the frame around it.
     Board,
 }
 
@@ -25,19 +26,23 @@ pub(super) struct HitTest<'w, 's> {
     pub geometry: Res<'w, Geometry>,
     pub session: Res<'w, Session>,
     pub overlay: Res<'w, Overlay>,
+    pub cards: Res<'w, Cards>,
     pub targets: Targets<'w, 's>,
 }
 
 impl HitTest<'_, '_> {
-    /// `face_reach` is how many of the frame's pixels the face may be missed by.
-    pub(super) fn at(&self, pixel: IVec2, face_reach: i32) -> Hit {
+    pub(super) fn at(&self, pixel: IVec2) -> Hit {
         match () {
-            () if self.overlay.is_open() || self.targets.is_on_fixture(pixel) => Hit::Menus,
-            () if self.geometry.is_on_face(pixel, face_reach) => Hit::Face,
+            () if self.overlay.is_open() || self.targets.at(pixel).is_some() => Hit::Menus,
+            () if has(self.geometry.face, pixel) => Hit::Face,
             () if let Some(track) = self.geometry.track_at(pixel) => Hit::Track(track),
-            () if self.session.game.is_paused() => Hit::PausedBoard,
-            () if self.geometry.is_overview() => Hit::FarBoard,
+            () if self.session.game.is_paused() && self.is_on_cells(pixel) => Hit::PausedBoard,
+            () if self.geometry.is_overview() && self.is_on_cells(pixel) => Hit::FarBoard,
             () => Hit::Board,
         }
+    }
+
+    pub(super) fn is_on_cells(&self, pixel: IVec2) -> bool {
+        has(self.geometry.viewport.intersect(self.geometry.board), pixel)
     }
 }

@@ -1,6 +1,7 @@
 //! The input systems. They take window events one by one and in order, so that each acts at its own position.
 
 mod board_keys;
+mod double_click;
 mod hit_test;
 mod hold;
 mod keyboard;
@@ -15,12 +16,14 @@ use minefield::Event as GameEvent;
 
 pub(crate) use selecting::RegionSelected;
 pub(crate) use settings::{FlagMode, HoldToQuestion, LongPress, SwapButtons};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use touch::LongPressed;
 
 use crate::{
     app::{AddSetting, AppSystems},
     board::Play,
     board_view::KeyCursor,
-    ui::{DismissBanner, MenuInput},
+    ui::{DockState, MenuInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,10 +32,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_setting::<LongPress>()
         .init_resource::<FlagMode>()
         .init_resource::<mouse::Mouse>()
+        .init_resource::<double_click::LastClick>()
         .init_resource::<keyboard::Modifiers>()
         .init_resource::<touch::Fingers>()
         .add_plugins((hold::plugin, board_keys::plugin, selecting::plugin))
-        .add_systems(PreUpdate, (read_window_events, touch::finish_long_press).chain().in_set(AppSystems::Input));
+        .add_systems(PreUpdate, (read_window_events, touch::follow_long_press).chain().in_set(AppSystems::Input));
 }
 
 /// Commands run in order, each with all that it triggers, so an event sees what the one before it did.
@@ -40,6 +44,7 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => commands.run_system_cached_with(mouse::move_to, moved.position),
+            WindowEvent::CursorLeft(_) => commands.run_system_cached(mouse::leave_window),
             WindowEvent::MouseButtonInput(click) => {
                 commands.run_system_cached(hold::restart);
                 commands.run_system_cached(keyboard::spend_alt);
@@ -56,9 +61,12 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
                 }
                 commands.run_system_cached_with(touch::use_finger, *touch);
             }
-            // A window that makes room for a menu slides an item under the held button.
+            // A window that moves slides an item under the held button.
             WindowEvent::WindowMoved(_) => commands.run_system_cached(mouse::let_go_of_menus),
-            WindowEvent::KeyboardInput(key) => commands.run_system_cached_with(keyboard::use_key, key.clone()),
+            WindowEvent::KeyboardInput(key) => {
+                commands.insert_resource(double_click::LastClick::default());
+                commands.run_system_cached_with(keyboard::use_key, key.clone());
+            }
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 commands.run_system_cached(mouse::let_go);
                 commands.insert_resource(touch::Fingers::default());
@@ -82,10 +90,14 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
 }
 
 /// A press or a touch puts the keyboard's things away.
-fn take_up_pointer(mut cursor: ResMut<KeyCursor>, mut waiting: ResMut<board_keys::HeldSpace>, mut commands: Commands) {
-    waiting.0 = None;
+fn take_up_pointer(
+    mut cursor: ResMut<KeyCursor>,
+    mut dock: ResMut<DockState>,
+    mut space: ResMut<board_keys::HeldSpace>,
+    mut commands: Commands,
+) {
+    (space.0, dock.attention.focus) = (None, None);
     if cursor.0.take().is_some() {
         commands.trigger(selecting::Select::Cancel);
     }
-    commands.trigger(DismissBanner);
 }

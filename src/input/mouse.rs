@@ -4,19 +4,23 @@ use bevy::{ecs::system::SystemParam, input::mouse::MouseButtonInput, prelude::*}
 use minefield::{Event as GameEvent, Pointer};
 
 use super::{
+    double_click::{LastClick, Press},
     hit_test::{Hit, HitTest},
     keyboard::Modifiers,
     selecting::Select,
     settings::{FlagMode, SwapButtons},
 };
 use crate::{
+    app::Clock,
     board::{CellQuery, NewGameWanted, Play},
+    board_view::{BoardUsed, MouseOnBoard},
     hud::FacePressed,
-    layout::{Panning, Room},
+    layout::{Panning, Room, has},
     ui::MenuInput,
 };
 
-const FACE_REACH: i32 = 1;
+/// How far apart the halves of a double click may be, in logical pixels.
+const DOUBLE_CLICK_REACH: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
@@ -32,7 +36,7 @@ const MENUS: Owner = Owner::Hit(Hit::Menus);
 
 #[derive(Resource)]
 pub(super) struct Mouse {
-    /// In physical pixels. Button events carry no position of their own.
+    /// The physical pixel that the pointer is on. Button events carry no position of their own.
     pub pixel: IVec2,
     down: Vec<Held>,
     owner: Option<Owner>,
@@ -60,6 +64,10 @@ impl Mouse {
 #[derive(SystemParam)]
 pub(super) struct Router<'w, 's> {
     mouse: ResMut<'w, Mouse>,
+    last_click: ResMut<'w, LastClick>,
+    on_board: ResMut<'w, MouseOnBoard>,
+    clock: Res<'w, Clock>,
+    room: Res<'w, Room>,
     face: ResMut<'w, FacePressed>,
     panning: ResMut<'w, Panning>,
     swap_buttons: Res<'w, SwapButtons>,
@@ -70,8 +78,9 @@ pub(super) struct Router<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-pub(super) fn move_to(In(position): In<Vec2>, room: Res<Room>, mut router: Router) {
-    let pixel = room.pixel(position);
+pub(super) fn move_to(In(position): In<Vec2>, mut router: Router) {
+    let pixel = router.room.pixel(position);
+    router.last_click.note_move(pixel);
     let by = pixel - std::mem::replace(&mut router.mouse.pixel, pixel);
     if router.mouse.owner == Some(Owner::Pan) {
         router.panning.pan(by.as_vec2());
@@ -87,7 +96,13 @@ pub(super) fn use_button(In(click): In<MouseButtonInput>, mut router: Router) {
             // Its release never arrived.
             router.let_go();
         }
+        if click.button == MouseButton::Left && router.mouse.down.is_empty() && router.is_stray_press() {
+            return;
+        }
         let owner = router.claimant(click.button);
+        if owner != MENUS {
+            router.commands.trigger(BoardUsed);
+        }
         let role = router.role(click.button, owner);
         let pointer = match role {
             MouseButton::Left if router.modifiers.shift() => Pointer::ShiftLeftPress,
@@ -100,6 +115,9 @@ pub(super) fn use_button(In(click): In<MouseButtonInput>, mut router: Router) {
         router.mouse.down.push(Held { button: click.button, role });
         pointer
     } else {
+        if held.is_some() && click.button == MouseButton::Left {
+            router.last_click.note_release(router.clock.now());
+        }
         match held.map(|place| router.mouse.down.remove(place).role) {
             Some(MouseButton::Left) => Pointer::LeftRelease,
             Some(MouseButton::Right) => Pointer::RightRelease,
@@ -118,6 +136,13 @@ pub(super) fn let_go(mut router: Router) {
     router.let_go();
 }
 
+pub(super) fn leave_window(mut on_board: ResMut<MouseOnBoard>, mouse: Res<Mouse>, mut commands: Commands) {
+    on_board.0 = None;
+    if mouse.down.is_empty() {
+        commands.trigger(MenuInput::Hover(None));
+    }
+}
+
 pub(super) fn let_go_of_menus(mut router: Router) {
     if router.mouse.owner == Some(MENUS) {
         router.let_go();
@@ -133,9 +158,15 @@ impl Router<'_, '_> {
         self.commands.trigger(Play(GameEvent::Cancel));
     }
 
+    fn is_stray_press(&mut self) -> bool {
+        let pixel = self.mouse.pixel;
+        let press = Press { pixel, hit: self.hit_test.at(pixel), reach: DOUBLE_CLICK_REACH * self.room.scale };
+        self.last_click.swallows_press(&self.hit_test, press, self.clock.now())
+    }
+
     fn owner(&self) -> Owner {
         let kept = self.mouse.owner.filter(|_| !self.hit_test.overlay.is_open());
-        kept.unwrap_or_else(|| Owner::Hit(self.hit_test.at(self.mouse.pixel, FACE_REACH)))
+        kept.unwrap_or_else(|| Owner::Hit(self.hit_test.at(self.mouse.pixel)))
     }
 
     /// The owner after a press of this button.
@@ -177,7 +208,11 @@ impl Router<'_, '_> {
 
     fn route(&mut self, pointer: Pointer) {
         let (pixel, owner, geometry) = (self.mouse.pixel, self.owner(), &self.hit_test.geometry);
-        let on_face = owner == Owner::Hit(Hit::Face) && geometry.is_on_face(pixel, FACE_REACH);
+        let on_face = owner == Owner::Hit(Hit::Face) && has(geometry.face, pixel);
+        let was_on_board = std::mem::replace(&mut self.on_board.0, (owner != MENUS).then_some(pixel)).is_some();
+        if owner != MENUS && !was_on_board {
+            self.commands.trigger(MenuInput::Hover(None));
+        }
         self.face.0 = on_face && self.mouse.holds(MouseButton::Left);
         let is_release = pointer == Pointer::LeftRelease;
         match owner {

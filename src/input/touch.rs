@@ -1,24 +1,33 @@
-//! Fingers. A tap or a long press becomes a move; a drag or a pinch changes only the view.
+//! Fingers. A tap or a long press becomes a move when the finger lifts; a drag or a pinch changes only the view.
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
-use minefield::{Cell, Event as GameEvent, Millis, Move};
+use minefield::{Cell, Cover, Event as GameEvent, Millis, Move};
 
 use super::{
+    double_click::{LastClick, Press},
     hit_test::{Hit, HitTest},
     settings::{FlagMode, LongPress},
 };
 use crate::{
     app::{Alarm, Clock},
     board::{CellQuery, GameId, NewGameWanted, Play},
-    board_view::LongPressed,
-    layout::{Panning, Room},
+    board_view::{BoardUsed, HeldPress, LongPressRing},
+    layout::{Panning, Room, SMALLEST_FOR_FINGER},
+    theme::Tile,
     ui::{MenuInput, Target},
 };
 
-/// How far a tap may wobble, in logical pixels.
+// These lengths are in logical pixels.
+/// How far a tap may wobble.
 const WOBBLE: f32 = 12.0;
-/// How far the face may be missed, in the frame's pixels.
-const FACE_REACH: i32 = 8;
+/// How far apart the halves of a double tap may be.
+const DOUBLE_TAP_REACH: f32 = 20.0;
+/// A tap on a cell that is too small zooms in until the cells have this side.
+const COMFORTABLE_CELL: f32 = 30.0;
+
+/// A finger has rested long enough, so lifting it will make a long press.
+#[derive(Event)]
+pub(crate) struct LongPressed;
 
 #[derive(Resource, Default)]
 pub(super) struct Fingers {
@@ -28,45 +37,44 @@ pub(super) struct Fingers {
 
 struct Finger {
     id: u64,
-    /// In logical pixels.
+    /// Where it is, in logical pixels.
     position: Vec2,
 }
 
 #[derive(Clone, Copy, Default)]
 enum Gesture {
-    /// One finger that has stayed where it came down.
-    Resting {
-        start: Vec2,
-        since: Millis,
-        aim: Aim,
-    },
-    /// It has done its long press, and may still become a drag.
-    Spent {
-        start: Vec2,
-    },
-    /// Nothing opens until every finger is up.
+    /// One finger has stayed where it came down.
+    Resting(Rest),
+    /// The fingers move the board or what is open over it. Nothing opens until every finger is up.
     #[default]
     Dragging,
+    /// A finger that came down in the dock scrolls the card.
+    Scrolling,
     Pinching {
         zoom_per_distance: f32,
     },
+}
+
+#[derive(Clone, Copy)]
+struct Rest {
+    start: Vec2,
+    since: Millis,
+    aim: Aim,
+    is_long: bool,
 }
 
 /// What a finger came down on.
 #[derive(Clone, Copy)]
 enum Aim {
     Menus(Option<Target>),
-    Cell {
-        game: GameId,
-        cell: Cell,
-    },
-    /// With the physical pixel.
-    Other(Hit, IVec2),
+    Cell { game: GameId, cell: Cell },
+    Other(Hit),
 }
 
 #[derive(SystemParam)]
 pub(super) struct TouchPlay<'w, 's> {
     fingers: ResMut<'w, Fingers>,
+    last_click: ResMut<'w, LastClick>,
     panning: ResMut<'w, Panning>,
     clock: Res<'w, Clock>,
     room: Res<'w, Room>,
@@ -85,37 +93,45 @@ pub(super) fn use_finger(In(touch): In<TouchInput>, mut touches: TouchPlay) {
         (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
             touches.slide(finger, touch.position);
             touches.fingers.down.remove(finger);
-            if let (Gesture::Resting { aim, .. }, TouchPhase::Ended) =
+            if let (Gesture::Resting(rest), TouchPhase::Ended) =
                 (std::mem::take(&mut touches.fingers.gesture), touch.phase)
             {
-                touches.tap(aim);
+                touches.lift(rest);
             }
         }
         (_, None) => {}
     }
 }
 
-/// Runs after the input, so that a tap whose end waited behind a slow frame is still a tap.
-pub(super) fn finish_long_press(mut touches: TouchPlay, mut alarm: ResMut<Alarm>) {
-    let Gesture::Resting { start, since, aim } = touches.fingers.gesture else { return };
-    let Some(cell) = touches.playable(aim) else { return };
-    let due = since + Millis::from(touches.long_press.0);
+/// Turns a rest into a long press, and shows what that will do. This runs after the input, so that a tap whose end
+/// waited behind a slow frame is still a tap.
+pub(super) fn follow_long_press(mut touches: TouchPlay, mut ring: ResMut<LongPressRing>, mut alarm: ResMut<Alarm>) {
+    ring.0 = None;
+    let Gesture::Resting(rest) = touches.fingers.gesture else { return };
+    let Some(cell) = touches.playable(rest.aim) else { return };
+    let due = rest.since + Millis::from(touches.long_press.0);
     if touches.clock.now() < due {
-        alarm.wake_at(due);
-        return;
+        return alarm.wake_at(due);
     }
-    touches.fingers.gesture = Gesture::Spent { start };
-    if !touches.cells.is_open(cell) {
-        touches.commands.trigger(LongPressed(cell));
+    touches.fingers.gesture = Gesture::Resting(Rest { is_long: true, ..rest });
+    let tile = match (touches.cells.cover(cell), touches.flag_mode.0) {
+        (Cover::Open, _) | (Cover::Flag, true) => return,
+        (_, true) => Tile::Pressed,
+        (Cover::Blank, false) => Tile::Flag,
+        (Cover::Flag, false) if touches.hit_test.session.game.rules().question_marks => Tile::Question,
+        (Cover::Flag | Cover::Question, false) => Tile::Covered,
+    };
+    ring.0 = Some(HeldPress { cell, tile });
+    if !rest.is_long {
+        touches.commands.trigger(LongPressed);
     }
-    touches.play(cell, if touches.flag_mode.0 { Move::Open } else { Move::Mark });
 }
 
 impl TouchPlay<'_, '_> {
     fn put_down(&mut self, finger: Finger) {
         self.fingers.down.retain(|other| other.id != finger.id);
         self.fingers.gesture = match &self.fingers.down[..] {
-            [] => Gesture::Resting { start: finger.position, since: self.clock.now(), aim: self.aim(finger.position) },
+            [] => self.first_touch(finger.position),
             [first] if !self.hit_test.overlay.is_open() => {
                 let distance = first.position.distance(finger.position).max(WOBBLE);
                 Gesture::Pinching { zoom_per_distance: self.panning.cell() / distance }
@@ -125,30 +141,48 @@ impl TouchPlay<'_, '_> {
         self.fingers.down.push(finger);
     }
 
-    fn aim(&self, position: Vec2) -> Aim {
-        let pixel = self.room.pixel(position);
+    fn first_touch(&mut self, start: Vec2) -> Gesture {
+        let (pixel, scale, now) = (self.room.pixel(start), self.room.scale, self.clock.now());
         let HitTest { session, geometry, targets, .. } = &self.hit_test;
-        match (self.hit_test.at(pixel, FACE_REACH), session.game.size().cell_at(geometry.point(pixel))) {
+        let hit = match self.hit_test.at(pixel) {
+            Hit::Board if geometry.cell < SMALLEST_FOR_FINGER * scale && self.hit_test.is_on_cells(pixel) => {
+                Hit::FarBoard
+            }
+            other => other,
+        };
+        if self.last_click.swallows_press(&self.hit_test, Press { pixel, hit, reach: DOUBLE_TAP_REACH * scale }, now) {
+            return Gesture::Dragging;
+        }
+        let aim = match (hit, session.game.size().cell_at(geometry.point(pixel))) {
             (Hit::Menus, _) => Aim::Menus(targets.at(pixel)),
             (Hit::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
-            (other, _) => Aim::Other(other, pixel),
-        }
+            (other, _) => Aim::Other(other),
+        };
+        Gesture::Resting(Rest { start, since: now, aim, is_long: false })
     }
 
     fn slide(&mut self, finger: usize, to: Vec2) {
         let from = std::mem::replace(&mut self.fingers.down[finger].position, to);
         let count = self.fingers.down.len() as f32;
         match (self.fingers.gesture, &self.fingers.down[..]) {
-            (Gesture::Resting { aim: Aim::Other(Hit::Track(track), _), start, since }, _) => {
-                let pixel = self.room.pixel(to);
-                self.fingers.gesture = Gesture::Resting { aim: Aim::Other(Hit::Track(track), pixel), start, since };
-                self.panning.follow(track, pixel, &self.hit_test.geometry);
+            (Gesture::Resting(Rest { aim: Aim::Other(Hit::Track(track)), .. }), _) => {
+                self.panning.follow(track, self.room.pixel(to), &self.hit_test.geometry);
             }
-            (Gesture::Resting { start, .. } | Gesture::Spent { start }, _) if start.distance(to) > WOBBLE => {
-                self.fingers.gesture = Gesture::Dragging;
+            (Gesture::Resting(Rest { aim: Aim::Menus(Some(Target::Timeline(_))), start, .. }), _)
+                if !self.hit_test.overlay.is_open() =>
+            {
+                if let place @ Some(Target::Timeline(_)) = self.hit_test.targets.at(self.room.pixel(start.with_x(to.x)))
+                {
+                    self.commands.trigger(MenuInput::Tap(place));
+                }
+            }
+            (Gesture::Resting(Rest { start, aim, .. }), _) if start.distance(to) > WOBBLE => {
+                let is_in_dock = matches!(aim, Aim::Menus(Some(target)) if target.is_in_dock());
+                self.fingers.gesture = if is_in_dock { Gesture::Scrolling } else { Gesture::Dragging };
+                *self.last_click = LastClick::default();
                 self.drag(to - start);
             }
-            (Gesture::Dragging, _) => self.drag((to - from) / count),
+            (Gesture::Dragging | Gesture::Scrolling, _) => self.drag((to - from) / count),
             (Gesture::Pinching { zoom_per_distance }, [first, second]) => {
                 let middle = first.position.midpoint(second.position) * self.room.scale;
                 let zoom = zoom_per_distance * first.position.distance(second.position);
@@ -160,40 +194,48 @@ impl TouchPlay<'_, '_> {
     }
 
     fn drag(&mut self, by: Vec2) {
-        if self.hit_test.overlay.is_open() {
+        if self.hit_test.overlay.is_open() || matches!(self.fingers.gesture, Gesture::Scrolling) {
             self.commands.trigger(MenuInput::Scroll(-by.y));
         } else {
             self.panning.pan(by * self.room.scale);
         }
     }
 
-    fn tap(&mut self, aim: Aim) {
+    fn lift(&mut self, Rest { start, aim, is_long, .. }: Rest) {
+        self.last_click.note_release(self.clock.now());
+        if !matches!(aim, Aim::Menus(_)) {
+            self.commands.trigger(BoardUsed);
+        }
         match aim {
+            // The timeline has followed the finger already.
+            Aim::Menus(Some(Target::Timeline(_))) if !self.hit_test.overlay.is_open() => {}
             Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
-            Aim::Other(Hit::Face, _) => self.commands.trigger(NewGameWanted),
-            Aim::Other(Hit::PausedBoard, _) => self.commands.trigger(Play(GameEvent::Resume)),
-            Aim::Other(Hit::Track(track), pixel) => self.panning.follow(track, pixel, &self.hit_test.geometry),
-            Aim::Other(Hit::FarBoard, pixel) => self.panning.zoom_to_usual(pixel.as_vec2()),
-            _ => {
-                if let Some(cell) = self.playable(aim) {
-                    self.play(cell, if self.flag_mode.0 { Move::Mark } else { Move::Open });
-                }
+            Aim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
+            Aim::Other(Hit::PausedBoard) => self.commands.trigger(Play(GameEvent::Resume)),
+            Aim::Other(Hit::FarBoard) => {
+                self.panning.zoom_to_at_least(start * self.room.scale, COMFORTABLE_CELL * self.room.scale)
+            }
+            Aim::Other(_) => {}
+            Aim::Cell { .. } => {
+                let Some(cell) = self.playable(aim) else { return };
+                let step = match () {
+                    // An open cell chords under any rules, as a finger has no other way to.
+                    () if self.cells.is_open(cell) => Move::Chord(cell),
+                    () if is_long != self.flag_mode.0 => Move::Mark(cell),
+                    () => Move::Open(cell),
+                };
+                self.commands.trigger(Play(GameEvent::Move(step)));
             }
         }
     }
 
     /// The cell aimed at, unless its game has gone or a menu has come between.
     fn playable(&self, aim: Aim) -> Option<Cell> {
-        let is_live = !self.hit_test.overlay.is_open() && !self.hit_test.session.game.phase().is_over();
+        let session = &self.hit_test.session;
+        let is_live = !self.hit_test.overlay.is_open() && !session.game.phase().is_over() && session.is_players();
         match aim {
-            Aim::Cell { game, cell } if is_live && game == self.hit_test.session.id => Some(cell),
+            Aim::Cell { game, cell } if is_live && game == session.id => Some(cell),
             _ => None,
         }
-    }
-
-    /// An open cell chords under any rules, as a finger has no other way to.
-    fn play(&mut self, cell: Cell, if_covered: fn(Cell) -> Move) {
-        let step = if self.cells.is_open(cell) { Move::Chord(cell) } else { if_covered(cell) };
-        self.commands.trigger(Play(GameEvent::Move(step)));
     }
 }

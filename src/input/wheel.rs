@@ -1,4 +1,4 @@
-//! The wheel and the trackpad. They scroll what is open, or else pan and zoom the board.
+//! The wheel and the trackpad. They scroll what is open or the card under the pointer, or else pan and zoom the board.
 
 use bevy::{
     input::mouse::{MouseScrollUnit, MouseWheel},
@@ -8,10 +8,10 @@ use bevy::{
 use super::{keyboard::Modifiers, mouse::Mouse};
 use crate::{
     layout::{Panning, Room},
-    ui::{MenuInput, Overlay},
+    ui::{MenuInput, Overlay, Target, Targets},
 };
 
-/// Logical pixels to a notch.
+/// The logical pixels that one notch scrolls by.
 const NOTCH: f32 = 48.0;
 /// The notches that a pinch on a trackpad counts for, if it doubles the distance.
 const NOTCHES_TO_DOUBLE: f32 = 3.0;
@@ -20,13 +20,13 @@ pub(super) fn turn(
     In(wheel): In<MouseWheel>,
     room: Res<Room>,
     modifiers: Res<Modifiers>,
-    overlay: Res<Overlay>,
+    (overlay, targets, mouse): (Res<Overlay>, Targets, Res<Mouse>),
     mut panning: ResMut<Panning>,
     mut commands: Commands,
 ) {
     let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * room.scale } else { 1.0 };
     let pixels = Vec2::new(wheel.x, wheel.y) * per_unit;
-    if overlay.is_open() {
+    if overlay.is_open() || targets.at(mouse.pixel).is_some_and(Target::is_in_dock) {
         commands.trigger(MenuInput::Scroll(-pixels.y / room.scale));
     } else if modifiers.command() {
         commands.run_system_cached_with(zoom, pixels.y / room.scale / NOTCH);

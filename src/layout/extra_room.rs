@@ -1,4 +1,4 @@
-//! What panels need beyond the frame.
+//! The room that cards, menus and dialogs take beyond the usual window.
 
 use bevy::prelude::*;
 
@@ -8,23 +8,18 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExtraRoom>().add_systems(Last, wake_to_make_room.before(AppSystems::Sleep));
 }
 
-/// Sizes in physical pixels that the window grows to, for as long as they are needed.
+/// A snug window grows down or right to these sizes, for as long as they are needed. They are in physical pixels.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct ExtraRoom {
-    pub for_panels: IVec2,
+    pub for_overlay: IVec2,
     pub for_card: IVec2,
-    pub for_figures: IVec2,
-    pub for_banner: IVec2,
+    /// The most that can be asked for.
+    pub(super) limit: IVec2,
 }
 
 impl ExtraRoom {
-    pub(super) fn most(&self) -> IVec2 {
-        self.for_panels.max(self.for_card).max(self.for_figures).max(self.for_banner)
-    }
-
-    /// 0 unless the banner is under the frame.
-    pub(crate) fn bottom_of_banner(&self) -> i32 {
-        self.for_banner.y
+    pub(crate) fn limit(&self) -> IVec2 {
+        self.limit
     }
 }
 

@@ -3,32 +3,39 @@
 use bevy::prelude::*;
 use minefield::{Cell, Point, Size};
 
-// Lengths at 1×.
+use super::{
+    dock::{Dock, DockPlan},
+    room::Room,
+};
+
+// These lengths are in pixels of the bitmaps.
 pub(super) const CELL: i32 = Point::PER_CELL;
-pub(crate) const DIGIT: IVec2 = IVec2::new(13, 23);
+/// The frame of Beginner is this wide. It has room for four digits on each display.
+pub(super) const NARROWEST_FRAME: i32 = 164;
+const DIGIT: IVec2 = IVec2::new(13, 23);
 const FACE: i32 = 24;
-/// From the frame's sides and bottom to the board.
+/// The distance from the frame's sides and bottom to the board.
 const BORDER: i32 = 10;
-/// From the frame's top to the board.
+/// The distance from the frame's top to the board.
 const TOP: i32 = 53;
-/// From the frame's edges to the inside of the header.
+/// The distance from the frame's edges to the inside of the header.
 const HEADER_INSET: i32 = 9;
 const HEADER_HEIGHT: i32 = 34;
-/// From the header's sides to the digits.
+/// The distance from the header's sides to the digits.
 const DISPLAY_INSET: i32 = 6;
-/// The least from the face to the digits.
+/// The least distance from the face to the digits.
 const FACE_GAP: i32 = 3;
-/// The longer side of the minimap, and its least.
+/// The longer side of the minimap.
 const MINIMAP: i32 = 72;
 const THINNEST_MINIMAP: i32 = 18;
-/// From the minimap to the viewport's edges.
+/// The distance from the minimap to the viewport's edges.
 const MINIMAP_MARGIN: i32 = 4;
-/// Physical pixels. A smaller cell shows as a dot, and takes no click.
+/// A cell of fewer physical pixels than this shows as a dot, and takes no click.
 pub(super) const SMALLEST_TILE: f32 = 8.0;
 
 /// How many digits each display has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Digits {
+pub(crate) struct Digits {
     pub counter: i32,
     pub clock: i32,
 }
@@ -43,13 +50,13 @@ impl Default for Digits {
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub size: Size,
-    pub digits: Digits,
-    /// Room pixels to a pixel of the frame's bitmaps.
+    /// The physical pixels to a pixel of the frame's bitmaps.
     pub frame_zoom: i32,
-    /// Room pixels to a cell's side. It is whole unless the cell shows as a dot.
+    /// A cell's side in physical pixels. It is whole unless the cell shows as a dot.
     pub cell: f32,
     /// The least size of the menu bar, which the frame lies under.
     pub bar: IVec2,
+    pub dock: DockPlan,
 }
 
 impl Plan {
@@ -67,15 +74,18 @@ impl Plan {
     }
 
     /// The menu bar and the frame around the board.
-    pub(super) fn surroundings(self) -> IVec2 {
+    fn surroundings(self) -> IVec2 {
         IVec2::new(2 * BORDER, TOP + BORDER) * self.frame_zoom + IVec2::Y * self.bar.y
     }
 
-    /// The size of a window that shows `viewport` pixels of the board.
+    /// The size of the menu bar and a frame that shows `viewport` pixels of the board.
     pub(super) fn window(self, viewport: IVec2) -> IVec2 {
-        let digits = self.digits.counter + self.digits.clock;
-        let header = 2 * (HEADER_INSET + DISPLAY_INSET + FACE_GAP) + digits * DIGIT.x + FACE;
-        (viewport + self.surroundings()).max(IVec2::X * (header * self.frame_zoom).max(self.bar.x))
+        (viewport + self.surroundings()).max(IVec2::X * (NARROWEST_FRAME * self.frame_zoom).max(self.bar.x))
+    }
+
+    /// The most of the board that a room of this size can show beside the dock.
+    pub(super) fn most_viewport(self, room: IVec2) -> IVec2 {
+        (room - self.dock.reserve - self.surroundings()).max(IVec2::splat(CELL))
     }
 }
 
@@ -103,25 +113,31 @@ pub(crate) struct Geometry {
     pub board: IRect,
     /// It lies over the viewport's lower right corner.
     pub minimap: Option<IRect>,
+    pub dock: Dock,
+    /// The size of the window while no card, menu or dialog shows.
+    pub window: IVec2,
+    /// The size that the window is sure to have room for.
+    pub(super) reserved: IVec2,
 }
 
 impl Geometry {
-    /// `margin` lies left of and above the frame. The board's corner goes as near to `origin` as it can, or else
-    /// the board is centred.
-    pub(super) fn new(plan: Plan, viewport: IVec2, margin: IVec2, origin: Option<IVec2>) -> Self {
+    /// The board's corner goes as near to `origin` as it can, or else the board is centred.
+    pub(super) fn new(plan: Plan, room: &Room, digits: Digits, viewport: IVec2, origin: Option<IVec2>) -> Self {
         let pixel = plan.frame_zoom;
+        let slack = if room.is_snug { IVec2::ZERO } else { room.size() - plan.dock.reserve - plan.window(viewport) };
+        let margin = plan.dock.margin(slack);
         let frame = IRect::from_corners(margin + IVec2::Y * plan.bar.y, margin + plan.window(viewport));
+        let dock = plan.dock.place(frame, room);
         let area = |corner: IVec2, size: IVec2| IRect::from_corners(corner, corner + size);
-        let in_header = |left: i32, size: IVec2| {
-            area(IVec2::new(left, frame.min.y + (HEADER_INSET + (HEADER_HEIGHT - size.y) / 2) * pixel), size * pixel)
+        let in_header = |left: i32, width: i32, height: i32| {
+            let top = frame.min.y + (HEADER_INSET + (HEADER_HEIGHT - height) / 2) * pixel;
+            area(IVec2::new(left, top), IVec2::new(width, height * pixel))
         };
-        let inset = (HEADER_INSET + DISPLAY_INSET) * pixel;
-        let (counter, clock) = (DIGIT * IVec2::new(plan.digits.counter, 1), DIGIT * IVec2::new(plan.digits.clock, 1));
-        let counter = in_header(frame.min.x + inset, counter);
-        let clock = in_header(frame.max.x - inset - clock.x * pixel, clock);
-        // A fourth digit on a narrow board nudges the face aside.
-        let face = (frame.center().x - FACE * pixel / 2)
-            .clamp(counter.max.x + FACE_GAP * pixel, clock.min.x - (FACE_GAP + FACE) * pixel);
+        let (face, inset) = (frame.center().x - FACE * pixel / 2, (HEADER_INSET + DISPLAY_INSET) * pixel);
+        // A display with too many digits squeezes them, because a wider frame would move the board.
+        let widest = face - FACE_GAP * pixel - frame.min.x - inset;
+        let [counter, clock] =
+            [digits.counter, digits.clock].map(|count| count * (DIGIT.x * pixel).min(widest / count));
         let header = IVec2::new(frame.width() - 2 * HEADER_INSET * pixel, HEADER_HEIGHT * pixel);
         let viewport = area(frame.min + IVec2::new((frame.width() - viewport.x) / 2, TOP * pixel), viewport);
         let minimap =
@@ -139,12 +155,15 @@ impl Geometry {
             sides: sides(plan.size),
             frame,
             header: area(frame.min + HEADER_INSET * pixel, header),
-            counter,
-            clock,
-            face: in_header(face, IVec2::splat(FACE)),
+            counter: in_header(frame.min.x + inset, counter, DIGIT.y),
+            clock: in_header(frame.max.x - inset - clock, clock, DIGIT.y),
+            face: in_header(face, FACE * pixel, FACE),
             viewport,
             board: area(origin, plan.board()),
             minimap,
+            dock,
+            window: if room.is_snug { dock.tools.max } else { room.size() },
+            reserved: if room.is_snug { plan.dock.reserved_size(frame, room) } else { room.size() },
         }
     }
 
@@ -187,9 +206,15 @@ impl Geometry {
         self.cell < SMALLEST_TILE
     }
 
-    /// Whether a cell may be many screens from what the player is looking at.
-    pub(crate) fn is_vast(&self) -> bool {
-        self.minimap.is_some() || self.is_overview()
+    /// Whether the player may be unable to see some cell without panning or zooming.
+    pub(crate) fn hides_cells(&self) -> bool {
+        self.viewport.union(self.board) != self.viewport || self.is_overview()
+    }
+
+    /// Whether the cell shows as a tile, with nothing over its middle.
+    pub(crate) fn shows(&self, cell: Cell) -> bool {
+        let middle = self.cell(cell).center();
+        has(self.viewport, middle) && !self.is_on_minimap(middle) && !self.is_overview()
     }
 
     /// The minimap or the scroll bar at this pixel.
@@ -210,18 +235,8 @@ impl Geometry {
         Some(Track { area, axes })
     }
 
-    /// The free part of the header, right of the face.
-    pub(crate) fn header_gap(&self) -> IRect {
-        IRect::new(self.face.max.x, self.header.min.y, self.clock.min.x, self.header.max.y)
-    }
-
     fn is_on_minimap(&self, pixel: IVec2) -> bool {
         self.minimap.is_some_and(|map| has(map, pixel))
-    }
-
-    /// `reach` is how many of the frame's pixels the face may be missed by.
-    pub(crate) fn is_on_face(&self, pixel: IVec2, reach: i32) -> bool {
-        self.face.inflate(reach * self.frame_zoom).contains(pixel)
     }
 }
 
@@ -229,12 +244,12 @@ pub(crate) fn sides(size: Size) -> IVec2 {
     IVec2::new(size.columns().into(), size.rows().into())
 }
 
-/// Its column and row.
+/// The cell's column and row.
 pub(crate) fn place(cell: Cell) -> IVec2 {
     IVec2::new(cell.column.into(), cell.row.into())
 }
 
-/// Row by row.
+/// The cells of these columns and rows, row by row.
 pub(crate) fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> {
     (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |column| Cell::new(column as u16, row as u16)))
 }

@@ -1,32 +1,35 @@
-//! Where everything goes: how much room there is, the size of the cells, panning, and the size of the window.
+//! Where everything goes: how much room there is, the size of the cells, the dock, panning, and the size of the window.
 
 mod arranging;
+mod dock;
 mod extra_room;
 mod geometry;
 mod panning;
+mod planning;
 mod readings;
 mod room;
+mod settings;
 mod sizing;
 mod window;
-mod zoom;
 
 use bevy::prelude::*;
 
 use crate::app::AddSetting;
 pub(crate) use arranging::arrange_game;
 pub(crate) use extra_room::ExtraRoom;
-pub(crate) use geometry::{DIGIT, Geometry, Track, cells_of, has, place, sides};
+pub(crate) use geometry::{Geometry, Track, cells_of, has, place, sides};
 pub(crate) use panning::Panning;
+pub(crate) use planning::SMALLEST_FOR_FINGER;
 pub(crate) use readings::{NegativeCounter, Readings};
 pub(crate) use room::Room;
+pub(crate) use settings::{BitmapZoom, CellSize, ToolStrip};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sizing::Sizing;
-pub(crate) use zoom::ChosenZoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_setting::<ChosenZoom>().add_setting::<NegativeCounter>().add_plugins((
-        room::plugin,
-        window::plugin,
-        extra_room::plugin,
-    ));
+    app.add_setting::<CellSize>()
+        .add_setting::<BitmapZoom>()
+        .add_setting::<ToolStrip>()
+        .add_setting::<NegativeCounter>()
+        .add_plugins((room::plugin, window::plugin, extra_room::plugin));
 }

@@ -1,7 +1,7 @@
 //! How large the board is drawn, and which part of it shows.
 
 use bevy::prelude::*;
-use minefield::Cell;
+use minefield::{Cell, Size};
 
 use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place};
 
@@ -18,25 +18,33 @@ pub(super) struct Zooms {
 }
 
 impl Zooms {
-    /// From 16 up, a bitmap is enlarged a whole number of times.
+    /// The steps of zooming. From 16 up they enlarge a bitmap a whole number of times, apart from the usual one.
     fn ladder(self) -> impl DoubleEndedIterator<Item = f32> {
         let whole = (1..=self.largest as i32 / CELL).map(|zoom| (zoom * CELL) as f32);
-        let rungs = [2.0, 4.0, SMALLEST_TILE, 12.0].into_iter().chain(whole);
-        [self.fitting].into_iter().chain(rungs.filter(move |&side| side > self.fitting))
+        let mut steps: Vec<f32> = [2.0, 4.0, SMALLEST_TILE, 12.0, self.usual].into_iter().chain(whole).collect();
+        steps.retain(|&side| side > self.fitting);
+        steps.sort_by(f32::total_cmp);
+        [self.fitting].into_iter().chain(steps)
     }
 }
 
 #[derive(Resource, Clone)]
 pub(crate) struct Panning {
     /// The size of the board that is panned. A board of another size starts centred.
-    pub(super) board: Option<minefield::Size>,
-    /// The board's top left corner, in physical pixels. Absent to centre the board.
+    board: Option<Size>,
+    /// The board's top left corner, in physical pixels, or `None` to centre the board.
     pub(super) origin: Option<Vec2>,
     /// A cell's side, in physical pixels.
     pub(super) cell: f32,
-    pub(super) zooms: Zooms,
-    /// The origin and the cell to go back to.
-    pub(super) before_fit: Option<(Option<Vec2>, f32)>,
+    zooms: Zooms,
+    before_fit: Option<View>,
+}
+
+/// A view to go back to.
+#[derive(Clone, Copy)]
+struct View {
+    origin: Option<Vec2>,
+    cell: f32,
 }
 
 impl Default for Panning {
@@ -53,8 +61,23 @@ impl Default for Panning {
 }
 
 impl Panning {
+    /// Starts afresh on another board or another usual size. Otherwise a view that fitted the board still does.
+    pub(super) fn follow_plan(&mut self, board: Size, zooms: Zooms) {
+        let was_fitted = !self.is_partial() && self.cell < self.zooms.usual;
+        if self.board.replace(board) != Some(board) || self.zooms.usual != zooms.usual {
+            (self.origin, self.cell, self.before_fit) = (None, zooms.usual, None);
+        } else if was_fitted || self.cell < zooms.fitting {
+            self.cell = zooms.fitting;
+        }
+        self.zooms = zooms;
+    }
+
     pub(crate) fn cell(&self) -> f32 {
         self.cell
+    }
+
+    pub(crate) fn usual_cell(&self) -> f32 {
+        self.zooms.usual
     }
 
     /// Whether some of the board is out of view.
@@ -91,14 +114,20 @@ impl Panning {
         self.zoom_about(pixel, self.zooms.usual);
     }
 
+    /// Zooms to the usual size, or further if a cell would still have a side below `least`.
+    pub(crate) fn zoom_to_at_least(&mut self, pixel: Vec2, least: f32) {
+        let enough = self.zooms.ladder().find(|&side| side >= least.max(self.zooms.usual));
+        self.zoom_about(pixel, enough.unwrap_or(self.zooms.largest));
+    }
+
     /// Shows the whole board or, if it shows already, goes back.
     pub(crate) fn toggle_fit(&mut self, pixel: Vec2) {
         match self.before_fit.take() {
             _ if self.is_partial() => {
-                self.before_fit = Some((self.origin, self.cell));
+                self.before_fit = Some(View { origin: self.origin, cell: self.cell });
                 self.cell = self.zooms.fitting;
             }
-            Some(before) => (self.origin, self.cell) = before,
+            Some(View { origin, cell }) => (self.origin, self.cell) = (origin, cell),
             None => self.zoom_to_usual(pixel),
         }
     }
@@ -110,7 +139,7 @@ impl Panning {
         self.origin = self.origin.map(|origin| Vec2::select(track.axes, wanted, origin));
     }
 
-    /// Also zooms in, if the cell is only a dot.
+    /// Puts the cell in the middle of the view, and zooms in if it is only a dot.
     pub(crate) fn centre_on(&mut self, cell: Cell, geometry: &Geometry) {
         let middle = geometry.viewport.as_rect().center();
         if geometry.is_overview() {

@@ -18,7 +18,7 @@ pub(crate) struct Readings {
     pub counter: i64,
     pub seconds: i64,
     /// The displays never shrink within a game, so that its end moves nothing.
-    pub(super) digits: Digits,
+    pub digits: Digits,
 }
 
 pub(super) fn take_readings(

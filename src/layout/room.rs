@@ -4,20 +4,16 @@ use bevy::{
     prelude::*,
     window::{Monitor, OnMonitor, PrimaryMonitor},
 };
-use minefield::Size;
 
-use super::{
-    geometry::{CELL, Digits, Geometry, Plan},
-    sizing::{Sizing, notice_resizing},
-};
+use super::sizing::{Sizing, notice_resizing};
 use crate::app::{AppSystems, Host, Launch};
 
-// Logical pixels.
+// These lengths are in logical pixels.
 const MENU_BAR: Vec2 = Vec2::new(164.0, 24.0);
 const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
 /// A window's borders and title, and a task bar. Systems do not tell their real size.
 const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
-/// What most systems leave of that, and a passing panel may use.
+/// Most systems leave this much of that height free, and a card or a menu may use it.
 const SPARE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +34,7 @@ pub(crate) struct Room {
 }
 
 impl Default for Room {
-    /// For as long as the system names no monitor.
+    /// This room stands in for as long as the system names no monitor.
     fn default() -> Self {
         Self { scale: 1.0, host: Host::Desktop, is_snug: true, area: IRect::new(0, 0, 1920, 1080) }
     }
@@ -47,7 +43,7 @@ impl Default for Room {
 impl Room {
     /// The least size of the menu bar, in physical pixels.
     pub(crate) fn menu_bar(&self) -> IVec2 {
-        let size = if self.host == Host::Handheld { MENU_BAR_FOR_FINGER } else { MENU_BAR };
+        let size = if self.is_for_finger() { MENU_BAR_FOR_FINGER } else { MENU_BAR };
         (size * self.scale).round().as_ivec2()
     }
 
@@ -56,22 +52,21 @@ impl Room {
         self.area.size()
     }
 
-    /// The width of the window when nothing is open, in physical pixels.
-    pub(crate) fn width_of(&self, game: &Geometry) -> i32 {
-        if self.is_snug { game.frame.max.x } else { self.size().x }
+    pub(crate) fn is_for_finger(&self) -> bool {
+        self.host == Host::Handheld
     }
 
-    /// How far down the window can grow without moving, in physical pixels from its top.
-    pub(crate) fn room_below(&self, window: &Window) -> i32 {
+    /// Converts a logical length to whole physical pixels, of which there is at least one.
+    pub(crate) fn physical(&self, length: f32) -> i32 {
+        ((length * self.scale).round() as i32).max(1)
+    }
+
+    /// The size that the window can grow to on the screen without moving, in physical pixels.
+    pub(super) fn reach(&self, window: &Window) -> IVec2 {
         match window.position {
-            WindowPosition::At(corner) if self.is_snug => self.area.max.y - corner.y + (SPARE * self.scale) as i32,
-            _ => self.size().y,
+            WindowPosition::At(corner) if self.is_snug => self.area.max - corner + IVec2::Y * self.physical(SPARE),
+            _ => self.size(),
         }
-    }
-
-    /// The frame and the board at one zoom.
-    pub(super) fn plan(&self, size: Size, digits: Digits, zoom: i32) -> Plan {
-        Plan { size, digits, frame_zoom: zoom, cell: (CELL * zoom) as f32, bar: self.menu_bar() }
     }
 
     /// A logical point as the physical pixel that it lies in.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, window::WindowMode};
 use minefield::Size;
 
-use super::zoom::ChosenZoom;
+use super::settings::CellSize;
 use crate::board::Session;
 
 /// Answers may come late, so several requests are remembered.
@@ -21,8 +21,8 @@ pub(crate) struct Sizing {
     pub is_maximised: bool,
     /// The window manager ignores requests, as a tiling one does.
     pub is_refused: bool,
-    /// The board's size and the chosen zoom.
-    basis: Option<(Size, Option<u8>)>,
+    /// The sizes of the board and of its cells, as they were last chosen.
+    basis: Option<(Size, CellSize)>,
 }
 
 impl Sizing {
@@ -30,7 +30,7 @@ impl Sizing {
         self.is_players
     }
 
-    /// Absent while the game makes no requests.
+    /// The size that was last asked for, or `None` while the game makes no requests.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn request(&self) -> Option<Vec2> {
         self.asked.front().copied().filter(|_| !self.is_players)
@@ -50,14 +50,14 @@ impl Sizing {
 pub(super) fn notice_resizing(
     window: Single<&Window>,
     session: Res<Session>,
-    zoom: Res<ChosenZoom>,
+    cell_size: Res<CellSize>,
     mut sizing: ResMut<Sizing>,
 ) {
     let is_now = |&size: &Vec2| Sizing::is_same(size, window.size());
     let is_back = sizing.asked.front().is_some_and(is_now);
     sizing.is_refused &= !is_back;
     let is_fixed = sizing.is_maximised || sizing.is_refused || window.mode != WindowMode::Windowed;
-    let basis = Some((session.game.size(), zoom.0));
+    let basis = Some((session.game.size(), *cell_size));
     // Another board makes the window snug again, as soon as it can be.
     if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());

@@ -1,9 +1,10 @@
 //! Keeps the window the size of the game, and the camera at one unit to a physical pixel.
 
 use bevy::{prelude::*, window::WindowPosition};
+use minefield::Millis;
 
 use super::{
-    arranging::{PANEL_ROOM, arrange_game},
+    arranging::arrange_game,
     extra_room::ExtraRoom,
     geometry::Geometry,
     panning::Panning,
@@ -11,7 +12,16 @@ use super::{
     room::Room,
     sizing::Sizing,
 };
-use crate::{app::AppSystems, board::AddGameResource, theme::Look};
+use crate::{
+    app::{AppSystems, Clock},
+    board::AddGameResource,
+    theme::Look,
+};
+
+/// A window manager may still move a window for this long after it has been shown or resized.
+const PLACING_TAKES: Millis = 1000;
+/// Where the screen allows, a window is placed with this many more logical pixels under it, for a long card.
+const SPARE_HEIGHT: f32 = 110.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Geometry>()
@@ -19,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_game_resource::<Readings>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, clear_to_theme.run_if(resource_changed::<Look>).in_set(AppSystems::Draw))
-        .add_systems(Update, (take_readings, arrange_game, fit_window).chain().in_set(AppSystems::Measure));
+        .add_systems(
+            Update,
+            (take_readings, arrange_game, place_window, fit_window).chain().in_set(AppSystems::Measure),
+        );
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -30,38 +43,45 @@ fn clear_to_theme(look: Res<Look>, mut clear: ResMut<ClearColor>) {
     clear.0 = look.palette.frame;
 }
 
+/// Moves a snug window so that its dock is on the screen. This happens only when the board has been laid out anew, so
+/// that a card never moves the board.
+fn place_window(
+    (geometry, room, clock): (Res<Geometry>, Res<Room>, Res<Clock>),
+    mut window: Single<&mut Window>,
+    mut extra: ResMut<ExtraRoom>,
+    mut laid_out: Local<(Option<IVec2>, Millis)>,
+) {
+    let size = (room.is_snug && window.visible).then_some(geometry.reserved);
+    if laid_out.0 != size {
+        *laid_out = (size, clock.now());
+    }
+    if let (WindowPosition::At(corner), Some(size)) = (window.position, size)
+        && clock.now() - laid_out.1 < PLACING_TAKES
+    {
+        let size = size.max(IVec2::Y * (geometry.dock.cards.max.y).min(size.y + room.physical(SPARE_HEIGHT)));
+        let fitting = corner.min((room.area.max - size).max(room.area.min));
+        if fitting != corner {
+            window.position.set(fitting);
+        }
+    }
+    extra.limit = room.reach(&window).max(geometry.reserved);
+}
+
 fn fit_window(
-    geometry: Res<Geometry>,
-    extra: Res<ExtraRoom>,
-    room: Res<Room>,
+    (geometry, room, extra): (Res<Geometry>, Res<Room>, Res<ExtraRoom>),
     mut sizing: ResMut<Sizing>,
     (mut window, mut projection): (Single<&mut Window>, Single<&mut Projection>),
     mut asked_for: Local<IVec2>,
-    mut home: Local<Option<IVec2>>,
 ) {
-    let size = geometry.frame.max.max(extra.most());
-    let before = std::mem::replace(&mut *asked_for, size);
-    if before == size && !room.is_changed() {
+    let size = geometry.window.max(extra.for_overlay.max(extra.for_card).min(extra.limit));
+    if std::mem::replace(&mut *asked_for, size) == size && !room.is_changed() {
         return;
     }
     if room.is_snug {
         sizing.note_request(size.as_vec2() / room.scale);
         window.resolution.set_physical_resolution(size.x as u32, size.y as u32);
-        if let WindowPosition::At(corner) = window.position {
-            // A window that had to move to stay on the screen goes back once the menu closes.
-            let is_temporary = size != geometry.frame.max;
-            let wanted = home.take().unwrap_or(corner);
-            let lowest = room.area.max - size;
-            // A board that has to move anyway leaves room for the panels under it.
-            let spare = if !is_temporary && wanted.y > lowest.y { (PANEL_ROOM * room.scale) as i32 } else { 0 };
-            let fitting = wanted.min((lowest - IVec2::Y * spare).max(room.area.min));
-            *home = (is_temporary && fitting != wanted).then_some(wanted);
-            if size.cmpgt(before).any() || wanted != corner {
-                window.position.set(fitting);
-            }
-        }
     }
-    // Written even if equal, which makes the camera take the new size in this same frame.
+    // Writing the projection, even an equal one, makes the camera take the new size in this same frame.
     **projection = Projection::Orthographic(OrthographicProjection {
         viewport_origin: Vec2::Y,
         scale: room.scale,

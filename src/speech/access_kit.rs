@@ -71,7 +71,7 @@ fn labelled(role: Role, label: &str) -> Node {
 
 fn container_role(container: Container) -> Role {
     match container {
-        Container::Board => Role::Group,
+        Container::Board | Container::Dock => Role::Group,
         Container::Menu => Role::Menu,
         Container::Dialog => Role::Dialog,
     }

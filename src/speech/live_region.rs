@@ -21,7 +21,7 @@ pub(super) fn tell(
         let role = match focus.container {
             Container::Menu => texts.say(Msg::WebRoleMenu),
             Container::Dialog => texts.say(Msg::WebRoleDialog),
-            Container::Board => String::new(),
+            Container::Board | Container::Dock => String::new(),
         };
         // If the focus was already in a dialog, only the dialog's text has changed, so its role is not repeated.
         let is_new_container = previous

@@ -5,6 +5,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod access_kit;
 mod board;
+mod dock;
 #[cfg(target_arch = "wasm32")]
 mod live_region;
 mod news;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<News>().add_plugins(news::plugin).add_systems(
         Update,
         overlay::overlay_focus
+            .pipe(dock::or_dock_focus)
             .pipe(board::or_board_focus)
             .pipe(tell)
             .in_set(AppSystems::Announce)
@@ -39,7 +41,7 @@ pub(crate) struct News(pub String);
 #[derive(Clone, PartialEq)]
 struct Focus {
     pub container: Container,
-    /// Read on entering, and again when it changes.
+    /// The title is read on entering, and again when it changes.
     pub title: String,
     pub part: Option<Part>,
 }
@@ -47,6 +49,7 @@ struct Focus {
 #[derive(Clone, Copy, PartialEq)]
 enum Container {
     Board,
+    Dock,
     Menu,
     Dialog,
 }

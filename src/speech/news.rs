@@ -5,28 +5,16 @@ use minefield::Cover;
 
 use super::{
     News,
-    board::{spoken_place, word},
+    board::word,
+    dock::{ToldLines, tell_card},
 };
 use crate::{
-    app::{AppSystems, Msg, Phrase, Screen, Toast},
-    board::{Effect, GameId, Moved, Session},
-    board_view::{CellTiles, Highlights},
+    app::{AppSystems, Msg, Screen, Toast},
+    board::{AddGameResource, Effect, GameId, Moved, Session},
+    board_view::CellTiles,
     locale::Texts,
-    theme::Highlight,
-    ui::{Cards, Overlay},
+    ui::Overlay,
 };
-
-/// A longer list could not be followed by ear.
-const MOST_PLACES: usize = 8;
-const HIGHLIGHT_NAMES: [(Highlight, Msg); 7] = [
-    (Highlight::Numbers, Msg::LitNumbers),
-    (Highlight::OtherNumbers, Msg::LitOtherNumbers),
-    (Highlight::Involved, Msg::LitInvolved),
-    (Highlight::KnownMine, Msg::LitKnownMines),
-    (Highlight::Safe, Msg::LitSafe),
-    (Highlight::Mine, Msg::LitMines),
-    (Highlight::Guess, Msg::LitGuess),
-];
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Gathered;
@@ -36,7 +24,7 @@ pub(super) struct Gathered;
 pub(crate) struct MovesAreUnspoken(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MovesAreUnspoken>().add_systems(
+    app.init_resource::<MovesAreUnspoken>().add_game_resource::<ToldLines>().add_systems(
         Update,
         (tell_of_moves, tell_of_game.run_if(in_state(Screen::Play)), tell_toasts, tell_card)
             .chain()
@@ -56,9 +44,10 @@ fn tell_of_game(
     let message = match told.replace((session.id, is_paused)) {
         // A dialog pauses the game too, which goes without saying.
         _ if overlay.is_open() => return,
-        before if is_paused && before != Some((session.id, true)) => Msg::BannerPaused,
-        Some((game, _)) if game != session.id => Msg::SpeechNewGame,
-        Some((_, true)) if !is_paused => Msg::SpeechResumed,
+        // The pause has a card, which speaks for itself.
+        _ if is_paused => return,
+        Some((game, _)) if game != session.id => Msg::ButtonNewGame,
+        Some((_, true)) => Msg::SpeechResumed,
         _ => return,
     };
     news.write(News(texts.say(message)));
@@ -91,27 +80,4 @@ fn tell_of_moves(
 
 fn tell_toasts(mut toasts: MessageReader<Toast>, texts: Res<Texts>, mut news: MessageWriter<News>) {
     news.write_batch(toasts.read().map(|toast| News(texts.say(toast.0.clone()))));
-}
-
-/// A card may point at highlighted cells, so those are named too.
-fn tell_card(
-    cards: Res<Cards>,
-    highlights: Res<Highlights>,
-    texts: Res<Texts>,
-    mut told: Local<Vec<Phrase>>,
-    mut news: MessageWriter<News>,
-) {
-    if cards.shown().is_some_and(|card| card.is_silent) {
-        return;
-    }
-    let name = |(highlight, message): (Highlight, Msg)| {
-        let cells = highlights.cells(highlight).take(MOST_PLACES);
-        let places: Vec<String> = cells.map(|cell| texts.say(spoken_place(cell))).collect();
-        (!places.is_empty()).then(|| message.phrase().text("places", places.join("; ")))
-    };
-    let sentences = cards.shown().into_iter().flat_map(|card| card.sentences.clone());
-    let sentences: Vec<Phrase> = sentences.chain(HIGHLIGHT_NAMES.into_iter().filter_map(name)).collect();
-    if std::mem::replace(&mut *told, sentences.clone()) != sentences && !sentences.is_empty() {
-        news.write(News(texts.paragraph(&sentences)));
-    }
 }

@@ -6,14 +6,14 @@ use super::{Container, Focus, Part, PartRole};
 use crate::{
     app::{Msg, Phrase},
     locale::Texts,
-    ui::{Block, Control, Form, Keys, OpenMenu, Overlay, TableCell, without_letter},
+    ui::{Block, ButtonKind, Control, Form, Keys, OpenMenu, Overlay, PushButton, TableCell, without_letter},
 };
 
 /// The focus is `None` while nothing is open.
 pub(super) fn overlay_focus(overlay: Res<Overlay>, texts: Res<Texts>, keys: Keys) -> Option<Focus> {
     match (&overlay.dialog, overlay.menus.last()) {
-        (Some(open), _) => Some(dialog_focus(&open.form, open.focus.control, &texts)),
-        (None, Some(open)) => {
+        (Some(open), None) => Some(dialog_focus(&open.form, open.focus.control, &texts)),
+        (_, Some(open)) => {
             let title = overlay.popup.as_ref().map_or(open.menu.0.into(), |popup| popup.title.clone());
             Some(menu_focus(open, title, &texts, &keys))
         }
@@ -36,14 +36,31 @@ fn menu_focus(open: &OpenMenu, title: Phrase, texts: &Texts, keys: &Keys) -> Foc
     Focus { container: Container::Menu, title: without_letter(&texts.say(title)), part }
 }
 
+/// Returns a button's name with its state.
+pub(super) fn describe_button(button: &PushButton, texts: &Texts) -> String {
+    let states = [
+        (button.is_on, Msg::SpeechOn),
+        (!button.is_on && button.kind == ButtonKind::Switch, Msg::SpeechOff),
+        (button.drops_down(), Msg::SpeechList),
+        (button.response.is_none(), Msg::SpeechUnavailable),
+    ];
+    let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into());
+    texts.list(
+        [button.spoken.map_or(button.label.clone(), Phrase::from)]
+            .into_iter()
+            .chain(states)
+            .map(|word| texts.say(word)),
+    )
+}
+
 fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
     let say = |phrase: &Phrase| texts.say(phrase.clone());
     let (role, own_words) = match &form.controls[focused] {
         Control::Field { text, .. } => (PartRole::Field, text.clone()),
-        Control::Button { label, spoken, .. } => (PartRole::Button, spoken.map_or(say(label), |name| texts.say(name))),
+        Control::Button(button) => (PartRole::Button, describe_button(button, texts)),
     };
     // A row with buttons is read at those buttons. The rest is read once, with the title.
-    let (mut lines, mut context) = (vec![say(&form.title)], String::new());
+    let (mut lines, mut context, mut remark) = (vec![say(&form.title)], String::new(), String::new());
     for block in &form.blocks {
         match block {
             Block::Text(words) | Block::Note(words) | Block::Complaint(words) => lines.push(say(words)),
@@ -62,9 +79,15 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
                     }
                 }
             }
-            Block::Choices(_) | Block::Keypad(_) => {}
+            Block::Setting { name, explanation, controls } if controls.contains(&focused) => {
+                // A switch bears the setting's name itself.
+                let is_named =
+                    matches!(&form.controls[focused], Control::Button(button) if button.kind == ButtonKind::Switch);
+                (context, remark) = (if is_named { String::new() } else { texts.say(*name) }, texts.say(*explanation));
+            }
+            Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) => {}
         }
     }
-    let part = Part { role, place: focused, text: texts.list([context, own_words]) };
+    let part = Part { role, place: focused, text: texts.list([context, own_words, remark]) };
     Focus { container: Container::Dialog, title: lines.join("\n"), part: Some(part) }
 }

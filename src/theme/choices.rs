@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::Setting;
 
-#[derive(Resource, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Theme {
     #[default]

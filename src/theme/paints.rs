@@ -7,11 +7,13 @@ use super::{palette::rgb, sprites::Tile};
 #[derive(PartialEq)]
 pub(super) struct Paints {
     pub covered: Color,
+    /// A covered tile shades from this colour at its top to `covered`.
+    pub shine: Color,
     /// The lower edge of a covered tile.
     pub lip: Color,
     pub on_covered: Color,
     pub open: Color,
-    /// 1 to 8, near their classic hues.
+    /// The colours of 1 to 8, near their classic hues.
     pub numbers: [Color; 8],
     pub mine: Color,
     pub display: Color,
@@ -23,36 +25,39 @@ macro_rules! rgbs {
 }
 
 pub(super) static LIGHT: Paints = Paints {
-    covered: rgb(0x5474B0),
-    lip: rgb(0x3C588C),
+    covered: rgb(0x517DD0),
+    shine: rgb(0x6F9AE6),
+    lip: rgb(0x35569B),
     on_covered: rgb(0xFFFFFF),
     open: rgb(0xFFFFFF),
     numbers: rgbs!(0x1662D8 0x157A38 0xD0202C 0x3C2A9C 0x8A3410 0x00747E 0x16181D 0x636A78),
     mine: rgb(0x1C2230),
-    display: rgb(0x1C2230),
-    digits: rgb(0xFFFFFF),
+    display: rgb(0xFFFFFF),
+    digits: rgb(0x182033),
 };
 
 pub(super) static DARK: Paints = Paints {
-    covered: rgb(0x5A6F9A),
-    lip: rgb(0x415276),
+    covered: rgb(0x4D6BA3),
+    shine: rgb(0x5C7CB8),
+    lip: rgb(0x30466F),
     on_covered: rgb(0xFFFFFF),
-    open: rgb(0x20242E),
+    open: rgb(0x1A202B),
     numbers: rgbs!(0x6FB1FF 0x63D385 0xFF7B7B 0xBDA2FF 0xFFB060 0x4FD6DC 0xF2F4F8 0xA4ACBC),
     mine: rgb(0xE6EAF2),
-    display: rgb(0x282E3B),
+    display: rgb(0x212838),
     digits: rgb(0xF2F4F8),
 };
 
 pub(super) static CONTRAST: Paints = Paints {
     covered: rgb(0xFFFFFF),
+    shine: rgb(0xFFFFFF),
     lip: rgb(0x9A9A9A),
     on_covered: rgb(0x000000),
     open: rgb(0x161616),
     numbers: rgbs!(0x6CC8FF 0x50FF70 0xFF9090 0xE0B0FF 0xFFD000 0x00FFFF 0xFFFFFF 0xD0D0D0),
     mine: rgb(0xFFFFFF),
-    display: rgb(0xFFFFFF),
-    digits: rgb(0x000000),
+    display: rgb(0x2A2A2A),
+    digits: rgb(0xFFFFFF),
 };
 
 impl Paints {
@@ -70,15 +75,11 @@ impl Paints {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theme::{
-        Art, Look, SpriteId, modern,
-        palette::{self, contrast},
-    };
+    use crate::theme::{Look, SpriteId, Theme, modern, palette::contrast};
 
-    /// Of the two colours that cover most of the tile as it is drawn: the ground, and what is written on it.
-    fn contrast_within(tile: Tile, paints: &'static Paints) -> f32 {
-        let look = Look { palette: &palette::LIGHT, art: Art::Modern(paints) };
-        let picture = look.draw(SpriteId::Tile(tile), UVec2::splat(64));
+    /// The contrast between the two colours that cover most of the tile: the ground, and what is written on it.
+    fn contrast_within(tile: Tile, theme: Theme) -> f32 {
+        let picture = Look::of(theme, None).draw(SpriteId::Tile(tile), UVec2::splat(64));
         let mut counts = std::collections::HashMap::new();
         for row in picture.pixels.chunks(64).take(52).skip(12) {
             row[12..52].iter().for_each(|&pixel| *counts.entry(pixel).or_insert(0) += 1);
@@ -91,9 +92,9 @@ mod tests {
 
     #[test]
     fn every_number_has_a_contrast_of_at_least_4_5() {
-        for paints in [&LIGHT, &DARK, &CONTRAST] {
+        for (theme, paints) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK), (Theme::Contrast, &CONTRAST)] {
             for tile in Tile::all().filter(|tile| matches!(tile, Tile::Open(1..) | Tile::Question | Tile::Odds(_))) {
-                let found = contrast_within(tile, paints);
+                let found = contrast_within(tile, theme);
                 assert!(found >= 4.5, "layer {} has {found}", tile.layer());
             }
             assert!(contrast(paints.digits, paints.display) >= 4.5);
@@ -105,7 +106,7 @@ mod tests {
         for paints in [&LIGHT, &DARK, &CONTRAST] {
             assert!(contrast(paints.covered, paints.open) >= 3.0);
             let greys = |tile| {
-                let picture = modern::draw(SpriteId::Tile(tile), UVec2::splat(32), paints).on(paints.open);
+                let picture = modern::draw_tile(tile, UVec2::splat(32), paints).on(paints.open);
                 picture.pixels.iter().map(|&pixel| Srgba::from_u8_array(pixel).luminance()).collect::<Vec<_>>()
             };
             let tiles: Vec<_> = Tile::all().take(Tile::PLAIN).map(greys).collect();

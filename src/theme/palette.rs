@@ -6,22 +6,26 @@ use bevy::prelude::*;
 pub(crate) struct Palette {
     /// The ground of the game.
     pub frame: Color,
-    /// Around the game in a browser.
+    /// What lies around the frame in a page or a large window.
     pub page: Color,
-    /// The menu bar, dialogs and the statistics.
+    /// What lies under the dock of a window that has the size of the game.
+    pub dock: Color,
+    /// The ground of the menu bar and of dialogs.
     pub panel: Color,
-    /// Menus, fields and charts.
+    /// The ground of menus, fields and charts.
     pub paper: Color,
-    /// The coach's panel and toasts.
-    pub note: Color,
+    pub card: Color,
+    pub card_edge: Color,
     pub ink: Color,
     pub faint_ink: Color,
     pub disabled: Color,
-    /// Also links.
+    pub praise: Color,
+    /// The colour of the words for a new record.
+    pub gold: Color,
     pub heading: Color,
     pub complaint: Color,
     pub rule: Color,
-    /// Also the bars of charts.
+    /// The colour of a chosen item, of the focus and of the bars of charts.
     pub selection: Color,
     pub on_selection: Color,
     pub caption: Color,
@@ -32,10 +36,13 @@ pub(crate) struct Palette {
     pub button_hovered: Color,
     pub button_pressed: Color,
     pub button_edge: Color,
+    /// The ground of a button in the tool strip.
+    pub tool: Color,
+    /// The ground of a main button, and of one that is on.
+    pub accent: Color,
+    pub on_accent: Color,
     /// The rounding of panels, in logical pixels.
     pub corner: f32,
-    /// The least opacity of the banner over the board.
-    pub banner: f32,
 }
 
 pub(super) const fn rgb(hex: u32) -> Color {
@@ -48,7 +55,11 @@ pub(super) static CLASSIC: Palette = Palette {
     page: rgb(0x3A6EA5),
     panel: rgb(0xECE9D8),
     paper: rgb(0xFFFFFF),
-    note: rgb(0xFFFFE1),
+    dock: rgb(0xECE9D8),
+    card: rgb(0xFFFFE1),
+    card_edge: rgb(0x716F64),
+    praise: rgb(0x006410),
+    gold: rgb(0x8A5200),
     ink: rgb(0x000000),
     faint_ink: rgb(0x403E38),
     disabled: rgb(0xACA899),
@@ -65,60 +76,74 @@ pub(super) static CLASSIC: Palette = Palette {
     button_hovered: rgb(0xFFF0CF),
     button_pressed: rgb(0xD8D5C8),
     button_edge: rgb(0x003C74),
+    tool: rgb(0xF7F6F0),
+    accent: rgb(0xC1D2EE),
+    on_accent: rgb(0x000000),
     corner: 0.0,
-    banner: 0.8,
 };
 
 pub(super) static LIGHT: Palette = Palette {
-    frame: rgb(0xE6EAF2),
-    page: rgb(0xE6EAF2),
-    panel: rgb(0xF5F7FB),
+    frame: rgb(0xE9EEF6),
+    page: rgb(0xE9EEF6),
+    dock: rgb(0xE9EEF6),
+    panel: rgb(0xFFFFFF),
     paper: rgb(0xFFFFFF),
-    note: rgb(0xFFFFFF),
-    ink: rgb(0x16181D),
-    faint_ink: rgb(0x505868),
-    disabled: rgb(0x9AA1AF),
+    card: rgb(0xFFFFFF),
+    card_edge: rgb(0xDAE1EC),
+    ink: rgb(0x141A29),
+    faint_ink: rgb(0x4E5870),
+    disabled: rgb(0x9AA3B5),
+    praise: rgb(0x147234),
+    gold: rgb(0x9A5C00),
     heading: rgb(0x1A55B8),
     complaint: rgb(0xB3121C),
-    rule: rgb(0xC5CCDA),
-    selection: rgb(0x2563D0),
+    rule: rgb(0xD3DAE6),
+    selection: rgb(0x2358CC),
     on_selection: rgb(0xFFFFFF),
-    caption: rgb(0xE6EAF2),
-    on_caption: rgb(0x16181D),
-    close_box: rgb(0xE6EAF2),
+    caption: rgb(0xFFFFFF),
+    on_caption: rgb(0x141A29),
+    close_box: rgb(0xFFFFFF),
     field_edge: rgb(0x8790A3),
-    button: rgb(0xFFFFFF),
-    button_hovered: rgb(0xE8F0FF),
-    button_pressed: rgb(0xD3DDF0),
-    button_edge: rgb(0x8790A3),
-    corner: 6.0,
-    banner: 0.9,
+    button: rgb(0xE9EEF6),
+    button_hovered: rgb(0xD9E3F5),
+    button_pressed: rgb(0xC4D2EC),
+    button_edge: Color::NONE,
+    tool: rgb(0xFFFFFF),
+    accent: rgb(0x2358CC),
+    on_accent: rgb(0xFFFFFF),
+    corner: 10.0,
 };
 
 pub(super) static DARK: Palette = Palette {
-    frame: rgb(0x14171E),
-    page: rgb(0x14171E),
-    panel: rgb(0x20242E),
-    paper: rgb(0x2A303D),
-    note: rgb(0x20242E),
+    frame: rgb(0x12161E),
+    page: rgb(0x12161E),
+    dock: rgb(0x12161E),
+    panel: rgb(0x1E2431),
+    paper: rgb(0x272F3F),
+    card: rgb(0x1E2431),
+    card_edge: rgb(0x2A3243),
     ink: rgb(0xF2F4F8),
-    faint_ink: rgb(0xB4BCCC),
-    disabled: rgb(0x737B8C),
+    faint_ink: rgb(0xA9B3C6),
+    disabled: rgb(0x646E82),
+    praise: rgb(0x6FDD92),
+    gold: rgb(0xFFD45C),
     heading: rgb(0x8FC0FF),
     complaint: rgb(0xFF9A9A),
-    rule: rgb(0x414A5E),
-    selection: rgb(0x7DB4FF),
-    on_selection: rgb(0x10131A),
-    caption: rgb(0x343C4D),
+    rule: rgb(0x3A4458),
+    selection: rgb(0x72A9FF),
+    on_selection: rgb(0x0C1220),
+    caption: rgb(0x1E2431),
     on_caption: rgb(0xF2F4F8),
-    close_box: rgb(0x343C4D),
+    close_box: rgb(0x1E2431),
     field_edge: rgb(0x7C869C),
-    button: rgb(0x2F3646),
-    button_hovered: rgb(0x3D465A),
-    button_pressed: rgb(0x1A1E27),
-    button_edge: rgb(0x7C869C),
-    corner: 6.0,
-    banner: 0.8,
+    button: rgb(0x30394C),
+    button_hovered: rgb(0x3E4A62),
+    button_pressed: rgb(0x161B25),
+    button_edge: Color::NONE,
+    tool: rgb(0x212838),
+    accent: rgb(0x72A9FF),
+    on_accent: rgb(0x0C1220),
+    corner: 10.0,
 };
 
 pub(super) static CONTRAST: Palette = Palette {
@@ -126,7 +151,11 @@ pub(super) static CONTRAST: Palette = Palette {
     page: rgb(0x000000),
     panel: rgb(0x000000),
     paper: rgb(0x000000),
-    note: rgb(0x000000),
+    dock: rgb(0x000000),
+    card: rgb(0x000000),
+    card_edge: rgb(0xFFFFFF),
+    praise: rgb(0x50FF70),
+    gold: rgb(0xFFE600),
     ink: rgb(0xFFFFFF),
     faint_ink: rgb(0xFFFFFF),
     disabled: rgb(0x8C8C8C),
@@ -143,8 +172,10 @@ pub(super) static CONTRAST: Palette = Palette {
     button_hovered: rgb(0x383838),
     button_pressed: rgb(0x555555),
     button_edge: rgb(0xFFFFFF),
-    corner: 0.0,
-    banner: 1.0,
+    tool: rgb(0x000000),
+    accent: rgb(0xFFE600),
+    on_accent: rgb(0x000000),
+    corner: 4.0,
 };
 
 /// The ratio that WCAG 2 defines.
@@ -162,12 +193,19 @@ mod tests {
     fn all_text_has_a_contrast_of_at_least_4_5() {
         assert_eq!(contrast(Color::BLACK, Color::WHITE).round(), 21.0);
         for palette in [&CLASSIC, &LIGHT, &DARK, &CONTRAST] {
-            let mut pairs = vec![(palette.on_selection, palette.selection), (palette.on_caption, palette.caption)];
-            for ink in [palette.ink, palette.faint_ink, palette.heading, palette.complaint] {
-                pairs.extend([palette.panel, palette.paper, palette.note].map(|ground| (ink, ground)));
+            let mut pairs = vec![
+                (palette.on_selection, palette.selection),
+                (palette.on_caption, palette.caption),
+                (palette.on_accent, palette.accent),
+            ];
+            for ink in
+                [palette.ink, palette.faint_ink, palette.heading, palette.complaint, palette.praise, palette.gold]
+            {
+                pairs.extend([palette.panel, palette.paper, palette.card].map(|ground| (ink, ground)));
             }
             pairs.extend(
-                [palette.button, palette.button_hovered, palette.button_pressed].map(|ground| (palette.ink, ground)),
+                [palette.tool, palette.button, palette.button_hovered, palette.button_pressed]
+                    .map(|ground| (palette.ink, ground)),
             );
             for (ink, ground) in pairs {
                 assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");

@@ -3,6 +3,7 @@
 use bevy::{
     asset::RenderAssetUsages,
     image::{CompressedImageFormats, ImageFormat, ImageSampler, ImageType},
+    math::U64Vec4,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -36,8 +37,20 @@ impl Picture {
         }
     }
 
+    /// Copies `other` into this picture, with its top left pixel at `corner`.
+    pub(super) fn paste(&mut self, other: &Self, corner: UVec2) {
+        for (y, row) in (corner.y..).zip(other.pixels.chunks(other.size.x as usize)) {
+            self.pixels[(y * self.size.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// Resizes the picture, unless `size` is a whole multiple, to which the graphics card enlarges it exactly.
+    pub(super) fn fitted(self, size: UVec2) -> Self {
+        if size % self.size == UVec2::ZERO { self } else { self.resized(size) }
+    }
+
     /// Returns a resized copy. Each new pixel is the mean of the area that it covers, so enlarging by a whole factor
-    /// is exact.
+    /// is exact, and by any other blends only the one pixel along an edge.
     pub(super) fn resized(&self, size: UVec2) -> Self {
         // Along one axis, this lists the old pixels under a new one, each with the length of the overlap. The unit is
         // chosen so that an old pixel is `new` long.
@@ -46,14 +59,16 @@ impl Picture {
             (from / new..to.div_ceil(new)).map(move |at| (at, to.min((at + 1) * new) - from.max(at * new)))
         };
         let mean = |x, y| {
-            let mut sum = UVec4::ZERO;
+            let mut sum = U64Vec4::ZERO;
             for (row, height) in overlaps(y, self.size.y, size.y) {
                 for (column, width) in overlaps(x, self.size.x, size.x) {
-                    let pixel = self.pixels[(row * self.size.x + column) as usize];
-                    sum += UVec4::from(pixel.map(u32::from)) * width * height;
+                    let pixel = U64Vec4::from(self.pixels[(row * self.size.x + column) as usize].map(u64::from));
+                    // A transparent pixel must not darken the colour of the mean.
+                    sum += pixel.with_w(1) * pixel.w * u64::from(width * height);
                 }
             }
-            (sum / self.size.element_product()).to_array().map(|channel| channel as u8)
+            let alpha = sum.w / u64::from(self.size.element_product());
+            (sum / sum.w.max(1)).with_w(alpha).to_array().map(|channel| channel as u8)
         };
         Self { size, pixels: (0..size.y).flat_map(|y| (0..size.x).map(move |x| mean(x, y))).collect() }
     }

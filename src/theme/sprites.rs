@@ -1,18 +1,27 @@
 //! Everything that a theme has a picture of.
 
-use bevy::color::Color;
+use bevy::color::{Color, Mix};
+
+use super::{choices::Theme, icons::Icon, palette::rgb};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum SpriteId {
     Tile(Tile),
     Face(Face),
-    /// Anything but a digit is the minus sign.
+    /// A sign of a display: a digit, a minus or, in the modern themes, a colon.
     Digit(char),
     /// What the digits stand on.
     Display,
     Highlight(Highlight),
+    /// A highlight that keeps to the edge of a cell that shows a flag or a mine.
+    HighlightAtEdge(Highlight),
+    /// The light on the tile under the pointer.
+    Hover,
     /// The wave of an explosion.
     Ring,
+    Icon(Icon),
+    /// A few tiles of a theme that need not be the one in force.
+    Preview(Theme),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,17 +40,17 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
-    /// How many there are without odds.
+    /// The number of tiles without odds.
     pub(crate) const PLAIN: usize = 17;
 
-    /// In the order of [`Tile::layer`].
+    /// Every tile, in the order of [`Tile::layer`].
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         use Tile::*;
         let others = [Covered, Pressed, Flag, Question, QuestionPressed, Mine, MineExploded, FlagWrong];
         (0..=8).map(Open).chain(others).chain(self::Odds::all().map(Odds))
     }
 
-    /// Its place in the sprite sheet.
+    /// The tile's place in the sprite sheet.
     pub(crate) fn layer(self) -> u16 {
         match self {
             Self::Open(number) => number.into(),
@@ -62,7 +71,7 @@ impl Tile {
 pub(crate) enum Odds {
     Safe,
     Mine,
-    /// From 1 to 99, so that doubt never looks like certainty.
+    /// The percentage is from 1 to 99, so that doubt never looks like certainty.
     Percent {
         percent: u8,
         is_estimate: bool,
@@ -74,7 +83,7 @@ impl Odds {
         Self::Percent { percent: (100.0 * probability).round().clamp(1.0, 99.0) as u8, is_estimate }
     }
 
-    /// In the order of [`Odds::index`].
+    /// All odds, in the order of [`Odds::index`].
     fn all() -> impl Iterator<Item = Self> {
         let percents = |is_estimate| (1..=99).map(move |percent| Self::Percent { percent, is_estimate });
         [Self::Safe, Self::Mine].into_iter().chain(percents(false)).chain(percents(true))
@@ -88,12 +97,16 @@ impl Odds {
         }
     }
 
-    /// It only repeats what is written on it, in black.
+    /// The colour behind the figure. It runs from pale green through yellow and orange to red.
     pub(super) fn tint(self) -> Color {
+        const QUARTERS: [Color; 5] = [rgb(0xDDF5D5), rgb(0xFFF0A0), rgb(0xFFB85C), rgb(0xFF8A66), rgb(0xFF8088)];
         match self {
-            Self::Safe => Color::srgb_u8(0x80, 0xF0, 0x80),
-            Self::Mine => Color::srgb_u8(0xFF, 0x70, 0x70),
-            Self::Percent { percent, .. } => Color::hsl(100.0 - f32::from(percent), 0.55, 0.8),
+            Self::Safe => rgb(0xA4EBB3),
+            Self::Mine => QUARTERS[4],
+            Self::Percent { percent, .. } => {
+                let quarter = usize::from(percent / 25);
+                QUARTERS[quarter].mix(&QUARTERS[quarter + 1], f32::from(percent % 25) / 25.0)
+            }
         }
     }
 }
@@ -124,4 +137,6 @@ pub(crate) enum Highlight {
     KnownMine,
     /// A violet ring.
     Guess,
+    /// An orange frame with an exclamation mark, on a flag that the numbers disprove.
+    WrongFlag,
 }

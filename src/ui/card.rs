@@ -1,83 +1,133 @@
-//! Cards: a few sentences with buttons, which features show beside the board.
+//! A card of the dock, as plain data. Hints, results, questions and a replay's controls are all cards.
 
-use bevy::prelude::*;
+use super::{push_button::PushButton, response::Handler};
+use crate::app::{Action, Msg, Phrase};
 
-use super::{key::Key, response::Handler};
-use crate::app::{Action, AppSystems, Dismiss, Msg, Phrase};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cards>()
-        .add_systems(Update, (|mut cards: ResMut<Cards>| cards.0.clear()).in_set(AppSystems::Clear));
-}
-
-/// Features add their cards in every update, in [`AppSystems::Describe`].
-#[derive(Resource, Default)]
-pub(crate) struct Cards(Vec<(u8, Card)>);
-
-impl Cards {
-    /// Of several cards, the one with the lowest `order` shows.
-    pub(crate) fn add(&mut self, order: u8, card: Card) {
-        self.0.push((order, card));
-    }
-
-    pub(crate) fn shown(&self) -> Option<&Card> {
-        self.0.iter().min_by_key(|&&(order, _)| order).map(|(_, card)| card)
-    }
-}
-
-#[derive(Clone, Default, PartialEq)]
+/// A card's controls come before its text, so that they stay in their places however long that is.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Card {
-    pub sentences: Vec<Phrase>,
-    pub progress: Option<Progress>,
-    pub buttons: Vec<CardButton>,
+    pub title: Phrase,
+    pub tone: Tone,
+    pub title_button: Option<PushButton>,
+    pub controls: Vec<CardPart>,
+    pub text: Vec<CardPart>,
+    /// The answers to a question, which follow the text and never scroll out of view.
+    pub answers: Vec<PushButton>,
+    /// The close box, which Escape also presses.
+    pub close: Option<PushButton>,
+    /// The text changes from step to step, so a snug window keeps the most room that the card has needed.
+    pub is_steady: bool,
     /// The words change too fast for a screen reader.
     pub is_silent: bool,
 }
 
-impl Card {
-    pub(crate) fn new(sentences: Vec<Phrase>, buttons: impl IntoIterator<Item = CardButton>) -> Self {
-        Self { sentences, buttons: buttons.into_iter().collect(), ..default() }
-    }
-}
-
-/// Every share here is from 0 to 1.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Progress {
-    Bar(f32),
-    /// A bar that a click moves.
-    Timeline {
-        share: f32,
-        marks: Vec<TimelineMark>,
-        on_seek: Handler<f32, Action>,
-    },
-}
-
-/// Each is a mark at this share of the timeline.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum TimelineMark {
-    Tall(f32),
-    Low(f32),
-    High(f32),
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Record,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct CardButton {
-    pub label: Msg,
-    pub action: Action,
-    pub key: Option<Key>,
+pub(crate) enum CardPart {
+    Sentences(Vec<Phrase>),
+    /// A faint line.
+    Note(Phrase),
+    Score(Score),
+    Buttons(Vec<PushButton>),
+    /// A bar that is filled to this share, from 0 to 1.
+    Progress(f32),
+    Timeline(Timeline),
+    /// What one shape on a timeline stands for.
+    Legend(MarkShape, Phrase),
+    Figure(Figure),
 }
 
-impl CardButton {
-    pub(crate) fn new(label: Msg, action: Action) -> Self {
-        Self { label, action, key: None }
+/// A large figure with a remark beside it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Score {
+    pub figure: Phrase,
+    pub remark: Option<Phrase>,
+    pub remark_tone: Tone,
+    /// A faint word at the end of the line, which a screen reader leaves out.
+    pub aside: Option<Phrase>,
+}
+
+/// A named value, with a line that explains it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Figure {
+    pub name: Msg,
+    pub meaning: Msg,
+    pub value: Phrase,
+}
+
+/// A bar that a click or a drag moves. Every share is from 0 to 1.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Timeline {
+    pub share: f32,
+    pub caption: Phrase,
+    pub marks: Vec<TimelineMark>,
+    pub on_seek: Handler<f32, Action>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct TimelineMark {
+    pub share: f32,
+    pub shape: MarkShape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MarkShape {
+    Triangle,
+    Circle,
+    Square,
+}
+
+impl Card {
+    pub(crate) fn new(title: impl Into<Phrase>) -> Self {
+        Self {
+            title: title.into(),
+            tone: Tone::Plain,
+            title_button: None,
+            controls: Vec::new(),
+            text: Vec::new(),
+            answers: Vec::new(),
+            close: None,
+            is_steady: false,
+            is_silent: false,
+        }
     }
 
-    /// A button that does what Escape does.
-    pub(crate) fn dismiss(label: Msg) -> Self {
-        Self::new(label, Action::trigger(Dismiss))
+    pub(crate) fn says(mut self, sentences: Vec<Phrase>) -> Self {
+        self.text.push(CardPart::Sentences(sentences));
+        self
     }
 
-    pub(crate) fn key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+    /// The button has the same size on every card, so one card's button can follow another's under the pointer.
+    pub(crate) fn with_title_button(self, button: PushButton) -> Self {
+        Self { title_button: Some(button.fixed_width(5.8)), ..self }
+    }
+
+    pub(crate) fn closed_by(self, action: Action) -> Self {
+        Self { close: Some(PushButton::new(Phrase::verbatim("×"), action).spoken(Msg::ButtonClose)), ..self }
+    }
+
+    pub(crate) fn steady(self) -> Self {
+        Self { is_steady: true, ..self }
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &CardPart> {
+        self.controls.iter().chain(&self.text)
+    }
+
+    /// Every button, in the order in which they are drawn, numbered and reached by Tab.
+    pub(super) fn buttons(&self) -> impl Iterator<Item = &PushButton> {
+        let rows = self.parts().flat_map(|part| if let CardPart::Buttons(row) = part { &row[..] } else { &[] });
+        self.title_button.iter().chain(rows).chain(&self.answers).chain(&self.close)
+    }
+
+    pub(super) fn timeline(&self) -> Option<&Timeline> {
+        self.parts().find_map(|part| if let CardPart::Timeline(timeline) = part { Some(timeline) } else { None })
     }
 }

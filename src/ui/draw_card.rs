@@ -1,199 +1,247 @@
-//! Draws the card: under the frame or, where there is no room, over the board and away from what is lit.
+//! Draws a [`Card`].
 
 use bevy::prelude::*;
 
 use super::{
-    card::{Cards, Progress, TimelineMark},
-    overlay::Overlay,
-    style::{Style, Styles},
-    targets::{Target, Targets},
-    widgets::{ButtonLook, button},
+    card::{Card, CardPart, Figure, MarkShape, Score, Timeline, Tone},
+    painter::Painter,
+    push_button::PushButton,
+    style::Style,
+    targets::{Excess, Target},
+    widgets::{column, one_line, row, spawn_scroller},
 };
 use crate::{
-    app::{Alarm, AppSystems},
-    board_view::Highlights,
-    drawing::{LINE_HEIGHT, Redrawn, label},
-    layout::{ExtraRoom, Geometry, Room},
-    locale::Texts,
+    drawing::{bold_label, label},
+    theme::Icon,
 };
 
-/// In a page the panel may be wider than a small board, up to this many logical pixels.
-const ROOMY: f32 = 380.0;
+// These lengths are in logical pixels.
+/// On a card of this width, the text stands beside the controls.
+const TWO_COLUMNS: f32 = 700.0;
+const CONTROLS_WIDTH: f32 = 340.0;
+const PADDING: f32 = 9.0;
+const GAP: f32 = 6.0;
+const MARK: f32 = 9.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_card.pipe(draw_card).in_set(AppSystems::Draw));
-}
-
-#[derive(PartialEq)]
-struct Panel {
-    text: String,
-    progress: Option<Progress>,
-    offers: Vec<String>,
-    pressed: Option<usize>,
-    /// In logical pixels. The height follows from the text.
-    area: Rect,
+pub(super) struct CardPainter<'a, 'b, 'w> {
+    painter: &'a mut Painter<'b, 'w>,
     style: Style,
+    /// The number of the next button, in the order of [`Card::buttons`].
+    next_button: usize,
 }
 
-/// Returns the panel's area, in physical pixels.
-fn place_card(
-    (room, cards): (Res<Room>, Res<Cards>),
-    geometry: Res<Geometry>,
-    highlights: Res<Highlights>,
-    window: Single<&Window>,
-    targets: Targets,
-    mut extra: ResMut<ExtraRoom>,
-    mut last_frame: Local<IRect>,
-) -> Option<IRect> {
-    let (frame, is_shown) = (geometry.frame, cards.shown().is_some());
-    let height = targets.area(Target::Card).map_or(0, |panel| panel.height().ceil() as i32);
-    // The window must not move to make room, for that would move the board.
-    let fits_under = frame.max.y + height <= room.room_below(&window);
-    // It only grows while the panel shows, or the window would jump from one sentence to the next.
-    let kept = if std::mem::replace(&mut *last_frame, frame) == frame { extra.for_card } else { IVec2::ZERO };
-    extra.for_card = match is_shown {
-        true if fits_under => kept.max(IVec2::Y * (frame.max.y + height)),
-        true => kept,
-        false => IVec2::ZERO,
-    };
-    let is_top_free = match (highlights.first_cell().map(|cell| geometry.cell(cell)), geometry.minimap) {
-        (lit, Some(_)) => lit.is_none_or(|cell| cell.min.y > geometry.viewport.min.y + height),
-        (lit, None) => lit.is_some_and(|cell| cell.center().y > geometry.viewport.center().y),
-    };
-    let top = match (fits_under, is_top_free) {
-        (true, _) => frame.max.y,
-        (false, true) => geometry.viewport.min.y,
-        (false, false) => (room.room_below(&window).min(window.physical_height() as i32) - height).max(frame.min.y),
-    };
-    let roomy = if room.is_snug { 0 } else { room.size().x.min((ROOMY * room.scale) as i32) };
-    let width = frame.width().max(roomy);
-    let left = frame.center().x - width / 2;
-    is_shown.then(|| IRect::new(left, top, left + width, top + height))
-}
-
-fn draw_card(
-    In(area): In<Option<IRect>>,
-    (styles, texts, cards): (Styles, Res<Texts>, Res<Cards>),
-    overlay: Res<Overlay>,
-    mut drawn: Redrawn<Panel>,
-    mut alarm: ResMut<Alarm>,
-) {
-    let scale = styles.room.scale;
-    let panel = area.zip(cards.shown()).map(|(area, card)| Panel {
-        text: texts.paragraph(&card.sentences),
-        progress: card.progress.clone(),
-        offers: card.buttons.iter().map(|button| texts.say(button.label)).collect(),
-        pressed: overlay.pressed_card_button,
-        area: Rect::from_corners(area.min.as_vec2() / scale, area.max.as_vec2() / scale),
-        style: styles.fixed(),
-    });
-    // Its place depends on its height, which comes from the last layout.
-    if drawn.show(panel, Panel::spawn) {
-        alarm.wake_at_once();
-    }
-}
-
-impl Panel {
-    fn has_timeline(&self) -> bool {
-        matches!(self.progress, Some(Progress::Timeline { .. }))
+impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
+    pub(super) fn new(painter: &'a mut Painter<'b, 'w>) -> Self {
+        // A dock has little height to spare, so a finger's buttons are a little lower and tighter than in a dialog.
+        if painter.style.is_for_finger {
+            (painter.style.text, painter.style.control) = (14.0, 40.0);
+        }
+        Self { style: painter.style, painter, next_button: 0 }
     }
 
-    /// Each kind of mark has a height of its own as well as a colour.
-    fn spawn_progress(&self, sheet: &mut ChildSpawnerCommands, progress: &Progress) {
-        let (progress, marks) = match progress {
-            Progress::Bar(share) => (share, &[][..]),
-            Progress::Timeline { share, marks, .. } => (share, &marks[..]),
+    pub(super) fn spawn(
+        &mut self,
+        dock: &mut ChildSpawnerCommands,
+        card: &Card,
+        width: f32,
+        scroll: f32,
+        excess: Option<Excess>,
+    ) {
+        let (style, palette) = (self.style, self.style.palette);
+        let sheet = Node {
+            padding: UiRect::vertical(px(6)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(palette.corner.max(5.0))),
+            ..column(2.0)
         };
-        let height = if self.has_timeline() { 0.7 * self.style.control } else { 8.0 };
-        let track = Node { height: px(height), min_width: px(120), flex_shrink: 0.0, ..default() };
-        let done = (
-            Node { width: percent(100.0 * progress), ..default() },
-            BackgroundColor(self.style.palette.selection.mix(&self.style.palette.paper, 0.45)),
-        );
-        let mut track = sheet.spawn((
-            Target::Timeline(0),
-            track,
-            BackgroundColor(self.style.palette.rule.mix(&self.style.palette.paper, 0.6)),
-            children![done],
-        ));
-        for mark in marks {
-            let (share, top, height, colour) = match mark {
-                TimelineMark::Tall(share) => (share, 0, 100, self.style.palette.complaint),
-                TimelineMark::Low(share) => (share, 50, 50, self.style.palette.heading),
-                TimelineMark::High(share) => (share, 0, 40, self.style.palette.ink),
-            };
-            let place = Node {
-                position_type: PositionType::Absolute,
-                left: percent(99.0 * share),
-                top: percent(top),
-                ..default()
-            };
-            track.with_child((Node { width: px(3), height: percent(height), ..place }, BackgroundColor(colour)));
+        let has_two_columns = width >= TWO_COLUMNS && !card.controls.is_empty() && !card.text.is_empty();
+        let sides = Node { padding: UiRect::axes(px(PADDING), px(3)), column_gap: px(20), ..column(GAP) };
+        let (body, controls, text) = if has_two_columns {
+            let controls = Node { width: px(CONTROLS_WIDTH), flex_shrink: 0.0, ..column(GAP) };
+            let text = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(GAP) };
+            (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, text)
+        } else {
+            (sides.clone(), column(GAP), column(GAP))
+        };
+        let sheet = (Target::Card, sheet, BackgroundColor(palette.card), BorderColor::all(palette.card_edge));
+        dock.spawn(sheet).with_children(|sheet| {
+            self.spawn_title(sheet, card);
+            if card.parts().next().is_some() {
+                spawn_scroller(sheet, Target::Card, scroll, excess, style, |content| {
+                    content.spawn(body).with_children(|body| {
+                        for (node, parts) in [(controls, &card.controls), (text, &card.text)] {
+                            if !parts.is_empty() {
+                                body.spawn(node).with_children(|column| {
+                                    parts.iter().for_each(|part| self.spawn_part(column, part))
+                                });
+                            }
+                        }
+                    });
+                });
+            }
+            if !card.answers.is_empty() {
+                sheet.spawn(Node { padding: sides.padding, ..row(JustifyContent::End) }).with_children(|row| {
+                    card.answers
+                        .iter()
+                        .for_each(|button| self.spawn_button(row, button, Node { min_width: px(84), ..default() }));
+                });
+            }
+        });
+    }
+
+    fn ink(&self, tone: Tone) -> Color {
+        let palette = self.style.palette;
+        match tone {
+            Tone::Plain => palette.ink,
+            Tone::Good => palette.praise,
+            Tone::Bad => palette.complaint,
+            Tone::Record => palette.gold,
         }
     }
 
-    fn spawn(&self, root: &mut EntityCommands) {
-        let sheet = Node {
-            position_type: PositionType::Absolute,
-            left: px(self.area.min.x),
-            top: px(self.area.min.y),
-            width: px(self.area.width()),
-            // On a wide board the buttons stand beside the text.
-            flex_direction: if self.area.width() > 1.5 * ROOMY && !self.has_timeline() {
-                FlexDirection::Row
-            } else {
-                FlexDirection::Column
-            },
-            padding: UiRect::axes(px(8), px(6)),
-            border: UiRect::all(px(1)),
-            row_gap: px(4),
-            column_gap: px(12),
-            ..default()
-        };
-        // Room for a few lines, so that the buttons seldom move from one stage of a hint to the next.
-        let lines = if sheet.flex_direction == FlexDirection::Row { 2.0 } else { 3.0 };
-        let words = Node {
-            flex_direction: FlexDirection::Column,
-            flex_grow: 1.0,
-            min_width: px(0),
-            min_height: px((lines * LINE_HEIGHT * self.style.text).ceil()),
-            row_gap: px(4),
-            ..default()
-        };
-        let buttons = Node {
-            flex_shrink: 0.0,
-            flex_wrap: if self.has_timeline() { FlexWrap::Wrap } else { FlexWrap::NoWrap },
-            justify_content: JustifyContent::FlexEnd,
-            column_gap: px(6),
-            row_gap: px(4),
-            ..default()
-        };
-        root.insert((
-            Target::Card,
-            sheet,
-            BackgroundColor(self.style.palette.note),
-            BorderColor::all(self.style.palette.rule),
-            GlobalZIndex(1),
-        ));
-        root.with_children(|sheet| {
-            sheet.spawn(words).with_children(|words| {
-                words.spawn(label(self.text.clone(), self.style.text, self.style.palette.ink));
-            });
-            if let Some(progress) = &self.progress {
-                self.spawn_progress(sheet, progress);
-            }
-            sheet.spawn(buttons).with_children(|row| {
-                for (index, name) in self.offers.iter().enumerate() {
-                    let look = if self.pressed == Some(index) { ButtonLook::Pressed } else { ButtonLook::Plain };
-                    // Only on the narrowest boards do they have to shrink.
-                    let size = Node {
-                        min_width: px((self.area.width() / 4.0).min(if self.has_timeline() { 50.0 } else { 72.0 })),
-                        flex_shrink: 0.0,
-                        ..default()
-                    };
-                    row.spawn((Target::CardButton(index), button(name.clone(), look, self.style, size)));
+    fn spawn_title(&mut self, sheet: &mut ChildSpawnerCommands, card: &Card) {
+        let style = self.style;
+        let padding = UiRect::new(px(PADDING), px(if card.close.is_some() { 3.0 } else { PADDING }), px(0), px(0));
+        sheet.spawn(Node { padding, min_height: px(style.control), ..row(JustifyContent::Start) }).with_children(
+            |line| {
+                if card.tone == Tone::Record {
+                    line.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
                 }
+                let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
+                line.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                if let Some(button) = &card.title_button {
+                    self.spawn_button(line, button, Node { flex_shrink: 0.0, ..default() });
+                }
+                if let Some(close) = &card.close {
+                    let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
+                    let is_hovered = self.painter.attention.hovered == Some(target);
+                    let side = px(style.control);
+                    let node = Node {
+                        width: side,
+                        height: side,
+                        border_radius: style.small_corners(),
+                        ..row(JustifyContent::Center)
+                    };
+                    let ground = BackgroundColor(if is_hovered { palette.button_hovered } else { Color::NONE });
+                    let cross = label(self.painter.say(&close.label), style.text + 2.0, palette.faint_ink);
+                    line.spawn((target, node, ground, self.painter.focus_ring(target), children![cross]));
+                }
+            },
+        );
+    }
+
+    fn spawn_button(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton, size: Node) {
+        self.painter.spawn_button(parent, Target::CardButton(self.next_button), button, size);
+        self.next_button += 1;
+    }
+
+    fn spawn_part(&mut self, parent: &mut ChildSpawnerCommands, part: &CardPart) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        match part {
+            CardPart::Sentences(sentences) => {
+                parent.spawn(self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink));
+            }
+            CardPart::Note(note) => {
+                _ = parent.spawn(self.painter.paragraph(self.painter.say(note), text, palette.faint_ink))
+            }
+            CardPart::Score(score) => self.spawn_score(parent, score),
+            CardPart::Buttons(buttons) => {
+                parent.spawn(Node { column_gap: px(4), ..row(JustifyContent::Start) }).with_children(|row| {
+                    buttons
+                        .iter()
+                        .for_each(|button| self.spawn_button(row, button, Node { flex_grow: 1.0, ..default() }));
+                });
+            }
+            CardPart::Progress(share) => _ = parent.spawn(self.bar(*share)),
+            CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
+            CardPart::Legend(shape, meaning) => {
+                let words = self.painter.paragraph(self.painter.say(meaning), text, palette.ink);
+                parent.spawn((row(JustifyContent::Start), children![self.mark(*shape), words]));
+            }
+            CardPart::Figure(Figure { name, meaning, value }) => {
+                let [name, meaning] = [name, meaning].map(|&message| self.painter.texts.say(message));
+                let pair =
+                    children![label(name, text, palette.ink), bold_label(self.painter.say(value), text, palette.ink)];
+                let meaning = self.painter.paragraph(meaning, text - 1.0, palette.faint_ink);
+                parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
+            }
+        }
+    }
+
+    fn spawn_score(&mut self, parent: &mut ChildSpawnerCommands, score: &Score) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        let line =
+            Node { height: px(28), column_gap: px(8), overflow: Overflow::clip_x(), ..row(JustifyContent::Start) };
+        parent.spawn(line).with_children(|line| {
+            line.spawn((bold_label(self.painter.say(&score.figure), 22.0, palette.ink), one_line()));
+            let lowered = Node { margin: UiRect::top(px(6)), ..default() };
+            let remark = score.remark.as_ref().map_or(String::new(), |remark| self.painter.say(remark));
+            let ink = if score.remark_tone == Tone::Plain { palette.faint_ink } else { self.ink(score.remark_tone) };
+            line.spawn((label(remark, text, ink), one_line(), Node { flex_grow: 1.0, ..lowered.clone() }));
+            if let Some(aside) = &score.aside {
+                line.spawn((label(self.painter.say(aside), text - 2.0, palette.faint_ink), one_line(), lowered));
+            }
+        });
+    }
+
+    fn bar(&self, share: f32) -> impl Bundle + use<> {
+        let track = Node { height: px(6), flex_shrink: 0.0, border_radius: BorderRadius::MAX, ..default() };
+        let done =
+            (Node { width: percent(100.0 * share), ..track.clone() }, BackgroundColor(self.style.palette.selection));
+        (track, BackgroundColor(self.style.palette.disabled.with_alpha(0.5)), children![done])
+    }
+
+    fn mark(&mut self, shape: MarkShape) -> impl Bundle + use<> {
+        let palette = self.style.palette;
+        let (icon, colour) = match shape {
+            MarkShape::Triangle => (Icon::Triangle, palette.complaint),
+            MarkShape::Circle => (Icon::Circle, palette.heading),
+            MarkShape::Square => (Icon::Square, palette.gold),
+        };
+        self.painter.icon(icon, MARK, colour)
+    }
+
+    fn spawn_timeline(&mut self, parent: &mut ChildSpawnerCommands, timeline: &Timeline) {
+        let (style, palette) = (self.style, self.style.palette);
+        let centred_at = |share: f32, side: f32, bottom: f32| Node {
+            position_type: PositionType::Absolute,
+            left: percent(100.0 * share),
+            bottom: px(bottom),
+            margin: UiRect::left(px(-side / 2.0)),
+            ..default()
+        };
+        let track = Node {
+            height: px(0.85 * style.control + 4.0),
+            flex_grow: 1.0,
+            margin: UiRect::horizontal(px(6)),
+            padding: UiRect::bottom(px(7)),
+            justify_content: JustifyContent::End,
+            ..column(0.0)
+        };
+        parent.spawn(row(JustifyContent::Start)).with_children(|line| {
+            line.spawn((Target::Timeline(0), track)).with_children(|track| {
+                track.spawn(self.bar(timeline.share));
+                for mark in &timeline.marks {
+                    track.spawn((centred_at(mark.share, MARK, 17.0), children![self.mark(mark.shape)]));
+                }
+                let knob = Node {
+                    width: px(12),
+                    height: px(12),
+                    border_radius: BorderRadius::MAX,
+                    ..centred_at(timeline.share, 12.0, 4.0)
+                };
+                track.spawn((knob, BackgroundColor(palette.selection)));
             });
+            // The caption has a fixed width, so that the track keeps its length as the digits change.
+            let caption = Node {
+                width: px(6.9 * style.text),
+                margin: UiRect::top(px(0.3 * style.control - 2.0)),
+                ..row(JustifyContent::End)
+            };
+            line.spawn((
+                caption,
+                children![(label(self.painter.say(&timeline.caption), style.text - 1.0, palette.ink), one_line())],
+            ));
         });
     }
 }

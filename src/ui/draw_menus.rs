@@ -1,136 +1,163 @@
-//! Draws the open menus.
+//! Draws the open menu, and its submenu beside it or, in a narrow room, unfolded inside it.
 
 use bevy::prelude::*;
 
+use super::widgets::column;
 use super::{
     keymap::Keys,
     overlay::{OpenMenu, Overlay},
     style::{Style, Styles},
     targets::{Excess, Target, Targets},
-    widgets::{shadow, spawn_name, spawn_scroller, under_bar},
+    widgets::{one_line, shadow, spawn_name, spawn_scroller, under_bar},
 };
 use crate::{
     app::{Alarm, AppSystems},
     drawing::{Redrawn, label},
+    layout::Geometry,
     locale::Texts,
 };
 
 const PADDING: f32 = 2.0;
+const INDENT: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_menu::<0>, draw_menu::<1>).in_set(AppSystems::Draw));
+    app.add_systems(Update, draw_menus.in_set(AppSystems::Draw));
 }
 
 #[derive(PartialEq)]
-struct DrawnMenu {
-    open: OpenMenu,
+struct DrawnMenus {
+    menus: Vec<OpenMenu>,
     style: Style,
-    excess: Option<Excess>,
-    /// Where its top left corner goes if there is room, measured from under the bar.
-    anchor: Vec2,
+    excess: [Option<Excess>; 2],
+    /// Where the menu's top left corner goes if there is room, measured from under the bar.
+    corner: Vec2,
+    submenu_top: f32,
 }
 
-fn draw_menu<const DEPTH: usize>(
-    overlay: Res<Overlay>,
+struct MenuPainter<'a, 'w> {
+    drawn: &'a DrawnMenus,
+    texts: &'a Texts,
+    keys: &'a Keys<'w>,
+}
+
+fn draw_menus(
+    (overlay, geometry): (Res<Overlay>, Res<Geometry>),
     (styles, texts, keys): (Styles, Res<Texts>, Keys),
     targets: Targets,
-    mut drawn: Redrawn<DrawnMenu>,
+    mut drawn: Redrawn<DrawnMenus>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let list = overlay.menus.get(DEPTH).map(|open| {
-        let (style, scale) = (styles.of_overlay(), styles.room.scale);
-        let anchor = match overlay.menus[0].highlighted.filter(|_| DEPTH > 0) {
-            None if let Some(popup) = &overlay.popup => {
-                Some((popup.corner.as_vec2() / scale - Vec2::Y * style.bar).max(Vec2::ZERO))
-            }
-            None => targets.area(Target::Title(open.menu)).map(|title| Vec2::X * title.min.x / scale),
-            Some(index) => targets
-                .area(Target::Item { depth: 0, index })
-                .map(|item| Vec2::new(item.max.x, item.min.y) / scale - Vec2::Y * (style.bar + PADDING + 1.0)),
+    let menus = overlay.menus.first().map(|first| {
+        let style = styles.of_overlay();
+        let under_title = || {
+            let title = targets.area(Target::Title(first.menu)).unwrap_or_default();
+            let width = targets.area(Target::List { depth: 0 }).map_or(0.0, |list| list.width());
+            title.min.with_x(title.min.x.min(geometry.window.x as f32 - width))
         };
-        DrawnMenu {
-            open: open.clone(),
+        let corner = overlay.popup.as_ref().map_or_else(under_title, |popup| popup.corner.as_vec2());
+        let parent = first.highlighted.filter(|_| overlay.menus.len() > 1);
+        let parent = parent.and_then(|index| targets.area(Target::Item { depth: 0, index })).unwrap_or_default();
+        DrawnMenus {
+            menus: overlay.menus.clone(),
             style,
-            excess: targets.excess(Target::List { depth: DEPTH }),
-            anchor: anchor.unwrap_or_default(),
+            excess: [0, 1].map(|depth| targets.excess(Target::List { depth })),
+            corner: (corner / style.scale - Vec2::Y * style.bar).max(Vec2::ZERO),
+            submenu_top: (parent.min.y / style.scale - style.bar - PADDING - 1.0).max(0.0),
         }
     });
-    // The anchor and the excess come from the last layout, which this one may outdate.
-    if drawn.show(list, |list, root| spawn_list(root, list, DEPTH, &texts, &keys)) {
+    // The places and the excess come from the last layout, which this one may outdate.
+    if drawn.show(menus, |drawn, root| MenuPainter { drawn, texts: &texts, keys: &keys }.spawn(root)) {
         alarm.wake_at_once();
     }
 }
 
-/// Two shrinking spacers push the list to its anchor, as far as the window has room.
-fn spawn_list(root: &mut EntityCommands, list: &DrawnMenu, depth: usize, texts: &Texts, keys: &Keys) {
-    let column = Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
-    let sheet = Node {
-        padding: UiRect::all(px(PADDING)),
-        border: UiRect::all(px(1)),
-        max_height: px(list.style.room.y),
-        border_radius: list.style.corners(),
-        ..column.clone()
-    };
-    root.insert((under_bar(list.style), GlobalZIndex(4 + depth as i32))).with_children(|root| {
-        root.spawn(Node { width: px(list.anchor.x), ..default() });
-        root.spawn(column).with_children(|column| {
-            column.spawn(Node { height: px(list.anchor.y), ..default() });
-            column
-                .spawn((
-                    Target::List { depth },
-                    sheet,
-                    BackgroundColor(list.style.palette.paper),
-                    BorderColor::all(list.style.palette.rule),
-                    shadow(),
-                ))
-                .with_children(|sheet| {
-                    spawn_scroller(sheet, Target::List { depth }, list.open.scroll, list.excess, list.style, |rows| {
-                        (0..list.open.items.len()).for_each(|index| spawn_item(rows, list, depth, index, texts, keys));
-                    });
-                });
+impl MenuPainter<'_, '_> {
+    /// Shrinking spacers push each list to its place, as far as the window has room.
+    fn spawn(&self, root: &mut EntityCommands) {
+        let DrawnMenus { ref menus, style, corner, submenu_top, .. } = *self.drawn;
+        let has_list_beside = menus.len() > 1 && !style.unfolds_submenus();
+        root.insert((under_bar(style), GlobalZIndex(5))).with_children(|root| {
+            root.spawn(Node { width: px(corner.x), flex_shrink: f32::from(!has_list_beside), ..default() });
+            self.spawn_list(root, 0, corner.y);
+            if has_list_beside {
+                self.spawn_list(root, 1, submenu_top);
+            }
         });
-    });
-}
-
-fn spawn_item(
-    sheet: &mut ChildSpawnerCommands,
-    list: &DrawnMenu,
-    depth: usize,
-    index: usize,
-    texts: &Texts,
-    keys: &Keys,
-) {
-    let (item, style) = (&list.open.items[index], list.style);
-    let is_highlighted = list.open.highlighted == Some(index);
-    if item.starts_group {
-        sheet.spawn((
-            Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
-            BackgroundColor(list.style.palette.rule),
-        ));
     }
-    let ink = match item.response {
-        None if !is_highlighted => list.style.palette.disabled,
-        None => list.style.palette.on_selection.with_alpha(0.55),
-        Some(_) if is_highlighted => list.style.palette.on_selection,
-        Some(_) => list.style.palette.ink,
-    };
-    let hint = match item.shortcut_name(keys) {
-        _ if item.opens_submenu() => "›".into(),
-        Some(shortcut) if !style.is_for_finger => texts.say(shortcut),
-        _ => String::new(),
-    };
-    let row = Node {
-        height: px(style.row),
-        align_items: AlignItems::Center,
-        border_radius: BorderRadius::all(px(0.7 * style.palette.corner)),
-        ..default()
-    };
-    let ground = BackgroundColor(if is_highlighted { list.style.palette.selection } else { Color::NONE });
-    sheet.spawn((Target::Item { depth, index }, row, ground)).with_children(|row| {
-        let tick = Node { width: px(22), justify_content: JustifyContent::Center, ..default() };
-        row.spawn((tick, children![label(if item.is_ticked { "✓" } else { "" }, style.text, ink)]));
-        spawn_name(row, &texts.say(item.label.clone()), style, ink);
-        row.spawn(Node { flex_grow: 1.0, min_width: px(16), ..default() });
-        row.spawn((label(hint, style.text, ink), Node { margin: UiRect::right(px(8)), ..default() }));
-    });
+
+    fn spawn_list(&self, root: &mut ChildSpawnerCommands, depth: usize, top: f32) {
+        let (style, open, list) = (self.drawn.style, &self.drawn.menus[depth], Target::List { depth });
+        let column = Node { flex_shrink: 0.0, ..column(0.0) };
+        let sheet = Node {
+            padding: UiRect::all(px(PADDING)),
+            border: UiRect::all(px(1)),
+            max_width: px(style.room.x),
+            max_height: px(style.room.y),
+            border_radius: BorderRadius::all(px(0.8 * style.palette.corner)),
+            ..column.clone()
+        };
+        let sheet =
+            (list, sheet, BackgroundColor(style.palette.paper), BorderColor::all(style.palette.rule), shadow(style));
+        root.spawn(column).with_children(|column| {
+            column.spawn(Node { height: px(top), ..default() });
+            column.spawn(sheet).with_children(|sheet| {
+                spawn_scroller(sheet, list, open.scroll, self.drawn.excess[depth], style, |rows| {
+                    self.spawn_items(rows, depth)
+                });
+            });
+        });
+    }
+
+    fn spawn_items(&self, rows: &mut ChildSpawnerCommands, depth: usize) {
+        let (menus, style) = (&self.drawn.menus, self.drawn.style);
+        for index in 0..menus[depth].items.len() {
+            self.spawn_item(rows, depth, index);
+            if style.unfolds_submenus() && depth + 1 < menus.len() && menus[depth].highlighted == Some(index) {
+                let indented = Node { padding: UiRect::left(px(INDENT)), ..column(0.0) };
+                rows.spawn(indented).with_children(|rows| self.spawn_items(rows, depth + 1));
+            }
+        }
+    }
+
+    fn spawn_item(&self, rows: &mut ChildSpawnerCommands, depth: usize, index: usize) {
+        let (open, style, palette) = (&self.drawn.menus[depth], self.drawn.style, self.drawn.style.palette);
+        let (item, is_current) = (&open.items[index], open.highlighted == Some(index));
+        let is_unfolded = is_current && style.unfolds_submenus() && depth + 1 < self.drawn.menus.len();
+        let is_highlighted = is_current && !is_unfolded;
+        if item.starts_group {
+            rows.spawn((
+                Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
+                BackgroundColor(palette.rule),
+            ));
+        }
+        let ink = match item.response {
+            None if is_highlighted => palette.on_selection.with_alpha(0.55),
+            None => palette.disabled,
+            Some(_) if is_highlighted => palette.on_selection,
+            Some(_) => palette.ink,
+        };
+        let hint = match item.shortcut_name(self.keys) {
+            _ if item.opens_submenu() => "›".into(),
+            Some(shortcut) if !style.is_for_finger => self.texts.say(shortcut),
+            _ => String::new(),
+        };
+        let row = Node {
+            height: px(style.row),
+            align_items: AlignItems::Center,
+            border_radius: BorderRadius::all(px(0.6 * palette.corner)),
+            ..default()
+        };
+        let ground = BackgroundColor(match (is_highlighted, is_unfolded) {
+            (true, _) => palette.selection,
+            (false, true) => palette.selection.with_alpha(0.15),
+            (false, false) => Color::NONE,
+        });
+        rows.spawn((Target::Item { depth, index }, row, ground)).with_children(|row| {
+            let tick = Node { width: px(22), flex_shrink: 0.0, justify_content: JustifyContent::Center, ..default() };
+            row.spawn((tick, children![label(if item.is_ticked { "✓" } else { "" }, style.text, ink)]));
+            spawn_name(row, &self.texts.say(item.label.clone()), style, ink);
+            row.spawn(Node { flex_grow: 1.0, width: px(16), ..default() });
+            row.spawn((label(hint, style.text, ink), one_line(), Node { margin: UiRect::right(px(8)), ..default() }));
+        });
+    }
 }

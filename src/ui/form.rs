@@ -3,6 +3,7 @@
 use super::{
     dialog::Dialog,
     key::Keystroke,
+    push_button::{ButtonKind, PushButton},
     response::{Handler, Response},
 };
 use crate::app::{Msg, Phrase};
@@ -13,6 +14,8 @@ pub(crate) struct Form {
     pub blocks: Vec<Block>,
     /// Fields and buttons in the order of Tab. Blocks refer to them by index.
     pub controls: Vec<Control>,
+    /// The buttons that turn the dialog's pages. They lie above the blocks, and do not scroll.
+    pub tabs: Vec<usize>,
     /// The first of the closing row of buttons, which are the last controls. Enter in a field presses it.
     pub default: usize,
     /// What Escape and the close box do.
@@ -32,6 +35,11 @@ pub(crate) enum Block {
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
     Fields(Vec<Field>),
+    Setting {
+        name: Msg,
+        explanation: Msg,
+        controls: Vec<usize>,
+    },
     /// A row of buttons.
     Choices(Vec<usize>),
     Charts(Vec<Bars>),
@@ -83,22 +91,10 @@ pub(crate) enum TableCell {
 pub(crate) enum Control {
     Field {
         text: String,
-        kind: FieldKind,
         /// Gives the dialog with another text in this field.
         on_edit: Handler<String, Dialog>,
     },
-    Button {
-        label: Phrase,
-        /// What a screen reader says, if the label is only a symbol.
-        spoken: Option<Msg>,
-        response: Response,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum FieldKind {
-    Digits,
-    Text,
+    Button(PushButton),
 }
 
 #[derive(Clone, PartialEq)]
@@ -114,6 +110,7 @@ impl Form {
             title: title.into(),
             blocks: Vec::new(),
             controls: Vec::new(),
+            tabs: Vec::new(),
             default: 0,
             cancel: Response::Close,
             is_wide: false,
@@ -129,16 +126,13 @@ impl Form {
     }
 
     /// Returns the button's index.
-    pub(crate) fn add_button(&mut self, label: impl Into<Phrase>, response: impl Into<Response>) -> usize {
-        self.add(Control::Button { label: label.into(), spoken: None, response: response.into() })
+    pub(crate) fn add_button(&mut self, button: PushButton) -> usize {
+        self.add(Control::Button(button))
     }
 
     pub(crate) fn add_pager(&mut self, caption: impl Into<Phrase>, previous: Dialog, next: Dialog) {
-        let mut add = |label: Msg, spoken, page: Dialog| {
-            self.add(Control::Button { label: label.into(), spoken: Some(spoken), response: page.into() })
-        };
-        let previous = add(Msg::ButtonPrevious, Msg::SpeechPreviousPage, previous);
-        let next = add(Msg::ButtonNext, Msg::SpeechNextPage, next);
+        let previous = self.add_button(PushButton::new(Msg::ButtonPrevious, previous).spoken(Msg::SpeechPreviousPage));
+        let next = self.add_button(PushButton::new(Msg::ButtonNext, next).spoken(Msg::SpeechNextPage));
         self.blocks.push(Block::Pager { caption: caption.into(), previous, next });
     }
 
@@ -155,7 +149,8 @@ impl Form {
     pub(crate) fn buttons(mut self, buttons: impl IntoIterator<Item = (Msg, Response)>) -> Self {
         self.default = self.controls.len();
         for (label, response) in buttons {
-            self.add_button(label, response);
+            let kind = if self.controls.len() == self.default { ButtonKind::Main } else { ButtonKind::Plain };
+            self.add_button(PushButton::new(label, response).kind(kind));
         }
         self
     }
@@ -163,6 +158,11 @@ impl Form {
     /// Adds a closing row that has only OK.
     pub(crate) fn okay(self) -> Self {
         self.buttons([(Msg::ButtonOk, Response::Close)])
+    }
+
+    /// The place among [`Form::tabs`] of the page that shows.
+    pub(super) fn open_tab(&self) -> Option<usize> {
+        self.tabs.iter().position(|&tab| matches!(&self.controls[tab], Control::Button(button) if button.is_on))
     }
 
     /// The first field, or else the default button.

@@ -6,7 +6,7 @@ use super::{
     response::Response,
 };
 use crate::{
-    app::{Action, Msg, Phrase, Setting, Switch},
+    app::{Action, Msg, Phrase, Setting},
     locale::Texts,
 };
 
@@ -41,13 +41,9 @@ impl Item {
         Self::new(menu.0, Response::Submenu(menu))
     }
 
-    /// An item that gives a setting this value, and is ticked while it has it.
+    /// An item of a list in a dialog. It gives a setting this value, and is ticked while the setting has it.
     pub(crate) fn choice<S: Setting>(label: impl Into<Phrase>, value: S, current: &S) -> Self {
-        Self::new(label, Action::set(value.clone())).ticked(value == *current)
-    }
-
-    pub(crate) fn switch<S: Switch>(label: Msg, current: &S) -> Self {
-        Self::new(label, Action::set(S::from(!**current))).ticked(**current)
+        Self::new(label, Response::StayAndDo(Action::set(value.clone()))).ticked(value == *current)
     }
 
     pub(crate) fn shortcut(mut self, shortcut: Shortcut) -> Self {

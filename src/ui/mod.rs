@@ -1,16 +1,20 @@
-//! The widget kit: the menu bar, menus, dialogs, cards, toasts and keys. It knows no feature.
+//! The widget kit: the menu bar, menus, dialogs, the dock and keys. It knows no feature.
 //!
 //! A feature describes its part as plain values: the [`Item`]s of a menu, the [`Form`] of a dialog, or a [`Card`].
 //! What is open is the resource [`Overlay`]. Input changes it, and it is drawn anew when it differs.
 
-mod banner;
 mod card;
 mod dialog;
+mod dock;
 mod draw_bar;
 mod draw_card;
 mod draw_dialog;
+mod draw_dock;
+mod draw_form;
 mod draw_menus;
+mod draw_tools;
 mod form;
+mod growing;
 mod item;
 mod key;
 mod keymap;
@@ -18,7 +22,11 @@ mod menu;
 mod navigation;
 mod notices;
 mod overlay;
+mod painter;
+mod push_button;
+mod question;
 mod response;
+mod setting_rows;
 mod style;
 mod targets;
 mod toast;
@@ -26,34 +34,29 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use banner::{Banner, DismissBanner};
-pub(crate) use card::{Card, CardButton, Cards, Progress, TimelineMark};
+pub(crate) use card::{Card, CardPart, Figure, MarkShape, Score, Timeline, TimelineMark, Tone};
 pub(crate) use dialog::Dialog;
-pub(crate) use form::{Bars, Block, Control, Edit, Field, FieldKind, Form, KeypadKey, TableCell, TableRow};
+pub(crate) use dock::{Cards, DockButtons, DockState, Tools, Urgency};
+pub(crate) use draw_bar::Status;
+pub(crate) use form::{Bars, Block, Control, Edit, Field, Form, KeypadKey, TableCell, TableRow};
 pub(crate) use item::{Item, Shortcut};
 pub(crate) use key::{Key, Keystroke};
 pub(crate) use keymap::{AddKeyActions, KeyAction, KeyGroup, KeySlot, Keymap, Keys};
 pub(crate) use menu::{AddMenu, Menu};
 pub(crate) use navigation::{BoardKey, MenuInput};
 pub(crate) use overlay::{OpenMenu, Overlay, Popup};
+pub(crate) use push_button::{ButtonKind, PushButton};
+pub(crate) use question::Question;
 pub(crate) use response::{Handler, Response};
-pub(crate) use style::{Style, Styles};
-pub(crate) use targets::{OnPress, Target, Targets};
-pub(crate) use widgets::{ButtonLook, button, without_letter};
+pub(crate) use setting_rows::{AddSettingRows, SettingRow, SettingsPage, describe_rows};
+pub(crate) use style::Styles;
+pub(crate) use targets::{Target, Targets};
+pub(crate) use widgets::without_letter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        keymap::plugin,
-        menu::plugin,
-        card::plugin,
-        navigation::plugin,
-        notices::plugin,
-        targets::plugin,
-        banner::plugin,
-        toast::plugin,
-        draw_card::plugin,
-        draw_bar::plugin,
-        draw_menus::plugin,
-        draw_dialog::plugin,
+        (keymap::plugin, menu::plugin, setting_rows::plugin, dock::plugin, navigation::plugin),
+        (notices::plugin, question::plugin, toast::plugin, growing::plugin),
+        (draw_bar::plugin, draw_tools::plugin, draw_dock::plugin, draw_menus::plugin, draw_dialog::plugin),
     ));
 }

@@ -7,13 +7,13 @@ use super::{
     form::Form,
     item::Item,
     menu::{Menu, describe_items},
-    targets::Target,
+    targets::{Attention, Target},
 };
 use crate::app::Phrase;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Overlay {
-    /// A menu, and perhaps its submenu.
+    /// A menu and perhaps its submenu, or a list that has dropped down from a button.
     pub menus: Vec<OpenMenu>,
     /// It is present if the first menu is not one of the bar's.
     pub popup: Option<Popup>,
@@ -21,17 +21,19 @@ pub(crate) struct Overlay {
     /// What is open was opened by touch, so everything in it is large.
     pub(super) by_finger: bool,
     pub(super) is_pointer_on_item: bool,
-    /// The button of the card that is held down.
-    pub(super) pressed_card_button: Option<usize>,
 }
 
 impl Overlay {
     pub(crate) fn is_open(&self) -> bool {
         !self.menus.is_empty() || self.dialog.is_some()
     }
+
+    pub(super) fn close_menus(&mut self) {
+        (self.menus, self.popup) = default();
+    }
 }
 
-/// Opens a menu beside something on the board.
+/// Opens a menu beside something on the board, or under a button.
 #[derive(Event, Clone, PartialEq)]
 pub(crate) struct Popup {
     pub menu: Menu,
@@ -48,11 +50,13 @@ pub(crate) struct OpenMenu {
     pub highlighted: Option<usize>,
     /// How far it is scrolled, in logical pixels.
     pub scroll: f32,
+    /// The items came with the button that the list dropped down from, so no feature is asked for them.
+    pub(super) is_drop_down: bool,
 }
 
 impl OpenMenu {
     pub(super) fn new(menu: Menu, highlighted: Option<usize>) -> Self {
-        Self { menu, items: Vec::new(), highlighted, scroll: 0.0 }
+        Self { menu, items: Vec::new(), highlighted, scroll: 0.0, is_drop_down: false }
     }
 
     pub(crate) fn highlighted_item(&self) -> Option<&Item> {
@@ -69,6 +73,10 @@ pub(crate) struct OpenDialog {
     pub(super) scroll: f32,
     /// The dialog stopped the clock, so closing it starts the clock again.
     pub(super) paused_game: bool,
+    /// The width of the window when the dialog opened, in logical pixels.
+    pub(super) window_width: f32,
+    /// The dialog that comes back when this one closes.
+    pub(super) parent: Option<Box<OpenDialog>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -81,12 +89,20 @@ pub(crate) struct DialogFocus {
     pub is_editing: bool,
 }
 
+impl DialogFocus {
+    pub(super) fn attention(self) -> Attention {
+        Attention { hovered: self.hovered, pressed: self.pressed, focus: Some(Target::Control(self.control)) }
+    }
+}
+
 /// Asks the features for the items of the open menus and the form of the open dialog, as they are now.
 pub(super) fn refresh_overlay(world: &mut World) {
     for depth in 0..world.resource::<Overlay>().menus.len() {
-        let menu = world.resource::<Overlay>().menus[depth].menu;
-        let items = describe_items(world, |other| other == menu);
-        world.resource_mut::<Overlay>().menus[depth].items = items;
+        let OpenMenu { menu, is_drop_down, .. } = world.resource::<Overlay>().menus[depth];
+        if !is_drop_down {
+            let items = describe_items(world, |other| other == menu);
+            world.resource_mut::<Overlay>().menus[depth].items = items;
+        }
     }
     let Some(dialog) = world.resource::<Overlay>().dialog.as_ref().map(|open| open.dialog.clone()) else { return };
     let form = dialog.form(world);

@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{dialog::Dialog, menu::Menu};
+use super::{dialog::Dialog, item::Item, menu::Menu};
 use crate::app::Action;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Response {
-    /// Closes whatever is open, and then acts.
+    /// Closes the menu or the dialog that it is in, and then acts.
     Do(Action),
     /// Acts, and leaves the dialog open.
     StayAndDo(Action),
     Show(Dialog),
+    /// Shows a dialog, and comes back to the open one when that closes.
+    Visit(Dialog),
     Submenu(Menu),
+    /// Drops down a list of these items from the button.
+    DropDown(Menu, Vec<Item>),
     Close,
 }
 

@@ -1,31 +1,37 @@
-//! The colours and measures that menus and dialogs share. Lengths are logical pixels.
+//! The colours and measures that the widgets share. Lengths are logical pixels.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::overlay::Overlay;
 use crate::{
-    app::Host,
-    layout::Room,
+    layout::{ExtraRoom, Room},
     theme::{Look, Palette},
 };
+
+/// In less width than this, a submenu unfolds inside its parent, since it might not fit beside it.
+const ROOM_FOR_SUBMENUS: f32 = 620.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Style {
     pub palette: &'static Palette,
+    pub is_classic: bool,
     pub is_for_finger: bool,
+    /// The physical pixels to a logical one.
+    pub scale: f32,
     pub text: f32,
     /// The height of a menu's item.
     pub row: f32,
     /// The height of a button or a field.
     pub control: f32,
     pub bar: f32,
-    /// The most that a panel can have.
+    /// The most that a menu or a dialog can have.
     pub room: Vec2,
 }
 
 #[derive(SystemParam)]
 pub(crate) struct Styles<'w> {
-    pub room: Res<'w, Room>,
+    room: Res<'w, Room>,
+    extra_room: Res<'w, ExtraRoom>,
     look: Res<'w, Look>,
     overlay: Res<'w, Overlay>,
 }
@@ -39,18 +45,41 @@ impl Styles<'_> {
     /// The style of what stays on screen, which keeps its size whatever opens the menus.
     pub(crate) fn fixed(&self) -> Style {
         let for_mouse = Style { is_for_finger: false, text: 13.0, row: 23.0, control: 26.0, ..self.for_finger() };
-        if self.room.host == Host::Handheld { self.for_finger() } else { for_mouse }
+        if self.room.is_for_finger() { self.for_finger() } else { for_mouse }
     }
 
     fn for_finger(&self) -> Style {
-        let bar = self.room.menu_bar().y as f32 / self.room.scale;
-        let room = (self.room.size().as_vec2() / self.room.scale - Vec2::Y * bar).floor();
-        Style { palette: self.look.palette, is_for_finger: true, text: 15.0, row: 44.0, control: 44.0, bar, room }
+        let (scale, palette, is_classic) = (self.room.scale, self.look.palette, self.look.is_classic());
+        let bar = self.room.menu_bar().y as f32 / scale;
+        let room = (self.extra_room.limit().as_vec2() / scale - Vec2::Y * bar).floor();
+        Style { palette, is_classic, is_for_finger: true, scale, text: 15.0, row: 44.0, control: 44.0, bar, room }
     }
 }
 
 impl Style {
     pub(super) fn corners(self) -> BorderRadius {
         BorderRadius::all(px(self.palette.corner))
+    }
+
+    /// The corners of buttons and fields.
+    pub(super) fn small_corners(self) -> BorderRadius {
+        BorderRadius::all(px((0.7 * self.palette.corner).max(3.0)))
+    }
+
+    pub(super) fn unfolds_submenus(self) -> bool {
+        self.room.x < ROOM_FOR_SUBMENUS
+    }
+
+    /// A node that lies over this area of physical pixels.
+    pub(super) fn node_at(self, area: IRect) -> Node {
+        let (corner, size) = (area.min.as_vec2() / self.scale, area.size().as_vec2() / self.scale);
+        Node {
+            position_type: PositionType::Absolute,
+            left: px(corner.x),
+            top: px(corner.y),
+            width: px(size.x),
+            height: px(size.y),
+            ..default()
+        }
     }
 }

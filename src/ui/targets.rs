@@ -1,20 +1,13 @@
 //! What the pointer can hit, found in the layout that the player last saw.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{form::Edit, menu::Menu, response::Response};
-use crate::layout::{ExtraRoom, Room};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, ask_for_room.after(UiSystems::Layout));
-}
+use super::{form::Edit, menu::Menu};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Bar,
     Title(Menu),
-    /// Something that a feature draws itself, with an [`OnPress`] beside it.
-    Pressable(Entity),
     /// The sheet of a menu or, at depth 1, a submenu.
     List {
         depth: usize,
@@ -23,9 +16,13 @@ pub(crate) enum Target {
         depth: usize,
         index: usize,
     },
+    Strip,
+    Tool(usize),
+    /// The card and the toast, with the space around them.
+    Dock,
     Card,
     CardButton(usize),
-    /// When hit, with the thousandths of its width at which.
+    /// A hit on the timeline tells how far along it lies, in thousandths.
     Timeline(u16),
     Dialog,
     Control(usize),
@@ -33,9 +30,13 @@ pub(crate) enum Target {
     CloseBox,
 }
 
-/// Makes a node take clicks while nothing is open.
-#[derive(Component)]
-pub(crate) struct OnPress(pub Response);
+/// What the pointer and the keyboard are on.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Attention {
+    pub hovered: Option<Target>,
+    pub pressed: Option<Target>,
+    pub focus: Option<Target>,
+}
 
 /// The part of a panel that scrolls when the screen is too low for it.
 #[derive(Component)]
@@ -49,15 +50,20 @@ pub(super) struct Excess {
 }
 
 impl Target {
+    pub(crate) fn is_in_dock(self) -> bool {
+        matches!(self, Self::Strip | Self::Tool(_) | Self::Dock | Self::Card | Self::CardButton(_) | Self::Timeline(_))
+    }
+
     /// Of two targets under the pointer, the greater is on top.
     fn layer(self) -> usize {
         match self {
-            Self::Bar | Self::Card => 0,
-            Self::Title(_) | Self::Pressable(_) | Self::CardButton(_) | Self::Timeline(_) => 1,
-            Self::Dialog => 2,
-            Self::Key(_) | Self::Control(_) | Self::CloseBox => 3,
-            Self::List { depth } => 4 + 2 * depth,
-            Self::Item { depth, .. } => 5 + 2 * depth,
+            Self::Bar | Self::Strip | Self::Dock => 0,
+            Self::Card => 1,
+            Self::Title(_) | Self::Tool(_) | Self::CardButton(_) | Self::Timeline(_) => 2,
+            Self::Dialog => 3,
+            Self::Key(_) | Self::Control(_) | Self::CloseBox => 4,
+            Self::List { depth } => 5 + 2 * depth,
+            Self::Item { depth, .. } => 6 + 2 * depth,
         }
     }
 }
@@ -81,18 +87,12 @@ impl Targets<'_, '_> {
         })
     }
 
-    /// Whether it is on the menu bar or a panel by the board, which take clicks while nothing is open.
-    pub(crate) fn is_on_fixture(&self, pixel: IVec2) -> bool {
-        let is_fixture = |target| matches!(target, Target::Bar | Target::Card | Target::Pressable(_));
-        self.areas().any(|(target, area)| is_fixture(target) && area.contains(pixel.as_vec2() + 0.5))
-    }
-
-    /// In physical pixels.
+    /// The target's area, in physical pixels.
     pub(crate) fn area(&self, wanted: Target) -> Option<Rect> {
         self.areas().find(|&(target, _)| target == wanted).map(|(_, area)| area)
     }
 
-    /// Absent while the whole panel shows.
+    /// How much of a panel is scrolled out of view, or `None` while all of it shows.
     pub(super) fn excess(&self, panel: Target) -> Option<Excess> {
         let (_, node) = self.scrollers.iter().find(|(scroller, _)| scroller.0 == panel)?;
         let [shown, whole] = [node.size.y, node.content_size.y].map(|length| length * node.inverse_scale_factor);
@@ -110,15 +110,7 @@ impl Targets<'_, '_> {
         self.clips.iter().find(|&(&target, _)| target == wanted).map(|(_, clip)| clip.clip)
     }
 
-    fn areas(&self) -> impl Iterator<Item = (Target, Rect)> {
+    pub(super) fn areas(&self) -> impl Iterator<Item = (Target, Rect)> {
         self.nodes.iter().map(|(&target, node, place)| (target, Rect::from_center_size(place.translation, node.size)))
     }
-}
-
-fn ask_for_room(targets: Targets, room: Res<Room>, mut extra: ResMut<ExtraRoom>) {
-    let panels = targets.areas().filter(|(target, _)| matches!(target, Target::List { .. } | Target::Dialog));
-    let under_bar = |(_, area): (Target, Rect)| area.size().ceil().as_ivec2() + IVec2::Y * room.menu_bar().y;
-    // It only grows until all is closed, or the window would jump as the pointer moves along the bar.
-    let needed = panels.map(under_bar).reduce(IVec2::max).map_or(IVec2::ZERO, |needed| needed.max(extra.for_panels));
-    extra.for_panels = needed;
 }

@@ -1,4 +1,4 @@
-//! Parts that the bar, the menus and the dialogs share.
+//! Nodes that the bar, the menus, the dialogs and the cards share.
 
 use bevy::{prelude::*, text::Underline};
 
@@ -20,21 +20,36 @@ pub(super) fn under_bar(style: Style) -> Node {
     }
 }
 
-pub(super) fn shadow() -> BoxShadow {
-    BoxShadow::new(Color::BLACK.with_alpha(0.55), px(2), px(2), px(0), px(3))
+pub(super) fn row(justify_content: JustifyContent) -> Node {
+    Node { justify_content, align_items: AlignItems::Center, column_gap: px(6), flex_shrink: 0.0, ..default() }
+}
+
+pub(super) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), min_height: px(0), ..default() }
+}
+
+pub(super) fn one_line() -> TextLayout {
+    TextLayout { linebreak: LineBreak::NoWrap, ..default() }
+}
+
+pub(super) fn shadow(style: Style) -> BoxShadow {
+    if style.is_classic {
+        BoxShadow::new(Color::BLACK.with_alpha(0.55), px(2), px(2), px(0), px(3))
+    } else {
+        BoxShadow::new(Color::BLACK.with_alpha(0.4), px(0), px(4), px(0), px(9))
+    }
 }
 
 /// One line of text. For those with a keyboard, the letter after `&` is underlined.
 pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, style: Style, ink: Color) {
-    let one_line = TextLayout { linebreak: LineBreak::NoWrap, ..default() };
     if style.is_for_finger {
-        parent.spawn((label(without_letter(name), style.text, ink), one_line));
+        parent.spawn((label(without_letter(name), style.text, ink), one_line()));
         return;
     }
     let (before, marked) = name.split_once('&').unwrap_or((name, ""));
     let (letter, after) = marked.split_at(marked.chars().next().map_or(0, char::len_utf8));
     let span = |text: &str| (TextSpan::new(text), TextFont::from_font_size(style.text), TextColor(ink));
-    parent.spawn((label(before, style.text, ink), one_line, children![(span(letter), Underline), span(after)]));
+    parent.spawn((label(before, style.text, ink), one_line(), children![(span(letter), Underline), span(after)]));
 }
 
 /// Chinese names carry their letter in brackets.
@@ -54,8 +69,8 @@ pub(super) fn spawn_scroller(
     style: Style,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let column = Node { flex_direction: FlexDirection::Column, min_height: px(0), ..default() };
-    parent.spawn(column.clone()).with_children(|frame| {
+    let column = column(0.0);
+    parent.spawn(Node { flex_grow: 1.0, ..column.clone() }).with_children(|frame| {
         let window = Node { overflow: Overflow::scroll_y(), ..column.clone() };
         frame.spawn((Scroller(panel), window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
             window.spawn(Node { flex_shrink: 0.0, ..column }).with_children(fill);
@@ -76,44 +91,7 @@ pub(super) fn spawn_scroller(
     });
 }
 
-/// The box of a button or a field.
-pub(super) fn control_box(style: Style, size: Node) -> Node {
-    Node {
-        height: px(style.control),
-        padding: UiRect::horizontal(px(6)),
-        border: UiRect::all(px(1)),
-        align_items: AlignItems::Center,
-        ..size
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum ButtonLook {
-    Plain,
-    Hovered,
-    Pressed,
-}
-
-pub(crate) fn button(text: String, look: ButtonLook, style: Style, size: Node) -> impl Bundle {
-    let ground = match look {
-        ButtonLook::Plain => style.palette.button,
-        ButtonLook::Hovered => style.palette.button_hovered,
-        ButtonLook::Pressed => style.palette.button_pressed,
-    };
-    let node = Node {
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(style.palette.corner.max(3.0))),
-        ..control_box(style, size)
-    };
-    (
-        node,
-        BackgroundColor(ground),
-        BorderColor::all(style.palette.button_edge),
-        children![label(text, style.text, style.palette.ink)],
-    )
-}
-
-/// Heights are from 0 to 1.
+/// Draws a bar chart. Each height is from 0 to 1.
 pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32], style: Style) {
     let plot = Node {
         height: px(72),

@@ -26,11 +26,11 @@ test("keys alone win a game, going only by what is announced", async t => {
   await player.keys("f");
   await hear(player, /^Flagged. Mines left: 0.$/);
   await player.keys("h");
-  await hear(player, /^Continue, button$/);
-  await player.keys("Enter");
   await hear(player, /Framed in blue|Count the mines/);
+  await player.keys("Tab");
+  await hear(player, /^Why\?, button$/);
   await player.keys("Escape", "d", "Enter", "d", "Enter");
-  await hear(player, /^You won in/);
+  await hear(player, /^You won$/);
   await player.seeFace("sunglasses");
   await player.keys("F10", "ArrowDown");
   await hear(player, /^Beginner, 1$/);
@@ -39,11 +39,11 @@ test("keys alone win a game, going only by what is announced", async t => {
 test("the modern theme follows the system as it changes", async t => {
   const { player } = await visit(t, { colorScheme: "dark" });
   await player.open();
-  await player.keys("Alt+o", "t", "s");
+  await player.keys("Alt+o", "s", "ArrowRight", ...Array(6).fill("Tab"), "Space");
   const ground = () => player.page.evaluate(() => document.body.style.background);
-  await eventually("dark", async () => (await ground()) === "rgb(20, 23, 30)");
+  await eventually("dark", async () => (await ground()) === "rgb(18, 22, 30)");
   await player.page.emulateMedia({ colorScheme: "light" });
-  await eventually("light", async () => (await ground()) === "rgb(230, 234, 242)");
+  await eventually("light", async () => (await ground()) === "rgb(233, 238, 246)");
 });
 
 test("there is an audio context only while sound is on", async t => {
@@ -61,9 +61,9 @@ test("there is an audio context only while sound is on", async t => {
   await player.click(1, 0, "right");
   await player.seeTiles("HFH");
   assert.equal(await states(), "");
-  await player.keys("Alt+o", "u", "m");
+  await player.keys("Alt+o", "s", "ArrowLeft", "Tab", "Space", "ArrowDown", "ArrowDown", "Enter");
   await eventually("sound", async () => (await states()) === "running");
-  await player.keys("Alt+o", "u", "o");
+  await player.keys("Space", "Home", "Enter");
   await eventually("silence", async () => (await states()) === "closed");
 });
 

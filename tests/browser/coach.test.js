@@ -11,8 +11,8 @@ test("hints alone win a no-guess game", async t => {
   const { player } = await visit(t, { viewport: { width: 420, height: 700 } });
   await player.open("?no-guess&size=9x9x20&seed=1");
   await player.keys("h");
-  await player.seeDialog();
-  await player.keys("Enter", "h", "h");
+  await lit(player, TICK);
+  await player.keys("h", "h");
   await lit(player, BLUE_FRAME);
   await player.see("a win", async picture => {
     await player.keys(...Array(15).fill("h"));
@@ -33,7 +33,7 @@ test("each verdict lights its cells", async t => {
   for (const [name, code, fatal, shown, absent] of VERDICTS) {
     await player.open(`?board=${code}`);
     await player.click(0, 0);
-    // A click after half a second removes the banner, which would tint the lights.
+    // A second click removes the tint.
     const picture = await player.see(name, async picture => {
       await player.click(...fatal);
       return picture.cellsWith(player.corner, shown) && picture;

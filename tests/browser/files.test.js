@@ -73,7 +73,7 @@ test("10,000 games fit, old replays make way but not those of best times, and to
 });
 
 test("what the first release stored opens whole", async t => {
-  const { context, player } = await visit(t);
+  const { context, player } = await visit(t, { zoom: null });
   const stored = JSON.parse(readFileSync(new URL("../fixtures/0.1.0/local-storage.txt", import.meta.url)));
   await context.addInitScript(stored => Object.assign(localStorage, stored), stored);
   const hear = words => eventually(words, async () => (await player.page.locator("#speech").textContent()).includes(words));
@@ -84,6 +84,6 @@ test("what the first release stored opens whole", async t => {
   const backup = JSON.parse((await save(player, "b")).buffer);
   const first = JSON.parse(readFileSync(new URL("../fixtures/0.1.0/backup.json", import.meta.url)));
   assert.deepEqual([backup.history, backup.replays], [first.history, first.replays]);
-  // A browser has no skin.
-  for (const [name, value] of Object.entries({ ...first.settings, theme: "classic" })) assert.deepEqual(backup.settings[name], value);
+  // A browser has no skin, and figures that the player never asked for are now behind Details.
+  for (const [name, value] of Object.entries({ ...first.settings, theme: "classic", "show-statistics": false })) assert.deepEqual(backup.settings[name], value);
 });

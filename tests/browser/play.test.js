@@ -29,7 +29,7 @@ test("a win by mouse sets a record that a reload keeps, and the menu switches th
   await player.open();
   await player.seeTiles(covered(30, 16));
 
-  await player.page.setViewportSize({ width: 640, height: 480 });
+  await player.page.setViewportSize({ width: 640, height: 540 });
   await player.findBoard(1);
   await player.seeTiles(covered(30, 16));
 });
@@ -44,7 +44,7 @@ test("a seed gives the same board as in the native program", async t => {
   const shot = () => new Picture(run("import", `-silent -window ${window} png24:-`));
   const corner = await eventually("the native board", () => shot().find("tiles/covered", 2));
 
-  // Opening the top row loses, which shows every mine. A later click removes the banner, and Escape the verdict.
+  // Opening the top row loses, which shows every mine. Escape removes the tint and the verdict.
   const cells = [[8, 8], ...Array.from({ length: 16 }, (_, column) => [column, 0])];
   const { player } = await visit(t);
   await player.open("?size=16x16x80&seed=18446744073709551557");
@@ -63,12 +63,12 @@ test("a seed gives the same board as in the native program", async t => {
 });
 
 test("tiles are exact at any device pixel ratio", async t => {
-  for (const [ratio, zoom] of [[1.25, 3], [1.5, 3], [2.625, 5]]) {
+  for (const [ratio, zoom] of [[1.25, 3], [1.5, 3], [2.625, 4]]) {
     // Once as a real display has it, and once emulated.
-    const real = { args: [`--force-device-scale-factor=${ratio}`, "--window-size=501,703"], viewport: null };
-    for (const options of [real, { deviceScaleFactor: ratio, viewport: { width: 411, height: 603 } }]) {
+    const real = { args: [`--force-device-scale-factor=${ratio}`, "--window-size=501,803"], viewport: null };
+    for (const options of [real, { deviceScaleFactor: ratio, viewport: { width: 411, height: 703 } }]) {
       await t.test(`${ratio}, ${options === real ? "real" : "emulated"}`, async t => {
-        const { player } = await visit(t, options);
+        const { player } = await visit(t, { ...options, zoom });
         await player.open("?seed=1", zoom);
         await player.click(4, 4);
         await player.seeTiles("HHHH10000 HHHH21000 HHHHH1000 HHH111000 HHH100111 HHH2001HH HHH2002HH 1211001HH 0000001HH");

@@ -50,14 +50,22 @@ class Site {
   }
 }
 
-/** Starts a server and a browser that end with the test. A console error or a request to another host fails it. */
-export async function visit(test, { args = [], expectsErrors = false, ...options } = {}) {
+/**
+ * Starts a server and a browser that end with the test. A console error or a request to another host fails it.
+ * Tiles are enlarged at most `zoom` times, by the stored size; with `zoom: null` the board fills the page.
+ */
+export async function visit(test, { args = [], expectsErrors = false, zoom = 2, ...options } = {}) {
   const site = await new Site().start();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
   });
-  const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, locale: "en-US", ...options });
+  const context = await browser.newContext({ viewport: { width: 1360, height: 720 }, locale: "en-US", ...options });
+  if (zoom) {
+    await context.addInitScript(value => {
+      if (location.protocol === "http:") localStorage["minesweeper.setting/zoom"] ??= JSON.stringify({ version: 1, value });
+    }, zoom);
+  }
   const errors = [];
   context.on("console", message => message.type() === "error" && !expectsErrors && errors.push(message.text()));
   context.on("weberror", failure => errors.push(failure.error().message));

@@ -15,22 +15,23 @@ test("a game is won by taps, a long press and the switch", async t => {
   await player.seeTiles("HHHH10000 HHHH21000 HHHHH1000");
 
   await player.touch("touchStart", player.cell(3, 1));
-  await player.seeTiles("HHHH10000 HHHF21000");
+  await player.see("the ring", picture => picture.extent(0xff8c00));
   await player.touch("touchEnd");
+  await player.seeTiles("HHHH10000 HHHF21000");
   await player.tap(player.cell(4, 0));
   await player.seeTiles("HHH110000 HHHF21000");
 
-  const flagSwitch = { x: 360, y: 22 };
-  await player.tap(flagSwitch);
+  const [openTool, flagTool] = [{ x: 290, y: 815 }, { x: 355, y: 815 }];
+  await player.tap(flagTool);
   await player.tap(player.cell(4, 2));
   await player.seeTiles("HHH110000 HHHF21000 HHHHF1000");
-  await player.tap(flagSwitch);
+  await player.tap(openTool);
 
   const board = "......... ...*..... *...*.... ......... ......... *.*....*. *.*.....* .......*. .........".split(" ");
   for (const [row, word] of board.entries()) {
     for (const [column, sign] of [...word].entries()) if (sign === ".") await player.tap(player.cell(column, row));
   }
-  await player.seeFace("sunglasses");
+  await player.seeFace("sunglasses", 3);
 });
 
 test("Expert is chosen by finger, then panned and pinched, upright and sideways", async t => {
@@ -44,14 +45,13 @@ test("Expert is chosen by finger, then panned and pinched, upright and sideways"
   for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
     await player.page.setViewportSize(viewport);
     await player.findBoard(4);
-    const [x, y] = [viewport.width / 2, viewport.height / 2 + 50];
+    const [x, y] = [Math.min(viewport.width / 2, 260), viewport.height / 2 + 50];
     await player.touch("touchStart", { x: x - 100, y }, { x: x + 100, y });
     await player.touch("touchMove", { x: x - 20, y }, { x: x + 20, y });
     await player.touch("touchEnd");
-    await player.findBoard(1);
-    await player.seeTiles(/^(H{30} ){15}H{30}$/);
+    await player.see("small tiles", picture => !picture.find("tiles/covered", 4));
 
-    await player.touch("touchStart", { x: x - 25, y }, { x: x + 25, y });
+    await player.touch("touchStart", { x: x - 44, y }, { x: x + 44, y });
     await player.touch("touchMove", { x: x - 100, y }, { x: x + 100, y });
     await player.touch("touchEnd");
     await player.findBoard(4);

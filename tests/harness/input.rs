@@ -42,7 +42,10 @@ impl Player {
 
     pub fn move_key(&mut self, key_code: KeyCode, state: ButtonState) {
         let name = format!("{key_code:?}").to_lowercase();
-        let sign = [("equal", "="), ("minus", "-")].into_iter().find(|&(key, _)| key == name).map(|(_, sign)| sign);
+        let sign = [("equal", "="), ("minus", "-"), ("period", ".")]
+            .into_iter()
+            .find(|&(key, _)| key == name)
+            .map(|(_, sign)| sign);
         let printed = name.strip_prefix("key").or(name.strip_prefix("digit")).or(sign);
         let logical_key =
             printed.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
@@ -88,7 +91,7 @@ impl Player {
 
     /// Enough updates for a menu to be laid out and the window to grow around it.
     pub fn settle(&mut self) {
-        (0..3).for_each(|_| self.app.update());
+        (0..4).for_each(|_| self.app.update());
     }
 
     /// Lets time pass, with the update a second that a real window gets.
@@ -142,8 +145,18 @@ impl Player {
     pub fn choose(&mut self, path: &[&str]) {
         for text in path {
             let area = self.area_of(text);
+            // A player moves the pointer between two clicks, so they never make a double click.
+            self.point_at_pixel(Vec2::splat(-50.0));
             self.click_pixel(area.center());
         }
+    }
+
+    /// Opens this page of the settings, clicks these texts, and closes the dialog.
+    #[track_caller]
+    pub fn set(&mut self, page: &str, path: &[&str]) {
+        self.choose(&["Options", "Settings...", page]);
+        self.choose(path);
+        self.keys(&[KeyCode::Escape]);
     }
 
     pub fn keys(&mut self, keys: &[KeyCode]) {

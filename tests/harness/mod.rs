@@ -1,5 +1,6 @@
 //! A player at a game that has no window.
 
+mod fingers;
 mod header;
 mod input;
 mod queries;
@@ -16,7 +17,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use minefield::{Layout, Size, formats::code::SharedBoard};
-use minesweeper::{Clock, GamePlugin, Launch};
+use minesweeper::{Clock, GamePlugin, Host, Launch};
 use tempfile::TempDir;
 
 pub use header::pixels;
@@ -33,18 +34,39 @@ pub struct Setup {
     pub scale: f32,
     /// The logical size of a window that the game cannot resize.
     pub page: Option<Vec2>,
+    /// The physical size of the screen.
+    pub monitor: UVec2,
     pub folder: Rc<TempDir>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { launch: Launch::default(), scale: 1.0, page: None, folder: Rc::new(TempDir::new().unwrap()) }
+        Self {
+            launch: Launch::default(),
+            scale: 1.0,
+            page: None,
+            monitor: UVec2::new(1920, 1080),
+            folder: Rc::new(TempDir::new().unwrap()),
+        }
     }
 }
 
 impl Setup {
     pub fn size(mut self, size: &str) -> Self {
         self.launch.size = Some(size.parse().unwrap());
+        self
+    }
+
+    /// Puts a setting into the store, as an earlier run would have.
+    pub fn setting(self, key: &str, value: impl Into<serde_json::Value>) -> Self {
+        let stored = serde_json::json!({"version": 1, "value": value.into()});
+        bevy_pkv::PkvStore::new_in_dir(self.folder.path()).set(format!("setting/{key}"), &stored).unwrap();
+        self
+    }
+
+    /// Makes the game a page of this logical size.
+    pub fn page(mut self, host: Host, width: f32, height: f32) -> Self {
+        (self.launch.host, self.page) = (host, Some(Vec2::new(width, height)));
         self
     }
 
@@ -75,8 +97,8 @@ impl Setup {
         world.resource_mut::<Clock>().advance(0);
         world.spawn(Monitor {
             name: None,
-            physical_width: 1920,
-            physical_height: 1080,
+            physical_width: self.monitor.x,
+            physical_height: self.monitor.y,
             physical_position: IVec2::ZERO,
             refresh_rate_millihertz: None,
             scale_factor: self.scale.into(),

@@ -14,6 +14,13 @@ use super::{Player, header};
 /// in the overlay, `s` safe, `m` a mine and `%` in between.
 const TILE_SIGNS: &str = "012345678H_F?¿*!Xsm";
 
+pub struct Label {
+    pub text: String,
+    pub area: Rect,
+    /// Where the text can show. It is the window, or a part of that which scrolls.
+    pub clip: Rect,
+}
+
 impl Player {
     pub fn all<Data: bevy::ecs::query::ReadOnlyQueryData, T>(
         &mut self,
@@ -104,13 +111,19 @@ impl Player {
 
     /// Every text with its area, from the lowest layer to the top.
     pub fn labels(&mut self) -> Vec<(String, Rect)> {
+        self.clipped_labels().into_iter().map(|label| (label.text, label.area)).collect()
+    }
+
+    pub fn clipped_labels(&mut self) -> Vec<Label> {
+        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
         let world = self.app.world();
         let label = |&entity: &Entity| {
             let spans =
                 world.get::<Children>(entity).into_iter().flatten().filter_map(|&span| world.get::<TextSpan>(span));
             let text = spans.fold(world.get::<Text>(entity)?.0.clone(), |text, span| text + &span.0);
             let (node, place) = (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
-            (!text.is_empty()).then(|| (text, Rect::from_center_size(place.translation, node.size)))
+            let clip = world.get::<CalculatedClip>(entity).map_or(window, |clip| clip.clip.intersect(window));
+            (!text.is_empty()).then(|| Label { text, area: Rect::from_center_size(place.translation, node.size), clip })
         };
         world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(label).collect()
     }
@@ -127,6 +140,25 @@ impl Player {
     pub fn area_of(&mut self, text: &str) -> Rect {
         let found = self.labels().into_iter().rfind(|(shown, _)| shown == text);
         found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.texts())).1
+    }
+
+    pub fn clip_of(&mut self, text: &str) -> Rect {
+        self.clipped_labels().into_iter().rfind(|label| label.text == text).unwrap().clip
+    }
+
+    /// The controls of a page of the settings that are on or have a value, as a screen reader names them.
+    pub fn settings(&mut self, page: &str) -> Vec<String> {
+        self.choose(&["Options", "Settings...", page]);
+        let mut chosen = Vec::new();
+        while self.focus()[1] != "OK" {
+            self.keys(&[KeyCode::Tab]);
+            let spoken = self.focus().remove(1);
+            chosen.extend(
+                spoken.split_once(", on,").or(spoken.split_once(", opens a list")).map(|(name, _)| name.to_owned()),
+            );
+        }
+        self.keys(&[KeyCode::Escape]);
+        chosen
     }
 
     /// The ticked items of the menu at the end of `path`, which is closed again.

@@ -14,11 +14,9 @@ const ONE_TWO_ONE: &str = "..... ..... .*.*. ..... *....";
 /// After a click at the left, one mine is in either of two cells.
 const COIN_TOSS: &str = "...* ....";
 
-/// Answers the first-use question on a spare game, which the setting outlasts.
+/// The player has answered the question that the first aid ever asks.
 pub fn warned() -> Setup {
-    let mut player = Player::new();
-    player.keys(&[KeyH, Enter]);
-    player.close()
+    Setup::default().setting("knows-practice", true)
 }
 
 fn started(board: &str) -> Player {
@@ -50,6 +48,9 @@ fn the_first_aid_ever_asks_beforehand_and_each_makes_the_game_practice() {
         player.keys(&[F2]);
         player.win_in(100);
         assert_eq!(best_times(&mut player), ["0.100 s"], "the next game counts");
+        let mut player = player.close().open();
+        player.keys(&[KeyH]);
+        assert!(!player.shows("Continue"), "it is asked only once");
     }
 }
 
@@ -94,15 +95,28 @@ fn where_nothing_is_provable_the_hint_is_a_guess_with_its_odds() {
 fn the_overlay_follows_the_board_and_hides_in_a_pause() {
     let mut player = started(ONE_TWO_ONE);
     player.keys(&[KeyO]);
-    assert_eq!(player.tiles(), "00000 11211 smsms %%%%% %%%%%");
-    let ten_percent = player.layer(4, 4);
+    assert_eq!(player.tiles(), "00000 11211 smsms HHHHH HHHHH");
+    assert!(player.shows("Each cell without a figure: 10% risk."));
     player.click(4, 2);
-    assert_eq!(player.tiles(), "00000 11211 smsm1 %%%ss %%%%%");
-    assert_eq!(player.layer(4, 4), ten_percent + 3, "one mine in eight cells is 13%");
+    assert_eq!(player.tiles(), "00000 11211 smsm1 HHHss HHHHH");
+    assert!(player.shows("Each cell without a figure: 13% risk."), "one mine lies in eight cells");
+    player.flag(0, 2);
+    player.flag(1, 2);
+    assert!(player.lit() == [[0, 2]] && player.shows("The numbers disprove the flag framed in orange."));
+    player.flag(0, 2);
+    player.flag(1, 2);
     player.keys(&[KeyP]);
     assert_eq!(player.tiles(), ["HHHHH"; 5].join(" "));
     player.keys(&[KeyP, KeyO]);
     assert_eq!(player.tiles(), "00000 11211 HHHH1 HHHHH HHHHH");
+}
+
+#[test]
+fn a_cell_that_touches_a_number_has_its_own_figure() {
+    let mut player = started(".*.. .... .... ...*");
+    player.keys(&[KeyO]);
+    assert_eq!(player.tiles(), "1%HH %%HH HHHH HHHH");
+    assert_eq!(player.layer(1, 1), 17 + 1 + 33);
 }
 
 #[test]
@@ -140,7 +154,7 @@ fn a_fatal_chord_is_judged_by_what_showed_before_it() {
 #[test]
 fn verdicts_can_be_turned_off() {
     let mut player = started(COIN_TOSS);
-    player.choose(&["Coach", "Explain each loss"]);
+    player.set("Play", &["Explain each loss"]);
     player.click(3, 0);
     player.settle();
     assert!(player.lit().is_empty() && !player.shows("forced"));

@@ -9,7 +9,7 @@ use crate::harness::Player;
 fn a_custom_board_is_typed_in() {
     let mut player = Player::new();
     player.choose(&["Game", "Custom..."]);
-    player.keys(&[Digit1, Digit2, Tab, KeyX, Digit7, Digit7, Backspace]);
+    player.keys(&[Digit1, Digit2, Tab, Digit7, Digit7, Backspace]);
     player.choose(&["10"]);
     player.keys(&[Digit2, Digit1]);
     assert!(player.shows("25.0%"));
@@ -20,7 +20,13 @@ fn a_custom_board_is_typed_in() {
 
 #[test]
 fn a_bad_custom_board_is_refused_with_the_range() {
-    let cases: [(&[KeyCode], &str); 3] = [
+    let cases: [(&[KeyCode], &str); 6] = [
+        (&[Digit1, Period, Digit5], "Columns must be a whole number, and \"1.5\" is not one."),
+        (&[Tab, Minus, Digit9], "Rows must be a whole number, and \"-9\" is not one."),
+        (
+            &[Digit0, Digit0, Digit0, Digit0, Digit0, Digit0, Digit0, Digit0, Digit0, Digit1, Digit5],
+            "1 to 1000 columns.",
+        ),
         (&[Digit0], "A board has 1 to 1000 columns."),
         (&[Tab, Backspace], "A board has 1 to 1000 rows."),
         (&[Tab, Tab, Digit8, Digit1], "This board holds 0 to 80 mines."),

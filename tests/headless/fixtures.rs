@@ -23,14 +23,14 @@ fn copy_folder(from: &Path, to: &Path) {
 
 /// The store and the backup hold the same games and settings.
 fn has_all_of_the_first(player: &mut Player) {
-    for (menu, item) in [
-        (&["Options"][..], "Question marks"),
-        (&["Options", "Sound"], "Quiet"),
-        (&["Options", "Theme"], "Reduce motion"),
-        (&["Options", "Controls"], "Swap mouse buttons"),
-        (&["Options", "Controls"], "Long press: 600 ms"),
+    for (page, setting) in [
+        ("Play", "Question marks"),
+        ("Sound and language", "Sound, Quiet"),
+        ("Look", "Animations, Never"),
+        ("Controls", "Swap mouse buttons"),
+        ("Controls", "Long press, 600 ms"),
     ] {
-        assert!(player.ticked(menu).contains(&item.into()), "{item}");
+        assert!(player.settings(page).contains(&setting.into()), "{setting}");
     }
     player.keys(&[KeyK]);
     assert!(player.texts().windows(2).any(|pair| pair == ["Flag", "E"]));
@@ -38,10 +38,10 @@ fn has_all_of_the_first(player: &mut Player) {
 
     let games = [
         // A game that was given up ends at its last move.
-        ("given up", GameState::Playing, "0.000"),
-        ("lost, practice", GameState::Lost, "1.285"),
-        ("0.000 s, record", GameState::Won, "0.000"),
-        ("0.000 s", GameState::Won, "0.000"),
+        ("given up", GameState::Playing, "000"),
+        ("lost, practice", GameState::Lost, "001"),
+        ("0.000 s, record", GameState::Won, "000"),
+        ("0.000 s", GameState::Won, "000"),
     ];
     for (result, end, seconds) in games {
         player.choose(&["Game", "History..."]);
@@ -50,7 +50,16 @@ fn has_all_of_the_first(player: &mut Player) {
         player.click_pixel(button);
         player.wait(5000);
         player.settle();
-        assert!(player.state() == end && player.shows(&format!("Replay by Ada: {seconds} s")), "{:?}", player.texts());
+        assert!(
+            player.state() == end && player.shows("Played by Ada") && player.header().ends_with(seconds),
+            "{:?}",
+            player.texts()
+        );
+        if end == GameState::Lost {
+            player.choose(&["Game", "Statistics..."]);
+            assert!(player.shows("1.285 s"));
+            player.keys(&[Escape]);
+        }
         player.keys(&[Escape]);
     }
 }
@@ -62,7 +71,7 @@ fn the_first_releases_store_opens_whole() {
     let mut player = setup.open();
     assert!(player.shows("Paused") && !player.shows("OK"));
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
-    assert!(player.ticked(&["Options", "Theme"]).contains(&"Your skin".into()));
+    assert!(player.settings("Look").contains(&"Theme, Your skin".into()));
     has_all_of_the_first(&mut player);
     player.keys(&[KeyP]);
     assert!(player.header().starts_with("039") && player.tiles().contains(" HHHHHH11101HHHHH FHHHHH10001HHHHH "));

@@ -50,7 +50,7 @@ fn games_are_filtered_and_sorted_and_practice_is_in_no_rate() {
         listed(&mut player),
         ["8.000 s", "given up", "4.000 s, record", "lost, practice", "2.000 s, record", "5.000 s"]
     );
-    player.choose(&["Any level", "Any result", "Newest first"]);
+    player.choose(&["Any level", "Beginner", "Any result", "Wins", "Newest first", "Fastest first"]);
     assert_eq!(listed(&mut player), ["4.000 s, record", "5.000 s", "8.000 s"]);
     player.choose(&["Charts"]);
     assert!(player.shows("Seconds: spread, 4.00 to 8.00") && player.shows("3BV/s over time, 0 to 2.50"));
@@ -61,14 +61,14 @@ fn games_are_filtered_and_sorted_and_practice_is_in_no_rate() {
 #[test]
 fn a_restore_merges_once_and_leaves_the_players_own_choices() {
     let mut player = Setup::default().size(DENSE).open();
-    player.choose(&["Options", "Size", "3×"]);
+    player.set("Look", &["Automatic", "48 px"]);
     player.win_in(200);
     let backup = backup(vec![game(1, DENSE, "won", 100)], json!({"zoom": 1, "question-marks": true}));
     restore(&mut player, &backup, "Games added: 1.");
     restore(&mut player, &backup, "Games added: 0.");
     let mut player = player.close().size(DENSE).open();
     assert_eq!(best_times(&mut player), ["0.100 s", "0.200 s"]);
-    assert!(player.cell_size() == 48 && player.ticked(&["Options"]).contains(&"Question marks".into()));
+    assert!(player.cell_size() == 48 && player.settings("Play").contains(&"Question marks".into()));
 }
 
 #[test]

@@ -90,7 +90,10 @@ fn the_middle_button_does_not_pan() {
 fn zooming_keeps_the_cell_under_the_pointer_and_the_size_of_the_window() {
     let mut player = huge();
     let (cell, window) = (cell_under(&mut player, POINTER), player.window().size());
-    for (notches, side) in [(1.0, 48), (1.0, 64), (1.0, 64), (-1.0, 48), (-1.0, 32), (-1.0, 16), (-1.0, 12), (-1.0, 8)]
+    for (notches, side) in [48, 64, 80, 96, 96]
+        .map(|side| (1.0, side))
+        .into_iter()
+        .chain([80, 64, 48, 32, 16, 12, 8].map(|side| (-1.0, side)))
     {
         zoom_by_wheel(&mut player, notches);
         assert_eq!(
@@ -181,9 +184,9 @@ fn a_loss_leaves_the_view_on_the_mine_and_offers_the_way_to_a_far_proof() {
     let is_near = |at: &Position, content: &Content| *content == Content::Mine && at.0.column < 40 && at.0.row < 15;
     let mine = player.all::<(&Position, &Content), _>(|(at, content)| is_near(at, content).then_some(at.0))[0];
     player.click(mine.column, mine.row);
-    player.until(|player| player.shows("Show"));
+    player.until(|player| player.shows("Show the proof"));
     assert!(player.tiles().contains('!'));
     player.turn_wheel(-1e4, -1e4);
-    player.choose(&["Show"]);
+    player.choose(&["Show the proof or the move"]);
     assert!(!player.lit().is_empty());
 }

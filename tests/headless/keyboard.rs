@@ -72,11 +72,11 @@ fn a_rebound_key_leaves_its_old_use_shows_in_the_menu_and_is_kept() {
 #[test]
 fn swapped_buttons_play_the_board_and_leave_the_menus_as_they_are() {
     let mut player = Setup::default().board(BOARD).open();
-    player.choose(&["Options", "Controls", "Swap mouse buttons"]);
+    player.set("Controls", &["Swap mouse buttons"]);
     player.click_with(MouseButton::Right, 1, 0);
     player.click_with(MouseButton::Left, 0, 0);
     assert_eq!(player.tiles(), "F1H HHH HHH");
-    assert!(player.ticked(&["Options", "Controls"]).contains(&"Swap mouse buttons".into()));
+    assert!(player.settings("Controls").contains(&"Swap mouse buttons".into()));
 }
 
 #[test]

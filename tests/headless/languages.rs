@@ -58,6 +58,10 @@ fn the_font_has_every_glyph() {
     let missing: BTreeSet<char> =
         used.chars().filter(|&sign| sign != '\n' && font.glyph_index(sign).is_none()).collect();
     assert!(missing.is_empty(), "run scripts/font for {missing:?}");
+
+    let bytes = fs::read("assets/fonts/interface-bold.otf").unwrap();
+    let bold = ttf_parser::Face::parse(&bytes, 0).unwrap();
+    assert!((' '..='~').chain('¡'..='ÿ').all(|sign| bold.glyph_index(sign).is_some()));
 }
 
 #[test]
@@ -70,6 +74,9 @@ fn the_language_follows_the_system_until_one_is_chosen() {
         assert_eq!(setup.open().window().title, title);
     }
     let mut player = Setup::default().open();
-    player.choose(&["Options", "Language", "简体中文 (C)"]);
-    assert_eq!(player.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
+    player.set("Sound and language", &["Same as the system", "简体中文"]);
+    assert_eq!(
+        player.texts(),
+        ["提示", "概率", "撤销", "暂停", "翻开", "插旗", "游戏", "选项", "教练", "帮助", "初级"]
+    );
 }

@@ -2,9 +2,9 @@
 
 use KeyCode::*;
 use bevy::prelude::*;
-use minesweeper::GameState;
+use minesweeper::{GameState, Host};
 
-use crate::harness::Player;
+use crate::harness::{Player, Setup};
 
 const BOARD: &str = "*... .... ...* ..*.";
 
@@ -44,12 +44,11 @@ fn the_keyboard_reaches_every_depth() {
     let mut player = Player::new();
     player.keys(&[F10, ArrowDown, ArrowDown, Enter]);
     assert_eq!(player.shape(), [16, 16]);
-    player.keys(&[
-        AltLeft, ArrowRight, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowRight, ArrowDown, Enter,
-    ]);
-    assert_eq!(player.cell_size(), 16);
+    player.keys(&[AltLeft, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp]);
+    player.keys(&[ArrowRight, ArrowDown, Enter]);
+    assert_eq!(player.window().title, "Minesweeper (no guessing)");
     player.keys_with(AltLeft, &[KeyO]);
-    player.keys(&[KeyS, Digit3]);
+    player.keys(&[KeyI]);
     assert_eq!(player.cell_size(), 48);
     player.keys(&[F10, ArrowLeft, KeyA]);
     assert!(player.shows("Minesweeper 0."));
@@ -76,7 +75,7 @@ fn a_click_on_or_beside_a_menu_never_reaches_the_board_and_the_next_one_does() {
     assert!(player.shows("Exit"), "a disabled item leaves the menu open");
     player.click(8, 8);
     assert!(!player.shows("Exit"));
-    player.choose(&["Options", "Counter goes negative"]);
+    player.choose(&["Options", "Fit the board"]);
     assert_eq!(player.state(), GameState::Ready);
     player.click(2, 1);
     assert_ne!(player.state(), GameState::Ready);
@@ -96,72 +95,27 @@ fn exit_and_the_close_button_end_the_app() {
 }
 
 #[test]
-fn a_rule_applies_at_once_in_ready_and_else_from_the_next_game() {
-    let mut player = Player::with_board(BOARD);
-    player.choose(&["Options", "Question marks"]);
-    assert!(!player.shows("next game"));
-    player.click(1, 1);
-    player.choose(&["Options", "Question marks"]);
-    assert!(player.shows("next game"));
-    let second_mark = |player: &mut Player| {
-        player.flag(0, 0);
-        player.flag(0, 0);
-        player.tiles().remove(0)
-    };
-    assert_eq!(second_mark(&mut player), '?');
-    player.keys(&[F2]);
-    assert_eq!(second_mark(&mut player), 'H');
-    player.wait(4000);
-    assert!(!player.shows("next game"));
-}
-
-#[test]
-fn the_chord_and_counter_settings_take_effect() {
-    let mut player = Player::with_board(BOARD);
-    player.choose(&["Options", "Left button on a number", "Double click chords"]);
-    player.choose(&["Options", "Chord with too many flags"]);
-    player.click(1, 1);
-    for column in 0..4 {
-        player.flag(column, 0);
-    }
-    assert_eq!(player.header(), "000 smile 000");
-    player.choose(&["Options", "Counter goes negative"]);
-    assert_eq!(player.header(), "-01 smile 000");
-    player.click(1, 1);
-    assert_eq!(player.tiles(), "FFFF H1HH HHHH HHHH");
-    player.click(1, 1);
-    assert_eq!(player.tiles(), "FFFF 111H 012H 01HH");
-}
-
-#[test]
-fn ranked_rules_set_four_things_and_come_off_again() {
+fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
     let mut player = Player::new();
-    player.choose(&["Options", "Chord with too many flags", "Options", "Ranked rules"]);
-    assert_eq!(player.shape(), [8, 8]);
-    assert_eq!(
-        player.ticked(&["Options", "Left button on a number"]),
-        ["8 × 8 Beginner", "Ranked rules", "Never chords"]
-    );
-    assert_eq!(player.ticked(&["Game"]), ["Beginner"]);
-    player.choose(&["Options", "Ranked rules"]);
-    assert_eq!(player.shape(), [9, 9]);
-    assert_eq!(
-        player.ticked(&["Options", "Left button on a number"]),
-        ["First click opens an area", "One click chords"]
-    );
-}
-
-#[test]
-fn a_submenu_opens_under_a_resting_pointer_without_taking_its_click() {
-    let mut player = Player::new();
-    player.choose(&["Options"]);
-    let item = player.area_of("Left button on a number");
+    player.choose(&["Game"]);
+    let (item, parent) = (player.area_of("No guessing"), player.labels());
     player.point_at_pixel(item.max - 4.0);
     player.settle();
     player.wait(400);
     player.settle();
     player.click_pixel(item.max - 4.0);
-    assert!(player.shows("Never chords"));
+    let submenu = player.area_of("Medium: two numbers together");
+    assert!(submenu.min.x > player.area_of("F7").max.x && submenu.max.x < player.window().width());
+    assert!(parent.iter().all(|label| player.labels().contains(label)));
+}
+
+#[test]
+fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
+    let mut player = Setup::default().page(Host::Page, 360.0, 700.0).open();
+    player.choose(&["Game", "Files"]);
+    let [above, first, last, below] =
+        ["Files", "Open a replay or board...", "Restore a backup...", "Pause"].map(|text| player.area_of(text));
+    assert!(above.max.y <= first.min.y && last.max.y <= below.min.y && last.max.x < 360.0);
 }
 
 #[test]

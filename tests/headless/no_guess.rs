@@ -30,7 +30,7 @@ fn click_the_marked_start(player: &mut Player) {
 
 #[test]
 fn hints_alone_win_every_grade_in_both_languages() {
-    for (seed, grade, locale) in [(1, KeyS, "en"), (2, KeyP, "zh"), (3, KeyD, "en"), (4, KeyD, "zh")] {
+    for (seed, grade, locale) in [(1, KeyE, "en"), (2, KeyM, "zh"), (3, KeyH, "en"), (4, KeyH, "zh")] {
         let mut setup = warned().size("9x9x24");
         (setup.launch.seed, setup.launch.locales) = (Some(seed), vec![locale.into()]);
         let mut player = setup.open();
@@ -46,7 +46,12 @@ fn hints_alone_win_every_grade_in_both_languages() {
 #[test]
 fn each_mode_and_grade_has_its_own_records_and_is_remembered() {
     let mut player = Setup::default().size("expert").open();
-    let modes = [("Any grade", 100), ("Pair: two numbers", 200), ("Off", 300), ("Single: one number at a time", 400)];
+    let modes = [
+        ("Any difficulty", 100),
+        ("Medium: two numbers together", 200),
+        ("Off", 300),
+        ("Easy: one number at a time", 400),
+    ];
     for (mode, time) in modes {
         player.choose(&["Game", "New", "Game", "No guessing", mode]);
         player.click(0, 0);
@@ -68,9 +73,9 @@ fn a_request_that_cannot_be_met_ends_in_a_message_and_no_board() {
     assert!(player.state() == GameState::Ready && mines(&mut player).is_empty());
 
     let mut player = no_guess(Setup::default(), "9x9x0").open();
-    player.choose(&["Game", "No guessing", "Deep: more, or the mine total"]);
+    player.choose(&["Game", "No guessing", "Hard: more, or the mine count"]);
     player.click(4, 4);
-    player.until(|player| player.shows("No board of this size and grade was found"));
+    player.until(|player| player.shows("No board of this size and difficulty was found"));
 }
 
 #[test]
@@ -95,6 +100,28 @@ fn a_retried_no_guess_board_starts_only_at_its_first_cell() {
 }
 
 #[test]
+fn a_no_guess_board_keeps_its_start_when_it_is_retried_from_a_replay() {
+    let mut player = no_guess(warned(), "intermediate").open();
+    player.click(7, 3);
+    player.until(|player| player.state() == GameState::Playing);
+    player.open_all_safe_cells();
+    player.keys(&[KeyV]);
+    player.keys(&[KeyR]);
+    assert_eq!(player.lit(), [[7, 3]]);
+    player.until(|player| player.shows("No guessing"));
+    click_the_marked_start(&mut player);
+}
+
+#[test]
+fn a_shared_board_that_needs_a_guess_marks_its_start_says_that_it_is_practice_and_claims_no_more() {
+    let mut setup = Setup::default().board(".......*. .........");
+    setup.launch.board.as_mut().unwrap().first = Some(minefield::Cell::new(4, 0));
+    let mut player = setup.open();
+    assert!(player.shows("This game is practice") && !player.shows("No guessing"));
+    click_the_marked_start(&mut player);
+}
+
+#[test]
 fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
     let mut player = Player::new();
     for time in [900, 100] {
@@ -105,20 +132,23 @@ fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
         assert_eq!(player.shows("Practice"), time == 100);
         assert_eq!(best_times(&mut player), ["0.900 s"]);
     }
-    player.choose(&["Game", "No guessing", "Any grade", "Game", "Intermediate"]);
+    player.choose(&["Game", "No guessing", "Any difficulty", "Game", "Intermediate"]);
     assert!(best_times(&mut player).is_empty());
 }
 
 #[test]
 fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
     let first_tries: [fn(&mut Player); 3] =
-        [click_the_marked_start, |player| player.keys(&[KeyR]), |player| player.keys(&[KeyH])];
+        [click_the_marked_start, |player| player.keys(&[KeyR, Enter]), |player| player.keys(&[KeyH, Enter])];
     for first_try in first_tries {
         let mut player = warned().open();
         player.choose(&["Game", "Daily board"]);
         first_try(&mut player);
         let mut player = player.close().open();
         player.choose(&["Game", "Daily board"]);
+        if player.shows("Use up today's try?") {
+            player.choose(&["Give it up"]);
+        }
         assert!(player.shows("so this is practice"));
         click_the_marked_start(&mut player);
         player.open_all_safe_cells();

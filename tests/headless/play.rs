@@ -30,7 +30,7 @@ fn a_game_goes_from_ready_to_won() {
     assert_eq!((player.state(), player.tiles().as_str()), (GameState::Won, "F100 1111 012F 01F2"));
     player.wait(3000);
     assert_eq!(player.header(), "000 sunglasses 002");
-    assert!(player.shows("You won in 2.345 s"));
+    assert!(player.shows("You won") && player.shows("2.345 s"));
 }
 
 #[test]
@@ -47,15 +47,19 @@ fn a_loss_shows_the_mines_and_the_wrong_flags() {
 }
 
 #[test]
-fn a_click_removes_the_banner_only_after_half_a_second() {
-    let mut player = started();
-    player.click(0, 0);
-    player.wait(499);
-    player.click(1, 0);
-    assert!(player.shows("You hit a mine"));
-    player.wait(1);
-    player.flag(1, 0);
-    assert!(!player.shows("You hit a mine"));
+fn the_tint_of_a_finished_game_is_light_and_goes_at_the_next_click_or_escape() {
+    let ways: [fn(&mut Player); 2] = [|player| player.click(1, 0), |player| player.keys(&[KeyCode::Escape])];
+    for remove in ways {
+        let mut player = started();
+        player.click(0, 0);
+        let board = player.board_area().size();
+        let tints = |player: &mut Player| {
+            player.all::<&Sprite, _>(|sprite| (sprite.custom_size == Some(board)).then(|| sprite.color.alpha()))
+        };
+        assert_eq!(tints(&mut player), [0.1]);
+        remove(&mut player);
+        assert!(tints(&mut player).is_empty());
+    }
 }
 
 #[test]
@@ -151,7 +155,8 @@ fn losing_the_focus_or_opening_a_menu_drops_the_gesture() {
 
 #[test]
 fn a_pause_hides_the_board_and_stops_the_clock() {
-    let pauses: [fn(&mut Player); 4] = [
+    let pauses: [fn(&mut Player); 5] = [
+        |player| player.choose(&["Pause"]),
         |player| player.keys(&[KeyCode::KeyP]),
         |player| player.choose(&["Game", "Pause"]),
         |player| player.send(WindowOccluded { window: player.window, occluded: true }),
@@ -177,7 +182,7 @@ fn a_hold_marks_a_question_only_if_asked_to() {
     for (is_on, time, result) in [(true, 500, '?'), (true, 499, '1'), (false, 900, '1')] {
         let mut player = Player::with_board(BOARD);
         if is_on {
-            player.choose(&["Options", "Hold to question"]);
+            player.set("Controls", &["Hold for a question mark"]);
         }
         player.point_at(0, 0);
         player.press(MouseButton::Left);
@@ -197,11 +202,12 @@ fn the_displays_grow_past_three_digits() {
     let mut player = Setup::default().size("60x40x1200").open();
     assert_eq!(player.header(), "1200 smile 000");
     let mut player = started();
+    let places = (player.board_area(), player.face_centre());
     for _ in 0..250 {
         player.app.world_mut().resource_mut::<Clock>().advance(4000);
         player.app.update();
     }
-    assert_eq!(player.header(), "003 smile 1000");
+    assert_eq!((player.header().as_str(), (player.board_area(), player.face_centre())), ("003 smile 1000", places));
 }
 
 #[test]

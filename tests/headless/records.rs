@@ -41,7 +41,7 @@ fn a_paused_win_is_marked_and_takes_no_record() {
     player.click(0, 0);
     player.keys(&[KeyCode::KeyP, KeyCode::KeyP]);
     player.open_all_safe_cells();
-    assert!(!player.shows("New Record"));
+    assert!(!player.shows("New Record") && player.shows("This game was paused, so it does not take the record."));
     assert_eq!(best_times(&mut player), ["0.000 s", "0.900 s"]);
     player.choose(&["Game", "Best times..."]);
     assert!(player.shows("paused"));
@@ -51,7 +51,8 @@ fn a_paused_win_is_marked_and_takes_no_record() {
 fn each_first_click_rule_has_its_own_list() {
     let mut player = Setup::default().size(DENSE).open();
     player.win_in(100);
-    player.choose(&["Options", "First click opens an area", "Game", "New"]);
+    player.set("Play", &["First click opens an area"]);
+    player.choose(&["Game", "New"]);
     player.win_in(200);
     assert!(player.shows("New Record"));
     assert_eq!(best_times(&mut player), ["0.200 s"]);

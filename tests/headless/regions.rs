@@ -5,8 +5,8 @@ use minesweeper::GameState;
 
 use crate::harness::Player;
 
-const FLAG: &str = "Flag what each number forces";
-const CHORD: &str = "Chord every satisfied number";
+const FLAG: &str = "Flag the mines that a number proves";
+const CHORD: &str = "Open around each finished number";
 
 fn opened() -> Player {
     let mut player = Player::with_board("....... ....... .*...*. ....... *******");
@@ -28,7 +28,7 @@ fn a_region_is_flagged_chorded_and_cleared_each_in_one_step_to_undo() {
     let start = player.tiles();
     select(&mut player, [6, 2], [0, 0]);
     assert_eq!(player.tiles(), start);
-    player.choose(&[FLAG, "Continue"]);
+    player.choose(&[FLAG]);
     let flagged = player.tiles();
     assert_eq!(&flagged[16..], "1F101F1 HH434HH HHHHHHH");
     select(&mut player, [0, 2], [2, 2]);
@@ -61,11 +61,11 @@ fn a_region_makes_the_game_practice_unless_it_is_given_up() {
 #[test]
 fn keys_select_a_region_too_and_clearing_skips_the_question_mark() {
     let mut player = Player::with_board("..... ..... .*.*. ..... *****");
-    player.choose(&["Options", "Question marks"]);
+    player.set("Play", &["Question marks"]);
     player.click(0, 0);
     [1, 3, 3].into_iter().for_each(|column| player.flag(column, 2));
     assert_eq!(&player.tiles()[12..17], "HFH?H");
-    player.keys(&[KeyA, KeyA, KeyB, KeyD, KeyD, KeyB, KeyM, Enter]);
+    player.keys(&[KeyA, KeyA, KeyB, KeyD, KeyD, KeyB, KeyM]);
     assert_eq!(&player.tiles()[12..17], "HHHHH");
 }
 
@@ -73,5 +73,5 @@ fn keys_select_a_region_too_and_clearing_skips_the_question_mark() {
 fn before_the_first_open_a_drag_says_why_it_selects_nothing() {
     let mut player = Player::new();
     select(&mut player, [0, 0], [5, 5]);
-    assert!(player.state() == GameState::Ready && player.shows("while a game is running") && !player.shows(FLAG));
+    assert!(player.state() == GameState::Ready && player.shows("once the game is running") && !player.shows(FLAG));
 }

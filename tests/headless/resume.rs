@@ -101,5 +101,5 @@ fn the_game_after_a_resumed_daily_board_has_the_players_own_mode() {
     let mut player = player.close().open();
     assert_eq!(player.window().title, "Minesweeper (daily board)");
     player.keys(&[KeyCode::F2]);
-    assert_eq!(player.window().title, "Minesweeper");
+    assert_eq!((player.shape(), player.window().title.as_str()), ([9, 9], "Minesweeper"));
 }

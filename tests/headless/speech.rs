@@ -23,7 +23,7 @@ fn the_cell_its_neighbours_each_move_and_the_end_are_told() {
     player.keys(&[KeyI]);
     assert_eq!(player.news(), "Mines left: 1. Seconds: 2.");
     player.keys(&[KeyS, KeyS, KeyA, KeyA, Enter]);
-    assert_eq!(player.news(), "You won in 2.000 s\nPractice: no record");
+    assert_eq!(player.news(), "You won\n2.000 s\nPractice: no record");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_paused_board_gives_nothing_away() {
     let mut player = Player::with_board("*.. ... ..*");
     player.keys(&[Enter, Enter]);
     player.keys(&[KeyP]);
-    assert_eq!(player.news(), "Paused");
+    assert_eq!(player.news(), "Paused\nClick the board or press P to go on.");
     assert!(player.focus()[1].contains("Covered, row 2, column 2."));
 }
 
@@ -39,14 +39,18 @@ fn a_paused_board_gives_nothing_away() {
 fn a_hint_and_a_verdict_name_the_cells_that_they_light() {
     let mut player = Player::with_board("...*. ...*. ...*.");
     player.click(0, 0);
-    player.keys(&[KeyH, Enter, KeyH]);
+    player.keys(&[KeyH, KeyH]);
     assert!(
         player.news().contains("Framed in blue: row 2, column 3. Crossed: row 1, column 4; row 2, column 4; row 3"),
         "{}",
         player.news()
     );
     player.click(3, 1);
-    assert!(player.news().starts_with("You hit a mine\nThat mine was provable"), "{}", player.news());
+    assert!(
+        player.news().starts_with("You hit a mine\n0.000 s 25% cleared\nThat mine was provable"),
+        "{}",
+        player.news()
+    );
 }
 
 #[test]
@@ -63,7 +67,7 @@ fn menus_and_dialogs_are_told() {
     player.keys(&[Tab, Tab, Tab]);
     assert_eq!(player.focus()[1], "Up, W");
     player.keys(&[Escape]);
-    player.choose(&["Options", "Language", "简体中文 (C)"]);
+    player.set("Sound and language", &["Same as the system", "简体中文"]);
     player.keys(&[F10]);
     assert_eq!(player.focus(), ["游戏", "开局，F2"]);
 }

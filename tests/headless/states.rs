@@ -17,7 +17,7 @@ fn lost() -> Player {
     player.click(0, 0);
     player.wait(2000);
     player.click(1, 2);
-    player.until(|player| player.shows("Retry") && player.shows("Saved") == (player.window().width() > 300.0));
+    player.until(|player| player.shows("Retry") && player.shows("Saved") && player.shows("provable"));
     player
 }
 
@@ -27,6 +27,7 @@ fn a_new_game_from_a_replay_is_ready_and_gives_up_the_game_that_waited() {
     player.click(0, 0);
     player.drop_file("game.rawvf", REPLAY);
     player.keys(&[F2]);
+    player.choose(&["Give it up"]);
     assert_eq!((player.state(), player.header().as_str()), (GameState::Ready, "099 smile 000"));
     assert!(player.tiles().chars().all(|tile| "H ".contains(tile)));
     player.choose(&["Game", "History..."]);

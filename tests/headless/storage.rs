@@ -23,15 +23,12 @@ fn used_store() -> Setup {
 #[test]
 fn the_level_and_every_setting_survive_a_restart() {
     let mut player = Player::new();
-    for item in
-        ["Ranked rules", "Question marks", "Hold to question", "Chord with too many flags", "Counter goes negative"]
-    {
-        player.choose(&["Options", item]);
-    }
-    player.choose(&["Options", "Size", "1×", "Options", "Language", "English", "Game", "Expert"]);
-    let ticks = |player: &mut Player| {
-        ["Left button on a number", "Size", "Language"].map(|item| player.ticked(&["Options", item]))
-    };
+    player.set("Play", &["Ranked rules", "Question marks", "Open around too many flags"]);
+    player.set("Look", &["Automatic", "16 px", "Counter goes below zero", "Tool strip", "Dark"]);
+    player.set("Controls", &["Hold for a question mark", "Sound and language", "Same as the system", "English"]);
+    player.choose(&["Game", "Expert"]);
+    let ticks =
+        |player: &mut Player| ["Play", "Look", "Controls", "Sound and language"].map(|page| player.settings(page));
     let before = ticks(&mut player);
     let mut player = player.close().open();
     assert_eq!((player.shape(), player.cell_size()), ([30, 16], 16));
@@ -41,7 +38,7 @@ fn the_level_and_every_setting_survive_a_restart() {
 #[test]
 fn a_size_from_the_command_line_leaves_the_stored_level() {
     let mut player = Setup::default().size("expert").open();
-    player.choose(&["Options", "Question marks"]);
+    player.set("Play", &["Question marks"]);
     assert_eq!(player.close().open().shape(), [9, 9]);
 }
 
@@ -61,8 +58,8 @@ fn losses_and_games_given_up_are_stored() {
 fn two_windows_keep_each_others_records_and_settings() {
     let mut first = Setup::default().size(DENSE).open();
     let mut second = first.beside().size(DENSE).open();
-    first.choose(&["Options", "Question marks"]);
-    second.choose(&["Options", "Hold to question"]);
+    first.set("Play", &["Question marks"]);
+    second.set("Play", &["Open around too many flags"]);
     // More than a page of them.
     for round in 0..40 {
         for (player, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
@@ -81,7 +78,7 @@ fn two_windows_keep_each_others_records_and_settings() {
         ["history/0", "history/1"].map(|key| store.get::<Value>(key).unwrap()["value"].as_array().unwrap().len());
     assert_eq!(lengths, [64, 16]);
     drop(store);
-    assert_eq!(setup.open().ticked(&["Options"])[1..], ["Question marks", "Hold to question"]);
+    assert_eq!(setup.open().settings("Play")[1..3], ["Question marks", "Open around too many flags"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn load(player: &mut Player, path_buf: PathBuf) {
 #[test]
 fn a_modern_tile_is_drawn_for_the_very_size_that_it_shows_at() {
     let mut player = Setup { scale: 1.5, ..default() }.open();
-    player.choose(&["Options", "Theme", "Modern dark"]);
+    player.set("Look", &["Dark"]);
     for key in [Equal, Equal, Minus] {
         player.keys(&[key]);
         assert_eq!(sheet(&mut player).width(), player.cell_size());
@@ -52,9 +52,16 @@ fn a_modern_tile_is_drawn_for_the_very_size_that_it_shows_at() {
 fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
     let grounds = |theme| {
         let mut player = Player::new();
-        player.choose(&["Options", "Theme", theme]);
+        player.set("Look", &[theme]);
         let mut seen = Vec::new();
-        for keys in [&[F10, KeyG][..], &[F10, KeyC], &[F10, KeyH, ArrowUp, Enter], &[KeyH, Enter], &[KeyI]] {
+        for keys in [
+            &[F10, KeyG][..],
+            &[F10, KeyC],
+            &[F10, KeyH, ArrowUp, Enter],
+            &[F10, ArrowRight, KeyS, ArrowRight],
+            &[KeyH],
+            &[KeyI],
+        ] {
             player.keys(keys);
             seen.extend(player.all::<&BackgroundColor, _>(|ground| (ground.0.alpha() == 1.0).then_some(ground.0)));
             player.keys(&[Escape, Escape]);
@@ -62,7 +69,7 @@ fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
         seen
     };
     let classic = grounds("Classic");
-    assert!(grounds("Modern dark").iter().all(|ground| !classic.contains(ground)));
+    assert!(grounds("Dark").iter().all(|ground| !classic.contains(ground)));
 }
 
 #[test]
@@ -75,9 +82,9 @@ fn a_skin_is_recognised_by_content_and_outlasts_its_folder() {
     fs::remove_dir_all(folder).unwrap();
     let mut player = player.close().open();
     assert!(is_skinned(&mut player));
-    player.choose(&["Options", "Theme", "Classic"]);
+    player.set("Look", &["Classic"]);
     assert!(!is_skinned(&mut player));
-    player.choose(&["Options", "Theme", "Your skin"]);
+    player.set("Look", &["Your skin"]);
     fs::write(player.folder().join("skin.png"), "cut").unwrap();
     assert!(player.close().open().shows("missing or damaged"));
 }
@@ -93,28 +100,28 @@ fn a_missing_or_odd_tile_is_named_and_the_theme_stays() {
         (|path| draw(path, 2000, 2), "open-0.bmp is over 1024 pixels a side."),
     ];
     let mut player = Player::new();
-    player.choose(&["Options", "Theme", "High contrast"]);
+    player.set("Look", &["Contrast"]);
     for (spoil, message) in cases {
         let folder = skin_folder(&player);
         spoil(folder.join("open-0.bmp"));
         load(&mut player, folder);
         assert!(player.shows(message), "{:?}", player.texts());
         player.keys(&[Escape]);
-        assert!(player.ticked(&["Options", "Theme"]).contains(&"High contrast".into()));
+        assert!(player.settings("Look").contains(&"Theme, Contrast".into()));
     }
 }
 
 /// How many sprites a flag, a flood, a loss and a win each add for a moment.
 fn flourishes(choices: &[&str]) -> [usize; 4] {
     let mut player = Player::with_board("...... ...... ....** ....*.");
-    choices.iter().for_each(|choice| player.choose(&["Options", "Theme", choice]));
-    player.choose(&["Coach", "Explain each loss"]);
+    player.set("Look", choices);
+    player.set("Play", &["Explain each loss"]);
     let moves: [fn(&mut Player); 4] = [
         |player| player.flag(4, 2),
         |player| player.click(0, 0),
         |player| player.click(5, 2),
         |player| {
-            player.keys(&[KeyU, Enter]);
+            player.keys(&[KeyU]);
             player.click(5, 3);
         },
     ];
@@ -129,8 +136,65 @@ fn flourishes(choices: &[&str]) -> [usize; 4] {
 
 #[test]
 fn animations_are_short_and_follow_the_theme_unless_told_otherwise() {
-    assert_eq!(flourishes(&["Modern light"]), [1, 19, 2, 3]);
-    assert_eq!(flourishes(&["Animate every theme"]), [1, 19, 2, 3]);
+    assert_eq!(flourishes(&["Light"]), [1, 19, 2, 3]);
+    assert_eq!(flourishes(&["In Light and Dark", "Always"]), [1, 19, 2, 3]);
     assert_eq!(flourishes(&[]), [0; 4]);
-    assert_eq!(flourishes(&["Modern light", "Reduce motion"]), [0; 4]);
+    assert_eq!(flourishes(&["Light", "In Light and Dark", "Never"]), [0; 4]);
+}
+
+#[test]
+fn a_record_is_celebrated_above_the_board_in_a_modern_theme_only() {
+    for (theme, is_celebrated) in [("dark", true), ("classic", false)] {
+        let mut player = Setup::default().size("9x9x0").setting("theme", theme).open();
+        player.click(0, 0);
+        player.wait(700);
+        let turned = |player: &mut Player| {
+            player.all::<(&Sprite, &Transform), _>(|(_, place)| {
+                (place.rotation != Quat::IDENTITY).then_some(-place.translation.y)
+            })
+        };
+        let confetti = turned(&mut player);
+        assert!(confetti.iter().all(|&y| y < player.board_area().min.y) && confetti.is_empty() != is_celebrated);
+        player.wait(1000);
+        assert!(turned(&mut player).is_empty());
+    }
+}
+
+#[test]
+fn the_mine_that_was_hit_shows_on_red_under_the_verdicts_mark() {
+    for theme in ["classic", "light", "dark", "contrast"] {
+        let mut player = Setup::default().board("..... ..... .*.*. ..... *....").setting("theme", theme).open();
+        player.click(0, 0);
+        player.click(1, 2);
+        player.wait(1000);
+        assert!(player.shows("provable") && player.tiles().starts_with("00000 11211 H!"));
+        let middle = player.middle_of(1, 2);
+        let marks = player.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
+            (place.translation.truncate() == middle.with_y(-middle.y) && sprite.color == Color::WHITE)
+                .then(|| sprite.image.clone())
+        });
+        let [mark] = &marks[..] else { panic!("the cell has one mark") };
+        let pixels = player.app.world().resource::<Assets<Image>>().get(mark).unwrap().data.clone().unwrap();
+        assert!(pixels.chunks(4).filter(|pixel| pixel[3] > 0).count() < pixels.len() / 4 / 5, "{theme}");
+
+        let sheet = sheet(&mut player);
+        let tile: Vec<&[u8]> =
+            sheet.data.as_ref().unwrap().chunks(4 * sheet.width().pow(2) as usize).nth(15).unwrap().chunks(4).collect();
+        let share =
+            |holds: fn(&[u8]) -> bool| tile.iter().filter(|pixel| holds(pixel)).count() as f32 / tile.len() as f32;
+        assert!(
+            share(|pixel| pixel[0] > 230 && pixel[1] < 70) > 0.4 && share(|pixel| pixel[..3] == [0; 3]) > 0.15,
+            "{theme}"
+        );
+    }
+}
+
+#[test]
+fn classic_at_an_odd_size_blends_only_single_pixels_along_its_edges() {
+    let mut player = Setup::default().setting("cell-size", 37).open();
+    let sheet = sheet(&mut player);
+    assert_eq!((sheet.width(), player.cell_size()), (37, 37));
+    let covered_row: Vec<u8> =
+        sheet.data.unwrap().chunks(4).skip(37 * (9 * 37 + 18)).take(37).map(|pixel| pixel[0]).collect();
+    assert_eq!(covered_row.iter().filter(|grey| ![0xFF, 0xC0, 0x80].contains(grey)).count(), 2);
 }

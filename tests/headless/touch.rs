@@ -13,56 +13,14 @@ const BOARD: &str = "*... .... ...* ..*.";
 const COVERED: &str = "HHHH HHHH HHHH HHHH";
 const PHONES: [Vec2; 2] = [Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0)];
 
-/// Positions are logical pixels.
-impl Player {
-    fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id });
-        self.app.update();
-    }
-
-    fn logical_middle(&mut self, column: u16, row: u16) -> Vec2 {
-        self.middle_of(column, row) / self.window().scale_factor()
-    }
-
-    fn stroke(&mut self, from: Vec2, by: Vec2) {
-        self.touch(0, Started, from);
-        self.touch(0, Moved, from + by);
-        self.touch(0, Ended, from + by);
-        self.settle();
-    }
-
-    fn rest_on(&mut self, column: u16, row: u16, millis: u64) {
-        let at = self.logical_middle(column, row);
-        self.touch(0, Started, at);
-        self.wait(millis);
-        self.touch(0, Ended, at);
-    }
-
-    /// Scrolls to each text if need be, and taps it.
-    fn tap_texts(&mut self, path: &[&str]) {
-        for text in path {
-            let (scale, height) = (self.window().scale_factor(), self.window().height());
-            let mut at = self.area_of(text).center() / scale;
-            if at.y > height - 10.0 {
-                self.stroke(at.with_y(height - 60.0), Vec2::Y * (height - 30.0 - at.y));
-                at = self.area_of(text).center() / scale;
-            }
-            assert!(at.cmplt(self.window().size()).all(), "{text} is out of reach");
-            self.stroke(at, Vec2::ZERO);
-        }
-    }
-}
-
-fn phone(size: Vec2, board: &str) -> Player {
-    let mut setup = Setup { scale: 3.0, page: Some(size), ..default() }.size(board);
-    setup.launch.host = Host::Handheld;
-    setup.open()
+pub fn phone(size: Vec2, board: &str) -> Player {
+    Setup { scale: 3.0, ..default() }.page(Host::Handheld, size.x, size.y).size(board).open()
 }
 
 #[test]
 fn a_tap_opens_or_chords_and_a_long_press_flags() {
     let mut player = Player::with_board(BOARD);
-    player.choose(&["Options", "Left button on a number", "Never chords"]);
+    player.set("Controls", &["One click", "Both buttons"]);
     player.rest_on(1, 1, 399);
     player.rest_on(0, 0, 400);
     assert_eq!(player.tiles(), "FHHH H1HH HHHH HHHH");
@@ -73,15 +31,16 @@ fn a_tap_opens_or_chords_and_a_long_press_flags() {
 #[test]
 fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
     let mut player = Player::with_board(BOARD);
-    player.tap_texts(&["Options", "Controls", "Long press: 200 ms"]);
+    player.tap_texts(&["Options", "Settings...", "Controls", "400 ms", "200 ms", "OK"]);
     let at = player.logical_middle(2, 2);
     player.touch(0, Started, at);
     player.wait(200);
-    let shown =
-        |player: &mut Player| player.all::<(&Outline, &UiGlobalTransform), _>(|(_, place)| Some(place.translation));
+    let shown = |player: &mut Player| {
+        player.all::<(&Outline, &ImageNode, &UiGlobalTransform), _>(|(.., place)| Some(place.translation))
+    };
     assert!(matches!(shown(&mut player)[..], [tile] if tile.y < at.y - 60.0));
-    player.wait(500);
-    assert!(shown(&mut player).is_empty());
+    player.touch(0, Ended, at);
+    assert!(shown(&mut player).is_empty() && flags(&mut player) == [[2, 2]]);
 }
 
 #[test]
@@ -109,7 +68,7 @@ fn a_wobbling_tap_opens_the_cell_where_it_began() {
 }
 
 #[test]
-fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
+fn a_drag_a_cancel_or_a_second_finger_opens_and_flags_nothing_however_long_the_finger_has_rested() {
     let gestures: [&[(u64, TouchPhase, f32)]; 4] = [
         &[(0, Started, 0.0), (0, Moved, 30.0), (0, Moved, 0.0), (0, Ended, 0.0)],
         &[(0, Started, 0.0), (0, Canceled, 0.0)],
@@ -118,10 +77,10 @@ fn a_drag_a_cancel_or_a_second_finger_opens_nothing() {
     ];
     let mut player = Player::with_board(BOARD);
     let at = player.logical_middle(1, 1);
-    for gesture in gestures {
+    for (gesture, first_rest) in gestures.into_iter().flat_map(|gesture| [(gesture, 0), (gesture, 1000)]) {
         for (step, &(finger, phase, offset)) in gesture.iter().enumerate() {
             player.touch(finger, phase, at + offset);
-            player.wait(if step == 0 { 0 } else { 1000 });
+            player.wait(if step == 0 { first_rest } else { 1000 });
         }
         assert_eq!(player.tiles(), COVERED, "{gesture:?}");
     }
@@ -140,6 +99,7 @@ fn a_pinch_zooms_about_the_fingers_and_leaves_the_window() {
     assert_eq!((player.cell_size(), player.window().size()), (64, window));
     player.touch(0, Started, at);
     player.wait(400);
+    player.touch(0, Ended, at);
     assert_eq!(flags(&mut player), [[2, 6]]);
 }
 
@@ -154,7 +114,7 @@ fn on_a_phone_expert_has_finger_sized_cells_and_every_corner_is_in_reach() {
         assert_eq!(player.cell_size(), 3 * 32);
         player.tap_texts(&["Flag"]);
         for (by, corner) in [(2000.0, Vec2::ZERO), (-2000.0, Vec2::ONE)] {
-            player.stroke(size / 2.0, Vec2::splat(by));
+            player.stroke(size / 2.5, Vec2::splat(by));
             let board = player.board_area();
             let at = (board.min + 48.0 + corner * (board.size() - 96.0)) / 3.0;
             assert!(at.cmpgt(Vec2::Y * 44.0).all() && at.cmplt(size).all());
@@ -176,10 +136,11 @@ fn on_a_phone_every_menu_and_dialog_works_by_finger() {
         player.tap_texts(&["Game"]);
         assert!(!player.shows("Exit"));
         player.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
-        player.tap_texts(&["Game", "History...", "Any level", "Charts", "OK"]);
+        player.tap_texts(&["Game", "History...", "Any level", "Expert", "Charts", "OK"]);
         player.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
         assert_ne!(player.state(), GameState::Ready);
-        player.tap_texts(&["Close", "Options", "Language", "简体中文"]);
-        assert_eq!(player.texts(), ["游戏", "选项", "教练", "帮助", "翻开", "插旗"]);
+        player.tap_texts(&["×", "Options", "Settings...", "Look", "Counter goes below zero", "Sound and language"]);
+        player.tap_texts(&["Same as the system", "简体中文", "确定"]);
+        assert!(player.shows("插旗") && !player.shows("确定"));
     }
 }

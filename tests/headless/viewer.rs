@@ -31,26 +31,30 @@ fn a_replay_plays_pauses_steps_seeks_and_changes_speed() {
     assert_eq!((middle_rows(&mut player), player.header()), ("HHFHH HHHHH".into(), "002 smile 001".into()));
     player.keys(&[Space]);
     player.wait(3000);
-    assert!(player.shows("Replay by Ada: 1.000 s, at 1×."));
+    assert!(player.shows("Played by Ada") && player.shows("1.0 / 4.0 s") && player.shows("1×"));
     player.choose(&["›"]);
     assert_eq!(middle_rows(&mut player), "HHFHH 2HHHH");
     player.keys(&[ArrowLeft, ArrowLeft]);
     assert_eq!(middle_rows(&mut player), "HHHHH HHHHH");
-    player.keys(&[KeyS, KeyS, Space]);
+    player.keys(&[KeyS, ArrowDown, ArrowDown, Enter, Space]);
     player.wait(1000);
     player.settle();
-    assert!(player.state() == GameState::Lost && player.shows("Replay by Ada: 4.000 s, at 4×."));
+    assert!(player.state() == GameState::Lost && player.shows("4.0 / 4.0 s") && player.shows("4×"));
 
-    let above_buttons = player.area_of("Speed").min.y - 16.0;
-    let middle = player.window().width() / 2.0;
-    player.click_pixel(Vec2::new(middle + 20.0, above_buttons));
+    let (left, caption) = (player.area_of("‹").min.x, player.area_of("4.0 / 4.0 s"));
+    player.click_pixel(Vec2::new(left + 0.55 * (caption.min.x - left), caption.center().y));
     assert_eq!((middle_rows(&mut player), player.header()), ("HHFHH 2HHHH".into(), "002 smile 002".into()));
 }
 
 #[test]
 fn each_mark_has_the_coachs_explanation() {
     let mut player = watching();
-    assert!(player.shows("Needless guesses: 2. Forced guesses: 0. Wrong flags: 1."));
+    assert!(player.shows("Needless guesses: 2") && player.shows("Wrong flags: 1") && !player.shows("Forced"));
+    let mut shapes =
+        player.all::<(&ImageNode, &ComputedNode), _>(|(mark, node)| (node.size.x == 9.0).then(|| mark.image.id()));
+    shapes.sort();
+    shapes.dedup();
+    assert_eq!(shapes.len(), 3, "the two kinds of mark and the arrow of the list each have a shape");
     for words in ["The numbers disprove a flag.", "needless guess at a 10% risk", "That mine was provable"] {
         player.choose(&["Next mark"]);
         assert!(player.shows(words) && !player.lit().is_empty(), "{:?}", player.texts());
@@ -65,7 +69,7 @@ fn play_from_here_is_a_practice_game_with_the_replays_clock() {
     player.flag(2, 2);
     player.wait(100);
     player.open_all_safe_cells();
-    assert!(player.shows("You won in 1.600 s") && player.shows("Practice"));
+    assert!(player.shows("1.600 s") && player.shows("Practice"));
 }
 
 #[test]
@@ -89,17 +93,35 @@ fn the_game_in_play_outlasts_a_replay_and_a_bad_file() {
 #[test]
 fn a_finished_game_is_reviewed_at_once_and_from_the_history_after_a_restart() {
     let mut player = Setup::default().size(DENSE).open();
-    player.choose(&["Options", "Your name..."]);
-    player.keys(&[KeyA, KeyD, KeyA, Enter]);
+    player.choose(&["Options", "Settings...", "Enter..."]);
+    player.keys(&[KeyA, KeyD, KeyA, Enter, Escape]);
     player.win_in(800);
     let tiles = player.tiles();
     player.keys(&[KeyV]);
-    assert!(player.state() != GameState::Won && player.shows("Replay by ada"));
+    assert!(player.state() != GameState::Won && player.shows("Played by ada"));
 
     let mut player = player.close().open();
     player.choose(&["Game", "History...", "▶"]);
     player.wait(2000);
-    assert!(player.tiles() == tiles && player.shows("Replay by ada: 0.800 s"));
+    assert!(player.tiles() == tiles && player.shows("Played by ada") && player.shows("0.8 / 0.8 s"));
+}
+
+#[test]
+fn the_timeline_leaves_out_pauses() {
+    let mut player = Setup::default().size(DENSE).open();
+    player.click(0, 0);
+    for (wait, key) in [(1000, KeyP), (60_000, KeyP)] {
+        player.wait(wait);
+        player.keys(&[key]);
+    }
+    player.wait(3000);
+    player.open_all_safe_cells();
+    player.keys(&[KeyV]);
+    player.wait(2000);
+    player.settle();
+    assert!(player.shows("2.0 / 4.0 s") && player.header().ends_with("002"), "{:?}", player.texts());
+    let knob = player.all::<&Node, _>(|node| (node.width == px(12)).then_some(node.left));
+    assert_eq!(knob, [percent(50)]);
 }
 
 #[test]
@@ -114,7 +136,7 @@ fn playing_on_late_in_a_replay_is_not_taken_for_sleep() {
 fn a_mode_chosen_in_mid_game_outlasts_a_replay() {
     let mut player = Setup::default().size("expert").open();
     player.click(0, 0);
-    player.choose(&["Game", "No guessing", "Any grade"]);
+    player.choose(&["Game", "No guessing", "Any difficulty"]);
     player.drop_file("game.rawvf", REPLAY);
     player.keys(&[Escape]);
     player.keys(&[F2]);

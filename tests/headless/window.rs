@@ -3,16 +3,18 @@
 use KeyCode::*;
 use bevy::prelude::*;
 
+use minesweeper::Host;
+
 use crate::harness::{Player, Setup};
 
 #[test]
 fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
-    for (scale, beginner, expert) in [(1.0, 32, 32), (1.25, 48, 32), (1.5, 48, 32), (2.0, 64, 32)] {
-        let mut player = Setup { scale, ..default() }.open();
+    for (scale, beginner, expert) in [(1.0, 32, 32), (1.25, 48, 47), (1.5, 48, 45), (2.0, 64, 32)] {
+        let mut player = Setup { scale, ..default() }.setting("tool-strip", false).open();
         for (key, cell) in [(F5, beginner), (F7, expert)] {
             player.keys(&[key]);
             assert_eq!(player.cell_size(), cell, "{scale}");
-            let frame = (10 * cell / 16) as f32;
+            let frame = 10.0 * (cell as f32 / 16.0).round();
             assert_eq!(player.window().physical_size().as_vec2(), player.board_area().max + frame);
         }
     }
@@ -20,15 +22,14 @@ fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
 
 #[test]
 fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
-    let openings: [&[KeyCode]; 22] = [
-        &[F10, ArrowRight, KeyT],
-        &[F10, ArrowRight, KeyU],
-        &[F10, ArrowRight, KeyO],
+    let openings: [&[KeyCode]; 19] = [
+        &[F10, ArrowRight, KeyS, ArrowRight],
+        &[F10, ArrowRight, KeyS, ArrowLeft, ArrowLeft],
+        &[F10, ArrowRight, KeyS, ArrowLeft, Tab, Tab, Space],
         &[KeyK],
         &[KeyK, ArrowLeft],
         &[F10, KeyH],
         &[F10, KeyF],
-        &[F10, ArrowRight, KeyY],
         &[F10, KeyG],
         &[F10, KeyS],
         &[F10, ArrowLeft, ArrowLeft, KeyW],
@@ -38,24 +39,26 @@ fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
         &[F10, KeyC],
         &[F10, KeyT],
         &[F10, ArrowRight],
-        &[F10, ArrowRight, KeyN],
         &[F10, ArrowRight, KeyS],
-        &[F10, ArrowRight, KeyL],
         &[F10, ArrowLeft, KeyA],
         &[F1],
     ];
     for (size, locale, scale) in
         [("beginner", "en", 1.0), ("1x1x0", "zh", 1.0), ("1x1x0", "en", 1.5), ("beginner", "zh", 2.0)]
     {
-        let mut setup = Setup { scale, ..default() }.size(size);
+        let mut setup = Setup { scale, monitor: (Vec2::new(1920.0, 1080.0) * scale).as_uvec2(), ..default() }
+            .size(size)
+            .setting("cell-size", 12);
         setup.launch.locales = vec![locale.into()];
         let mut player = setup.open();
-        player.keys(&[F10, ArrowRight, KeyS, Digit1]);
         let (snug, board) = (player.window().physical_size(), player.board_area());
         for keys in openings {
             player.keys(keys);
             let window = Rect::from_corners(Vec2::ZERO, player.window().physical_size().as_vec2());
-            for (text, area) in player.labels() {
+            // The status gives way in a narrow bar.
+            let is_status = |text: &str| ["Beginner", "Custom", "初级", "自定义"].contains(&text);
+            for (text, area) in player.labels().into_iter().filter(|(text, area)| !is_status(text) || area.min.y > 40.0)
+            {
                 assert!(!area.is_empty() && window.union(area) == window, "{text:?} at {area:?} in {window:?}");
             }
             assert_eq!(player.board_area(), board);
@@ -66,10 +69,10 @@ fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
 }
 
 #[test]
-fn at_the_default_size_no_menu_or_dialog_resizes_the_window() {
+fn at_the_default_size_no_menu_or_small_dialog_resizes_the_window() {
     let mut player = Player::new();
     let snug = player.window().physical_size();
-    for path in [["Game", "Best times..."], ["Game", "Custom..."], ["Options", "Size"], ["Help", "How to play"]] {
+    for path in [["Game", "Best times..."], ["Game", "Custom..."], ["Coach", "Undo"], ["Help", "How to play"]] {
         player.choose(&path);
         assert_eq!(player.window().physical_size(), snug, "{path:?}");
         player.keys(&[Escape, Escape]);
@@ -77,21 +80,46 @@ fn at_the_default_size_no_menu_or_dialog_resizes_the_window() {
 }
 
 #[test]
-fn a_board_that_fits_at_1x_shows_whole() {
+fn a_board_that_fits_with_the_smallest_cells_shows_whole() {
     let mut player = Setup::default().size("117x57x9").open();
     assert_eq!(player.shape(), [117, 57]);
     assert!(player.window().physical_size().cmplt(UVec2::new(1920, 1080)).all());
 }
 
 #[test]
-fn the_banner_goes_under_a_board_that_it_would_hide() {
-    let mut player = Setup::default().size("40x1x39").open();
-    let board = player.board_area();
-    player.click(0, 0);
-    player.settle();
-    let text = player.area_of("New Record").union(player.area_of("You won in 0.000 s"));
-    assert!(text.min.y >= board.max.y && text.max.y <= player.window().height());
-    assert_eq!(player.board_area(), board);
+fn the_board_fills_a_full_screen_and_a_page() {
+    for (host, [width, height], theme, cell) in [
+        (Host::Desktop, [1920.0, 1080.0], "classic", 48),
+        (Host::Desktop, [1920.0, 1080.0], "dark", 50),
+        (Host::Page, [1366.0, 650.0], "classic", 31),
+        (Host::Page, [3840.0, 2160.0], "classic", 96),
+    ] {
+        let mut setup = Setup::default().size("expert").setting("theme", theme);
+        setup.launch.host = host;
+        let mut player = setup.open();
+        player.resize(width, height);
+        player.settle();
+        assert_eq!((player.shape(), player.cell_size()), ([30, 16], cell), "{width} {theme}");
+    }
+}
+
+#[test]
+fn a_window_is_placed_with_room_for_its_dock_and_no_card_moves_it() {
+    let mut player = Setup { monitor: UVec2::new(1366, 768), ..default() }.open();
+    player.app.world_mut().get_mut::<Window>(player.window).unwrap().position.set(IVec2::new(500, 150));
+    player.keys(&[F7]);
+    let (place, board) = (player.window().position, player.board_area());
+    assert_eq!(player.cell_size(), 32);
+    player.wait(2000);
+    for key in [KeyH, Enter, KeyH, KeyV, F2] {
+        if key == KeyV {
+            player.open_all_safe_cells();
+        }
+        player.keys(&[key]);
+        let WindowPosition::At(corner) = player.window().position else { panic!("it has a place") };
+        assert!((corner + player.window().physical_size().as_ivec2()).cmple(IVec2::new(1366, 768)).all());
+        assert_eq!((player.window().position, player.board_area()), (place, board));
+    }
 }
 
 #[test]
@@ -99,14 +127,14 @@ fn the_game_follows_a_size_that_the_player_chose_until_the_level_changes() {
     let mut player = Player::new();
     let snug = player.window().physical_size();
     player.flag(1, 1);
-    for (width, height, cell) in [(1000.0, 990.0, 64), (500.0, 500.0, 32), (200.0, 260.0, 16)] {
+    for (width, height, cell) in [(900.0, 990.0, 64), (400.0, 640.0, 32), (200.0, 380.0, 16)] {
         player.resize(width, height);
         player.settle();
         assert_eq!((player.window().size(), player.cell_size()), (Vec2::new(width, height), cell));
         assert_eq!((player.board_area().center().x, &player.tiles()[..13]), (width / 2.0, "HHHHHHHHH HFH"));
     }
     player.keys(&[F2, F10]);
-    assert_eq!(player.window().size(), Vec2::new(200.0, 260.0));
+    assert_eq!(player.window().size(), Vec2::new(200.0, 380.0));
     player.keys(&[F7]);
     player.keys(&[F5]);
     assert_eq!(player.window().physical_size(), snug);

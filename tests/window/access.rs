@@ -33,9 +33,9 @@ fn the_sound_device_is_held_only_while_sound_is_on() {
     window.at_cell(1, 0, "click 3");
     window.see_tiles("HFH");
     assert!(!samples.exists());
-    window.xdotool("key alt+o u m");
+    window.xdotool("key alt+o s Left Tab space Down Down Return");
     eventually("a sound", || (fs::metadata(&samples).ok()?.len() > 0).then_some(()));
-    window.xdotool("key alt+o u o");
+    window.xdotool("key space Home Return");
     eventually("the device to be let go", || home.join("closed").exists().then_some(()));
 }
 
@@ -44,7 +44,8 @@ fn without_a_sound_device_the_game_plays_on() {
     let desktop = Desktop::new();
     fs::write(desktop.home.path().join(".asoundrc"), "pcm.!default { type hw; card 31 }").unwrap();
     let window = desktop.start(&mut desktop.game(&["--size", "9x9x80"]));
-    window.xdotool("key alt+o u l");
+    window.xdotool("key alt+o s Left Tab space End Return Escape");
+    window.see_tiles("HHHHHHHHH");
     window.at_cell(4, 4, "click 1");
     assert!(window.see_face("sunglasses").dialog().is_none());
 }

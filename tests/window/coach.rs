@@ -5,15 +5,15 @@ use crate::desktop::{Desktop, eventually};
 const BLUE_FRAME: [u8; 3] = [0x00, 0x78, 0xFF];
 const TICK: [u8; 3] = [0x00, 0x78, 0x10];
 const CROSS: [u8; 3] = [0xD0, 0x00, 0x00];
+const RED: [u8; 3] = [0xFF, 0x00, 0x00];
+const BLACK: [u8; 3] = [0x00; 3];
 const RING: [u8; 3] = [0x90, 0x10, 0xD0];
 
 #[test]
 fn hints_alone_win_a_no_guess_game() {
     let desktop = Desktop::new();
     let window = desktop.start(&mut desktop.game(&["--no-guess", "--size", "9x9x20", "--seed", "1"]));
-    window.xdotool("key h");
-    window.see("the question", |picture| picture.dialog());
-    window.xdotool("key Return h h");
+    window.xdotool("key h sleep 0.3 key h sleep 0.3 key h");
     window.see("lit numbers", |picture| picture.cells_with(window.board, BLUE_FRAME).pop());
     window.see("a win", |picture| {
         window.xdotool("key --repeat 15 h");
@@ -31,17 +31,32 @@ fn each_verdict_lights_its_cells() {
     {
         std::fs::write(desktop.home.path().join("board.mbf"), board).unwrap();
         let window = desktop.start(&mut desktop.game(&["board.mbf"]));
-        let height = window.see_face("smile").size.y;
         window.at_cell(0, 0, "click 1");
+        let height = window.see("the card to go", |picture| (!picture.has_card()).then_some(picture.size.y));
         window.at_cell(column, row, "click 1");
-        // A click after half a second removes the banner, which would tint the lights.
+        // A second click removes the tint.
+        window.xdotool("click 1");
         let picture = window.see("the verdict", |picture| {
-            window.xdotool("click 1");
             (picture.size.y > height && !picture.cells_with(window.board, lit).is_empty()).then_some(picture)
         });
         assert!(picture.cells_with(window.board, unlit).is_empty());
         assert_eq!(picture.cells_with(window.board, CROSS).contains(&[column, row]), lit == CROSS);
+        assert!(picture.cells_with(window.board, RED).contains(&[column, row]), "the mine that was hit shows on red");
+        assert!(picture.cells_with(window.board, BLACK).contains(&[column, row]));
     }
+}
+
+#[test]
+fn a_shared_ordinary_board_asks_before_it_replaces_the_game_and_marks_where_it_was_begun() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&["--seed", "1"]));
+    window.at_cell(4, 4, "click 1");
+    window.see_tiles("HHHH10000");
+    window.xdotool("key alt+g s c sleep 4 key ctrl+v");
+    window.see("the question", |picture| picture.has_card().then_some(()));
+    window.see_tiles("HHHH10000");
+    window.xdotool("key Return");
+    window.see("the marked start", |picture| (picture.cells_with(window.board, TICK) == [[4, 4]]).then_some(()));
 }
 
 #[test]

@@ -48,7 +48,11 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"];
+        Self::with_screen("1600x1200x24")
+    }
+
+    pub fn with_screen(screen: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", screen];
         let mut server = spawn(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
@@ -124,6 +128,18 @@ impl GameWindow<'_> {
     /// `WINDOW` stands for this one.
     pub fn xdotool(&self, words: &str) {
         self.desktop.xdotool(&words.replace("WINDOW", &self.id));
+    }
+
+    /// Where the window is on the screen, as `xdotool` words it.
+    pub fn position(&self) -> String {
+        self.desktop.xdotool(&format!("getwindowgeometry {}", self.id)).lines().nth(1).unwrap().to_owned()
+    }
+
+    /// Waits for the card of a result, which the window has to grow for.
+    #[track_caller]
+    pub fn see_result(&self, face: &str) -> Picture {
+        self.see_face(face);
+        self.see("the result", |picture| picture.has_card().then_some(picture))
     }
 
     pub fn at_pixel(&self, pixel: UVec2, words: &str) {

@@ -22,13 +22,14 @@ fn a_win_sets_a_record_that_is_there_after_a_restart_unless_it_was_seeded() {
     let window = desktop.start(&mut desktop.game(&["--size", "9x9x80", "--seed", "5"]));
     let empty = best_times(&window);
     window.at_cell(4, 0, "click 1");
-    assert!(!window.see_face("sunglasses").says_new_record());
+    assert!(!window.see_result("sunglasses").says_new_record());
     window.close();
 
     let window = desktop.start(&mut desktop.game(&["--size", "9x9x80"]));
     assert!(best_times(&window) == empty);
     window.at_cell(4, 0, "click 1");
-    assert!(window.see_face("sunglasses").says_new_record());
+    assert!(window.see_result("sunglasses").says_new_record());
+    window.xdotool("click 1");
     window.see_tiles("FFFF5FFFF FFFFFFFFF");
     let with_record = best_times(&window);
     assert!(with_record != empty);
@@ -37,7 +38,7 @@ fn a_win_sets_a_record_that_is_there_after_a_restart_unless_it_was_seeded() {
     let window = desktop.start(&mut desktop.game(&["--size", "9x9x80"]));
     assert!(best_times(&window) == with_record);
     window.at_cell(4, 0, "click 1");
-    assert!(!window.see_face("sunglasses").says_new_record(), "a tie is no record");
+    assert!(!window.see_result("sunglasses").says_new_record(), "a tie is no record");
 }
 
 #[test]
@@ -73,14 +74,15 @@ fn the_menu_switches_the_level_and_the_window_follows() {
     window.see("the menu", |picture| picture.tiles(window.board).is_empty().then_some(()));
     window.at_pixel(UVec2::new(50, 114), "click 1");
     window.see_tiles(&covered(30, 16));
-    window.see("a snug window", |picture| (picture.size == window.board.cell(30, 16) + 20).then_some(()));
+    window
+        .see("a snug window", |picture| (picture.size == window.board.cell(30, 16) + UVec2::new(20, 58)).then_some(()));
     window.close();
     desktop.start(&mut desktop.game(&[])).see_tiles(&covered(30, 16));
 }
 
 #[test]
 fn tiles_are_exact_at_every_display_scale() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_screen("1600x1500x24");
     for (scale, zoom) in [("1.25", 3), ("1.5", 3), ("2", 4)] {
         let window = desktop.start(desktop.game(&["--seed", "1"]).env("WINIT_X11_SCALE_FACTOR", scale));
         assert_eq!(window.board.zoom, zoom);
@@ -145,5 +147,5 @@ fn a_backup_is_restored() {
 
     let window = desktop.start(&mut desktop.game(&["--size", "9x9x80"]));
     window.at_cell(4, 0, "click 1");
-    assert!(!window.see_face("sunglasses").says_new_record(), "the restored win holds the record");
+    assert!(!window.see_result("sunglasses").says_new_record(), "the restored win holds the record");
 }

@@ -59,10 +59,10 @@ impl Picture {
 
     /// The top left cell must be covered.
     pub fn find_board(&self) -> Option<BoardPlace> {
-        (1..=4).find_map(|zoom| Some(BoardPlace { corner: self.find("tiles/covered", zoom)?, zoom }))
+        (1..=6).find_map(|zoom| Some(BoardPlace { corner: self.find("tiles/covered", zoom)?, zoom }))
     }
 
-    /// A word for each row, as far as there are exact tiles; a banner ends it.
+    /// A word for each row, as far as there are exact tiles.
     pub fn tiles(&self, board: BoardPlace) -> String {
         let numbers = ('0'..='8').map(|digit| (format!("open-{digit}"), digit));
         let named = TILES.into_iter().map(|(name, sign)| (name.to_owned(), sign)).chain(numbers);
@@ -72,7 +72,12 @@ impl Picture {
         rows.take_while(|row| !row.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
-    /// Nothing else in the game has the gold of "New Record".
+    /// Nothing else in the classic theme has the pale yellow of a card.
+    pub fn has_card(&self) -> bool {
+        self.rgba.chunks(4).any(|rgba| rgba[..3] == [0xFF, 0xFF, 0xE1])
+    }
+
+    /// Nothing else in the game has the gold of the star beside "New Record".
     pub fn says_new_record(&self) -> bool {
         self.rgba.chunks(4).any(|rgba| rgba[0] > 245 && rgba[1].abs_diff(232) < 8 && rgba[2].abs_diff(77) < 12)
     }

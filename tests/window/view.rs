@@ -1,4 +1,4 @@
-//! The window at sizes that the player chooses.
+//! The window's size and place.
 
 use bevy::math::UVec2;
 
@@ -10,11 +10,13 @@ fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
     let mut window = desktop.start(&mut desktop.game(&[]));
     let snug = window.see_face("smile").size;
     window.at_cell(1, 0, "click 3");
-    let resized = UVec2::new(700, 780);
+    let resized = UVec2::new(700, 880);
     for (words, size, zoom) in [
-        ("key F11", UVec2::new(1600, 1200), 4),
+        ("key F11", UVec2::new(1600, 1200), 5),
         ("key F11", snug, 2),
-        ("windowsize WINDOW 700 780", resized, 3),
+        ("key F11", UVec2::new(1600, 1200), 5),
+        ("key Escape", snug, 2),
+        ("windowsize WINDOW 700 880", resized, 3),
         ("key F6 sleep 0.5 key F5", snug, 2),
     ] {
         window.xdotool(words);
@@ -22,4 +24,37 @@ fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
             .see(words, |picture| picture.find_board().filter(|board| (picture.size, board.zoom) == (size, zoom)));
         window.see_tiles(if words.ends_with("F5") { "HHHHHHHHH " } else { "HFHHHHHHH " });
     }
+}
+
+#[test]
+fn on_a_small_laptop_no_card_moves_expert_or_covers_a_cell() {
+    let desktop = Desktop::with_screen("1366x768x24");
+    let window = desktop.start(&mut desktop.game(&[]));
+    window.xdotool("key F7");
+    let covered = vec!["H".repeat(30); 16].join(" ");
+    window.see_tiles(&covered);
+    window.xdotool("sleep 1.5 key h");
+    let place = window.position();
+    window.see("the question", |picture| (picture.has_card() && picture.tiles(window.board) == covered).then_some(()));
+    window.xdotool("key Escape");
+    for column in 0..30 {
+        window.at_cell(column, 15, "click 1");
+        window.at_cell(column, 0, "click 1");
+    }
+    window.see_result("dead");
+    assert_eq!(window.position(), place);
+    window.xdotool("key F2");
+    window.see("a new game", |picture| (!picture.has_card() && picture.tiles(window.board) == covered).then_some(()));
+    assert_eq!(window.position(), place);
+}
+
+#[test]
+fn a_double_click_on_the_pause_opens_no_cell() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&["--seed", "1"]));
+    window.at_cell(4, 4, "click 1 key p");
+    window.see("the pause", |picture| picture.has_card().then_some(()));
+    window.at_cell(0, 0, "click --repeat 2 --delay 60 1");
+    window.at_cell(1, 0, "click 3");
+    window.see_tiles("HFHH10000");
 }

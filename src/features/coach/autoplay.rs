@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use minefield::{Millis, Phase};
 
-use super::topic::{Stage, advance_hint, play_tip};
+use super::topic::{Coach, Stage, advance_hint, play_tip};
 use crate::{
-    app::{Action, Alarm, AppSystems, Clock, Dismiss, Msg},
+    app::{Action, Alarm, AppSystems, Clock, Msg},
     board::{AddGameResource, GameOver, Session},
     features::practice::as_aid,
     speech::MovesAreUnspoken,
@@ -19,7 +19,6 @@ const PACES: [(Msg, Millis); 4] =
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<Autoplay>()
         .add_menu_items(AUTOPLAY_MENU, 10, pace_items)
-        .add_observer(|_: On<Dismiss>, autoplay: ResMut<Autoplay>| stop_autoplay(autoplay))
         .add_systems(OnEnter(GameOver), stop_autoplay)
         .add_systems(PreUpdate, play_by_itself.in_set(AppSystems::Think));
 }
@@ -37,8 +36,13 @@ fn pace_items(autoplay: Res<Autoplay>) -> Vec<Item> {
     let item = |(label, pace)| {
         Item::new(label, as_aid(Action::run_with(start_autoplay, pace))).ticked(autoplay.pace == Some(pace))
     };
-    let stop = Item::new(Msg::ItemStop, Action::trigger(Dismiss)).only_if(autoplay.pace.is_some()).new_group();
+    let stop = Item::new(Msg::ItemStop, close_coach()).only_if(autoplay.pace.is_some()).new_group();
     PACES.into_iter().map(item).chain([stop]).collect()
+}
+
+/// The action that stops the solver and puts the hint away.
+pub(super) fn close_coach() -> Action {
+    Action::run(stop_autoplay).then(Action::new(|commands| commands.insert_resource(Coach::default())))
 }
 
 fn start_autoplay(In(pace): In<Millis>, mut autoplay: ResMut<Autoplay>) {

@@ -7,9 +7,8 @@ use minefield::{
 };
 
 use super::{
-    autoplay::Autoplay,
-    far_proof::show_proof_button,
-    menu::{hint_action, retry_action, undo_action},
+    autoplay::{Autoplay, close_coach},
+    menu::hint_action,
     sentences::{self, percent},
     tip::Tip,
     topic::{Coach, Stage, Topic},
@@ -18,9 +17,8 @@ use crate::{
     app::{AppSystems, Msg, Phrase, Screen},
     board::{CellQuery, Session},
     board_view::Highlights,
-    layout::Geometry,
     theme::Highlight,
-    ui::{Card, CardButton, Cards},
+    ui::{Card, CardPart, Cards, PushButton, Urgency},
 };
 
 /// At a quicker pace nobody could read the reasons.
@@ -30,49 +28,40 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_topic.run_if(in_state(Screen::Play)).in_set(AppSystems::Describe));
 }
 
-fn show_topic(
+/// A hint's card takes the place of that of the odds, so it is offered first.
+pub(super) fn show_topic(
     (coach, autoplay): (Res<Coach>, Res<Autoplay>),
     session: Res<Session>,
     cells: CellQuery,
-    geometry: Res<Geometry>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
     if session.game.is_paused() {
         return;
     }
-    let close = || CardButton::dismiss(Msg::ButtonClose);
-    let mut card = match &coach.topic {
+    let next = |label| PushButton::new(label, hint_action()).main();
+    let hint = match &coach.topic {
         Topic::None if coach.is_hinting && session.is_clock_running() => {
-            Card::new(vec![Msg::CoachYourMove.into()], [CardButton::new(Msg::ButtonHint, hint_action()), close()])
+            Some((vec![Msg::CoachYourMove.into()], next(Msg::ButtonNextHint)))
         }
-        Topic::None => Card::default(),
-        Topic::Seeking(..) | Topic::Judging(_) => {
-            Card::new(vec![Msg::CoachThinking.into()], [CardButton::dismiss(Msg::ButtonCancel)])
-        }
+        Topic::Seeking(..) => Some((vec![Msg::CoachThinking.into()], next(Msg::ButtonWhy).only_if(false))),
         Topic::Tip(tip, stage) => {
-            let next = if *stage == Stage::Look { Msg::ButtonWhy } else { Msg::ButtonPlay };
-            Card::new(
-                explain_tip(tip, *stage, &cells, &mut highlights),
-                [CardButton::new(next, hint_action()), close()],
-            )
+            let label = if *stage == Stage::Look { Msg::ButtonWhy } else { Msg::ButtonPlay };
+            Some((explain_tip(tip, *stage, &cells, &mut highlights), next(label)))
         }
-        Topic::Verdict(verdict) => {
-            let undo = session.game.can_undo().then(|| CardButton::new(Msg::ButtonUndo, undo_action()));
-            let retry = CardButton::new(Msg::ButtonRetry, retry_action());
-            let buttons = show_proof_button(&coach, &geometry).into_iter().chain(undo).chain([retry, close()]);
-            Card::new(explain_verdict(verdict, &cells, &mut highlights), buttons)
-        }
+        // A verdict is on the result's card.
+        Topic::None | Topic::Judging(_) | Topic::Verdict(_) => None,
     };
-    if let Some(pace) = autoplay.pace {
-        if pace < READING_PACE || card.sentences.is_empty() {
-            card.sentences = vec![Msg::CoachPlaying.into()];
+    let card = match (autoplay.pace, hint) {
+        (Some(pace), hint) => {
+            let card = Card::new(Msg::CoachPlaying).with_title_button(PushButton::new(Msg::ButtonStop, close_coach()));
+            let reason = hint.filter(|_| pace >= READING_PACE && matches!(coach.topic, Topic::Tip(..)));
+            Card { text: reason.map(|(sentences, _)| CardPart::Sentences(sentences)).into_iter().collect(), ..card }
         }
-        card.buttons = vec![CardButton::dismiss(Msg::ButtonStop)];
-    }
-    if !card.sentences.is_empty() {
-        cards.add(30, card);
-    }
+        (None, Some((sentences, button))) => Card::new(Msg::ButtonHint).with_title_button(button).says(sentences),
+        (None, None) => return,
+    };
+    cards.add(Urgency::Advice, card.closed_by(close_coach()).steady());
 }
 
 /// Why a flag is wrong, if that is what the coach has found.

@@ -1,7 +1,6 @@
-//! On a huge board a proof may lie far from the move that it is about. This button goes to and fro between the two.
+//! On a board that pans, a proof may lie far from the move that it is about. This button goes between the two.
 
 use bevy::prelude::*;
-use minefield::Cell;
 
 use super::topic::{Coach, Topic};
 use crate::{
@@ -9,12 +8,12 @@ use crate::{
     board::Session,
     board_view::Highlights,
     layout::{Geometry, Panning},
-    ui::{CardButton, Key},
+    ui::{CardPart, Key, PushButton},
 };
 
-pub(crate) fn show_proof_button(coach: &Coach, geometry: &Geometry) -> Option<CardButton> {
-    let may_be_far = matches!(coach.topic, Topic::Verdict(_)) && geometry.is_vast();
-    may_be_far.then(|| CardButton::new(Msg::ButtonShow, Action::run(show_proof_or_move)).key(Key::Printed('g')))
+pub(crate) fn show_proof_button(coach: &Coach, geometry: &Geometry) -> Option<CardPart> {
+    let button = PushButton::new(Msg::ButtonShow, Action::run(show_proof_or_move)).key(Key::Printed('g'));
+    (matches!(coach.topic, Topic::Verdict(_)) && geometry.hides_cells()).then(|| CardPart::Buttons(vec![button]))
 }
 
 fn show_proof_or_move(
@@ -25,8 +24,7 @@ fn show_proof_or_move(
 ) {
     // A replay stops before the guess, which is highlighted first.
     let played = if session.is_players() { session.last_played() } else { highlights.first_cell() };
-    let is_in_view = |&cell: &Cell| !geometry.is_overview() && geometry.viewport.contains(geometry.cell(cell).center());
-    if let Some(cell) = highlights.proof_cell().filter(|cell| !is_in_view(cell)).or(played) {
+    if let Some(cell) = highlights.proof_cell().filter(|&cell| !geometry.shows(cell)).or(played) {
         panning.centre_on(cell, &geometry);
     }
 }

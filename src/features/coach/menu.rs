@@ -1,7 +1,7 @@
-//! The Coach menu and its keys.
+//! The Coach menu, with its keys and its tools.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Phase};
+use minefield::{Event as GameEvent, Phase, formats::code::SharedBoard};
 
 use super::{
     autoplay::{AUTOPLAY_MENU, Autoplay, stop_autoplay},
@@ -9,19 +9,23 @@ use super::{
     topic::{ExplainLosses, ask_for_hint},
 };
 use crate::{
-    app::{Action, Msg},
+    app::{Action, AppSystems, Msg},
     board::{Play, Session},
     features::{
-        modes::{GameMode, start_known_board},
-        practice::as_aid,
+        modes::{Arrival, GameMode, NewGame, replacing_game},
+        practice::{as_aid, spending_try},
     },
-    ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, Shortcut},
+    theme::Icon,
+    ui::{
+        AddKeyActions, AddMenu, AddSettingRows, Item, KeyAction, KeyGroup, Menu, PushButton, SettingRow, SettingsPage,
+        Shortcut, Tools,
+    },
 };
 
 pub(crate) const COACH_MENU: Menu = Menu(Msg::MenuCoach);
 pub(crate) const COACH_KEYS: KeyGroup = KeyGroup { name: Msg::KeysCoach, order: 30 };
-pub(crate) const HINT_KEY: KeyAction = KeyAction::new("hint", Msg::HelpHint, "h");
-const ODDS_KEY: KeyAction = KeyAction::new("odds", Msg::UsageOdds, "o");
+pub(crate) const HINT_KEY: KeyAction = KeyAction::new("hint", Msg::ButtonHint, "h");
+const ODDS_KEY: KeyAction = KeyAction::new("odds", Msg::ButtonOdds, "o");
 const UNDO_KEY: KeyAction = KeyAction::new("undo", Msg::ButtonUndo, "u");
 const RETRY_KEY: KeyAction = KeyAction::new("retry", Msg::ButtonRetry, "r");
 
@@ -29,22 +33,37 @@ pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(COACH_KEYS, &[HINT_KEY, ODDS_KEY, UNDO_KEY, RETRY_KEY])
         .add_menu_title(COACH_MENU, 'c', 30)
         .add_menu_items(COACH_MENU, 10, aid_items)
-        .add_menu_items(COACH_MENU, 30, |is_on: Res<ExplainLosses>| {
-            vec![Item::switch(Msg::ItemExplainLosses, &*is_on).new_group()]
-        });
+        .add_setting_rows(SettingsPage::Play, 50, |is_on: Res<ExplainLosses>| {
+            vec![SettingRow::switch(Msg::SettingExplainLosses, Msg::SettingExplainLossesWhy, &*is_on)]
+        })
+        .add_systems(Update, add_tools.in_set(AppSystems::Describe));
+}
+
+fn is_live(session: &Session) -> bool {
+    session.is_players() && matches!(session.game.phase(), Phase::Ready | Phase::Playing) && !session.game.is_paused()
+}
+
+fn can_undo(session: &Session) -> bool {
+    session.is_players() && session.game.can_undo()
+}
+
+fn add_tools(session: Res<Session>, odds: Res<OddsOverlay>, mut tools: ResMut<Tools>) {
+    let is_live = is_live(&session);
+    tools.add(10, Icon::Bulb, PushButton::new(Msg::ButtonHint, hint_action()).only_if(is_live));
+    tools.add(20, Icon::Percent, PushButton::new(Msg::ButtonOdds, odds_action()).on(odds.is_on).only_if(is_live));
+    tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo(&session)));
 }
 
 fn aid_items(session: Res<Session>, odds: Res<OddsOverlay>, autoplay: Res<Autoplay>) -> Vec<Item> {
-    let game = &session.game;
-    let is_live = session.is_players() && matches!(game.phase(), Phase::Ready | Phase::Playing) && !game.is_paused();
+    let is_live = is_live(&session);
     vec![
         Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(is_live),
-        Item::new(Msg::ItemOdds, as_aid(Action::run(toggle_odds))).key(ODDS_KEY).ticked(odds.is_on).only_if(is_live),
+        Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(is_live),
         Item::submenu(AUTOPLAY_MENU).ticked(autoplay.pace.is_some()).only_if(is_live),
         Item::new(Msg::ItemUndo, undo_action())
             .key(UNDO_KEY)
             .shortcut(Shortcut::Control('z'))
-            .only_if(session.is_players() && game.can_undo())
+            .only_if(can_undo(&session))
             .new_group(),
         Item::new(Msg::ItemRetry, retry_action()).key(RETRY_KEY).only_if(session.layout.is_some()),
     ]
@@ -54,16 +73,23 @@ pub(super) fn hint_action() -> Action {
     as_aid(Action::run(stop_autoplay).then(Action::run(ask_for_hint)))
 }
 
-pub(super) fn undo_action() -> Action {
+fn odds_action() -> Action {
+    as_aid(Action::run(toggle_odds))
+}
+
+pub(crate) fn undo_action() -> Action {
     as_aid(Action::run(stop_autoplay).then(Action::trigger(Play(GameEvent::Undo))))
 }
 
-pub(super) fn retry_action() -> Action {
-    as_aid(Action::run(retry_board))
+/// A retry needs no warning, since its board says that it is practice. It uses up a daily board's try even unplayed.
+pub(crate) fn retry_action() -> Action {
+    spending_try(Action::trigger(Play(GameEvent::Aid)).then(replacing_game(Arrival::Asked, Action::run(retry_board))))
 }
 
+/// A board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
 fn retry_board(session: Res<Session>, mode: Res<GameMode>, mut commands: Commands) {
-    if let Some(board) = mode.board_of(&session) {
-        commands.run_system_cached_with(start_known_board, board);
+    let keeps_start = mode.needs_no_guess() || session.game.start().is_some() || !session.is_players();
+    if let Some(board) = session.shared_board() {
+        commands.trigger(NewGame::of_known_board(SharedBoard { first: board.first.filter(|_| keeps_start), ..board }));
     }
 }

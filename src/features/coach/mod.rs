@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use card::{explain_flag, explain_verdict};
 pub(crate) use far_proof::show_proof_button;
-pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY};
+pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY, retry_action, undo_action};
 pub(crate) use topic::{Coach, Topic};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,25 +1,28 @@
-//! Keeps the probability overlay up to date.
+//! The odds: a figure on each cell that touches a number, and one on a card for all the other cells.
 
 use bevy::prelude::*;
 use minefield::{
-    Phase, Size,
+    Cell, Phase, Position, Seen,
     coach::Hint,
     solver::{self, Analysis, Contradiction},
 };
 
 use super::{
+    card::show_topic,
     tip::Tip,
     topic::{Coach, Topic},
 };
 use crate::{
-    app::{Alarm, AppSystems, SlicedJob},
+    app::{Action, Alarm, AppSystems, Msg, SlicedJob},
     board::{AddGameResource, CellQuery, Revision, Session},
-    board_view::{BoardOdds, ShownOdds},
-    theme::Odds,
+    board_view::{BoardOdds, Highlights, ShownOdds},
+    theme::{Highlight, Odds},
+    ui::{Card, CardPart, Cards, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<OddsOverlay>().add_systems(Update, show_odds.in_set(AppSystems::Describe));
+    app.add_game_resource::<OddsOverlay>()
+        .add_systems(Update, (work_out_odds, show_card).chain().after(show_topic).in_set(AppSystems::Describe));
 }
 
 #[derive(Resource, Default)]
@@ -27,46 +30,91 @@ pub(super) struct OddsOverlay {
     pub is_on: bool,
     /// The state of the board that the odds are for, while they show.
     revision: Option<Revision>,
-    job: Option<SlicedJob<Result<Analysis, Contradiction>>>,
+    work: Option<Work>,
+    /// The odds of each cell that touches no number, if there is such a cell.
+    untouched: Option<Odds>,
+    wrong_flags: Vec<Cell>,
+}
+
+struct Work {
+    position: Position,
+    job: SlicedJob<Result<Analysis, Contradiction>>,
 }
 
 pub(super) fn toggle_odds(mut overlay: ResMut<OddsOverlay>, mut coach: ResMut<Coach>) {
     // A hint would hide the odds.
-    (overlay.is_on, coach.topic) = (!overlay.is_on, Topic::None);
+    (overlay.is_on, *coach) = (!overlay.is_on, Coach::default());
 }
 
-fn show_odds(
-    coach: Res<Coach>,
-    session: Res<Session>,
+fn work_out_odds(
+    (coach, session): (Res<Coach>, Res<Session>),
     cells: CellQuery,
     mut overlay: ResMut<OddsOverlay>,
     mut shown: ResMut<ShownOdds>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let size = session.game.size();
     // The ticks and crosses of a proof would be lost among those of the overlay.
     let is_proving = matches!(coach.topic, Topic::Tip(Tip::Hint(Hint::Step(_) | Hint::WrongFlag { .. }), _));
     // Before the first click, which is safe, no figure would be true.
     let revision = (overlay.is_on && !is_proving && session.game.phase() == Phase::Playing).then(|| session.revision());
-    if std::mem::replace(&mut overlay.revision, revision) != revision {
-        overlay.job = revision.map(|_| SlicedJob::new(solver::analyse(&cells.as_seen(size))));
+    if overlay.revision != revision {
+        let position = revision.map(|_| cells.as_seen(session.game.size()));
+        let work = position.map(|position| Work { job: SlicedJob::new(solver::analyse(&position)), position });
+        *overlay = OddsOverlay { is_on: overlay.is_on, revision, work, ..default() };
         shown.0 = None;
     }
-    match overlay.job.as_mut().map(SlicedJob::advance) {
-        None => {}
-        Some(None) => alarm.wake_at_once(),
-        Some(Some(analysis)) => {
-            overlay.job = None;
-            shown.0 = analysis.ok().map(|analysis| BoardOdds { size, cells: by_cell(&analysis, size) });
+    let Some(mut work) = overlay.work.take() else { return };
+    match work.job.advance() {
+        Some(analysis) => shown.0 = analysis.ok().map(|analysis| overlay.sort_out(&analysis, &work.position)),
+        None => {
+            overlay.work = Some(work);
+            alarm.wake_at_once();
         }
     }
 }
 
-fn by_cell(analysis: &Analysis, size: Size) -> Vec<Option<Odds>> {
-    let uncertain = |cell| Some(Odds::uncertain(analysis.probability(cell)?, !analysis.is_exact()));
-    let mut odds: Vec<_> = size.cells().map(uncertain).collect();
-    for (cells, certain) in [(analysis.safe(), Odds::Safe), (analysis.mines(), Odds::Mine)] {
-        cells.iter().for_each(|&cell| odds[size.index(cell)] = Some(certain));
+impl OddsOverlay {
+    /// Keeps what belongs on the card, and returns what belongs on the cells.
+    fn sort_out(&mut self, analysis: &Analysis, position: &Position) -> BoardOdds {
+        let size = position.size();
+        let uncertain = |cell| Some(Odds::uncertain(analysis.probability(cell)?, !analysis.is_exact()));
+        let mut cells = vec![None; size.area()];
+        for number in size.cells().filter(|&cell| matches!(position.get(cell), Seen::Number(1..))) {
+            size.neighbours(number).for_each(|near| cells[size.index(near)] = uncertain(near));
+        }
+        for (proved, certain) in [(analysis.safe(), Odds::Safe), (analysis.mines(), Odds::Mine)] {
+            proved.iter().for_each(|&cell| cells[size.index(cell)] = Some(certain));
+        }
+        let is_untouched = |&cell: &Cell| position.get(cell) == Seen::Covered && cells[size.index(cell)].is_none();
+        self.untouched = size.cells().find(is_untouched).and_then(uncertain);
+        self.wrong_flags = analysis.safe().iter().copied().filter(|&cell| position.get(cell) == Seen::Flag).collect();
+        BoardOdds { size, cells }
     }
-    odds
+}
+
+fn show_card(
+    overlay: Res<OddsOverlay>,
+    session: Res<Session>,
+    mut cards: ResMut<Cards>,
+    mut highlights: ResMut<Highlights>,
+) {
+    if !overlay.is_on || session.game.phase().is_over() || session.game.is_paused() {
+        return;
+    }
+    let figure = match overlay.untouched {
+        _ if session.game.phase() != Phase::Playing => Msg::OddsNotYet.into(),
+        _ if overlay.work.is_some() => Msg::CoachThinking.into(),
+        Some(Odds::Percent { percent, is_estimate }) => {
+            let risk = if is_estimate { Msg::TileEstimate } else { Msg::TileRisk }.phrase().number("percent", percent);
+            Msg::OddsUntouched.phrase().nested("risk", risk)
+        }
+        _ => Msg::OddsAllShown.into(),
+    };
+    highlights.add(Highlight::WrongFlag, &overlay.wrong_flags);
+    let wrong_flags =
+        (!overlay.wrong_flags.is_empty()).then(|| Msg::OddsWrongFlags.phrase().count("flags", &overlay.wrong_flags));
+    let mut card = Card::new(Msg::ButtonOdds).says([figure].into_iter().chain(wrong_flags).collect());
+    card.text.push(CardPart::Note(Msg::OddsLegend.into()));
+    let turn_off = Action::run(|mut overlay: ResMut<OddsOverlay>| overlay.is_on = false);
+    cards.add(Urgency::Advice, card.closed_by(turn_off).steady());
 }

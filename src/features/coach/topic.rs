@@ -9,7 +9,7 @@ use minefield::{
 
 use super::tip::Tip;
 use crate::{
-    app::{AddSetting, Alarm, AppSystems, Dismiss, SlicedJob, switch},
+    app::{AddSetting, Alarm, AppSystems, SlicedJob, switch},
     board::{AddGameResource, CellQuery, GameState, Play, Revision, Session, has_just_ended},
     features::modes::GameMode,
 };
@@ -17,7 +17,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ExplainLosses>()
         .add_game_resource::<Coach>()
-        .add_observer(|_: On<Dismiss>, mut coach: ResMut<Coach>| *coach = Coach::default())
         .add_systems(
             OnEnter(GameState::Lost),
             judge_loss.run_if(has_just_ended).run_if(resource_equals(ExplainLosses(true))),
@@ -33,7 +32,7 @@ switch! {
 #[derive(Resource, Default)]
 pub(crate) struct Coach {
     pub topic: Topic,
-    /// The player has asked for a hint, so the card stays between hints. Otherwise the window would jump with each.
+    /// The player has asked for a hint, so the card stays between hints, with its button under the pointer.
     pub(super) is_hinting: bool,
     revision: Revision,
 }

@@ -5,42 +5,48 @@ use jiff::{Timestamp, tz::TimeZone};
 use minefield::{Phase, Size};
 
 use crate::{
-    app::{Action, Msg, Toast},
+    app::{Action, AppSystems, Msg},
     board::{Deal, Played, Session},
     features::{
-        modes::{GameMode, Mode, NewGame},
+        modes::{Arrival, GameMode, Mode, NewGame, StartCard, replacing_game},
         results::{HistoryEntry, Records},
     },
-    ui::{AddMenu, Item, Menu},
+    ui::{AddMenu, Card, Cards, Item, Menu},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(Menu::GAME, 21, daily_item).add_observer(use_up_try);
+    app.add_menu_items(Menu::GAME, 21, daily_item)
+        .add_observer(|_: On<Played>, mut commands: Commands| commands.run_system_cached(use_up_try))
+        .add_systems(Update, (use_up_try.in_set(AppSystems::React), show_start_card.in_set(AppSystems::Describe)));
 }
 
 fn daily_item(mode: Res<GameMode>) -> Vec<Item> {
-    vec![Item::new(Msg::ItemDaily, Action::run(start_daily_board)).ticked(mode.date().is_some())]
+    let start = replacing_game(Arrival::Asked, Action::run(start_daily_board));
+    vec![Item::new(Msg::ItemDaily, start).ticked(mode.date().is_some())]
 }
 
-fn start_daily_board(records: Res<Records>, mut commands: Commands) {
+fn start_daily_board(mut commands: Commands) {
     let date = Timestamp::now().to_zoned(TimeZone::UTC).date();
     commands.trigger(NewGame { size: Size::INTERMEDIATE, mode: Mode::Daily(date), deal: Deal::Random });
-    let greeting = if records.first_try(date).is_some() { Msg::ToastDailyAgain } else { Msg::ToastDaily };
-    commands.write_message(Toast(greeting.phrase().text("date", date)));
 }
 
-/// The day's try is used up at the moment when the player first learns anything of the board.
-fn use_up_try(
-    _: On<Played>,
-    mode: Res<GameMode>,
-    records: Res<Records>,
-    mut session: ResMut<Session>,
-    mut commands: Commands,
-) {
+/// The day's try is used up at the moment when the player first learns anything of the board. Any other game on that
+/// board is a repeat, even one that was already waiting in another window.
+fn use_up_try(mode: Res<GameMode>, records: Res<Records>, mut session: ResMut<Session>, mut commands: Commands) {
+    let Some(date) = mode.date() else { return };
     let has_begun = session.game.phase() != Phase::Ready || session.game.was_aided();
-    let Some(date) = mode.date().filter(|_| has_begun) else { return };
     match records.first_try(date) {
-        None => commands.trigger(HistoryEntry::DailyBegun { date, game: session.result_id }),
+        None if has_begun => commands.trigger(HistoryEntry::DailyBegun { date, game: session.result_id }),
+        None => {}
         Some(first) => session.is_repeat |= first != session.result_id,
+    }
+}
+
+fn show_start_card(mode: Res<GameMode>, session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
+    if let Some(date) = mode.date() {
+        let standing = if session.is_practice() { Msg::DailyAgain } else { Msg::DailyFirstTry };
+        let card =
+            Card::new(Msg::DailyTitle).says(vec![standing.phrase().text("date", date), Msg::ToastStartHere.into()]);
+        start_card.show(card, &session, &mut cards);
     }
 }

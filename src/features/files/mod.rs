@@ -13,7 +13,7 @@ use crate::{
     features::{
         backup::{back_up, restore_backup},
         history::export_history,
-        modes::start_known_board,
+        modes::play_imported_board,
         replay::{ReplayOnScreen, watch_replay},
     },
     locale::Texts,
@@ -56,7 +56,7 @@ fn file_items(on_screen: ReplayOnScreen) -> Vec<Item> {
 fn open_file(file: On<FileOpened>, texts: Res<Texts>, mut commands: Commands) {
     match read_file(&file, texts.language) {
         Ok(FileContents::Board(layout)) => {
-            commands.run_system_cached_with(start_known_board, SharedBoard { layout, first: None });
+            play_imported_board(SharedBoard { layout, first: None }).perform(&mut commands)
         }
         Ok(FileContents::Replay(replay)) => commands.run_system_cached_with(watch_replay, replay),
         Ok(FileContents::Backup) => commands.run_system_cached_with(restore_backup, file.clone()),

@@ -60,7 +60,7 @@ fn how_to_play_form(styles: Styles, keys: Keys, swap_buttons: Res<SwapButtons>) 
         [Msg::HelpOpen.into(), Msg::HelpOpenHow.phrase().nested("button", open)],
         [Msg::HelpFlag.into(), Msg::HelpFlagHow.phrase().nested("button", flag)],
         [Msg::HelpChord.into(), Msg::HelpChordHow.into()],
-        [Msg::HelpHint.into(), with_key(Msg::HelpHintHow, HINT_KEY)],
+        [Msg::ButtonHint.into(), with_key(Msg::HelpHintHow, HINT_KEY)],
         [Msg::HelpNew.into(), with_key(Msg::HelpNewHow, NEW_GAME_KEY)],
         [Msg::KeysTitle.into(), Msg::HelpKeysHow.into()],
     ]))

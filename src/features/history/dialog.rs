@@ -12,7 +12,7 @@ use crate::{
         replay::watch_stored_game,
         results::{GameResult, History, Records, time_or_ending},
     },
-    ui::{Bars, Block, Control, Dialog, Form, Response, TableCell, TableRow},
+    ui::{Bars, Block, Dialog, Form, Item, PushButton, Response, TableCell, TableRow},
 };
 
 const ROWS: usize = 6;
@@ -45,8 +45,8 @@ pub(super) fn history_form(
     let show = |page| Dialog::with(history_form, page);
 
     let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::HistoryTitle) };
-    let add_choice = |(name, filter)| form.add_button(name, show(HistoryPage { filter, first: 0, ..page }));
-    let choices = filter_buttons(filter).map(add_choice).into();
+    let lists = filter_lists(filter, |filter| show(HistoryPage { filter, first: 0, ..page }));
+    let choices = lists.map(|list| form.add_button(list)).into();
     form.blocks.extend([Block::Choices(choices), Block::Text(rates(listing))]);
     if page.shows_charts {
         form.blocks.extend([charts(Msg::ChartTimes, &listing.times), charts(Msg::ChartSpeeds, &listing.speeds)]);
@@ -67,13 +67,14 @@ pub(super) fn history_form(
             listing.games.iter().skip(page.first).take(ROWS).map(|game| game_row(&mut form, game, &records)).collect();
         form.blocks.push(Block::Table(rows));
     }
+    form.blocks.push(Block::Note(Msg::HistorySpeedMeaning.into()));
     let other_view = if page.shows_charts { Msg::ButtonList } else { Msg::ButtonCharts };
     let switch_view = show(HistoryPage { shows_charts: !page.shows_charts, ..page });
     form.buttons([(Msg::ButtonOk, Response::Close), (other_view, switch_view.into())])
 }
 
-/// Each button names a part of the filter as it is, and leads to the next choice for that part.
-fn filter_buttons(filter: Filter) -> [(Msg, Filter); 4] {
+/// A list for each part of the filter. `show` gives the dialog with another filter.
+fn filter_lists(filter: Filter, show: impl Fn(Filter) -> Dialog) -> [PushButton; 4] {
     let levels: Vec<_> =
         [(None, Msg::HistoryAnyLevel)].into_iter().chain(Level::ALL.map(|level| (Some(level), level.name()))).collect();
     let modes: Vec<_> = [(None, Msg::HistoryAnyMode)]
@@ -82,16 +83,16 @@ fn filter_buttons(filter: Filter) -> [(Msg, Filter); 4] {
         .chain([(Some(ModeFilter::Practice), Msg::PracticeTitle)])
         .collect();
     [
-        cycle(&levels, filter.level, |level| Filter { level, ..filter }),
-        cycle(&modes, filter.mode, |mode| Filter { mode, ..filter }),
-        cycle(&OUTCOMES, filter.outcome, |outcome| Filter { outcome, ..filter }),
-        cycle(&ORDERS, filter.order, |order| Filter { order, ..filter }),
+        list(Msg::HistoryLevel, &levels, filter.level, |level| show(Filter { level, ..filter })),
+        list(Msg::HistoryMode, &modes, filter.mode, |mode| show(Filter { mode, ..filter })),
+        list(Msg::HistoryResult, &OUTCOMES, filter.outcome, |outcome| show(Filter { outcome, ..filter })),
+        list(Msg::HistoryOrder, &ORDERS, filter.order, |order| show(Filter { order, ..filter })),
     ]
 }
 
-fn cycle<T: Copy + PartialEq>(choices: &[(T, Msg)], current: T, with: impl Fn(T) -> Filter) -> (Msg, Filter) {
-    let place = choices.iter().position(|&(choice, _)| choice == current).unwrap_or_default();
-    (choices[place].1, with(choices[(place + 1) % choices.len()].0))
+fn list<T: Copy + PartialEq>(name: Msg, choices: &[(T, Msg)], current: T, show: impl Fn(T) -> Dialog) -> PushButton {
+    let item = |&(choice, label): &(T, Msg)| Item::new(label, show(choice)).ticked(choice == current);
+    PushButton::drop_down(name, choices.iter().map(item).collect())
 }
 
 fn rates(listing: &Listing) -> Phrase {
@@ -112,14 +113,10 @@ fn game_row(form: &mut Form, game: &GameResult, records: &Records) -> TableRow {
     let speed = game
         .speed()
         .map_or(Msg::BestVacant.into(), |speed| Msg::HistorySpeed.phrase().text("speed", format!("{speed:.2}")));
-    let watch = Control::Button {
-        label: Msg::ButtonWatch.into(),
-        spoken: Some(Msg::UsageReview),
-        response: Action::run_with(watch_stored_game, *game).into(),
-    };
+    let watch = PushButton::new(Msg::ButtonWatch, Action::run_with(watch_stored_game, *game)).spoken(Msg::ButtonReview);
     let size = format!("{}×{}/{}", game.size.columns(), game.size.rows(), game.size.mines());
     let cells = vec![
-        TableCell::Control(form.add(watch)),
+        TableCell::Control(form.add_button(watch)),
         TableCell::Figure(Phrase::verbatim(local_date(game.ended))),
         TableCell::Words(Phrase::verbatim(size)),
         TableCell::Words(result),

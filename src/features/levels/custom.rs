@@ -5,12 +5,12 @@ use minefield::Size;
 
 use crate::{
     app::{Action, Msg, Phrase},
-    ui::{Block, Control, Dialog, Edit, Field, FieldKind, Form, Handler, KeypadKey, Response, Styles},
+    ui::{Block, Control, Dialog, Edit, Field, Form, Handler, KeypadKey, Response, Styles},
 };
 
 const LABELS: [Msg; 3] = [Msg::CustomColumns, Msg::CustomRows, Msg::CustomMines];
-/// One digit more than the largest number allowed has, so that too large a number is refused and not cut short.
-const MOST_DIGITS: usize = 7;
+/// A field takes no more characters than this. A full field is refused, since it may have been cut short.
+const MOST_CHARACTERS: usize = 10;
 
 #[derive(Clone)]
 struct CustomFields {
@@ -61,15 +61,22 @@ impl CustomFields {
         let fields = Self { complaint: None, ..self.clone() };
         let on_edit = Handler::new(move |text: String| {
             let mut fields = fields.clone();
-            fields.texts[place] = text.chars().take(MOST_DIGITS).collect();
+            fields.texts[place] = text.chars().take(MOST_CHARACTERS).collect();
             Dialog::with(custom_form, fields)
         });
-        Control::Field { text: self.texts[place].clone(), kind: FieldKind::Digits, on_edit }
+        Control::Field { text: self.texts[place].clone(), on_edit }
     }
 
     fn size(&self) -> Result<Size, Phrase> {
-        // An empty field counts as out of range, so that its message gives the range.
-        let [columns, rows, mines] = self.texts.each_ref().map(|text| text.parse().unwrap_or(u32::MAX));
-        Ok(Size::new(columns, rows, mines)?)
+        Ok(Size::new(self.number(0)?, self.number(1)?, self.number(2)?)?)
+    }
+
+    fn number(&self, place: usize) -> Result<u32, Phrase> {
+        let text = &self.texts[place];
+        if !text.trim().chars().all(|sign| sign.is_ascii_digit()) {
+            return Err(Msg::CustomNotANumber.phrase().nested("field", LABELS[place]).text("text", text.trim()));
+        }
+        // An empty or a full field counts as out of range, so that its message gives the range.
+        Ok(text.trim().parse().ok().filter(|_| text.len() < MOST_CHARACTERS).unwrap_or(u32::MAX))
     }
 }

@@ -8,11 +8,11 @@ use minefield::{Phase, Size};
 use crate::{
     app::{Action, AddSetting, Msg, SettingChanged, Toast, switch},
     board::{Deal, Session},
-    features::modes::{ChosenSize, GameMode, NextGame, start_next_game},
+    features::modes::{Arrival, ChosenSize, GameMode, NextGame, new_game_action, replacing_game, start_next_game},
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
 };
 
-pub(crate) const NEW_GAME_KEY: KeyAction = KeyAction::new("new-game", Msg::SpeechNewGame, "F2 n");
+pub(crate) const NEW_GAME_KEY: KeyAction = KeyAction::new("new-game", Msg::ButtonNewGame, "F2 n");
 const BEGINNER_KEY: KeyAction = KeyAction::new("beginner", Msg::LevelBeginner, "F5 1");
 const INTERMEDIATE_KEY: KeyAction = KeyAction::new("intermediate", Msg::LevelIntermediate, "F6 2");
 const EXPERT_KEY: KeyAction = KeyAction::new("expert", Msg::LevelExpert, "F7 3");
@@ -68,17 +68,18 @@ impl SmallBeginner {
 
 fn level_items(next: Res<NextGame>, mode: Res<GameMode>, small_beginner: Res<SmallBeginner>) -> Vec<Item> {
     let sizes = small_beginner.sizes();
-    let level = |label, size| {
-        Item::new(label, Action::run_with(choose_size, size)).ticked(next.size == size && mode.date().is_none())
-    };
+    let level = |label, size| Item::new(label, size_action(size)).ticked(next.size == size && mode.date().is_none());
     vec![
-        Item::new(Msg::ItemNew, Action::run(start_next_game)).key(NEW_GAME_KEY),
+        Item::new(Msg::ItemNew, new_game_action()).key(NEW_GAME_KEY),
         level(Msg::ItemBeginner, sizes[0]).key(BEGINNER_KEY).new_group(),
         level(Msg::ItemIntermediate, sizes[1]).key(INTERMEDIATE_KEY),
         level(Msg::ItemExpert, sizes[2]).key(EXPERT_KEY),
-        Item::new(Msg::ItemCustom, custom::dialog(next.size, |size| Action::run_with(choose_size, size)))
-            .ticked(!sizes.contains(&next.size)),
+        Item::new(Msg::ItemCustom, custom::dialog(next.size, size_action)).ticked(!sizes.contains(&next.size)),
     ]
+}
+
+fn size_action(size: Size) -> Action {
+    replacing_game(Arrival::Asked, Action::run_with(choose_size, size))
 }
 
 fn choose_size(In(size): In<Size>, mut chosen: ResMut<ChosenSize>, mut next: ResMut<NextGame>, mut commands: Commands) {

@@ -8,15 +8,14 @@ use minefield::{
 
 use super::{mode::Mines, starting::GameMode};
 use crate::{
-    app::{Alarm, AppSystems, Dismiss, Msg, Notices, SlicedJob},
+    app::{Action, Alarm, AppSystems, Msg, Notices, SlicedJob},
     board::{AddGameResource, Deal, MinesWanted, Play, Session, random_number},
-    ui::{Card, CardButton, Cards, Progress},
+    ui::{Card, CardPart, Cards, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<BoardSearch>()
         .add_observer(deal)
-        .add_observer(|_: On<Dismiss>, mut commands: Commands| commands.trigger(Play(GameEvent::NoLayout)))
         .add_systems(PreUpdate, advance_search.in_set(AppSystems::Think))
         .add_systems(Update, show_search.in_set(AppSystems::Describe));
 }
@@ -69,7 +68,9 @@ fn advance_search(
 
 fn show_search(search: Res<BoardSearch>, mut cards: ResMut<Cards>) {
     if let Some(job) = &search.0 {
-        let card = Card::new(vec![Msg::DealWorking.into()], [CardButton::dismiss(Msg::ButtonCancel)]);
-        cards.add(20, Card { progress: Some(Progress::Bar(job.progress())), ..card });
+        let cancel = Action::trigger(Play(GameEvent::NoLayout));
+        let card = Card::new(Msg::DealTitle).says(vec![Msg::DealWorking.into()]).closed_by(cancel.clone());
+        let card = card.with_title_button(PushButton::new(Msg::ButtonCancel, cancel));
+        cards.add(Urgency::State, Card { controls: vec![CardPart::Progress(job.progress())], ..card });
     }
 }

@@ -1,19 +1,23 @@
 //! Starts games. [`Mode`] says how each kind of game starts, counts and is named.
 
 mod dealing;
+mod known_board;
 mod mode;
+mod replacing;
 mod starting;
 mod stored;
 
 use bevy::prelude::*;
 
+pub(crate) use known_board::{StartCard, play_imported_board};
 pub(crate) use mode::{Category, Mode, Ranking};
+pub(crate) use replacing::{Arrival, replacing_game};
 pub(crate) use starting::{
-    ChosenMode, ChosenSize, GameMode, NewGame, NextGame, choose_mode, start_known_board, start_launched_game,
+    ChosenMode, ChosenSize, GameMode, NewGame, NextGame, choose_mode, new_game_action, start_launched_game,
     start_next_game,
 };
 pub(crate) use stored::StoredMode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((starting::plugin, dealing::plugin));
+    app.add_plugins((starting::plugin, dealing::plugin, known_board::plugin));
 }

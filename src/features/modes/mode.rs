@@ -48,11 +48,6 @@ pub(crate) enum Category {
 
 /// How a game starts.
 impl Mode {
-    /// The mode of a board that was shared or is tried again. Only a no-guess board carries its first cell.
-    pub(crate) fn of_known_board(board: &SharedBoard) -> Self {
-        board.first.map_or(Self::Ordinary, |_| Self::NoGuess(None))
-    }
-
     /// The board, if the mode settles it before the first open.
     pub(crate) fn prepared_board(self) -> Option<SharedBoard> {
         match self {
@@ -124,6 +119,14 @@ impl Mode {
             Self::Ordinary => Msg::Title,
             Self::NoGuess(_) => Msg::TitleNoGuess,
             Self::Daily(_) => Msg::TitleDaily,
+        }
+    }
+
+    /// What the status calls it. The ordinary mode goes without saying.
+    pub(crate) fn status_name(self) -> Option<Msg> {
+        match self {
+            Self::Ordinary => None,
+            Self::NoGuess(_) | Self::Daily(_) => Some(self.category().name()),
         }
     }
 

@@ -4,9 +4,13 @@ use bevy::prelude::*;
 use minefield::{Event as GameEvent, Phase, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 
-use super::{mode::Mode, stored::StoredMode};
+use super::{
+    mode::Mode,
+    replacing::{Arrival, replacing_game},
+    stored::StoredMode,
+};
 use crate::{
-    app::{AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
+    app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
     board::{AddGameResource, Deal, NewGameWanted, Play, Session, StartSession},
     features::rules::ChosenRules,
 };
@@ -17,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_game_resource::<GameMode>()
         .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::Ordinary })
         .add_observer(start_game)
-        .add_observer(|_: On<NewGameWanted>, mut commands: Commands| commands.run_system_cached(start_next_game))
+        .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
         .add_observer(follow_restored_mode);
 }
 
@@ -62,14 +66,6 @@ impl Setting for ChosenMode {
 #[derive(Resource, Clone, Copy, Default, Deref)]
 pub(crate) struct GameMode(pub Mode);
 
-impl GameMode {
-    /// The game's board as it is shared or tried again, once its mines are known.
-    pub(crate) fn board_of(self, session: &Session) -> Option<SharedBoard> {
-        let first = session.first_open.or(session.game.start()).filter(|_| self.needs_no_guess());
-        Some(SharedBoard { layout: session.layout.clone()?, first })
-    }
-}
-
 /// What "New" will start. The command line and a shared board set it without changing the stored choices.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct NextGame {
@@ -87,15 +83,14 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    fn of_known_board(board: SharedBoard) -> Self {
-        Self { size: board.layout.size(), mode: Mode::of_known_board(&board), deal: Deal::Known(board) }
+    pub(crate) fn of_known_board(board: SharedBoard) -> Self {
+        Self { size: board.layout.size(), mode: Mode::Ordinary, deal: Deal::Known(board) }
     }
 }
 
-fn start_game(new: On<NewGame>, rules: ChosenRules, mut next: ResMut<NextGame>, mut commands: Commands) {
+fn start_game(new: On<NewGame>, rules: ChosenRules, mut commands: Commands) {
     let deal = new.mode.prepared_board().map_or(new.deal.clone(), Deal::Prepared);
     let start = deal.board().and_then(|board| board.first);
-    next.size = new.size;
     commands.queue(StartSession(Session::new(new.size, deal, rules.get())));
     commands.insert_resource(GameMode(new.mode));
     if let Some(start) = start {
@@ -107,9 +102,9 @@ pub(crate) fn start_next_game(next: Res<NextGame>, mut commands: Commands) {
     commands.trigger(NewGame { size: next.size, mode: next.mode, deal: Deal::Random });
 }
 
-/// Starts a practice game on this board.
-pub(crate) fn start_known_board(In(board): In<SharedBoard>, mut commands: Commands) {
-    commands.trigger(NewGame::of_known_board(board));
+/// What New, its keys and the face do.
+pub(crate) fn new_game_action() -> Action {
+    replacing_game(Arrival::Asked, Action::run(start_next_game))
 }
 
 /// Starts the game that the command line or the page's address asks for, or else one of the stored level.
@@ -121,14 +116,9 @@ pub(crate) fn start_launched_game(
 ) {
     let stored = Mode::from(mode.0);
     next.mode = if launch.no_guess && !stored.needs_no_guess() { Mode::NoGuess(None) } else { stored };
-    commands.trigger(launch.board.clone().map_or_else(
-        || NewGame {
-            size: launch.size.unwrap_or(size.0),
-            mode: next.mode,
-            deal: launch.seed.map_or(Deal::Random, Deal::Seeded),
-        },
-        NewGame::of_known_board,
-    ));
+    next.size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(size.0);
+    let dealt = NewGame { size: next.size, mode: next.mode, deal: launch.seed.map_or(Deal::Random, Deal::Seeded) };
+    commands.trigger(launch.board.clone().map_or(dealt, NewGame::of_known_board));
 }
 
 /// Sets the mode of the games to come, and of this one too if it has no mines yet.

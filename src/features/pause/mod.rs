@@ -1,41 +1,53 @@
-//! Pausing by key or from the menu, and the banner over a paused game.
+//! Pausing by key, from the menu or from the tool strip, and the card of a paused game.
 
 use bevy::prelude::*;
 use minefield::{Event as GameEvent, Phase};
 
 use crate::{
-    app::{Action, AppSystems, Host, Launch, Msg},
+    app::{Action, AppSystems, Msg},
     board::{Play, Session},
-    drawing::Redrawn,
-    ui::{AddKeyActions, AddMenu, Banner, Item, KeyAction, KeyGroup, Keys, Menu},
+    layout::Room,
+    theme::Icon,
+    ui::{
+        AddKeyActions, AddMenu, Card, Cards, Item, KeyAction, KeyGroup, Keys, Menu, Overlay, PushButton, Tools, Urgency,
+    },
 };
 
-const PAUSE_KEY: KeyAction = KeyAction::new("pause", Msg::HelpPause, "p");
-const BACKGROUND: Color = Color::srgba(0.03, 0.1, 0.3, 0.9);
+const PAUSE_KEY: KeyAction = KeyAction::new("pause", Msg::ButtonPause, "p");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(KeyGroup::GAME, &[PAUSE_KEY])
         .add_menu_items(Menu::GAME, 30, pause_item)
-        .add_systems(Update, show_banner.in_set(AppSystems::Describe));
+        .add_systems(Update, (add_tool, show_card).in_set(AppSystems::Describe));
+}
+
+fn toggle_pause(session: Res<Session>, mut commands: Commands) {
+    commands.trigger(Play(if session.game.is_paused() { GameEvent::Resume } else { GameEvent::Pause }));
+}
+
+fn can_pause(session: &Session) -> bool {
+    session.game.phase() == Phase::Playing && session.is_players()
 }
 
 fn pause_item(session: Res<Session>) -> Vec<Item> {
-    let is_paused = session.game.is_paused();
-    let toggle = Action::trigger(Play(if is_paused { GameEvent::Resume } else { GameEvent::Pause }));
-    let applies = session.game.phase() == Phase::Playing && session.is_players();
-    vec![Item::new(Msg::ItemPause, toggle).key(PAUSE_KEY).ticked(is_paused).only_if(applies).new_group()]
+    let item = Item::new(Msg::ItemPause, Action::run(toggle_pause)).key(PAUSE_KEY);
+    vec![item.ticked(session.game.is_paused()).only_if(can_pause(&session)).new_group()]
 }
 
-fn show_banner(session: Res<Session>, keys: Keys, launch: Res<Launch>, mut banner: Redrawn<Banner>) {
-    let shown = session.game.is_paused().then(|| Banner {
-        headline: Msg::BannerPaused.into(),
-        detail: match launch.host {
-            Host::Handheld => Some(Msg::BannerResumeTap.into()),
-            _ => keys.name_for(PAUSE_KEY).map(|key| Msg::BannerResume.phrase().nested("key", key)),
-        },
-        detail_colour: Color::WHITE,
-        background: BACKGROUND,
-        is_centred: true,
-    });
-    banner.show(shown, |banner, root| _ = root.insert(banner.clone()));
+fn add_tool(session: Res<Session>, mut tools: ResMut<Tools>) {
+    let button = PushButton::new(Msg::ButtonPause, Action::run(toggle_pause));
+    tools.add(40, Icon::Pause, button.on(session.game.is_paused()).only_if(can_pause(&session)));
+}
+
+/// A dialog pauses the game too, which needs no card.
+fn show_card(session: Res<Session>, (keys, room, overlay): (Keys, Res<Room>, Res<Overlay>), mut cards: ResMut<Cards>) {
+    if !session.game.is_paused() || overlay.dialog.is_some() {
+        return;
+    }
+    let how = match keys.name_for(PAUSE_KEY) {
+        Some(key) if !room.is_for_finger() => Msg::PauseClickOrPress.phrase().nested("key", key),
+        _ => Msg::PauseTap.into(),
+    };
+    let resume = PushButton::new(Msg::ButtonResume, Action::trigger(Play(GameEvent::Resume))).main();
+    cards.add(Urgency::State, Card::new(Msg::PauseTitle).with_title_button(resume).says(vec![how]));
 }

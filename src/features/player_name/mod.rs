@@ -1,17 +1,20 @@
 //! The player's name, which goes into replays and exports.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod dialog;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::{Action, AddSetting, Msg, Setting},
-    ui::{AddMenu, Block, Control, Dialog, Field, FieldKind, Form, Handler, Item, Menu, Response},
+    app::{Action, AddSetting, Msg, Phrase, Setting},
+    ui::{AddSettingRows, PushButton, Response, SettingRow, SettingsPage},
 };
 
 const MOST_BYTES: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_setting::<PlayerName>().add_menu_items(Menu::OPTIONS, 90, name_item);
+    app.add_setting::<PlayerName>().add_setting_rows(SettingsPage::Play, 90, name_row);
 }
 
 /// The name may be empty.
@@ -34,23 +37,23 @@ fn rename(name: &str) -> Action {
     Action::set(PlayerName(shortened(name).trim().into()))
 }
 
-fn name_item(name: Res<PlayerName>) -> Vec<Item> {
+fn name_row(name: Res<PlayerName>) -> Vec<SettingRow> {
     #[cfg(not(target_arch = "wasm32"))]
-    let ask = Dialog::with(name_form, name.0.clone());
+    let ask = Response::Visit(crate::ui::Dialog::with(dialog::name_form, name.0.clone()));
     #[cfg(target_arch = "wasm32")]
-    let ask = Action::trigger(crate::app::PlatformRequest::AskText {
-        question: Msg::NameLabel.into(),
+    let ask = Response::StayAndDo(Action::trigger(crate::app::PlatformRequest::AskText {
+        question: Msg::SettingName.into(),
         current: name.0.clone(),
         on_answer: rename,
-    });
-    vec![Item::new(Msg::ItemName, ask)]
-}
-
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser asks in its own box"))]
-fn name_form(In(text): In<String>) -> Form {
-    let (mut form, okay) = (Form::new(Msg::NameTitle), rename(&text));
-    let on_edit = Handler::new(|text: String| Dialog::with(name_form, shortened(&text).to_owned()));
-    let control = form.add(Control::Field { text, kind: FieldKind::Text, on_edit });
-    form.block(Block::Fields(vec![Field { label: Msg::NameLabel.into(), control }]))
-        .buttons([(Msg::ButtonOk, okay.into()), (Msg::ButtonCancel, Response::Close)])
+    }));
+    let label = if name.is_empty() {
+        Msg::ButtonEnterName.into()
+    } else {
+        Phrase::verbatim(name.chars().take(14).collect::<String>())
+    };
+    vec![SettingRow {
+        name: Msg::SettingName,
+        explanation: Msg::SettingNameWhy,
+        buttons: vec![PushButton::new(label, ask)],
+    }]
 }

@@ -1,12 +1,13 @@
-//! Aids, such as a hint or undo, make a game practice. The first one ever asks before it does.
+//! Aids, such as a hint or undo, make a game practice. The first one ever asks before it does, and so does any that
+//! would use up the day's only try.
 
 use bevy::prelude::*;
 use minefield::Event as GameEvent;
 
 use crate::{
     app::{Action, AddSetting, Msg, switch},
-    board::Play,
-    ui::{Dialog, Form, Response},
+    board::{Play, Session},
+    ui::Question,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,14 +24,34 @@ pub(crate) fn as_aid(action: Action) -> Action {
     Action::run_with(ask_or_aid, action)
 }
 
-fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, mut commands: Commands) {
-    // The game is marked first, because a retry replaces it and must still use up a daily board's try.
-    let aid = Action::set(KnowsPractice(true)).then(Action::trigger(Play(GameEvent::Aid))).then(action);
-    if knows.0 { aid } else { Dialog::with(warning_form, aid).show() }.perform(&mut commands);
+/// The same action, after a question if the game on screen is the day's only try.
+pub(crate) fn spending_try(action: Action) -> Action {
+    Action::run_with(ask_or_spend_try, action)
 }
 
-fn warning_form(In(aid): In<Action>) -> Form {
-    Form::new(Msg::PracticeTitle)
-        .text(Msg::PracticeWarning)
-        .buttons([(Msg::ButtonContinue, aid.into()), (Msg::ButtonCancel, Response::Close)])
+fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, session: Res<Session>, mut commands: Commands) {
+    let aid = Action::trigger(Play(GameEvent::Aid)).then(action);
+    if knows.0 || session.is_only_try() || session.is_practice() {
+        return spending_try(aid).perform(&mut commands);
+    }
+    let action = Action::set(KnowsPractice(true)).then(aid);
+    commands.trigger(Question {
+        title: Msg::AskPracticeTitle,
+        text: Msg::AskPractice,
+        consent: Msg::ButtonContinue,
+        action,
+    });
+}
+
+fn ask_or_spend_try(In(action): In<Action>, session: Res<Session>, mut commands: Commands) {
+    if session.is_only_try() {
+        commands.trigger(Question {
+            title: Msg::AskTryTitle,
+            text: Msg::AskSpendTry,
+            consent: Msg::ButtonContinue,
+            action,
+        });
+    } else {
+        action.perform(&mut commands);
+    }
 }

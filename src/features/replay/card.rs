@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
+    Millis,
     coach::Verdict,
     replay::{Mark, MarkKind},
 };
@@ -11,14 +12,24 @@ use super::{
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen},
+    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
     board::{CellQuery, Revision, Session},
     board_view::Highlights,
-    features::coach::{Coach, Topic, explain_flag, explain_verdict, show_proof_button},
+    features::{
+        coach::{Coach, Topic, explain_flag, explain_verdict, show_proof_button},
+        modes::{Arrival, replacing_game},
+    },
     layout::Geometry,
     theme::Highlight,
-    ui::{Card, CardButton, Cards, Handler, Key, Progress, TimelineMark},
+    ui::{Card, CardPart, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
 };
+
+const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const KINDS: [(MarkKind, Msg); 3] = [
+    (MarkKind::NeedlessGuess, Msg::ReplayNeedless),
+    (MarkKind::ForcedGuess, Msg::ReplayForced),
+    (MarkKind::WrongFlag, Msg::ReplayWrongFlags),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, ask_coach_about_mark.run_if(in_state(Screen::Replay)).after(AppSystems::Think))
@@ -52,17 +63,20 @@ fn show_replay_card(
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let sentences = match playback.mark() {
-        Some(mark) => explain_mark(mark, &coach, &cells, &mut highlights),
-        None => summary(&playback, &session),
+    let words = match playback.mark() {
+        Some(mark) => vec![CardPart::Sentences(explain_mark(mark, &coach, &cells, &mut highlights))],
+        None => overview(&playback),
     };
-    let timeline = Progress::Timeline {
-        share: playback.share(playback.time),
-        marks: playback.marks.iter().map(|mark| timeline_mark(mark, &playback)).collect(),
-        on_seek: Handler::new(|share| Action::run_with(steer_replay, Transport::Seek(share))),
+    let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
+    let card = Card {
+        title_button: Some(take_over.key(Key::Named(KeyCode::Enter)).only_if(!session.game.phase().is_over())),
+        controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],
+        text: show_proof_button(&coach, &geometry).into_iter().chain(words).collect(),
+        is_silent: playback.is_playing,
+        ..Card::new(Msg::ReplayTitle)
     };
-    let buttons = show_proof_button(&coach, &geometry).into_iter().chain(transport_buttons(&playback, &session));
-    cards.add(10, Card { progress: Some(timeline), is_silent: playback.is_playing, ..Card::new(sentences, buttons) });
+    cards
+        .add(Urgency::State, card.steady().closed_by(Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))));
 }
 
 fn explain_mark(mark: &Mark, coach: &Coach, cells: &CellQuery, highlights: &mut Highlights) -> Vec<Phrase> {
@@ -81,43 +95,58 @@ fn explain_mark(mark: &Mark, coach: &Coach, cells: &CellQuery, highlights: &mut 
     }
 }
 
-fn timeline_mark(mark: &Mark, playback: &Playback) -> TimelineMark {
-    let share = playback.share(playback.replay.log[mark.entry].time as f64);
-    match mark.kind {
-        MarkKind::NeedlessGuess => TimelineMark::Tall(share),
-        MarkKind::ForcedGuess => TimelineMark::Low(share),
-        MarkKind::WrongFlag => TimelineMark::High(share),
+fn shape_of(kind: MarkKind) -> MarkShape {
+    match kind {
+        MarkKind::NeedlessGuess => MarkShape::Triangle,
+        MarkKind::ForcedGuess => MarkShape::Circle,
+        MarkKind::WrongFlag => MarkShape::Square,
     }
 }
 
-fn summary(playback: &Playback, session: &Session) -> Vec<Phrase> {
-    let count = |kind| playback.marks.iter().filter(|mark| mark.kind == kind).count() as f64;
-    let player = &playback.replay.player;
-    let who = if player.is_empty() {
-        Msg::ViewerReplay.phrase()
-    } else {
-        Msg::ViewerReplayBy.phrase().text("player", player.chars().take(32).collect::<String>())
-    };
-    let marks = Msg::ViewerMarks
-        .phrase()
-        .number("needless", count(MarkKind::NeedlessGuess))
-        .number("forced", count(MarkKind::ForcedGuess))
-        .number("flags", count(MarkKind::WrongFlag));
-    vec![who.nested("time", Phrase::seconds(session.elapsed(0))).text("speed", playback.speed()), marks]
+fn timeline(playback: &Playback) -> Timeline {
+    let times = &playback.times;
+    let mark =
+        |mark: &Mark| TimelineMark { share: times.share(times.after(mark.entry + 1)), shape: shape_of(mark.kind) };
+    let tenths = |time: Millis| format!("{}.{}", time / 1000, time % 1000 / 100);
+    let [time, total] = [playback.moment, times.end()].map(|moment| tenths(times.clock(moment)));
+    Timeline {
+        share: times.share(playback.moment),
+        caption: Msg::ReplayTime.phrase().text("time", time).text("total", total),
+        marks: playback.marks.iter().map(mark).collect(),
+        on_seek: Handler::new(|share| Action::run_with(steer_replay, Transport::Seek(share))),
+    }
 }
 
-fn transport_buttons(playback: &Playback, session: &Session) -> impl Iterator<Item = CardButton> {
-    let button = |label, transport, key| CardButton::new(label, Action::run_with(steer_replay, transport)).key(key);
+/// Who played, and how many marks of each shape the review has found.
+fn overview(playback: &Playback) -> Vec<CardPart> {
+    let player: String = playback.replay.player.chars().take(32).collect();
+    let who = (!player.is_empty()).then(|| CardPart::Note(Msg::ReplayBy.phrase().text("player", player)));
+    let legend = |(kind, name): (MarkKind, Msg)| {
+        let count = playback.marks.iter().filter(|mark| mark.kind == kind).count();
+        (count > 0).then(|| CardPart::Legend(shape_of(kind), name.phrase().text("count", count)))
+    };
+    let no_marks = if playback.review.is_some() { Msg::CoachThinking } else { Msg::ReplayNoMarks };
+    let no_marks = playback.marks.is_empty().then(|| CardPart::Note(no_marks.into()));
+    KINDS.into_iter().filter_map(legend).chain(no_marks).chain(who).collect()
+}
+
+fn transport_buttons(playback: &Playback) -> Vec<PushButton> {
+    let steer = |transport| Action::run_with(steer_replay, transport);
+    let button = |label, transport, key| PushButton::new(label, steer(transport)).key(key);
     let toggle = if playback.is_playing { Msg::ButtonPause } else { Msg::ButtonRun };
-    let take_over = CardButton::new(Msg::ButtonFromHere, Action::run(play_from_here)).key(Key::Named(KeyCode::Enter));
-    [
-        button(toggle, Transport::PlayOrPause, Key::Named(KeyCode::Space)),
-        button(Msg::ButtonPrevious, Transport::Back, Key::Named(KeyCode::ArrowLeft)),
-        button(Msg::ButtonNext, Transport::Forward, Key::Named(KeyCode::ArrowRight)),
-        button(Msg::ButtonSpeed, Transport::Speed, Key::Printed('s')),
-        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m')),
+    let speed = |speed: f64| {
+        Item::new(Msg::ReplaySpeed.phrase().text("speed", speed), steer(Transport::Speed(speed)))
+            .ticked(speed == playback.speed)
+    };
+    vec![
+        button(Msg::ButtonPrevious, Transport::Back, Key::Named(KeyCode::ArrowLeft))
+            .spoken(Msg::SpeechStepBack)
+            .fixed_width(1.7),
+        button(toggle, Transport::PlayOrPause, Key::Named(KeyCode::Space)).main().fixed_width(4.0),
+        button(Msg::ButtonNext, Transport::Forward, Key::Named(KeyCode::ArrowRight))
+            .spoken(Msg::SpeechStepForward)
+            .fixed_width(1.7),
+        PushButton::drop_down(Msg::ButtonSpeed, SPEEDS.map(speed).into()).key(Key::Printed('s')).fixed_width(5.1),
+        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m')).only_if(!playback.marks.is_empty()),
     ]
-    .into_iter()
-    .chain((!session.game.phase().is_over()).then_some(take_over))
-    .chain([CardButton::dismiss(Msg::ButtonClose)])
 }

@@ -4,11 +4,12 @@ mod card;
 mod playback;
 mod pointer;
 mod sources;
+mod timeline;
 mod viewer;
 
 use bevy::prelude::*;
 
-pub(crate) use sources::{ReplayOnScreen, watch_stored_game};
+pub(crate) use sources::{ReplayOnScreen, review_action, watch_stored_game};
 pub(crate) use viewer::watch_replay;
 
 pub(super) fn plugin(app: &mut App) {

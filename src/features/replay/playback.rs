@@ -6,11 +6,8 @@ use minefield::{
     replay::{Mark, MarkKind, Replay},
 };
 
+use super::timeline::ReplayTimes;
 use crate::app::SlicedJob;
-
-const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
-/// How much is shown before the first open.
-const LEAD_IN: Millis = 500;
 
 /// This resource exists in `Screen::Replay`.
 #[derive(Resource)]
@@ -24,9 +21,10 @@ pub(super) struct Playback {
     pub entries: usize,
     /// How many entries the board has had, or `None` if it does not show this replay yet.
     pub applied: Option<usize>,
-    pub time: f64,
-    start: Millis,
-    speed: usize,
+    pub times: ReplayTimes,
+    /// How far the replay has come, as [`ReplayTimes`] counts.
+    pub moment: f64,
+    pub speed: f64,
     last_update: Millis,
 }
 
@@ -35,7 +33,7 @@ pub(super) enum Transport {
     PlayOrPause,
     Back,
     Forward,
-    Speed,
+    Speed(f64),
     NextMark,
     /// Goes to this share of the timeline, from 0 to 1.
     Seek(f32),
@@ -43,29 +41,24 @@ pub(super) enum Transport {
 
 impl Playback {
     pub(super) fn new(replay: Replay, now: Millis) -> Self {
-        let laid = replay.log.iter().find(|entry| matches!(entry.event, GameEvent::MinesLaid(_)));
-        let start = laid.map_or(0, |entry| entry.time.saturating_sub(LEAD_IN));
         Self {
+            times: ReplayTimes::new(&replay),
             review: Some(SlicedJob::new(replay.review())),
             replay,
             is_playing: true,
             marks: Vec::new(),
             entries: 0,
             applied: None,
-            time: start as f64,
-            start,
-            speed: 0,
+            moment: 0.0,
+            speed: 1.0,
             last_update: now,
         }
     }
 
-    pub(super) fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
-    }
-
-    /// Where a moment lies on the timeline, from 0 to 1.
-    pub(super) fn share(&self, time: f64) -> f32 {
-        ((time - self.start as f64) / (self.end() - self.start).max(1) as f64).clamp(0.0, 1.0) as f32
+    /// The time by the log's own clock, which also ran during the pauses.
+    pub(super) fn log_time(&self) -> Millis {
+        let latest = self.replay.log[..self.entries].last().map_or(0, |entry| entry.time);
+        latest.saturating_add((self.moment - self.times.after(self.entries)) as Millis)
     }
 
     /// The mark at which the replay has stopped: before a guess, or after a flag.
@@ -73,12 +66,10 @@ impl Playback {
         self.marks.iter().find(|mark| !self.is_playing && stop_for(mark) == self.entries)
     }
 
-    /// Moves on with the clock. The recorded player's pauses are skipped.
-    pub(super) fn advance(&mut self, now: Millis, is_in_pause: bool) {
+    pub(super) fn advance(&mut self, now: Millis) {
         let passed = now - std::mem::replace(&mut self.last_update, now);
         if self.is_playing {
-            let next = self.replay.log.get(self.entries).filter(|_| is_in_pause);
-            self.seek(next.map_or(self.time + passed as f64 * self.speed(), |entry| entry.time as f64));
+            self.seek(self.moment + passed as f64 * self.speed);
             self.is_playing = self.entries < self.replay.log.len();
         }
     }
@@ -101,27 +92,20 @@ impl Playback {
                 let stops = || self.marks.iter().map(stop_for);
                 self.stop_at(stops().find(|&stop| stop > shown).or(stops().next()));
             }
-            Transport::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Transport::Seek(share) => {
-                self.seek(self.start as f64 + f64::from(share) * (self.end() - self.start) as f64)
-            }
+            Transport::Speed(speed) => self.speed = speed,
+            Transport::Seek(share) => self.seek(f64::from(share) * self.times.end()),
         }
     }
 
-    fn end(&self) -> Millis {
-        self.replay.log.last().map_or(0, |entry| entry.time).max(self.start)
-    }
-
-    fn seek(&mut self, time: f64) {
-        self.time = time.clamp(self.start as f64, self.end() as f64);
-        self.entries = self.replay.log.partition_point(|entry| entry.time as f64 <= self.time);
+    fn seek(&mut self, moment: f64) {
+        self.moment = moment.min(self.times.end());
+        self.entries = self.times.entries_by(self.moment);
     }
 
     fn stop_at(&mut self, entries: Option<usize>) {
         self.is_playing = false;
         if let Some(entries) = entries {
-            self.entries = entries;
-            self.time = self.replay.log[..entries].last().map_or(0, |entry| entry.time).max(self.start) as f64;
+            (self.entries, self.moment) = (entries, self.times.after(entries));
         }
     }
 

@@ -56,7 +56,10 @@ impl ShownPointer {
 }
 
 fn find_pointer(playback: Option<Res<Playback>>, mut pointer: ResMut<ShownPointer>) {
-    let played = playback.as_ref().map_or(&[][..], |playback| &playback.replay.log[..playback.entries]);
+    // Where the replay has stopped at a mark or at its end, the pointer would hide the very cell that matters.
+    let is_under_way = |playback: &&Playback| playback.mark().is_none() && playback.entries < playback.replay.log.len();
+    let played =
+        playback.as_deref().filter(is_under_way).map_or(&[][..], |playback| &playback.replay.log[..playback.entries]);
     pointer.set_if_neq(ShownPointer::after(played));
 }
 

@@ -16,7 +16,7 @@ use crate::{
     ui::{AddKeyActions, AddMenu, Item, KeyAction},
 };
 
-const REVIEW_KEY: KeyAction = KeyAction::new("review", Msg::UsageReview, "v");
+const REVIEW_KEY: KeyAction = KeyAction::new("review", Msg::ButtonReview, "v");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(COACH_KEYS, &[REVIEW_KEY]).add_menu_items(COACH_MENU, 20, review_item);
@@ -54,7 +54,11 @@ fn own_replay(result: &GameResult, log: Vec<Entry>, name: &PlayerName) -> Option
 }
 
 fn review_item(result: ResultOnScreen) -> Vec<Item> {
-    vec![Item::new(Msg::ItemWatchThisGame, Action::run(review_game)).key(REVIEW_KEY).only_if(result.get().is_some())]
+    vec![Item::new(Msg::ItemWatchThisGame, review_action()).key(REVIEW_KEY).only_if(result.get().is_some())]
+}
+
+pub(crate) fn review_action() -> Action {
+    Action::run(review_game)
 }
 
 fn review_game(on_screen: ReplayOnScreen, mut commands: Commands) {

@@ -1,11 +1,11 @@
 //! Opens and closes a replay, and keeps the board in step with it.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Millis, Rules, formats::code::SharedBoard, replay::Replay};
+use minefield::{Event as GameEvent, Rules, formats::code::SharedBoard, replay::Replay};
 
 use super::playback::{Playback, Transport};
 use crate::{
-    app::{Alarm, AppSystems, Clock, Dismiss, FRAME, Screen, ShowScreen, SlicedJob},
+    app::{Alarm, AppSystems, Clock, FRAME, Screen, ShowScreen, SlicedJob},
     board::{Deal, Driver, Play, Session, ShowSession, play_back},
     features::{
         modes::GameMode,
@@ -15,8 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Dismiss>, mut commands: Commands| commands.queue(ShowScreen(Screen::Play)))
-        .add_systems(OnExit(Screen::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
+    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
         .add_systems(PreUpdate, advance_replay.run_if(in_state(Screen::Replay)).in_set(AppSystems::Think));
 }
 
@@ -39,20 +38,14 @@ pub(super) fn steer_replay(
     }
 }
 
-fn advance_replay(
-    session: Res<Session>,
-    clock: Res<Clock>,
-    mut playback: ResMut<Playback>,
-    mut alarm: ResMut<Alarm>,
-    mut commands: Commands,
-) {
+fn advance_replay(clock: Res<Clock>, mut playback: ResMut<Playback>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
     if let Some(marks) = playback.review.as_mut().and_then(SlicedJob::advance) {
         (playback.marks, playback.review) = (marks, None);
     }
     if playback.is_playing {
         commands.run_system_cached(update_board);
     }
-    playback.advance(clock.now(), session.game.is_paused());
+    playback.advance(clock.now());
     if playback.is_playing || playback.review.is_some() {
         alarm.wake_at(clock.now() + FRAME);
     }
@@ -60,11 +53,13 @@ fn advance_replay(
 
 /// Applies the entries that the board has not had. To go back, it starts again from a fresh board.
 fn update_board(mut playback: ResMut<Playback>, mut commands: Commands) {
-    let (entries, time) = (playback.entries, playback.time as Millis);
+    let (entries, time) = (playback.entries, playback.log_time());
     let applied = playback.applied.replace(entries).filter(|&applied| applied <= entries);
     if applied.is_none() {
         let board = SharedBoard { layout: playback.replay.layout.clone(), first: None };
-        commands.queue(ShowSession(Session::new(board.layout.size(), Deal::Known(board), Rules::RANKED)));
+        let mut session = Session::new(board.layout.size(), Deal::Known(board), Rules::RANKED);
+        session.first_open = playback.times.first_open;
+        commands.queue(ShowSession(session));
     }
     commands.queue(move |world: &mut World| world.resource_mut::<Session>().driver = Driver::Recording(time));
     commands.run_system_cached_with(play_back, playback.replay.log[applied.unwrap_or(0)..entries].to_vec());
@@ -78,7 +73,7 @@ pub(super) fn play_from_here(
     mut commands: Commands,
 ) {
     let Some(playback) = playback else { return };
-    commands.run_system_cached_with(resume_game, SavedGame::of(&session, mode.0, playback.time as Millis));
+    commands.run_system_cached_with(resume_game, SavedGame::of(&session, mode.0, playback.log_time()));
     for event in [GameEvent::Aid, GameEvent::Rules(rules.get()), GameEvent::Resume] {
         commands.trigger(Play(event));
     }

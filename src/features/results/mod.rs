@@ -1,6 +1,5 @@
-//! The result of each game: storing it, showing it, and the best times that follow from it.
+//! The result of each game: storing it, and the best times that follow from it.
 
-mod banner;
 mod best_times;
 mod finishing;
 mod history;
@@ -17,11 +16,5 @@ pub(crate) use records::Records;
 pub(crate) use result::{GameResult, HistoryEntry};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        crate::storage::plugin::<HistoryEntry>,
-        history::plugin,
-        finishing::plugin,
-        banner::plugin,
-        best_times::plugin,
-    ));
+    app.add_plugins((crate::storage::plugin::<HistoryEntry>, history::plugin, finishing::plugin, best_times::plugin));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use minefield::{FirstClick, Rules, Size};
+use minefield::{FirstClick, Millis, Rules, Size};
 
 use super::result::{GameResult, HistoryEntry};
 use crate::{
@@ -99,6 +99,13 @@ impl Records {
         self.dailies.get(&date).map(|first| first.game)
     }
 
+    /// The time of the record that this game competes with, leaving the game itself out.
+    pub(crate) fn best_apart_from(&self, result: &GameResult) -> Option<Millis> {
+        let wins = self.best(Kind::new(result.size, result.mode, result.rules));
+        let others: Vec<GameResult> = wins.iter().filter(|win| win.id != result.id).copied().collect();
+        record_among(&others).map(|record| record.time)
+    }
+
     pub(crate) fn is_record(&self, result: &GameResult) -> bool {
         let wins = self.best(Kind::new(result.size, result.mode, result.rules));
         record_among(wins).is_some_and(|record| record.id == result.id)
@@ -113,7 +120,6 @@ fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
 #[cfg(test)]
 mod tests {
     use jiff::Timestamp;
-    use minefield::Millis;
 
     use super::*;
 

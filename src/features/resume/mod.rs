@@ -10,7 +10,7 @@ use crate::{
     app::{Alarm, AppSystems, Clock, Launch, Msg, Notices, Screen},
     board::{GameId, Session},
     features::{
-        modes::{ChosenMode, GameMode, NextGame, start_launched_game},
+        modes::{ChosenMode, ChosenSize, GameMode, NextGame, start_launched_game},
         results::History,
     },
     storage::{NotSaving, Slot, SlotContents, survey_slots},
@@ -38,7 +38,7 @@ struct GameSaver {
 /// Claims a slot. A plain start of the only window resumes the game in it.
 fn start_first_game(
     launch: Res<Launch>,
-    (history, mode): (Res<History>, Res<ChosenMode>),
+    (history, size, mode): (Res<History>, Res<ChosenSize>, Res<ChosenMode>),
     mut next: ResMut<NextGame>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -63,7 +63,7 @@ fn start_first_game(
 
     commands.insert_resource(GameSaver { slot: slot.map(|slot| slot.claim()), ..default() });
     if let Some(SlotContents::Game(saved)) = contents {
-        next.mode = mode.0.into();
+        *next = NextGame { size: size.0, mode: mode.0.into() };
         commands.run_system_cached_with(resume_game, saved);
     } else {
         commands.run_system_cached(start_launched_game);

@@ -36,7 +36,10 @@ impl SavedGame {
 
 /// Makes the saved game the player's, in place of any other.
 pub(crate) fn resume_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut commands: Commands) {
-    next.size = saved.size;
+    // A prepared board, such as the daily one, has a size that the player did not choose.
+    if !matches!(saved.deal, Deal::Prepared(_)) {
+        next.size = saved.size;
+    }
     // The log starts with the rules, and has the mines, so nothing is dealt.
     commands.queue(StartSession(Session::new(saved.size, saved.deal, Rules::default())));
     commands.insert_resource(GameMode(saved.mode));

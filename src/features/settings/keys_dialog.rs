@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase},
     ui::{
-        Block, Dialog, Form, Handler, Key, KeyAction, KeySlot, Keymap, Keys, Keystroke, Response, TableCell, TableRow,
+        Block, Dialog, Form, Handler, Key, KeyAction, KeySlot, Keymap, Keys, Keystroke, PushButton, Response,
+        TableCell, TableRow,
     },
 };
 
@@ -57,7 +58,7 @@ fn keys_form(In(page): In<KeysPage>, keys: Keys, launch: Res<Launch>) -> Form {
                 } else {
                     key.map_or(Msg::KeyNone.into(), Phrase::from)
                 };
-                TableCell::Control(form.add_button(label, KeysPage { waiting, ..at(number) }.dialog()))
+                TableCell::Control(form.add_button(PushButton::new(label, KeysPage { waiting, ..at(number) }.dialog())))
             });
             TableRow {
                 cells: [TableCell::Heading(action.name.into())].into_iter().chain(buttons).collect(),

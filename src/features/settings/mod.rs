@@ -1,15 +1,14 @@
-//! The Options menu, and the dialog where keys are changed.
+//! The settings dialog, the dialog where keys are changed, and the switch between opening and flagging.
 
+mod dialog;
 mod flag_switch;
 mod keys_dialog;
-mod menus;
+mod rows;
 
 use bevy::prelude::*;
 
 pub(crate) use keys_dialog::keys_dialog;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use menus::THEME_MENU;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menus::plugin, flag_switch::plugin));
+    app.add_plugins((dialog::plugin, rows::plugin, flag_switch::plugin));
 }

@@ -12,7 +12,7 @@ use minefield::{
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase, PlatformRequest, TextPasted, Toast},
     board::{CellQuery, Play, Session},
-    features::modes::{GameMode, start_known_board},
+    features::{modes::play_imported_board, practice::spending_try},
     ui::{AddMenu, Item, Menu, Shortcut},
 };
 
@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct SiteAddress(pub String);
 
 fn share_items(session: Res<Session>, site: Res<SiteAddress>, launch: Res<Launch>) -> Vec<Item> {
-    let copy = |label, prefix| Item::new(label, Action::run_with(copy_board, prefix)).only_if(session.layout.is_some());
+    let copy = |label, prefix| {
+        Item::new(label, spending_try(Action::run_with(copy_board, prefix))).only_if(session.layout.is_some())
+    };
     let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, format!("{}?board=", site.0)));
     let others = [
         copy(Msg::ItemCopyCode, String::new()),
@@ -46,8 +48,8 @@ fn copy_position(session: Res<Session>, cells: CellQuery, mut commands: Commands
 }
 
 /// Copies the board's code after this prefix.
-fn copy_board(In(prefix): In<String>, session: Res<Session>, mode: Res<GameMode>, mut commands: Commands) {
-    let Some(board) = mode.board_of(&session) else { return };
+fn copy_board(In(prefix): In<String>, session: Res<Session>, mut commands: Commands) {
+    let Some(board) = session.shared_board() else { return };
     let Some(text) = code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH)
     else {
         commands.write_message(Toast(Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH)));
@@ -61,7 +63,7 @@ fn copy_board(In(prefix): In<String>, session: Res<Session>, mode: Res<GameMode>
 
 fn play_pasted_board(pasted: On<TextPasted>, mut commands: Commands) {
     match read_shared_board(&pasted.0) {
-        Ok(board) => commands.run_system_cached_with(start_known_board, board),
+        Ok(board) => play_imported_board(board).perform(&mut commands),
         Err(reason) => _ = commands.write_message(Toast(reason)),
     }
 }

@@ -6,21 +6,24 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Action, FolderOpened, Launch, Msg, Notices, PlatformRequest, Refusal},
-    features::settings::THEME_MENU,
     storage::store_file,
     theme::{Skin, Theme},
-    ui::{AddMenu, Item},
+    ui::{AddSettingRows, PushButton, SettingRow, SettingsPage},
 };
 
 const SKIN_FILE: &str = "skin.png";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(load_skin_folder).add_systems(Startup, load_saved_skin).add_menu_items(THEME_MENU, 20, skin_items);
+    app.add_observer(load_skin_folder).add_systems(Startup, load_saved_skin).add_setting_rows(
+        SettingsPage::Look,
+        90,
+        skin_row,
+    );
 }
 
-fn skin_items(theme: Res<Theme>, skin: Option<Res<Skin>>) -> Vec<Item> {
-    let choose = skin.map(|_| Item::choice(Msg::ItemSkin, Theme::Skin, &theme));
-    choose.into_iter().chain([Item::new(Msg::ItemLoadSkin, Action::trigger(PlatformRequest::ChooseFolder))]).collect()
+fn skin_row() -> Vec<SettingRow> {
+    let load = PushButton::new(Msg::ButtonLoad, Action::trigger(PlatformRequest::ChooseFolder));
+    vec![SettingRow { name: Msg::SettingSkin, explanation: Msg::SettingSkinWhy, buttons: vec![load] }]
 }
 
 fn load_skin_folder(

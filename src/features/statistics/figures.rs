@@ -7,7 +7,7 @@ use crate::{
     app::{Alarm, AppSystems, Msg, Phrase, SlicedJob},
     board::{AddGameResource, GameId, GameOver, Session},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Block, Dialog, Form, Item, Menu, TableCell, TableRow},
+    ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, TableCell, TableRow},
 };
 
 /// On a board of more cells than this, the end of the game is drawn before the figures are counted.
@@ -21,32 +21,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Figures {
+pub(crate) struct Figures {
     pub all: Vec<Figure>,
-    /// The player has closed the panel for this game.
-    pub is_dismissed: bool,
     game: Option<GameId>,
     waits_for_drawing: bool,
     /// On a huge board, the fewest clicks take many updates.
     zini: Option<SlicedJob<u32>>,
 }
 
-pub(super) struct Figure {
-    pub name: Msg,
-    pub meaning: Msg,
-    pub value: Phrase,
-}
-
-impl Figures {
-    /// How many of the first are in the panel under the board.
-    pub(super) const HEADLINES: usize = 6;
-}
-
 fn statistics_item(game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
     vec![Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(game_over.is_some())]
 }
 
-pub(super) fn statistics_form(figures: Res<Figures>) -> Form {
+fn statistics_form(figures: Res<Figures>) -> Form {
     let row = |figure: &Figure| TableRow {
         cells: vec![
             TableCell::Heading(figure.name.into()),

@@ -1,14 +1,14 @@
-//! Says what kind of game is on screen: in the window's title, and aloud when a key asks.
+//! Says what kind of game is on screen: in the status and the window's title, and aloud when a key asks.
 
 use bevy::prelude::*;
 
 use crate::{
-    app::{AppSystems, Clock, Msg, Screen, Toast},
+    app::{AppSystems, Clock, Msg, Phrase, Screen, Toast},
     board::Session,
-    features::modes::GameMode,
+    features::{levels::Level, modes::GameMode},
     locale::Texts,
     storage::NotSaving,
-    ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup},
+    ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup, Status},
 };
 
 const STATUS_KEY: KeyAction = KeyAction::new("status", Msg::UsageStatus, "i");
@@ -16,7 +16,7 @@ const STATUS_KEY: KeyAction = KeyAction::new("status", Msg::UsageStatus, "i");
 pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(KeyGroup::GAME, &[STATUS_KEY])
         .add_observer(tell_status)
-        .add_systems(Update, title_window.in_set(AppSystems::Describe));
+        .add_systems(Update, (describe_game, title_window).in_set(AppSystems::Describe));
 }
 
 fn tell_status(key: On<BoardKey>, session: Res<Session>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
@@ -24,6 +24,20 @@ fn tell_status(key: On<BoardKey>, session: Res<Session>, clock: Res<Clock>, mut 
         let status = Msg::SpeechStatus.phrase().number("left", session.game.mines_left());
         toasts.write(Toast(status.text("seconds", session.elapsed(clock.now()) / 1000)));
     }
+}
+
+fn describe_game(
+    (session, mode, screen): (Res<Session>, Res<GameMode>, Res<State<Screen>>),
+    not_saving: Option<Res<NotSaving>>,
+    mut status: ResMut<Status>,
+) {
+    let (mode, warning) = match screen.get() {
+        Screen::Replay => (Some(Msg::ReplayTitle), None),
+        Screen::Play => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
+    };
+    let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
+    let parts = [Some(Level::of(session.game.size()).name()), mode].into_iter().chain(warnings).flatten();
+    status.set_if_neq(Status { parts: parts.map(Phrase::from).collect(), ends_in_warning: warnings != [None; 2] });
 }
 
 fn title_window(

@@ -1,19 +1,19 @@
 //! The size of the cells, zooming, showing the whole of a large board, and full screen.
 
-mod fit_button;
+mod cell_size;
 
 use bevy::prelude::*;
 
-use fit_button::draw_fit_button;
+use cell_size::cell_size_row;
 
 use crate::{
     app::{Action, AppSystems, Msg, PlatformRequest},
     board_view::KeyCursor,
-    layout::{ChosenZoom, Geometry, Panning},
-    ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
+    layout::{Geometry, Panning},
+    theme::Icon,
+    ui::{AddKeyActions, AddMenu, AddSettingRows, Item, KeyAction, KeyGroup, Menu, PushButton, SettingsPage, Tools},
 };
 
-const MENU: Menu = Menu(Msg::ItemZoom);
 const ZOOM_IN_KEY: KeyAction = KeyAction::new("zoom-in", Msg::UsageZoomIn, "+ =");
 const ZOOM_OUT_KEY: KeyAction = KeyAction::new("zoom-out", Msg::UsageZoomOut, "-");
 const FIT_KEY: KeyAction = KeyAction::new("fit", Msg::ButtonFit, "0");
@@ -21,21 +21,26 @@ const FULL_SCREEN_KEY: KeyAction = KeyAction::new("full-screen", Msg::UsageFullS
 
 pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(KeyGroup::VIEW, &[ZOOM_IN_KEY, ZOOM_OUT_KEY, FIT_KEY, FULL_SCREEN_KEY])
-        .add_menu_items(Menu::OPTIONS, 20, || vec![Item::submenu(MENU).new_group()])
-        .add_menu_items(MENU, 10, size_items)
-        .add_systems(Update, draw_fit_button.in_set(AppSystems::Draw));
+        .add_menu_items(Menu::OPTIONS, 20, view_items)
+        .add_setting_rows(SettingsPage::Look, 20, cell_size_row)
+        .add_systems(Update, add_fit_tool.in_set(AppSystems::Describe));
 }
 
-fn size_items(chosen: Res<ChosenZoom>) -> Vec<Item> {
-    let automatic = Item::choice(Msg::ItemZoomAutomatic, ChosenZoom(None), &chosen);
-    let fixed = |zoom| Item::choice(Msg::ItemZoomFixed.phrase().number("zoom", zoom), ChosenZoom(Some(zoom)), &chosen);
-    let view = [
+/// Only a board that pans at its usual size has this tool, so the strip changes only with the level.
+fn add_fit_tool(panning: Res<Panning>, mut tools: ResMut<Tools>) {
+    if panning.is_needed() {
+        let label = if panning.is_partial() { Msg::ButtonFit } else { Msg::ButtonUnfit };
+        tools.add(50, Icon::Corners, PushButton::new(label, zoom_action(Panning::toggle_fit)));
+    }
+}
+
+fn view_items() -> Vec<Item> {
+    vec![
         Item::new(Msg::ItemZoomIn, zoom_action(Panning::zoom_in)).key(ZOOM_IN_KEY).new_group(),
         Item::new(Msg::ItemZoomOut, zoom_action(Panning::zoom_out)).key(ZOOM_OUT_KEY),
         Item::new(Msg::ItemFit, zoom_action(Panning::toggle_fit)).key(FIT_KEY),
         Item::new(Msg::ItemFullScreen, Action::trigger(PlatformRequest::ToggleFullScreen)).key(FULL_SCREEN_KEY),
-    ];
-    [automatic].into_iter().chain((1..=ChosenZoom::MOST).map(fixed)).chain(view).collect()
+    ]
 }
 
 type ZoomAbout = fn(&mut Panning, Vec2);

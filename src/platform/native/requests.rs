@@ -22,10 +22,15 @@ fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
         }
         PlatformRequest::Paste => commands.run_system_cached(clipboard::paste),
         PlatformRequest::ToggleFullScreen => commands.run_system_cached(toggle_full_screen),
+        PlatformRequest::LeaveFullScreen => commands.run_system_cached(leave_full_screen),
     }
 }
 
 fn toggle_full_screen(mut window: Single<&mut Window>) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window.mode = if window.mode == WindowMode::Windowed { full } else { WindowMode::Windowed };
+}
+
+fn leave_full_screen(mut window: Single<&mut Window>) {
+    window.mode = WindowMode::Windowed;
 }

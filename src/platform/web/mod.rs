@@ -20,11 +20,11 @@ use crate::{
     },
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayAt},
-    board_view::LongPressed,
     features::sharing::{SiteAddress, read_shared_board},
+    input::LongPressed,
     locale::Texts,
     theme::{Look, SystemPreferences},
-    ui::Overlay,
+    ui::{Cards, Overlay},
 };
 
 /// By then the canvas has its size and the shaders are compiled.
@@ -132,6 +132,7 @@ fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands:
         }
         PlatformRequest::Paste => page::request_paste(&texts.say(Msg::WebPasteByHand)),
         PlatformRequest::ToggleFullScreen => page::toggle_full_screen(),
+        PlatformRequest::LeaveFullScreen => page::leave_full_screen(),
         PlatformRequest::AskText { question, current, on_answer } => {
             commands.trigger(Play(GameEvent::Pause));
             if let Some(answer) = page::ask_text(&texts.say(question.clone()), current) {
@@ -153,12 +154,12 @@ fn colour_page(look: Res<Look>) {
 fn inform_page(
     window: Single<&Window>,
     texts: Res<Texts>,
-    overlay: Res<Overlay>,
+    (overlay, cards): (Res<Overlay>, Res<Cards>),
     frames: Res<FrameCount>,
     mut alarm: ResMut<Alarm>,
 ) {
     page::describe(&window.title, texts.language.tag);
-    page::claim_tab(overlay.is_open());
+    page::claim_tab(overlay.is_open() || cards.shown().is_some());
     if frames.0 < FRAMES_HIDDEN {
         alarm.wake_at_once();
     } else {

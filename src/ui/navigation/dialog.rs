@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{MenuInput, responding::Respond};
 use crate::ui::{
-    form::{Block, Control, Edit, FieldKind},
+    form::{Block, Control, Edit},
     key::Keystroke,
     overlay::{OpenDialog, Overlay},
     response::Response,
@@ -50,6 +50,12 @@ impl OpenDialog {
             Block::Pager { next, .. } if stroke.code == KeyCode::ArrowRight => Some(next),
             _ => None,
         });
+        let tabs = &self.form.tabs;
+        let page_button = page_button.or(self.form.open_tab().and_then(|tab| match stroke.code {
+            KeyCode::ArrowLeft => Some(tabs[(tab + tabs.len() - 1) % tabs.len()]),
+            KeyCode::ArrowRight => Some(tabs[(tab + 1) % tabs.len()]),
+            _ => None,
+        }));
         match stroke.code {
             _ if let Some(button) = page_button => return self.response_of(button),
             KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
@@ -60,14 +66,12 @@ impl OpenDialog {
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
-                return self.response_of(focused).or(self.response_of(self.form.default));
+                let is_in_field = matches!(self.form.controls[focused], Control::Field { .. });
+                return self.response_of(if is_in_field { self.form.default } else { focused });
             }
             _ => match self.form.controls[focused] {
-                Control::Field { kind: FieldKind::Text, .. } => self.edit(Edit::Type(stroke.typed?)),
-                Control::Field { kind: FieldKind::Digits, .. } => {
-                    self.edit(Edit::Type(stroke.character.filter(char::is_ascii_digit)?));
-                }
-                Control::Button { .. } => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
+                Control::Field { .. } => self.edit(Edit::Type(stroke.typed?)),
+                Control::Button(_) => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
             },
         }
         None
@@ -87,7 +91,7 @@ impl OpenDialog {
 
     fn response_of(&self, control: usize) -> Option<Response> {
         match self.form.controls.get(control)? {
-            Control::Button { response, .. } => Some(response.clone()),
+            Control::Button(button) => button.response.clone(),
             Control::Field { .. } => None,
         }
     }

@@ -34,25 +34,34 @@ pub(super) fn open_popup(popup: On<Popup>, mut menus: Menus) {
 }
 
 pub(super) fn use_menu(In(input): In<MenuInput>, mut menus: Menus) {
-    let root = menus.overlay.menus[0].menu;
+    let (root, is_over_dialog) = (menus.overlay.menus[0].menu, menus.overlay.dialog.is_some());
     match input {
-        MenuInput::Press(Some(Target::Title(menu))) | MenuInput::Hover(Some(Target::Title(menu))) if menu != root => {
+        MenuInput::Press(Some(Target::Title(menu))) | MenuInput::Hover(Some(Target::Title(menu)))
+            if menu != root && !is_over_dialog =>
+        {
             menus.drop_down(menu, None);
         }
         MenuInput::Press(Some(Target::Item { .. } | Target::List { .. })) => {}
-        MenuInput::Press(_) | MenuInput::FocusLost => menus.commands.trigger(Respond(Response::Close)),
+        MenuInput::Press(_) | MenuInput::FocusLost => menus.close(),
         MenuInput::Hover(Some(Target::Item { depth, index })) => {
             menus.highlight(depth, index);
             menus.overlay.is_pointer_on_item = true;
         }
         MenuInput::Hover(_) => menus.overlay.is_pointer_on_item = false,
-        // A submenu that has opened under a still pointer must not take the click meant for its parent.
-        MenuInput::Release(Some(Target::Item { depth: 1, .. }))
-            if menus.overlay.menus.last().is_some_and(|open| open.highlighted.is_none()) => {}
+        // A second tap on the item of an open submenu folds that.
+        MenuInput::Release(Some(Target::Item { depth: 0, index }))
+            if menus.overlay.by_finger
+                && menus.overlay.menus.len() > 1
+                && menus.overlay.menus[0].highlighted == Some(index) =>
+        {
+            menus.overlay.menus.truncate(1);
+        }
         MenuInput::Release(Some(Target::Item { depth, index })) => menus.choose(depth, index, None),
         MenuInput::Key(stroke) => {
             menus.overlay.is_pointer_on_item = false;
-            if stroke.control {
+            if menus.overlay.menus[0].is_drop_down {
+                menus.use_key(stroke);
+            } else if stroke.control {
                 menus.commands.run_system_cached_with(use_shortcut, stroke);
             } else if !menus.use_bar_key(stroke) {
                 menus.use_key(stroke);
@@ -93,6 +102,12 @@ impl Menus<'_, '_> {
         (self.overlay.menus, self.overlay.popup) = (vec![OpenMenu::new(menu, highlighted)], None);
     }
 
+    /// A list that has dropped down in a dialog leaves the dialog open.
+    fn close(&mut self) {
+        self.overlay.close_menus();
+        self.overlay.by_finger &= self.overlay.dialog.is_some();
+    }
+
     /// Handles F10, Alt, and Alt with a title's letter. Returns whether the key was one of those.
     pub(super) fn use_bar_key(&mut self, stroke: Keystroke) -> bool {
         let toggles_bar = matches!(stroke.code, KeyCode::F10 | KeyCode::AltLeft);
@@ -118,13 +133,16 @@ impl Menus<'_, '_> {
             }
             KeyCode::Home => self.highlight(depth, 0),
             KeyCode::End => self.highlight(depth, count - 1),
+            KeyCode::Tab if open.is_drop_down => self.close(),
+            KeyCode::ArrowLeft | KeyCode::ArrowRight if open.is_drop_down => {}
             KeyCode::ArrowRight if open.highlighted_item().is_some_and(Item::opens_submenu) => chosen = highlighted,
             KeyCode::ArrowRight => self.move_along_bar(1),
             KeyCode::ArrowLeft if depth == 0 => self.move_along_bar(self.bar.len() - 1),
-            KeyCode::Escape if depth == 0 => self.commands.trigger(Respond(Response::Close)),
+            KeyCode::Escape if depth == 0 => self.close(),
             KeyCode::ArrowLeft | KeyCode::Escape => self.overlay.menus.truncate(depth),
             _ if stroke.repeats => {}
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => chosen = highlighted,
+            _ if open.is_drop_down => {}
             _ if stroke.character.is_some() => {
                 chosen = open.items.iter().position(|item| item.letter(&self.texts) == stroke.character);
             }
@@ -158,7 +176,10 @@ impl Menus<'_, '_> {
         self.overlay.menus.truncate(depth + 1);
         match response {
             Response::Submenu(menu) => self.overlay.menus.push(OpenMenu::new(menu, highlighted)),
-            other => self.commands.trigger(Respond(other)),
+            other => {
+                self.overlay.close_menus();
+                self.commands.trigger(Respond(other));
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns the pointer and the keys into changes of the [`Overlay`], and runs what is chosen.
 
 mod dialog;
-mod fixtures;
+mod dock;
 mod menu;
 mod responding;
 mod scrolling;
@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use super::{
     key::Keystroke,
     overlay::{Overlay, refresh_overlay},
+    style::Styles,
     targets::Target,
 };
 use crate::app::AppSystems;
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(menu::open_popup)
         .add_systems(
             Update,
-            (menu::open_submenu_under_pointer, refresh_overlay, scrolling::reveal_focus)
+            (menu::open_submenu_under_pointer.run_if(has_room_for_submenus), refresh_overlay, scrolling::reveal_focus)
                 .chain()
                 .in_set(AppSystems::Measure),
         );
@@ -39,13 +40,13 @@ pub(crate) enum MenuInput {
     Release(Option<Target>),
     /// A finger's press and release.
     Tap(Option<Target>),
-    /// Moves the content of the topmost panel up by so many logical pixels.
+    /// Moves the content of the topmost menu, dialog or card up by so many logical pixels.
     Scroll(f32),
     Key(Keystroke),
     FocusLost,
 }
 
-fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, mut commands: Commands) {
+fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, styles: Styles, mut commands: Commands) {
     match *input {
         MenuInput::Scroll(by) => commands.run_system_cached_with(scrolling::scroll, by),
         MenuInput::Tap(target) => {
@@ -57,18 +58,25 @@ fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, mut commands: Command
                 commands.run_system_cached(enlarge_for_finger);
             }
         }
+        // Moving over the menu must not fold the submenu that has unfolded in it, or the items would slide away.
+        MenuInput::Hover(Some(Target::Item { depth: 0, .. }))
+            if overlay.menus.len() > 1 && styles.of_overlay().unfolds_submenus() => {}
         other => {
             // An earlier input of this frame may have changed what a menu or a dialog holds.
             commands.queue(refresh_overlay);
-            if overlay.dialog.is_some() {
-                commands.run_system_cached_with(dialog::use_dialog, other);
-            } else if overlay.is_open() {
+            if !overlay.menus.is_empty() {
                 commands.run_system_cached_with(menu::use_menu, other);
+            } else if overlay.dialog.is_some() {
+                commands.run_system_cached_with(dialog::use_dialog, other);
             } else {
-                commands.run_system_cached_with(fixtures::use_fixtures, other);
+                commands.run_system_cached_with(dock::use_dock, other);
             }
         }
     }
+}
+
+fn has_room_for_submenus(styles: Styles) -> bool {
+    !styles.of_overlay().unfolds_submenus()
 }
 
 fn enlarge_for_finger(mut overlay: ResMut<Overlay>) {

@@ -5,10 +5,13 @@ use minefield::Event as GameEvent;
 
 use crate::{
     board::{Play, Session},
+    layout::{Geometry, Room},
     ui::{
         dialog::Dialog,
-        overlay::{DialogFocus, OpenDialog, OpenMenu, Overlay},
+        dock::DockState,
+        overlay::{DialogFocus, OpenDialog, OpenMenu, Overlay, Popup},
         response::Response,
+        targets::{Target, Targets},
     },
 };
 
@@ -16,21 +19,44 @@ use crate::{
 #[derive(Event, Clone)]
 pub(crate) struct Respond(pub Response);
 
-pub(super) fn respond(respond: On<Respond>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
-    let mut close = || {
-        if std::mem::take(&mut *overlay).dialog.is_some_and(|open| open.paused_game) {
-            commands.trigger(Play(GameEvent::Resume));
-        }
-    };
+pub(super) fn respond(
+    respond: On<Respond>,
+    (dock, targets): (Res<DockState>, Targets),
+    mut overlay: ResMut<Overlay>,
+    mut commands: Commands,
+) {
     match respond.0.clone() {
-        Response::Close => close(),
+        Response::Close => close(&mut overlay, &mut commands),
         Response::Do(action) => {
-            close();
+            close(&mut overlay, &mut commands);
             action.perform(&mut commands);
         }
         Response::StayAndDo(action) => action.perform(&mut commands),
         Response::Show(dialog) => commands.queue(|world: &mut World| show_dialog(world, dialog)),
+        Response::Visit(dialog) => {
+            let parent = overlay.dialog.clone().map(Box::new);
+            overlay.dialog.iter_mut().for_each(|open| open.parent = parent.clone());
+            commands.queue(|world: &mut World| show_dialog(world, dialog));
+        }
         Response::Submenu(menu) => overlay.menus.push(OpenMenu::new(menu, None)),
+        Response::DropDown(menu, items) => {
+            let source = overlay.dialog.as_ref().map(|open| Target::Control(open.focus.control)).or(dock.last_used);
+            let button = source.and_then(|source| targets.area(source)).unwrap_or_default().as_irect();
+            let highlighted = items.iter().position(|item| item.is_ticked);
+            overlay.menus = vec![OpenMenu { items, is_drop_down: true, ..OpenMenu::new(menu, highlighted) }];
+            overlay.popup = Some(Popup { menu, corner: button.min.with_y(button.max.y), title: menu.0.into() });
+        }
+    }
+}
+
+fn close(overlay: &mut Overlay, commands: &mut Commands) {
+    let Overlay { dialog, by_finger, .. } = std::mem::take(overlay);
+    match dialog {
+        Some(OpenDialog { parent: Some(parent), .. }) => {
+            (overlay.dialog, overlay.by_finger) = (Some(*parent), by_finger)
+        }
+        Some(OpenDialog { paused_game: true, .. }) => commands.trigger(Play(GameEvent::Resume)),
+        _ => {}
     }
 }
 
@@ -42,13 +68,19 @@ fn show_dialog(world: &mut World, dialog: Dialog) {
         world.flush();
     }
     let form = dialog.form(world);
+    let window_width = world.resource::<Geometry>().window.x as f32 / world.resource::<Room>().scale;
+    world.resource_mut::<DockState>().attention = default();
     let mut overlay = world.resource_mut::<Overlay>();
-    let old = overlay.dialog.take();
-    let paused_game = is_running || old.as_ref().is_some_and(|old| old.paused_game);
-    let (focus, scroll) = match old {
-        Some(old) if old.dialog == dialog => (old.focus, old.scroll),
-        _ => (DialogFocus { control: form.first_focus(), ..default() }, 0.0),
-    };
-    (overlay.menus, overlay.popup) = default();
-    overlay.dialog = Some(OpenDialog { dialog, form, focus, scroll, paused_game });
+    let focus = DialogFocus { control: form.open_tab().map_or(form.first_focus(), |tab| form.tabs[tab]), ..default() };
+    let fresh = OpenDialog { dialog, form, focus, scroll: 0.0, paused_game: is_running, window_width, parent: None };
+    overlay.close_menus();
+    overlay.dialog = Some(match overlay.dialog.take() {
+        None => fresh,
+        Some(old) if old.dialog == fresh.dialog && old.form.open_tab() == fresh.form.open_tab() => {
+            OpenDialog { dialog: fresh.dialog, form: fresh.form, ..old }
+        }
+        Some(old) => {
+            OpenDialog { paused_game: old.paused_game, window_width: old.window_width, parent: old.parent, ..fresh }
+        }
+    });
 }

@@ -1,34 +1,42 @@
-//! Scrolls a menu or a dialog that is too long for the window.
+//! Scrolls a menu, a dialog or a card that is too long for its room.
 
 use bevy::prelude::*;
 
 use crate::ui::{
+    dock::DockState,
     overlay::Overlay,
     targets::{Target, Targets},
 };
 
 /// Moves the content of the topmost panel up by so many logical pixels.
-pub(super) fn scroll(In(by): In<f32>, targets: Targets, overlay: ResMut<Overlay>) {
-    let overlay = overlay.into_inner();
-    let depth = overlay.menus.len().saturating_sub(1);
-    let (panel, scroll) = match (&mut overlay.dialog, overlay.menus.last_mut()) {
-        (Some(open), _) => (Target::Dialog, &mut open.scroll),
-        (None, Some(open)) => (Target::List { depth }, &mut open.scroll),
-        (None, None) => return,
-    };
+pub(super) fn scroll(In(by): In<f32>, targets: Targets, overlay: ResMut<Overlay>, dock: ResMut<DockState>) {
+    let Overlay { menus, dialog, .. } = overlay.into_inner();
+    // A submenu that has unfolded inside its parent has no list of its own.
+    let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::List { depth }, &mut open.scroll));
+    let list = lists.rev().find(|&(list, _)| targets.area(list).is_some());
+    let dialog = dialog.as_mut().map(|open| (Target::Dialog, &mut open.scroll));
+    let (panel, scroll) = list.or(dialog).unwrap_or((Target::Card, &mut dock.into_inner().scroll));
     *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
 }
 
-/// Scrolls a newly highlighted item or a newly focused control into view.
+/// Scrolls a newly highlighted item or a newly focused button into view, as soon as it has been laid out.
 pub(super) fn reveal_focus(
-    overlay: Res<Overlay>,
+    (overlay, dock): (Res<Overlay>, Res<DockState>),
     targets: Targets,
     mut revealed: Local<Option<Target>>,
     mut commands: Commands,
 ) {
     let depth = overlay.menus.len().saturating_sub(1);
-    let item = overlay.menus.last().and_then(|open| open.highlighted).map(|index| Target::Item { depth, index });
-    let focus = item.or(overlay.dialog.as_ref().map(|open| Target::Control(open.focus.control)));
+    let focus = match (overlay.menus.last(), &overlay.dialog) {
+        // A submenu that was opened by finger or mouse has no highlight, and shows as far as its last item.
+        (Some(open), _) => open
+            .highlighted
+            .or(open.items.len().checked_sub(1).filter(|_| depth > 0))
+            .map(|index| Target::Item { depth, index }),
+        (None, Some(open)) => Some(Target::Control(open.focus.control)),
+        (None, None) => dock.attention.focus,
+    };
+    let focus = focus.filter(|&focus| targets.area(focus).is_some());
     if std::mem::replace(&mut *revealed, focus) != focus
         && let Some(by) = focus.and_then(|focus| targets.overhang(focus))
     {

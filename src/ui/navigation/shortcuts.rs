@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::responding::Respond;
 use crate::{
-    app::{Action, Dismiss},
+    app::{Dismiss, PlatformRequest},
+    board_view::Selection,
     ui::{
+        dock::Cards,
         item::Shortcut,
         key::Keystroke,
         keymap::{KeyAction, Keys},
@@ -25,11 +27,21 @@ pub(super) fn use_shortcut(In(stroke): In<Keystroke>, keys: Keys, mut commands: 
     let shortcut = match stroke.code {
         _ if stroke.control => stroke.character.map(Shortcut::Control),
         KeyCode::F1 => Some(Shortcut::F1),
-        KeyCode::Escape if !stroke.repeats => return commands.trigger(Respond(Action::trigger(Dismiss).into())),
+        KeyCode::Escape if !stroke.repeats => return commands.run_system_cached(escape),
         _ => stroke.key().and_then(|key| keys.action_of(key)).map(Shortcut::Bound),
     };
     if let Some(shortcut) = shortcut {
         commands.queue(move |world: &mut World| choose_item(world, shortcut, stroke));
+    }
+}
+
+/// Escape undoes one thing at a time: a selection, then the card, then full screen.
+fn escape(cards: Res<Cards>, selection: Res<Selection>, mut commands: Commands) {
+    commands.trigger(Dismiss);
+    match cards.shown().and_then(|card| card.close.as_ref()?.response.clone()) {
+        _ if selection.region.is_some() => {}
+        Some(close) => commands.trigger(Respond(close)),
+        None => commands.trigger(PlatformRequest::LeaveFullScreen),
     }
 }
 

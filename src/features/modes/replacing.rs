@@ -1,0 +1,35 @@
+//! Asks before a new game takes the place of one that the player may not mean to lose.
+
+use bevy::prelude::*;
+use minefield::Phase;
+
+use crate::{
+    app::{Action, Msg},
+    board::PlayersGame,
+    ui::Question,
+};
+
+/// How a new game comes about.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Arrival {
+    /// The player has asked for it. An ordinary game on screen gives way at once.
+    Asked,
+    /// A board was pasted or dropped, which is easily done by mistake.
+    Imported,
+}
+
+/// The same action, after a question if it would end a precious game.
+pub(crate) fn replacing_game(arrival: Arrival, start: Action) -> Action {
+    Action::run_with(ask_or_start, (arrival, start))
+}
+
+fn ask_or_start(In((arrival, start)): In<(Arrival, Action)>, game: PlayersGame, mut commands: Commands) {
+    let session = game.session();
+    let (title, text) = match () {
+        () if session.is_only_try() && session.game.phase() == Phase::Playing => (Msg::AskTryTitle, Msg::AskEndTry),
+        () if session.is_under_way() && game.is_waiting() => (Msg::AskGiveUpTitle, Msg::AskEndWaiting),
+        () if session.is_under_way() && arrival == Arrival::Imported => (Msg::AskGiveUpTitle, Msg::AskEndForImport),
+        () => return start.perform(&mut commands),
+    };
+    commands.trigger(Question { title, text, consent: Msg::ButtonGiveUp, action: start });
+}

@@ -1,0 +1,135 @@
+//! The card that ends each game: how it went, the coach's verdict on a loss, and what to do next.
+
+mod summary;
+
+use bevy::prelude::*;
+use minefield::Millis;
+
+use summary::{ShownSummary, Summary, sum_up_game};
+
+use crate::{
+    app::{Action, AddSetting, AppSystems, Msg, Phrase, switch},
+    board::{AddGameResource, CellQuery, GameOver, Outcome, Session, has_just_ended},
+    board_view::Highlights,
+    features::{
+        coach::{Coach, Topic, explain_verdict, retry_action, show_proof_button, undo_action},
+        modes::new_game_action,
+        replay::review_action,
+        statistics::Figures,
+    },
+    hud::ThrowConfetti,
+    layout::Geometry,
+    storage::SaveProgress,
+    theme::is_animated,
+    ui::{Card, CardPart, Cards, PushButton, Score, Tone, Urgency},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_setting::<ShowsDetails>()
+        .add_game_resource::<ShownSummary>()
+        .add_systems(
+            OnEnter(GameOver),
+            (sum_up_game, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
+        )
+        .add_systems(Update, show_card.run_if(in_state(GameOver)).in_set(AppSystems::Describe));
+}
+
+switch! {
+    /// The card lists the figures of the game.
+    struct ShowsDetails, stored as "show-statistics", default false
+}
+
+fn celebrate_record(summary: Res<ShownSummary>, mut commands: Commands) {
+    if summary.0.is_some_and(|summary| summary.is_record) {
+        commands.trigger(ThrowConfetti);
+    }
+}
+
+fn show_card(
+    (summary, session, saving): (Res<ShownSummary>, Res<Session>, Res<SaveProgress>),
+    (shows_details, figures): (Res<ShowsDetails>, Res<Figures>),
+    (coach, geometry): (Res<Coach>, Res<Geometry>),
+    cells: CellQuery,
+    mut cards: ResMut<Cards>,
+    mut highlights: ResMut<Highlights>,
+) {
+    let Some(summary) = summary.0 else { return };
+    let details = PushButton::new(Msg::ButtonDetails, Action::set(ShowsDetails(!shows_details.0))).on(shows_details.0);
+    let close = Action::new(|commands| commands.insert_resource(ShownSummary(None)));
+    let mut card =
+        outcome_card(&summary, saving.stored == Some(summary.result.id)).with_title_button(details).closed_by(close);
+    card.controls.push(CardPart::Buttons(next_steps(&summary, &session)));
+    match &coach.topic {
+        Topic::Judging(_) => card.text.push(CardPart::Note(Msg::CoachThinking.into())),
+        Topic::Verdict(verdict) => {
+            card.text.extend(show_proof_button(&coach, &geometry));
+            card.text.push(CardPart::Sentences(explain_verdict(verdict, &cells, &mut highlights)));
+        }
+        _ => {}
+    }
+    card.text.extend(afterword(&summary).map(CardPart::Note));
+    if shows_details.0 {
+        card.text.extend(figures.all.iter().cloned().map(CardPart::Figure));
+    }
+    cards.add(Urgency::State, card);
+}
+
+/// The card with its title, the time, and how that compares.
+fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
+    let Summary { result, is_record, best, streak } = *summary;
+    let has_won = result.outcome == Outcome::Won;
+    let (title, tone) = match (has_won, is_record) {
+        (true, true) => (Msg::ResultRecord, Tone::Record),
+        (true, false) => (Msg::ResultWon, Tone::Good),
+        (false, _) => (Msg::ResultLost, Tone::Bad),
+    };
+    let cleared = result.tally.map(|tally| 100 * u64::from(tally.solved_bbbv) / u64::from(tally.bbbv.max(1)));
+    let score = Score {
+        figure: Phrase::seconds(result.time),
+        remark: if has_won {
+            best.map(|best| against_best(result.time, best))
+        } else {
+            cleared.map(|percent| Msg::ResultCleared.phrase().text("percent", percent))
+        },
+        remark_tone: if is_record { Tone::Good } else { Tone::Plain },
+        aside: is_saved.then(|| Msg::ResultSaved.into()),
+    };
+    let best = best.filter(|_| !is_record).map(|best| Msg::ResultBest.phrase().nested("time", Phrase::seconds(best)));
+    let streak = (streak > 1).then(|| Msg::ResultStreak.phrase().number("wins", streak));
+    let facts = result.practice.then(|| Msg::ResultPractice.into()).into_iter().chain(best).chain(streak);
+    let facts =
+        facts.reduce(|first, second| Msg::ResultTwoFacts.phrase().nested("first", first).nested("second", second));
+    let controls = [CardPart::Score(score)].into_iter().chain(facts.filter(|_| has_won).map(CardPart::Note)).collect();
+    Card { tone, controls, ..Card::new(title) }
+}
+
+fn against_best(time: Millis, best: Millis) -> Phrase {
+    match time.cmp(&best) {
+        std::cmp::Ordering::Less => Msg::ResultFaster.phrase().nested("time", Phrase::seconds(best - time)),
+        std::cmp::Ordering::Equal => Msg::ResultTie.into(),
+        std::cmp::Ordering::Greater => Msg::ResultSlower.phrase().nested("time", Phrase::seconds(time - best)),
+    }
+}
+
+/// What a pause or a loss has cost.
+fn afterword(&Summary { result, is_record, best, streak }: &Summary) -> Option<Phrase> {
+    match result.outcome {
+        Outcome::Won if result.paused && !is_record && best.is_some_and(|best| result.time < best) => {
+            Some(Msg::ResultPaused.into())
+        }
+        Outcome::Lost if streak > 1 => Some(Msg::ResultStreakEnded.phrase().number("wins", streak)),
+        _ => None,
+    }
+}
+
+fn next_steps(summary: &Summary, session: &Session) -> Vec<PushButton> {
+    let after_loss = [
+        PushButton::new(Msg::ButtonUndo, undo_action()).only_if(session.game.can_undo()),
+        PushButton::new(Msg::ButtonRetry, retry_action()),
+    ];
+    let always = [
+        PushButton::new(Msg::ButtonNewGame, new_game_action()).main(),
+        PushButton::new(Msg::ButtonReview, review_action()),
+    ];
+    always.into_iter().chain(after_loss.into_iter().filter(|_| summary.result.outcome == Outcome::Lost)).collect()
+}

@@ -1,0 +1,116 @@
+//! The dock: the room for the tool strip and the cards. It is set aside whether or not a card shows.
+
+use bevy::prelude::*;
+
+use super::{room::Room, settings::ToolStrip};
+
+// These lengths are in logical pixels.
+const STRIP: f32 = 38.0;
+const STRIP_FOR_FINGER: f32 = 58.0;
+/// The width of the strip where it stands upright, between the frame and the cards.
+const UPRIGHT_STRIP: f32 = 64.0;
+/// The height that is set aside for cards below the board, unless that is over [`LARGEST_SHARE`] of the room.
+const CARDS_BELOW: f32 = 150.0;
+const CARDS_BELOW_FOR_FINGER: f32 = 214.0;
+const LARGEST_SHARE: f32 = 0.26;
+const NARROWEST_CARD: f32 = 282.0;
+/// A dock beside the board takes a fifth of the width, within these limits.
+const WIDTHS_BESIDE: [f32; 2] = [316.0, 380.0];
+/// The height that cards may take even where the frame is lower.
+const TALL_CARD: f32 = 440.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum DockSide {
+    Below,
+    Beside,
+}
+
+/// What decides the [`Dock`]. Lengths are in physical pixels.
+#[derive(Clone, Copy)]
+pub(super) struct DockPlan {
+    side: DockSide,
+    /// The thickness of the tool strip, which is 0 while that is turned off.
+    strip: i32,
+    /// The room that the frame must leave free, at its right or under it.
+    pub reserve: IVec2,
+}
+
+/// Where the parts of the dock are, in physical pixels from the window's top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Dock {
+    /// It is empty while the tool strip is turned off.
+    pub tools: IRect,
+    /// The most that a card can take. A snug window grows into this only while a card shows.
+    pub cards: IRect,
+}
+
+impl DockPlan {
+    pub(super) fn new(side: DockSide, room: &Room, has_tools: ToolStrip) -> Self {
+        let (size, is_upright) = (room.size().as_vec2() / room.scale, side == DockSide::Beside && room.is_snug);
+        let (strip, cards) = match (is_upright, room.is_for_finger()) {
+            (true, _) => (UPRIGHT_STRIP, NARROWEST_CARD),
+            (false, true) => (STRIP_FOR_FINGER, CARDS_BELOW_FOR_FINGER),
+            (false, false) => (STRIP, CARDS_BELOW),
+        };
+        let strip = if has_tools.0 { room.physical(strip) } else { 0 };
+        let reserve = match side {
+            DockSide::Below => IVec2::Y * (strip + room.physical(cards.min(LARGEST_SHARE * size.y))),
+            DockSide::Beside if is_upright => IVec2::X * (strip + room.physical(cards)),
+            DockSide::Beside => IVec2::X * room.physical((size.x / 5.0).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1])),
+        };
+        Self { side, strip, reserve }
+    }
+
+    /// Where the frame goes in a room that has `slack` to spare. Below the board, most of that goes to the cards.
+    pub(super) fn margin(self, slack: IVec2) -> IVec2 {
+        slack.max(IVec2::ZERO) / if self.side == DockSide::Below { IVec2::new(2, 4) } else { IVec2::splat(2) }
+    }
+
+    pub(super) fn place(self, frame: IRect, room: &Room) -> Dock {
+        if room.is_snug { self.place_in_snug_window(frame, room) } else { self.place_in_fixed_room(frame, room) }
+    }
+
+    /// The size of a snug window with the room that its cards are sure to have.
+    pub(super) fn reserved_size(self, frame: IRect, room: &Room) -> IVec2 {
+        (frame.max + self.reserve).max(IVec2::X * room.physical(NARROWEST_CARD))
+    }
+
+    fn place_in_snug_window(self, frame: IRect, room: &Room) -> Dock {
+        let (tall, right) = (room.physical(TALL_CARD), self.reserved_size(frame, room).x);
+        match self.side {
+            DockSide::Below => {
+                let top = frame.max.y + self.strip;
+                Dock {
+                    tools: IRect::new(0, frame.max.y, frame.max.x, top),
+                    cards: IRect::new(0, top, right, top + tall),
+                }
+            }
+            DockSide::Beside => {
+                let left = frame.max.x + self.strip;
+                let cards = IRect::new(left, frame.min.y, right, frame.max.y.max(frame.min.y + tall));
+                Dock { tools: IRect::new(frame.max.x, frame.min.y, left, frame.max.y), cards }
+            }
+        }
+    }
+
+    fn place_in_fixed_room(self, frame: IRect, room: &Room) -> Dock {
+        let (size, bar) = (room.size(), room.menu_bar().y);
+        let IRect { min, max } = match self.side {
+            DockSide::Below => {
+                let width = frame.width().max(room.physical(TALL_CARD)).min(size.x);
+                IRect::new((size.x - width) / 2, frame.max.y, (size.x + width) / 2, size.y)
+            }
+            DockSide::Beside => {
+                let top = frame.min.y.min((size.y + bar - room.physical(TALL_CARD)) / 2).max(bar);
+                IRect::new(frame.max.x, top, frame.max.x + self.reserve.x, size.y)
+            }
+        };
+        let between = |top: i32, bottom: i32| IRect::new(min.x, top, max.x, bottom);
+        // On a phone the strip lies under the thumb.
+        if room.is_for_finger() {
+            Dock { tools: between(max.y - self.strip, max.y), cards: between(min.y, max.y - self.strip) }
+        } else {
+            Dock { tools: between(min.y, min.y + self.strip), cards: between(min.y + self.strip, max.y) }
+        }
+    }
+}

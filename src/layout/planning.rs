@@ -1,0 +1,101 @@
+//! Chooses the size of the cells, the size of the frame and the side of the dock.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::Size;
+
+use super::{
+    dock::{DockPlan, DockSide},
+    geometry::{CELL, NARROWEST_FRAME, Plan},
+    room::Room,
+    settings::{BitmapZoom, CellSize, ToolStrip},
+};
+use crate::theme::Look;
+
+// These sides of a cell are in logical pixels.
+const USUAL_CELL: f32 = 32.0;
+/// A finger cannot aim at a smaller cell than this.
+pub(crate) const SMALLEST_FOR_FINGER: f32 = 20.0;
+/// In a large room the cells stop at a fourteenth of its shorter side, within these limits.
+const LARGEST_CELLS: [f32; 2] = [64.0, CellSize::MOST as f32];
+
+/// On a phone that is lower than this many logical pixels, the header is as small as it can be.
+const LOW_PHONE: f32 = 520.0;
+
+#[derive(SystemParam)]
+pub(crate) struct Planner<'w> {
+    pub(super) room: Res<'w, Room>,
+    cell_size: Res<'w, CellSize>,
+    bitmap_zoom: Res<'w, BitmapZoom>,
+    tool_strip: Res<'w, ToolStrip>,
+    look: Res<'w, Look>,
+}
+
+/// The sides that a cell may have, in physical pixels.
+struct CellRange {
+    least: i32,
+    most: i32,
+    /// The side on a board that does not fit even with the least, and so pans.
+    panned: i32,
+}
+
+impl Planner<'_> {
+    /// The plan with the largest cells at which the whole board shows, or else the one that shows most of it.
+    pub(super) fn usual_plan(&self, size: Size) -> Plan {
+        let (range, room) = (self.cell_range(), self.room.size());
+        // Of two plans that are equally good, the later one is taken.
+        let mut sides = [DockSide::Beside, DockSide::Below];
+        if !self.room.is_snug && room.x > room.y {
+            sides.reverse();
+        }
+        let whole = sides.into_iter().filter_map(|side| self.plan_for_whole_board(size, side, &range));
+        whole.max_by_key(|plan| plan.cell as i32).unwrap_or_else(|| {
+            let [first, second] = sides.map(|side| self.plan_for_panning(size, side, range.panned));
+            std::cmp::max_by_key(first, second, |plan| plan.most_viewport(room).min(plan.board()).element_product())
+        })
+    }
+
+    fn cell_range(&self) -> CellRange {
+        let room = &*self.room;
+        let usual = room.physical(USUAL_CELL / CELL as f32) * CELL;
+        let least = if room.is_for_finger() { SMALLEST_FOR_FINGER } else { CellSize::LEAST.into() };
+        let least = (least * room.scale).ceil() as i32;
+        let largest = (room.size().min_element() as f32 / room.scale / 14.0).clamp(LARGEST_CELLS[0], LARGEST_CELLS[1]);
+        match (self.cell_size.0.map(|side| room.physical(side.into())), self.bitmap_zoom.cell(room)) {
+            (Some(side), _) => CellRange { least: side, most: side, panned: side },
+            (None, Some(most)) => CellRange { least: least.min(most), most, panned: most },
+            (None, None) if room.is_snug => CellRange { least, most: usual, panned: usual },
+            (None, None) => CellRange { least, most: room.physical(largest), panned: usual },
+        }
+    }
+
+    fn plan_for_whole_board(&self, size: Size, side: DockSide, range: &CellRange) -> Option<Plan> {
+        let fits = |plan: &Plan| (plan.window(plan.board()) + plan.dock.reserve).cmple(self.room.size()).all();
+        let largest = (range.least..=range.most).rev().find(|&cell| fits(&self.plan(size, side, cell)))?;
+        // Bitmaps look best at a whole multiple, which is worth a quarter of the size.
+        let multiple = largest / CELL * CELL;
+        let takes_multiple = self.look.is_classic() && 4 * multiple >= 3 * largest && multiple >= range.least;
+        Some(self.plan(size, side, if takes_multiple { multiple } else { largest }))
+    }
+
+    /// The frame shrinks until it leaves two thirds of the height to the board.
+    fn plan_for_panning(&self, size: Size, side: DockSide, cell: i32) -> Plan {
+        let (plan, room) = (self.plan(size, side, cell), self.room.size());
+        let leaves_room = |plan: &Plan| 3 * plan.most_viewport(room).y >= 2 * (room - plan.dock.reserve - plan.bar).y;
+        let mut plans = (1..=plan.frame_zoom).map(|frame_zoom| Plan { frame_zoom, ..plan });
+        plans.rfind(leaves_room).unwrap_or(Plan { frame_zoom: 1, ..plan })
+    }
+
+    /// The frame grows with the cells, but not so far that it crowds them out.
+    fn plan(&self, size: Size, side: DockSide, cell: i32) -> Plan {
+        let (room, dock) = (&*self.room, DockPlan::new(side, &self.room, *self.tool_strip));
+        let largest = room.physical(match room.is_for_finger() {
+            true if room.size().y < room.physical(LOW_PHONE) => 1.1,
+            true => 1.5,
+            false if self.look.is_classic() => 3.0,
+            false => 2.0,
+        });
+        let widest = (room.size() - dock.reserve).x / NARROWEST_FRAME;
+        let frame_zoom = ((cell + CELL / 2) / CELL).min(largest).min(widest).max(1);
+        Plan { size, frame_zoom, cell: cell as f32, bar: room.menu_bar(), dock }
+    }
+}

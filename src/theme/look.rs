@@ -1,0 +1,111 @@
+//! The colours and the pictures in force.
+
+use bevy::prelude::*;
+
+use super::{
+    choices::Theme,
+    classic, marks, modern,
+    paints::{self, Paints},
+    palette::{self, Palette},
+    picture::Picture,
+    skin::Skin,
+    sprites::{Odds, SpriteId, Tile},
+};
+
+/// The tiles of a theme's preview, row by row.
+const PREVIEW: [Tile; 6] = [Tile::Open(1), Tile::Flag, Tile::Covered, Tile::Open(2), Tile::Open(3), Tile::Covered];
+
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) struct Look {
+    pub palette: &'static Palette,
+    art: Art,
+    /// The player's skin is kept under any theme, for its preview.
+    skin: Option<Skin>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Art {
+    Classic,
+    Skin(Skin),
+    Modern(&'static Paints),
+}
+
+impl Look {
+    pub(super) fn of(theme: Theme, skin: Option<Skin>) -> Self {
+        let (palette, art) = match (theme, &skin) {
+            (Theme::Skin, Some(skin)) => (&palette::CLASSIC, Art::Skin(skin.clone())),
+            (Theme::Classic | Theme::Skin, _) => (&palette::CLASSIC, Art::Classic),
+            (Theme::Dark, _) => (&palette::DARK, Art::Modern(&paints::DARK)),
+            (Theme::Light | Theme::System, _) => (&palette::LIGHT, Art::Modern(&paints::LIGHT)),
+            (Theme::Contrast, _) => (&palette::CONTRAST, Art::Modern(&paints::CONTRAST)),
+        };
+        Self { palette, art, skin }
+    }
+
+    /// Whether the frame and the widgets are those of Windows XP.
+    pub(crate) fn is_classic(&self) -> bool {
+        !matches!(self.art, Art::Modern(_))
+    }
+
+    /// Draws the sprite for showing at `size` pixels. A bitmap that shows at a whole multiple comes as it is.
+    pub(crate) fn draw(&self, sprite: SpriteId, size: UVec2) -> Picture {
+        match (sprite, &self.art) {
+            (SpriteId::Tile(Tile::Odds(odds)), _) => self.write_odds(odds, self.draw_whole(Tile::Covered, size)),
+            (SpriteId::Tile(tile), Art::Classic) => classic::tile(tile).fitted(size),
+            (SpriteId::Tile(tile), Art::Skin(skin)) => skin.tile(tile).resized(size),
+            (SpriteId::Tile(tile), Art::Modern(paints)) => modern::draw_tile(tile, size, paints),
+            (SpriteId::Face(face), Art::Modern(paints)) => modern::draw_face(face, size, paints),
+            (SpriteId::Face(face), _) => classic::face(face).fitted(size),
+            (SpriteId::Digit(sign), Art::Modern(paints)) => modern::draw_digit(sign, size, paints),
+            (SpriteId::Digit(sign), _) => classic::digit(sign).fitted(size),
+            (SpriteId::Display, Art::Modern(paints)) => modern::draw_display(size, paints),
+            (SpriteId::Display, _) => Picture::filled(UVec2::ONE, Color::BLACK),
+            (SpriteId::Highlight(highlight), Art::Modern(paints)) => marks::draw_highlight(highlight, size, paints),
+            (SpriteId::Highlight(highlight), _) => classic::draw_highlight(highlight, size),
+            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, size),
+            (SpriteId::Hover, _) => modern::draw_hover(size),
+            (SpriteId::Ring, _) => modern::draw_ring(size),
+            (SpriteId::Icon(icon), _) => icon.draw(size),
+            (SpriteId::Preview(theme), _) => self.draw_preview(theme, size),
+        }
+    }
+
+    /// Every tile at `size`, with and without odds.
+    pub(crate) fn draw_all_tiles(&self, size: UVec2) -> impl Iterator<Item = Picture> {
+        let covered = self.draw_whole(Tile::Covered, size);
+        Tile::all().map(move |tile| match tile {
+            Tile::Odds(odds) => self.write_odds(odds, covered.clone()),
+            plain => self.draw_whole(plain, size),
+        })
+    }
+
+    /// The colour of a cell that is too small for its tile.
+    pub(crate) fn dot(&self, tile: Tile) -> Color {
+        if let Art::Modern(paints) = self.art { paints.dot(tile) } else { classic::dot(tile) }
+    }
+
+    /// Draws a tile with exactly `size` pixels, so that it can be drawn on.
+    fn draw_whole(&self, tile: Tile, size: UVec2) -> Picture {
+        self.draw(SpriteId::Tile(tile), size).resized(size)
+    }
+
+    fn write_odds(&self, odds: Odds, covered: Picture) -> Picture {
+        if self.is_classic() {
+            marks::write_odds(odds, covered, Rect::new(1.0, 1.0, 15.0, 15.0), 0.0)
+        } else {
+            marks::write_odds(odds, covered, Rect::new(0.5, 0.5, 15.5, 14.5), 2.6)
+        }
+    }
+
+    /// Draws three columns and two rows of a theme's tiles. The system's theme is light above and dark below.
+    fn draw_preview(&self, theme: Theme, size: UVec2) -> Picture {
+        let (mut preview, side) = (Picture::filled(size, Color::NONE), (size / UVec2::new(3, 2)).min_element().max(1));
+        for (place, tile) in (0..).zip(PREVIEW) {
+            let shown = if theme == Theme::System && place >= 3 { Theme::Dark } else { theme };
+            let look = Self::of(shown, self.skin.clone());
+            let picture = look.draw_whole(tile, UVec2::splat(side)).on(look.palette.frame);
+            preview.paste(&picture, UVec2::new(place % 3, place / 3) * side);
+        }
+        preview
+    }
+}

@@ -1,0 +1,117 @@
+//! Nothing precious goes without a question.
+
+use KeyCode::*;
+use bevy::prelude::*;
+use minesweeper::GameState;
+
+use crate::{
+    coach::warned,
+    harness::{Player, Setup},
+    records::{DENSE, best_times},
+    viewer::REPLAY,
+};
+
+type Deed = fn(&mut Player);
+
+/// A board of 3 × 1 with its mine in the middle.
+const BOARD_FILE: [u8; 6] = [3, 1, 0, 1, 1, 0];
+const NEW_GAMES: [Deed; 4] = [
+    |player| player.keys(&[F2]),
+    |player| player.keys(&[F7]),
+    |player| player.choose(&["Game", "Daily board"]),
+    |player| {
+        let face = player.face_centre();
+        player.click_pixel(face);
+    },
+];
+const DROP_BOARD: Deed = |player| player.drop_file("board.mbf", BOARD_FILE);
+
+fn running() -> Player {
+    let mut player = warned().size(DENSE).open();
+    player.click(0, 0);
+    player
+}
+
+#[test]
+fn declining_the_practice_warning_costs_no_record() {
+    let refusals: [Deed; 3] =
+        [|player| player.choose(&["Cancel"]), |player| player.keys(&[Escape]), |player| player.click(0, 0)];
+    for decline in refusals {
+        let mut player = Setup::default().size(DENSE).open();
+        player.win_in(5000);
+        player.keys(&[F2]);
+        player.click(0, 0);
+        player.keys(&[KeyH]);
+        player.wait(1000);
+        assert!(player.shows("Make this game practice?") && player.tiles().starts_with('0'));
+        decline(&mut player);
+        player.settle();
+        assert!(!player.shows("Make this game practice?"));
+        player.open_all_safe_cells();
+        assert!(player.shows("New Record") && player.shows("1.000 s"));
+    }
+}
+
+#[test]
+fn the_days_only_try_outlasts_every_question_that_is_declined() {
+    let aids: [Deed; 3] = [
+        |player| player.keys(&[KeyR]),
+        |player| player.keys(&[KeyH]),
+        |player| player.choose(&["Game", "Share", "Copy board as code"]),
+    ];
+    let decline = |player: &mut Player, deed: Deed| {
+        deed(player);
+        assert!(player.shows("Use up today's try?"), "{:?}", player.texts());
+        player.choose(&["Cancel"]);
+    };
+    let mut player = warned().open();
+    player.choose(&["Game", "Daily board"]);
+    aids.into_iter().for_each(|aid| decline(&mut player, aid));
+    player.click(8, 8);
+    aids.into_iter().chain(NEW_GAMES).chain([DROP_BOARD]).for_each(|deed| decline(&mut player, deed));
+    player.wait(700);
+    player.open_all_safe_cells();
+    assert_eq!(best_times(&mut player), ["0.700 s"]);
+    player.keys(&[F2]);
+    assert_eq!(player.shape(), [9, 9], "the chosen level has not changed");
+}
+
+#[test]
+fn a_game_that_waits_behind_a_replay_goes_only_with_consent() {
+    let from_replay: [Deed; 3] =
+        [|player| player.keys(&[KeyR]), |player| player.choose(&["Play from here"]), DROP_BOARD];
+    for deed in NEW_GAMES.into_iter().chain(from_replay) {
+        for (answer, is_kept) in [("Cancel", true), ("Give it up", false)] {
+            let mut player = running();
+            player.drop_file("game.rawvf", REPLAY);
+            deed(&mut player);
+            player.wait(1500);
+            player.choose(&[answer]);
+            player.keys(&[Escape]);
+            assert_eq!(player.shows("Paused") && player.shape() == [10, 10], is_kept);
+        }
+    }
+}
+
+#[test]
+fn a_dropped_board_asks_only_if_a_game_is_under_way() {
+    let mut player = running();
+    let tiles = player.tiles();
+    DROP_BOARD(&mut player);
+    assert!(player.shows("Give up your game?") && player.tiles() == tiles);
+    player.keys(&[Enter]);
+    assert!(player.shape() == [3, 1] && player.shows("even the first click can hit one"));
+
+    let mut player = Player::new();
+    DROP_BOARD(&mut player);
+    assert_eq!(player.shape(), [3, 1]);
+}
+
+#[test]
+fn an_ordinary_game_on_screen_gives_way_at_once() {
+    for start in NEW_GAMES {
+        let mut player = running();
+        start(&mut player);
+        assert_eq!(player.state(), GameState::Ready);
+    }
+}
