@@ -80,8 +80,7 @@ fn bring_into_view(
 /// Whether the cell shows with two rows and columns around it, as far as the board has them.
 fn is_plain_to_see(cell: Cell, geometry: &Geometry) -> bool {
     let around = geometry.cell(cell).inflate(2 * geometry.cell as i32).intersect(geometry.board);
-    let is_under_minimap = geometry.minimap.is_some_and(|map| !map.intersect(around).is_empty());
-    !geometry.is_overview() && !is_under_minimap && geometry.viewport.union(around) == geometry.viewport
+    !geometry.is_overview() && geometry.viewport.union(around) == geometry.viewport
 }
 
 fn draw_highlights(

@@ -32,7 +32,7 @@ struct EndTint;
 fn spawn_tint(colour: Color, state: GameState) -> impl Fn(Res<Look>, Commands) {
     move |look, mut commands| {
         // Bevy blends in linear light, where the same opacity shows far more on a dark board.
-        let opacity = if look.palette.frame.luminance() < 0.1 { 0.025 } else { 0.1 };
+        let opacity = if look.palette.frame.luminance() < 0.1 { 0.025 } else { 0.06 };
         commands.spawn((EndTint, Sprite::from_color(colour.with_alpha(opacity), Vec2::ZERO), DespawnOnExit(state)));
     }
 }

@@ -6,7 +6,8 @@ use super::{room::Room, settings::ToolStrip};
 
 // These lengths are in logical pixels.
 const STRIP: f32 = 38.0;
-const STRIP_FOR_FINGER: f32 = 58.0;
+/// A strip of this height has its icons above their labels.
+const TALL_STRIP: f32 = 58.0;
 /// The width of the strip where it stands upright, between the frame and the cards.
 const UPRIGHT_STRIP: f32 = 64.0;
 /// The height that is set aside for cards below the board, unless that is over [`LARGEST_SHARE`] of the room.
@@ -49,7 +50,8 @@ impl DockPlan {
         let (size, is_upright) = (room.size().as_vec2() / room.scale, side == DockSide::Beside && room.is_snug);
         let (strip, cards) = match (is_upright, room.is_for_finger()) {
             (true, _) => (UPRIGHT_STRIP, NARROWEST_CARD),
-            (false, true) => (STRIP_FOR_FINGER, CARDS_BELOW_FOR_FINGER),
+            (false, true) => (TALL_STRIP, CARDS_BELOW_FOR_FINGER),
+            (false, false) if side == DockSide::Beside => (TALL_STRIP, CARDS_BELOW),
             (false, false) => (STRIP, CARDS_BELOW),
         };
         let strip = if has_tools.0 { room.physical(strip) } else { 0 };

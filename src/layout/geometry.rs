@@ -28,7 +28,7 @@ const FACE_GAP: i32 = 3;
 /// The longer side of the minimap.
 const MINIMAP: i32 = 72;
 const THINNEST_MINIMAP: i32 = 18;
-/// The distance from the minimap to the viewport's edges.
+/// The least distance from the minimap to the dock's edges.
 const MINIMAP_MARGIN: i32 = 4;
 /// A cell of fewer physical pixels than this shows as a dot, and takes no click.
 pub(super) const SMALLEST_TILE: f32 = 8.0;
@@ -57,6 +57,7 @@ pub(super) struct Plan {
     /// The least size of the menu bar, which the frame lies under.
     pub bar: IVec2,
     pub dock: DockPlan,
+    pub has_minimap: bool,
 }
 
 impl Plan {
@@ -64,13 +65,13 @@ impl Plan {
         (sides(self.size).as_vec2() * self.cell).ceil().as_ivec2()
     }
 
-    /// The size of the minimap. On the three levels, the marks on the frame are guide enough.
-    fn minimap(self, viewport: IVec2) -> Option<IVec2> {
-        let sides = sides(self.size);
-        let size = (sides * MINIMAP * self.frame_zoom / sides.max_element())
-            .max(IVec2::splat(THINNEST_MINIMAP * self.frame_zoom));
-        let is_needed = self.board().cmpgt(viewport).any() && self.size.area() > Size::EXPERT.area();
-        (is_needed && viewport.cmpge(2 * size).all()).then_some(size)
+    /// Where the minimap goes within `area`, which is at the bottom, because cards start at the top.
+    fn minimap(self, area: IRect) -> IRect {
+        let (sides, area) = (sides(self.size), area.inflate(-MINIMAP_MARGIN * self.frame_zoom));
+        let longest = (MINIMAP * self.frame_zoom).min(area.size().min_element());
+        let size = (sides * longest / sides.max_element()).max(IVec2::splat(longest * THINNEST_MINIMAP / MINIMAP));
+        let corner = IVec2::new(area.center().x - size.x / 2, area.max.y - size.y);
+        IRect::from_corners(corner, corner + size)
     }
 
     /// The menu bar and the frame around the board.
@@ -111,7 +112,7 @@ pub(crate) struct Geometry {
     pub viewport: IRect,
     /// The whole board, of which the frame may hide a part.
     pub board: IRect,
-    /// It lies over the viewport's lower right corner.
+    /// It lies in the dock, where a long card hides it.
     pub minimap: Option<IRect>,
     pub dock: Dock,
     /// The size of the window while no card, menu or dialog shows.
@@ -140,14 +141,10 @@ impl Geometry {
             [digits.counter, digits.clock].map(|count| count * (DIGIT.x * pixel).min(widest / count));
         let header = IVec2::new(frame.width() - 2 * HEADER_INSET * pixel, HEADER_HEIGHT * pixel);
         let viewport = area(frame.min + IVec2::new((frame.width() - viewport.x) / 2, TOP * pixel), viewport);
-        let minimap =
-            plan.minimap(viewport.size()).map(|size| area(viewport.max - size - MINIMAP_MARGIN * pixel, size));
+        let reserved = if room.is_snug { plan.dock.reserved_size(frame, room) } else { room.size() };
+        let minimap = plan.has_minimap.then(|| plan.minimap(IRect { max: dock.cards.max.min(reserved), ..dock.cards }));
         let (centred, pans) = ((viewport.min + viewport.max - plan.board()) / 2, plan.board().cmpgt(viewport.size()));
-        // The board can be panned out from under the minimap.
-        let beyond = minimap.map_or(IVec2::ZERO, |map| {
-            (viewport.max - map.min + MINIMAP_MARGIN * pixel) * if pans.y { IVec2::Y } else { IVec2::X }
-        });
-        let panned = origin.unwrap_or(centred).max(viewport.max - beyond - plan.board()).min(viewport.min);
+        let panned = origin.unwrap_or(centred).max(viewport.max - plan.board()).min(viewport.min);
         let origin = IVec2::select(pans, panned, centred);
         Self {
             frame_zoom: pixel,
@@ -162,14 +159,14 @@ impl Geometry {
             board: area(origin, plan.board()),
             minimap,
             dock,
-            window: if room.is_snug { dock.tools.max } else { room.size() },
-            reserved: if room.is_snug { plan.dock.reserved_size(frame, room) } else { room.size() },
+            window: if room.is_snug && minimap.is_none() { dock.tools.max } else { reserved },
+            reserved,
         }
     }
 
     /// The pixel in the board's own units. Where something hides the board, it is off the board.
     pub(crate) fn point(&self, pixel: IVec2) -> Point {
-        if has(self.board, pixel) && (!has(self.viewport, pixel) || self.is_on_minimap(pixel) || self.is_overview()) {
+        if has(self.board, pixel) && (!has(self.viewport, pixel) || self.is_overview()) {
             return Point::new(-1, -1);
         }
         let units = ((pixel - self.board.min).as_vec2() * CELL as f32 / self.cell).floor().as_ivec2();
@@ -211,10 +208,9 @@ impl Geometry {
         self.viewport.union(self.board) != self.viewport || self.is_overview()
     }
 
-    /// Whether the cell shows as a tile, with nothing over its middle.
+    /// Whether the cell shows as a tile, with its middle in view.
     pub(crate) fn shows(&self, cell: Cell) -> bool {
-        let middle = self.cell(cell).center();
-        has(self.viewport, middle) && !self.is_on_minimap(middle) && !self.is_overview()
+        has(self.viewport, self.cell(cell).center()) && !self.is_overview()
     }
 
     /// The minimap or the scroll bar at this pixel.
@@ -233,10 +229,6 @@ impl Geometry {
             _ => return None,
         };
         Some(Track { area, axes })
-    }
-
-    fn is_on_minimap(&self, pixel: IVec2) -> bool {
-        self.minimap.is_some_and(|map| has(map, pixel))
     }
 }
 

@@ -151,15 +151,9 @@ impl Panning {
     /// Pans no further than it takes to show the cell with some of its surroundings.
     pub(crate) fn reveal(&mut self, cell: Cell, geometry: &Geometry) {
         let Some(origin) = self.origin else { return };
-        let mut view = geometry.viewport.as_rect();
+        let view = geometry.viewport.as_rect();
         let middle = origin + (place(cell).as_vec2() + 0.5) * self.cell;
-        let reach = (CLEARANCE + 0.5) * self.cell;
-        if let Some(map) = geometry.minimap.map(|map| map.as_rect()).filter(|map| (middle + reach).cmpgt(map.min).all())
-        {
-            let pans_down = geometry.board.height() > geometry.viewport.height();
-            view.max = if pans_down { view.max.with_y(map.min.y) } else { view.max.with_x(map.min.x) };
-        }
-        let reach = Vec2::splat(reach).min(view.half_size());
+        let reach = Vec2::splat((CLEARANCE + 0.5) * self.cell).min(view.half_size());
         self.pan(middle.max(view.min + reach).min(view.max - reach) - middle);
     }
 }

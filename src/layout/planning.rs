@@ -5,7 +5,7 @@ use minefield::Size;
 
 use super::{
     dock::{DockPlan, DockSide},
-    geometry::{CELL, NARROWEST_FRAME, Plan},
+    geometry::{CELL, NARROWEST_FRAME, Plan, sides},
     room::Room,
     settings::{BitmapZoom, CellSize, ToolStrip},
 };
@@ -49,7 +49,7 @@ impl Planner<'_> {
         }
         let whole = sides.into_iter().filter_map(|side| self.plan_for_whole_board(size, side, &range));
         whole.max_by_key(|plan| plan.cell as i32).unwrap_or_else(|| {
-            let [first, second] = sides.map(|side| self.plan_for_panning(size, side, range.panned));
+            let [first, second] = sides.map(|side| self.plan_for_panning(size, side, &range));
             std::cmp::max_by_key(first, second, |plan| plan.most_viewport(room).min(plan.board()).element_product())
         })
     }
@@ -78,11 +78,20 @@ impl Planner<'_> {
     }
 
     /// The frame shrinks until it leaves two thirds of the height to the board.
-    fn plan_for_panning(&self, size: Size, side: DockSide, cell: i32) -> Plan {
-        let (plan, room) = (self.plan(size, side, cell), self.room.size());
+    fn plan_for_panning(&self, size: Size, side: DockSide, range: &CellRange) -> Plan {
+        // On the three levels, the scroll bars are guide enough.
+        let has_minimap = size.area() > Size::EXPERT.area();
+        let (plan, room) = (Plan { has_minimap, ..self.plan(size, side, range.panned) }, self.room.size());
         let leaves_room = |plan: &Plan| 3 * plan.most_viewport(room).y >= 2 * (room - plan.dock.reserve - plan.bar).y;
         let mut plans = (1..=plan.frame_zoom).map(|frame_zoom| Plan { frame_zoom, ..plan });
-        plans.rfind(leaves_room).unwrap_or(Plan { frame_zoom: 1, ..plan })
+        let plan = plans.rfind(leaves_room).unwrap_or(Plan { frame_zoom: 1, ..plan });
+        // Cells that are up to an eighth smaller are worth it if the board then pans one way only.
+        let one_way = (plan.most_viewport(room) / sides(size)).max_element().min(range.panned);
+        if one_way >= range.least && 8 * one_way >= 7 * range.panned {
+            Plan { cell: one_way as f32, ..plan }
+        } else {
+            plan
+        }
     }
 
     /// The frame grows with the cells, but not so far that it crowds them out.
@@ -96,6 +105,6 @@ impl Planner<'_> {
         });
         let widest = (room.size() - dock.reserve).x / NARROWEST_FRAME;
         let frame_zoom = ((cell + CELL / 2) / CELL).min(largest).min(widest).max(1);
-        Plan { size, frame_zoom, cell: cell as f32, bar: room.menu_bar(), dock }
+        Plan { size, frame_zoom, cell: cell as f32, bar: room.menu_bar(), dock, has_minimap: false }
     }
 }

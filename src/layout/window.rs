@@ -22,6 +22,8 @@ use crate::{
 const PLACING_TAKES: Millis = 1000;
 /// Where the screen allows, a window is placed with this many more logical pixels under it, for a long card.
 const SPARE_HEIGHT: f32 = 110.0;
+/// Near the bottom of the screen a card gives up this much of its room, so that no window manager moves the window.
+const YIELDED_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Geometry>()
@@ -64,7 +66,7 @@ fn place_window(
             window.position.set(fitting);
         }
     }
-    extra.limit = room.reach(&window).max(geometry.reserved);
+    extra.limit = room.reach(&window).max(geometry.reserved - IVec2::Y * room.physical(YIELDED_HEIGHT));
 }
 
 fn fit_window(

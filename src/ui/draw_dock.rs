@@ -88,8 +88,8 @@ impl DrawnDock {
                     flex_shrink: 0.0,
                     ..default()
                 };
-                let words = painter.paragraph(painter.say(toast), style.text, style.palette.on_selection);
-                dock.spawn((node, BackgroundColor(style.palette.selection), children![words]));
+                let words = painter.paragraph(painter.say(toast), style.text, style.palette.panel);
+                dock.spawn((node, BackgroundColor(style.palette.ink), children![words]));
             }
         });
     }

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use minefield::Millis;
 
+use super::question::Question;
 use crate::app::{Alarm, AppSystems, Clock, Phrase, Toast};
 
 const SHOWN_FOR: Millis = 3500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShownToast>().add_systems(Update, keep_toast.in_set(AppSystems::Measure));
+    app.init_resource::<ShownToast>()
+        // Under a question, an earlier toast would look like one more answer.
+        .add_observer(|_: On<Question>, mut shown: ResMut<ShownToast>| *shown = default())
+        .add_systems(Update, keep_toast.in_set(AppSystems::Measure));
 }
 
 #[derive(Resource, Default)]

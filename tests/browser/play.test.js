@@ -66,7 +66,7 @@ test("tiles are exact at any device pixel ratio", async t => {
   for (const [ratio, zoom] of [[1.25, 3], [1.5, 3], [2.625, 4]]) {
     // Once as a real display has it, and once emulated.
     const real = { args: [`--force-device-scale-factor=${ratio}`, "--window-size=501,803"], viewport: null };
-    for (const options of [real, { deviceScaleFactor: ratio, viewport: { width: 411, height: 703 } }]) {
+    for (const options of [real, { deviceScaleFactor: ratio, viewport: { width: 411, height: 803 } }]) {
       await t.test(`${ratio}, ${options === real ? "real" : "emulated"}`, async t => {
         const { player } = await visit(t, { ...options, zoom });
         await player.open("?seed=1", zoom);

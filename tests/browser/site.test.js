@@ -83,7 +83,8 @@ for (const [name, obstruct] of Object.entries(OBSTACLES)) {
     await player.load("?size=9x9x80");
     await player.seeDialog();
     await player.keys("Enter");
-    await player.findBoard();
+    // Without storage there is no stored size, so the board fills the page.
+    await player.findBoard(name === "off" ? 3 : 2);
     await player.click(4, 0);
     await player.seeFace("sunglasses");
     assert.equal(await player.page.title(), "Minesweeper (not saving)");

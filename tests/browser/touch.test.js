@@ -51,7 +51,9 @@ test("Expert is chosen by finger, then panned and pinched, upright and sideways"
     await player.touch("touchEnd");
     await player.see("small tiles", picture => !picture.find("tiles/covered", 4));
 
-    await player.touch("touchStart", { x: x - 44, y }, { x: x + 44, y });
+    // The whole board has smaller cells upright than sideways, so the way back is longer.
+    const apart = viewport === PHONE.viewport ? 37 : 52;
+    await player.touch("touchStart", { x: x - apart, y }, { x: x + apart, y });
     await player.touch("touchMove", { x: x - 100, y }, { x: x + 100, y });
     await player.touch("touchEnd");
     await player.findBoard(4);

@@ -45,7 +45,7 @@ fn has_all_of_the_first(player: &mut Player) {
     ];
     for (result, end, seconds) in games {
         player.choose(&["Game", "History..."]);
-        assert!(player.shows("Won 2 of 3") && player.shows("games: 4"));
+        assert!(player.shows("won 2 of 3") && player.shows("(4 games)"));
         let button = Vec2::new(player.area_of("▶").center().x, player.area_of(result).center().y);
         player.click_pixel(button);
         player.wait(5000);

@@ -45,7 +45,7 @@ fn games_are_filtered_and_sorted_and_practice_is_in_no_rate() {
     let mut player = Player::new();
     restore(&mut player, &backup(history, json!({})), "Games added: 6.");
     player.choose(&["Game", "History..."]);
-    assert!(player.shows("Won 4 of 5 (80.0%), practice aside. Streak 1, best 3."));
+    assert!(player.shows("You won 4 of 5 (80.0%), not counting practice. Wins in a row: 1 now, 3 at best."));
     assert_eq!(
         listed(&mut player),
         ["8.000 s", "given up", "4.000 s, record", "lost, practice", "2.000 s, record", "5.000 s"]
@@ -88,5 +88,5 @@ fn a_hundred_thousand_games_are_kept_and_listed() {
     restore(&mut player, &backup(history, json!({})), "Games added: 100000.");
     let mut player = player.close().open();
     player.choose(&["Game", "History...", "‹"]);
-    assert!(player.shows("Page 16667 of 16667; games: 100000") && player.shows("199.999 s"));
+    assert!(player.shows("Page 16667 of 16667 (100000 games)") && player.shows("199.999 s"));
 }

@@ -13,6 +13,11 @@ fn huge() -> Player {
     Setup::default().size("300x200x9000").open()
 }
 
+/// The window without the column of the cards, which holds the minimap.
+fn size_without_cards(player: &Player) -> Vec2 {
+    player.window().size() - Vec2::X * 282.0
+}
+
 /// Finds it by flagging and unflagging it.
 fn cell_under(player: &mut Player, pixel: Vec2) -> Option<Cell> {
     let mut toggle = || {
@@ -108,7 +113,7 @@ fn fit_shows_the_whole_board_and_a_click_there_zooms_in_and_opens_nothing() {
     let mut player = huge();
     player.choose(&["Fit"]);
     assert!(player.all::<&TilemapChunk, _>(|_| Some(())).is_empty() && player.shows("Back"));
-    let window = player.window().size();
+    let window = size_without_cards(&player);
     let board =
         player.all::<&Sprite, _>(|sprite| sprite.custom_size.filter(|size| (size.x / size.y - 1.5).abs() < 0.01));
     assert!(board.iter().any(|size| size.y > 0.75 * window.y && size.cmplt(window).all()), "{board:?}");
@@ -118,16 +123,16 @@ fn fit_shows_the_whole_board_and_a_click_there_zooms_in_and_opens_nothing() {
 }
 
 #[test]
-fn the_minimap_leads_anywhere_and_hides_no_cell_for_good() {
+fn the_minimap_leads_anywhere_and_hides_no_cell() {
     let mut player = huge();
     let map = minimap(&mut player);
     player.click_pixel(map.min + 0.25 * map.size());
-    let middle = player.window().size() / 2.0;
-    let cell = cell_under(&mut player, middle).unwrap();
+    let size = size_without_cards(&player);
+    let cell = cell_under(&mut player, size / 2.0).unwrap();
     assert!(cell.column.abs_diff(75) <= 2 && cell.row.abs_diff(50) <= 3, "{cell:?}");
-    assert_eq!(cell_under(&mut player, map.center()), None);
     player.click_pixel(map.max - 1.0);
-    assert_eq!(cell_under(&mut player, Vec2::new(map.max.x, map.min.y - 16.0)), Some(Cell::new(299, 199)));
+    assert!(map.min.x > size.x);
+    assert_eq!(cell_under(&mut player, size - Vec2::new(100.0, 36.0)), Some(Cell::new(299, 199)));
 }
 
 #[test]
@@ -165,7 +170,7 @@ fn hints_resume_and_history_work_on_a_huge_board() {
 #[test]
 fn a_scroll_bar_scrolls_and_fit_comes_back_to_the_same_place() {
     let mut player = huge();
-    let (before, window) = (cell_under(&mut player, POINTER).unwrap(), player.window().size());
+    let (before, window) = (cell_under(&mut player, POINTER).unwrap(), size_without_cards(&player));
     player.drag(AltRight, Vec2::new(window.x / 2.0, window.y - 9.0), Vec2::new(window.x / 4.0, window.y - 40.0));
     let after = cell_under(&mut player, POINTER).unwrap();
     assert!(after.row == before.row && before.column - after.column > 60 && is_untouched(&mut player));
@@ -184,9 +189,9 @@ fn a_loss_leaves_the_view_on_the_mine_and_offers_the_way_to_a_far_proof() {
     let is_near = |at: &Position, content: &Content| *content == Content::Mine && at.0.column < 40 && at.0.row < 15;
     let mine = player.all::<(&Position, &Content), _>(|(at, content)| is_near(at, content).then_some(at.0))[0];
     player.click(mine.column, mine.row);
-    player.until(|player| player.shows("Show the proof"));
+    player.until(|player| player.shows("Go to the proof"));
     assert!(player.tiles().contains('!'));
     player.turn_wheel(-1e4, -1e4);
-    player.choose(&["Show the proof or the move"]);
+    player.choose(&["Go to the proof and back"]);
     assert!(!player.lit().is_empty());
 }

@@ -208,7 +208,7 @@ fn a_finger_beside_the_face_starts_no_game_and_one_on_a_small_cell_plays_none() 
     }
 }
 
-/// Whether the frame, or the minimap, hides this pixel of the tile map.
+/// Whether the frame hides this pixel of the tile map.
 fn is_behind_frame(player: &mut Player, pixel: Vec2) -> bool {
     let hides = |(sprite, place): (&Sprite, &Transform)| {
         let area = Rect::from_center_size(place.translation.truncate() * Vec2::new(1.0, -1.0), sprite.custom_size?);

@@ -73,7 +73,7 @@ fn a_request_that_cannot_be_met_ends_in_a_message_and_no_board() {
     assert!(player.state() == GameState::Ready && mines(&mut player).is_empty());
 
     let mut player = no_guess(Setup::default(), "9x9x0").open();
-    player.choose(&["Game", "No guessing", "Hard: more, or the mine count"]);
+    player.choose(&["Game", "No guessing", "Hard: several numbers together"]);
     player.click(4, 4);
     player.until(|player| player.shows("No board of this size and difficulty was found"));
 }
@@ -139,7 +139,7 @@ fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
 #[test]
 fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
     let first_tries: [fn(&mut Player); 3] =
-        [click_the_marked_start, |player| player.keys(&[KeyR, Enter]), |player| player.keys(&[KeyH, Enter])];
+        [click_the_marked_start, |player| player.keys(&[KeyR, Enter]), |player| player.keys(&[KeyO, Enter])];
     for first_try in first_tries {
         let mut player = warned().open();
         player.choose(&["Game", "Daily board"]);

@@ -56,7 +56,7 @@ fn the_tint_of_a_finished_game_is_light_and_goes_at_the_next_click_or_escape() {
         let tints = |player: &mut Player| {
             player.all::<&Sprite, _>(|sprite| (sprite.custom_size == Some(board)).then(|| sprite.color.alpha()))
         };
-        assert_eq!(tints(&mut player), [0.1]);
+        assert_eq!(tints(&mut player), [0.06]);
         remove(&mut player);
         assert!(tints(&mut player).is_empty());
     }

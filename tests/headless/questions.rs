@@ -56,7 +56,7 @@ fn declining_the_practice_warning_costs_no_record() {
 fn the_days_only_try_outlasts_every_question_that_is_declined() {
     let aids: [Deed; 3] = [
         |player| player.keys(&[KeyR]),
-        |player| player.keys(&[KeyH]),
+        |player| player.keys(&[KeyO]),
         |player| player.choose(&["Game", "Share", "Copy board as code"]),
     ];
     let decline = |player: &mut Player, deed: Deed| {
@@ -67,7 +67,10 @@ fn the_days_only_try_outlasts_every_question_that_is_declined() {
     let mut player = warned().open();
     player.choose(&["Game", "Daily board"]);
     aids.into_iter().for_each(|aid| decline(&mut player, aid));
+    player.keys(&[KeyH]);
+    assert!(!player.shows("Use up today's try?") && !player.shows("Practice"));
     player.click(8, 8);
+    decline(&mut player, |player| player.keys(&[KeyH]));
     aids.into_iter().chain(NEW_GAMES).chain([DROP_BOARD]).for_each(|deed| decline(&mut player, deed));
     player.wait(700);
     player.open_all_safe_cells();

@@ -31,7 +31,7 @@ fn a_rule_applies_at_once_in_ready_and_else_from_the_next_game() {
 #[test]
 fn the_chord_and_counter_settings_take_effect() {
     let mut player = Player::with_board(BOARD);
-    player.set("Controls", &["One click", "Double click", "Play", "Open around too many flags"]);
+    player.set("Controls", &["One click", "Double click", "Play", "Allow extra flags"]);
     player.click(1, 1);
     for column in 0..4 {
         player.flag(column, 0);
@@ -48,7 +48,7 @@ fn the_chord_and_counter_settings_take_effect() {
 #[test]
 fn ranked_rules_set_four_things_and_come_off_again() {
     let mut player = Player::new();
-    player.set("Play", &["Open around too many flags", "Ranked rules"]);
+    player.set("Play", &["Allow extra flags", "Ranked rules"]);
     assert_eq!(player.shape(), [8, 8]);
     assert_eq!(player.settings("Play"), ["8 × 8 Beginner", "Ranked rules", "Explain each loss"]);
     assert_eq!(player.settings("Controls")[0], "Open around a number, Both buttons");

@@ -47,7 +47,7 @@ fn a_hint_and_a_verdict_name_the_cells_that_they_light() {
     );
     player.click(3, 1);
     assert!(
-        player.news().starts_with("You hit a mine\n0.000 s 25% cleared\nThat mine was provable"),
+        player.news().starts_with("You hit a mine\n0.000 s 75% cleared\nThat mine was provable"),
         "{}",
         player.news()
     );

@@ -31,7 +31,7 @@ fn a_new_game_from_a_replay_is_ready_and_gives_up_the_game_that_waited() {
     assert_eq!((player.state(), player.header().as_str()), (GameState::Ready, "099 smile 000"));
     assert!(player.tiles().chars().all(|tile| "H ".contains(tile)));
     player.choose(&["Game", "History..."]);
-    assert!(player.shows("games: 1") && player.shows("given up"));
+    assert!(player.shows("(1 game)") && player.shows("given up"));
 }
 
 #[test]

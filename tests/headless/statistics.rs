@@ -27,9 +27,10 @@ fn the_figures_are_behind_details_which_stays_open() {
     lose(&mut player);
     assert_eq!(value(&mut player, "3BV"), None);
     player.choose(&["Details"]);
-    let shown = ["Time", "3BV", "3BV/s", "Clicks", "IOE", "ZiNi", "Estimate", "STNB"]
-        .map(|name| value(&mut player, name).unwrap());
-    assert_eq!(shown, ["1.250 s", "2 / 8", "1.600", "3 + 1 + 0", "0.500", "5", "5.000 s", "–"]);
+    let shown =
+        ["3BV", "3BV/s", "Clicks", "IOE", "ZiNi", "Estimate", "STNB"].map(|name| value(&mut player, name).unwrap());
+    assert_eq!(shown, ["2 / 8", "1.600", "3 + 1 + 0", "0.500", "5", "5.000 s", "–"]);
+    assert!(player.shows("1.250 s"));
     assert!(player.shows("The clicks that the board needs without flags"));
     player.keys(&[KeyCode::F2]);
     assert_eq!(value(&mut player, "3BV"), None);

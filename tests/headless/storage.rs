@@ -23,7 +23,7 @@ fn used_store() -> Setup {
 #[test]
 fn the_level_and_every_setting_survive_a_restart() {
     let mut player = Player::new();
-    player.set("Play", &["Ranked rules", "Question marks", "Open around too many flags"]);
+    player.set("Play", &["Ranked rules", "Question marks", "Allow extra flags"]);
     player.set("Look", &["Automatic", "16 px", "Counter goes below zero", "Tool strip", "Dark"]);
     player.set("Controls", &["Hold for a question mark", "Sound and language", "Same as the system", "English"]);
     player.choose(&["Game", "Expert"]);
@@ -59,7 +59,7 @@ fn two_windows_keep_each_others_records_and_settings() {
     let mut first = Setup::default().size(DENSE).open();
     let mut second = first.beside().size(DENSE).open();
     first.set("Play", &["Question marks"]);
-    second.set("Play", &["Open around too many flags"]);
+    second.set("Play", &["Allow extra flags"]);
     // More than a page of them.
     for round in 0..40 {
         for (player, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
@@ -78,7 +78,7 @@ fn two_windows_keep_each_others_records_and_settings() {
         ["history/0", "history/1"].map(|key| store.get::<Value>(key).unwrap()["value"].as_array().unwrap().len());
     assert_eq!(lengths, [64, 16]);
     drop(store);
-    assert_eq!(setup.open().settings("Play")[1..3], ["Question marks", "Open around too many flags"]);
+    assert_eq!(setup.open().settings("Play")[1..3], ["Question marks", "Allow extra flags"]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn the_game_in_play_outlasts_a_replay_and_a_bad_file() {
     player.open_all_safe_cells();
     assert_eq!(best_times(&mut player), ["0.700 s"]);
     player.choose(&["Game", "History..."]);
-    assert!(player.shows("games: 1"), "a replay has no result");
+    assert!(player.shows("(1 game)"), "a replay has no result");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
     topic::{ExplainLosses, ask_for_hint},
 };
 use crate::{
-    app::{Action, AppSystems, Msg},
+    app::{Action, AppSystems, Msg, Toast},
     board::{Play, Session},
     features::{
         modes::{Arrival, GameMode, NewGame, replacing_game},
@@ -70,7 +70,16 @@ fn aid_items(session: Res<Session>, odds: Res<OddsOverlay>, autoplay: Res<Autopl
 }
 
 pub(super) fn hint_action() -> Action {
-    as_aid(Action::run(stop_autoplay).then(Action::run(ask_for_hint)))
+    Action::run(give_hint)
+}
+
+/// Before the first click of a daily board, a hint has nothing to add to its ticked cell, and must not cost the try.
+fn give_hint(session: Res<Session>, mut commands: Commands) {
+    if session.is_only_try() && session.game.phase() == Phase::Ready {
+        commands.write_message(Toast(Msg::ToastStartHere.into()));
+    } else {
+        as_aid(Action::run(stop_autoplay).then(Action::run(ask_for_hint))).perform(&mut commands);
+    }
 }
 
 fn odds_action() -> Action {

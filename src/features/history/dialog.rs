@@ -12,10 +12,13 @@ use crate::{
         replay::watch_stored_game,
         results::{GameResult, History, Records, time_or_ending},
     },
+    layout::Room,
     ui::{Bars, Block, Dialog, Form, Item, PushButton, Response, TableCell, TableRow},
 };
 
 const ROWS: usize = 6;
+/// In a room that is narrower than this many logical pixels, a row has no space for both the date and the speed.
+const NARROW: f32 = 460.0;
 const OUTCOMES: [(Option<Outcome>, Msg); 4] = [
     (None, Msg::HistoryAnyResult),
     (Some(Outcome::Won), Msg::HistoryWins),
@@ -33,10 +36,16 @@ pub(super) struct HistoryPage {
     shows_charts: bool,
 }
 
+#[derive(Clone, Copy)]
+struct Columns {
+    has_date: bool,
+    has_speed: bool,
+}
+
 /// The listing is kept from one update to the next, so that the games are not sorted for every frame.
 pub(super) fn history_form(
     In(page): In<HistoryPage>,
-    (history, records): (Res<History>, Res<Records>),
+    (history, records, room): (Res<History>, Res<Records>, Res<Room>),
     mut kept: Local<Option<(Filter, Listing)>>,
 ) -> Form {
     let filter = page.filter;
@@ -57,14 +66,19 @@ pub(super) fn history_form(
             .phrase()
             .text("page", page.first / ROWS + 1)
             .text("pages", last_page / ROWS + 1)
-            .text("games", total);
+            .number("games", total as f64);
         form.add_pager(
             caption,
             show(HistoryPage { first: page.first.checked_sub(ROWS).unwrap_or(last_page), ..page }),
             show(HistoryPage { first: if page.first < last_page { page.first + ROWS } else { 0 }, ..page }),
         );
-        let rows =
-            listing.games.iter().skip(page.first).take(ROWS).map(|game| game_row(&mut form, game, &records)).collect();
+        let is_narrow = room.size().x < room.physical(NARROW);
+        let columns = Columns {
+            has_date: !is_narrow || filter.order != Order::Speed,
+            has_speed: !is_narrow || filter.order == Order::Speed,
+        };
+        let games = listing.games.iter().skip(page.first).take(ROWS);
+        let rows = games.map(|game| game_row(&mut form, game, &records, columns)).collect();
         form.blocks.push(Block::Table(rows));
     }
     form.blocks.push(Block::Note(Msg::HistorySpeedMeaning.into()));
@@ -104,7 +118,7 @@ fn rates(listing: &Listing) -> Phrase {
     counts.text("percent", format!("{percent:.1}")).number("streak", listing.streak).number("best", listing.best_streak)
 }
 
-fn game_row(form: &mut Form, game: &GameResult, records: &Records) -> TableRow {
+fn game_row(form: &mut Form, game: &GameResult, records: &Records, columns: Columns) -> TableRow {
     let is_record = records.is_record(game);
     let result = match game.practice.then_some(Msg::HistoryPractised).or(is_record.then_some(Msg::HistoryRecord)) {
         Some(remark) => remark.phrase().nested("result", time_or_ending(game)),
@@ -114,15 +128,20 @@ fn game_row(form: &mut Form, game: &GameResult, records: &Records) -> TableRow {
         .speed()
         .map_or(Msg::BestVacant.into(), |speed| Msg::HistorySpeed.phrase().text("speed", format!("{speed:.2}")));
     let watch = PushButton::new(Msg::ButtonWatch, Action::run_with(watch_stored_game, *game)).spoken(Msg::ButtonReview);
-    let size = format!("{}×{}/{}", game.size.columns(), game.size.rows(), game.size.mines());
-    let cells = vec![
-        TableCell::Control(form.add_button(watch)),
-        TableCell::Figure(Phrase::verbatim(local_date(game.ended))),
-        TableCell::Words(Phrase::verbatim(size)),
-        TableCell::Words(result),
-        TableCell::Words(speed),
+    let size = match Level::of(game.size) {
+        Level::Custom => {
+            Phrase::verbatim(format!("{}×{}/{}", game.size.columns(), game.size.rows(), game.size.mines()))
+        }
+        level => level.name().into(),
+    };
+    let cells = [
+        Some(TableCell::Control(form.add_button(watch))),
+        columns.has_date.then(|| TableCell::Figure(Phrase::verbatim(local_date(game.ended)))),
+        Some(TableCell::Words(size)),
+        Some(TableCell::Words(result)),
+        columns.has_speed.then_some(TableCell::Figure(speed)),
     ];
-    TableRow { cells, stands_out: is_record }
+    TableRow { cells: cells.into_iter().flatten().collect(), stands_out: is_record }
 }
 
 fn charts(name: Msg, chart: &Chart) -> Block {

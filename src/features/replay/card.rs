@@ -71,7 +71,7 @@ fn show_replay_card(
     let card = Card {
         title_button: Some(take_over.key(Key::Named(KeyCode::Enter)).only_if(!session.game.phase().is_over())),
         controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],
-        text: show_proof_button(&coach, &geometry).into_iter().chain(words).collect(),
+        text: words.into_iter().chain(show_proof_button(&coach, &geometry)).collect(),
         is_silent: playback.is_playing,
         ..Card::new(Msg::ReplayTitle)
     };

@@ -59,37 +59,38 @@ fn show_card(
     let mut card =
         outcome_card(&summary, saving.stored == Some(summary.result.id)).with_title_button(details).closed_by(close);
     card.controls.push(CardPart::Buttons(next_steps(&summary, &session)));
+    // A card may have room for only a few lines, and the figures must be seen to open.
+    if shows_details.0 {
+        let beyond_time = figures.all.iter().filter(|figure| figure.name != Msg::FigureTime);
+        card.text.extend(beyond_time.cloned().map(CardPart::Figure));
+    }
     match &coach.topic {
         Topic::Judging(_) => card.text.push(CardPart::Note(Msg::CoachThinking.into())),
         Topic::Verdict(verdict) => {
-            card.text.extend(show_proof_button(&coach, &geometry));
             card.text.push(CardPart::Sentences(explain_verdict(verdict, &cells, &mut highlights)));
+            card.text.extend(show_proof_button(&coach, &geometry));
         }
         _ => {}
     }
     card.text.extend(afterword(&summary).map(CardPart::Note));
-    if shows_details.0 {
-        card.text.extend(figures.all.iter().cloned().map(CardPart::Figure));
-    }
     cards.add(Urgency::State, card);
 }
 
 /// The card with its title, the time, and how that compares.
 fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
-    let Summary { result, is_record, best, streak } = *summary;
+    let Summary { result, is_record, best, streak, cleared } = *summary;
     let has_won = result.outcome == Outcome::Won;
     let (title, tone) = match (has_won, is_record) {
         (true, true) => (Msg::ResultRecord, Tone::Record),
         (true, false) => (Msg::ResultWon, Tone::Good),
         (false, _) => (Msg::ResultLost, Tone::Bad),
     };
-    let cleared = result.tally.map(|tally| 100 * u64::from(tally.solved_bbbv) / u64::from(tally.bbbv.max(1)));
     let score = Score {
         figure: Phrase::seconds(result.time),
         remark: if has_won {
             best.map(|best| against_best(result.time, best))
         } else {
-            cleared.map(|percent| Msg::ResultCleared.phrase().text("percent", percent))
+            Some(Msg::ResultCleared.phrase().text("percent", cleared))
         },
         remark_tone: if is_record { Tone::Good } else { Tone::Plain },
         aside: is_saved.then(|| Msg::ResultSaved.into()),
@@ -112,7 +113,7 @@ fn against_best(time: Millis, best: Millis) -> Phrase {
 }
 
 /// What a pause or a loss has cost.
-fn afterword(&Summary { result, is_record, best, streak }: &Summary) -> Option<Phrase> {
+fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Option<Phrase> {
     match result.outcome {
         Outcome::Won if result.paused && !is_record && best.is_some_and(|best| result.time < best) => {
             Some(Msg::ResultPaused.into())

@@ -12,7 +12,7 @@ use crate::{
         rules::{ChosenRules, FirstClickRule, NumberClickRule, choose_rules},
     },
     input::{HoldToQuestion, LongPress, SwapButtons},
-    layout::{NegativeCounter, ToolStrip},
+    layout::{NegativeCounter, Room, ToolStrip},
     locale::{ChosenLanguage, named_languages},
     theme::{Motion, Skin, SpriteId, Theme},
     ui::{AddSettingRows, ButtonKind, Item, PushButton, Response, SettingRow, SettingsPage},
@@ -81,6 +81,7 @@ fn look_rows(tool_strip: Res<ToolStrip>, motion: Res<Motion>, negative: Res<Nega
 fn control_rows(
     number_click: Res<NumberClickRule>,
     (swap, hold, long_press): (Res<SwapButtons>, Res<HoldToQuestion>, Res<LongPress>),
+    room: Res<Room>,
 ) -> Vec<SettingRow> {
     let clicks = [
         Item::choice(Msg::ChordByClick, NumberClickRule::Single, &number_click),
@@ -90,13 +91,15 @@ fn control_rows(
     let presses = LongPress::CHOICES
         .map(|choice| Item::choice(Msg::Milliseconds.phrase().text("time", choice.0), choice, &long_press));
     let change_keys = PushButton::new(Msg::ButtonChange, Response::Visit(keys_dialog()));
-    vec![
+    let mut rows = vec![
         SettingRow::list(Msg::SettingNumberClick, Msg::SettingNumberClickWhy, clicks),
         SettingRow::switch(Msg::SettingSwapButtons, Msg::SettingSwapButtonsWhy, &*swap),
         SettingRow::switch(Msg::SettingHoldToQuestion, Msg::SettingHoldToQuestionWhy, &*hold),
-        SettingRow::list(Msg::SettingLongPress, Msg::SettingLongPressWhy, presses),
-        SettingRow { name: Msg::KeysTitle, explanation: Msg::SettingKeysWhy, buttons: vec![change_keys] },
-    ]
+    ];
+    let place = if room.is_for_finger() { 0 } else { rows.len() };
+    rows.insert(place, SettingRow::list(Msg::SettingLongPress, Msg::SettingLongPressWhy, presses));
+    rows.push(SettingRow { name: Msg::KeysTitle, explanation: Msg::SettingKeysWhy, buttons: vec![change_keys] });
+    rows
 }
 
 fn sound_and_language_rows(volume: Res<Volume>, language: Res<ChosenLanguage>) -> Vec<SettingRow> {
