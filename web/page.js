@@ -1,4 +1,4 @@
-// What the game asks of the page. `src/page.rs` is the other side, and documents each function.
+// What the game asks of the page. `src/app/page.rs` is the other side, and documents each function.
 
 const canvas = document.getElementById("game");
 const cover = document.getElementById("cover");
@@ -147,16 +147,24 @@ document.addEventListener("visibilitychange", () => {
 
 // Clipboard
 
-let pasted;
+let pasted, isCopied = false;
 
 export const address = () => location.origin + location.pathname;
 
 export async function copy(text, question) {
   try {
     await navigator.clipboard.writeText(text);
+    isCopied = true;
+    wake();
   } catch {
     prompt(question, text);
   }
+}
+
+export function takeCopied() {
+  const copied = isCopied;
+  isCopied = false;
+  return copied;
 }
 
 export async function requestPaste(question) {
@@ -189,8 +197,10 @@ export const takeFile = () => files.shift();
 
 async function receive(file) {
   if (!file || !isWanted) return;
-  const contents = isWanted(file.name, file.size) ? await file.arrayBuffer().catch(() => undefined) : undefined;
-  files.push({ name: file.name, size: file.size, bytes: contents && new Uint8Array(contents) });
+  const read = blob => blob.arrayBuffer().then(contents => new Uint8Array(contents), () => undefined);
+  const start = (await read(file.slice(0, 4096))) ?? new Uint8Array();
+  const bytes = isWanted(file.name, file.size, start) ? await read(file) : undefined;
+  files.push({ name: file.name, size: file.size, start, bytes });
   wake();
 }
 
@@ -243,6 +253,20 @@ export const hasStorageSpace = characters => succeeds(() => {
 export const lengthOfItems = prefix =>
   Object.keys(localStorage).filter(key => key.startsWith(prefix)).reduce((sum, key) => sum + localStorage[key].length, 0);
 
+export const namesOfItems = prefix =>
+  Object.keys(localStorage).filter(key => key.startsWith(prefix)).map(key => key.slice(prefix.length));
+
+let persistence, persistenceRefused = false;
+
+export function requestPersistence() {
+  persistence ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false).then(granted => {
+    persistenceRefused = !granted;
+    wake();
+  });
+}
+
+export const isPersistenceRefused = () => persistenceRefused;
+
 export function setAside(key) {
   let number = 1;
   while (localStorage.getItem(`${key}.damaged-${number}`) !== null) number++;
@@ -265,11 +289,41 @@ export async function withStorageLock(work) {
   }
 }
 
-// Without locks, each tab takes itself for the only one.
-const { held = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
+// Slots
 
-export const isSlotHeld = slot => held.some(lock => lock.name === `minesweeper.${slot}`);
+const OWN_SLOT_KEY = "minesweeper.slot";
+const lockOf = slot => `minesweeper.${slot}`;
+const releases = new Map();
+let heldLocks = new Set(), slotBeforeReload;
+
+// Without locks, each tab takes itself for the only one.
+async function findHeldLocks() {
+  const { held = [] } = (await navigator.locks?.query().catch(() => undefined)) ?? {};
+  heldLocks = new Set(held.map(lock => lock.name));
+}
+
+succeeds(() => {
+  const { slot, search } = JSON.parse(sessionStorage.getItem(OWN_SLOT_KEY));
+  if (search === location.search) slotBeforeReload = slot;
+});
+// The page before a reload needs a moment to let go. A duplicated tab waits in vain, and then finds the slot held.
+if (slotBeforeReload) {
+  await navigator.locks?.request(lockOf(slotBeforeReload), { signal: AbortSignal.timeout(2000) }, () => {}).catch(() => {});
+}
+await findHeldLocks();
+for (const kind of ["focus", "pointerdown", "keydown"]) addEventListener(kind, findHeldLocks);
+
+export const ownSlot = () => slotBeforeReload;
+export const isSlotHeld = slot => releases.has(slot) || heldLocks.has(lockOf(slot));
 
 export function holdSlot(slot) {
-  navigator.locks?.request(`minesweeper.${slot}`, () => new Promise(() => {})).catch(() => undefined);
+  const released = new Promise(release => releases.set(slot, release));
+  navigator.locks?.request(lockOf(slot), () => released).catch(() => undefined);
+  succeeds(() => sessionStorage.setItem(OWN_SLOT_KEY, JSON.stringify({ slot, search: location.search })));
+}
+
+export function releaseSlot(slot) {
+  releases.get(slot)?.();
+  releases.delete(slot);
+  heldLocks.delete(lockOf(slot));
 }

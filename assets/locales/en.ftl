@@ -14,6 +14,7 @@ pixels = { $length } px
 verbatim = { $text }
 language-name = English
 between-sentences = {" "}
+two-sentences = { $first } { $second }
 between-items = ,{" "}
 
 ## Menus
@@ -46,6 +47,7 @@ item-export-history = Export history as &CSV...
 item-back-up = &Back up everything...
 item-restore = &Restore a backup...
 item-history = &History...
+item-unfinished = &Unfinished games...
 item-watch-this-game = Re&view this game
 item-copy-link = Copy board as &link
 item-copy-code = Copy board as &code
@@ -290,11 +292,24 @@ size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, 
 ## Storage
 
 store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged, as { $place }
+store-replays-damaged = The stored replays were damaged. Every one that could be read is kept, and a backup can bring back the rest. The damaged file is now { $place }
+store-game-damaged = An unfinished game was damaged and could not be read. It was set aside unchanged, as { $place }
+store-is-damaged = The saved settings and records in { $place } are damaged. Start the game, which sets the file aside and keeps what it can.
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
 store-failed = The folder "{ $place }" cannot be written: { $cause }.
+store-unreadable = The folder "{ $place }" cannot be read: { $cause }.
 store-locked = Another program is holding on to the store.
-store-no-resume = The game in play cannot be saved, so closing will end it. Storage is full or out of reach, or too many unfinished games are waiting.
+store-no-resume = This game cannot be saved, because storage is full or out of reach. Closing the window would end it.
+unfinished-title = Unfinished games
+unfinished-none = No other game is waiting.
+unfinished-why = A game waits here when you close its window or resume another. The latest { $most } are kept, and an older one ends as given up.
+unfinished-size = { $columns } × { $rows }
+unfinished-daily = Daily { $date }
+unfinished-with-mode = { $level } · { $mode }
+unfinished-state = { $time } · { $date }
+unfinished-gone = Another window has taken that game.
+unfinished-given-up = Only { $most } unfinished games are kept, so the oldest has ended as given up.
 store-no-folder = There is no home folder. Name another with --data-dir.
 
 ## Starting
@@ -308,7 +323,7 @@ file-refused = Cannot open { $file }. { $cause }
 file-missing = There is no such file.
 file-not-a-file = It is a folder or a device, not a file.
 file-unreadable = It cannot be read: { $cause }
-file-unknown-kind = A board's name ends in .mbf or .abf, a replay's in .avf, .rmv, .mvf, .evf or .rawvf, and a backup's in .json.
+file-unknown-kind = It is not a backup. A board's name ends in .mbf or .abf, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
 file-cut = It is cut short.
 file-too-long = It is over { $most } MB.
 file-misnamed = It is not the kind of file that its name says.
@@ -319,13 +334,46 @@ file-bad-header = It has no valid "{ $key }:" line.
 file-bad-line = Line { $line } is not a whole row of the board or a whole event.
 file-mine-count = It has more or fewer mines than it says.
 file-too-big-to-write = This format holds at most 255 columns and 255 rows.
+file-too-long-to-write = This game is too long for a file of this format.
 file-not-written = Cannot write { $file }: { $cause }
+file-is-store = Cannot write { $file }: it holds the game's own records. Choose another name.
+file-stopped = You stopped it, so no file was written or changed.
+csv-saved = The history is saved as { $file }. Games: { $games }.
 file-no-dialog = The system showed no dialog for files. On Linux, install xdg-desktop-portal or zenity.
 backup-not-one = It is not a backup of this game, or is damaged.
+backup-damaged = It is damaged near byte { $position }, so nothing was restored.
 backup-newer = It comes from a newer version of the game.
-backup-without-replays = The stored replays cannot be read, so this backup has only the results and the settings. ({ $cause })
 backup-too-big = Its games do not fit in this browser's storage, so nothing was restored.
-backup-restored = The backup is merged in. Games added: { $games }.
+backup-title = Backing up
+backup-play-on = You can play on meanwhile.
+backup-saved = The backup is saved as { $file }.
+backup-counts = Games: { $games }. Replays: { $replays }.
+backup-unreadable-replays =
+    { $count ->
+        [one] 1 replay could not be read, and is not in the backup.
+       *[other] { $count } replays could not be read, and are not in the backup.
+    }
+backup-met-damage = Some of the saved settings or results could not be read, and may be missing from the backup.
+restore-title = Restoring
+restore-done = The restore is done. Games added: { $games }. Replays added: { $replays }.
+restore-unknown-entries =
+    { $count ->
+        [one] This version does not understand 1 entry, and keeps it untouched for a newer one.
+       *[other] This version does not understand { $count } entries, and keeps them untouched for a newer one.
+    }
+restore-damaged-replays =
+    { $count ->
+        [one] 1 replay in the backup is damaged, and was left out.
+       *[other] { $count } replays in the backup are damaged, and were left out.
+    }
+restore-unusable-settings =
+    { $count ->
+        [one] 1 setting has a value that this version does not know, and was left out.
+       *[other] { $count } settings have values that this version does not know, and were left out.
+    }
+restore-damaged-skin = The skin in the backup is damaged, and was left out.
+restore-stopped = You stopped the restore. What it had added stays, and restoring the same file again will finish it.
+restore-unfinished = The restore could not be finished. { $cause } Restoring the same file again will go on from there.
 file-wrong-length = It has { $actual } bytes, where its header calls for { $expected }.
 file-mine-off-board = The mine at column { $column }, row { $row } (counted from 0) is off the board.
 file-mine-repeated = The mine at column { $column }, row { $row } (counted from 0) is listed twice.
@@ -336,6 +384,10 @@ web-storage-off = This browser does not let the page store anything.
 web-storage-full = The browser's storage for this site is full.
 web-replays-dropped = Storage is running short, so the oldest replays that hold no best time were dropped. Every result is kept. A backup saves the replays that are left.
 web-store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged in this site's local storage, as { $keys }
+web-backup-handed-over = Your browser is downloading the backup.
+web-risk-title = Keep your records safe
+web-risk = This browser may delete your records when space runs short, or if you stay away for a week. A backup keeps them safe.
+web-risk-back-up = Back up now
 web-bad-seed = "{ $seed }" is no seed. A seed is a whole number from 0 to { $most }.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a board's code or link:
@@ -547,6 +599,11 @@ history-page = Page { $page } of { $pages } ({ $games ->
         [one] 1 game
        *[other] { $games } games
     })
+history-unknown =
+    { $count ->
+        [one] 1 more entry is kept for a newer version of the game.
+       *[other] { $count } more entries are kept for a newer version of the game.
+    }
 history-practised = { $result }, practice
 history-record = { $result }, record
 history-empty = No such game has been played yet.

@@ -43,16 +43,38 @@ mod features {
 }
 
 use features::results::{HistoryEntry, Records};
-use storage::Backup;
+use storage::{BackupError, BackupPart, BackupReader, BackupWriter, StorableEntry, StoredEntry, StoredLog};
+
+fn read(bytes: &[u8]) -> Result<Vec<BackupPart>, BackupError> {
+    let mut reader = BackupReader::new(bytes);
+    std::iter::from_fn(|| reader.next_part().transpose()).collect()
+}
+
+fn entries_of(parts: &[BackupPart]) -> Vec<StoredEntry<HistoryEntry>> {
+    let mut earlier = Default::default();
+    let forms = parts.iter().filter_map(|part| if let BackupPart::Entry(form) = part { Some(form) } else { None });
+    forms.map(|form| StoredEntry::read(form.clone(), &mut earlier)).collect()
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(backup) = Backup::<HistoryEntry>::read(bytes) else { return };
-    let (entries, mut records) = (backup.entries.clone(), Records::default());
-    for &entry in &entries {
-        records.add(entry);
-        if let HistoryEntry::Game(game) = entry {
-            backup.replays.get(&game.id).map(|log| log.load(game.size));
+    let Ok(parts) = read(bytes) else { return };
+    let (entries, mut records) = (entries_of(&parts), Records::default());
+    entries.iter().flat_map(|entry| &entry.understood).for_each(|entry| records.add(entry));
+    for part in &parts {
+        if let BackupPart::Replay { form: serde_json::Value::String(log), .. } = part {
+            StoredLog(log.clone()).load(minefield::Size::EXPERT);
         }
     }
-    assert_eq!(Backup::<HistoryEntry>::read(&backup.write()).unwrap().entries, entries);
+
+    let mut copy = Vec::new();
+    let mut writer = BackupWriter::begin(&mut copy, Default::default()).unwrap();
+    entries.iter().for_each(|entry| writer.add_entry(&entry.form).unwrap());
+    writer.begin_replays().and_then(|()| writer.end(None)).unwrap();
+    let again = entries_of(&read(&copy).unwrap());
+    assert!(
+        again
+            .iter()
+            .map(|entry| (&entry.form, &entry.understood))
+            .eq(entries.iter().map(|entry| (&entry.form, &entry.understood)))
+    );
 });

@@ -1,60 +1,120 @@
 //! Files that the player chooses or drops on the window.
 
+use std::io::Read;
+
 use bevy::prelude::*;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use minefield::replay;
 
 use super::phrase::{Msg, Phrase};
 
-/// A backup holds every replay, and so may be longer than any other file.
-const LONGEST_BACKUP: u64 = 1 << 30;
+/// The start of a file, of this many bytes, tells whether it is a backup.
+#[cfg(not(target_arch = "wasm32"))]
+const FILE_START_LENGTH: usize = 4096;
+/// The desktop reads a backup a part at a time, whatever its length. A browser has to hold all of it in memory.
+const LONGEST_BACKUP: u64 = if cfg!(target_arch = "wasm32") { 1 << 30 } else { u64::MAX };
 
 #[derive(Event, Clone)]
 pub(crate) struct FileOpened {
     pub name: String,
     /// The file's contents, or the reason why it cannot be read.
-    pub bytes: Result<Vec<u8>, Phrase>,
+    pub body: Result<FileBody, Phrase>,
+}
+
+#[derive(Clone)]
+pub(crate) enum FileBody {
+    Bytes(Vec<u8>),
+    Backup(BackupFile),
+}
+
+#[derive(Clone)]
+pub(crate) struct BackupFile {
+    pub name: String,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub path: std::path::PathBuf,
+    #[cfg(target_arch = "wasm32")]
+    pub bytes: std::sync::Arc<Vec<u8>>,
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Event)]
 pub(crate) struct FolderOpened(pub std::path::PathBuf);
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileKind {
+    Backup,
+    Other,
+}
+
+impl FileKind {
+    /// Tells what a file is from its start, and refuses one that is too long before the rest of it is read.
+    pub(crate) fn of(name: &str, length: u64, start: &[u8]) -> Result<Self, Phrase> {
+        let is_backup = starts_as_json_object(start) || extension_of(name) == "json";
+        let most = if is_backup { LONGEST_BACKUP } else { replay::MAX_LENGTH as u64 };
+        match (length > most, is_backup) {
+            (true, _) => Err(Msg::FileTooLong.phrase().text("most", most >> 20)),
+            (false, true) => Ok(Self::Backup),
+            (false, false) => Ok(Self::Other),
+        }
+    }
+}
+
+/// A board of 123 × 34 cells also starts with a brace and a quote, but never has a letter after them.
+fn starts_as_json_object(start: &[u8]) -> bool {
+    let mut text = Vec::new();
+    DecodeReaderBytesBuilder::new().strip_bom(true).build(start).read_to_end(&mut text).ok();
+    let first_key = text.trim_ascii_start().strip_prefix(b"{").map(<[u8]>::trim_ascii_start);
+    matches!(first_key, Some([b'"', letter, ..]) if letter.is_ascii_alphabetic())
+}
+
 fn extension_of(name: &str) -> String {
     name.rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
 }
 
-/// Refuses a file that is too long, before any of it is read.
-pub(crate) fn check_file_length(name: &str, length: u64) -> Result<(), Phrase> {
-    let most = if extension_of(name) == "json" { LONGEST_BACKUP } else { replay::MAX_LENGTH as u64 };
-    if length > most { Err(Msg::FileTooLong.phrase().text("most", most >> 20)) } else { Ok(()) }
+/// The message that names a file and says why it cannot be used.
+pub(crate) fn file_refusal(name: &str, cause: impl Into<Phrase>) -> Phrase {
+    Msg::FileRefused.phrase().text("file", name).nested("cause", cause)
 }
 
 impl FileOpened {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn read(path: &std::path::Path) -> Self {
         let name = path.display().to_string();
-        let unreadable = |error: std::io::Error| match error.kind() {
-            std::io::ErrorKind::NotFound => Msg::FileMissing.phrase(),
-            _ => Msg::FileUnreadable.phrase().text("cause", error),
-        };
-        let bytes = path.metadata().map_err(unreadable).and_then(|file| {
-            // Reading a named pipe would wait for ever.
-            if !file.is_file() {
-                return Err(Msg::FileNotAFile.into());
+        let body = check_path(path).and_then(|length| {
+            let (mut file, mut bytes) = (std::fs::File::open(path).map_err(explain)?, Vec::new());
+            file.by_ref().take(FILE_START_LENGTH as u64).read_to_end(&mut bytes).map_err(explain)?;
+            match FileKind::of(&name, length, &bytes)? {
+                FileKind::Backup => BackupFile::at(path).map(FileBody::Backup),
+                FileKind::Other => file.read_to_end(&mut bytes).map(|_| FileBody::Bytes(bytes)).map_err(explain),
             }
-            check_file_length(&name, file.len())?;
-            std::fs::read(path).map_err(unreadable)
         });
-        Self { name, bytes }
+        Self { name, body }
     }
 
     /// The end of the file's name, in lower case.
     pub(crate) fn extension(&self) -> String {
         extension_of(&self.name)
     }
+}
 
-    /// The message that names this file and says why it cannot be used.
-    pub(crate) fn refusal(&self, cause: impl Into<Phrase>) -> Phrase {
-        Msg::FileRefused.phrase().text("file", &self.name).nested("cause", cause)
+#[cfg(not(target_arch = "wasm32"))]
+impl BackupFile {
+    pub(crate) fn at(path: &std::path::Path) -> Result<Self, Phrase> {
+        check_path(path).map(|_| Self { name: path.display().to_string(), path: path.into() })
+    }
+}
+
+/// Returns the file's length. Anything but a plain file is refused, because reading a named pipe would wait for ever.
+#[cfg(not(target_arch = "wasm32"))]
+fn check_path(path: &std::path::Path) -> Result<u64, Phrase> {
+    let file = path.metadata().map_err(explain)?;
+    file.is_file().then_some(file.len()).ok_or(Msg::FileNotAFile.into())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn explain(error: std::io::Error) -> Phrase {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => Msg::FileMissing.phrase(),
+        _ => Msg::FileUnreadable.phrase().text("cause", error),
     }
 }

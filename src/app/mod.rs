@@ -21,11 +21,11 @@ use bevy::prelude::*;
 pub(crate) use action::{Action, Dismiss};
 pub use clock::Clock;
 pub(crate) use clock::{Alarm, FRAME, local_date};
-pub(crate) use files::FileOpened;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use files::FileKind;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::FolderOpened;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use files::check_file_length;
+pub(crate) use files::{BackupFile, FileBody, FileOpened, file_refusal};
 pub(crate) use jobs::SlicedJob;
 pub use launch::{Host, Launch};
 pub(crate) use notices::{Notices, Refusal, Toast};

@@ -44,6 +44,9 @@ extern "C" {
     pub(crate) fn address() -> String;
     /// Where the browser refuses, the page shows the text under `prompt` for the player to copy.
     pub(crate) fn copy(text: &str, prompt: &str);
+    /// Whether the browser has put the latest text on the clipboard since the last call.
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub(crate) fn take_copied() -> bool;
     /// Where the browser refuses, the page asks for the text under `prompt`.
     #[wasm_bindgen(js_name = requestPaste)]
     pub(crate) fn request_paste(prompt: &str);
@@ -53,7 +56,7 @@ extern "C" {
     pub(crate) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = chooseFile)]
     pub(crate) fn choose_file();
-    /// `is_wanted` is asked with a file's name and length before it is read.
+    /// `is_wanted` is asked with a file's name, length and start before the rest is read.
     #[wasm_bindgen(js_name = onFile)]
     pub(crate) fn on_file(is_wanted: JsValue);
     /// A file that was chosen or dropped.
@@ -64,6 +67,9 @@ extern "C" {
     pub(crate) fn name(file: &ChosenFile) -> String;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn size(file: &ChosenFile) -> f64;
+    /// The first few thousand bytes.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn start(file: &ChosenFile) -> Vec<u8>;
     /// Absent if it was not wanted, or could not be read.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bytes(file: &ChosenFile) -> Option<Vec<u8>>;
@@ -87,18 +93,31 @@ extern "C" {
     /// The characters in all items whose keys start so.
     #[wasm_bindgen(js_name = lengthOfItems)]
     pub(crate) fn length_of_items(prefix: &str) -> usize;
+    /// What follows the prefix in each key that starts with it.
+    #[wasm_bindgen(js_name = namesOfItems)]
+    pub(crate) fn names_of_items(prefix: &str) -> Vec<String>;
+    /// Asks the browser never to delete the site's data by itself. Only the first call does anything.
+    #[wasm_bindgen(js_name = requestPersistence)]
+    pub(crate) fn request_persistence();
+    #[wasm_bindgen(js_name = isPersistenceRefused)]
+    pub(crate) fn is_persistence_refused() -> bool;
     /// Whether another tab has written since the last call.
     #[wasm_bindgen(js_name = takeStorageChange)]
     pub(crate) fn take_storage_change() -> bool;
     /// Copies an item to a new key and returns that, unless there is no space.
     #[wasm_bindgen(js_name = setAside)]
     pub(crate) fn set_aside(key: &str) -> Option<String>;
-    /// Whether another tab held the slot when this one loaded.
+    /// The slot that this tab had before it was reloaded, unless its address has changed.
+    #[wasm_bindgen(js_name = ownSlot)]
+    pub(crate) fn own_slot() -> Option<String>;
+    /// Whether a tab has the slot, as far as this one has last heard.
     #[wasm_bindgen(js_name = isSlotHeld)]
     pub(crate) fn is_slot_held(slot: &str) -> bool;
-    /// Holds the slot until the tab closes.
+    /// Holds the slot until it is released or the tab closes.
     #[wasm_bindgen(js_name = holdSlot)]
     pub(crate) fn hold_slot(slot: &str);
+    #[wasm_bindgen(js_name = releaseSlot)]
+    pub(crate) fn release_slot(slot: &str);
     /// Calls `work` once, while no other tab is in its own.
     #[wasm_bindgen(js_name = withStorageLock)]
     pub(crate) fn with_storage_lock(work: JsValue);

@@ -58,6 +58,11 @@ impl Phrase {
         Msg::Seconds.phrase().text("seconds", format!("{}.{:03}", time / 1000, time % 1000))
     }
 
+    /// This sentence with another after it.
+    pub(crate) fn followed_by(self, next: impl Into<Self>) -> Self {
+        Msg::TwoSentences.phrase().nested("first", self).nested("second", next)
+    }
+
     pub(crate) fn number(mut self, name: &'static str, value: impl Into<f64>) -> Self {
         self.arguments.push((name, Argument::Number(value.into())));
         self

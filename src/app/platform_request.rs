@@ -16,6 +16,12 @@ pub(crate) enum PlatformRequest {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Asks where a file of this name should go, for a feature that writes the file itself.
+    #[cfg(not(target_arch = "wasm32"))]
+    ChoosePlaceToSave {
+        name: String,
+        on_chosen: fn(std::path::PathBuf) -> super::Action,
+    },
     Copy {
         text: String,
         /// What to tell the player if it worked.

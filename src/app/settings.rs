@@ -11,13 +11,11 @@ pub(crate) trait Setting: Resource + Clone + Default + PartialEq + Serialize + D
     /// The name under which it is stored.
     const KEY: &'static str;
 
+    /// Whether a backup brings it to another device.
+    const IS_PORTABLE: bool = true;
+
     /// Whether a value that was read makes sense.
     fn is_valid(&self) -> bool {
-        true
-    }
-
-    /// Whether a backup may bring this value to another device.
-    fn is_portable(&self) -> bool {
         true
     }
 }
@@ -83,11 +81,19 @@ impl AddSetting for App {
 #[derive(Resource, Clone, Default, Deref)]
 pub(crate) struct SettingForms(Vec<SettingForm>);
 
+impl SettingForms {
+    pub(crate) fn named(&self, key: &str) -> Option<&SettingForm> {
+        self.iter().find(|form| form.key == key)
+    }
+}
+
 /// Lets storage and backups handle a setting without knowing its type.
 #[derive(Clone, Copy)]
 pub(crate) struct SettingForm {
     pub key: &'static str,
+    pub is_portable: bool,
     pub accepts: fn(&Value) -> bool,
+    pub is_default: fn(&Value) -> bool,
     pub current: fn(&World) -> Value,
     /// Whether the resource has been written since the calling system last ran.
     pub was_written: fn(&World) -> bool,
@@ -104,12 +110,14 @@ impl SettingForm {
         }
         Self {
             key: S::KEY,
+            is_portable: S::IS_PORTABLE,
             accepts: |value| parse::<S>(value).is_some(),
+            is_default: |value| parse::<S>(value) == Some(S::default()),
             current: |world| serde_json::to_value(world.resource::<S>()).expect("a setting's maps have text as keys"),
             was_written: World::is_resource_changed::<S>,
             load: |world, value| world.insert_resource(parse::<S>(value).unwrap_or_default()),
             restore: |world, value| {
-                if let Some(offered) = parse::<S>(value).filter(S::is_portable)
+                if let Some(offered) = parse::<S>(value)
                     && *world.resource::<S>() == S::default()
                 {
                     change_setting(offered).apply(world);

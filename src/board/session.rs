@@ -135,7 +135,7 @@ impl Session {
         Revision { game: self.id, changes: self.changes }
     }
 
-    pub(super) fn apply(&mut self, entry: &Entry, grid: &mut impl Grid) -> Vec<Change> {
+    pub(crate) fn apply(&mut self, entry: &Entry, grid: &mut impl Grid) -> Vec<Change> {
         let before = self.game.phase();
         if let (Phase::Dealing(first), GameEvent::MinesLaid(layout)) = (before, &entry.event) {
             (self.layout, self.first_open) = (Some(layout.clone()), Some(first));

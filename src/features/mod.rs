@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin),
-        (sharing::plugin, files::plugin),
+        (sharing::plugin, files::plugin, backup::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]
         skins::plugin,

@@ -1,174 +1,248 @@
-//! Reads an open store, and writes changes into it.
+//! Reads the settings and the history from an open store, and writes changes to them.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, HashSet},
+    io,
+};
 
-use bevy::prelude::Message;
-use bevy_pkv::{GetError, PkvStore, RemoveError, SetError};
+use bevy::prelude::World;
 use serde_json::Value;
 
 use super::{
-    forms::{Stored, StoredLog},
-    replays,
-    versioned::{self, Found},
+    forms::{Format, Found, Identity, StorableEntry, StoredEntry},
+    pages::{PAGE, PAGE_LENGTH, Page, Series, read_pages},
+    replays::StoredReplay,
+    values::Values,
 };
 use crate::{
     app::{Phrase, SettingForms},
     board::GameId,
 };
 
-/// The history is stored in pages of this many entries, which bounds what one save rewrites.
-const PAGE_LENGTH: usize = 64;
+pub(super) const SETTING: Format = Format { upgrades: &[] };
+pub(super) const SETTING_PREFIX: &str = "setting/";
 
-fn page_key(number: usize) -> String {
-    format!("history/{number}")
+/// What is to be written. Writing it a second time changes nothing, so a save that failed can simply be repeated.
+pub(super) struct Changes<E> {
+    pub settings: BTreeMap<String, Value>,
+    /// These come from a backup, and are written only where the player has made no choice.
+    pub offered_settings: BTreeMap<String, Value>,
+    pub entries: Vec<StoredEntry<E>>,
+    pub replays: Vec<StoredReplay>,
 }
 
-fn setting_key(name: &str) -> String {
-    format!("setting/{name}")
+impl<E> Default for Changes<E> {
+    fn default() -> Self {
+        Self { settings: BTreeMap::new(), offered_settings: BTreeMap::new(), entries: Vec::new(), replays: Vec::new() }
+    }
 }
 
-/// An entry of the history.
-pub(crate) trait StorableEntry: Stored + Message {
-    /// The games whose replays may be dropped when a browser runs out of space, the newest first.
-    #[cfg(target_arch = "wasm32")]
-    fn spare_replays(history: Vec<Self>) -> Vec<GameId>;
+impl<E> Changes<E> {
+    pub(super) fn has_settings_or_entries(&self) -> bool {
+        !(self.settings.is_empty() && self.offered_settings.is_empty() && self.entries.is_empty())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        !self.has_settings_or_entries() && self.replays.is_empty()
+    }
+
+    pub(super) fn extend(&mut self, later: Self) {
+        self.settings.extend(later.settings);
+        self.offered_settings.extend(later.offered_settings);
+        self.entries.extend(later.entries);
+        self.replays.extend(later.replays);
+    }
 }
 
-pub(crate) enum StoreChange<E> {
-    Setting(StoredSetting),
-    History(Vec<E>),
-    Replay { game: GameId, log: StoredLog },
-}
-
-pub(crate) struct StoredSetting {
-    pub key: &'static str,
-    pub value: Value,
+/// The numbers of games and replays that the store did not have before.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Added {
+    pub games: usize,
+    pub replays: usize,
 }
 
 /// The outcome of one attempt to save.
 pub(super) struct Report<E> {
-    /// The stored history, if it had to be read again.
+    /// The entries that have been read or written since the last report.
     pub entries: Vec<E>,
+    /// The number of entries in the store that are not understood.
+    pub unknown_entries: usize,
     /// Whether the store holds a value that a later release wrote.
     pub has_newer: bool,
+    /// The games whose replays were given up for lack of space.
+    pub dropped_replays: Vec<GameId>,
     /// A message for the player, which says where damaged data was put or that replays were dropped.
     pub notice: Option<Phrase>,
     /// The reason why the save failed, if it did.
     pub failure: Option<Phrase>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum StoreError {
-    #[error(transparent)]
-    Get(#[from] GetError),
-    #[error(transparent)]
-    Set(#[from] SetError),
-    #[error(transparent)]
-    Remove(#[from] RemoveError),
-}
-
-/// The settings and the history, as they were read from the store.
-#[derive(Clone)]
-pub(super) struct Contents<E> {
+/// The settings and the history, as they are in the store.
+pub(super) struct Contents<E: StorableEntry> {
+    /// The settings as they were when the store was read.
     pub settings: BTreeMap<&'static str, Value>,
-    /// The entries that have been read and not yet reported.
     pub entries: Vec<E>,
-    /// Whether the store holds a value that a later release wrote.
-    pub has_newer: bool,
     /// The keys whose values could not be read.
     pub damaged: Vec<String>,
-    last_page: usize,
+    identities: HashSet<Identity<E::Key>>,
+    reported_entries: usize,
+    unknown_entries: usize,
+    has_newer: bool,
+    /// The number of the last page of each series.
+    last_pages: [usize; Series::ALL.len()],
 }
 
-impl<E> Default for Contents<E> {
+impl<E: StorableEntry> Default for Contents<E> {
     fn default() -> Self {
-        Self { settings: BTreeMap::new(), entries: Vec::new(), has_newer: false, damaged: Vec::new(), last_page: 0 }
+        Self {
+            settings: BTreeMap::new(),
+            entries: Vec::new(),
+            damaged: Vec::new(),
+            identities: HashSet::new(),
+            reported_entries: 0,
+            unknown_entries: 0,
+            has_newer: false,
+            last_pages: Default::default(),
+        }
     }
 }
 
 impl<E: StorableEntry> Contents<E> {
-    pub(super) fn read(store: &PkvStore, settings: &SettingForms) -> Result<Self, StoreError> {
-        let mut contents = Self::default();
-        for form in settings.iter() {
-            let found = versioned::read::<Value>(store, &setting_key(form.key))?;
-            let value = contents.load_value(setting_key(form.key), found, |value| Some(value).filter(form.accepts));
-            contents.settings.extend(value.map(|value| (form.key, value)));
-        }
-        for number in 0.. {
-            let found = versioned::read::<Vec<E::Form>>(store, &page_key(number))?;
-            if matches!(found, Found::Nothing) {
-                break;
+    pub(super) fn read(values: &impl Values, forms: &SettingForms) -> io::Result<Self> {
+        let (mut contents, mut earlier) = (Self::default(), E::Earlier::default());
+        for form in forms.iter() {
+            let key = format!("{SETTING_PREFIX}{}", form.key);
+            match values.read(&key, &SETTING)? {
+                Found::Value(value) if (form.accepts)(&value) => _ = contents.settings.insert(form.key, value),
+                other => contents.note_unused(key, other),
             }
-            contents.last_page = number;
-            let load = |page: Vec<E::Form>| page.into_iter().map(E::from_form).collect::<Option<Vec<_>>>();
-            let entries = contents.load_value(page_key(number), found, load);
-            contents.entries.extend(entries.unwrap_or_default());
+        }
+        for page in read_pages(values) {
+            let Page { series, number, found } = page?;
+            contents.last_pages[series as usize] = number;
+            match found {
+                Found::Value(Value::Array(page)) => {
+                    page.into_iter().for_each(|form| contents.note_entry(&StoredEntry::read(form, &mut earlier)))
+                }
+                other => contents.note_unused(series.key(number), other),
+            }
         }
         Ok(contents)
     }
 
-    /// Converts a stored value with `load`. A value that cannot be used is noted in `has_newer` or `damaged`.
-    fn load_value<T, U>(&mut self, key: String, found: Found<T>, load: impl FnOnce(T) -> Option<U>) -> Option<U> {
-        let loaded = match found {
-            Found::Nothing => return None,
-            Found::Newer => {
-                self.has_newer = true;
-                return None;
-            }
-            Found::Value(value) => load(value),
-            Found::Damaged => None,
-        };
-        self.damaged.extend(loaded.is_none().then_some(key));
-        loaded
+    fn note_unused(&mut self, key: String, found: Found) {
+        match found {
+            Found::Nothing => {}
+            Found::Newer(_) => self.has_newer = true,
+            Found::Value(_) | Found::Damaged => self.damaged.push(key),
+        }
+    }
+
+    fn note_entry(&mut self, entry: &StoredEntry<E>) {
+        if self.identities.insert(entry.identity()) {
+            self.entries.extend(entry.understood.clone());
+            self.unknown_entries += usize::from(entry.understood.is_none());
+        }
+    }
+
+    pub(super) fn has(&self, entry: &StoredEntry<E>) -> bool {
+        self.identities.contains(&entry.identity())
     }
 
     /// Clears the damaged keys, of which the caller has kept a copy. A damaged page is emptied and not
     /// removed, because a missing page ends the history.
-    pub(super) fn drop_damaged(&self, store: &mut PkvStore) -> Result<(), StoreError> {
-        for key in &self.damaged {
-            if (0..=self.last_page).any(|number| page_key(number) == *key) {
-                versioned::write(store, key, &Vec::<E::Form>::new())?;
-            } else {
-                store.remove(key)?;
+    pub(super) fn drop_damaged(&self, values: &mut impl Values) -> io::Result<()> {
+        self.damaged.iter().try_for_each(|key| match key.starts_with(SETTING_PREFIX) {
+            true => values.remove(key),
+            false => values.write(key, &PAGE, Value::Array(Vec::new())),
+        })
+    }
+
+    /// The number of games among the entries from this place on.
+    pub(super) fn games_from(&self, place: usize) -> usize {
+        self.entries[place..].iter().filter(|entry| entry.is_game()).count()
+    }
+
+    /// Writes all of the changes but the replays.
+    pub(super) fn write(
+        &mut self,
+        values: &mut impl Values,
+        changes: &Changes<E>,
+        forms: &SettingForms,
+    ) -> io::Result<()> {
+        for series in Series::ALL {
+            let mut seen = HashSet::new();
+            let new = changes.entries.iter().filter(|entry| Series::of(entry) == series && !self.has(entry));
+            let new: Vec<_> = new.filter(|entry| seen.insert(entry.identity())).collect();
+            self.append(values, series, &new)?;
+        }
+        for (name, value) in &changes.offered_settings {
+            let is_default = |stored| forms.named(name).is_some_and(|form| (form.is_default)(stored));
+            let found = values.read(&format!("{SETTING_PREFIX}{name}"), &SETTING)?;
+            if found == Found::Nothing || matches!(&found, Found::Value(stored) if is_default(stored)) {
+                self.write_setting(values, name, value)?;
             }
+        }
+        changes.settings.iter().try_for_each(|(name, value)| self.write_setting(values, name, value))
+    }
+
+    fn write_setting(&mut self, values: &mut impl Values, name: &str, value: &Value) -> io::Result<()> {
+        let key = format!("{SETTING_PREFIX}{name}");
+        match values.read(&key, &SETTING)? {
+            Found::Newer(_) => self.has_newer = true,
+            _ => values.write(&key, &SETTING, value.clone())?,
         }
         Ok(())
     }
 
-    /// Writes a change one key at a time, so a crash leaves an entry either whole or absent. After a failure,
-    /// `change` holds what is left to write.
-    pub(super) fn write(&mut self, store: &mut PkvStore, change: &mut StoreChange<E>) -> Result<(), StoreError> {
-        match change {
-            StoreChange::Setting(setting) => match versioned::read::<Value>(store, &setting_key(setting.key))? {
-                Found::Newer => self.has_newer = true,
-                _ => versioned::write(store, &setting_key(setting.key), &setting.value)?,
-            },
-            StoreChange::History(entries) => {
-                while !entries.is_empty() {
-                    let mut page = self.page_with_room(store)?;
-                    let count = entries.len().min(PAGE_LENGTH - page.len());
-                    page.extend(entries[..count].iter().map(E::to_form));
-                    versioned::write(store, &page_key(self.last_page), &page)?;
-                    entries.drain(..count);
+    /// The last page is read again, because another window may have added to it. What it has is copied as it is.
+    fn append(&mut self, values: &mut impl Values, series: Series, mut entries: &[&StoredEntry<E>]) -> io::Result<()> {
+        while !entries.is_empty() {
+            let key = series.key(self.last_pages[series as usize]);
+            let mut page = match values.read(&key, &PAGE)? {
+                Found::Nothing => Vec::new(),
+                Found::Value(Value::Array(page)) if page.len() < PAGE_LENGTH => page,
+                _ => {
+                    self.last_pages[series as usize] += 1;
+                    continue;
                 }
-            }
-            StoreChange::Replay { game, log } => versioned::write(store, &replays::key(*game), log)?,
+            };
+            let (fitting, rest) = entries.split_at(entries.len().min(PAGE_LENGTH - page.len()));
+            page.extend(fitting.iter().map(|entry| entry.form.clone()));
+            values.write(&key, &PAGE, page.into())?;
+            fitting.iter().for_each(|entry| self.note_entry(entry));
+            entries = rest;
         }
         Ok(())
-    }
-
-    /// Returns the page to append to. It is read again, because another window may have added to it.
-    fn page_with_room(&mut self, store: &PkvStore) -> Result<Vec<E::Form>, StoreError> {
-        loop {
-            match versioned::read::<Vec<E::Form>>(store, &page_key(self.last_page))? {
-                Found::Nothing => return Ok(Vec::new()),
-                Found::Value(page) if page.len() < PAGE_LENGTH => return Ok(page),
-                _ => self.last_page += 1,
-            }
-        }
     }
 
     pub(super) fn report(&mut self) -> Report<E> {
-        Report { entries: std::mem::take(&mut self.entries), has_newer: self.has_newer, notice: None, failure: None }
+        Report {
+            entries: self.entries[std::mem::replace(&mut self.reported_entries, self.entries.len())..].to_vec(),
+            unknown_entries: self.unknown_entries,
+            has_newer: self.has_newer,
+            dropped_replays: Vec::new(),
+            notice: None,
+            failure: None,
+        }
+    }
+
+    /// What a window starts with. These entries are in no later report.
+    pub(super) fn at_start(&mut self) -> StoredState<E> {
+        StoredState { settings: self.settings.clone(), entries: self.report().entries }
+    }
+}
+
+pub(crate) struct StoredState<E> {
+    settings: BTreeMap<&'static str, Value>,
+    pub entries: Vec<E>,
+}
+
+impl<E> StoredState<E> {
+    /// Gives each setting its stored value.
+    pub(crate) fn load_settings(&self, world: &mut World) {
+        for form in world.resource::<SettingForms>().clone().iter() {
+            self.settings.get(form.key).into_iter().for_each(|value| (form.load)(world, value));
+        }
     }
 }

@@ -1,30 +1,29 @@
-//! Keeps the settings, the history and the replays. It is the only user of `bevy_pkv`; `docs/storage.md` has the format.
+//! Keeps the settings, the history, the replays and the games in play. `docs/storage.md` has the formats.
 //!
 //! This module does not know the types that it stores. Settings add themselves to `SettingForms`, and a feature
-//! names the type of the history's entries when it adds [`plugin`].
+//! names the type of the history's entries when it adds [`plugin`]. The folders `disk` and `browser` offer the same
+//! types, one for each platform.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod background;
+mod backing_up;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod contents;
 #[cfg(not(target_arch = "wasm32"))]
-mod disk;
+pub(crate) mod disk;
 mod forms;
+mod pages;
 mod replays;
+mod restoring;
 mod saving;
-mod slots;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod store_file;
-mod versioned;
-#[cfg(not(target_arch = "wasm32"))]
-mod worker;
+mod slot_contents;
+mod values;
 
+pub(crate) use backing_up::{BackedUp, WindowState};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::Store;
-pub(crate) use contents::{StorableEntry, StoreChange};
-pub(crate) use forms::{Backup, BackupError, Stored, StoredLog, read_game_id, write_game_id};
-pub(crate) use saving::{EntriesRead, NotSaving, SaveProgress, SaveReplay, plugin};
-pub(crate) use slots::{Slot, SlotContents, survey_slots};
+pub(crate) use browser::{ReplayWorth, Slot, SlotName, Slots, Store, Transfer};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use worker::Store;
+pub(crate) use disk::{Slot, SlotName, Slots, Store, Transfer};
+pub(crate) use forms::{StorableEntry, StoredLog, read_game_id, write_game_id};
+pub(crate) use restoring::Restored;
+pub(crate) use saving::{EntriesRead, NotSaving, SaveEntry, SaveProgress, SaveReplay, UnknownEntries, plugin};
+pub(crate) use slot_contents::{GameInSlot, SlotChange, SlotContents};

@@ -8,8 +8,9 @@ use serde_json::Value;
 
 use super::{
     Store,
-    contents::{Report, StorableEntry, StoreChange, StoredSetting},
-    forms::StoredLog,
+    contents::{Changes, Report},
+    forms::{StorableEntry, StoredEntry, StoredLog},
+    replays::StoredReplay,
 };
 use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
@@ -19,9 +20,10 @@ use crate::{
 /// The time between two checks for the store's report while a save is under way.
 const POLL_INTERVAL: Millis = 100;
 
-/// Adds the store. `E` is the type of the history's entries, and each `E` that is written as a message is stored.
+/// Adds the store. `E` is the type of the history's entries.
 pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
-    app.add_message::<E>()
+    app.add_message::<SaveEntry<E>>()
+        .init_resource::<UnknownEntries>()
         .add_message::<SaveReplay>()
         .init_resource::<SaveProgress>()
         .add_systems(PreStartup, open_store::<E>)
@@ -32,6 +34,14 @@ pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
 /// This event carries the stored history. It is triggered at the start, and when another window has added entries.
 #[derive(Event)]
 pub(crate) struct EntriesRead<E: StorableEntry>(pub Vec<E>);
+
+/// A request to add an entry to the stored history.
+#[derive(Message)]
+pub(crate) struct SaveEntry<E: StorableEntry>(pub E);
+
+/// The number of stored entries that this version keeps without understanding them.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct UnknownEntries(pub usize);
 
 /// A request to store the replay of a finished game.
 #[derive(Message)]
@@ -46,10 +56,10 @@ pub(crate) struct NotSaving;
 
 #[derive(Resource, Default)]
 pub(crate) struct SaveProgress {
-    /// The latest game that was handed to the store.
-    sent: Option<GameId>,
-    /// The latest game whose result and replay would survive a crash, as would those of every game before it.
-    pub stored: Option<GameId>,
+    /// The games that have been handed to the store, and that it has not yet confirmed.
+    sent: Vec<GameId>,
+    /// The games of the latest save whose results and replays would survive a crash.
+    pub stored: Vec<GameId>,
 }
 
 /// The settings as this window last sent them to the store. Only those that differ are written, so that another
@@ -59,41 +69,39 @@ struct SavedSettings(BTreeMap<&'static str, Value>);
 
 fn open_store<E: StorableEntry>(world: &mut World) {
     let forms = world.resource::<SettingForms>().clone();
-    let (mut store, contents) = Store::<E>::open(world.resource(), forms.clone());
+    let (mut store, stored) = Store::<E>::open(world.resource(), forms.clone());
     // An empty save finds out at once whether saving works.
-    store.send(Vec::new());
+    store.catch_up();
     world.insert_non_send(store);
-    for form in forms.iter() {
-        contents.settings.get(form.key).into_iter().for_each(|value| (form.load)(world, value));
-    }
+    stored.load_settings(world);
     let saved = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
     world.insert_resource(SavedSettings(saved));
-    world.trigger(EntriesRead(contents.entries));
+    world.trigger(EntriesRead(stored.entries));
 }
 
-fn changed_settings(world: &mut World) -> Vec<StoredSetting> {
+fn changed_settings(world: &mut World) -> BTreeMap<String, Value> {
     let written = world.resource::<SettingForms>().iter().filter(|form| (form.was_written)(world));
-    let mut settings: Vec<_> =
-        written.map(|form| StoredSetting { key: form.key, value: (form.current)(world) }).collect();
+    let mut settings: Vec<_> = written.map(|form| (form.key, (form.current)(world))).collect();
     let mut saved = world.resource_mut::<SavedSettings>();
-    settings.retain(|setting| saved.0.insert(setting.key, setting.value.clone()).as_ref() != Some(&setting.value));
-    settings
+    settings.retain(|(key, value)| saved.0.insert(key, value.clone()).as_ref() != Some(value));
+    settings.into_iter().map(|(key, value)| (key.into(), value)).collect()
 }
 
 fn save_changes<E: StorableEntry>(
-    In(settings): In<Vec<StoredSetting>>,
-    (mut entries, mut replays): (MessageReader<E>, MessageReader<SaveReplay>),
+    In(settings): In<BTreeMap<String, Value>>,
+    (mut entries, mut replays): (MessageReader<SaveEntry<E>>, MessageReader<SaveReplay>),
     mut focus: MessageReader<WindowFocused>,
     mut progress: ResMut<SaveProgress>,
     mut store: NonSendMut<Store<E>>,
     (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
 ) {
-    let mut changes: Vec<_> = entries.read().map(|entry| StoreChange::History(vec![entry.clone()])).collect();
-    for SaveReplay { game, log } in replays.read() {
-        changes.push(StoreChange::Replay { game: *game, log: log.clone() });
-        progress.sent = Some(*game);
-    }
-    changes.extend(settings.into_iter().map(StoreChange::Setting));
+    let changes = Changes {
+        settings,
+        entries: entries.read().map(|entry| StoredEntry::of(entry.0.clone())).collect(),
+        replays: replays.read().map(|replay| StoredReplay::new(replay.game, replay.log.clone())).collect(),
+        ..default()
+    };
+    progress.sent.extend(changes.replays.iter().map(|replay| replay.game));
     // Another window may have set a record while this one did not have the focus.
     let regained_focus = focus.read().last().is_some_and(|focus| focus.focused);
     if regained_focus || !changes.is_empty() {
@@ -107,11 +115,12 @@ fn save_changes<E: StorableEntry>(
 fn take_reports<E: StorableEntry>(
     mut store: NonSendMut<Store<E>>,
     mut notices: ResMut<Notices>,
-    mut progress: ResMut<SaveProgress>,
+    (mut progress, mut unknown): (ResMut<SaveProgress>, ResMut<UnknownEntries>),
     (mut has_reported_newer, mut has_reported_failure): (Local<bool>, Local<bool>),
     mut commands: Commands,
 ) {
-    while let Some(Report { entries, has_newer, notice, failure }) = store.receive() {
+    while let Some(Report { entries, unknown_entries, has_newer, dropped_replays, notice, failure }) = store.receive() {
+        unknown.set_if_neq(UnknownEntries(unknown_entries));
         if !entries.is_empty() {
             commands.trigger(EntriesRead(entries));
         }
@@ -119,8 +128,9 @@ fn take_reports<E: StorableEntry>(
         if has_newer && !std::mem::replace(&mut *has_reported_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }
-        if failure.is_none() && !store.is_busy() {
-            progress.stored = progress.sent;
+        progress.sent.retain(|game| !dropped_replays.contains(game));
+        if failure.is_none() && !store.is_busy() && !progress.sent.is_empty() {
+            progress.stored = std::mem::take(&mut progress.sent);
         }
         let was_failing = std::mem::replace(&mut *has_reported_failure, failure.is_some());
         match failure {

@@ -21,11 +21,6 @@ pub(crate) enum Theme {
 
 impl Setting for Theme {
     const KEY: &'static str = "theme";
-
-    /// A skin's tiles are in no backup.
-    fn is_portable(&self) -> bool {
-        *self != Self::Skin
-    }
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
 mod harness;
 mod player;
+mod transfers;
 
 use std::{
     collections::HashSet,
@@ -22,7 +23,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use harness::{Setup, stored_games};
 
-const USAGE: &str = "crashes alone|two-windows|full-disk KILLS FOLDER";
+const USAGE: &str = "crashes alone|two-windows|full-disk|transfers KILLS FOLDER";
 /// The longest wait between the player's first output and the kill. Saving a game takes a few milliseconds.
 const MAX_KILL_DELAY_MS: u64 = 250;
 
@@ -35,6 +36,7 @@ fn main() {
         "alone" => kill_repeatedly(number, &folder, 1, false),
         "two-windows" => kill_repeatedly(number, &folder, 2, false),
         "full-disk" => kill_repeatedly(number, &folder, 1, true),
+        "transfers" => transfers::kill_repeatedly(number, &folder),
         _ => panic!("{USAGE}"),
     }
 }

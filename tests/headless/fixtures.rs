@@ -6,7 +6,10 @@ use KeyCode::*;
 use bevy::prelude::*;
 use minesweeper::GameState;
 
-use crate::harness::{Player, Setup};
+use crate::{
+    backups::{Device, read_json},
+    harness::{Player, Setup},
+};
 
 const FIRST: &str = "tests/fixtures/0.1.0";
 
@@ -81,9 +84,28 @@ fn the_first_releases_store_opens_whole() {
 fn the_first_releases_backup_restores_whole() {
     let mut player = Player::new();
     player.drop_file("backup.json", fs::read(Path::new(FIRST).join("backup.json")).unwrap());
-    assert!(player.shows("Games added: 4."));
+    player.until(|player| player.shows("Games added: 4."));
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
     let mut player = player.close().open();
     assert_eq!(player.shape(), [16, 16]);
+    has_all_of_the_first(&mut player);
+}
+
+#[test]
+fn a_backup_of_the_first_releases_store_has_all_of_it_and_the_skin() {
+    let device = Device::new();
+    copy_folder(&Path::new(FIRST).join("store"), device.0.path());
+    let (backup, first) = (device.back_up(), read_json(&Path::new(FIRST).join("backup.json")));
+    assert_eq!([&backup["history"], &backup["replays"]], [&first["history"], &first["replays"]]);
+    for file in ["bevy_pkv.redb", "replays/bevy_pkv.redb"] {
+        assert!(fs::read(device.path(file)).unwrap() == fs::read(Path::new(FIRST).join("store").join(file)).unwrap());
+    }
+
+    let mut player = Player::new();
+    player.drop_file("backup.json", backup.to_string());
+    player.until(|player| player.shows("Games added: 4. Replays added: 4."));
+    player.choose(&["OK"]);
+    assert!(player.settings("Look").contains(&"Theme, Your skin".into()));
+    assert!(fs::read(player.folder().join("skin.png")).unwrap() == fs::read(device.path("skin.png")).unwrap());
     has_all_of_the_first(&mut player);
 }

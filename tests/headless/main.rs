@@ -1,6 +1,7 @@
 //! The whole app without a window: driven by window events, and judged by its tiles and texts.
 
 mod agreement;
+mod backups;
 mod bitmaps;
 mod cards;
 mod coach;

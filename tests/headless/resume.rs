@@ -6,7 +6,7 @@ use minesweeper::GameState;
 
 use crate::{
     coach::warned,
-    harness::{Player, Setup},
+    harness::{Player, Setup, stored_games},
     records::{DENSE, best_times},
 };
 
@@ -67,10 +67,95 @@ fn a_second_window_or_a_size_starts_its_own_game_and_keeps_the_saved_one() {
     other.click(5, 5);
 
     let mut player = other.close().open();
+    assert_eq!(player.shape(), [30, 16], "a plain start resumes the latest game");
+    player.keys(&[F2]);
+    let mut player = player.close().open();
     player.keys(&[KeyP]);
     assert_eq!(player.tiles(), tiles);
+}
+
+#[test]
+fn the_player_can_take_up_a_waiting_game_and_then_the_other_waits() {
+    let (player, tiles) = in_play(Setup::default().size(DENSE));
+    let (mut player, expert_tiles) = in_play(player.close().size("expert"));
+    for (name, tiles) in [("10 × 10", tiles), ("Expert", expert_tiles)] {
+        player.choose(&["Game", "Unfinished games..."]);
+        assert!(player.shows(name) && player.shows("2 s · 20"), "{:?}", player.texts());
+        player.choose(&["Resume"]);
+        player.keys(&[KeyP]);
+        assert_eq!(player.tiles(), tiles);
+    }
+    let mut second = player.beside().open();
+    second.choose(&["Game", "Unfinished games..."]);
+    assert!(second.shape() == [10, 10] && second.shows("No other game is waiting."));
+    drop(second);
+    assert!(stored_games(player.close().folder.path()).is_empty());
+}
+
+#[test]
+fn a_seventeenth_unfinished_game_is_saved_and_ends_the_oldest() {
+    let mut setup = Setup::default();
+    for columns in 10..26 {
+        setup = in_play(setup.size(&format!("{columns}x10x45"))).0.close();
+    }
+    let mut player = setup.size("26x10x45").open();
+    player.choose(&["Game", "Unfinished games..."]);
+    assert!(player.shows("10 × 10") && player.shows("25 × 10"), "a window that has no game yet ends none");
+    player.keys(&[Escape]);
+    player.click(0, 0);
+    player.settle();
+    assert!(player.shows("the oldest has ended as given up"));
+
+    let mut player = player.close().open();
+    player.choose(&["Game", "Unfinished games..."]);
+    assert!(player.shape() == [26, 10] && player.shows("11 × 10") && !player.shows("10 × 10"));
+    let [oldest] = &stored_games(player.close().folder.path())[..] else { panic!("there is not just one result") };
+    assert!(oldest.size.columns() == 10 && oldest.log.is_some());
+    assert!(oldest.result["outcome"] == "abandoned" && oldest.result["time"] == 2000, "{}", oldest.result);
+}
+
+#[test]
+fn the_daily_board_goes_on_with_the_try_that_waits() {
+    let mut player = Player::new();
+    player.choose(&["Game", "Daily board"]);
+    let today = (jiff::Timestamp::now().as_second() / 86_400) as i32;
+    let first = minefield::generator::daily(today).first;
+    player.click(first.column, first.row);
+    let tiles = player.tiles();
+    let mut player = player.close().size("expert").open();
+    player.choose(&["Game", "Daily board"]);
+    player.keys(&[KeyP]);
+    assert_eq!((player.tiles(), player.window().title.as_str()), (tiles, "Minesweeper (daily board)"));
+}
+
+#[test]
+fn a_save_rewrites_only_the_end_of_a_long_log_and_all_of_it_comes_back() {
+    let (mut player, tiles) = in_play(Setup::default().size(DENSE));
+    for _ in 0..60 {
+        (0..100).for_each(|step| player.point_at(step % 10, step / 10));
+        player.wait(1000);
+    }
+    let setup = player.close();
+    let slot = bevy_pkv::PkvStore::new_in_dir(setup.folder.path().join("resume-0"));
+    let head: serde_json::Value = slot.get("game").unwrap();
+    assert!(head["value"]["pieces"].as_u64() > Some(10) && head.to_string().len() < 2400, "{head}");
+    drop(slot);
+
+    let mut player = setup.open();
+    player.keys(&[KeyP]);
+    assert_eq!((player.tiles(), player.header().as_str()), (tiles, "044 smile 062"));
     player.keys(&[F2]);
-    assert_eq!(player.close().open().shape(), [30, 16]);
+    assert!(stored_games(player.close().folder.path())[0].log.as_ref().unwrap().len() > 6000);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_while_it_runs() {
+    let setup = Setup::default().size(DENSE);
+    std::fs::write(setup.folder.path().join("resume-0"), "a file where the slot should be").unwrap();
+    let mut player = setup.open();
+    player.click(0, 0);
+    player.until(|player| player.shows("This game cannot be saved"));
+    assert!(player.state() == GameState::Playing && !player.shows("Paused"));
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::{
     error::Error,
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -43,5 +42,5 @@ fn save(file: &GameFile, Options { input, output }: &Options) -> Result<(), Box<
         (GameFile::Board(_), Some(_)) => return Err("a board has no moves, so it can be written only as .mbf".into()),
         (_, None) => return Err("its name does not end in .evf, .rawvf or .mbf".into()),
     };
-    Ok(fs::write(output, bytes)?)
+    Ok(whole_file::write(output, &bytes)?)
 }

@@ -1,7 +1,7 @@
 //! The board of the day, of which only the first try counts.
 
 use bevy::prelude::*;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use minefield::{Phase, Size};
 
 use crate::{
@@ -9,7 +9,8 @@ use crate::{
     board::{Deal, Played, Session},
     features::{
         modes::{Arrival, GameMode, Mode, NewGame, StartCard, replacing_game},
-        results::{HistoryEntry, Records},
+        results::{History, HistoryEntry, Records},
+        resume::{UnfinishedGames, take_up_game},
     },
     ui::{AddMenu, Card, Cards, Item, Menu},
 };
@@ -21,13 +22,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn daily_item(mode: Res<GameMode>) -> Vec<Item> {
-    let start = replacing_game(Arrival::Asked, Action::run(start_daily_board));
-    vec![Item::new(Msg::ItemDaily, start).ticked(mode.date().is_some())]
+    vec![Item::new(Msg::ItemDaily, Action::run(open_daily_board)).ticked(mode.date().is_some())]
+}
+
+/// If the day's try waits unfinished, the player goes on with it.
+fn open_daily_board(
+    (history, records): (Res<History>, Res<Records>),
+    mut unfinished: UnfinishedGames,
+    mut commands: Commands,
+) {
+    let first_try = records.first_try(today()).filter(|&game| !history.has_game(game));
+    match first_try.and_then(|game| unfinished.all().into_iter().find(|waiting| waiting.game.result_id == game)) {
+        Some(waiting) => commands.run_system_cached_with(take_up_game, waiting.slot),
+        None => replacing_game(Arrival::Asked, Action::run(start_daily_board)).perform(&mut commands),
+    }
 }
 
 fn start_daily_board(mut commands: Commands) {
-    let date = Timestamp::now().to_zoned(TimeZone::UTC).date();
-    commands.trigger(NewGame { size: Size::INTERMEDIATE, mode: Mode::Daily(date), deal: Deal::Random });
+    commands.trigger(NewGame { size: Size::INTERMEDIATE, mode: Mode::Daily(today()), deal: Deal::Random });
+}
+
+fn today() -> Date {
+    Timestamp::now().to_zoned(TimeZone::UTC).date()
 }
 
 /// The day's try is used up at the moment when the player first learns anything of the board. Any other game on that

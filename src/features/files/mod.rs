@@ -5,7 +5,7 @@ mod reading;
 use bevy::prelude::*;
 use minefield::{
     formats::{code::SharedBoard, mbf},
-    replay::{self, Format},
+    replay::{self, Format, WriteError},
 };
 
 use crate::{
@@ -59,7 +59,7 @@ fn open_file(file: On<FileOpened>, texts: Res<Texts>, mut commands: Commands) {
             play_imported_board(SharedBoard { layout, first: None }).perform(&mut commands)
         }
         Ok(FileContents::Replay(replay)) => commands.run_system_cached_with(watch_replay, replay),
-        Ok(FileContents::Backup) => commands.run_system_cached_with(restore_backup, file.clone()),
+        Ok(FileContents::Backup(backup)) => commands.run_system_cached_with(restore_backup, backup),
         Err(reason) => commands.trigger(Refusal(reason)),
     }
 }
@@ -67,13 +67,14 @@ fn open_file(file: On<FileOpened>, texts: Res<Texts>, mut commands: Commands) {
 fn export_game(In(export): In<Export>, on_screen: ReplayOnScreen, mut commands: Commands) {
     let Some(replay) = on_screen.get() else { return };
     let (extension, bytes) = match export {
-        Export::Evf => ("evf", replay::write(Format::Evf, &replay).ok()),
-        Export::Rawvf => ("rawvf", replay::write(Format::Rawvf, &replay).ok()),
-        Export::Board => ("mbf", mbf::write(&replay.layout)),
+        Export::Evf => ("evf", replay::write(Format::Evf, &replay)),
+        Export::Rawvf => ("rawvf", replay::write(Format::Rawvf, &replay)),
+        Export::Board => ("mbf", mbf::write(&replay.layout).ok_or(WriteError::TooBig)),
     };
     let name = format!("{}-{}ms.{extension}", replay.layout.size(), replay.statistics().time);
     match bytes {
-        Some(bytes) => commands.trigger(PlatformRequest::SaveFile { name, bytes }),
-        None => _ = commands.write_message(Toast(Msg::FileTooBigToWrite.into())),
+        Ok(bytes) => commands.trigger(PlatformRequest::SaveFile { name, bytes }),
+        Err(WriteError::TooBig) => _ = commands.write_message(Toast(Msg::FileTooBigToWrite.into())),
+        Err(_) => _ = commands.write_message(Toast(Msg::FileTooLongToWrite.into())),
     }
 }

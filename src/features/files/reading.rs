@@ -1,4 +1,4 @@
-//! Reads a file by the end of its name, and words what is wrong with it.
+//! Reads a board or a replay by the end of its name, and words what is wrong with it.
 
 use minefield::{
     Layout, LayoutError,
@@ -7,14 +7,14 @@ use minefield::{
 };
 
 use crate::{
-    app::{FileOpened, Msg, Phrase},
+    app::{BackupFile, FileBody, FileOpened, Msg, Phrase, file_refusal},
     locale::Language,
 };
 
 pub(crate) enum FileContents {
     Board(Layout),
     Replay(Replay),
-    Backup,
+    Backup(BackupFile),
 }
 
 /// The language helps to read the name of a replay's player. The error names the file.
@@ -25,10 +25,13 @@ pub(crate) fn read_file(file: &FileOpened, language: &Language) -> Result<FileCo
             .map(FileContents::Replay)
             .map_err(explain_replay),
         (None, "mbf" | "abf") => mbf::read(bytes).map(FileContents::Board).map_err(explain_board),
-        (None, "json") => Ok(FileContents::Backup),
         (None, _) => Err(Msg::FileUnknownKind.into()),
     };
-    file.bytes.as_ref().map_err(Phrase::clone).and_then(read).map_err(|cause| file.refusal(cause))
+    let contents = file.body.as_ref().map_err(Phrase::clone).and_then(|body| match body {
+        FileBody::Bytes(bytes) => read(bytes),
+        FileBody::Backup(backup) => Ok(FileContents::Backup(backup.clone())),
+    });
+    contents.map_err(|cause| file_refusal(&file.name, cause))
 }
 
 fn explain_board(error: mbf::Error) -> Phrase {

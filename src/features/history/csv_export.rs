@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use minefield::FirstClick;
 
 use crate::{
     app::PlatformRequest,
     board::Outcome,
     features::{
         player_name::PlayerName,
-        results::{GameResult, History},
+        results::{GameResult, History, Records},
     },
+    storage::write_game_id,
 };
 
 /// Without a byte-order mark, Excel misreads a Chinese name.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const COLUMNS: [&str; 16] = [
+const COLUMNS: [&str; 22] = [
     "ended",
     "player",
     "columns",
@@ -31,15 +33,26 @@ const COLUMNS: [&str; 16] = [
     "left",
     "right",
     "double",
+    "id",
+    "mode",
+    "first_click",
+    "bbbv_per_second",
+    "ioe",
+    "rank",
 ];
 const IN_MEMORY: &str = "memory takes any row of the right length";
 
-pub(crate) fn export_history(history: Res<History>, name: Res<PlayerName>, mut commands: Commands) {
-    let bytes = write_table(history.games(), &name);
+pub(crate) fn export_history(
+    history: Res<History>,
+    records: Res<Records>,
+    name: Res<PlayerName>,
+    mut commands: Commands,
+) {
+    let bytes = write_history_table(&history, &records, &name);
     commands.trigger(PlatformRequest::SaveFile { name: "minesweeper-history.csv".into(), bytes });
 }
 
-fn write_table<'a>(games: impl Iterator<Item = &'a GameResult>, player: &str) -> Vec<u8> {
+pub(crate) fn write_history_table(history: &History, records: &Records, player: &PlayerName) -> Vec<u8> {
     // The name is the only text of a player's, and the only cell that is quoted.
     let player = text_cell(player);
     let mut table = WriterBuilder::new()
@@ -47,16 +60,21 @@ fn write_table<'a>(games: impl Iterator<Item = &'a GameResult>, player: &str) ->
         .terminator(Terminator::CRLF)
         .from_writer(BYTE_ORDER_MARK.into());
     table.write_record(COLUMNS).expect(IN_MEMORY);
-    games.for_each(|game| table.write_record(cells_of_game(game, &player)).expect(IN_MEMORY));
+    history.games().for_each(|game| table.write_record(cells_of_game(game, records, &player)).expect(IN_MEMORY));
     table.into_inner().expect(IN_MEMORY)
 }
 
-fn cells_of_game(game: &GameResult, player: &str) -> impl Iterator<Item = String> {
+fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Iterator<Item = String> {
     let result = match game.outcome {
         Outcome::Won => "won",
         Outcome::Lost => "lost",
         Outcome::Abandoned => "abandoned",
     };
+    let first_click = match game.mode.first_click(game.rules) {
+        FirstClick::Opening => "opening",
+        FirstClick::Safe => "safe",
+    };
+    let ratio = |ratio: Option<f64>| ratio.map(|ratio| format!("{ratio:.3}")).unwrap_or_default();
     let tally = game.tally.map(|tally| tally.numbers().map(|number| number.to_string()));
     [
         format!("{:.3}", game.ended),
@@ -73,6 +91,14 @@ fn cells_of_game(game: &GameResult, player: &str) -> impl Iterator<Item = String
     ]
     .into_iter()
     .chain(tally.unwrap_or_default())
+    .chain([
+        write_game_id(game.id),
+        game.mode.export_name().into(),
+        first_click.into(),
+        ratio(game.speed()),
+        ratio(game.tally.and_then(|tally| tally.ioe())),
+        records.rank(game).map(|rank| rank.to_string()).unwrap_or_default(),
+    ])
 }
 
 /// Quotes the text. A spreadsheet takes a cell that starts with a symbol or a digit for a formula, a number or a

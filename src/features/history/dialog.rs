@@ -13,6 +13,7 @@ use crate::{
         results::{GameResult, History, Records, time_or_ending},
     },
     layout::Room,
+    storage::UnknownEntries,
     ui::{Bars, Block, Dialog, Form, Item, PushButton, Response, TableCell, TableRow},
 };
 
@@ -46,6 +47,7 @@ struct Columns {
 pub(super) fn history_form(
     In(page): In<HistoryPage>,
     (history, records, room): (Res<History>, Res<Records>, Res<Room>),
+    unknown: Res<UnknownEntries>,
     mut kept: Local<Option<(Filter, Listing)>>,
 ) -> Form {
     let filter = page.filter;
@@ -57,6 +59,9 @@ pub(super) fn history_form(
     let lists = filter_lists(filter, |filter| show(HistoryPage { filter, first: 0, ..page }));
     let choices = lists.map(|list| form.add_button(list)).into();
     form.blocks.extend([Block::Choices(choices), Block::Text(rates(listing))]);
+    form.blocks
+        .extend((unknown.0 > 0).then(|| Block::Note(Msg::HistoryUnknown.phrase().number("count", unknown.0 as f64))));
+    let mut explains_speed = true;
     if page.shows_charts {
         form.blocks.extend([charts(Msg::ChartTimes, &listing.times), charts(Msg::ChartSpeeds, &listing.speeds)]);
     } else {
@@ -77,11 +82,12 @@ pub(super) fn history_form(
             has_date: !is_narrow || filter.order != Order::Speed,
             has_speed: !is_narrow || filter.order == Order::Speed,
         };
+        explains_speed = columns.has_speed;
         let games = listing.games.iter().skip(page.first).take(ROWS);
         let rows = games.map(|game| game_row(&mut form, game, &records, columns)).collect();
         form.blocks.push(Block::Table(rows));
     }
-    form.blocks.push(Block::Note(Msg::HistorySpeedMeaning.into()));
+    form.blocks.extend(explains_speed.then(|| Block::Note(Msg::HistorySpeedMeaning.into())));
     let other_view = if page.shows_charts { Msg::ButtonList } else { Msg::ButtonCharts };
     let switch_view = show(HistoryPage { shows_charts: !page.shows_charts, ..page });
     form.buttons([(Msg::ButtonOk, Response::Close), (other_view, switch_view.into())])

@@ -7,6 +7,8 @@ mod listing;
 use bevy::prelude::*;
 
 pub(crate) use csv_export::export_history;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use csv_export::write_history_table;
 use dialog::history_form;
 
 use crate::{
@@ -15,5 +17,5 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(Menu::GAME, 32, || vec![Item::new(Msg::ItemHistory, Dialog::with(history_form, default()))]);
+    app.add_menu_items(Menu::GAME, 33, || vec![Item::new(Msg::ItemHistory, Dialog::with(history_form, default()))]);
 }

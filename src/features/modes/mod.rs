@@ -13,7 +13,7 @@ pub(crate) use known_board::{StartCard, play_imported_board};
 pub(crate) use mode::{Category, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
 pub(crate) use starting::{
-    ChosenMode, ChosenSize, GameMode, NewGame, NextGame, choose_mode, new_game_action, start_launched_game,
+    ChosenSize, GameMode, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, start_launched_game,
     start_next_game,
 };
 pub(crate) use stored::StoredMode;

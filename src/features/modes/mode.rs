@@ -130,6 +130,18 @@ impl Mode {
         }
     }
 
+    /// What the exported history calls it. Scripts depend on these names.
+    pub(crate) fn export_name(self) -> &'static str {
+        match self {
+            Self::Ordinary => "ordinary",
+            Self::NoGuess(None) => "no-guess",
+            Self::NoGuess(Some(Grade::Single)) => "no-guess-single",
+            Self::NoGuess(Some(Grade::Pair)) => "no-guess-pair",
+            Self::NoGuess(Some(Grade::Deep)) => "no-guess-deep",
+            Self::Daily(_) => "daily",
+        }
+    }
+
     /// The caption of its list of best times.
     pub(crate) fn list_name(self, first_click: FirstClick) -> Msg {
         match (self, first_click) {

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::Ordinary })
         .add_observer(start_game)
         .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
+        .add_observer(follow_restored_size)
         .add_observer(follow_restored_mode);
 }
 
@@ -107,16 +108,18 @@ pub(crate) fn new_game_action() -> Action {
     replacing_game(Arrival::Asked, Action::run(start_next_game))
 }
 
-/// Starts the game that the command line or the page's address asks for, or else one of the stored level.
-pub(crate) fn start_launched_game(
+/// Takes the size and the mode from the command line or the page's address, or else from the stored choices.
+pub(crate) fn choose_launched_game(
     launch: Res<Launch>,
     (size, mode): (Res<ChosenSize>, Res<ChosenMode>),
     mut next: ResMut<NextGame>,
-    mut commands: Commands,
 ) {
     let stored = Mode::from(mode.0);
     next.mode = if launch.no_guess && !stored.needs_no_guess() { Mode::NoGuess(None) } else { stored };
     next.size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(size.0);
+}
+
+pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut commands: Commands) {
     let dealt = NewGame { size: next.size, mode: next.mode, deal: launch.seed.map_or(Deal::Random, Deal::Seeded) };
     commands.trigger(launch.board.clone().map_or(dealt, NewGame::of_known_board));
 }
@@ -138,4 +141,17 @@ pub(crate) fn choose_mode(
 
 fn follow_restored_mode(_: On<SettingChanged<ChosenMode>>, chosen: Res<ChosenMode>, mut commands: Commands) {
     commands.run_system_cached_with(choose_mode, chosen.0.into());
+}
+
+/// A board that the player has touched or has asked for stays, and the size applies from the next game.
+fn follow_restored_size(
+    _: On<SettingChanged<ChosenSize>>,
+    (chosen, session): (Res<ChosenSize>, Res<Session>),
+    mut next: ResMut<NextGame>,
+    mut commands: Commands,
+) {
+    next.size = chosen.0;
+    if matches!(session.deal, Deal::Random) && session.game.phase() == Phase::Ready && !session.is_under_way() {
+        commands.run_system_cached(start_next_game);
+    }
 }

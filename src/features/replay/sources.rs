@@ -73,7 +73,7 @@ pub(crate) fn watch_stored_game(
     store: NonSend<Store<HistoryEntry>>,
     mut commands: Commands,
 ) {
-    let log = store.read_replays(&[game.id]).ok().and_then(|mut logs| logs.pop()??.load(game.size));
+    let log = store.read_replay(game.id).and_then(|log| log.load(game.size));
     match log.and_then(|log| own_replay(&game, log, &name)) {
         Some(replay) => commands.run_system_cached_with(watch_replay, replay),
         None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),

@@ -57,7 +57,7 @@ fn show_card(
     let details = PushButton::new(Msg::ButtonDetails, Action::set(ShowsDetails(!shows_details.0))).on(shows_details.0);
     let close = Action::new(|commands| commands.insert_resource(ShownSummary(None)));
     let mut card =
-        outcome_card(&summary, saving.stored == Some(summary.result.id)).with_title_button(details).closed_by(close);
+        outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
     card.controls.push(CardPart::Buttons(next_steps(&summary, &session)));
     // A card may have room for only a few lines, and the figures must be seen to open.
     if shows_details.0 {

@@ -1,15 +1,15 @@
 //! The dialog with the ten fastest wins of each kind of board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use jiff::Timestamp;
 
 use super::{
+    history::History,
     records::{Kind, Records},
     result::{GameResult, HistoryEntry},
 };
 use crate::{
     app::{Action, Msg, Phrase, local_date},
-    board::{Outcome, Session},
+    board::{Outcome, Session, random_number},
     features::{
         levels::{Level, SmallBeginner},
         modes::{GameMode, NextGame, Ranking},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(Menu::GAME, 33, best_times_item);
+    app.add_menu_items(Menu::GAME, 34, best_times_item);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,12 +84,18 @@ fn best_times_form(In(list): In<List>, lists: Lists) -> Form {
 
 fn reset_form(In(list): In<List>) -> Form {
     let back = Dialog::with(best_times_form, list);
-    let reset = Action::new(|commands| commands.trigger(HistoryEntry::RecordsReset(Timestamp::now())));
+    let reset = Action::run(erase_records);
     let buttons = [
         (Msg::ButtonCancel, back.clone().into()),
         (Msg::ButtonErase, Response::StayAndDo(reset.then(back.clone().show()))),
     ];
     Form { cancel: back.into(), ..Form::new(Msg::ResetTitle).text(Msg::ResetQuestion).buttons(buttons) }
+}
+
+/// The reset names its games, so that it covers no others when a backup takes it to another device.
+fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Commands) {
+    let games = history.games().filter(|game| records.counts(game)).map(|game| game.id).collect();
+    commands.trigger(HistoryEntry::RecordsErased { id: random_number(), games });
 }
 
 fn caption_of(kind: Kind) -> Phrase {

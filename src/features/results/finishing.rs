@@ -2,12 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
-use minefield::Clicks;
+use minefield::{Clicks, Grid};
 
 use super::result::{GameResult, HistoryEntry, Tally};
 use crate::{
     board::{AddGameResource, CellGrid, GameEnded, Outcome, Session},
-    features::modes::GameMode,
+    features::modes::{GameMode, Mode},
     storage::{SaveReplay, StoredLog},
 };
 
@@ -38,25 +38,37 @@ fn record_result(
     mut latest: ResMut<LatestResult>,
     mut commands: Commands,
 ) {
-    let (game, GameEnded { outcome, at }) = (&session.game, &*ended);
+    latest.0 = Some(store_result(&ended, &session, mode.0, &grid, &mut commands));
+}
+
+/// Adds the game to the history, with its replay. The game need not be the one on screen.
+pub(crate) fn store_result(
+    GameEnded { outcome, at }: &GameEnded,
+    session: &Session,
+    mode: Mode,
+    grid: &impl Grid,
+    commands: &mut Commands,
+) -> GameResult {
+    let game = &session.game;
     let Clicks { left, right, double, .. } = game.clicks();
     let tally = session.layout.as_ref().map(|layout| {
         let bbbv = layout.bbbv();
-        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(&grid) };
+        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(grid) };
         Tally { bbbv, solved_bbbv, left, right, double }
     });
-    let result = *latest.0.insert(GameResult {
+    let result = GameResult {
         id: session.result_id,
         size: game.size(),
         rules: game.rules(),
-        mode: mode.0,
+        mode,
         outcome: *outcome,
         time: game.elapsed(*at),
         ended: Timestamp::now(),
         paused: game.was_paused(),
         practice: session.is_practice(),
         tally,
-    });
+    };
     commands.trigger(HistoryEntry::Game(result));
     commands.write_message(SaveReplay { game: result.id, log: StoredLog::new(result.size, game.log()) });
+    result
 }

@@ -10,7 +10,7 @@ mod stored;
 use bevy::prelude::*;
 
 pub(crate) use best_times::time_or_ending;
-pub(crate) use finishing::ResultOnScreen;
+pub(crate) use finishing::{ResultOnScreen, store_result};
 pub(crate) use history::History;
 pub(crate) use records::Records;
 pub(crate) use result::{GameResult, HistoryEntry};

@@ -1,6 +1,6 @@
 //! The best times, which are derived from the history.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -8,7 +8,7 @@ use minefield::{FirstClick, Millis, Rules, Size};
 
 use super::result::{GameResult, HistoryEntry};
 use crate::{
-    board::{GameId, Outcome},
+    board::GameId,
     features::modes::{Mode, Ranking},
 };
 
@@ -39,21 +39,19 @@ pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
     wins: BTreeMap<Kind, Vec<GameResult>>,
     dailies: BTreeMap<Date, DailyTry>,
-    /// The time of the latest reset, in Unix milliseconds. Games that ended by then do not count, even if a backup
-    /// restores them later.
-    reset: Option<i64>,
+    /// The games that resets have covered.
+    erased: HashSet<GameId>,
 }
 
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
     /// Updates the records with an entry. A reset must be added before the games that it clears.
-    pub(crate) fn add(&mut self, entry: HistoryEntry) {
-        match entry {
-            HistoryEntry::Game(result) if result.practice || Some(result.ended.as_millisecond()) <= self.reset => {}
+    pub(crate) fn add(&mut self, entry: &HistoryEntry) {
+        match *entry {
+            HistoryEntry::Game(result) if !self.counts(&result) => {}
             HistoryEntry::Game(result) => match result.mode.ranking() {
-                Ranking::ByTime if result.outcome == Outcome::Won => self.add_win(result),
-                Ranking::ByTime => {}
+                Ranking::ByTime => self.add_win(result),
                 Ranking::FirstTry(date) => {
                     if let Some(first) = self.dailies.get_mut(&date).filter(|first| first.game == result.id) {
                         first.result = Some(result);
@@ -63,8 +61,13 @@ impl Records {
             HistoryEntry::DailyBegun { date, game } => {
                 _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
             }
-            HistoryEntry::RecordsReset(moment) => self.reset = self.reset.max(Some(moment.as_millisecond())),
+            HistoryEntry::RecordsErased { ref games, .. } => self.erased.extend(games.iter()),
         }
+    }
+
+    /// Whether the game competes for a best time, and no reset has covered it.
+    pub(crate) fn counts(&self, result: &GameResult) -> bool {
+        result.competes() && !self.erased.contains(&result.id)
     }
 
     fn add_win(&mut self, win: GameResult) {
@@ -92,6 +95,16 @@ impl Records {
     /// The results of the first tries at daily boards, the latest first.
     pub(crate) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
         self.dailies.values().rev().filter_map(|first| first.result.as_ref())
+    }
+
+    /// The game's place in its list of best times, from 1. The list of daily boards has the latest first.
+    pub(crate) fn rank(&self, result: &GameResult) -> Option<usize> {
+        let is_it = |listed: &GameResult| listed.id == result.id;
+        let place = match result.mode.ranking() {
+            Ranking::ByTime => self.best(Kind::new(result.size, result.mode, result.rules)).iter().position(is_it),
+            Ranking::FirstTry(_) => self.daily_results().take(Self::LISTED).position(is_it),
+        };
+        place.map(|place| place + 1)
     }
 
     /// The game that was the first try at this date's board.
@@ -122,6 +135,7 @@ mod tests {
     use jiff::Timestamp;
 
     use super::*;
+    use crate::board::Outcome;
 
     const KIND: Kind = Kind { size: Size::BEGINNER, mode: Mode::Ordinary, first_click: FirstClick::Opening };
 
@@ -139,7 +153,7 @@ mod tests {
             practice: false,
             tally: None,
         };
-        records.add(HistoryEntry::Game(result));
+        records.add(&HistoryEntry::Game(result));
         records.is_record(&result)
     }
 

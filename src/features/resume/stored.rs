@@ -2,23 +2,25 @@
 
 use minefield::{Entry, Event, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::saved_game::SavedGame;
 use crate::{
     board::Deal,
     features::modes::{Mode, StoredMode},
-    storage::{Stored, StoredLog, read_game_id, write_game_id},
+    storage::{GameInSlot, StoredLog, read_game_id, write_game_id},
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) struct StoredGame {
+struct StoredGame {
     id: String,
     size: String,
     mode: StoredMode,
     deal: StoredDeal,
-    /// Whether it is the day's first try at a daily board. It is null before the start, and for other boards.
+    /// Whether it is the day's first try at a daily board. It is null for other boards.
     first_try: Option<bool>,
+    /// The end of the log, after the slot's pieces.
     log: StoredLog,
 }
 
@@ -32,13 +34,10 @@ enum StoredDeal {
     Daily(String),
 }
 
-impl Stored for SavedGame {
-    type Form = StoredGame;
-
-    fn to_form(&self) -> StoredGame {
+impl SavedGame {
+    pub(super) fn to_form(&self) -> Value {
         let encode = |entries: &[Entry]| StoredLog::new(self.size, entries);
-        let has_begun = self.log.iter().any(|entry| matches!(entry.event, Event::MinesLaid(_) | Event::Aid));
-        StoredGame {
+        json!(StoredGame {
             id: write_game_id(self.result_id),
             size: self.size.to_string(),
             mode: self.mode.into(),
@@ -50,14 +49,17 @@ impl Stored for SavedGame {
                     StoredDeal::Known(encode(&[Entry::new(0, Event::MinesLaid(board.layout.clone()))]))
                 }
             },
-            first_try: (self.mode.date().is_some() && has_begun).then_some(!self.is_repeat),
+            first_try: self.mode.date().map(|_| !self.is_repeat),
             log: encode(&self.log),
-        }
+        })
     }
 
-    fn from_form(form: StoredGame) -> Option<Self> {
+    /// Returns `None` if a field makes no sense.
+    pub(super) fn load(stored: GameInSlot) -> Option<Self> {
+        let form: StoredGame = serde_json::from_value(stored.game).ok()?;
         let size: Size = form.size.parse().ok()?;
-        let (log, mut mode) = (form.log.load(size)?, form.mode.into());
+        let pieces = stored.pieces.iter().chain([&form.log]).map(|piece| piece.load(size));
+        let (log, mut mode) = (pieces.collect::<Option<Vec<_>>>()?.concat(), form.mode.into());
         let deal = match form.deal {
             StoredDeal::Random => Deal::Random,
             StoredDeal::Seeded(seed) => Deal::Seeded(seed.parse().ok()?),

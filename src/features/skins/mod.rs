@@ -1,17 +1,13 @@
 //! Loads a skin, and keeps a copy of it, so that it outlasts the folder that it came from.
 
-use std::{fs, io};
-
 use bevy::prelude::*;
 
 use crate::{
-    app::{Action, FolderOpened, Launch, Msg, Notices, PlatformRequest, Refusal},
-    storage::store_file,
+    app::{Action, FolderOpened, Launch, Msg, Notices, Phrase, PlatformRequest, Refusal},
+    storage::disk::{data_folder, describe_error, skin_file},
     theme::{Skin, Theme},
     ui::{AddSettingRows, PushButton, SettingRow, SettingsPage},
 };
-
-const SKIN_FILE: &str = "skin.png";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(load_skin_folder).add_systems(Startup, load_saved_skin).add_setting_rows(
@@ -40,12 +36,12 @@ fn load_skin_folder(
                 .trigger(Refusal(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause)));
         }
     };
-    let saved = store_file::folder(&launch).ok_or(io::ErrorKind::NotFound.into()).and_then(|data| {
-        fs::create_dir_all(&data)?;
-        store_file::replace_file(&data, SKIN_FILE, &mut skin.to_strip().as_slice())
-    });
-    notices
-        .extend(saved.err().map(|error| Msg::SkinNotKept.phrase().text("cause", store_file::describe_error(&error))));
+    let write = |folder: std::path::PathBuf| {
+        skin_file::write(&folder, &skin.to_strip()).map_err(|error| Phrase::verbatim(describe_error(&error)))
+    };
+    notices.extend(
+        data_folder(&launch).and_then(write).err().map(|cause| Msg::SkinNotKept.phrase().nested("cause", cause)),
+    );
     commands.insert_resource(skin);
     *theme = Theme::Skin;
 }
@@ -56,7 +52,7 @@ fn load_saved_skin(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match store_file::folder(&launch).and_then(|data| Skin::from_strip(&fs::read(data.join(SKIN_FILE)).ok()?)) {
+    match saved_skin(&launch) {
         Some(skin) => commands.insert_resource(skin),
         None if *theme == Theme::Skin => {
             *theme = Theme::Classic;
@@ -64,4 +60,15 @@ fn load_saved_skin(
         }
         None => {}
     }
+}
+
+/// A restore may have brought a skin.
+pub(crate) fn load_restored_skin(launch: Res<Launch>, loaded: Option<Res<Skin>>, mut commands: Commands) {
+    if let Some(skin) = loaded.is_none().then(|| saved_skin(&launch)).flatten() {
+        commands.insert_resource(skin);
+    }
+}
+
+fn saved_skin(launch: &Launch) -> Option<Skin> {
+    skin_file::read(&data_folder(launch).ok()?)
 }

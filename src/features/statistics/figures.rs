@@ -15,7 +15,7 @@ const COUNTED_AT_ONCE: usize = 50_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<Figures>()
-        .add_menu_items(Menu::GAME, 31, statistics_item)
+        .add_menu_items(Menu::GAME, 32, statistics_item)
         .add_systems(OnEnter(GameOver), forget_other_game)
         .add_systems(Update, count_figures.run_if(in_state(GameOver)).in_set(AppSystems::React));
 }

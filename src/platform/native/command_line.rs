@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use minefield::{Size, formats::code::SharedBoard};
 
+use super::without_window::StoreTasks;
 use crate::{
     app::{FileOpened, Launch, Msg, Phrase},
     features::files::{FileContents, read_file},
@@ -29,10 +30,18 @@ struct Flags {
     /// A board to play as practice, a replay to watch, or a backup to restore
     #[arg(conflicts_with_all = ["size", "seed", "no_guess"])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    tasks: StoreTasks,
+}
+
+/// What the command line asks for.
+pub(super) struct Request {
+    pub launch: Launch,
+    pub tasks: StoreTasks,
 }
 
 /// Parses the command line. This ends the program on bad usage, `--help` or `--version`.
-pub(super) fn read(language: &Language) -> Result<Launch, Phrase> {
+pub(super) fn read(language: &Language) -> Result<Request, Phrase> {
     let flags = Flags::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
         super::console::show_if_no_console(&error.to_string());
@@ -46,7 +55,7 @@ pub(super) fn read(language: &Language) -> Result<Launch, Phrase> {
             Some(FileContents::Board(layout)) => (Some(SharedBoard { layout, first: None }), None),
             _ => (None, flags.file),
         };
-    Ok(Launch {
+    let launch = Launch {
         size: size.transpose()?,
         seed: flags.seed,
         no_guess: flags.no_guess,
@@ -54,7 +63,8 @@ pub(super) fn read(language: &Language) -> Result<Launch, Phrase> {
         file,
         data_dir: flags.data_dir,
         ..Launch::default()
-    })
+    };
+    Ok(Request { launch, tasks: flags.tasks })
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

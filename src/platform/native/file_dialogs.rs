@@ -1,7 +1,7 @@
 //! The system's dialogs for opening and saving. Each waits on a thread, so that the window stays responsive.
 
 use std::{
-    fs,
+    path::PathBuf,
     sync::mpsc::{Sender, channel},
     thread,
     time::{Duration, Instant},
@@ -16,8 +16,9 @@ use minefield::Event as GameEvent;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
-    app::{FileOpened, FolderOpened, Msg, Notices, Phrase, Toast},
+    app::{Action, FileOpened, FolderOpened, Msg, Notices, Phrase, Toast},
     board::Play,
+    storage::disk::save_file,
 };
 
 /// `rfd` reports a missing dialog as a cancelled one. A dialog that ends sooner than this is taken to be missing.
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Answer {
     File(FileOpened),
     Folder(FolderOpened),
+    Place(Action),
     Saved,
     Failed(Phrase),
 }
@@ -50,14 +52,14 @@ pub(super) fn ask_for_folder(commands: &mut Commands) {
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
-    run_dialog(commands, AsyncFileDialog::new().set_file_name(name).save_file(), |file| {
-        match fs::write(file.path(), bytes) {
-            Ok(()) => Answer::Saved,
-            Err(error) => {
-                Answer::Failed(Msg::FileNotWritten.phrase().text("file", file.path().display()).text("cause", error))
-            }
-        }
+    run_dialog(commands, AsyncFileDialog::new().set_file_name(name).save_file(), move |file| {
+        save_file(file.path(), &bytes).map_or_else(Answer::Failed, |()| Answer::Saved)
     });
+}
+
+pub(super) fn ask_for_place(commands: &mut Commands, name: String, on_chosen: fn(PathBuf) -> Action) {
+    let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+    run_dialog(commands, dialog, move |file| Answer::Place(on_chosen(file.path().into())));
 }
 
 /// Pauses the game and waits for the dialog on a thread, which then passes the chosen file to `on_chosen`.
@@ -90,6 +92,7 @@ fn take_answers(
         match answer {
             Answer::File(file) => commands.trigger(file),
             Answer::Folder(folder) => commands.trigger(folder),
+            Answer::Place(action) => action.perform(&mut commands),
             Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
             Answer::Failed(reason) => notices.push_back(reason),
         }

@@ -12,6 +12,7 @@ mod sizing;
 mod speaker;
 mod timer;
 mod window;
+mod without_window;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -39,13 +40,17 @@ use crate::{
     locale::{Language, Texts},
 };
 
-/// Plays the game that the command line asks for, until its window is closed.
+/// Does what the command line asks for. That is usually to play, until the window is closed.
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     console::attach();
     let locales: Vec<String> = sys_locale::get_locales().collect();
     let texts = Texts::new(Language::for_locales(&locales));
-    match command_line::read(texts.language).and_then(|launch| play(Launch { locales, ..launch })) {
+    let follow = |command_line::Request { launch, tasks }| match tasks.is_empty() {
+        true => play(Launch { locales, ..launch }),
+        false => tasks.run(launch, &texts).map(|()| AppExit::Success),
+    };
+    match command_line::read(texts.language).and_then(follow) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(_)) => ExitCode::FAILURE,
         Err(reason) => {

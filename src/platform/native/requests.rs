@@ -17,6 +17,9 @@ fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
         PlatformRequest::ChooseFile => file_dialogs::ask_for_file(&mut commands),
         PlatformRequest::ChooseFolder => file_dialogs::ask_for_folder(&mut commands),
         PlatformRequest::SaveFile { name, bytes } => file_dialogs::ask_where_to_save(&mut commands, name, bytes),
+        PlatformRequest::ChoosePlaceToSave { name, on_chosen } => {
+            file_dialogs::ask_for_place(&mut commands, name, on_chosen)
+        }
         PlatformRequest::Copy { text, confirmation } => {
             commands.run_system_cached_with(clipboard::copy, (text, confirmation))
         }

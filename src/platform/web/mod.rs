@@ -15,8 +15,8 @@ use wasm_bindgen::closure::Closure;
 use crate::{
     GamePlugin,
     app::{
-        Alarm, AppSystems, Clock, FileOpened, Host, Launch, Msg, Notices, Phrase, PlatformRequest, TextPasted, Toast,
-        check_file_length, page,
+        Alarm, AppSystems, BackupFile, Clock, FileBody, FileKind, FileOpened, Host, Launch, Msg, Notices, Phrase,
+        PlatformRequest, TextPasted, Toast, page,
     },
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayAt},
@@ -57,17 +57,18 @@ pub fn run() -> ExitCode {
             Speaker::Play(samples) => page::play_sound(samples, SAMPLE_RATE),
             Speaker::Close => page::close_sound(),
         })
+        .init_resource::<CopyConfirmation>()
         .add_observer(answer_request)
         .add_systems(First, take_preferences)
         .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
-        .add_systems(PreUpdate, (take_pasted, take_files).in_set(AppSystems::Input))
+        .add_systems(PreUpdate, (take_pasted, take_files, confirm_copy).in_set(AppSystems::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(AppSystems::Timers))
         .add_systems(Last, (inform_page, set_timer).chain().in_set(AppSystems::Sleep));
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
-    let is_wanted = |name: String, length: f64| check_file_length(&name, length as u64).is_ok();
-    page::on_file(Closure::<dyn Fn(String, f64) -> bool>::new(is_wanted).into_js_value());
+    let is_wanted = |name: String, length: f64, start: Vec<u8>| FileKind::of(&name, length as u64, &start).is_ok();
+    page::on_file(Closure::<dyn Fn(String, f64, Vec<u8>) -> bool>::new(is_wanted).into_js_value());
     app.run();
     ExitCode::SUCCESS
 }
@@ -113,9 +114,24 @@ fn take_pasted(mut commands: Commands) {
 
 fn take_files(mut commands: Commands) {
     while let Some(file) = page::take_file() {
-        let bytes = check_file_length(&file.name(), file.size() as u64)
-            .and_then(|()| file.bytes().ok_or(Msg::FileNotAFile.into()));
-        commands.trigger(FileOpened { name: file.name(), bytes });
+        let body = FileKind::of(&file.name(), file.size() as u64, &file.start()).and_then(|kind| {
+            let bytes = file.bytes().ok_or(Msg::FileNotAFile)?;
+            Ok(match kind {
+                FileKind::Backup => FileBody::Backup(BackupFile { name: file.name(), bytes: bytes.into() }),
+                FileKind::Other => FileBody::Bytes(bytes),
+            })
+        });
+        commands.trigger(FileOpened { name: file.name(), body });
+    }
+}
+
+/// What to tell the player once the browser has taken the text that is being copied.
+#[derive(Resource, Default)]
+struct CopyConfirmation(Option<Phrase>);
+
+fn confirm_copy(mut confirmation: ResMut<CopyConfirmation>, mut toasts: MessageWriter<Toast>) {
+    if page::take_copied() {
+        toasts.write_batch(confirmation.0.take().map(Toast));
     }
 }
 
@@ -128,7 +144,7 @@ fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands:
         PlatformRequest::SaveFile { name, bytes } => page::download(name, bytes),
         PlatformRequest::Copy { text, confirmation } => {
             page::copy(text, &texts.say(Msg::WebCopyByHand));
-            commands.write_message(Toast(confirmation.clone()));
+            commands.insert_resource(CopyConfirmation(Some(confirmation.clone())));
         }
         PlatformRequest::Paste => page::request_paste(&texts.say(Msg::WebPasteByHand)),
         PlatformRequest::ToggleFullScreen => page::toggle_full_screen(),

@@ -13,6 +13,11 @@ impl StoredLog {
         Self(BASE64.encode(log::write(size, entries)))
     }
 
+    /// Whether the text is Base64, which a damaged one all but never is.
+    pub(crate) fn is_intact(text: &str) -> bool {
+        BASE64.decode(text).is_ok()
+    }
+
     pub(crate) fn load(&self, size: Size) -> Option<Vec<Entry>> {
         log::read(size, &BASE64.decode(&self.0).ok()?)
     }

@@ -1,5 +1,7 @@
 //! The error of writing a replay.
 
+use crate::replay::ReadError;
+
 /// Why a replay cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -13,4 +15,7 @@ pub enum WriteError {
     /// The game is too long for a file.
     #[error("a replay file holds at most 49 days of play")]
     TooLong,
+    /// The file would be one that [`read`](crate::replay::read) refuses.
+    #[error("the file could not be read again: {0}")]
+    Unreadable(ReadError),
 }

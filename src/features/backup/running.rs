@@ -1,0 +1,137 @@
+//! Runs backups and restores one after another, with a card that shows how far each is. The game can go on meanwhile.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use minefield::Millis;
+
+use super::wording::describe_restore;
+use crate::{
+    app::{Action, Alarm, AppSystems, BackupFile, Clock, Msg, Notices, Phrase, Refusal, SettingForms},
+    features::results::HistoryEntry,
+    storage::{Restored, Store, Transfer},
+    ui::{Card, CardPart, Cards, PushButton, Urgency},
+};
+
+/// The time between two updates while work goes on. In a browser, each update does a part of the work.
+const POLL_INTERVAL: Millis = if cfg!(target_arch = "wasm32") { 0 } else { 100 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_non_send::<Tasks>()
+        .add_systems(Update, (advance_tasks.in_set(AppSystems::React), show_progress.in_set(AppSystems::Describe)));
+}
+
+#[derive(Default)]
+struct Tasks {
+    running: Option<Task>,
+    waiting: VecDeque<Request>,
+}
+
+enum Request {
+    #[cfg(not(target_arch = "wasm32"))]
+    BackUp(std::path::PathBuf),
+    Restore(BackupFile),
+}
+
+enum Task {
+    #[cfg(not(target_arch = "wasm32"))]
+    BackingUp {
+        transfer: Transfer<crate::storage::BackedUp>,
+        path: std::path::PathBuf,
+    },
+    Restoring(Transfer<Restored>),
+    /// A restore has ended, and the window is reading what it wrote.
+    CatchingUp(Result<Restored, Phrase>),
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn back_up_to(In(path): In<std::path::PathBuf>, world: &mut World) {
+    world.non_send_mut::<Tasks>().waiting.push_back(Request::BackUp(path));
+}
+
+pub(crate) fn restore_backup(In(backup): In<BackupFile>, world: &mut World) {
+    world.non_send_mut::<Tasks>().waiting.push_back(Request::Restore(backup));
+}
+
+fn advance_tasks(world: &mut World) {
+    let mut tasks = world.non_send_mut::<Tasks>();
+    let task = match tasks.running.take() {
+        Some(task) => advance(task, world),
+        None => tasks.waiting.pop_front().and_then(|request| start(request, world)),
+    };
+    let mut tasks = world.non_send_mut::<Tasks>();
+    tasks.running = task;
+    if tasks.running.is_some() || !tasks.waiting.is_empty() {
+        let now = world.resource::<Clock>().now();
+        world.resource_mut::<Alarm>().wake_at(now + POLL_INTERVAL);
+    }
+}
+
+fn start(request: Request, world: &mut World) -> Option<Task> {
+    let store = world.non_send::<Store<HistoryEntry>>();
+    let task = match request {
+        #[cfg(not(target_arch = "wasm32"))]
+        Request::BackUp(path) => {
+            store.back_up(super::window_state(world), path.clone()).map(|transfer| Task::BackingUp { transfer, path })
+        }
+        Request::Restore(backup) => store.restore(backup).map(Task::Restoring),
+    };
+    task.map_err(|cause| world.trigger(Refusal(cause))).ok()
+}
+
+/// Returns the task unless it has ended.
+fn advance(mut task: Task, world: &mut World) -> Option<Task> {
+    let mut store = world.non_send_mut::<Store<HistoryEntry>>();
+    let report = match &mut task {
+        #[cfg(not(target_arch = "wasm32"))]
+        Task::BackingUp { transfer, path } => transfer.advance().map(|outcome| {
+            let heading = Msg::BackupSaved.phrase().text("file", path.display());
+            outcome.map_or_else(|cause| cause, |summary| super::describe_backup(heading, summary))
+        }),
+        Task::Restoring(transfer) => {
+            let Some(outcome) = transfer.advance() else { return Some(task) };
+            store.catch_up();
+            return Some(Task::CatchingUp(outcome));
+        }
+        Task::CatchingUp(_) if store.is_busy() => None,
+        Task::CatchingUp(Err(cause)) => Some(cause.clone()),
+        Task::CatchingUp(Ok(restored)) => {
+            take_restored_settings(restored, world);
+            Some(describe_restore(restored))
+        }
+    };
+    let Some(report) = report else { return Some(task) };
+    world.resource_mut::<Notices>().push_back(report);
+    None
+}
+
+fn take_restored_settings(restored: &Restored, world: &mut World) {
+    #[cfg(not(target_arch = "wasm32"))]
+    world.commands().run_system_cached(crate::features::skins::load_restored_skin);
+    world.flush();
+    for form in world.resource::<SettingForms>().clone().iter() {
+        restored.settings.get(form.key).into_iter().for_each(|value| (form.restore)(world, value));
+    }
+}
+
+fn stop_task(mut tasks: NonSendMut<Tasks>) {
+    match &mut tasks.running {
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Task::BackingUp { transfer, .. }) => transfer.stop(),
+        Some(Task::Restoring(transfer)) => transfer.stop(),
+        Some(Task::CatchingUp(_)) | None => {}
+    }
+}
+
+fn show_progress(tasks: NonSend<Tasks>, mut cards: ResMut<Cards>) {
+    let (title, progress) = match &tasks.running {
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Task::BackingUp { transfer, .. }) => (Msg::BackupTitle, transfer.progress()),
+        Some(Task::Restoring(transfer)) => (Msg::RestoreTitle, transfer.progress()),
+        Some(Task::CatchingUp(_)) => (Msg::RestoreTitle, 1.0),
+        None => return,
+    };
+    let card = Card::new(title).says(vec![Msg::BackupPlayOn.into()]);
+    let card = card.with_title_button(PushButton::new(Msg::ButtonStop, Action::run(stop_task)));
+    cards.add(Urgency::Work, Card { controls: vec![CardPart::Progress(progress)], ..card });
+}

@@ -1,0 +1,68 @@
+//! The dialog that lists the unfinished games.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use super::unfinished::{MOST_UNFINISHED, UnfinishedGame, UnfinishedGames, take_up_game};
+use crate::{
+    app::{Action, Msg, Phrase, local_date},
+    features::levels::Level,
+    storage::SlotName,
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, PushButton, TableCell, TableRow},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu_items(Menu::GAME, 31, || vec![Item::new(Msg::ItemUnfinished, Action::run(open_dialog))]);
+}
+
+#[derive(Clone)]
+struct Row {
+    slot: SlotName,
+    name: Phrase,
+    state: Phrase,
+}
+
+impl Row {
+    fn of(UnfinishedGame { slot, saved, game }: UnfinishedGame) -> Self {
+        let level = match Level::of(game.size) {
+            Level::Custom => Msg::UnfinishedSize.of_size(game.size),
+            level => level.name().into(),
+        };
+        let name = match (game.mode.date(), game.mode.status_name()) {
+            (Some(date), _) => Msg::UnfinishedDaily.phrase().text("date", date),
+            (None, Some(mode)) => Msg::UnfinishedWithMode.phrase().nested("level", level).nested("mode", mode),
+            (None, None) => level,
+        };
+        let (session, _) = game.play_back_apart();
+        let time = Msg::Seconds.phrase().text("seconds", session.game.elapsed(game.latest_time()) / 1000);
+        let state = match Timestamp::from_millisecond(saved) {
+            Ok(moment) if saved != 0 => {
+                Msg::UnfinishedState.phrase().nested("time", time).text("date", local_date(moment))
+            }
+            _ => time,
+        };
+        Self { slot, name, state }
+    }
+}
+
+/// The slots are read once, when the dialog opens.
+fn open_dialog(mut unfinished: UnfinishedGames, mut commands: Commands) {
+    let rows: Vec<Row> = unfinished.all().into_iter().map(Row::of).collect();
+    Dialog::with(unfinished_form, rows).show().perform(&mut commands);
+}
+
+fn unfinished_form(In(rows): In<Vec<Row>>) -> Form {
+    let mut form = Form::new(Msg::UnfinishedTitle);
+    let mut row = |Row { slot, name, state }| {
+        let resume = form.add_button(PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot)));
+        TableRow {
+            cells: vec![TableCell::Words(name), TableCell::Words(state), TableCell::Control(resume)],
+            stands_out: false,
+        }
+    };
+    let list = match rows.is_empty() {
+        true => Block::Text(Msg::UnfinishedNone.into()),
+        false => Block::Table(rows.into_iter().map(&mut row).collect()),
+    };
+    form.block(list).block(Block::Note(Msg::UnfinishedWhy.phrase().text("most", MOST_UNFINISHED))).okay()
+}

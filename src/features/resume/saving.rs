@@ -1,0 +1,122 @@
+//! Saves the game in play after each move, and once a second while its clock runs.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use minefield::Millis;
+
+use super::{
+    saved_game::SavedGame,
+    unfinished::{UnfinishedGame, give_up_games},
+};
+use crate::{
+    app::{Alarm, AppSystems, Clock, Msg, Refusal, Screen},
+    board::{GameId, Revision, Session},
+    features::modes::{GameMode, Mode},
+    storage::{NotSaving, Slot, SlotChange, Slots, StoredLog},
+};
+
+const INTERVAL: Millis = 1000;
+/// Once the end of the log has more characters than this, it is stored as a piece that is never written again.
+const PIECE_LENGTH: usize = 2000;
+
+pub(super) fn plugin(app: &mut App) {
+    // Behind another screen, the slot goes on holding the game that waits.
+    app.add_systems(Update, (save_when_due, complain).run_if(in_state(Screen::Play)).after(AppSystems::Draw));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct GameSaver {
+    /// There is no slot while the data folder cannot be written.
+    pub slot: Option<Slot>,
+    /// The latest time in any slot, in Unix milliseconds. Each save is later, even if the clock was set back.
+    pub latest_save: i64,
+    /// The oldest unfinished games, which are given up as soon as this window has one of its own.
+    pub surplus: Vec<UnfinishedGame>,
+    saved: Option<SavedState>,
+    saved_at: Millis,
+    /// The number of the log's entries that are in pieces.
+    entries_in_pieces: usize,
+}
+
+/// How far the game in the slot has got.
+#[derive(Clone, Copy, PartialEq)]
+struct SavedState {
+    game: GameId,
+    revision: Revision,
+    log_length: usize,
+}
+
+impl SavedState {
+    fn of(session: &Session) -> Option<Self> {
+        let state = Self { game: session.id, revision: session.revision(), log_length: session.game.log().len() };
+        session.is_worth_keeping().then_some(state)
+    }
+}
+
+impl GameSaver {
+    /// Writes what the slot lacks of the game, or empties the slot if the game is not worth keeping.
+    pub(super) fn save(&mut self, session: &Session, mode: Mode, now: Millis, slots: &Slots) {
+        let (state, mut changes) = (SavedState::of(session), Vec::new());
+        let needs_slot = self.slot.as_ref().is_none_or(Slot::is_taken_over);
+        if needs_slot {
+            self.slot = slots.open_empty().map(|slot| slot.claim());
+        }
+        if needs_slot || state.map(|state| state.game) != self.saved.map(|saved| saved.game) {
+            changes.push(SlotChange::Empty);
+            self.entries_in_pieces = 0;
+        }
+        (self.saved, self.saved_at) = (state, now);
+        let Some(slot) = &mut self.slot else { return };
+        if state.is_some() {
+            let log = session.game.log();
+            let end = StoredLog::new(session.game.size(), &log[self.entries_in_pieces..]);
+            if end.0.len() > PIECE_LENGTH {
+                changes.push(SlotChange::AddPiece(end));
+                self.entries_in_pieces = log.len();
+            }
+            self.latest_save = Timestamp::now().as_millisecond().max(self.latest_save.saturating_add(1));
+            let game = SavedGame::from_entry(self.entries_in_pieces, session, mode, now).to_form();
+            changes.push(SlotChange::SetGame { game, saved: self.latest_save });
+        }
+        slot.change(changes);
+    }
+}
+
+fn save_when_due(
+    (session, mode): (Res<Session>, Res<GameMode>),
+    (clock, slots): (Res<Clock>, Res<Slots>),
+    mut exits: MessageReader<AppExit>,
+    mut saver: ResMut<GameSaver>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let (state, now) = (SavedState::of(&session), clock.now());
+    let has_moved = state.map(|state| state.revision) != saver.saved.map(|saved| saved.revision);
+    // A running clock is saved on its own ticks, so that it costs no further redraw.
+    let tick = |time: Millis| session.game.elapsed(time) / INTERVAL;
+    let is_due =
+        if session.is_clock_running() { tick(now) != tick(saver.saved_at) } else { now >= saver.saved_at + INTERVAL };
+    let is_stale = state != saver.saved || session.is_clock_running();
+    if is_stale && (is_due || has_moved || exits.read().count() > 0) {
+        saver.save(&session, mode.0, now, &slots);
+        if !saver.surplus.is_empty() {
+            commands.run_system_cached_with(give_up_games, std::mem::take(&mut saver.surplus));
+        }
+    } else if is_stale && !session.is_clock_running() {
+        alarm.wake_at(saver.saved_at + INTERVAL);
+    }
+}
+
+/// The player hears of a failure at once, even in the middle of the game, and again if it comes back.
+fn complain(
+    saver: Res<GameSaver>,
+    not_saving: Option<Res<NotSaving>>,
+    mut has_complained: Local<bool>,
+    mut commands: Commands,
+) {
+    let has_failed = saver.slot.as_ref().is_none_or(Slot::has_failed);
+    if has_failed && saver.saved.is_some() && not_saving.is_none() && !std::mem::replace(&mut *has_complained, true) {
+        commands.trigger(Refusal(Msg::StoreNoResume.into()));
+    }
+    *has_complained &= has_failed;
+}

@@ -1,0 +1,114 @@
+//! The flags that act on the store and open no window.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    winit::WinitPlugin,
+};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::{
+    GamePlugin,
+    app::{BackupFile, Launch, Msg, Phrase, SettingForms, file_refusal},
+    features::{
+        backup::{describe_backup, describe_restore},
+        history::write_history_table,
+        player_name::PlayerName,
+        results::{History, HistoryEntry, Records},
+    },
+    locale::Texts,
+    storage::{
+        Transfer,
+        disk::{data_folder, read_store, save_file},
+    },
+};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+const PROGRESS_STEPS: u64 = 1000;
+
+/// Several of these can be given at once. They run in the order of the fields.
+#[derive(Args)]
+#[group(multiple = true, conflicts_with_all = ["size", "seed", "no_guess", "file"])]
+pub(super) struct StoreTasks {
+    /// Merge a backup in, without a window
+    #[arg(long, value_name = "FILE")]
+    restore: Option<PathBuf>,
+    /// Write a backup, without a window
+    #[arg(long, value_name = "FILE")]
+    back_up: Option<PathBuf>,
+    /// Write the history for a spreadsheet, without a window
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+}
+
+impl StoreTasks {
+    pub(super) fn is_empty(&self) -> bool {
+        self.restore.is_none() && self.back_up.is_none() && self.csv.is_none()
+    }
+
+    pub(super) fn run(self, launch: Launch, texts: &Texts) -> Result<(), Phrase> {
+        let folder = data_folder(&launch)?;
+        let mut app = game_that_never_runs(launch);
+        let forms = app.world().resource::<SettingForms>().clone();
+        // `println!` would panic on a closed pipe.
+        let tell = |phrase: Phrase| _ = writeln!(io::stdout(), "{}", texts.say(phrase));
+        if let Some(path) = self.restore {
+            let backup = BackupFile::at(&path).map_err(|cause| file_refusal(&path.display().to_string(), cause))?;
+            tell(describe_restore(&wait_for(Transfer::restore::<HistoryEntry>(
+                folder.clone(),
+                forms.clone(),
+                backup,
+            ))?));
+        }
+        if let Some(path) = self.back_up {
+            let summary = wait_for(Transfer::back_up::<HistoryEntry>(folder.clone(), path.clone()))?;
+            tell(describe_backup(Msg::BackupSaved.phrase().text("file", path.display()), summary));
+        }
+        if let Some(path) = self.csv {
+            let stored = read_store::<HistoryEntry>(&folder, &forms)?;
+            stored.load_settings(app.world_mut());
+            let (mut history, mut records) = (History::default(), Records::default());
+            history.merge(stored.entries, &mut records);
+            save_file(&path, &write_history_table(&history, &records, app.world().resource::<PlayerName>()))?;
+            tell(Msg::CsvSaved.phrase().text("file", path.display()).text("games", history.games().count()));
+        }
+        Ok(())
+    }
+}
+
+/// Features add their settings when the app is built, so it is built even here, but with no display and no graphics.
+fn game_that_never_runs(launch: Launch) -> App {
+    let no_graphics =
+        RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let engine = DefaultPlugins
+        .set(no_graphics)
+        .disable::<WinitPlugin>()
+        .disable::<LogPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    let mut app = App::new();
+    app.add_plugins((engine, GamePlugin(launch)));
+    app
+}
+
+/// The bar shows only on a terminal.
+fn wait_for<T: Send + 'static>(mut transfer: Transfer<T>) -> Result<T, Phrase> {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%").expect("the template is valid");
+    let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
+    loop {
+        if let Some(outcome) = transfer.advance() {
+            return outcome;
+        }
+        bar.set_position((transfer.progress() * PROGRESS_STEPS as f32) as u64);
+        thread::sleep(POLL_INTERVAL);
+    }
+}

@@ -1,0 +1,46 @@
+//! Writes a backup a part at a time: the settings, then the entries, then the replays, and last the skin.
+
+use std::io::{self, Write};
+
+use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
+use serde_json::{Map, Value};
+
+use super::game_id::write_game_id;
+
+pub(super) const VERSION_KEY: &str = "minesweeper-backup";
+pub(super) const VERSION: u64 = 1;
+
+pub(crate) struct BackupWriter<W> {
+    file: W,
+    /// What comes before the next item of the open list. It is empty before the first.
+    separator: &'static str,
+}
+
+impl<W: Write> BackupWriter<W> {
+    pub(crate) fn begin(mut file: W, settings: Map<String, Value>) -> io::Result<Self> {
+        write!(file, r#"{{"{VERSION_KEY}":{VERSION},"settings":{},"history":["#, Value::Object(settings))?;
+        Ok(Self { file, separator: "" })
+    }
+
+    pub(crate) fn add_entry(&mut self, form: &Value) -> io::Result<()> {
+        self.file.write_all(std::mem::replace(&mut self.separator, ",").as_bytes())?;
+        Ok(serde_json::to_writer(&mut self.file, form)?)
+    }
+
+    pub(crate) fn begin_replays(&mut self) -> io::Result<()> {
+        self.separator = "";
+        self.file.write_all(br#"],"replays":{"#)
+    }
+
+    pub(crate) fn add_replay(&mut self, game: u64, form: &Value) -> io::Result<()> {
+        write!(self.file, r#"{}"{}":"#, std::mem::replace(&mut self.separator, ","), write_game_id(game))?;
+        Ok(serde_json::to_writer(&mut self.file, form)?)
+    }
+
+    /// `skin` is the skin's PNG, if there is one.
+    pub(crate) fn end(mut self, skin: Option<&[u8]>) -> io::Result<()> {
+        let skin = skin.map(|png| format!(r#","skin":"{}""#, BASE64.encode(png)));
+        write!(self.file, "}}{}}}", skin.unwrap_or_default())?;
+        self.file.flush()
+    }
+}

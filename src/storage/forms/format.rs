@@ -1,0 +1,63 @@
+//! Every stored value carries the version of its form, and each form counts its versions by itself.
+
+use serde_json::{Map, Value};
+
+/// The history of one stored form. A change to the form adds an upgrade, which raises its version by one.
+pub(crate) struct Format {
+    /// The first of these turns a value of version 1 into one of version 2, and so on.
+    pub upgrades: &'static [fn(Value) -> Value],
+}
+
+/// What a key holds.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Found {
+    Nothing,
+    Value(Value),
+    /// A later release wrote this, so it must stay as it is. It is still in its envelope.
+    Newer(Value),
+    Damaged,
+}
+
+impl Format {
+    fn version(&self) -> u64 {
+        1 + self.upgrades.len() as u64
+    }
+
+    /// Puts the value into an envelope that names today's version.
+    pub(crate) fn wrap(&self, value: Value) -> Value {
+        Map::from_iter([("version".into(), self.version().into()), ("value".into(), value)]).into()
+    }
+
+    /// Takes the value out of its envelope, and brings it up to today's version.
+    pub(crate) fn open(&self, mut envelope: Value) -> Found {
+        match (envelope["version"].as_u64(), envelope.get_mut("value")) {
+            (Some(version), _) if version > self.version() => Found::Newer(envelope),
+            (Some(version @ 1..), Some(value)) => {
+                let upgrades = &self.upgrades[version as usize - 1..];
+                Found::Value(upgrades.iter().fold(value.take(), |value, upgrade| upgrade(value)))
+            }
+            _ => Found::Damaged,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn each_older_version_is_upgraded_and_only_a_later_one_is_newer() {
+        let format = Format { upgrades: &[|value| json!([value]), |value| json!({"list": value})] };
+        let today = json!({"list": [7]});
+        for (version, value) in [(1, json!(7)), (2, json!([7])), (3, today.clone())] {
+            assert_eq!(format.open(json!({"version": version, "value": value})), Found::Value(today.clone()));
+        }
+        assert_eq!(format.wrap(today.clone()), json!({"version": 3, "value": today}));
+        assert_eq!(format.open(json!({"version": 4})), Found::Newer(json!({"version": 4})));
+        for damaged in [json!({"version": 0, "value": 7}), json!({"version": 1}), json!(7)] {
+            assert_eq!(format.open(damaged), Found::Damaged);
+        }
+    }
+}
