@@ -76,8 +76,8 @@ test("a million cells open, zoom without zooming the page, and resume", async t 
   await player.page.mouse.wheel(0, -120);
   await player.page.keyboard.up("Control");
   await player.see("larger tiles", picture => picture.find("tiles/covered", 3));
-  await eventually("the save", () => player.page.evaluate(() => localStorage["minesweeper.resume/0"]?.length > 150_000));
-  await player.load();
+  await eventually("the save", () => player.page.evaluate(() => Object.keys(localStorage).some(key => key.includes("resume/") && localStorage[key].length > 150_000)));
+  await player.page.reload();
   await hear(player, /^Paused$/);
   await hear(player, /Columns: 1000/);
 });

@@ -3,24 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { drop, save, storedKeys as keys } from "./files.js";
 import { eventually, visit } from "./player.js";
 
-const keys = (player, prefix) => player.page.evaluate(prefix => Object.keys(localStorage).filter(key => key.startsWith(prefix)), prefix);
 const results = player => player.page.evaluate(() =>
   Object.keys(localStorage).filter(key => key.includes("history/")).flatMap(key => JSON.parse(localStorage[key]).value).length);
-
-async function save(player, letter) {
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.keys("Alt+g", "f", letter)]);
-  return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer: readFileSync(await download.path()) };
-}
-
-async function drop(player, name, buffer) {
-  await player.page.evaluate(([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(text), sign => sign.charCodeAt(0))], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, [name, Buffer.from(buffer).toString("base64")]);
-}
 
 function backup(games, logLength) {
   const ids = Array.from({ length: games }, (_, id) => id.toString(16).padStart(16, "0"));
@@ -37,7 +24,7 @@ test("a game is exported and watched, and its backup restored in another browser
   await player.seeFace("sunglasses");
   await eventually("the replay", async () => (await keys(player, "minesweeper.replay/")).length);
   const [replay, csv, copy] = [await save(player, "e"), await save(player, "c"), await save(player, "b")];
-  assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0\r\n$/);
+  assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0,[\da-f]{16},ordinary,opening,,1.000,1\r\n$/);
 
   const other = (await visit(t)).player;
   await other.open();

@@ -53,8 +53,9 @@ class Site {
 /**
  * Starts a server and a browser that end with the test. A console error or a request to another host fails it.
  * Tiles are enlarged at most `zoom` times, by the stored size; with `zoom: null` the board fills the page.
+ * `lastingStorage` is the browser's answer when the game asks it to keep the site's data.
  */
-export async function visit(test, { args = [], expectsErrors = false, zoom = 2, ...options } = {}) {
+export async function visit(test, { args = [], expectsErrors = false, zoom = 2, lastingStorage = true, ...options } = {}) {
   const site = await new Site().start();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -66,6 +67,14 @@ export async function visit(test, { args = [], expectsErrors = false, zoom = 2, 
       if (location.protocol === "http:") localStorage["minesweeper.setting/zoom"] ??= JSON.stringify({ version: 1, value });
     }, zoom);
   }
+  await context.addInitScript(isGranted => {
+    window.storageRequests = 0;
+    if (!navigator.storage) return;
+    navigator.storage.persist = async () => {
+      window.storageRequests++;
+      return isGranted;
+    };
+  }, lastingStorage);
   const errors = [];
   context.on("console", message => message.type() === "error" && !expectsErrors && errors.push(message.text()));
   context.on("weberror", failure => errors.push(failure.error().message));

@@ -77,3 +77,18 @@ fn the_locale_is_the_hint_for_a_name() {
         assert_eq!(report["player"], name, "{locale}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_conversion_that_fails_half_way_leaves_the_old_file() {
+    let moves: String = (0..2000).map(|step| format!("0.1 mv ({} 8)\n", step % 60)).collect();
+    write_file("long.rawvf", &GAME.replace("0.4 lc", &format!("{moves}0.4 lc")));
+    write_file("old.rawvf", "the old file");
+    // No file may grow past 8 kB, as if the disk were full.
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" convert long.rawvf old.rawvf";
+    let mut shell = Command::new("bash");
+    shell.current_dir(env!("CARGO_TARGET_TMPDIR")).args(["-c", script, env!("CARGO_BIN_EXE_minefield")]);
+    let output = shell.output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("too large"));
+    assert_eq!(fs::read(Path::new(env!("CARGO_TARGET_TMPDIR")).join("old.rawvf")).unwrap(), b"the old file");
+}

@@ -277,3 +277,13 @@ fn a_review_marks_guesses_and_wrong_flags_and_nothing_else() {
     assert_eq!(marks("..... ..... .*.*. ..... *....", moves), [(WrongFlag, 4), (NeedlessGuess, 4)]);
     assert_eq!(marks("...* ....", vec![open(0, 0), open(3, 1)]), [(ForcedGuess, 3)]);
 }
+
+#[test]
+fn a_file_that_would_be_too_long_to_read_is_not_written() {
+    let mut game = read(TEXT).unwrap();
+    let last = game.log.pop().unwrap();
+    let wiggle = (0..3_200_000).map(|step| Entry::new(last.time, Event::Pointer(Move, Point::new(step % 200, 9))));
+    game.log.extend(wiggle.chain([last.clone()]));
+    assert_eq!(replay::write(Format::Rawvf, &game).map(drop), Err(WriteError::Unreadable(ReadError::TooLong)));
+    assert!(replay::write(Format::Evf, &game).is_ok());
+}
