@@ -29,7 +29,7 @@ pub(crate) use files::{BackupFile, FileBody, FileOpened, file_refusal};
 pub(crate) use jobs::SlicedJob;
 pub use launch::{Host, Launch};
 pub(crate) use notices::{Notices, Refusal, Toast};
-pub(crate) use phrase::{Argument, Msg, Phrase};
+pub(crate) use phrase::{Argument, Msg, Phrase, Ring, RingedNumber};
 pub(crate) use platform_request::{PlatformRequest, TextPasted};
 pub(crate) use schedule::AppSystems;
 pub(crate) use screen::{Screen, ShowScreen};

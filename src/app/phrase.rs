@@ -1,6 +1,6 @@
 //! Messages for the player, before they are put into a language.
 
-use minefield::{Millis, Size, SizeError};
+use minefield::{Cell, Millis, Size, SizeError};
 
 // `build.rs` makes the enum `Msg`, with a variant for each message in `assets/locales/en.ftl`.
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
@@ -17,6 +17,28 @@ pub(crate) enum Argument {
     Number(f64),
     Text(String),
     Phrase(Phrase),
+    Ringed(RingedNumber),
+}
+
+/// A number of the board that a sentence points at. It wears the same ring in both places, and speech gives its cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RingedNumber {
+    pub cell: Cell,
+    pub digit: u8,
+    pub ring: Ring,
+}
+
+/// Each ring has a colour of its own as well as a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ring {
+    Circle,
+    Square,
+    Hexagon,
+    Corners,
+}
+
+impl Ring {
+    pub(crate) const ALL: [Self; 4] = [Self::Circle, Self::Square, Self::Hexagon, Self::Corners];
 }
 
 impl Msg {
@@ -58,6 +80,11 @@ impl Phrase {
         Msg::Seconds.phrase().text("seconds", format!("{}.{:03}", time / 1000, time % 1000))
     }
 
+    /// A cell's row and column as they are spoken, counting from 1.
+    pub(crate) fn place(cell: Cell) -> Self {
+        Msg::SpeechPlace.phrase().text("row", cell.row + 1).text("column", cell.column + 1)
+    }
+
     /// This sentence with another after it.
     pub(crate) fn followed_by(self, next: impl Into<Self>) -> Self {
         Msg::TwoSentences.phrase().nested("first", self).nested("second", next)
@@ -74,6 +101,11 @@ impl Phrase {
 
     pub(crate) fn text(mut self, name: &'static str, value: impl ToString) -> Self {
         self.arguments.push((name, Argument::Text(value.to_string())));
+        self
+    }
+
+    pub(crate) fn ringed(mut self, name: &'static str, number: RingedNumber) -> Self {
+        self.arguments.push((name, Argument::Ringed(number)));
         self
     }
 

@@ -12,6 +12,7 @@ pub(crate) enum Screen {
     #[default]
     Play,
     Replay,
+    Analysis,
 }
 
 /// Changes the screen at once, so that the next input of the same frame already finds the new one.

@@ -72,7 +72,7 @@ fn tune_of_moves(mut moves: MessageReader<Moved>) -> Option<&'static [Note]> {
         Effect::Opened => Some(OPEN),
         Effect::Marked(_) => Some(FLAG),
         Effect::Chorded => Some(CHORD),
-        Effect::Nothing | Effect::Undone | Effect::EndedGame | Effect::PlayedBack => None,
+        Effect::Nothing | Effect::Undone | Effect::EndedGame | Effect::PlayedBack | Effect::Edited => None,
     };
     moves.read().filter_map(tune).last()
 }

@@ -5,6 +5,7 @@
 
 mod cell_queries;
 mod components;
+mod editing;
 mod game_resources;
 mod game_state;
 mod interruptions;
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 
 pub(crate) use cell_queries::{CellGrid, CellQuery};
 pub use components::{AdjacentCount, CellState, Content, Position};
+pub(crate) use editing::{edit_cell, show_position, undo_edit};
 pub(crate) use game_resources::AddGameResource;
 pub use game_state::GameState;
 pub(crate) use game_state::{GameOver, has_just_ended};
@@ -27,7 +29,7 @@ pub(crate) use outcome::{GameId, Outcome};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
 pub(crate) use play::{GameEnded, MinesWanted, Play, Played, play_back};
-pub(crate) use session::{Deal, Driver, Revision, Session, random_number};
+pub(crate) use session::{Deal, Driver, Edit, Revision, Session, random_number};
 pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
 pub(crate) use waiting_game::PlayersGame;
 

@@ -21,6 +21,8 @@ pub(crate) enum Effect {
     EndedGame,
     /// Any number of moves were played back from a log.
     PlayedBack,
+    /// The player set a cell of the analysis board.
+    Edited,
 }
 
 impl Effect {

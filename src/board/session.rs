@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Size, formats::code::SharedBoard,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size, formats::code::SharedBoard,
 };
 use rand::{TryRng, rngs::SysRng};
 
@@ -26,6 +26,8 @@ pub(crate) enum Driver {
     Player,
     /// A log is played back and has reached this time. The game takes no input, and has no result.
     Recording(Millis),
+    /// The player sets the cells one by one. The board has no mines, and the rules do not apply.
+    Editor,
 }
 
 /// A value that differs whenever the cells do.
@@ -53,7 +55,16 @@ pub(crate) struct Session {
     pub sunken: Vec<Cell>,
     /// The one cell that the left button alone holds down.
     pub held: Option<Cell>,
-    changes: u64,
+    /// For each edit that can be undone, the cell as it was before.
+    pub(super) edits: Vec<Edit>,
+    pub(super) changes: u64,
+}
+
+/// What a cell shows, on a board that is being edited.
+#[derive(Clone, Copy)]
+pub(crate) struct Edit {
+    pub cell: Cell,
+    pub seen: Seen,
 }
 
 impl Deal {
@@ -79,12 +90,18 @@ impl Session {
             is_repeat: false,
             sunken: Vec::new(),
             held: None,
+            edits: Vec::new(),
             changes: 0,
         }
     }
 
     pub(crate) fn is_players(&self) -> bool {
         self.driver == Driver::Player
+    }
+
+    /// Whether clicks and keys act on the cells.
+    pub(crate) fn takes_input(&self) -> bool {
+        matches!(self.driver, Driver::Player | Driver::Editor)
     }
 
     /// Whether the game can set no record.
@@ -99,7 +116,7 @@ impl Session {
     /// The time that the game's clock shows.
     pub(crate) fn elapsed(&self, now: Millis) -> Millis {
         self.game.elapsed(match self.driver {
-            Driver::Player => now,
+            Driver::Player | Driver::Editor => now,
             Driver::Recording(time) => time,
         })
     }
@@ -124,6 +141,10 @@ impl Session {
         let layout = self.layout.clone()?;
         let first = self.first_open.or(self.game.start()).filter(|&cell| !layout.is_mine(cell));
         Some(SharedBoard { layout, first })
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.is_players() && self.game.can_undo() || !self.edits.is_empty()
     }
 
     /// Where the latest move that still stands was made.

@@ -1,7 +1,9 @@
 //! Which tile shows a cell.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Phase};
+use minefield::{Cell, Cover, Phase, Position, Seen};
 
 use super::odds::ShownOdds;
 use crate::{
@@ -9,11 +11,16 @@ use crate::{
     theme::Tile,
 };
 
+/// While this has a position, the board shows it in place of the lost game: as it was before the fatal move.
+#[derive(Resource, Default)]
+pub(crate) struct EarlierPosition(pub Option<Arc<Position>>);
+
 #[derive(SystemParam)]
 pub(crate) struct CellTiles<'w, 's> {
     pub session: Res<'w, Session>,
     pub odds: Res<'w, ShownOdds>,
     state: Res<'w, State<GameState>>,
+    earlier: Res<'w, EarlierPosition>,
     cells: CellQuery<'w, 's>,
 }
 
@@ -25,12 +32,13 @@ pub(super) struct Scenery {
     state: GameState,
     dealing_from: Option<Cell>,
     is_paused: bool,
+    is_earlier: bool,
 }
 
 impl CellTiles<'_, '_> {
     pub(super) fn scenery(&self, cells: IRect) -> Scenery {
         let (game, state, is_paused) = (self.session.id, **self.state, self.session.game.is_paused());
-        Scenery { game, cells, state, dealing_from: self.dealing_from(), is_paused }
+        Scenery { game, cells, state, dealing_from: self.dealing_from(), is_paused, is_earlier: self.earlier.0.is_some() }
     }
 
     /// The first cell stays down while a board is being sought for it.
@@ -39,6 +47,9 @@ impl CellTiles<'_, '_> {
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        if let Some(position) = &self.earlier.0 {
+            return Tile::of_seen(position.get(cell));
+        }
         let (cover, content, adjacent) = self.cells.components(cell);
         let is_sunken = self.session.sunken.contains(&cell) || self.dealing_from() == Some(cell);
         match (cover.0, content, self.state.get()) {

@@ -60,7 +60,7 @@ fn drop_outdated(
     mut selection: ResMut<Selection>,
 ) {
     cursor.0 =
-        cursor.0.filter(|&cell| session.game.size().contains(cell) && geometry.shows(cell) && session.is_players());
+        cursor.0.filter(|&cell| session.game.size().contains(cell) && geometry.shows(cell) && session.takes_input());
     if !session.is_clock_running() && !selection.is_offered {
         selection.region = None;
     }

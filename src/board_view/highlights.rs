@@ -5,8 +5,8 @@ use minefield::{Cell, Phase};
 
 use super::cell_tiles::CellTiles;
 use crate::{
-    app::AppSystems,
-    board::{GameOver, Session},
+    app::{AppSystems, Phrase},
+    board::Session,
     drawing::{Redrawn, Textures},
     layout::{Geometry, Panning, arrange_game},
     theme::{Highlight, SpriteId, Tile},
@@ -27,51 +27,66 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Features add to this list in every update, in [`AppSystems::Describe`].
 #[derive(Resource, Default)]
-pub(crate) struct Highlights(Vec<(Highlight, Cell)>);
+pub(crate) struct Highlights {
+    marks: Vec<(Highlight, Cell)>,
+    groups: Vec<CellGroup>,
+    /// The cell that the view goes to if it is out of sight.
+    pub focus: Option<Cell>,
+}
+
+/// Cells that are outlined together, with what they hold.
+#[derive(Clone, PartialEq)]
+pub(crate) struct CellGroup {
+    pub cells: Vec<Cell>,
+    /// Such as "at most 2".
+    pub label: Phrase,
+    /// What stands for the label where that would not fit, such as "≤2".
+    pub short_label: String,
+}
 
 impl Highlights {
     pub(crate) fn add(&mut self, highlight: Highlight, cells: &[Cell]) {
-        self.0.extend(cells.iter().map(|&cell| (highlight, cell)));
+        self.marks.extend(cells.iter().map(|&cell| (highlight, cell)));
+    }
+
+    pub(crate) fn add_group(&mut self, group: CellGroup) {
+        self.groups.push(group);
     }
 
     pub(crate) fn cells(&self, wanted: Highlight) -> impl Iterator<Item = Cell> {
-        self.0.iter().filter(move |(highlight, _)| *highlight == wanted).map(|&(_, cell)| cell)
+        self.marks.iter().filter(move |(highlight, _)| *highlight == wanted).map(|&(_, cell)| cell)
     }
 
-    /// The first cell that a card is about. A wrong flag is marked wherever it is, and leads the view nowhere.
-    pub(crate) fn first_cell(&self) -> Option<Cell> {
-        self.0.iter().find(|&&(highlight, _)| highlight != Highlight::WrongFlag).map(|&(_, cell)| cell)
+    pub(crate) fn groups(&self) -> &[CellGroup] {
+        &self.groups
     }
 
-    /// The first cell of the proof, which is whatever is highlighted apart from a guess.
-    pub(crate) fn proof_cell(&self) -> Option<Cell> {
-        self.0.iter().find(|&&(highlight, _)| highlight != Highlight::Guess).or(self.0.last()).map(|&(_, cell)| cell)
+    pub(super) fn is_marked(&self, cell: Cell) -> bool {
+        self.marks.iter().any(|&(_, marked)| marked == cell)
     }
 }
 
 fn clear_highlights(mut highlights: ResMut<Highlights>) {
-    highlights.0.clear();
+    *highlights = Highlights::default();
 }
 
 /// Shows the only cell where the game can start, if there is one.
 fn highlight_start(session: Res<Session>, mut highlights: ResMut<Highlights>) {
-    if session.game.phase() == Phase::Ready && session.is_players() && highlights.0.is_empty() {
+    if session.game.phase() == Phase::Ready && session.is_players() && highlights.marks.is_empty() {
         highlights.add(Highlight::Safe, session.game.start().as_slice());
+        highlights.focus = session.game.start();
     }
 }
 
 fn bring_into_view(
     highlights: Res<Highlights>,
     mut before: Local<Option<Cell>>,
-    (session, game_over): (Res<Session>, Option<Res<State<GameOver>>>),
+    
     geometry: Res<Geometry>,
     mut panning: ResMut<Panning>,
 ) {
-    // After a loss the view stays on the mine, even if the proof lies elsewhere.
-    let stays = game_over.is_some() && session.is_players();
-    let first = highlights.first_cell();
-    if std::mem::replace(&mut *before, first) != first
-        && let Some(cell) = first.filter(|&cell| !stays && !is_plain_to_see(cell, &geometry))
+    if std::mem::replace(&mut *before, highlights.focus) != highlights.focus
+        && let Some(cell) = highlights.focus.filter(|&cell| !is_plain_to_see(cell, &geometry))
     {
         panning.centre_on(cell, &geometry);
     }
@@ -90,13 +105,12 @@ fn draw_highlights(
     tiles: CellTiles,
     mut drawn: Redrawn<Vec<(SpriteId, IRect)>>,
 ) {
-    let sprite = |highlight, cell| match (highlight, tiles.tile(cell)) {
-        (Highlight::Numbers | Highlight::OtherNumbers | Highlight::KnownMine, _)
-        | (_, Tile::Covered | Tile::Pressed) => SpriteId::Highlight(highlight),
+    let sprite = |highlight, cell| match tiles.tile(cell) {
+        Tile::Covered | Tile::Pressed => SpriteId::Highlight(highlight),
         _ => SpriteId::HighlightAtEdge(highlight),
     };
     let is_in_view = |cell| !geometry.is_overview() && !geometry.cell(cell).intersect(geometry.viewport).is_empty();
-    let in_view = highlights.0.iter().filter(|&&(_, cell)| is_in_view(cell));
+    let in_view = highlights.marks.iter().filter(|&&(_, cell)| is_in_view(cell));
     let shown = in_view.map(|&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell)));
     drawn.show(Some(shown.collect()), |sprites, root| {
         root.insert((Transform::default(), Visibility::default()));

@@ -28,7 +28,7 @@ fn draw_hover(
     mut drawn: Redrawn<IRect>,
 ) {
     let game = &tiles.session.game;
-    let is_live = tiles.session.is_players() && !game.phase().is_over() && !game.is_paused();
+    let is_live = tiles.session.takes_input() && !game.phase().is_over() && !game.is_paused();
     let cell = mouse
         .0
         .filter(|_| is_live && !textures.look.is_classic())

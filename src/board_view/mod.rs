@@ -3,6 +3,7 @@
 mod animations;
 mod cell_tiles;
 mod cursor;
+mod groups;
 mod highlights;
 mod hover;
 mod long_press_ring;
@@ -14,9 +15,9 @@ mod tint;
 
 use bevy::prelude::*;
 
-pub(crate) use cell_tiles::CellTiles;
+pub(crate) use cell_tiles::{CellTiles, EarlierPosition};
 pub(crate) use cursor::{KeyCursor, Region, Selection};
-pub(crate) use highlights::Highlights;
+pub(crate) use highlights::{CellGroup, Highlights};
 pub(crate) use hover::MouseOnBoard;
 pub(crate) use long_press_ring::{HeldPress, LongPressRing};
 pub(crate) use minimap::MINIMAP_DEPTH;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         tile_map::plugin,
         minimap::plugin,
         highlights::plugin,
+        groups::plugin,
         cursor::plugin,
         animations::plugin,
         long_press_ring::plugin,

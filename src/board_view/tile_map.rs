@@ -7,7 +7,7 @@ use bevy::{
 use minefield::Cell;
 
 use super::{
-    cell_tiles::{CellTiles, Scenery},
+    cell_tiles::{CellTiles, EarlierPosition, Scenery},
     odds::ShownOdds,
     sprite_sheet::SpriteSheet,
 };
@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<ShownOdds>()
+        .add_game_resource::<EarlierPosition>()
         .add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(AppSystems::Draw));
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A feature adds these to the shared folders, which never name it. It may use other features, but never in a circle.
 
+pub(crate) mod analysis;
 pub(crate) mod backup;
 pub(crate) mod coach;
 pub(crate) mod daily;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
-        (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin),
+        (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
         (sharing::plugin, files::plugin, backup::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]

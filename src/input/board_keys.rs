@@ -74,7 +74,7 @@ impl KeyboardPlay<'_, '_> {
         };
         self.commands.trigger(BoardUsed);
         match (direction, self.cursor.0.filter(|&cell| size.contains(cell))) {
-            (Some(direction), _) if stroke.shift || !self.session.is_players() => {
+            (Some(direction), _) if stroke.shift || !self.session.takes_input() => {
                 self.panning.pan(-PAN_STEP * (direction * self.geometry.viewport.size()).as_vec2());
             }
             (None, _) if action == OPEN && self.session.game.is_paused() => {

@@ -232,7 +232,7 @@ impl TouchPlay<'_, '_> {
     /// The cell aimed at, unless its game has gone or a menu has come between.
     fn playable(&self, aim: Aim) -> Option<Cell> {
         let session = &self.hit_test.session;
-        let is_live = !self.hit_test.overlay.is_open() && !session.game.phase().is_over() && session.is_players();
+        let is_live = !self.hit_test.overlay.is_open() && !session.game.phase().is_over() && session.takes_input();
         match aim {
             Aim::Cell { game, cell } if is_live && game == session.id => Some(cell),
             _ => None,

@@ -1,14 +1,16 @@
 //! Puts messages into the player's language, from the Fluent files in `assets/locales`.
 
 mod language;
+mod ringed_text;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub(crate) use language::{ChosenLanguage, Language};
 use language::{ENGLISH, LANGUAGES};
+pub(crate) use ringed_text::TextPiece;
 
-use crate::app::{AddSetting, AppSystems, Argument, Launch, Msg, Phrase};
+use crate::app::{AddSetting, AppSystems, Argument, Launch, Msg, Phrase, RingedNumber};
 
 pub(super) fn plugin(app: &mut App) {
     let language = Language::for_locales(&app.world().resource::<Launch>().locales);
@@ -55,8 +57,17 @@ impl Texts {
 
     /// Joins the sentences, and starts each with a capital.
     pub(crate) fn paragraph(&self, sentences: &[Phrase]) -> String {
+        self.paragraph_with(sentences, &mut |number| self.number_with_place(number))
+    }
+
+    /// The sentences as they are drawn: in runs that no line break may split, with each ringed number as a piece.
+    pub(crate) fn unbreakable_runs(&self, sentences: &[Phrase]) -> Vec<Vec<TextPiece>> {
+        ringed_text::split(|stand_in| self.paragraph_with(sentences, stand_in))
+    }
+
+    fn paragraph_with(&self, sentences: &[Phrase], word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
         let capitalised = |sentence: &Phrase| {
-            let mut text = self.say(sentence.clone());
+            let mut text = self.say_with(sentence.clone(), word_number);
             if let Some(first) = text.get_mut(..1) {
                 first.make_ascii_uppercase();
             }
@@ -72,11 +83,20 @@ impl Texts {
     }
 
     pub(crate) fn say(&self, phrase: impl Into<Phrase>) -> String {
-        let Phrase { message, arguments } = phrase.into();
-        let value = |argument| match argument {
+        self.say_with(phrase.into(), &mut |number| self.number_with_place(number))
+    }
+
+    fn number_with_place(&self, RingedNumber { cell, digit, .. }: RingedNumber) -> String {
+        self.say(Msg::SpeechNumberAt.phrase().text("digit", digit).nested("place", Phrase::place(cell)))
+    }
+
+    fn say_with(&self, phrase: Phrase, word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
+        let Phrase { message, arguments } = phrase;
+        let mut value = |argument| match argument {
             Argument::Number(number) => FluentValue::from(number),
             Argument::Text(text) => text.into(),
-            Argument::Phrase(phrase) => self.say(phrase).into(),
+            Argument::Phrase(phrase) => self.say_with(phrase, word_number).into(),
+            Argument::Ringed(number) => word_number(number).into(),
         };
         let arguments: FluentArgs = arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
         let Some(pattern) = self.bundle.get_message(message.id()).and_then(|found| found.value()) else {

@@ -42,13 +42,8 @@ fn describe_cell(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
             .phrase()
             .text("cells", texts.list(group.iter().map(|&near| texts.say(word(cell_tiles.tile(near))))))
     });
-    let own = Msg::SpeechCell.phrase().nested("place", spoken_place(cell)).nested("tile", word(cell_tiles.tile(cell)));
+    let own = Msg::SpeechCell.phrase().nested("place", Phrase::place(cell)).nested("tile", word(cell_tiles.tile(cell)));
     texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())
-}
-
-/// Returns a cell's row and column as they are spoken, counting from 1.
-pub(super) fn spoken_place(cell: Cell) -> Phrase {
-    Msg::SpeechPlace.phrase().text("row", cell.row + 1).text("column", cell.column + 1)
 }
 
 /// Returns the spoken name of a tile.

@@ -1,27 +1,28 @@
 //! The card and the dock's buttons in words.
 
 use bevy::prelude::*;
+use minefield::Cell;
 
-use super::{Container, Focus, News, Part, PartRole, board::spoken_place, overlay::describe_button};
+use super::{Container, Focus, News, Part, PartRole, overlay::describe_button};
 use crate::{
     app::{Msg, Phrase},
     board_view::Highlights,
     locale::Texts,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, DockButtons, DockState, Target},
+    ui::{Card, CardPart, Cards, DockButtons, DockState, ProofLine, Target},
 };
 
 /// A longer list could not be followed by ear.
 const MOST_PLACES: usize = 8;
-const HIGHLIGHT_NAMES: [(Highlight, Msg); 8] = [
-    (Highlight::Numbers, Msg::LitNumbers),
-    (Highlight::OtherNumbers, Msg::LitOtherNumbers),
-    (Highlight::Involved, Msg::LitInvolved),
-    (Highlight::KnownMine, Msg::LitKnownMines),
+/// A ringed number is not among these, because the sentence that names it gives its place.
+const HIGHLIGHT_NAMES: [(Highlight, Msg); 7] = [
+    (Highlight::SupposedMine, Msg::LitSupposedMines),
+    (Highlight::SupposedSafe, Msg::LitSupposedSafe),
     (Highlight::Safe, Msg::LitSafe),
     (Highlight::Mine, Msg::LitMines),
     (Highlight::Guess, Msg::LitGuess),
     (Highlight::WrongFlag, Msg::LitWrongFlags),
+    (Highlight::Impossible, Msg::LitImpossible),
 ];
 
 /// The lines of the card that has been read out. They wait with the game, so a card that comes back is not read again.
@@ -56,13 +57,18 @@ pub(super) fn tell_card(
     if cards.shown().is_some_and(|card| card.is_silent) {
         return;
     }
-    let name = |(highlight, message): (Highlight, Msg)| {
-        let cells = highlights.cells(highlight).take(MOST_PLACES);
-        let places: Vec<String> = cells.map(|cell| texts.say(spoken_place(cell))).collect();
-        (!places.is_empty()).then(|| message.phrase().text("places", places.join("; ")))
+    let with_places = |phrase: Phrase, cells: Vec<Cell>| {
+        let places: Vec<String> = cells.iter().take(MOST_PLACES).map(|&cell| texts.say(Phrase::place(cell))).collect();
+        (!places.is_empty()).then(|| vec![phrase.text("places", places.join("; "))])
     };
+    let groups = highlights.groups().iter().filter_map(|group| {
+        with_places(Msg::LitGroup.phrase().nested("holds", group.label.clone()), group.cells.clone())
+    });
+    let marks = HIGHLIGHT_NAMES
+        .into_iter()
+        .filter_map(|(highlight, message)| with_places(message.phrase(), highlights.cells(highlight).collect()));
     let mut lines = cards.shown().map_or(Vec::new(), lines_of);
-    lines.push(HIGHLIGHT_NAMES.into_iter().filter_map(name).collect());
+    lines.extend(groups.chain(marks));
     lines.retain(|line| !line.is_empty());
     news.write_batch(lines.iter().filter(|line| !told.0.contains(line)).map(|line| News(texts.paragraph(line))));
     told.0 = lines;
@@ -71,11 +77,14 @@ pub(super) fn tell_card(
 fn lines_of(card: &Card) -> Vec<Vec<Phrase>> {
     let of_part = |part: &CardPart| match part {
         CardPart::Sentences(sentences) => sentences.clone(),
+        CardPart::SentencesWithButton(sentences, _) | CardPart::Line(ProofLine { sentences, is_past: false, .. }) => {
+            sentences.clone()
+        }
         CardPart::Note(line) | CardPart::Legend(_, line) => vec![line.clone()],
         CardPart::Score(score) => [&score.figure].into_iter().chain(&score.remark).cloned().collect(),
         CardPart::Timeline(timeline) => vec![timeline.caption.clone()],
         CardPart::Figure(figure) => vec![figure.name.into(), figure.value.clone(), figure.meaning.into()],
-        CardPart::Buttons(_) | CardPart::Progress(_) => Vec::new(),
+        CardPart::Buttons(_) | CardPart::Progress(_) | CardPart::Line(_) => Vec::new(),
     };
     let how_to_answer =
         card.answers.first().map(|first| Msg::SpeechQuestion.phrase().nested("answer", first.label.clone()));

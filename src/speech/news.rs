@@ -72,7 +72,8 @@ fn tell_of_moves(
             (Effect::Marked(_), _) => with_counter(Msg::SpeechUnmarked),
             (Effect::Undone, _) => with_counter(Msg::SpeechUndone),
             (Effect::Nothing, _) => Msg::SpeechNothing.into(),
-            (Effect::EndedGame | Effect::PlayedBack, _) => continue,
+            (Effect::Edited, [only]) if game.size().contains(only.cell) => word(cell_tiles.tile(only.cell)),
+            (Effect::EndedGame | Effect::PlayedBack | Effect::Edited, _) => continue,
         };
         news.write(News(texts.say(phrase)));
     }

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    marks,
     picture::Picture,
-    sprites::{Face, Highlight, Tile},
+    sprites::{Face, Tile},
 };
 
 macro_rules! bitmaps {
@@ -57,31 +56,16 @@ pub(super) fn dot(tile: Tile) -> Color {
     }
 }
 
-pub(super) fn draw_highlight(highlight: Highlight, size: UVec2) -> Picture {
-    let mut picture = Picture::filled(UVec2::splat(16), Color::NONE);
-    // Each shape is symmetric, so it is given by the distances from the nearest two edges.
-    let mut paint = |colour: Color, covers: fn(u32, u32) -> bool| {
-        for (x, y) in (0..16).flat_map(|y| (0..16).map(move |x| (x, y))) {
-            if covers(x.min(15 - x), y.min(15 - y)) {
-                picture.stamp(UVec2::new(x, y), &[0x80], colour);
-            }
-        }
-    };
-    match highlight {
-        Highlight::Numbers => paint(Color::srgb_u8(0x00, 0x78, 0xFF), |x, y| x.min(y) < 2),
-        Highlight::OtherNumbers => paint(Color::srgb_u8(0xFF, 0x78, 0x00), |x, y| x.min(y) < 2 && x.max(y) < 6),
-        Highlight::Involved => paint(Color::WHITE, |x, y| x.min(y) >= 5 && x + y > 10),
-        Highlight::KnownMine => paint(Color::srgb_u8(0xB0, 0x00, 0x00), |x, y| x + y < 5),
-        Highlight::Guess => paint(Color::srgb_u8(0x90, 0x10, 0xD0), |x, y| (x.min(y) < 2 || x + y < 7) && x + y >= 4),
-        Highlight::Safe => paint(Color::srgba_u8(0x70, 0xFF, 0x70, 0x90), |_, _| true),
-        Highlight::Mine => paint(Color::srgba_u8(0xFF, 0xA0, 0xA0, 0x90), |_, _| true),
-        Highlight::WrongFlag => return marks::draw_at_edge(highlight, size),
-    }
-    match highlight {
-        Highlight::Involved => picture.stamp(UVec2::splat(6), &[0x60, 0xF0, 0xF0, 0x60], Color::BLACK),
-        Highlight::Safe => picture.stamp(UVec2::splat(4), &TICK, Color::srgb_u8(0x00, 0x78, 0x10)),
-        Highlight::Mine => picture.stamp(UVec2::splat(4), &CROSS, Color::srgb_u8(0xD0, 0x00, 0x00)),
-        _ => {}
-    }
+pub(super) fn draw_proved_safe(size: UVec2) -> Picture {
+    draw_sign(&TICK, Color::srgb_u8(0x00, 0x78, 0x10), Color::srgba_u8(0x70, 0xFF, 0x70, 0x90), size)
+}
+
+pub(super) fn draw_proved_mine(size: UVec2) -> Picture {
+    draw_sign(&CROSS, Color::srgb_u8(0xD0, 0x00, 0x00), Color::srgba_u8(0xFF, 0xA0, 0xA0, 0x90), size)
+}
+
+fn draw_sign(sign: &[u8], ink: Color, wash: Color, size: UVec2) -> Picture {
+    let mut picture = Picture::filled(UVec2::splat(16), wash);
+    picture.stamp(UVec2::splat(4), sign, ink);
     picture.fitted(size)
 }

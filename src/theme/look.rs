@@ -9,7 +9,7 @@ use super::{
     palette::{self, Palette},
     picture::Picture,
     skin::Skin,
-    sprites::{Odds, SpriteId, Tile},
+    sprites::{Highlight, Odds, SpriteId, Tile},
 };
 
 /// The tiles of a theme's preview, row by row.
@@ -60,9 +60,13 @@ impl Look {
             (SpriteId::Digit(sign), _) => classic::digit(sign).fitted(size),
             (SpriteId::Display, Art::Modern(paints)) => modern::draw_display(size, paints),
             (SpriteId::Display, _) => Picture::filled(UVec2::ONE, Color::BLACK),
-            (SpriteId::Highlight(highlight), Art::Modern(paints)) => marks::draw_highlight(highlight, size, paints),
-            (SpriteId::Highlight(highlight), _) => classic::draw_highlight(highlight, size),
-            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, size),
+            (SpriteId::Highlight(Highlight::Safe), Art::Classic | Art::Skin(_)) => classic::draw_proved_safe(size),
+            (SpriteId::Highlight(Highlight::Mine), Art::Classic | Art::Skin(_)) => classic::draw_proved_mine(size),
+            (SpriteId::Highlight(highlight), _) => marks::draw_highlight(highlight, size, self.palette),
+            (SpriteId::RingedDigit(digit, ring), _) => {
+                marks::draw_ringed_digit(digit, ring, size, self.palette, self.paints())
+            }
+            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, size, self.palette),
             (SpriteId::Hover, _) => modern::draw_hover(size),
             (SpriteId::Ring, _) => modern::draw_ring(size),
             (SpriteId::Icon(icon), _) => icon.draw(size),
@@ -82,6 +86,11 @@ impl Look {
     /// The colour of a cell that is too small for its tile.
     pub(crate) fn dot(&self, tile: Tile) -> Color {
         if let Art::Modern(paints) = self.art { paints.dot(tile) } else { classic::dot(tile) }
+    }
+
+    /// The classic numbers have nearly the colours of the light theme's.
+    fn paints(&self) -> &'static Paints {
+        if let Art::Modern(paints) = self.art { paints } else { &paints::LIGHT }
     }
 
     /// Draws a tile with exactly `size` pixels, so that it can be drawn on.

@@ -1,19 +1,24 @@
-//! What the coach draws on cells at any size: odds, and the highlights of the modern themes.
+//! What the coach draws on cells at any size: odds, rings and other highlights.
 
 use bevy::prelude::*;
 
 use super::{
     paints::Paints,
-    palette::rgb,
+    palette::{Palette, rgb},
     pen::Pen,
     picture::Picture,
     sprites::{Highlight, Odds},
 };
+use crate::app::Ring;
 
 const MIDDLE: Vec2 = Vec2::splat(8.0);
 const TICK: &str = "M4.6 8.4L7 10.8L11.4 5.4";
 const CROSS: &str = "M5 5L11 11M11 5L5 11";
 const FRAME: &str = "M4 1H12Q15 1 15 4V12Q15 15 12 15H4Q1 15 1 12V4Q1 1 4 1Z";
+const HEXAGON: &str = "M8 .9L14.7 4.2V11.8L8 15.1L1.3 11.8V4.2Z";
+const CORNERS: &str = "M1 5V1H5M11 1H15V5M15 11V15H11M5 15H1V11";
+const DASHED_FRAME: &str = "M2 4V2H4M7 2H9M12 2H14V4M14 7V8.6M14 11.6V13.6H12M9 13.6H7M4 13.6H2V11.6M2 8.6V7";
+const SPIKES: &str = "M8 4V11.6M4.2 7.8H11.8M5.3 5.1L10.7 10.5M10.7 5.1L5.3 10.5";
 const GREEN: Color = rgb(0x007810);
 const RED: Color = rgb(0xD00000);
 const VIOLET: Color = rgb(0x9010D0);
@@ -39,7 +44,7 @@ pub(super) fn write_odds(odds: Odds, covered: Picture, plate: Rect, radius: f32)
     pen.picture
 }
 
-pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, paints: &Paints) -> Picture {
+pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palette) -> Picture {
     let mut pen = Pen::blank(size);
     let mut cover = |ground: Color, sign: &str, ink: Color| {
         pen.plate(Rect::new(1.5, 1.5, 14.5, 14.0), 2.0, ground);
@@ -48,28 +53,29 @@ pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, paints: &Paints)
     match highlight {
         Highlight::Safe => cover(rgb(0xB9F6C3), TICK, GREEN),
         Highlight::Mine => cover(rgb(0xFFD0D0), CROSS, RED),
-        Highlight::Numbers => pen.stroke(FRAME, 1.5, paints.numbers[0]),
-        Highlight::OtherNumbers => {
-            let corners = "M1 5V4Q1 1 4 1H5M11 1H12Q15 1 15 4V5M15 11V12Q15 15 12 15H11M5 15H4Q1 15 1 12V11";
-            pen.stroke(corners, 1.9, ORANGE);
-        }
-        Highlight::Involved => draw_dot(&mut pen, MIDDLE, 3.0),
-        Highlight::KnownMine => {
-            let wedges = "M1 1H4.4L1 4.4ZM15 1V4.4L11.6 1ZM15 15H11.6L15 11.6ZM1 15V11.6L4.4 15Z";
-            pen.stroke(wedges, 1.2, Color::WHITE);
-            pen.fill(wedges, rgb(0xE5242F));
+        Highlight::SupposedMine | Highlight::SupposedSafe => {
+            pen.plate(Rect::new(1.5, 1.5, 14.5, 14.0), 1.0, rgb(0xF3E4FF));
+            pen.stroke(DASHED_FRAME, 0.9, VIOLET);
+            if highlight == Highlight::SupposedSafe {
+                pen.stroke(TICK, 1.3, VIOLET);
+            } else {
+                pen.stroke(SPIKES, 0.9, VIOLET);
+                pen.disc(Vec2::new(8.0, 7.8), 2.7, VIOLET);
+            }
         }
         Highlight::Guess => {
             pen.ring(MIDDLE, 5.6, 3.0, Color::WHITE);
             pen.ring(MIDDLE, 5.6, 1.8, VIOLET);
         }
-        Highlight::WrongFlag => return draw_at_edge(highlight, size),
+        Highlight::Ringed(_) | Highlight::WrongFlag | Highlight::Impossible => {
+            return draw_at_edge(highlight, size, palette);
+        }
     }
     pen.picture
 }
 
 /// Draws a highlight in a corner or along the edge, so that the flag or the mine in the cell still shows.
-pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2) -> Picture {
+pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette) -> Picture {
     let (mut pen, corner) = (Pen::blank(size), Vec2::new(12.7, 3.3));
     let mut badge = |ground: Color, sign: &str| {
         pen.disc(corner, 3.3, Color::WHITE);
@@ -79,21 +85,39 @@ pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2) -> Picture {
     match highlight {
         Highlight::Safe => badge(GREEN, "M11.3 3.4L12.3 4.5L14.1 2.2"),
         Highlight::Mine => badge(RED, "M11.5 2.1L13.9 4.5M13.9 2.1L11.5 4.5"),
+        Highlight::SupposedSafe => badge(VIOLET, "M11.3 3.4L12.3 4.5L14.1 2.2"),
+        Highlight::SupposedMine => badge(VIOLET, "M11.5 2.1L13.9 4.5M13.9 2.1L11.5 4.5"),
+        Highlight::Ringed(ring) => draw_ring(&mut pen, ring, palette),
         Highlight::Guess => {
             pen.ring(MIDDLE, 7.2, 1.6, Color::WHITE);
             pen.ring(MIDDLE, 7.2, 1.1, VIOLET);
         }
-        Highlight::WrongFlag => {
-            pen.stroke(FRAME, 1.7, ORANGE);
-            pen.disc(corner, 3.3, ORANGE);
-            pen.stroke("M12.7 1.5V3.4M12.7 5V5.1", 1.1, Color::BLACK);
-        }
-        _ => draw_dot(&mut pen, Vec2::new(2.6, 13.4), 2.4),
+        Highlight::WrongFlag => draw_warning(&mut pen, corner, ORANGE, Color::BLACK),
+        Highlight::Impossible => draw_warning(&mut pen, corner, rgb(0xE5242F), Color::WHITE),
     }
     pen.picture
 }
 
-fn draw_dot(pen: &mut Pen, centre: Vec2, radius: f32) {
-    pen.disc(centre, radius, Color::WHITE);
-    pen.disc(centre, 0.63 * radius, Color::BLACK);
+pub(super) fn draw_ringed_digit(digit: u8, ring: Ring, size: UVec2, palette: &Palette, paints: &Paints) -> Picture {
+    let mut pen = Pen::blank(size);
+    let ink = paints.numbers.get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or(palette.ink);
+    pen.write(&digit.to_string(), MIDDLE, 6.4, ink);
+    draw_ring(&mut pen, ring, palette);
+    pen.picture
+}
+
+fn draw_ring(pen: &mut Pen, ring: Ring, palette: &Palette) {
+    let colour = palette.rings[ring as usize];
+    match ring {
+        Ring::Circle => pen.ring(MIDDLE, 7.1, 1.5, colour),
+        Ring::Square => pen.stroke(FRAME, 1.5, colour),
+        Ring::Hexagon => pen.stroke(HEXAGON, 1.5, colour),
+        Ring::Corners => pen.stroke(CORNERS, 1.7, colour),
+    }
+}
+
+fn draw_warning(pen: &mut Pen, corner: Vec2, colour: Color, ink: Color) {
+    pen.stroke(FRAME, 1.7, colour);
+    pen.disc(corner, 3.3, colour);
+    pen.stroke("M12.7 1.5V3.4M12.7 5V5.1", 1.1, ink);
 }

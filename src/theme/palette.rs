@@ -41,6 +41,8 @@ pub(crate) struct Palette {
     /// The ground of a main button, and of one that is on.
     pub accent: Color,
     pub on_accent: Color,
+    /// The colours of the rings on a proof's numbers, in the order of `Ring::ALL`.
+    pub rings: [Color; 4],
     /// The rounding of panels, in logical pixels.
     pub corner: f32,
 }
@@ -79,6 +81,7 @@ pub(super) static CLASSIC: Palette = Palette {
     tool: rgb(0xF7F6F0),
     accent: rgb(0xC1D2EE),
     on_accent: rgb(0x000000),
+    rings: [rgb(0x0060E0), rgb(0xD85A00), rgb(0x9010D0), rgb(0x007A66)],
     corner: 0.0,
 };
 
@@ -111,6 +114,7 @@ pub(super) static LIGHT: Palette = Palette {
     tool: rgb(0xFFFFFF),
     accent: rgb(0x2358CC),
     on_accent: rgb(0xFFFFFF),
+    rings: [rgb(0x0087B8), rgb(0xD86A00), rgb(0xB030C0), rgb(0x00875A)],
     corner: 10.0,
 };
 
@@ -143,6 +147,7 @@ pub(super) static DARK: Palette = Palette {
     tool: rgb(0x212838),
     accent: rgb(0x72A9FF),
     on_accent: rgb(0x0C1220),
+    rings: [rgb(0x3ED8E8), rgb(0xFFB43C), rgb(0xF08CFF), rgb(0x6BE89A)],
     corner: 10.0,
 };
 
@@ -175,6 +180,7 @@ pub(super) static CONTRAST: Palette = Palette {
     tool: rgb(0x000000),
     accent: rgb(0xFFE600),
     on_accent: rgb(0x000000),
+    rings: [rgb(0x00FFFF), rgb(0xFFD000), rgb(0xFF80FF), rgb(0x50FF70)],
     corner: 4.0,
 };
 

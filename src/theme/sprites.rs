@@ -1,7 +1,9 @@
 //! Everything that a theme has a picture of.
 
+use minefield::Seen;
 use bevy::color::{Color, Mix};
 
+use crate::app::Ring;
 use super::{choices::Theme, icons::Icon, palette::rgb};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,6 +17,8 @@ pub(crate) enum SpriteId {
     Highlight(Highlight),
     /// A highlight that keeps to the edge of a cell that shows a flag or a mine.
     HighlightAtEdge(Highlight),
+    /// An open number with its ring, for a sentence.
+    RingedDigit(u8, Ring),
     /// The light on the tile under the pointer.
     Hover,
     /// The wave of an explosion.
@@ -48,6 +52,14 @@ impl Tile {
         use Tile::*;
         let others = [Covered, Pressed, Flag, Question, QuestionPressed, Mine, MineExploded, FlagWrong];
         (0..=8).map(Open).chain(others).chain(self::Odds::all().map(Odds))
+    }
+
+    pub(crate) fn of_seen(seen: Seen) -> Self {
+        match seen {
+            Seen::Covered => Self::Covered,
+            Seen::Flag => Self::Flag,
+            Seen::Number(number) => Self::Open(number),
+        }
     }
 
     /// The tile's place in the sprite sheet.
@@ -123,20 +135,20 @@ pub(crate) enum Face {
 /// A mark that the coach puts on a cell. Each has a shape of its own as well as a colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Highlight {
-    /// A solid blue frame.
-    Numbers,
-    /// Orange corners.
-    OtherNumbers,
-    /// A small dot on a cell that the argument is about.
-    Involved,
+    /// The ring of a number that a sentence names.
+    Ringed(Ring),
+    /// A violet mine in a dashed frame.
+    SupposedMine,
+    /// A violet tick in a dashed frame.
+    SupposedSafe,
     /// A green tick.
     Safe,
     /// A red cross.
     Mine,
-    /// Red wedges in the corners, which leave a flag or a mine under it visible.
-    KnownMine,
     /// A violet ring.
     Guess,
     /// An orange frame with an exclamation mark, on a flag that the numbers disprove.
     WrongFlag,
+    /// A red frame with an exclamation mark, on a number that cannot be met.
+    Impossible,
 }

@@ -8,6 +8,8 @@ use crate::app::{Action, Msg, Phrase};
 pub(crate) struct Card {
     pub title: Phrase,
     pub tone: Tone,
+    /// A narrow button that stands before the title's button.
+    pub back_button: Option<PushButton>,
     pub title_button: Option<PushButton>,
     pub controls: Vec<CardPart>,
     pub text: Vec<CardPart>,
@@ -32,6 +34,8 @@ pub(crate) enum Tone {
 #[derive(Clone, PartialEq)]
 pub(crate) enum CardPart {
     Sentences(Vec<Phrase>),
+    SentencesWithButton(Vec<Phrase>, PushButton),
+    Line(ProofLine),
     /// A faint line.
     Note(Phrase),
     Score(Score),
@@ -42,6 +46,16 @@ pub(crate) enum CardPart {
     /// What one shape on a timeline stands for.
     Legend(MarkShape, Phrase),
     Figure(Figure),
+}
+
+/// Sentences that may have ringed numbers in them.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ProofLine {
+    pub sentences: Vec<Phrase>,
+    /// A faint remark at the end, such as "2 of 3".
+    pub aside: Option<Phrase>,
+    /// The line has been read, and is faint.
+    pub is_past: bool,
 }
 
 /// A large figure with a remark beside it.
@@ -89,6 +103,7 @@ impl Card {
         Self {
             title: title.into(),
             tone: Tone::Plain,
+            back_button: None,
             title_button: None,
             controls: Vec::new(),
             text: Vec::new(),
@@ -121,10 +136,14 @@ impl Card {
         self.controls.iter().chain(&self.text)
     }
 
-    /// Every button, in the order in which they are drawn, numbered and reached by Tab.
+    /// Every button, in the order in which they are numbered and reached by Tab.
     pub(super) fn buttons(&self) -> impl Iterator<Item = &PushButton> {
-        let rows = self.parts().flat_map(|part| if let CardPart::Buttons(row) = part { &row[..] } else { &[] });
-        self.title_button.iter().chain(rows).chain(&self.answers).chain(&self.close)
+        let rows = self.parts().flat_map(|part| match part {
+            CardPart::Buttons(row) => &row[..],
+            CardPart::SentencesWithButton(_, button) => std::slice::from_ref(button),
+            _ => &[],
+        });
+        self.title_button.iter().chain(&self.back_button).chain(rows).chain(&self.answers).chain(&self.close)
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {

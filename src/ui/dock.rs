@@ -32,6 +32,8 @@ pub(crate) enum Urgency {
     Advice,
     /// What the game is doing, such as being paused or over.
     State,
+    /// A proof that the player is stepping through.
+    Proof,
     /// Long work that goes on beside the game.
     Work,
     Question,

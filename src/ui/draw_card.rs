@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     card::{Card, CardPart, Figure, MarkShape, Score, Timeline, Tone},
+    draw_line::spawn_line,
     painter::Painter,
     push_button::PushButton,
     style::Style,
@@ -109,9 +110,13 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 }
                 let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
                 line.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
-                if let Some(button) = &card.title_button {
-                    self.spawn_button(line, button, Node { flex_shrink: 0.0, ..default() });
-                }
+                // The title's button is the first for Tab, but the last in the row.
+                let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
+                line.spawn(reversed).with_children(|buttons| {
+                    for button in card.title_button.iter().chain(&card.back_button) {
+                        self.spawn_button(buttons, button, Node { flex_shrink: 0.0, ..default() });
+                    }
+                });
                 if let Some(close) = &card.close {
                     let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
                     let is_hovered = self.painter.attention.hovered == Some(target);
@@ -141,6 +146,14 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             CardPart::Sentences(sentences) => {
                 parent.spawn(self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink));
             }
+            CardPart::SentencesWithButton(sentences, button) => {
+                let words = self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink);
+                parent.spawn(row(JustifyContent::Start)).with_children(|line| {
+                    line.spawn((words, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                    self.spawn_button(line, button, Node { flex_shrink: 0.0, min_width: px(60), ..default() });
+                });
+            }
+            CardPart::Line(line) => spawn_line(self.painter, parent, line),
             CardPart::Note(note) => {
                 _ = parent.spawn(self.painter.paragraph(self.painter.say(note), text, palette.faint_ink))
             }

@@ -36,7 +36,7 @@ const NAMED_KEYS: [(KeyCode, &str); 21] = [
 pub(crate) enum Key {
     /// A character of ASCII, in lower case.
     Printed(char),
-    /// One of [`NAMED_KEYS`].
+    /// A key that prints nothing. Only one of [`NAMED_KEYS`] can be bound.
     Named(KeyCode),
 }
 

@@ -11,6 +11,7 @@ mod draw_card;
 mod draw_dialog;
 mod draw_dock;
 mod draw_form;
+mod draw_line;
 mod draw_menus;
 mod draw_tools;
 mod form;
@@ -34,7 +35,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use card::{Card, CardPart, Figure, MarkShape, Score, Timeline, TimelineMark, Tone};
+pub(crate) use card::{Card, CardPart, Figure, MarkShape, ProofLine, Score, Timeline, TimelineMark, Tone};
 pub(crate) use dialog::Dialog;
 pub(crate) use dock::{Cards, DockButtons, DockState, Tools, Urgency};
 pub(crate) use draw_bar::Status;

@@ -46,7 +46,7 @@ impl Painter<'_, '_> {
         self.picture(SpriteId::Icon(icon), Vec2::splat(side), colour)
     }
 
-    fn picture(&mut self, sprite: SpriteId, size: Vec2, colour: Color) -> impl Bundle + use<> {
+    pub(super) fn picture(&mut self, sprite: SpriteId, size: Vec2, colour: Color) -> impl Bundle + use<> {
         let pixels = (size * self.style.scale).round();
         let size = pixels / self.style.scale;
         let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
@@ -115,6 +115,14 @@ impl Painter<'_, '_> {
             parent.spawn(self.button_box(target, button, column)).with_children(|face| {
                 face.spawn(self.picture(sprite, PREVIEW, Color::WHITE));
                 face.spawn((label(self.say(&button.label), 12.0, ink), one_line()));
+            });
+            return;
+        }
+        if let ButtonKind::Tile(tile) = button.kind {
+            let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
+            parent.spawn(self.button_box(target, button, size)).with_children(|face| {
+                let picture = self.picture(SpriteId::Tile(tile), Vec2::splat(side.min(32.0)), Color::WHITE);
+                face.spawn((Node::default(), BackgroundColor(style.palette.frame), children![picture]));
             });
             return;
         }

@@ -3,7 +3,7 @@
 use super::{item::Item, key::Key, menu::Menu, response::Response};
 use crate::{
     app::{Msg, Phrase},
-    theme::{Icon, SpriteId},
+    theme::{Icon, SpriteId, Tile},
 };
 
 #[derive(Clone, PartialEq)]
@@ -31,6 +31,8 @@ pub(crate) enum ButtonKind {
     Switch,
     /// A picture with the label under it.
     Preview(SpriteId),
+    /// A tile of the board. Only a screen reader gets the label.
+    Tile(Tile),
     /// A button of the tool strip, which shows its icon where there is room.
     Tool(Icon),
 }

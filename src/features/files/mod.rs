@@ -11,6 +11,7 @@ use minefield::{
 use crate::{
     app::{Action, FileOpened, Msg, PlatformRequest, Refusal, Toast},
     features::{
+        analysis::analyse_position,
         backup::{back_up, restore_backup},
         history::export_history,
         modes::play_imported_board,
@@ -58,6 +59,7 @@ fn open_file(file: On<FileOpened>, texts: Res<Texts>, mut commands: Commands) {
         Ok(FileContents::Board(layout)) => {
             play_imported_board(SharedBoard { layout, first: None }).perform(&mut commands)
         }
+        Ok(FileContents::Position(position)) => commands.run_system_cached_with(analyse_position, position),
         Ok(FileContents::Replay(replay)) => commands.run_system_cached_with(watch_replay, replay),
         Ok(FileContents::Backup(backup)) => commands.run_system_cached_with(restore_backup, backup),
         Err(reason) => commands.trigger(Refusal(reason)),

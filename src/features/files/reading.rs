@@ -1,18 +1,20 @@
-//! Reads a board or a replay by the end of its name, and words what is wrong with it.
+//! Reads a board, a position or a replay by the end of its name, and words what is wrong with it.
 
 use minefield::{
-    Layout, LayoutError,
+    Layout, LayoutError, Position,
     formats::mbf,
     replay::{self, Format, ReadError, Replay},
 };
 
 use crate::{
     app::{BackupFile, FileBody, FileOpened, Msg, Phrase, file_refusal},
+    features::analysis::read_position,
     locale::Language,
 };
 
 pub(crate) enum FileContents {
     Board(Layout),
+    Position(Position),
     Replay(Replay),
     Backup(BackupFile),
 }
@@ -25,6 +27,7 @@ pub(crate) fn read_file(file: &FileOpened, language: &Language) -> Result<FileCo
             .map(FileContents::Replay)
             .map_err(explain_replay),
         (None, "mbf" | "abf") => mbf::read(bytes).map(FileContents::Board).map_err(explain_board),
+        (None, "mine") => read_position(bytes).unwrap_or(Err(Msg::PositionNoSize.into())).map(FileContents::Position),
         (None, _) => Err(Msg::FileUnknownKind.into()),
     };
     let contents = file.body.as_ref().map_err(Phrase::clone).and_then(|body| match body {

@@ -5,6 +5,8 @@ mod custom;
 use bevy::prelude::*;
 use minefield::{Phase, Size};
 
+pub(crate) use custom::dialog as size_dialog;
+
 use crate::{
     app::{Action, AddSetting, Msg, SettingChanged, Toast, switch},
     board::{Deal, Session},

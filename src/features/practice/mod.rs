@@ -31,7 +31,7 @@ pub(crate) fn spending_try(action: Action) -> Action {
 
 fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, session: Res<Session>, mut commands: Commands) {
     let aid = Action::trigger(Play(GameEvent::Aid)).then(action);
-    if knows.0 || session.is_only_try() || session.is_practice() {
+    if knows.0 || session.is_only_try() || session.is_practice() || !session.is_players() {
         return spending_try(aid).perform(&mut commands);
     }
     let action = Action::set(KnowsPractice(true)).then(aid);

@@ -12,7 +12,7 @@ use minefield::{
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase, PlatformRequest, TextPasted, Toast},
     board::{CellQuery, Play, Session},
-    features::{modes::play_imported_board, practice::spending_try},
+    features::{analysis::{analyse_position, read_position}, modes::play_imported_board, practice::spending_try},
     ui::{AddMenu, Item, Menu, Shortcut},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SiteAddress>()
         .add_menu_items(Menu::GAME, 22, || vec![Item::submenu(MENU)])
         .add_menu_items(MENU, 10, share_items)
-        .add_observer(play_pasted_board);
+        .add_observer(open_pasted_text);
 }
 
 /// Where a link points. It is empty on the desktop, which offers no link.
@@ -61,10 +61,11 @@ fn copy_board(In(prefix): In<String>, session: Res<Session>, mut commands: Comma
     commands.trigger(PlatformRequest::Copy { text, confirmation });
 }
 
-fn play_pasted_board(pasted: On<TextPasted>, mut commands: Commands) {
-    match read_shared_board(&pasted.0) {
-        Ok(board) => play_imported_board(board).perform(&mut commands),
-        Err(reason) => _ = commands.write_message(Toast(reason)),
+fn open_pasted_text(pasted: On<TextPasted>, mut commands: Commands) {
+    match (read_shared_board(&pasted.0), read_position(pasted.0.as_bytes())) {
+        (Ok(board), _) => play_imported_board(board).perform(&mut commands),
+        (_, Some(Ok(position))) => commands.run_system_cached_with(analyse_position, position),
+        (_, Some(Err(reason))) | (Err(reason), None) => _ = commands.write_message(Toast(reason)),
     }
 }
 

@@ -33,6 +33,7 @@ fn describe_game(
 ) {
     let (mode, warning) = match screen.get() {
         Screen::Replay => (Some(Msg::ReplayTitle), None),
+        Screen::Analysis => (Some(Msg::AnalysisTitle), None),
         Screen::Play => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
@@ -49,6 +50,7 @@ fn title_window(
     let title = texts.say(match screen.get() {
         _ if not_saving.is_some() => Msg::TitleNotSaving,
         Screen::Replay => Msg::TitleReplay,
+        Screen::Analysis => Msg::TitleAnalysis,
         Screen::Play if session.is_practice() => Msg::TitlePractice,
         Screen::Play => mode.window_title(),
     });

@@ -6,7 +6,7 @@ use super::{MenuInput, menu::Menus, responding::Respond, shortcuts::use_shortcut
 use crate::ui::{
     card::Card,
     dock::{DockButtons, DockState},
-    key::Keystroke,
+    key::{Key, Keystroke},
     push_button::PushButton,
     targets::{Attention, Target},
 };
@@ -61,7 +61,8 @@ impl DockInput<'_, '_> {
     }
 
     fn use_key(&mut self, stroke: Keystroke) {
-        let has_key = |&(_, button): &(Target, &PushButton)| button.key.is_some() && button.key == stroke.key();
+        let key = stroke.key().unwrap_or(Key::Named(stroke.code));
+        let has_key = |&(_, button): &(Target, &PushButton)| button.key == Some(key);
         let keyed = self.buttons.all().find(has_key).map(|(target, _)| target);
         match (stroke.code, self.state.attention.focus) {
             (KeyCode::ShiftLeft | KeyCode::ShiftRight, _) => {}

@@ -1,0 +1,65 @@
+//! Sets the cells' components directly, for a board that shows a position and is no game.
+
+use bevy::prelude::*;
+use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Position, Rules, Seen};
+
+use super::{
+    cell_queries::CellGrid,
+    moved::{Effect, Moved},
+    session::{Deal, Driver, Edit, Session},
+    start::ShowSession,
+};
+
+/// Puts the position on a fresh board, for editing.
+pub(crate) fn show_position(In(position): In<Position>, mut commands: Commands) {
+    let mut session = Session::new(position.size(), Deal::Random, Rules::RANKED);
+    session.driver = Driver::Editor;
+    commands.queue(ShowSession(session));
+    commands.run_system_cached_with(set_all_cells, position);
+}
+
+fn set_all_cells(In(position): In<Position>, mut session: ResMut<Session>, mut grid: CellGrid) {
+    for cell in position.size().cells() {
+        set_cell(Edit { cell, seen: position.get(cell) }, &mut session, &mut grid);
+    }
+}
+
+pub(crate) fn edit_cell(
+    In(edit): In<Edit>,
+    mut session: ResMut<Session>,
+    mut grid: CellGrid,
+    mut moves: MessageWriter<Moved>,
+) {
+    let before = match grid.cover(edit.cell) {
+        Cover::Open => Seen::Number(grid.adjacent(edit.cell)),
+        Cover::Flag => Seen::Flag,
+        Cover::Blank | Cover::Question => Seen::Covered,
+    };
+    if before != edit.seen {
+        session.edits.push(Edit { seen: before, ..edit });
+        moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
+    }
+}
+
+pub(crate) fn undo_edit(mut session: ResMut<Session>, mut grid: CellGrid, mut moves: MessageWriter<Moved>) {
+    if let Some(edit) = session.edits.pop() {
+        moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
+    }
+}
+
+fn set_cell(Edit { cell, seen }: Edit, session: &mut Session, grid: &mut CellGrid) -> Change {
+    let before = grid.cover(cell);
+    if before == Cover::Open {
+        grid.set_cover(cell, Cover::Blank);
+    }
+    // Flags go through the rules, which keep the count of the mines that are left.
+    if (before == Cover::Flag) != (seen == Seen::Flag) {
+        session.game.apply(Entry::new(0, GameEvent::Move(Move::Mark(cell))), grid);
+    }
+    if let Seen::Number(number) = seen {
+        grid.set_cover(cell, Cover::Open);
+        grid.set_adjacent(cell, number);
+    }
+    session.changes += 1;
+    Change { cell, before }
+}

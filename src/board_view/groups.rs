@@ -1,0 +1,147 @@
+//! Outlines the groups of cells that a proof speaks of, and labels each with what it holds.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use bevy::prelude::*;
+use minefield::Cell;
+
+use super::highlights::{CellGroup, Highlights};
+use crate::{
+    app::AppSystems,
+    drawing::{Redrawn, bold_label, fill},
+    layout::{Geometry, Room, place},
+    locale::Texts,
+};
+
+const DEPTH: f32 = 0.55;
+/// Groups take these colours in turn. All are pale, so that they show on every covered tile, within a dark edge.
+const COLOURS: [Color; 3] = [Color::WHITE, Color::srgb_u8(0xFF, 0xE0, 0x66), Color::srgb_u8(0x9C, 0xF0, 0xFF)];
+const INK: Color = Color::srgb_u8(0x14, 0x18, 0x22);
+/// The size of a label's text as a share of a cell, and its limits in logical pixels.
+const TEXT_SHARE: f32 = 0.36;
+const TEXT_SIZES: [f32; 2] = [9.0, 16.0];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_outlines, draw_labels).in_set(AppSystems::Draw));
+}
+
+/// A straight piece of an outline.
+#[derive(PartialEq)]
+struct Stroke {
+    area: IRect,
+    colour: Color,
+}
+
+#[derive(PartialEq)]
+struct Label {
+    text: String,
+    /// The cells that it is centred on, in logical pixels.
+    area: Rect,
+    size: f32,
+    colour: Color,
+}
+
+fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
+    let width = (geometry.cell as i32 / 14).max(1);
+    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let mut strokes = Vec::new();
+    let mut outlined = HashSet::new();
+    for (group, &colour) in groups.iter().zip(COLOURS.iter().cycle()) {
+        // A group that overlaps another is drawn further in, so that both outlines show.
+        let inset = if group.cells.iter().any(|cell| outlined.contains(cell)) { width + 2 } else { 1 };
+        outlined.extend(&group.cells);
+        let areas = outline_of(&group.cells, &geometry, inset, width).map(|area| area.intersect(geometry.viewport));
+        strokes.extend(areas.filter(|area| !area.is_empty()).map(|area| Stroke { area, colour }));
+    }
+    drawn.show(Some(strokes), |strokes, root| {
+        root.insert((Transform::default(), Visibility::default()));
+        for stroke in strokes {
+            fill(root, stroke.area.inflate(1), INK, DEPTH);
+            fill(root, stroke.area, stroke.colour, DEPTH + 0.01);
+        }
+    });
+}
+
+/// The strokes along each side of a cell that has no cell of the group behind it.
+fn outline_of(cells: &[Cell], geometry: &Geometry, inset: i32, width: i32) -> impl Iterator<Item = IRect> {
+    let members: HashSet<IVec2> = cells.iter().copied().map(place).collect();
+    let sides = cells.iter().flat_map(|&cell| [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| (cell, side)));
+    sides.filter_map(move |(cell, outwards)| {
+        let (at, area) = (place(cell), geometry.cell(cell));
+        // A stroke stops short at an outer corner, and reaches past the cell at an inner one.
+        let end = |along: IVec2| {
+            let overhang = match (members.contains(&(at + along)), members.contains(&(at + along + outwards))) {
+                (false, _) => -inset,
+                (true, false) => 0,
+                (true, true) => inset + width,
+            };
+            let corner = IVec2::select((along + outwards).cmpgt(IVec2::ZERO), area.max, area.min);
+            corner + along * overhang - outwards * inset
+        };
+        let stroke = || IRect::from_corners(end(outwards.perp()), end(-outwards.perp()) - outwards * width);
+        (!members.contains(&(at + outwards))).then(stroke)
+    })
+}
+
+fn draw_labels(
+    highlights: Res<Highlights>,
+    (geometry, room): (Res<Geometry>, Res<Room>),
+    texts: Res<Texts>,
+    mut drawn: Redrawn<Vec<Label>>,
+) {
+    let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
+    let mut labelled = Vec::new();
+    let label = |(group, &colour): (&CellGroup, &Color)| {
+        // A label must hide neither a mark nor another label.
+        let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);
+        let row = longest_row(group.cells.iter().copied().filter(is_free).collect())?;
+        let area = geometry.cell(row[0]).union(geometry.cell(row[row.len() - 1])).as_rect();
+        let area = Rect::from_corners(area.min / room.scale, area.max / room.scale);
+        labelled.extend(row);
+        let words = texts.say(group.label.clone());
+        let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { group.short_label.clone() };
+        Some(Label { text, area, size, colour })
+    };
+    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let labels: Vec<Label> = groups.iter().zip(COLOURS.iter().cycle()).filter_map(label).collect();
+    drawn.show((!labels.is_empty()).then_some(labels), |labels, root| {
+        root.insert(Node { position_type: PositionType::Absolute, ..default() });
+        labels.iter().for_each(|label| _ = root.with_child(label.bundle()));
+    });
+}
+
+/// The longest run of cells that stand side by side.
+fn longest_row(mut cells: Vec<Cell>) -> Option<Vec<Cell>> {
+    cells.sort_by_key(|cell| (cell.row, cell.column));
+    let rows = cells.chunk_by(|left, right| left.row == right.row && left.column + 1 == right.column);
+    rows.min_by_key(|row| Reverse(row.len())).map(<[Cell]>::to_vec)
+}
+
+/// The width of a text, as a multiple of its size.
+fn rough_width(text: &str) -> f32 {
+    text.chars().map(|sign| if sign.is_ascii() { 0.55 } else { 1.0 }).sum()
+}
+
+impl Label {
+    fn bundle(&self) -> impl Bundle {
+        let place = Node {
+            position_type: PositionType::Absolute,
+            left: px(self.area.min.x),
+            top: px(self.area.min.y),
+            width: px(self.area.width()),
+            height: px(self.area.height()),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
+            ..default()
+        };
+        let pill = Node {
+            padding: UiRect::horizontal(px(0.3 * self.size)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::MAX,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        let text = (bold_label(&self.text, self.size, INK), TextLayout { linebreak: LineBreak::NoWrap, ..default() });
+        (place, children![(pill, BackgroundColor(self.colour), BorderColor::all(INK), children![text])])
+    }
+}

@@ -1,0 +1,105 @@
+//! The ways into the analysis board, and the position that it keeps when it closes.
+
+use bevy::prelude::*;
+use minefield::{Phase, Position, Size, formats::mine};
+
+use crate::{
+    app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
+    board::{CellQuery, PlayersGame, Revision, Session, show_position},
+    features::{
+        coach::{COACH_MENU, show_odds},
+        practice::as_aid,
+    },
+    ui::{AddMenu, Item, Menu},
+};
+
+const MENU: Menu = Menu(Msg::ItemAnalysis);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EditedPosition>()
+        .add_menu_items(COACH_MENU, 30, || vec![Item::submenu(MENU)])
+        .add_menu_items(MENU, 10, analysis_items)
+        .add_systems(Update, note_position.run_if(in_state(Screen::Analysis)).in_set(AppSystems::React));
+}
+
+/// What the analysis board shows, or showed when it was closed.
+#[derive(Resource, Default)]
+pub(super) struct EditedPosition {
+    pub position: Option<Position>,
+    pub revision: Revision,
+}
+
+pub(super) fn note_position(session: Res<Session>, cells: CellQuery, mut edited: ResMut<EditedPosition>) {
+    if edited.revision != session.revision() {
+        *edited = EditedPosition { position: Some(cells.as_seen(session.game.size())), revision: session.revision() };
+    }
+}
+
+fn analysis_items(session: Res<Session>, edited: Res<EditedPosition>, screen: Res<State<Screen>>) -> Vec<Item> {
+    let is_closed = *screen != Screen::Analysis;
+    vec![
+        // A pause hides the board, and so it must not be seen here either.
+        Item::new(Msg::ItemAnalyseThis, Action::run(analyse_screen)).only_if(is_closed && !session.game.is_paused()),
+        Item::new(Msg::ItemAnalyseEmpty, Action::run(analyse_empty_board)),
+        Item::new(Msg::ItemAnalyseLast, Action::run(analyse_again)).only_if(is_closed && edited.position.is_some()),
+        Item::new(Msg::ItemAnalysePasted, Action::trigger(PlatformRequest::Paste)).new_group(),
+        Item::new(Msg::ItemAnalyseFile, Action::trigger(PlatformRequest::ChooseFile)),
+    ]
+}
+
+fn analyse_screen(session: Res<Session>, cells: CellQuery, mut commands: Commands) {
+    commands.run_system_cached_with(analyse_position, cells.as_seen(session.game.size()));
+}
+
+fn analyse_empty_board(session: Res<Session>, mut commands: Commands) {
+    commands.run_system_cached_with(analyse_position, Position::new(session.game.size()));
+}
+
+fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
+    if let Some(position) = edited.position.clone() {
+        commands.run_system_cached_with(analyse_position, position);
+    }
+}
+
+/// Any position could be that of the game in play, so while one runs the analysis board is an aid.
+pub(crate) fn analyse_position(In(position): In<Position>, game: PlayersGame, mut commands: Commands) {
+    let open = Action::run_with(open_analysis, position);
+    if game.session().game.phase() == Phase::Playing && !game.session().is_practice() {
+        commands.queue(ShowScreen(Screen::Play));
+        as_aid(open).perform(&mut commands);
+    } else {
+        open.perform(&mut commands);
+    }
+}
+
+fn open_analysis(In(position): In<Position>, mut commands: Commands) {
+    commands.queue(ShowScreen(Screen::Analysis));
+    commands.run_system_cached_with(show_position, position);
+    commands.run_system_cached(show_odds);
+}
+
+/// Gives the position another size or total. The cells that both sizes have stay as they are.
+pub(super) fn resize_position(In(size): In<Size>, session: Res<Session>, cells: CellQuery, mut commands: Commands) {
+    let (old, mut new) = (cells.as_seen(session.game.size()), Position::new(size));
+    size.cells().filter(|&cell| old.size().contains(cell)).for_each(|cell| new.set(cell, old.get(cell)));
+    commands.run_system_cached_with(open_analysis, new);
+}
+
+/// Reads `.mine` text. It returns `None` if no line of the text is the size that a position starts with.
+pub(crate) fn read_position(text: &[u8]) -> Option<Result<Position, Phrase>> {
+    let at_line = |line: usize, cause: Phrase| Msg::PositionBadLine.phrase().text("line", line).nested("cause", cause);
+    Some(Err(match mine::read(text) {
+        Ok(position) => return Some(Ok(position)),
+        Err(mine::Error::Size { line, cause }) => at_line(line, cause.into()),
+        Err(mine::Error::Symbol { line, found }) => {
+            at_line(line, Msg::PositionBadCell.phrase().text("found", found.escape_debug()))
+        }
+        Err(mine::Error::RowLength { line, expected, found }) => {
+            at_line(line, Msg::PositionBadRow.phrase().text("expected", expected).text("found", found))
+        }
+        Err(mine::Error::MissingRows { expected, found, .. }) => {
+            Msg::PositionMissingRows.phrase().text("expected", expected).text("found", found)
+        }
+        Err(_) => return None,
+    }))
+}
