@@ -14,8 +14,7 @@ use crate::{
 };
 
 const DEPTH: f32 = 0.55;
-/// Groups take these colours in turn. All are pale, so that they show on every covered tile, within a dark edge.
-const COLOURS: [Color; 3] = [Color::WHITE, Color::srgb_u8(0xFF, 0xE0, 0x66), Color::srgb_u8(0x9C, 0xF0, 0xFF)];
+const YELLOW: Color = Color::srgb_u8(0xFF, 0xDC, 0x3C);
 const INK: Color = Color::srgb_u8(0x14, 0x18, 0x22);
 /// The size of a label's text as a share of a cell, and its limits in logical pixels.
 const TEXT_SHARE: f32 = 0.36;
@@ -42,15 +41,12 @@ struct Label {
 }
 
 fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    let width = (geometry.cell as i32 / 14).max(1);
+    
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
     let mut strokes = Vec::new();
-    let mut outlined = HashSet::new();
-    for (group, &colour) in groups.iter().zip(COLOURS.iter().cycle()) {
-        // A group that overlaps another is drawn further in, so that both outlines show.
-        let inset = if group.cells.iter().any(|cell| outlined.contains(cell)) { width + 2 } else { 1 };
-        outlined.extend(&group.cells);
-        let areas = outline_of(&group.cells, &geometry, inset, width).map(|area| area.intersect(geometry.viewport));
+    for group in groups {
+        let (colour, width) = (colour_of(group), (geometry.cell as i32 / 16).max(1) + i32::from(group.stands_out));
+        let areas = outline_of(&group.cells, &geometry, 1, width).map(|area| area.intersect(geometry.viewport));
         strokes.extend(areas.filter(|area| !area.is_empty()).map(|area| Stroke { area, colour }));
     }
     drawn.show(Some(strokes), |strokes, root| {
@@ -60,6 +56,11 @@ fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn
             fill(root, stroke.area, stroke.colour, DEPTH + 0.01);
         }
     });
+}
+
+/// Both colours are pale, so that with their dark edge they show on every covered tile.
+fn colour_of(group: &CellGroup) -> Color {
+    if group.stands_out { YELLOW } else { Color::WHITE }
 }
 
 /// The strokes along each side of a cell that has no cell of the group behind it.
@@ -91,7 +92,7 @@ fn draw_labels(
 ) {
     let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
     let mut labelled = Vec::new();
-    let label = |(group, &colour): (&CellGroup, &Color)| {
+    let label = |group: &CellGroup| {
         // A label must hide neither a mark nor another label.
         let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);
         let row = longest_row(group.cells.iter().copied().filter(is_free).collect())?;
@@ -100,10 +101,10 @@ fn draw_labels(
         labelled.extend(row);
         let words = texts.say(group.label.clone());
         let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { group.short_label.clone() };
-        Some(Label { text, area, size, colour })
+        Some(Label { text, area, size, colour: colour_of(group) })
     };
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
-    let labels: Vec<Label> = groups.iter().zip(COLOURS.iter().cycle()).filter_map(label).collect();
+    let labels: Vec<Label> = groups.iter().filter_map(label).collect();
     drawn.show((!labels.is_empty()).then_some(labels), |labels, root| {
         root.insert(Node { position_type: PositionType::Absolute, ..default() });
         labels.iter().for_each(|label| _ = root.with_child(label.bundle()));

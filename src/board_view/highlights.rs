@@ -13,6 +13,7 @@ use crate::{
 };
 
 const DEPTH: f32 = 0.5;
+const EARLIER_OPACITY: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>().add_systems(
@@ -29,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Highlights {
     marks: Vec<(Highlight, Cell)>,
+    /// Marks from earlier lines of a proof. They are faint, and speech leaves them out.
+    earlier_marks: Vec<(Highlight, Cell)>,
     groups: Vec<CellGroup>,
     /// The cell that the view goes to if it is out of sight.
     pub focus: Option<Cell>,
@@ -42,11 +45,17 @@ pub(crate) struct CellGroup {
     pub label: Phrase,
     /// What stands for the label where that would not fit, such as "≤2".
     pub short_label: String,
+    /// The group is new among older ones, so its outline is thicker and yellow.
+    pub stands_out: bool,
 }
 
 impl Highlights {
     pub(crate) fn add(&mut self, highlight: Highlight, cells: &[Cell]) {
         self.marks.extend(cells.iter().map(|&cell| (highlight, cell)));
+    }
+
+    pub(crate) fn add_earlier(&mut self, highlight: Highlight, cells: impl IntoIterator<Item = Cell>) {
+        self.earlier_marks.extend(cells.into_iter().map(|cell| (highlight, cell)));
     }
 
     pub(crate) fn add_group(&mut self, group: CellGroup) {
@@ -103,19 +112,23 @@ fn draw_highlights(
     geometry: Res<Geometry>,
     mut textures: Textures,
     tiles: CellTiles,
-    mut drawn: Redrawn<Vec<(SpriteId, IRect)>>,
+    mut drawn: Redrawn<Vec<(SpriteId, IRect, f32)>>,
 ) {
+    let geometry = &*geometry;
     let sprite = |highlight, cell| match tiles.tile(cell) {
         Tile::Covered | Tile::Pressed => SpriteId::Highlight(highlight),
         _ => SpriteId::HighlightAtEdge(highlight),
     };
     let is_in_view = |cell| !geometry.is_overview() && !geometry.cell(cell).intersect(geometry.viewport).is_empty();
-    let in_view = highlights.marks.iter().filter(|&&(_, cell)| is_in_view(cell));
-    let shown = in_view.map(|&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell)));
-    drawn.show(Some(shown.collect()), |sprites, root| {
+    let shown = [(&highlights.earlier_marks, EARLIER_OPACITY), (&highlights.marks, 1.0)].map(|(marks, opacity)| {
+        let in_view = marks.iter().filter(|&&(_, cell)| is_in_view(cell));
+        in_view.map(move |&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell), opacity))
+    });
+    drawn.show(Some(shown.into_iter().flatten().collect()), |sprites, root| {
         root.insert((Transform::default(), Visibility::default()));
-        for &(sprite, area) in sprites {
-            root.with_child(textures.sprite(sprite, area, DEPTH));
+        for &(sprite, area, opacity) in sprites {
+            let (sprite, place) = textures.sprite(sprite, area, DEPTH);
+            root.with_child((Sprite { color: Color::WHITE.with_alpha(opacity), ..sprite }, place));
         }
     });
 }

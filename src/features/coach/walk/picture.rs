@@ -1,0 +1,66 @@
+//! What a line of a proof draws on the board.
+
+use std::collections::HashSet;
+
+use minefield::{
+    Cell,
+    coach::{Claim, Group, Holds, Line},
+};
+
+use super::{WalkAt, wording};
+use crate::{
+    app::Ring,
+    board_view::{CellGroup, Highlights},
+    theme::Highlight,
+};
+
+pub(super) fn ring_numbers(numbers: &[Cell], ring: Ring, highlights: &mut Highlights) {
+    highlights.add(Highlight::Ringed(ring), numbers);
+}
+
+/// What the line finds is bright, and what earlier lines found is faint. On the last line all that is proved is bright.
+pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
+    let line = at.line();
+    for earlier in at.walk.lines[..at.place].iter().filter(|earlier| earlier.supposition.is_none()) {
+        for (highlight, cells) in [(Highlight::Safe, &earlier.safe), (Highlight::Mine, &earlier.mines)] {
+            match at.is_last() {
+                true => highlights.add(highlight, cells),
+                false => highlights.add_earlier(highlight, cells.iter().copied()),
+            }
+        }
+    }
+    match &line.supposition {
+        None => {
+            highlights.add(Highlight::Safe, &line.safe);
+            highlights.add(Highlight::Mine, &line.mines);
+        }
+        Some(supposed) => {
+            mark_supposed(Highlight::SupposedSafe, &supposed.safe, line, highlights);
+            mark_supposed(Highlight::SupposedMine, &supposed.mines, line, highlights);
+        }
+    }
+    let has_old_group = line.groups.iter().any(|group| !group.is_new);
+    for group in &line.groups {
+        highlights.add_group(outline(group, has_old_group && group.is_new));
+    }
+    let in_groups = line.groups.iter().flat_map(|group| &group.cells);
+    highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
+}
+
+fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: &mut Highlights) {
+    let found: HashSet<&Cell> = line.safe.iter().chain(&line.mines).collect();
+    // A line that finds no cell, such as a contradiction, is about all that has been supposed.
+    let is_about_all = found.is_empty() || matches!(line.claim, Claim::Layout { .. });
+    let (new, old): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|cell| is_about_all || found.contains(cell));
+    highlights.add(highlight, &new);
+    highlights.add_earlier(highlight, old);
+}
+
+fn outline(group: &Group, stands_out: bool) -> CellGroup {
+    let short_label = match group.holds {
+        Holds::Exactly(mines) => mines.to_string(),
+        Holds::AtMost(mines) => format!("≤{mines}"),
+        Holds::AtLeast(mines) => format!("≥{mines}"),
+    };
+    CellGroup { cells: group.cells.clone(), label: wording::group_label(group.holds), short_label, stands_out }
+}
