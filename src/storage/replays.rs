@@ -67,6 +67,7 @@ impl StoredReplay {
         if let Value::String(text) = self.form { Some(StoredLog(text)) } else { None }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub(super) fn length(&self) -> usize {
         self.form.as_str().map_or_else(|| self.form.to_string().len(), str::len)
     }

@@ -12,6 +12,8 @@ use crate::{
 };
 
 const FIRST: &str = "tests/fixtures/0.1.0";
+/// The first storage with pages of later entries, resets that name their games, and a game in play in pieces.
+const SECOND: &str = "tests/fixtures/0.2.0";
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -108,4 +110,69 @@ fn a_backup_of_the_first_releases_store_has_all_of_it_and_the_skin() {
     assert!(player.settings("Look").contains(&"Theme, Your skin".into()));
     assert!(fs::read(player.folder().join("skin.png")).unwrap() == fs::read(device.path("skin.png")).unwrap());
     has_all_of_the_first(&mut player);
+}
+
+#[test]
+#[ignore]
+fn make_second() {
+    use minefield::Cell;
+    use minesweeper::{CellState, Content, Position};
+    let mut player = Setup::default()
+        .setting("name", "Ada")
+        .setting("theme", "dark")
+        .setting("cell-size", 28)
+        .size("beginner")
+        .open();
+    let play = |player: &mut Player, pace: u64, pause: bool, share: usize| {
+        player.click(4, 4);
+        let cells: Vec<(Cell, bool)> =
+            player.all::<(&Position, &Content), _>(|(at, content)| Some((at.0, *content == Content::Safe)));
+        let mut cells = cells;
+        cells.sort_by_key(|(cell, _)| (cell.row, cell.column));
+        for (place, (cell, is_safe)) in cells.iter().copied().enumerate().take(share) {
+            if pause && place == 30 {
+                player.keys(&[KeyP]);
+                player.wait(7000);
+                player.keys(&[KeyP]);
+            }
+            let covered = !player
+                .all::<(&Position, &CellState), _>(|(at, state)| {
+                    (at.0 == cell && state.0 == minefield::Cover::Blank).then_some(())
+                })
+                .is_empty();
+            if !covered || player.state() != GameState::Playing {
+                continue;
+            }
+            player.wait(pace);
+            if is_safe { player.click(cell.column, cell.row) } else { player.flag(cell.column, cell.row) }
+        }
+        cells
+    };
+    let next = |player: &mut Player| {
+        player.until(|player| player.shows("Saved"));
+        println!("{:?}", player.texts());
+        player.keys(&[F2]);
+        player.wait(1500);
+    };
+    play(&mut player, 311, false, 81);
+    next(&mut player);
+    player.choose(&["Game", "Best times...", "Reset...", "Erase all", "OK"]);
+    player.wait(1500);
+    play(&mut player, 523, false, 81);
+    next(&mut player);
+    play(&mut player, 417, true, 81);
+    next(&mut player);
+    let cells = play(&mut player, 640, false, 36);
+    let mine = cells.iter().rev().find(|(_, is_safe)| !is_safe).unwrap().0;
+    player.wait(1200);
+    player.click(mine.column, mine.row);
+    next(&mut player);
+    play(&mut player, 700, false, 30);
+    for _ in 0..8 {
+        (0..81).for_each(|step| player.point_at(step % 9, step / 9));
+        player.wait(1000);
+    }
+    println!("{} / {}", player.header(), player.tiles());
+    let setup = player.close();
+    copy_folder(setup.folder.path(), &Path::new(SECOND).join("store"));
 }

@@ -113,7 +113,7 @@ impl<E: StorableEntry> Steps<Restored> for Restore<E> {
                     let new = batch.entries.iter().filter(|entry| !state.contents.has(entry));
                     *needed += new.map(|entry| entry.form.to_string().len()).sum::<usize>();
                 }
-                None if !has_room_for(*needed) => return Err(refuse(Msg::BackupTooBig.into())),
+                None if !has_room_for(*needed) => return Err(refuse(Msg::WebBackupTooBig.into())),
                 None => {
                     (self.pass, self.stage) =
                         (begin_pass(&self.backup), Stage::Writing { replays_before: stored_replays() });
