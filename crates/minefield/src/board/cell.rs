@@ -21,6 +21,11 @@ impl Cell {
         Point::new(middle(self.column), middle(self.row))
     }
 
+    /// The square of the straight distance to another cell.
+    pub(crate) fn distance_squared(self, other: Self) -> u64 {
+        u64::from(self.column.abs_diff(other.column)).pow(2) + u64::from(self.row.abs_diff(other.row)).pow(2)
+    }
+
     /// Whether `other` is this cell or one of its eight neighbours.
     pub fn touches(self, other: Self) -> bool {
         self.column.abs_diff(other.column) <= 1 && self.row.abs_diff(other.row) <= 1

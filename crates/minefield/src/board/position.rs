@@ -36,6 +36,12 @@ impl Position {
         Self { size, cells: size.cells().map(seen).collect() }
     }
 
+    /// Copies the position to a board of another size or mine total. The top left corner stays, and new cells are covered.
+    pub fn resized(&self, size: Size) -> Self {
+        let seen = |cell| if self.size.contains(cell) { self.get(cell) } else { Seen::Covered };
+        Self { size, cells: size.cells().map(seen).collect() }
+    }
+
     /// The board's size, with the mine total.
     pub fn size(&self) -> Size {
         self.size

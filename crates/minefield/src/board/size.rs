@@ -97,7 +97,14 @@ impl Size {
 
     /// The cell and its neighbours, row by row.
     pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let span = |middle: u16, end: u16| middle.saturating_sub(1)..middle.saturating_add(2).min(end);
+        self.square(cell, 1)
+    }
+
+    /// The cells at most `radius` columns and rows from this one, row by row.
+    #[inline]
+    pub(crate) fn square(self, cell: Cell, radius: u16) -> impl Iterator<Item = Cell> {
+        let span =
+            move |middle: u16, end: u16| middle.saturating_sub(radius)..middle.saturating_add(radius + 1).min(end);
         span(cell.row, self.rows)
             .flat_map(move |row| span(cell.column, self.columns).map(move |column| Cell::new(column, row)))
     }

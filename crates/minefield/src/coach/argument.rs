@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Step, cases, counting,
+    Reason, Step, Walk, cases, counting,
     finding::{Finding, ProvedGroup, sorted},
     knowledge::Knowledge,
     mine_ranges::MineRanges,
@@ -14,11 +14,14 @@ use crate::{Cell, job::Meter};
 /// The cells that a search tries to prove. Proving any one of them is enough.
 pub(super) type Goal = BTreeSet<Cell>;
 
-/// A step together with its clues, which are kept in the order that is quickest to work through.
+/// A [`Step`] that is not walked yet. Its clues are kept in the order that is quickest to work through.
 #[derive(Clone)]
 pub(super) struct Argument {
     pub(super) clues: ClueSet,
-    pub(super) step: Step,
+    pub(super) safe: Vec<Cell>,
+    pub(super) mines: Vec<Cell>,
+    pub(super) known_mines: Vec<Cell>,
+    pub(super) reason: Reason,
 }
 
 impl Argument {
@@ -39,18 +42,26 @@ impl Argument {
             sorted(groups.flat_map(|certain| subproblem.groups[certain.group].cells.iter().copied()))
         };
         let known_mines = if clues.total {
-            knowledge.mines().iter().copied().collect()
+            sorted(knowledge.mines())
         } else {
             sorted(clues.numbers.iter().flat_map(|&number| knowledge.mines_around(number)))
         };
-        let numbers = sorted(clues.numbers.iter().copied());
-        let step = Step { numbers, total: clues.total, safe: cells(false), mines: cells(true), known_mines, reason };
-        Some(Self { clues: clues.clone(), step })
+        Some(Self { clues: clues.clone(), safe: cells(false), mines: cells(true), known_mines, reason })
+    }
+
+    pub(super) fn into_step(self, walk: Walk) -> Step {
+        let Self { clues, safe, mines, known_mines, reason } = self;
+        Step { numbers: sorted(clues.numbers.into_iter()), total: clues.total, safe, mines, known_mines, reason, walk }
+    }
+
+    /// Every cell that the argument proves.
+    pub(super) fn proved(&self) -> impl Iterator<Item = Cell> {
+        self.safe.iter().chain(&self.mines).copied()
     }
 
     /// Returns a cell of the goal that this argument proves, if there is one.
     pub(super) fn reached(&self, goal: &Goal) -> Option<Cell> {
-        self.step.safe.iter().chain(&self.step.mines).copied().find(|cell| goal.contains(cell))
+        self.proved().find(|cell| goal.contains(cell))
     }
 }
 

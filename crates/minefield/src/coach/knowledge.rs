@@ -2,47 +2,52 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Position, Seen, Size, solver::Analysis};
+use crate::{Cell, Position, Seen, Size, solver::Deductions};
 
 /// What a proof may build on. It holds no safe cells, because a step uses only numbers and mines, which a player can
 /// see and flag.
 #[derive(Clone)]
 pub(super) struct Knowledge<'a> {
     position: &'a Position,
-    mines: BTreeSet<Cell>,
+    /// What decides whether a flag counts as a known mine. Without it, none does.
+    deductions: Option<&'a Deductions>,
+    /// The mines that steps have proved.
+    learnt: BTreeSet<Cell>,
 }
 
 impl<'a> Knowledge<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
-        Self { position, mines: BTreeSet::new() }
+        Self { position, deductions: None, learnt: BTreeSet::new() }
     }
 
     /// Starts from the proved mines that the player has flagged, so that no step proves them again.
-    pub(super) fn with_proved_flags(position: &'a Position, analysis: &Analysis) -> Self {
-        let flagged = analysis.mines().iter().copied().filter(|&mine| position.get(mine) == Seen::Flag);
-        Self { position, mines: flagged.collect() }
+    pub(super) fn with_proved_flags(position: &'a Position, deductions: &'a Deductions) -> Self {
+        Self { deductions: Some(deductions), ..Self::new(position) }
     }
 
     pub(super) fn learn(&mut self, mines: &[Cell]) {
-        self.mines.extend(mines);
-    }
-
-    pub(super) fn forget(&mut self, mines: &[Cell]) {
-        for mine in mines {
-            self.mines.remove(mine);
-        }
+        self.learnt.extend(mines);
     }
 
     pub(super) fn size(&self) -> Size {
         self.position.size()
     }
 
-    pub(super) fn mines(&self) -> &BTreeSet<Cell> {
-        &self.mines
+    /// Every known mine. Listing them reads the whole board.
+    pub(super) fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.is_mine(cell))
     }
 
     pub(super) fn mines_left(&self) -> u32 {
-        self.size().mines() - self.mines.len() as u32
+        self.size().mines() - self.mines().count() as u32
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        match self.position.get(cell) {
+            Seen::Number(_) => false,
+            Seen::Flag if self.deductions.is_some_and(|deductions| deductions.is_mine(cell)) => true,
+            Seen::Flag | Seen::Covered => self.learnt.contains(&cell),
+        }
     }
 
     /// The number that a cell shows, or `None` if it is covered.
@@ -58,7 +63,7 @@ impl<'a> Knowledge<'a> {
     }
 
     pub(super) fn is_unknown(&self, cell: Cell) -> bool {
-        self.number(cell).is_none() && !self.mines.contains(&cell)
+        self.number(cell).is_none() && !self.is_mine(cell)
     }
 
     pub(super) fn unknown_around(&self, number: Cell) -> impl Iterator<Item = Cell> {
@@ -66,7 +71,7 @@ impl<'a> Knowledge<'a> {
     }
 
     pub(super) fn mines_around(&self, number: Cell) -> impl Iterator<Item = Cell> {
-        self.size().neighbours(number).filter(|&cell| self.number(cell).is_none() && self.mines.contains(&cell))
+        self.size().neighbours(number).filter(|&cell| self.is_mine(cell))
     }
 
     pub(super) fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -46,6 +46,10 @@ impl MineRanges {
         Some(mine_ranges)
     }
 
+    pub(super) fn has_layout(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// The range of mines that a group can hold, or `None` if no layout fits.
     pub(super) fn held_by(&self, group: usize) -> Option<MineRange> {
         self.0.values().map(|held| held[group]).reduce(MineRange::join)

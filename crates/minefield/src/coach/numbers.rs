@@ -52,11 +52,14 @@ pub(super) async fn with_one_more(
 }
 
 /// Lists, for each start in turn, the numbers that are linked to it through shared cells, nearest first and each once.
-pub(super) async fn linked_to(starts: &[Cell], knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
+/// The list ends after `most` numbers.
+pub(super) async fn linked_to(starts: &[Cell], most: usize, knowledge: &Knowledge<'_>, meter: &Meter) -> Vec<Cell> {
     let (mut order, mut seen) = (Vec::new(), BTreeSet::new());
     for &start in starts {
         let mut queue = VecDeque::from_iter(seen.insert(start).then_some(start));
-        while let Some(number) = queue.pop_front() {
+        while order.len() < most
+            && let Some(number) = queue.pop_front()
+        {
             order.push(number);
             queue.extend(knowledge.numbers_linked_to(number).filter(|&linked| seen.insert(linked)));
             meter.spend(30).await;

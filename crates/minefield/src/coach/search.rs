@@ -5,50 +5,76 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Bound, Reason, Step,
+    Bound, Reason,
     argument::{self, Argument, Goal},
     finding::sorted,
     knowledge::Knowledge,
     numbers,
     subproblem::ClueSet,
 };
-use crate::{Cell, job::Meter, solver::Analysis};
+use crate::{Cell, job::Meter};
 
-/// The units of work after which the search settles for a step that names every clue.
-const BUDGET: u64 = 60_000_000;
 /// The units of work that may go into finding a smaller argument once a large one is known.
 const IMPROVEMENT_BUDGET: u64 = 600_000;
+/// The most numbers in an argument of [`Reach::Numbers`].
+const MAX_LOCAL_NUMBERS: usize = 32;
 
 /// A series of steps whose last one proves a cell of the goal.
 pub(super) struct Proof {
-    pub(super) cell: Cell,
-    /// The steps that prove mines, whether or not the last step needs them, in the order found.
+    /// The steps that prove mines, in order.
     pub(super) earlier: Vec<Argument>,
     pub(super) last: Argument,
 }
 
-/// Proves one of the cells, which must all be certain in the analysis. Returns `None` if `cells` is empty.
-pub(super) async fn prove_any(
-    cells: &[Cell],
+/// The hardest arguments that a search may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// One number or two.
+    Pairs,
+    /// Some tens of numbers, but not the mine total.
+    Numbers,
+    /// Any numbers, and the mine total.
+    Everything,
+}
+
+/// What a search is to prove, and what it may use.
+pub(super) struct Task {
+    /// Provable cells, of which any one is enough.
+    pub(super) goal: Goal,
+    /// The provable mines that are worth proving on the way.
+    pub(super) mines: Vec<Cell>,
+    /// Of equally simple arguments, the one that proves a cell nearest to this is taken.
+    pub(super) focus: Cell,
+    pub(super) reach: Reach,
+    /// The units of work after which the search gives up.
+    pub(super) budget: u64,
+}
+
+/// Searches for a proof. Its earlier steps are all that were taken, whether or not the last one needs them.
+pub(super) async fn prove(task: &Task, knowledge: &Knowledge<'_>, meter: &Meter) -> Option<Proof> {
+    ProofSearch { knowledge: knowledge.clone(), task, meter, deadline: meter.spent() + task.budget }.run().await
+}
+
+/// Builds an argument that names every clue. It relies on the solver's result that they prove the cell.
+pub(super) async fn argue_from_everything(
+    cell: Cell,
+    is_mine: bool,
     knowledge: &Knowledge<'_>,
-    analysis: &Analysis,
     meter: &Meter,
-) -> Option<Proof> {
-    let &first = cells.first()?;
-    let goal = cells.iter().copied().collect();
-    let mut search =
-        ProofSearch { knowledge: knowledge.clone(), goal, analysis, meter, deadline: meter.spent() + BUDGET };
-    if let Some(proof) = search.run().await {
-        return Some(proof);
+) -> Argument {
+    let (mines, safe) = [cell].into_iter().partition(|_| is_mine);
+    Argument {
+        clues: ClueSet { numbers: numbers::frontier(knowledge, meter).await, total: true },
+        safe,
+        mines,
+        known_mines: sorted(knowledge.mines()),
+        reason: Reason::BreaksTotal { left: knowledge.mines_left(), would_hold: Bound::NeverExact },
     }
-    search.knowledge = knowledge.clone();
-    Some(Proof { cell: first, earlier: Vec::new(), last: search.argue_from_everything(first).await })
 }
 
 struct ProofSearch<'a> {
     knowledge: Knowledge<'a>,
-    goal: Goal,
-    analysis: &'a Analysis,
+    task: &'a Task,
     meter: &'a Meter,
     deadline: u64,
 }
@@ -60,40 +86,52 @@ impl ProofSearch<'_> {
             let mut found = self.simplest_arguments().await;
             found.sort_by_cached_key(|argument| self.difficulty(argument));
             let best = found.first()?;
-            if let Some(cell) = best.reached(&self.goal) {
-                return Some(Proof { cell, earlier, last: best.clone() });
+            if best.reached(&self.task.goal).is_some() {
+                return Some(Proof { earlier, last: best.clone() });
             }
-            // No step is simpler than one from a single number, so all such steps are taken at once.
-            if !matches!(best.step.reason, Reason::Filled { .. }) {
+            // No step is simpler than one from a single number, so all such steps are taken at once. So are all the
+            // steps of a search that must be quick.
+            if !matches!(best.reason, Reason::Filled { .. }) && self.task.reach != Reach::Pairs {
                 found.truncate(1);
             }
             for Argument { clues, .. } in found {
                 if let Some(argument) = self.argue(&clues).await {
-                    self.knowledge.learn(&argument.step.mines);
+                    if argument.reached(&self.task.goal).is_some() {
+                        return Some(Proof { earlier, last: argument });
+                    }
+                    self.knowledge.learn(&argument.mines);
                     earlier.push(argument);
                 }
             }
         }
     }
 
-    /// A sort key for arguments, which is lower for simpler ones.
+    /// A sort key for arguments, which is lower for simpler ones and then for nearer ones.
     fn difficulty(&self, argument: &Argument) -> impl Ord + use<> {
-        let step = &argument.step;
-        let unflagged_mines = step.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
-        let is_by_cases = matches!(step.reason, Reason::BreaksNumber { .. } | Reason::BreaksTotal { .. });
-        (is_by_cases, step.numbers.len(), argument.reached(&self.goal).is_none(), unflagged_mines)
+        let unflagged_mines = argument.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
+        let is_by_cases = matches!(argument.reason, Reason::BreaksNumber { .. } | Reason::BreaksTotal { .. });
+        let distance = argument.proved().map(|cell| cell.distance_squared(self.task.focus)).min();
+        let is_on_the_way = argument.reached(&self.task.goal).is_none();
+        (is_by_cases, argument.clues.numbers.len(), is_on_the_way, unflagged_mines, distance)
     }
 
     /// Returns the arguments of the simplest kind that has any: one number, two, the total, three, and then more.
     async fn simplest_arguments(&self) -> Vec<Argument> {
-        let starts = numbers::around(self.goal.iter().chain(self.analysis.mines()), &self.knowledge, self.meter).await;
+        if self.is_over_budget() {
+            return Vec::new();
+        }
+        let starts = numbers::around(self.task.goal.iter().chain(&self.task.mines), &self.knowledge, self.meter).await;
         let mut sets: BTreeSet<Vec<Cell>> = starts.iter().map(|&number| vec![number]).collect();
         let mut found = self.argue_from_each(&sets).await;
         if found.is_empty() {
             sets = numbers::with_one_more(&sets, &self.knowledge, self.meter).await;
             found = self.argue_from_each(&sets).await;
         }
-        if found.is_empty() {
+        if self.task.reach == Reach::Pairs {
+            return found;
+        }
+        let may_use_total = self.task.reach == Reach::Everything;
+        if found.is_empty() && may_use_total {
             found.extend(self.argue(&ClueSet { numbers: Vec::new(), total: true }).await);
         }
         if found.is_empty() {
@@ -103,7 +141,7 @@ impl ProofSearch<'_> {
         if found.is_empty() {
             found = self.argue_from_many(&starts).await;
         }
-        if found.is_empty() {
+        if found.is_empty() && may_use_total {
             found = self.argue_with_total().await;
         }
         found
@@ -121,8 +159,9 @@ impl ProofSearch<'_> {
     async fn argue_from_many(&self, starts: &BTreeSet<Cell>) -> Vec<Argument> {
         let mut found = Vec::new();
         let improvement_deadline = self.meter.spent() + IMPROVEMENT_BUDGET;
+        let most = if self.task.reach == Reach::Everything { usize::MAX } else { MAX_LOCAL_NUMBERS };
         for &start in starts {
-            let linked = numbers::linked_to(&[start], &self.knowledge, self.meter).await;
+            let linked = numbers::linked_to(&[start], most, &self.knowledge, self.meter).await;
             let counts = (2..=linked.len().next_power_of_two().ilog2()).map(|power| 1 << power);
             for count in counts {
                 let clues = ClueSet { numbers: linked.iter().copied().take(count).collect(), total: false };
@@ -145,7 +184,7 @@ impl ProofSearch<'_> {
         let improvement_deadline = self.meter.spent() + IMPROVEMENT_BUDGET;
         let mut frontier = numbers::frontier(&self.knowledge, self.meter).await;
         for _ in 0..frontier.len() {
-            let numbers = numbers::linked_to(&frontier, &self.knowledge, self.meter).await;
+            let numbers = numbers::linked_to(&frontier, usize::MAX, &self.knowledge, self.meter).await;
             frontier.rotate_left(1);
             found.extend(self.argue_from_fewest(ClueSet { numbers, total: true }).await);
             if self.is_over_budget() || self.meter.spent() > improvement_deadline {
@@ -169,27 +208,16 @@ impl ProofSearch<'_> {
         self.argue(&clues).await
     }
 
-    /// Builds a step that names every clue. It relies on the solver's result that they prove the cell.
-    async fn argue_from_everything(&self, cell: Cell) -> Argument {
-        let numbers = numbers::frontier(&self.knowledge, self.meter).await;
-        let (mines, safe) = [cell].into_iter().partition(|cell| self.analysis.mines().contains(cell));
-        let step = Step {
-            numbers: sorted(numbers.iter().copied()),
-            total: true,
-            safe,
-            mines,
-            known_mines: self.knowledge.mines().iter().copied().collect(),
-            reason: Reason::BreaksTotal { left: self.knowledge.mines_left(), would_hold: Bound::NeverExact },
-        };
-        Argument { clues: ClueSet { numbers, total: true }, step }
-    }
-
     async fn argue(&self, clues: &ClueSet) -> Option<Argument> {
-        if self.is_over_budget() { None } else { Argument::new(clues, &self.knowledge, &self.goal, self.meter).await }
+        if self.is_over_budget() {
+            None
+        } else {
+            Argument::new(clues, &self.knowledge, &self.task.goal, self.meter).await
+        }
     }
 
     async fn can_argue(&self, clues: &ClueSet) -> bool {
-        !self.is_over_budget() && argument::is_possible(clues, &self.knowledge, &self.goal, self.meter).await
+        !self.is_over_budget() && argument::is_possible(clues, &self.knowledge, &self.task.goal, self.meter).await
     }
 
     fn is_over_budget(&self) -> bool {
@@ -200,20 +228,21 @@ impl ProofSearch<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Job, formats::mine, solver};
+    use crate::{Job, coach::walk, formats::mine};
 
     #[test]
     fn past_the_budget_a_step_names_every_clue() {
         let position = mine::read(b"3x2x2\nHHH\n121").unwrap();
-        let (analysis, safe) = (solver::analyse(&position).finish().unwrap(), Cell::new(1, 0));
+        let safe = Cell::new(1, 0);
         let job = Job::new(|meter| async move {
-            meter.spend(1).await;
-            let (knowledge, goal) = (Knowledge::new(&position), Goal::from([safe]));
-            let mut search = ProofSearch { knowledge, goal, analysis: &analysis, meter: &meter, deadline: 0 };
-            assert!(search.run().await.is_none());
-            search.argue_from_everything(safe).await.step
+            let knowledge = Knowledge::new(&position);
+            let task =
+                Task { goal: [safe].into(), mines: Vec::new(), focus: safe, reach: Reach::Everything, budget: 0 };
+            assert!(prove(&task, &knowledge, &meter).await.is_none());
+            walk::step(argue_from_everything(safe, false, &knowledge, &meter).await, &knowledge, &meter).await
         });
         let step = job.finish();
-        assert_eq!((step.numbers.len(), step.total, step.safe, step.mines), (3, true, vec![safe], vec![]));
+        assert_eq!((step.numbers.len(), step.total, &step.safe, step.mines), (3, true, &vec![safe], vec![]));
+        assert!(step.walk.safe().contains(&safe));
     }
 }

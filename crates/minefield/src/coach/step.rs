@@ -1,5 +1,6 @@
 //! One step of a proof, with the facts that are needed to put it into words.
 
+use super::Walk;
 use crate::Cell;
 
 /// Some numbers, perhaps with the mine total, and cells that they prove. Every list is sorted.
@@ -20,6 +21,8 @@ pub struct Step {
     pub known_mines: Vec<Cell>,
     /// The reason why the cells are proved.
     pub reason: Reason,
+    /// The proof, line by line.
+    pub walk: Walk,
 }
 
 /// The shape of a step's argument. The model sentences show a step's numbers in blue, unless they name them orange.

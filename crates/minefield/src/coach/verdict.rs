@@ -1,15 +1,22 @@
 //! Judges whether a lost game could have been saved.
 
-use super::{Step, knowledge::Knowledge, search};
+use super::{
+    Step,
+    assessment::{Assessment, Excuse, assess},
+    knowledge::Knowledge,
+    scope::{self, Preference, QUICK_BUDGET},
+    walk,
+};
 use crate::{
-    Cell, Job, Position,
-    solver::{self, Contradiction, Guess},
+    Cell, Job, Position, Seen,
+    job::Meter,
+    solver::{self, Contradiction, Deductions, Guess, Pocket, ROUNDING_ERROR},
 };
 
 /// What the player could have known before the fatal move.
 ///
 /// A `risk` is the chance, from 0 to 1, that the opened cell was a mine. If several cells were opened, it is the
-/// greatest of their chances. The known mines of a `step` are provable, but may be unflagged.
+/// greatest of their chances. The walk of a `step` begins by proving the unflagged mines that it counts.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     /// The mine was provable.
@@ -19,18 +26,18 @@ pub enum Verdict {
         /// A proof that has this mine among its mines.
         step: Step,
     },
-    /// The move was a guess, while another cell was provably safe.
+    /// The move was a guess, while another cell was provably safe and might have helped with it.
     Needless {
         /// The risk that was taken.
         risk: f64,
-        /// A proof of a safe cell.
+        /// The nearest simple proof of a safe cell.
         step: Step,
     },
-    /// No cell was provably safe.
+    /// No cell was provably safe, or nothing that could be learnt elsewhere would have helped.
     Forced {
         /// The risk that was taken.
         risk: f64,
-        /// The best guess that was available.
+        /// The best guess that was available. In a pocket, it is the pocket's safest cell.
         best: Guess,
     },
     /// The position is past the solver's budget, and no proof was found.
@@ -40,27 +47,112 @@ pub enum Verdict {
     },
 }
 
+/// A verdict, with what else there is to say about a forced guess.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// What the player could have known.
+    pub verdict: Verdict,
+    /// The cells of the unavoidable 50/50 or the sealed pocket that a forced guess was in, sorted. Otherwise it is empty.
+    pub pocket: Vec<Cell>,
+    /// Whether a forced guess was the best one, or at least as safe.
+    pub was_best_guess: bool,
+}
+
 /// Judges the move that opened the mines `hit` (a chord can open several) in the position `before` it.
 pub fn verdict(before: &Position, hit: &[Cell]) -> Job<Result<Verdict, Contradiction>> {
-    let position = before.clone();
-    let hit: Vec<Cell> = hit.iter().copied().filter(|&cell| position.size().contains(cell)).collect();
-    Job::new(|meter| async move {
-        let analysis = solver::analyse_with(&position, &meter).await?;
-        let mut knowledge = Knowledge::with_proved_flags(&position, &analysis);
-        knowledge.forget(&hit);
+    let case = Case::new(before, hit);
+    Job::new(|meter| async move { Ok(case.judge(&meter).await?.verdict) })
+}
 
-        let provable: Vec<Cell> = analysis.mines().iter().copied().filter(|mine| hit.contains(mine)).collect();
-        if let Some(proof) = search::prove_any(&provable, &knowledge, &analysis, &meter).await {
-            return Ok(Verdict::Provable { mine: proof.cell, step: proof.last.step });
+/// Does the same as [`verdict`], and says more about a forced guess.
+pub fn judge(before: &Position, hit: &[Cell]) -> Job<Result<Judgement, Contradiction>> {
+    let case = Case::new(before, hit);
+    Job::new(|meter| async move { case.judge(&meter).await })
+}
+
+/// A move to be judged.
+struct Case {
+    position: Position,
+    /// The covered cells that it opened.
+    hit: Vec<Cell>,
+    /// The cell that the proof should be near.
+    focus: Cell,
+}
+
+impl Case {
+    fn new(before: &Position, hit: &[Cell]) -> Self {
+        let is_covered = |cell: &Cell| before.size().contains(*cell) && !matches!(before.get(*cell), Seen::Number(_));
+        let hit: Vec<Cell> = hit.iter().copied().filter(is_covered).collect();
+        let mut position = before.clone();
+        // A flag would make its mine known, and leave nothing to prove.
+        hit.iter().for_each(|&cell| position.set(cell, Seen::Covered));
+        Self { position, focus: hit.first().copied().unwrap_or(Cell::new(0, 0)), hit }
+    }
+
+    async fn judge(&self, meter: &Meter) -> Result<Judgement, Contradiction> {
+        let mut deductions = Deductions::read(&self.position, meter).await?;
+        scope::survey(&mut deductions, self.focus, meter).await?;
+        if let Some(judgement) = self.judge_nearby(&mut deductions, meter).await? {
+            return Ok(judgement);
         }
-        let risk = hit.iter().filter_map(|&cell| analysis.probability(cell)).fold(0.0, f64::max);
-        if let Some(proof) = search::prove_any(analysis.safe(), &knowledge, &analysis, &meter).await {
-            return Ok(Verdict::Needless { risk, step: proof.last.step });
+
+        // Either no cell is safe, and the best guess depends on the whole board, or a quick count was not enough.
+        let analysis = solver::analyse_with(&self.position, meter).await?;
+        let risk = self.hit.iter().filter_map(|&cell| analysis.probability(cell)).fold(0.0, f64::max);
+        if !analysis.safe().is_empty() || risk == 1.0 {
+            deductions.learn_from(&analysis, meter).await?;
+            if let Some(judgement) = self.judge_nearby(&mut deductions, meter).await? {
+                return Ok(judgement);
+            }
         }
-        if !analysis.is_exact() {
-            return Ok(Verdict::Unknown { risk });
-        }
-        let best = solver::best_guess_with(&position, &analysis, &meter).await;
-        Ok(best.map_or(Verdict::Unknown { risk }, |best| Verdict::Forced { risk, best }))
-    })
+        let best =
+            if analysis.is_exact() { solver::best_guess_with(&self.position, &analysis, meter).await } else { None };
+        Ok(best.map_or(Verdict::Unknown { risk }.into(), |best| forced(risk, best, Vec::new())))
+    }
+
+    /// Gives any verdict that needs no analysis of the whole board.
+    async fn judge_nearby(
+        &self,
+        deductions: &mut Deductions,
+        meter: &Meter,
+    ) -> Result<Option<Judgement>, Contradiction> {
+        let risk = match assess(&self.hit, deductions, Some(QUICK_BUDGET), meter).await? {
+            Assessment::Mine => {
+                let mines = self.hit.iter().copied().filter(|&cell| deductions.is_mine(cell)).collect();
+                let provable = self.prove(mines, deductions, meter).await.and_then(|step| {
+                    let mine = self.hit.iter().copied().find(|cell| step.mines.contains(cell))?;
+                    Some(Verdict::Provable { mine, step }.into())
+                });
+                return Ok(provable);
+            }
+            Assessment::Guess { risk, excuse: Excuse::Sealed(pocket) } => return Ok(self.sealed(risk, &pocket)),
+            Assessment::Guess { risk, .. } => risk,
+            Assessment::Safe => 0.0,
+        };
+        let step = self.prove(deductions.safe_cells().collect(), deductions, meter).await;
+        Ok(step.map(|step| Verdict::Needless { risk, step }.into()))
+    }
+
+    fn sealed(&self, risk: f64, pocket: &Pocket) -> Option<Judgement> {
+        let taken = self.hit.iter().copied().find(|&cell| pocket.risk(cell).is_some())?;
+        Some(forced(risk, pocket.safest(taken)?, pocket.cells().collect()))
+    }
+
+    async fn prove(&self, cells: Vec<Cell>, deductions: &Deductions, meter: &Meter) -> Option<Step> {
+        let knowledge = Knowledge::with_proved_flags(&self.position, deductions);
+        let proof = scope::prove_one_of(cells, self.focus, Preference::Nearest, &knowledge, deductions, meter).await?;
+        Some(walk::step_with_premises(&proof.earlier, proof.last, &knowledge, meter).await)
+    }
+}
+
+fn forced(risk: f64, best: Guess, pocket: Vec<Cell>) -> Judgement {
+    Judgement { verdict: Verdict::Forced { risk, best }, pocket, was_best_guess: risk - best.risk < ROUNDING_ERROR }
+}
+
+impl From<Verdict> for Judgement {
+    /// Makes a judgement that has nothing to add to the verdict.
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, pocket: Vec::new(), was_best_guess: false }
+    }
 }

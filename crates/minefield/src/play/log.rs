@@ -1,6 +1,6 @@
 //! The timed entries that a game consists of.
 
-use crate::{Cell, Layout, Point, Rules};
+use crate::{Cell, Layout, Point, Rules, Size};
 
 /// A time in milliseconds on a monotonic clock.
 pub type Millis = u64;
@@ -50,6 +50,17 @@ pub enum Event {
     Pause,
     /// The pause ends.
     Resume,
+}
+
+impl Event {
+    /// The cell that a single move or the pointer was on.
+    pub(crate) fn aimed_at(&self, size: Size) -> Option<Cell> {
+        match *self {
+            Self::Pointer(_, point) => size.cell_at(point),
+            Self::Move(player_move) => Some(player_move.cell()),
+            _ => None,
+        }
+    }
 }
 
 /// A movement of the mouse, or a change of one of its buttons.

@@ -2,12 +2,18 @@
 
 use super::model::{Playback, Replay};
 use crate::{
-    Cell, Cover, Event, Grid, Job, Phase, Position, Seen,
-    solver::{self, Analysis},
+    Cell, Change, Cover, Entry, Event, Grid, Job, Millis, Phase, Position, Seen, Size,
+    coach::{self, Assessment, Excuse},
+    job::Meter,
+    solver::{COUNTING_BUDGET, Contradiction, Deductions},
 };
 
+/// The units of work that a review may spend on moves that call for a count of the whole board. Each such count takes
+/// time in proportion to the area, so without a limit a review would be quadratic.
+const WHOLE_COUNT_ALLOWANCE: u64 = 3 * COUNTING_BUDGET;
+
 /// A guess or a wrong flag that a review found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mark {
     /// The index of the move's entry in the log.
@@ -16,14 +22,21 @@ pub struct Mark {
     pub kind: MarkKind,
     /// The cells that the move opened without proof, or flagged wrongly.
     pub cells: Vec<Cell>,
+    /// The game's clock at the move.
+    pub time: Millis,
+    /// For a guess, the greatest chance of a mine among its cells. On a large board it may be a close estimate.
+    pub risk: Option<f64>,
 }
+
+// A risk is never NaN.
+impl Eq for Mark {}
 
 /// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
-    /// The move opened a provable mine, or an unproved cell while another was provably safe.
+    /// The move opened a provable mine, or an unproved cell while a provably safe one might have helped.
     NeedlessGuess,
-    /// The move opened an unproved cell while none was provably safe.
+    /// The move opened an unproved cell while none was provably safe, or one that nothing else could help with.
     ForcedGuess,
     /// The move put a flag on a safe cell.
     WrongFlag,
@@ -31,60 +44,121 @@ pub enum MarkKind {
 
 impl Replay {
     /// Finds the marks, in the order of play. A move in a position past the solver's budget gets none.
+    ///
+    /// The job's progress is the share of the log that it has been through.
     pub fn review(&self) -> Job<Vec<Mark>> {
         let replay = self.clone();
         Job::new(|meter| async move {
-            let size = replay.layout.size();
-            let mut playback = Playback::new(&replay.layout);
-            let (mut marks, mut known) = (Vec::new(), None::<Analysis>);
+            let mut reviewer = Reviewer {
+                size: replay.layout.size(),
+                playback: Playback::new(&replay.layout),
+                deductions: None,
+                allowance: WHOLE_COUNT_ALLOWANCE,
+                meter: &meter,
+            };
+            let mut marks = Vec::new();
             for (index, entry) in replay.log.iter().enumerate() {
-                meter.spend(2).await;
-                let (was_playing, chords) = (playback.game.phase() == Phase::Playing, playback.game.clicks().double);
-                let changes = playback.apply(entry);
-                let grid = &playback.grid;
-                let cells_now =
-                    |cover| changes.iter().map(|change| change.cell).filter(move |&cell| grid.cover(cell) == cover);
-                if entry.event == Event::Undo {
-                    known = None;
-                    continue;
-                }
-                let wrong: Vec<Cell> = cells_now(Cover::Flag).filter(|&cell| !replay.layout.is_mine(cell)).collect();
-                if was_playing && !wrong.is_empty() {
-                    marks.push(Mark { entry: index, kind: MarkKind::WrongFlag, cells: wrong });
-                }
-                // The cells that the flood fill opened were not the player's choice, so they are left out.
-                let chosen: Vec<Cell> =
-                    match aimed_at(&entry.event, &replay).filter(|_| playback.game.clicks().double > chords) {
-                        Some(number) => cells_now(Cover::Open).filter(|cell| cell.touches(number)).collect(),
-                        None => cells_now(Cover::Open).take(1).collect(),
-                    };
-                // A cell that was once proved safe stays so.
-                let is_proved = |known: &Option<Analysis>, cell: &Cell| {
-                    known.as_ref().is_some_and(|known| known.safe().contains(cell))
-                };
-                if !was_playing || chosen.iter().all(|cell| is_proved(&known, cell)) {
-                    continue;
-                }
-                let mut before = Position::of(size, grid);
-                cells_now(Cover::Open).for_each(|cell| before.set(cell, Seen::Covered));
-                known = solver::analyse_with(&before, &meter).await.ok().filter(Analysis::is_exact);
-                let cells: Vec<Cell> = chosen.into_iter().filter(|cell| !is_proved(&known, cell)).collect();
-                if let Some(analysis) = known.as_ref().filter(|_| !cells.is_empty()) {
-                    let was_forced =
-                        analysis.safe().is_empty() && !cells.iter().any(|cell| analysis.mines().contains(cell));
-                    let kind = if was_forced { MarkKind::ForcedGuess } else { MarkKind::NeedlessGuess };
-                    marks.push(Mark { entry: index, kind, cells });
-                }
+                marks.extend(reviewer.review(index, entry).await);
+                meter.report_progress((index + 1) as f32 / replay.log.len() as f32);
             }
             marks
         })
     }
 }
 
-fn aimed_at(event: &Event, replay: &Replay) -> Option<Cell> {
-    match *event {
-        Event::Pointer(_, point) => replay.layout.size().cell_at(point),
-        Event::Move(player_move) => Some(player_move.cell()),
-        _ => None,
+/// Plays a game back, and keeps track of what the player could know.
+struct Reviewer<'a> {
+    size: Size,
+    playback: Playback,
+    /// What the open cells prove. It is `None` until a move needs it, and again after an undo has covered a number.
+    deductions: Option<Deductions>,
+    /// What is left of [`WHOLE_COUNT_ALLOWANCE`].
+    allowance: u64,
+    meter: &'a Meter,
+}
+
+/// A move that opened cells without proof.
+struct Unproved {
+    kind: MarkKind,
+    cells: Vec<Cell>,
+    risk: f64,
+}
+
+impl Reviewer<'_> {
+    /// Plays one entry, and returns its marks.
+    async fn review(&mut self, index: usize, entry: &Entry) -> Vec<Mark> {
+        let (was_playing, chords) = (self.playback.game.phase() == Phase::Playing, self.playback.game.clicks().double);
+        let changes = self.playback.apply(entry);
+        self.meter.spend(2 + 2 * changes.len() as u64).await;
+        let grid = &self.playback.grid;
+        if entry.event == Event::Undo {
+            if changes.iter().any(|change| change.before == Cover::Open && !grid.is_mine(change.cell)) {
+                self.deductions = None;
+            }
+            return Vec::new();
+        }
+        if !was_playing {
+            return Vec::new();
+        }
+
+        let time = self.playback.time();
+        let mut marks = Vec::new();
+        let wrong: Vec<Cell> = now_with(Cover::Flag, &changes, grid).filter(|&cell| !grid.is_mine(cell)).collect();
+        if !wrong.is_empty() {
+            marks.push(Mark { entry: index, kind: MarkKind::WrongFlag, cells: wrong, time, risk: None });
+        }
+        // The cells that the flood fill opened were not the player's choice, so they are left out.
+        let opened: Vec<Cell> = now_with(Cover::Open, &changes, grid).collect();
+        let chosen: Vec<Cell> = match entry.event.aimed_at(self.size) {
+            Some(number) if self.playback.game.clicks().double > chords => {
+                opened.iter().copied().filter(|cell| cell.touches(number)).collect()
+            }
+            _ => opened.iter().copied().take(1).collect(),
+        };
+        // The numbers of a real board never contradict each other.
+        if !chosen.is_empty()
+            && let Ok(Some(Unproved { kind, cells, risk })) = self.judge(chosen, &opened).await
+        {
+            marks.push(Mark { entry: index, kind, cells, time, risk: Some(risk) });
+        }
+        marks
     }
+
+    /// Judges the `chosen` cells by what showed before the move, and then takes in all that it `opened`.
+    async fn judge(&mut self, mut chosen: Vec<Cell>, opened: &[Cell]) -> Result<Option<Unproved>, Contradiction> {
+        let (grid, meter) = (&self.playback.grid, self.meter);
+        let deductions = match &mut self.deductions {
+            Some(deductions) => deductions,
+            unread => {
+                let mut before = Position::of(self.size, grid);
+                opened.iter().for_each(|&cell| before.set(cell, Seen::Covered));
+                unread.insert(Deductions::read(&before, meter).await?)
+            }
+        };
+        let budget = (self.allowance > 0).then_some(self.allowance.min(COUNTING_BUDGET));
+        let (start, may_count_whole) = (meter.spent(), coach::calls_for_whole_count(deductions));
+        let assessment = coach::assess(&chosen, deductions, budget, meter).await?;
+        if may_count_whole {
+            self.allowance = self.allowance.saturating_sub(meter.spent() - start);
+        }
+        chosen.retain(|&cell| !deductions.is_safe(cell));
+
+        for &cell in opened.iter().filter(|&&cell| !grid.is_mine(cell)) {
+            deductions.open(cell, grid.adjacent(cell));
+            meter.spend(2).await;
+        }
+        deductions.propagate(meter).await?;
+        let (kind, risk) = match assessment {
+            Assessment::Safe | Assessment::Guess { excuse: Excuse::TooHardToTell, .. } => return Ok(None),
+            Assessment::Mine => (MarkKind::NeedlessGuess, 1.0),
+            Assessment::Guess { risk, excuse: Excuse::None } => (MarkKind::NeedlessGuess, risk),
+            Assessment::Guess { risk, excuse: Excuse::NoSafeCell | Excuse::Sealed(_) } => (MarkKind::ForcedGuess, risk),
+        };
+        Ok(Some(Unproved { kind, cells: chosen, risk }))
+    }
+}
+
+/// The changed cells that now have this cover.
+fn now_with(cover: Cover, changes: &[Change], grid: &impl Grid) -> impl Iterator<Item = Cell> {
+    changes.iter().map(|change| change.cell).filter(move |&cell| grid.cover(cell) == cover)
 }

@@ -3,7 +3,7 @@
 use super::weight::Weight;
 
 /// Probabilities that are closer than this differ only by rounding.
-pub(super) const ROUNDING_ERROR: f64 = 1e-9;
+pub(crate) const ROUNDING_ERROR: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chance {

@@ -48,6 +48,13 @@ pub(super) struct Clues {
 impl Clues {
     /// Reads a position and propagates its numbers.
     pub(super) async fn read(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
+        let mut clues = Self::read_unpropagated(position, meter).await?;
+        clues.propagate(meter).await?;
+        Ok(clues)
+    }
+
+    /// Reads a position, and checks only that each number has enough covered cells.
+    pub(super) async fn read_unpropagated(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
         let size = position.size();
         let stride = i32::from(size.columns()) + 2;
         let border = CellInfo { fact: Fact::Border, unknown_around: 0, mines_around: 0 };
@@ -70,7 +77,6 @@ impl Clues {
         if let Some(&cell_id) = clues.pending_numbers.iter().find(is_too_great) {
             return Err(Contradiction::Number(clues.cell(cell_id)));
         }
-        clues.propagate(meter).await?;
         Ok(clues)
     }
 
@@ -120,22 +126,53 @@ impl Clues {
         self.proved_safe.pop()
     }
 
+    /// The covered cells that are proved safe, apart from those that [`Clues::take_safe`] has returned.
+    pub(super) fn safe_cells(&self) -> impl Iterator<Item = CellId> {
+        self.proved_safe.iter().copied().filter(|&cell_id| self.fact(cell_id) == Fact::Safe)
+    }
+
+    /// Whether [`Clues::safe_cells`] has any. It forgets opened cells as it goes, so that asking often stays cheap.
+    pub(super) fn has_safe_cell(&mut self) -> bool {
+        while self.proved_safe.last().is_some_and(|&cell_id| self.fact(cell_id) != Fact::Safe) {
+            self.proved_safe.pop();
+        }
+        !self.proved_safe.is_empty()
+    }
+
     pub(super) fn safe_count(&self) -> usize {
         self.proved_safe.len()
     }
 
     /// Decides every cell that a single number proves, until none proves more.
     pub(super) async fn propagate(&mut self, meter: &Meter) -> Result<(), Contradiction> {
+        self.propagate_numbers(|_| {}, meter).await?;
+        self.check_total()
+    }
+
+    /// Propagates without regard to the mine total, and reports each number that it looks at and cannot finish.
+    pub(super) async fn propagate_numbers(
+        &mut self,
+        mut report_stuck: impl FnMut(CellId),
+        meter: &Meter,
+    ) -> Result<(), Contradiction> {
         while !self.pending_numbers.is_empty() {
             let mut looked_at = 0;
             while looked_at < 1000
                 && let Some(number) = self.pending_numbers.pop()
             {
                 self.deduce_from(number)?;
+                if self.cells[number as usize].unknown_around != 0 {
+                    report_stuck(number);
+                }
                 looked_at += 1;
             }
             meter.spend(looked_at).await;
         }
+        Ok(())
+    }
+
+    /// Checks that the mine total is at least the proved mines, and that the unknown cells have room for the rest.
+    pub(super) fn check_total(&self) -> Result<(), Contradiction> {
         if self.proved_mines > self.size.mines() as usize || self.mines_left() > self.unknown_cells {
             return Err(Contradiction::Total);
         }
@@ -223,6 +260,15 @@ impl Clues {
 
     pub(super) fn unknown_cells(&self) -> usize {
         self.unknown_cells
+    }
+
+    /// The numbers beside a cell that still have unknown neighbours.
+    pub(super) fn clues_around(&self, cell_id: CellId) -> impl Iterator<Item = CellId> {
+        self.neighbours(cell_id).into_iter().filter(|&near| self.is_clue(near))
+    }
+
+    pub(super) fn proved_mines(&self) -> usize {
+        self.proved_mines
     }
 
     /// The mines among the unknown cells.

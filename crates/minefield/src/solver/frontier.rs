@@ -1,5 +1,7 @@
 //! The unknown cells beside numbers, in groups of cells that touch the same numbers.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use arrayvec::ArrayVec;
 
 use super::clues::{CellId, Clues, MAX_NEIGHBOURS};
@@ -29,7 +31,7 @@ pub(super) struct Group {
 pub(super) struct Frontier {
     pub(super) numbers: Vec<Number>,
     pub(super) groups: Vec<Group>,
-    /// For each [`CellId`], the index of its group in [`Frontier::groups`].
+    /// For each [`CellId`], the index of its group in [`Frontier::groups`]. It is empty in an excerpt.
     pub(super) group_of: Vec<Option<u32>>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
@@ -61,7 +63,7 @@ impl Frontier {
                             numbers.push(number);
                         }
                     }
-                    frontier.add(cell_id, numbers);
+                    frontier.group_of[cell_id as usize] = Some(frontier.add(cell_id, numbers));
                 }
             }
             meter.spend(5).await;
@@ -69,17 +71,40 @@ impl Frontier {
         frontier
     }
 
-    fn add(&mut self, cell_id: CellId, numbers: ArrayVec<u32, MAX_NEIGHBOURS>) {
+    /// Groups the cells of some numbers as if there were no others, at a cost that does not depend on the board's size.
+    pub(super) async fn excerpt(clues: &Clues, cell_ids: &[CellId], meter: &Meter) -> Self {
+        let number = |&cell_id: &CellId| Number {
+            cell_id,
+            need: clues.need(cell_id) as usize,
+            room: clues.unknown_count(cell_id),
+            groups: ArrayVec::new(),
+        };
+        let numbers = cell_ids.iter().map(number).collect();
+        let mut frontier = Self { numbers, groups: Vec::new(), group_of: Vec::new(), interior: clues.unknown_cells() };
+        let index_of: BTreeMap<CellId, u32> = cell_ids.iter().copied().zip(0..).collect();
+        let mut grouped = BTreeSet::new();
+        for &number in cell_ids {
+            for cell_id in clues.unknown_around(number).filter(|&cell_id| grouped.insert(cell_id)) {
+                let numbers = clues.clues_around(cell_id).filter_map(|near| index_of.get(&near).copied());
+                frontier.add(cell_id, numbers.collect());
+            }
+            meter.spend(15).await;
+        }
+        frontier
+    }
+
+    /// Puts a cell into the group of those that touch these numbers, and returns the group's index.
+    fn add(&mut self, cell_id: CellId, numbers: ArrayVec<u32, MAX_NEIGHBOURS>) -> u32 {
         self.interior -= 1;
         let siblings = &self.numbers[numbers[0] as usize].groups;
         if let Some(&group) = siblings.iter().find(|&&group| self.groups[group as usize].numbers == numbers) {
-            self.group_of[cell_id as usize] = Some(group);
             self.groups[group as usize].cell_ids.push(cell_id);
+            group
         } else {
             let group = self.groups.len() as u32;
-            self.group_of[cell_id as usize] = Some(group);
             numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(group));
             self.groups.push(Group { cell_ids: ArrayVec::from_iter([cell_id]), numbers });
+            group
         }
     }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::job::Meter;
 
 /// The units of work that counting may take before it gives way to an estimate.
-pub(super) const COUNTING_BUDGET: u64 = 20_000_000;
+pub(crate) const COUNTING_BUDGET: u64 = 20_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Probabilities {
@@ -30,36 +30,71 @@ pub(super) struct Probabilities {
 impl Probabilities {
     /// Counts the layouts, or estimates if that takes more than `budget`. The clues must have been propagated.
     pub(super) async fn of(clues: &Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
+        match Self::count(clues, budget, meter).await? {
+            Counted::Whole(probabilities) => Ok(probabilities),
+            Counted::Partly { frontier, graphs } => {
+                let Estimate { groups, interior } = estimate(&frontier, graphs, clues.mines_left(), meter).await;
+                Ok(Self { frontier, groups, interior, layouts: None })
+            }
+        }
+    }
+
+    /// Does the same as [`Probabilities::of`], but returns `None` in place of an estimate.
+    pub(super) async fn exact(clues: &Clues, budget: u64, meter: &Meter) -> Result<Option<Self>, Contradiction> {
+        Ok(match Self::count(clues, budget, meter).await? {
+            Counted::Whole(probabilities) => Some(probabilities),
+            Counted::Partly { .. } => None,
+        })
+    }
+
+    async fn count(clues: &Clues, budget: u64, meter: &Meter) -> Result<Counted, Contradiction> {
         let frontier = Frontier::of(clues, meter).await;
         let parts = frontier.parts(meter).await;
         let limit = meter.spent() + budget;
-        let mut order = VisitOrder::new(&frontier);
-        let mut graphs = Vec::with_capacity(parts.len());
-        for part in parts.iter().take_while(|_| meter.spent() <= limit) {
-            order.start_at(part[part.len() - 1]);
-            meter.spend(50).await;
-            match LayoutGraph::build(&mut order, limit, meter).await {
-                Ok(graph) => graphs.push(graph),
-                Err(CountError::TooHard) => {}
-                Err(CountError::Conflict { group }) => {
-                    let number = frontier.groups[group as usize].numbers[0];
-                    return Err(Contradiction::Conflict(clues.cell(frontier.numbers[number as usize].cell_id)));
-                }
-            }
-        }
+        let graphs = count_parts(clues, &frontier, &parts, limit, meter).await?;
         if graphs.len() == parts.len()
             && let Some(joined_parts) = JoinedParts::join(&graphs, limit, meter).await
         {
-            return joined_parts.resolve(frontier, graphs, clues.mines_left(), meter).await;
+            return Ok(Counted::Whole(joined_parts.resolve(frontier, graphs, clues.mines_left(), meter).await?));
         }
-        let Estimate { groups, interior } = estimate(&frontier, graphs, clues.mines_left(), meter).await;
-        Ok(Self { frontier, groups, interior, layouts: None })
+        Ok(Counted::Partly { frontier, graphs })
     }
 
     /// The chance of a cell, which must be unknown.
     pub(super) fn chance(&self, cell_id: CellId) -> Chance {
         self.frontier.group_of[cell_id as usize].map_or(self.interior, |group| self.groups[group as usize])
     }
+}
+
+/// How far counting came within its budget.
+enum Counted {
+    Whole(Probabilities),
+    Partly { frontier: Frontier, graphs: Vec<LayoutGraph> },
+}
+
+/// Builds the graph of each part, until the meter passes `limit`. A part that is too hard is left out.
+pub(super) async fn count_parts(
+    clues: &Clues,
+    frontier: &Frontier,
+    parts: &[Vec<u32>],
+    limit: u64,
+    meter: &Meter,
+) -> Result<Vec<LayoutGraph>, Contradiction> {
+    let mut order = VisitOrder::new(frontier);
+    let mut graphs = Vec::with_capacity(parts.len());
+    for part in parts.iter().take_while(|_| meter.spent() <= limit) {
+        order.start_at(part[part.len() - 1]);
+        meter.spend(50).await;
+        match LayoutGraph::build(&mut order, limit, meter).await {
+            Ok(graph) => graphs.push(graph),
+            Err(CountError::TooHard) => {}
+            Err(CountError::Conflict { group }) => {
+                let number = frontier.groups[group as usize].numbers[0];
+                return Err(Contradiction::Conflict(clues.cell(frontier.numbers[number as usize].cell_id)));
+            }
+        }
+    }
+    Ok(graphs)
 }
 
 /// The parts of the frontier, joined one after another.

@@ -1,0 +1,97 @@
+//! Turns the arguments that the search has found into lines that a beginner can follow.
+
+mod diagram;
+mod inference;
+mod layouts;
+mod limits;
+mod line;
+mod pictures;
+mod prover;
+
+use std::collections::BTreeSet;
+
+pub use line::{Claim, Group, Holds, Line, Supposition, Walk};
+
+use self::{
+    diagram::{Decided, Diagram},
+    prover::Prover,
+};
+use super::{
+    Step,
+    argument::Argument,
+    knowledge::Knowledge,
+    pattern::{self, Wall},
+    subproblem::ClueSet,
+};
+use crate::{Cell, job::Meter};
+
+/// The most lines in the walk of one argument.
+const MAX_LINES: usize = 16;
+
+/// Makes a step of an argument whose known mines are all in `knowledge`.
+pub(super) async fn step(argument: Argument, knowledge: &Knowledge<'_>, meter: &Meter) -> Step {
+    step_with_premises(&[], argument, knowledge, meter).await
+}
+
+/// Makes a step whose walk begins with the `premises`, which prove the known mines that `knowledge` lacks.
+pub(super) async fn step_with_premises(
+    premises: &[Argument],
+    argument: Argument,
+    knowledge: &Knowledge<'_>,
+    meter: &Meter,
+) -> Step {
+    let mut walker = Walker { knowledge: knowledge.clone(), known_safe: BTreeSet::new(), meter };
+    let mut lines = Vec::new();
+    for premise in premises {
+        lines.extend(walker.walk(premise, None).await);
+    }
+    let wall = Wall::around(&argument, &walker.knowledge);
+    let before = walker.knowledge.clone();
+    let main = walker.walk(&argument, wall.as_ref()).await;
+    let pattern = wall.map_or_else(|| pattern::name(&argument, &main, &before), |wall| wall.pattern);
+    let premises = lines.len();
+    lines.extend(main);
+    argument.into_step(Walk { pattern, lines, premises })
+}
+
+/// What the lines so far have shown.
+struct Walker<'a> {
+    knowledge: Knowledge<'a>,
+    known_safe: BTreeSet<Cell>,
+    meter: &'a Meter,
+}
+
+impl Walker<'_> {
+    /// Walks an argument, and on through the whole of the wall pattern that it is part of.
+    async fn walk(&mut self, argument: &Argument, wall: Option<&Wall>) -> Vec<Line> {
+        for cell in &argument.safe {
+            self.known_safe.remove(cell);
+        }
+        let clues = match wall {
+            Some(wall) => &ClueSet { numbers: wall.numbers.clone(), total: false },
+            None => &argument.clues,
+        };
+        self.meter.spend(if clues.total { self.knowledge.size().area() as u64 } else { 50 }).await;
+        let first = argument.proved().next();
+        let diagram = first.and_then(|first| Diagram::new(clues, &self.knowledge, &self.known_safe, first));
+        let short = match &diagram {
+            Some(diagram) => self.short_walk(argument, diagram, wall).await,
+            None => None,
+        };
+        let lines = match short {
+            Some(lines) => lines,
+            None => layouts::lines(argument, diagram.as_ref(), self.meter).await,
+        };
+        self.knowledge.learn(&argument.mines);
+        self.known_safe.extend(lines.iter().filter(|line| line.supposition.is_none()).flat_map(|line| &line.safe));
+        lines
+    }
+
+    async fn short_walk(&self, argument: &Argument, diagram: &Diagram, wall: Option<&Wall>) -> Option<Vec<Line>> {
+        let mask_of = |cells: &[Cell]| diagram.mask_of(cells.iter().copied());
+        let goal = Decided { safe: mask_of(&argument.safe), mines: mask_of(&argument.mines) };
+        let also = wall.map_or(0, |_| diagram.touched());
+        let drafts = Prover::new(diagram, self.meter).prove(goal, also).await?;
+        Some(pictures::lines(&drafts, diagram, &self.knowledge)).filter(|lines| lines.len() <= MAX_LINES)
+    }
+}
