@@ -3,12 +3,14 @@
 mod autoplay;
 mod convert;
 mod failure;
+mod folders;
 mod game_file;
 mod generate;
 mod options;
 mod output;
 mod parallel;
 mod progress;
+mod review;
 mod solve;
 mod stats;
 
@@ -39,6 +41,8 @@ enum Command {
     Autoplay(autoplay::Options),
     /// Give the figures of replays and boards
     Stats(stats::Options),
+    /// Find the guesses and the wrong flags in replays
+    Review(review::Options),
     /// Write a replay or a board in another format
     Convert(convert::Options),
 }
@@ -50,6 +54,7 @@ fn main() -> ExitCode {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
         Command::Stats(options) => stats::run(&options, output),
+        Command::Review(options) => review::run(&options, output),
         Command::Convert(options) => convert::run(&options),
         Command::Autoplay(options) => autoplay::run(&options, output),
     };

@@ -13,13 +13,23 @@ pub(crate) fn bar(length: u64) -> ProgressBar {
 }
 
 /// Finishes a job, with a spinner once it takes long.
-pub(crate) fn wait_for<T>(mut job: Job<T>) -> T {
+pub(crate) fn wait_for<T>(job: Job<T>) -> T {
+    let spinner = || ProgressBar::new_spinner().with_message("Working").with_finish(ProgressFinish::AndClear);
+    finish(job, spinner, |spinner, _| spinner.tick())
+}
+
+/// Finishes a job that reports its progress, with a bar once it takes long.
+pub(crate) fn wait_with_bar<T>(job: Job<T>) -> T {
+    finish(job, || bar(100), |bar, progress| bar.set_position((100.0 * progress) as u64))
+}
+
+fn finish<T>(mut job: Job<T>, create: impl FnOnce() -> ProgressBar, update: impl Fn(&ProgressBar, f32)) -> T {
     if let Some(result) = (0..QUIET_SLICES).find_map(|_| job.advance()) {
         return result;
     }
-    let spinner = ProgressBar::new_spinner().with_message("Working").with_finish(ProgressFinish::AndClear);
+    let indicator = create();
     loop {
-        spinner.tick();
+        update(&indicator, job.progress());
         if let Some(result) = job.advance() {
             return result;
         }

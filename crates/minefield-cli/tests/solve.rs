@@ -7,6 +7,7 @@ use std::{
     process::{Child, Command, Output, Stdio},
 };
 
+use minefield::{Cell, FirstClick, Layout, Position, Seen, Size, formats::mine};
 use serde_json::{Value, json};
 
 const ONE_TWO_ONE: &str = "3x2x2\n121\nHHH\n";
@@ -38,7 +39,10 @@ fn check_last_sentence(position: &str, expected: &str) {
 fn json_has_the_promised_keys() {
     let output = run(&["solve", "--json", "--explain", "-"], "3x1x1\n0HH\n");
     let text = "The 0 at (0, 0) touches no mine. So (1, 0) is safe.";
-    let step = json!({ "numbers": [[0, 0]], "total": false, "safe": [[1, 0]], "mines": [], "text": text });
+    let step = json!({
+        "numbers": [[0, 0]], "total": false, "safe": [[1, 0]], "mines": [], "text": text,
+        "pattern": "satisfied", "lines": ["The 0 at (0,0) needs no more mines, so (1,0) is safe."],
+    });
     let answer = json!({
         "file": "-", "exact": true, "probability": [[null, 0.0, 1.0]],
         "safe": [[1, 0]], "mines": [[2, 0]], "best": [1, 0], "steps": [step],
@@ -73,6 +77,48 @@ fn steps_are_put_in_words() {
         "8 mines are left, but if (5, 2) were a mine, every way to satisfy the 3 at (4, 1) and the 3 at (4, 3) and \
          fill the other cells would place at most 7. So (5, 2) is safe.",
     );
+}
+
+#[test]
+fn text_output_walks_each_step_under_its_name() {
+    let output = run(&["solve", "--explain", "-"], "6x5x8\nHHHHHH\nHH112H\nHH2022\nHH102H\nHH102H\n");
+    let walk = "1. The 1-2 pattern.
+   The 1 at (2,1) lets (1,1) and (1,2) hold 1 mine at most.
+   The 2 at (2,2) needs 2 mines, so (1,3) is a mine, and that group holds 1.
+   That group satisfies the 1 at (2,1), so (1,0), (2,0) and (3,0) are safe.
+Open (1, 0).
+";
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.contains(walk), "{text}");
+}
+
+#[test]
+fn every_line_is_short_and_the_best_cell_is_the_one_explained() {
+    let size = Size::new(7, 6, 11).unwrap();
+    let scattered = |seed: u64| {
+        let [layout, shown] = [seed, !seed].map(|seed| Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed));
+        let mut position = Position::new(size);
+        for cell in shown.mines().filter(|&cell| !layout.is_mine(cell)) {
+            position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
+        }
+        mine::write(&position)
+    };
+    let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scattered.txt");
+    fs::write(&input, (0..1500).map(scattered).collect::<Vec<_>>().join("\n")).unwrap();
+    let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+    let output = program.args(["solve", "--explain", "--json", "-"]).stdin(fs::File::open(input).unwrap()).output();
+
+    let mut patterns = std::collections::BTreeSet::new();
+    for answer in json_lines(&output.unwrap()) {
+        let steps = answer["steps"].as_array().unwrap();
+        assert!(steps.last().is_none_or(|step| step["safe"].as_array().unwrap().contains(&answer["best"])), "{answer}");
+        for step in steps {
+            patterns.insert(step["pattern"].to_string());
+            let mut lines = step["lines"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+            assert!(lines.all(|line| (3..=25).contains(&line.split(' ').count())), "{step}");
+        }
+    }
+    assert!(patterns.len() >= 8, "{patterns:?}");
 }
 
 #[test]

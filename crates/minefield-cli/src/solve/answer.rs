@@ -9,7 +9,7 @@ use minefield::{
 };
 use serde::Serialize;
 
-use super::words;
+use super::{lines, words};
 use crate::{output::Coordinates, progress};
 
 #[derive(Serialize)]
@@ -35,13 +35,18 @@ struct WordedStep {
     safe: Vec<Coordinates>,
     mines: Vec<Coordinates>,
     text: String,
+    pattern: &'static str,
+    lines: Vec<String>,
+    #[serde(skip)]
+    title: String,
 }
 
 impl Answer {
     pub(super) fn new(file: &str, position: Position, explain: bool) -> Result<Self, Contradiction> {
         let analysis = progress::wait_for(solver::analyse(&position))?;
         let steps = explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
-        let best = match analysis.safe().first() {
+        let explained = steps.iter().flatten().flat_map(|step| &step.safe).next();
+        let best = match explained.or(analysis.safe().first()) {
             Some(&safe) => Some(safe),
             None => progress::wait_for(solver::best_guess(&position))?.map(|guess| guess.cell),
         };
@@ -82,7 +87,8 @@ impl Display for Answer {
         self.write_board(f)?;
         writeln!(f, "Proved safe (S): {}. Proved mines (*): {}.", self.safe.len(), self.mines.len())?;
         for (index, step) in (1..).zip(self.steps.iter().flatten()) {
-            writeln!(f, "{index}. {}", step.text)?;
+            writeln!(f, "{index}. {}.", step.title)?;
+            step.lines.iter().try_for_each(|line| writeln!(f, "   {line}"))?;
         }
         match self.best {
             None => writeln!(f, "Only mines are covered."),
@@ -102,6 +108,9 @@ impl WordedStep {
             safe: coordinate_list(&step.safe),
             mines: coordinate_list(&step.mines),
             text: words::explain(step, position),
+            pattern: step.walk.pattern.id(),
+            lines: step.walk.lines.iter().map(|line| lines::sentence(line, position)).collect(),
+            title: lines::title(step.walk.pattern),
         }
     }
 }

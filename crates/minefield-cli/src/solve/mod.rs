@@ -1,6 +1,7 @@
 //! `minefield solve`: what can be known about positions.
 
 mod answer;
+mod lines;
 mod words;
 
 use std::{

@@ -105,9 +105,14 @@ impl StepWording<'_> {
 }
 
 fn list(cells: &[Cell], name: impl Fn(Cell) -> String) -> String {
-    let mut names: Vec<String> = cells.iter().copied().take(MAX_LISTED).map(name).collect();
-    if cells.len() > MAX_LISTED {
-        names.push(format!("{} more", cells.len() - MAX_LISTED));
+    list_up_to(MAX_LISTED, cells, name)
+}
+
+/// Names the cells as a list in a sentence. Past the first `most`, it only counts them.
+pub(super) fn list_up_to(most: usize, cells: &[Cell], name: impl Fn(Cell) -> String) -> String {
+    let mut names: Vec<String> = cells.iter().copied().take(most).map(name).collect();
+    if cells.len() > most {
+        names.push(format!("{} more", cells.len() - most));
     }
     match &names[..] {
         [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
@@ -119,11 +124,11 @@ fn coordinates(cell: Cell) -> String {
     Coordinates::from(cell).to_string()
 }
 
-fn count(count: u32, noun: &str) -> String {
+pub(super) fn count(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", singular_or_plural(count as usize, "", "s"))
 }
 
-fn mines_left(mines: u32) -> String {
+pub(super) fn mines_left(mines: u32) -> String {
     format!("{} {} left", count(mines, "mine"), singular_or_plural(mines as usize, "is", "are"))
 }
 
@@ -136,6 +141,6 @@ fn bound(bound: Bound) -> String {
     }
 }
 
-fn singular_or_plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
+pub(super) fn singular_or_plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
     if count == 1 { one } else { many }
 }

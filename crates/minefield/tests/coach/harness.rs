@@ -7,6 +7,19 @@ pub fn position(picture: &str) -> Position {
     mine::read(picture.replace(' ', "\n").as_bytes()).unwrap()
 }
 
+/// Deals a board, and opens those of `picks` random cells that are safe. Such numbers call for harder proofs than play does.
+pub fn scattered(size: Size, picks: u32, seed: u64) -> Position {
+    let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
+    let picked = Size::new(size.columns().into(), size.rows().into(), picks).unwrap();
+    let mut position = Position::new(size);
+    for cell in
+        Layout::deal(picked, FirstClick::Safe, Cell::new(0, 0), !seed).mines().filter(|&cell| !layout.is_mine(cell))
+    {
+        position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
+    }
+    position
+}
+
 /// Draws a step: its numbers, `S` for safe, `*` for a mine, `k` for a known mine and `.` for all else.
 pub fn draw(step: &Step, position: &Position) -> String {
     let symbol = |cell| match position.get(cell) {

@@ -1,8 +1,13 @@
 //! Explanations, hints and verdicts.
 
 mod brute_force;
+mod constraints;
 mod harness;
 mod hints;
+mod misfits;
+mod patterns;
 mod properties;
+mod reader;
 mod reasons;
 mod verdicts;
+mod walks;

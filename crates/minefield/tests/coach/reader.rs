@@ -1,0 +1,238 @@
+//! A sceptical reader, who accepts a line only if it follows from what the line shows and what earlier lines have.
+
+use minefield::{
+    Cell, Position, Seen,
+    coach::{Claim, Group, Holds, Line, Step},
+    formats::mine,
+};
+
+use crate::constraints::{Constraint, count_layouts, imply, is_possible};
+
+/// Checks every line of a step's walk. It may count on the `granted` mines without proving them.
+pub fn check_walk(position: &Position, step: &Step, granted: &[Cell]) {
+    let proved = Scope { mines: granted.to_vec(), ..Scope::default() };
+    let mut reader = Reader { position, scopes: vec![proved], read: Vec::new() };
+    for line in &step.walk.lines {
+        if let Err(fault) = reader.read(line) {
+            panic!("{fault}: {line:?}\nof {:#?}\nin {}", step.walk, mine::write(position));
+        }
+        reader.read.push(line);
+    }
+    let (safe, mines) = (step.walk.safe(), step.walk.mines());
+    assert_eq!(reader.scopes.len(), 1, "a supposition is left open in {step:?}");
+    assert!(step.walk.premises < step.walk.lines.len(), "{step:?}");
+    assert!(step.safe.iter().all(|cell| safe.contains(cell)), "{step:?}");
+    assert!(step.mines.iter().all(|cell| mines.contains(cell)), "{step:?}");
+}
+
+/// What has been shown outright, or under one supposition.
+#[derive(Default)]
+struct Scope {
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+    groups: Vec<Group>,
+    /// The index of the line that began the supposition.
+    start: usize,
+}
+
+struct Reader<'a> {
+    position: &'a Position,
+    scopes: Vec<Scope>,
+    read: Vec<&'a Line>,
+}
+
+type Checked = Result<(), &'static str>;
+
+fn require(holds: bool, fault: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+impl Reader<'_> {
+    fn read(&mut self, line: &Line) -> Checked {
+        require(line.known_mines.iter().all(|mine| self.scopes[0].mines.contains(mine)), "it counts an unproved mine")?;
+        let outlined: Vec<&Cell> = line.groups.iter().flat_map(|group| &group.cells).collect();
+        require(outlined.iter().enumerate().all(|(index, cell)| !outlined[..index].contains(cell)), "groups overlap")?;
+        match line.claim {
+            Claim::Suppose => {
+                require(line.safe.len() + line.mines.len() == 1, "it supposes more than a cell")?;
+                self.scopes.push(Scope { start: self.read.len(), ..Scope::default() });
+            }
+            Claim::Refuted => {
+                require(self.read.last().is_some_and(|last| is_contradiction(last.claim)), "nothing was broken")?;
+                let supposed = self.read[self.scopes.pop().unwrap().start];
+                require((&line.safe, &line.mines) == (&supposed.mines, &supposed.safe), "it is not the opposite")?;
+            }
+            Claim::Likewise => self.check_likewise(line)?,
+            Claim::Layout { .. } => return self.check_layout(line),
+            _ => self.check_inference(line)?,
+        }
+        let scope = self.scopes.last_mut().unwrap();
+        scope.safe.extend(&line.safe);
+        scope.mines.extend(&line.mines);
+        scope.groups.extend(line.groups.iter().cloned());
+
+        let shown = line.supposition.as_ref().map(|supposed| (supposed.safe.clone(), supposed.mines.clone()));
+        let in_force = (self.supposed(|scope| &scope.safe), self.supposed(|scope| &scope.mines));
+        require(shown == (self.scopes.len() > 1).then_some(in_force), "it shows other suppositions")
+    }
+
+    fn supposed(&self, cells_of: impl Fn(&Scope) -> &Vec<Cell>) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.scopes[1..].iter().flat_map(cells_of).copied().collect();
+        cells.sort();
+        cells
+    }
+
+    fn check_inference(&self, line: &Line) -> Checked {
+        let premises = self.premises(line)?;
+        if is_contradiction(line.claim) {
+            require(!is_possible(&premises), "nothing is broken")?;
+        } else {
+            require(self.scopes.len() > 1 || is_possible(&premises), "its premises contradict each other")?;
+            require(
+                line.groups.iter().all(|group| imply(&premises, &constraint(group))),
+                "a group may hold otherwise",
+            )?;
+            require(imply(&premises, &Constraint::exactly(&line.safe, 0)), "a cell may be a mine")?;
+            require(imply(&premises, &Constraint::exactly(&line.mines, line.mines.len())), "a cell may be safe")?;
+        }
+        require(self.are_figures_right(line, &premises), "a figure is wrong")
+    }
+
+    /// What the line shows: its numbers, perhaps the total, and its groups as earlier lines left them.
+    fn premises(&self, line: &Line) -> Result<Vec<Constraint>, &'static str> {
+        let (known, supposed) = (&line.known_mines, self.supposed(|scope| &scope.mines));
+        let reduce = |cells: Vec<Cell>, mines: usize| {
+            let is_mine = |cell: &Cell| known.contains(cell) || supposed.contains(cell);
+            let is_safe = |cell: &Cell| self.scopes.iter().any(|scope| scope.safe.contains(cell));
+            let rest: Vec<Cell> = cells.iter().copied().filter(|cell| !is_mine(cell) && !is_safe(cell)).collect();
+            // A count that is exceeded already becomes one that cannot be met.
+            let needs = mines.checked_sub(cells.iter().filter(|cell| is_mine(cell)).count());
+            Constraint::exactly(&rest, needs.unwrap_or(usize::MAX))
+        };
+        let size = self.position.size();
+        let mut premises: Vec<Constraint> = line
+            .numbers
+            .iter()
+            .map(|&number| reduce(self.covered(size.neighbours(number)), self.shown(number)))
+            .collect();
+        if self.uses_total(line) {
+            premises.push(reduce(self.covered(size.cells()), size.mines() as usize));
+        }
+        for group in line.groups.iter().filter(|group| !group.is_new) {
+            let earlier = self.scopes.iter().flat_map(|scope| &scope.groups).filter(|old| old.cells == group.cells);
+            let count = premises.len();
+            premises.extend(earlier.map(constraint));
+            require(premises.len() > count, "a group was never brought in")?;
+        }
+        Ok(premises)
+    }
+
+    fn uses_total(&self, line: &Line) -> bool {
+        match line.claim {
+            Claim::NoShortWalk { uses_total, .. } => uses_total,
+            Claim::Layout { .. } | Claim::LayoutsAgree => self.uses_total(self.latest_fallback()),
+            Claim::MinesLeft { .. } | Claim::TotalUsedUp { .. } | Claim::TotalFills { .. } => true,
+            other => matches!(other, Claim::TotalExceeded | Claim::TotalUnmet),
+        }
+    }
+
+    fn latest_fallback(&self) -> &Line {
+        self.read.iter().rfind(|line| matches!(line.claim, Claim::NoShortWalk { .. })).unwrap()
+    }
+
+    fn are_figures_right(&self, line: &Line, premises: &[Constraint]) -> bool {
+        let is_need = |needs: u32| line.numbers.len() <= 1 && *premises[0].mines.start() == needs as usize;
+        let given = line.groups.iter().filter(|group| !group.is_new);
+        let outlined_by_given: u32 = given.clone().map(|group| group.holds.mines()).sum();
+        let new = line.groups.iter().find(|group| group.is_new);
+        let outside = |cells: &[Cell]| premises[0].cells.iter().copied().filter(|cell| !cells.contains(cell)).collect();
+        let touched_by_number = || {
+            let (number, supposed) = (line.numbers[0], self.supposed(|scope| &scope.mines));
+            let has = line.known_mines.iter().chain(&supposed).filter(|mine| mine.touches(number)).count();
+            (self.shown(number) as u32, has as u32)
+        };
+        match line.claim {
+            Claim::Reduced { has, needs } => touched_by_number() == (has + needs, has),
+            Claim::Satisfied => is_need(0) && line.safe.len() == premises[0].cells.len(),
+            Claim::Filled { needs } => is_need(needs) && line.mines.len() == needs as usize,
+            Claim::Bounds { needs, holds } => is_need(needs) && new.is_some_and(|group| group.holds == holds),
+            Claim::Passes { needs, elsewhere, holds } => new.is_some_and(|group| {
+                let cells: Vec<Cell> = outside(&group.cells);
+                let elsewhere = Constraint { mines: range(elsewhere, cells.len()), cells };
+                is_need(needs) && group.holds == holds && imply(&premises[1..], &elsewhere)
+            }),
+            Claim::SatisfiedByGroups { needs } | Claim::TotalUsedUp { left: needs } => {
+                is_need(needs) && outlined_by_given == needs
+            }
+            Claim::FilledBeyondGroups { needs, outlined } | Claim::TotalFills { left: needs, outlined } => {
+                is_need(needs) && outlined_by_given == outlined && needs == outlined + line.mines.len() as u32
+            }
+            Claim::TooMany { least } => {
+                let (shown, has) = touched_by_number();
+                least > shown && least == has + outlined_by_given
+            }
+            Claim::TooFew { most } => {
+                let (shown, has) = touched_by_number();
+                let cells: Vec<Cell> = outside(&given.flat_map(|group| group.cells.clone()).collect::<Vec<_>>());
+                most < shown && most == has + outlined_by_given + cells.len() as u32
+            }
+            Claim::MinesLeft { left } => is_need(left),
+            Claim::GroupsHold { holds } => {
+                let cells: Vec<Cell> = line.groups.iter().flat_map(|group| group.cells.clone()).collect();
+                imply(premises, &Constraint { mines: range(holds, cells.len()), cells })
+            }
+            Claim::NoShortWalk { layouts: Some(layouts), .. } => {
+                let mut cells: Vec<Cell> =
+                    premises[..line.numbers.len()].iter().flat_map(|one| one.cells.clone()).collect();
+                cells.sort();
+                cells.dedup();
+                count_layouts(premises, &cells) == layouts as usize
+            }
+            _ => true,
+        }
+    }
+
+    /// The argument carries over to a cell if no number in it can tell the two apart.
+    fn check_likewise(&self, line: &Line) -> Checked {
+        let refuted = self.read.last().filter(|last| last.claim == Claim::Refuted).ok_or("it follows no argument")?;
+        let argument = self.read.iter().rev().skip(1).take_while(|earlier| earlier.supposition.is_some());
+        let numbers: Vec<Cell> = argument.flat_map(|earlier| earlier.numbers.clone()).collect();
+        let are_alike = |cells: &[Cell], models: &[Cell]| {
+            let is_like =
+                |cell: Cell, model: Cell| numbers.iter().all(|number| number.touches(cell) == number.touches(model));
+            cells.iter().all(|&cell| models.iter().any(|&model| is_like(cell, model)))
+        };
+        require(are_alike(&line.safe, &refuted.safe) && are_alike(&line.mines, &refuted.mines), "the cells differ")
+    }
+
+    fn check_layout(&self, line: &Line) -> Checked {
+        let layout = line.supposition.as_ref().ok_or("it shows no layout")?;
+        let mut premises = self.premises(line)?;
+        premises.extend([Constraint::exactly(&layout.safe, 0), Constraint::exactly(&layout.mines, layout.mines.len())]);
+        require(is_possible(&premises), "the layout does not fit")
+    }
+
+    fn covered(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+        cells.filter(|&cell| !matches!(self.position.get(cell), Seen::Number(_))).collect()
+    }
+
+    fn shown(&self, number: Cell) -> usize {
+        crate::brute_force::shown(self.position, number) as usize
+    }
+}
+
+fn is_contradiction(claim: Claim) -> bool {
+    matches!(claim, Claim::TooMany { .. } | Claim::TooFew { .. } | Claim::TotalExceeded | Claim::TotalUnmet)
+}
+
+fn constraint(group: &Group) -> Constraint {
+    Constraint { cells: group.cells.clone(), mines: range(group.holds, group.cells.len()) }
+}
+
+fn range(holds: Holds, cells: usize) -> std::ops::RangeInclusive<usize> {
+    match holds {
+        Holds::Exactly(mines) => mines as usize..=mines as usize,
+        Holds::AtMost(mines) => 0..=mines as usize,
+        Holds::AtLeast(mines) => mines as usize..=cells,
+    }
+}
