@@ -7,6 +7,7 @@ title-practice = Minesweeper (practice)
 title-no-guess = Minesweeper (no guessing)
 title-daily = Minesweeper (daily board)
 title-replay = Minesweeper (replay)
+title-analysis = Minesweeper (analysis)
 title-not-saving = Minesweeper (not saving)
 seconds = { $seconds } s
 milliseconds = { $time } ms
@@ -39,7 +40,7 @@ item-deep = &Hard: several numbers together
 item-daily = &Daily board
 item-share = &Share
 item-files = &Files
-item-open = &Open a replay or board...
+item-open = &Open a replay, board or position...
 item-save-evf = Save replay as .&evf...
 item-save-rawvf = Save replay as .ra&wvf...
 item-save-board = Save board as .&mbf...
@@ -52,7 +53,7 @@ item-watch-this-game = Re&view this game
 item-copy-link = Copy board as &link
 item-copy-code = Copy board as &code
 item-copy-position = Copy position as &text
-item-paste = &Paste a board
+item-paste = &Paste a board or position
 item-hint = &Hint
 item-odds = &Odds of a mine
 item-autoplay = &Watch the solver
@@ -63,6 +64,12 @@ item-fastest = F&astest
 item-stop = S&top
 item-undo = &Undo
 item-retry = &Retry this board
+item-analysis = &Analysis board
+item-analyse-this = &This position
+item-analyse-empty = An &empty board
+item-analyse-last = The &last one analysed
+item-analyse-pasted = &Paste a position
+item-analyse-file = &Open a .mine file...
 item-pause = &Pause
 item-best-times = Best &times...
 item-statistics = St&atistics...
@@ -117,7 +124,7 @@ ask-try-title = Use up today's try?
 ask-spend-try = Only your first try at the daily board counts. This would make it practice, and no later try would count today.
 ask-end-try = Only your first try at the daily board counts. A new game would end it, and no later try would count today.
 ask-give-up-title = Give up your game?
-ask-end-waiting = Your own game is waiting behind this replay, and this would end it.
+ask-end-waiting = Your own game is still waiting, and this would end it.
 ask-end-for-import = Playing that board would end the game that you are playing now.
 button-give-up = Give it up
 
@@ -213,7 +220,6 @@ button-previous = ‹
 button-next = ›
 button-fit = Fit
 button-unfit = Back
-button-show = Go to the proof and back
 button-keys = Keys...
 button-defaults = Reset keys
 key-backspace = ←
@@ -264,7 +270,7 @@ help-flag = Flag
 help-flag-how = { $button } click to mark a mine.
 help-chord = Chord
 help-chord-how = Once a number has its flags, click it to open the rest around it. Both buttons, the middle button or Shift + click do the same.
-help-hint-how = { $key }; again for the reason and the move.
+help-hint-how = { $key }, and again for each line of the proof.
 help-new = New
 help-new-how = The face, or { $key }.
 help-left = Left
@@ -323,7 +329,7 @@ file-refused = Cannot open { $file }. { $cause }
 file-missing = There is no such file.
 file-not-a-file = It is a folder or a device, not a file.
 file-unreadable = It cannot be read: { $cause }
-file-unknown-kind = It is not a backup. A board's name ends in .mbf or .abf, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
+file-unknown-kind = It is not a backup. A board's name ends in .mbf or .abf, a position's in .mine, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
 file-cut = It is cut short.
 file-too-long = It is over { $most } MB.
 file-misnamed = It is not the kind of file that its name says.
@@ -422,6 +428,8 @@ percent = { $percent }%
 button-close = Close
 button-why = Why?
 button-play = Play it
+button-next-line = Next
+button-done = Done
 button-undo = Undo
 button-retry = Retry
 button-stop = Stop
@@ -441,16 +449,12 @@ odds-wrong-flags = The numbers disprove { $flags ->
 odds-legend = A figure is the chance of a mine. A tick is safe, and a cross is a mine.
 
 hint-opening = The first click is safe. The ticked cell is a good place for it.
-hint-wrong-flag = The numbers disprove a flag.
-hint-look = Look at the { $numbers ->
-        [one] number
-       *[other] { $numbers } numbers
-    } framed in blue.
-hint-look-total = Count the mines that are left{ $numbers ->
-        [0] {""}
-        [one] , and look at the number framed in blue
-       *[other] , and look at the { $numbers } numbers framed in blue
-    }.
+hint-wrong-flag = The numbers show that the marked flag is wrong.
+hint-look = Look at { $numbers }.
+hint-look-total = Count the mines that are left, and look at { $numbers }.
+hint-look-total-alone = Count the mines that are left.
+hint-one-number = this { $number }
+hint-several-numbers = the { $numbers } marked numbers
 hint-nothing-provable = No cell can be proved safe.
 hint-too-hard = This position is too tangled to work out in full, so these odds are estimates.
 hint-best-guess = The best guess is the ringed cell, with a { $risk } risk.
@@ -459,87 +463,164 @@ guess-fifty-fifty = this 50/50 can never be resolved, and taking it now may help
 guess-look-ahead = this one is likelier to lead to a safe move after it
 guess-end-game = this one wins in more of the possible endings
 
-verdict-provable = That mine was provable: { $reason }
-verdict-needless = That was a needless guess at a { $risk } risk, since a safe cell was provable: { $reason }
-verdict-forced = That guess was forced: it had a { $risk } risk, and the best on offer, the ringed cell, had { $best }.
-verdict-forced-even = That guess was forced, and its { $risk } risk was no worse than the best on offer, the ringed cell.
-reason-premises = The { $cells ->
-        [one] mine with red corners follows
-       *[other] mines with red corners follow
-    } from other numbers.
-verdict-unknown = That guess had a risk of about { $risk }, in a position too tangled to work out in full.
+verdict-chord = { $flags ->
+        [one] The marked flag was wrong
+       *[other] The marked flags were wrong
+    }, so the click on the number opened a mine.
+verdict-provable = The numbers showed that this cell was a mine.
+verdict-needless = This guess had a { $risk } risk, and was not needed: the ticked { $cells ->
+        [one] cell was
+       *[other] cells were
+    } sure to be safe.
+verdict-bad-luck = Bad luck.
+verdict-fifty-fifty = This was a true 50/50, which no other move could ever settle.
+verdict-sealed = The outlined cells were sealed off, so no other move could help there.
+verdict-best-guess = This was the best guess, at a { $risk } risk. Well chosen.
+verdict-worse-guess = This guess had a { $risk } risk, and the ringed cell had only { $best }.
+verdict-unknown = This guess had a risk of about { $risk }, in a position too tangled to work out in full.
 
-# The reasons start in lower case, since they also follow a colon. A paragraph capitalises them.
-reason-satisfied = the framed { $number } { $number ->
-        [0] touches no mine
-        [one] already touches its mine
-       *[other] already touches its { $number } mines
-    }, so { $safe }.
-reason-filled = the framed { $number } touches only { $number ->
-        [one] one covered cell
-       *[other] { $number } covered cells
-    }, so { $mined }.
-reason-compared-safe = { $blue } in the dotted cells, which is all that { $orange }, so { $safe }.
-reason-compared-mines = { $blue }, but { $orange } at most { $allowed } in the dotted cells, so { $mined }.
-reason-compared-both = { $blue }, but { $orange } at most { $allowed } in the dotted cells, so { $mined } and { $safe }.
-group-needs = { $numbers ->
-        [one] the blue-framed number still needs
-       *[other] the blue-framed numbers together still need
-    } { $needed ->
+## Proofs
+# A line has at most 25 words. It starts in lower case, since "Then" may come before it.
+# $number is a digit that wears the same ring as on the board.
+
+pattern-satisfied = A finished number
+pattern-filled = Just enough cells
+pattern-one-one = The 1-1 pattern
+pattern-one-two = The 1-2 pattern
+pattern-one-two-one = The 1-2-1 pattern
+pattern-one-two-two-one = The 1-2-2-1 pattern
+pattern-corner = The corner pattern
+pattern-group = Several numbers
+pattern-chain = A chain
+pattern-count = Count the mines
+pattern-cases = What if?
+walk-premises = First, the mines
+walk-place = { $line } of { $lines }
+walk-then = then { $line }
+mines = { $mines ->
         [one] 1 mine
-       *[other] { $needed } mines
+       *[other] { $mines } mines
     }
-group-allows = { $numbers ->
-        [one] the orange-cornered number allows
-       *[other] the orange-cornered numbers allow
+more-mines = { $mines ->
+        [one] 1 more mine
+       *[other] { $mines } more mines
     }
-reason-total-used-up = { $left ->
-        [0] every mine is accounted for
-        [one] only 1 mine is left, and it must lie by the framed { $numbers ->
-            [one] number
-           *[other] numbers
+label-at-most = at most { $mines }
+label-at-least = at least { $mines }
+amount-exactly = exactly { $mines }
+amount-at-most = at most { $mines }
+amount-at-least = at least { $mines }
+walk-are-safe = { $cells ->
+        [one] cell is safe
+       *[other] cells are safe
+    }
+walk-are-mines = { $cells ->
+        [one] cell is a mine
+       *[other] cells are mines
+    }
+walk-ticked = the ticked { walk-are-safe }
+walk-crossed = the crossed { walk-are-mines }
+walk-ticked-and-crossed = a tick is safe and a cross is a mine
+walk-reduced = this { $number } already touches { $has }, so it acts as a { $needs }.
+walk-satisfied = this { $number } { $digit ->
+        [0] touches no mine, so its covered
+        [one] already has its mine, so its other
+       *[other] already has all its mines, so its other
+    } { $are }.
+walk-filled = this { $number } needs { $needs }, and has only { $cells ->
+        [one] 1 cell left. So that cell is a mine
+        [2] 2 cells left. So both are mines
+       *[other] { $cells } cells left. So all are mines
+    }.
+walk-holds-all = this { $number } needs { $needs }, and only the outlined cells can hold { $count ->
+        [one] it
+       *[other] them
+    }.
+walk-allows = this { $number } needs only { $needs }, so the outlined cells hold { $holds }.
+walk-lacks-room = this { $number } needs { $needs }, and only { $room } can lie outside the outline. That leaves { $holds } inside.
+walk-passes = this { $number } needs { $needs } and gets { $elsewhere } elsewhere. So the yellow outline holds { $holds }.
+walk-satisfied-by-groups = this { $number } needs { $needs }, and gets { $count ->
+        [one] it
+       *[other] them
+    } from the outlined cells. So its other { $are }.
+walk-filled-beyond-groups = this { $number } needs { $needs }, but the outline allows only { $outlined }. So its other { $are }, and the outline holds { $outlined }.
+walk-suppose = suppose that the dashed { $are }.
+walk-suppose-too = suppose also that the newly dashed { $are }.
+walk-too-many = but then this { $number } touches at least { $mines }, which is too many.
+walk-too-few = but then this { $number } can touch { $most ->
+        [0] no mine at all
+        [one] only 1 mine, which is too few
+       *[other] only { $most } mines, which is too few
+    }.
+walk-refuted = so what we supposed is impossible, and { $marked }.
+walk-refuted-within = so the last thing that we supposed is impossible, and the newly dashed { $are }.
+walk-likewise = by the same argument, the newly marked { $are }.
+walk-mines-left = { $left ->
+        [0] every mine has been found
+        [one] 1 mine is left to find
+       *[other] { $left } mines are left to find
+    }.
+walk-groups-hold = { $numbers ->
+        [one] this { $number } puts
+       *[other] the marked numbers put
+    } { $holds } in the outlined cells.
+walk-total-used-up = { $groups ->
+        [0] every other covered cell must be safe
+       *[other] { $left ->
+            [one] the last mine is
+           *[other] all { $left } mines are
+        } in the outlined cells, so every cell outside them is safe
+    }.
+walk-total-fills = { $groups ->
+        [0] there are no more cells than that, so each is a mine
+       *[other] the outlined cells hold only { $outlined } of the { $left } mines. The rest must fill { $cells ->
+            [one] the 1 other cell
+           *[other] the { $cells } other cells
         }
-       *[other] only { $left } mines are left, and the framed { $numbers ->
-            [one] number needs
-           *[other] numbers, which share no cell, need
-        } them all
-    }, so { $safe }.
-reason-total-overflows = { $left ->
-        [one] 1 mine is
-       *[other] { $left } mines are
-    } left, and { $numbers ->
-        [0] there are no more cells than that
-        [one] the framed number allows at most { $allowed }
-       *[other] the framed numbers allow at most { $allowed }
-    }, so { $mined }.
-reason-breaks-number = { $supposing }, then however the blue-framed numbers were met, the orange-cornered one would get { $bound }, where it still needs { $needed }.
-reason-breaks-total = { $supposing }, then however the framed numbers were met, the board would hold { $bound }, where the number left is { $left }.
-so-safe = { $cells ->
-        [one] the ticked cell is safe
-       *[other] the ticked cells are safe
-    }
-so-mines = { $cells ->
-        [one] the crossed cell is a mine
-       *[other] the { $cells } crossed cells are mines
-    }
-if-mine = { $cells ->
-        [one] the ticked cell is safe, for if it were a mine
-       *[other] the ticked cells are safe, for if one were a mine
-    }
-if-safe = { $cells ->
-        [one] the crossed cell is a mine, for if it were safe
-       *[other] the crossed cells are mines, for if one were safe
-    }
-bound-at-least = at least { $mines } more { $mines ->
-        [one] mine
-       *[other] mines
-    }
-bound-at-most = { $mines ->
-        [0] no more mines
-        [one] at most 1 more mine
-       *[other] at most { $mines } more mines
-    }
-bound-never-exact = too many mines or too few
+    }.
+walk-total-exceeded = but then the board holds more mines than it should.
+walk-total-unmet = but then the board has no room for all its mines.
+walk-numbers = the marked numbers
+walk-numbers-and-total = the numbers and the count of mines
+walk-few-layouts = there is no short proof here. But only { $layouts ->
+        [one] 1 layout of mines fits
+       *[other] { $layouts } layouts of mines fit
+    } { $clues }.
+walk-many-layouts = there is no short proof here. One must try every layout of mines that fits { $clues }.
+walk-layout = this is layout { $ordinal }.
+walk-layouts-agree = in every layout that fits, { $marked }.
+
+## The analysis board
+
+analysis-title = Analysis
+analysis-size-title = Size and mines
+analysis-ask = Ask why
+analysis-how-to-ask = Choose a tick or a cross to see why, or pick a tile to edit with.
+analysis-how-to-edit = Each cell that you choose gets this tile. The ? tile asks why.
+analysis-proved = { $safe ->
+        [one] 1 cell is
+       *[other] { $safe } cells are
+    } safe{ $mines ->
+        [0] {""}
+        [one] , and 1 is a mine
+       *[other] , and { $mines } are mines
+    }.
+analysis-cleared = Every safe cell is open.
+analysis-not-proved = Only a cell with a tick or a cross has a proof.
+button-size = Size...
+misfit-too-great = The marked number ({ $place }) is greater than the count of covered cells around it.
+misfit-conflict = { $numbers ->
+        [one] No layout of mines fits the marked number
+       *[other] The { $numbers } marked numbers cannot all be right
+    } ({ $place }).
+misfit-too-few-mines = These numbers need a total of at least { $least }. Choose Size to change the mines.
+misfit-too-many-mines = This board has room for a total of at most { $most }. Choose Size to change the mines.
+misfit-total = No layout fits both these numbers and this many mines. Choose Size to change the mines.
+position-no-size = It has no line with the board's size, such as 30x16x99.
+position-bad-line = Line { $line } of the position is wrong. { $cause }
+position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag.
+position-bad-row = It has { $found } cells, and the board has { $expected } columns.
+position-missing-rows = The position has only { $found } of its { $expected } rows.
 
 ## Statistics
 
@@ -630,6 +711,7 @@ replay-needless = Needless guesses: { $count }
 replay-forced = Forced guesses: { $count }
 replay-wrong-flags = Wrong flags: { $count }
 replay-no-marks = No guess and no wrong flag.
+replay-reviewing = Looking for guesses and wrong flags...
 viewer-unproved-flag = This flag is on a safe cell, and the numbers did not prove it either way.
 
 ## Keys
@@ -657,6 +739,9 @@ keys-region = Select
 keys-region-how = Ctrl + drag marks many cells to act on at once; on a Mac, Cmd + drag.
 keys-replay = Replay
 keys-replay-how = Space plays, ← and → step, S lists the speeds, M goes to the next mark, and Enter takes over.
+keys-proof = Proofs
+keys-proof-how = The hint's key shows the next line, and Backspace the one before.
+keys-analysis-how = 0 to 8 and Backspace pick a tile and put it at the cursor. Q picks the tile that asks why.
 key-up = ↑
 key-down = ↓
 key-left = ←
@@ -718,10 +803,14 @@ speech-undone = Undone. Mines left: { $left }.
 speech-nothing = Nothing changed.
 speech-resumed = Resumed
 speech-status = Mines left: { $left }. Seconds: { $seconds }.
-lit-numbers = Framed in blue: { $places }.
-lit-other-numbers = Orange corners: { $places }.
-lit-involved = Dotted: { $places }.
-lit-known-mines = Red corners: { $places }.
+speech-number-at = { $digit } at { $place }
+lit-numbers = Marked numbers: { $places }.
+lit-outline = Outlined: { $places }.
+lit-group = Outlined, with { $holds }: { $places }.
+lit-supposed-mines = Dashed, as a mine: { $places }.
+lit-supposed-safe = Dashed, as safe: { $places }.
+lit-played = Opened next: { $places }.
+lit-impossible = Cannot be right: { $places }.
 lit-safe = Ticked: { $places }.
 lit-mines = Crossed: { $places }.
 lit-guess = Ringed: { $places }.

@@ -3,6 +3,7 @@ title-practice = 扫雷（练习）
 title-no-guess = 扫雷（无猜）
 title-daily = 扫雷（每日一局）
 title-replay = 扫雷（录像）
+title-analysis = 扫雷（局面分析）
 title-not-saving = 扫雷（未保存）
 seconds = { $seconds } 秒
 milliseconds = { $time } 毫秒
@@ -35,7 +36,7 @@ item-deep = 困难：综合多个数字(&H)
 item-daily = 每日一局(&D)
 item-share = 分享(&S)
 item-files = 文件(&F)
-item-open = 打开录像或雷区(&O)...
+item-open = 打开录像、雷区或局面(&O)...
 item-save-evf = 录像另存为 .evf(&E)...
 item-save-rawvf = 录像另存为 .rawvf(&W)...
 item-save-board = 雷区另存为 .mbf(&M)...
@@ -48,7 +49,7 @@ item-watch-this-game = 复盘本局(&V)
 item-copy-link = 复制雷区链接(&L)
 item-copy-code = 复制雷区代码(&C)
 item-copy-position = 复制当前局面文本(&T)
-item-paste = 粘贴雷区(&P)
+item-paste = 粘贴雷区或局面(&P)
 item-hint = 提示(&H)
 item-odds = 显示雷的概率(&O)
 item-autoplay = 观看自动求解(&W)
@@ -59,6 +60,12 @@ item-fastest = 最快(&A)
 item-stop = 停止(&T)
 item-undo = 撤销(&U)
 item-retry = 重玩本局(&R)
+item-analysis = 局面分析(&A)
+item-analyse-this = 当前局面(&T)
+item-analyse-empty = 空白局面(&E)
+item-analyse-last = 上次分析的局面(&L)
+item-analyse-pasted = 粘贴局面(&P)
+item-analyse-file = 打开 .mine 文件(&O)...
 item-pause = 暂停(&P)
 item-best-times = 最佳成绩(&T)...
 item-statistics = 本局统计(&A)...
@@ -113,7 +120,7 @@ ask-try-title = 用掉今天的机会？
 ask-spend-try = 每日一局只计第一次成绩。继续会使本局成为练习，今天再玩也不计成绩。
 ask-end-try = 每日一局只计第一次成绩。开新局会结束本局，今天再玩也不计成绩。
 ask-give-up-title = 放弃当前对局？
-ask-end-waiting = 你的对局正在录像后面等待，继续会结束该局。
+ask-end-waiting = 你的对局还在等待，继续会结束该局。
 ask-end-for-import = 改玩该雷区会结束当前对局。
 button-give-up = 放弃
 
@@ -209,7 +216,6 @@ button-previous = ‹
 button-next = ›
 button-fit = 全图
 button-unfit = 返回
-button-show = 在推理和该步之间切换
 button-keys = 按键...
 button-defaults = 恢复默认
 key-backspace = ←
@@ -257,7 +263,7 @@ help-flag = 插旗
 help-flag-how = 在确定是雷的方格上单击{ $button }。
 help-chord = 翻开周围
 help-chord-how = 数字周围的旗插够后，点击它即可翻开周围其余方格。左右键同按、中键或 Shift + 单击效果相同。
-help-hint-how = 按 { $key }；再按可看推理并走子。
+help-hint-how = 按 { $key }；每再按一次，多看一句推理。
 help-new = 开局
 help-new-how = 点击笑脸，或按 { $key }。
 help-left = 左键
@@ -316,7 +322,7 @@ file-refused = 无法打开 { $file }。{ $cause }
 file-missing = 文件不存在。
 file-not-a-file = 这是文件夹或设备，不是文件。
 file-unreadable = 无法读取：{ $cause }
-file-unknown-kind = 它不是备份。棋盘文件名以 .mbf 或 .abf 结尾，录像文件名以 .avf、.rmv、.mvf、.evf 或 .rawvf 结尾。
+file-unknown-kind = 它不是备份。雷区文件名以 .mbf 或 .abf 结尾，局面以 .mine 结尾，录像以 .avf、.rmv、.mvf、.evf 或 .rawvf 结尾。
 file-cut = 文件不完整。
 file-too-long = 文件超过 { $most } MB。
 file-misnamed = 文件内容与扩展名不符。
@@ -399,6 +405,8 @@ percent = { $percent }%
 button-close = 关闭
 button-why = 为什么？
 button-play = 走这步
+button-next-line = 下一句
+button-done = 完成
 button-undo = 撤销
 button-retry = 重玩
 button-stop = 停止
@@ -415,12 +423,12 @@ odds-wrong-flags = 橙框中的 { $flags } 面旗插错了。
 odds-legend = 数字是有雷的概率。打勾为安全，打叉为雷。
 
 hint-opening = 第一次点击是安全的，打勾的方格是个好起点。
-hint-wrong-flag = 有旗插错了。
-hint-look = 请看蓝框中的 { $numbers } 个数字。
-hint-look-total = 请数一数剩下的雷{ $numbers ->
-        [0] {""}
-       *[other] ，再看蓝框中的 { $numbers } 个数字
-    }。
+hint-wrong-flag = 从数字可以看出，标出的这面旗插错了。
+hint-look = 看看{ $numbers }。
+hint-look-total = 数一数还剩几颗雷，再看看{ $numbers }。
+hint-look-total-alone = 数一数还剩几颗雷。
+hint-one-number = 这个 { $number }
+hint-several-numbers = 标出的 { $numbers } 个数字
 hint-nothing-provable = 没有方格能被证明安全。
 hint-too-hard = 局面过于复杂，无法算尽，以下概率为估计值。
 hint-best-guess = 最好猜圈出的方格，踩雷概率为 { $risk }。
@@ -429,43 +437,127 @@ guess-fifty-fifty = 这处二选一永远无法推出，现在就猜还可能帮
 guess-look-ahead = 猜这一格之后更可能有安全的下一步
 guess-end-game = 猜这一格能在更多可能的残局中获胜
 
-verdict-provable = 这颗雷本可以推出：{ $reason }
-verdict-needless = 这次猜测（踩雷概率 { $risk }）没有必要，本可推出安全的方格：{ $reason }
-verdict-forced = 这一步只能猜：踩雷概率为 { $risk }，而最佳选择（圈出的方格）为 { $best }。
-verdict-forced-even = 这一步只能猜，其踩雷概率 { $risk } 并不高于最佳选择（圈出的方格）。
-reason-premises = 带红色角标的 { $cells } 颗雷可由其他数字推出。
-verdict-unknown = 局面过于复杂，无法算尽；这次猜测的踩雷概率约为 { $risk }。
+verdict-chord = 标出的 { $flags } 面旗插错了，所以点数字时翻开了雷。
+verdict-provable = 这一格是雷，本来可以从数字判断出来。
+verdict-needless = 这一步有 { $risk } 的概率踩雷，其实不用猜：打勾的 { $cells } 格肯定安全。
+verdict-bad-luck = 运气不好。
+verdict-fifty-fifty = 这是二选一的死猜，别处怎么走都判断不出来。
+verdict-sealed = 框里的格子已经封死，别处怎么走都帮不上忙。
+verdict-best-guess = 这已经是最好的猜法，踩雷概率 { $risk }。选得对。
+verdict-worse-guess = 这一格踩雷概率是 { $risk }，而画圈的那格只有 { $best }。
+verdict-unknown = 局面过于复杂，无法算尽；这一步的踩雷概率约为 { $risk }。
 
-reason-satisfied = 框中的 { $number } 周围已有 { $number } 颗雷，所以{ $safe }。
-reason-filled = 框中的 { $number } 周围只有 { $number } 个未翻开的方格，所以{ $mined }。
-reason-compared-safe = { $blue }，且都在带点的方格中，这已用尽{ $orange }雷数，所以{ $safe }。
-reason-compared-mines = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }。
-reason-compared-both = { $blue }，而带点的方格最多只能有{ $orange } { $allowed } 颗，所以{ $mined }，{ $safe }。
-group-needs = 蓝框中的数字{ $numbers ->
-        [1] {""}
-       *[other] 合计
-    }还需 { $needed } 颗雷
-group-allows = 橙色角标的数字{ $numbers ->
-        [1] {""}
-       *[other] 合计
-    }允许的
-reason-total-used-up = { $left ->
-        [0] 所有的雷都已找到
-       *[other] 只剩 { $left } 颗雷，而框中的 { $numbers } 个数字正好需要这么多
-    }，所以{ $safe }。
-reason-total-overflows = 还剩 { $left } 颗雷，而{ $numbers ->
-        [0] 方格也只剩这么多
-       *[other] 框中的数字最多只容许 { $allowed } 颗
-    }，所以{ $mined }。
-reason-breaks-number = { $supposing }，无论怎样满足蓝框中的数字，橙色角标的数字周围都会{ $bound }，而它还需 { $needed } 颗。
-reason-breaks-total = { $supposing }，无论怎样满足框中的数字，全盘都会{ $bound }，而实际还剩 { $left } 颗。
-so-safe = 打勾的 { $cells } 格是安全的
-so-mines = 打叉的 { $cells } 格是雷
-if-mine = 打勾的 { $cells } 格是安全的：假如其中有雷
-if-safe = 打叉的 { $cells } 格是雷：假如其中有安全格
-bound-at-least = 至少再有 { $mines } 颗雷
-bound-at-most = 至多再有 { $mines } 颗雷
-bound-never-exact = 有过多或过少的雷
+## Proofs
+
+pattern-satisfied = 雷已找齐
+pattern-filled = 格数刚好
+pattern-one-one = 1-1 定式
+pattern-one-two = 1-2 定式
+pattern-one-two-one = 1-2-1 定式
+pattern-one-two-two-one = 1-2-2-1 定式
+pattern-corner = 拐角定式
+pattern-group = 多个数字一起看
+pattern-chain = 连锁推理
+pattern-count = 数雷
+pattern-cases = 假设法
+walk-premises = 先把雷找出来
+walk-place = { $line } / { $lines }
+walk-then = 那么{ $line }
+mines = { $mines } 颗雷
+more-mines = 另外 { $mines } 颗雷
+label-at-most = 最多 { $mines } 颗
+label-at-least = 至少 { $mines } 颗
+amount-exactly = 正好有 { $mines }
+amount-at-most = 最多有 { $mines }
+amount-at-least = 至少有 { $mines }
+walk-are-safe = { $cells ->
+        [1] 那格安全
+       *[other] { $cells } 格都安全
+    }
+walk-are-mines = { $cells ->
+        [1] 那格是雷
+       *[other] { $cells } 格都是雷
+    }
+walk-ticked = 打勾的{ walk-are-safe }
+walk-crossed = 打叉的{ walk-are-mines }
+walk-ticked-and-crossed = 打勾的都安全，打叉的都是雷
+walk-reduced = 这个 { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
+walk-satisfied = 这个 { $number } { $digit ->
+        [0] 旁边没有雷，所以它旁边的
+       *[other] 的雷已经找齐，所以它剩下的
+    }{ $are }。
+walk-filled = 这个 { $number } 需要{ $needs }，旁边又只剩 { $cells } 格，所以{ $cells ->
+        [1] 这格就是雷
+       *[other] 全都是雷
+    }。
+walk-holds-all = 这个 { $number } 需要{ $needs }，这 { $count } 颗只能在框里。
+walk-allows = 这个 { $number } 只需要{ $needs }，所以框里{ $holds }。
+walk-lacks-room = 这个 { $number } 需要{ $needs }，框外只放得下 { $room } 颗，所以框里{ $holds }。
+walk-passes = 这个 { $number } 需要{ $needs }，别处占了{ $elsewhere }，所以黄框里{ $holds }。
+walk-satisfied-by-groups = 这个 { $number } 需要{ $needs }，框里的 { $count } 颗已经够了，所以它剩下的{ $are }。
+walk-filled-beyond-groups = 这个 { $number } 需要{ $needs }，框里最多 { $outlined } 颗。所以它剩下的{ $are }，框里正好 { $outlined } 颗。
+walk-suppose = 假设画虚线的{ $are }。
+walk-suppose-too = 再假设新画虚线的{ $are }。
+walk-too-many = 可这样一来，这个 { $number } 旁边至少有 { $mines }，多了。
+walk-too-few = 可这样一来，这个 { $number } 旁边{ $most ->
+        [0] 一颗雷也放不下
+       *[other] 最多只有 { $most } 颗雷，不够
+    }。
+walk-refuted = 所以假设不成立，{ $marked }。
+walk-refuted-within = 所以后一个假设不成立，新画虚线的{ $are }。
+walk-likewise = 同理，新标出的{ $are }。
+walk-mines-left = { $left ->
+        [0] 所有的雷都找到了
+       *[other] 还剩 { $left } 颗雷
+    }。
+walk-groups-hold = { $numbers ->
+        [1] 由这个 { $number } 可知
+       *[other] 由标出的数字可知
+    }，框里{ $holds }。
+walk-total-used-up = { $groups ->
+        [0] 剩下的格子全都安全
+       *[other] 剩下的 { $left } 颗雷都在框里，所以框外全都安全
+    }。
+walk-total-fills = { $groups ->
+        [0] 格子也只剩这么多，所以全都是雷
+       *[other] { $left } 颗雷里，框里只放得下 { $outlined } 颗，所以框外的 { $cells } 格都是雷
+    }。
+walk-total-exceeded = 可这样一来，雷就超过总数了。
+walk-total-unmet = 可这样一来，剩下的雷就放不下了。
+walk-numbers = 标出的数字
+walk-numbers-and-total = 这些数字和总雷数
+walk-few-layouts = 这里没有简短的推法，不过符合{ $clues }的摆法只有 { $layouts } 种。
+walk-many-layouts = 这里没有简短的推法，只能把符合{ $clues }的摆法全试一遍。
+walk-layout = 这是第 { $ordinal } 种摆法。
+walk-layouts-agree = 不管哪种摆法，{ $marked }。
+
+## The analysis board
+
+analysis-title = 局面分析
+analysis-size-title = 大小和雷数
+analysis-ask = 问为什么
+analysis-how-to-ask = 点打勾或打叉的格子可看推理；选一种格子即可编辑。
+analysis-how-to-edit = 点到的格子都会改成选中的样子。选 ? 可看推理。
+analysis-proved = { $safe } 格安全{ $mines ->
+        [0] {""}
+       *[other] ，{ $mines } 格是雷
+    }。
+analysis-cleared = 安全的格子都已翻开。
+analysis-not-proved = 只有打勾或打叉的格子才有推理。
+button-size = 大小...
+misfit-too-great = 标出的数字（{ $place }）比它旁边未翻开的格数还大。
+misfit-conflict = { $numbers ->
+        [1] 没有哪种摆法符合标出的数字
+       *[other] 标出的 { $numbers } 个数字互相矛盾
+    }（{ $place }）。
+misfit-too-few-mines = 这些数字至少需要 { $least } 颗雷。点“大小”可改雷数。
+misfit-too-many-mines = 这个局面最多放得下 { $most } 颗雷。点“大小”可改雷数。
+misfit-total = 这些数字和总雷数对不上。点“大小”可改雷数。
+position-no-size = 其中没有写明大小的那一行，例如 30x16x99。
+position-bad-line = 局面的第 { $line } 行有误。{ $cause }
+position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 到 8、H（未翻开）或 F（旗）。
+position-bad-row = 这一行有 { $found } 格，而雷区有 { $expected } 列。
+position-missing-rows = 局面应有 { $expected } 行，却只有 { $found } 行。
 
 ## Statistics
 
@@ -549,6 +641,7 @@ replay-needless = 多余的猜测：{ $count }
 replay-forced = 被迫的猜测：{ $count }
 replay-wrong-flags = 插错的旗：{ $count }
 replay-no-marks = 没有猜测，也没有错旗。
+replay-reviewing = 正在查找猜雷和错旗...
 viewer-unproved-flag = 这面旗插在安全的方格上，当时的数字还无法判定它。
 
 ## Keys
@@ -576,6 +669,9 @@ keys-region = 框选
 keys-region-how = Ctrl + 拖动可框选多个方格一并操作；Mac 上为 Cmd + 拖动。
 keys-replay = 录像
 keys-replay-how = 空格播放，← 和 → 单步，S 选择速度，M 下一标记，Enter 接着玩。
+keys-proof = 推理
+keys-proof-how = 提示键看下一句，Backspace 回到上一句。
+keys-analysis-how = 0 到 8 和 Backspace 选一种格子并放到光标处，Q 选“问为什么”。
 key-up = ↑
 key-down = ↓
 key-left = ←
@@ -637,10 +733,14 @@ speech-undone = 已撤销。剩余雷数：{ $left }。
 speech-nothing = 没有变化。
 speech-resumed = 已继续
 speech-status = 剩余雷数：{ $left }。用时 { $seconds } 秒。
-lit-numbers = 蓝框：{ $places }。
-lit-other-numbers = 橙角：{ $places }。
-lit-involved = 带点：{ $places }。
-lit-known-mines = 红角：{ $places }。
+speech-number-at = { $digit }（{ $place }）
+lit-numbers = 标出的数字：{ $places }。
+lit-outline = 框里：{ $places }。
+lit-group = 框里（{ $holds }）：{ $places }。
+lit-supposed-mines = 虚线，假设是雷：{ $places }。
+lit-supposed-safe = 虚线，假设安全：{ $places }。
+lit-played = 下一步翻开：{ $places }。
+lit-impossible = 不可能的数字：{ $places }。
 lit-safe = 打勾：{ $places }。
 lit-mines = 打叉：{ $places }。
 lit-guess = 画圈：{ $places }。

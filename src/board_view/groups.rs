@@ -93,14 +93,15 @@ fn draw_labels(
     let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
     let mut labelled = Vec::new();
     let label = |group: &CellGroup| {
+        let label = group.label.as_ref()?;
         // A label must hide neither a mark nor another label.
         let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);
         let row = longest_row(group.cells.iter().copied().filter(is_free).collect())?;
         let area = geometry.cell(row[0]).union(geometry.cell(row[row.len() - 1])).as_rect();
         let area = Rect::from_corners(area.min / room.scale, area.max / room.scale);
         labelled.extend(row);
-        let words = texts.say(group.label.clone());
-        let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { group.short_label.clone() };
+        let words = texts.say(label.words.clone());
+        let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { label.sign.clone() };
         Some(Label { text, area, size, colour: colour_of(group) })
     };
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };

@@ -41,12 +41,17 @@ pub(crate) struct Highlights {
 #[derive(Clone, PartialEq)]
 pub(crate) struct CellGroup {
     pub cells: Vec<Cell>,
-    /// Such as "at most 2".
-    pub label: Phrase,
-    /// What stands for the label where that would not fit, such as "≤2".
-    pub short_label: String,
+    pub label: Option<GroupLabel>,
     /// The group is new among older ones, so its outline is thicker and yellow.
     pub stands_out: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct GroupLabel {
+    /// Such as "at most 2".
+    pub words: Phrase,
+    /// What stands for the words where they would not fit, such as "≤2".
+    pub sign: String,
 }
 
 impl Highlights {

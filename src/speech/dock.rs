@@ -5,7 +5,7 @@ use minefield::Cell;
 
 use super::{Container, Focus, News, Part, PartRole, overlay::describe_button};
 use crate::{
-    app::{Msg, Phrase},
+    app::{Msg, Phrase, Ring},
     board_view::Highlights,
     locale::Texts,
     theme::Highlight,
@@ -14,8 +14,10 @@ use crate::{
 
 /// A longer list could not be followed by ear.
 const MOST_PLACES: usize = 8;
-/// A ringed number is not among these, because the sentence that names it gives its place.
-const HIGHLIGHT_NAMES: [(Highlight, Msg); 7] = [
+/// A number with a ring of its own is not among these, because the sentence that names it gives its place.
+const HIGHLIGHT_NAMES: [(Highlight, Msg); 9] = [
+    (Highlight::Ringed(Ring::Corners), Msg::LitNumbers),
+    (Highlight::Played, Msg::LitPlayed),
     (Highlight::SupposedMine, Msg::LitSupposedMines),
     (Highlight::SupposedSafe, Msg::LitSupposedSafe),
     (Highlight::Safe, Msg::LitSafe),
@@ -62,7 +64,8 @@ pub(super) fn tell_card(
         (!places.is_empty()).then(|| vec![phrase.text("places", places.join("; "))])
     };
     let groups = highlights.groups().iter().filter_map(|group| {
-        with_places(Msg::LitGroup.phrase().nested("holds", group.label.clone()), group.cells.clone())
+        let labelled = group.label.as_ref().map(|label| Msg::LitGroup.phrase().nested("holds", label.words.clone()));
+        with_places(labelled.unwrap_or(Msg::LitOutline.into()), group.cells.clone())
     });
     let marks = HIGHLIGHT_NAMES
         .into_iter()
@@ -84,7 +87,7 @@ fn lines_of(card: &Card) -> Vec<Vec<Phrase>> {
         CardPart::Score(score) => [&score.figure].into_iter().chain(&score.remark).cloned().collect(),
         CardPart::Timeline(timeline) => vec![timeline.caption.clone()],
         CardPart::Figure(figure) => vec![figure.name.into(), figure.value.clone(), figure.meaning.into()],
-        CardPart::Buttons(_) | CardPart::Progress(_) | CardPart::Line(_) => Vec::new(),
+        CardPart::Buttons(_) | CardPart::Tiles(_) | CardPart::Progress(_) | CardPart::Line(_) => Vec::new(),
     };
     let how_to_answer =
         card.answers.first().map(|first| Msg::SpeechQuestion.phrase().nested("answer", first.label.clone()));

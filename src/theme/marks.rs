@@ -67,7 +67,7 @@ pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palett
             pen.ring(MIDDLE, 5.6, 3.0, Color::WHITE);
             pen.ring(MIDDLE, 5.6, 1.8, VIOLET);
         }
-        Highlight::Ringed(_) | Highlight::WrongFlag | Highlight::Impossible => {
+        Highlight::Ringed(_) | Highlight::Played | Highlight::WrongFlag | Highlight::Impossible => {
             return draw_at_edge(highlight, size, palette);
         }
     }
@@ -91,6 +91,10 @@ pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette)
         Highlight::Guess => {
             pen.ring(MIDDLE, 7.2, 1.6, Color::WHITE);
             pen.ring(MIDDLE, 7.2, 1.1, VIOLET);
+        }
+        Highlight::Played => {
+            pen.stroke(FRAME, 2.0, Color::WHITE);
+            pen.stroke(FRAME, 1.3, rgb(0x1060E0));
         }
         Highlight::WrongFlag => draw_warning(&mut pen, corner, ORANGE, Color::BLACK),
         Highlight::Impossible => draw_warning(&mut pen, corner, rgb(0xE5242F), Color::WHITE),

@@ -147,6 +147,8 @@ pub(crate) enum Highlight {
     Mine,
     /// A violet ring.
     Guess,
+    /// A blue frame, on the cell that a replay's next move opens.
+    Played,
     /// An orange frame with an exclamation mark, on a flag that the numbers disprove.
     WrongFlag,
     /// A red frame with an exclamation mark, on a number that cannot be met.

@@ -40,6 +40,8 @@ pub(crate) enum CardPart {
     Note(Phrase),
     Score(Score),
     Buttons(Vec<PushButton>),
+    /// Buttons that each show a tile. They go into two rows where one is too narrow.
+    Tiles(Vec<PushButton>),
     /// A bar that is filled to this share, from 0 to 1.
     Progress(f32),
     Timeline(Timeline),
@@ -139,7 +141,7 @@ impl Card {
     /// Every button, in the order in which they are numbered and reached by Tab.
     pub(super) fn buttons(&self) -> impl Iterator<Item = &PushButton> {
         let rows = self.parts().flat_map(|part| match part {
-            CardPart::Buttons(row) => &row[..],
+            CardPart::Buttons(row) | CardPart::Tiles(row) => &row[..],
             CardPart::SentencesWithButton(_, button) => std::slice::from_ref(button),
             _ => &[],
         });

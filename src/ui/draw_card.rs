@@ -165,6 +165,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                         .for_each(|button| self.spawn_button(row, button, Node { flex_grow: 1.0, ..default() }));
                 });
             }
+            CardPart::Tiles(buttons) => self.spawn_tiles(parent, buttons),
             CardPart::Progress(share) => _ = parent.spawn(self.bar(*share)),
             CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
             CardPart::Legend(shape, meaning) => {
@@ -179,6 +180,17 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
             }
         }
+    }
+
+    fn spawn_tiles(&mut self, parent: &mut ChildSpawnerCommands, buttons: &[PushButton]) {
+        let spaced = Node { column_gap: px(3), row_gap: px(3), flex_grow: 1.0, ..default() };
+        let tile = Node { flex_grow: 1.0, min_width: px(self.style.control + 2.0), ..default() };
+        parent.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..spaced.clone() }).with_children(|rows| {
+            for half in buttons.chunks(buttons.len().div_ceil(2)) {
+                rows.spawn(spaced.clone())
+                    .with_children(|row| half.iter().for_each(|button| self.spawn_button(row, button, tile.clone())));
+            }
+        });
     }
 
     fn spawn_score(&mut self, parent: &mut ChildSpawnerCommands, score: &Score) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Cell, Cover, Event as GameEvent, Move, Pointer, Seen};
 
+use super::findings::explain_cell;
 use crate::{
     app::{Action, Msg, Phrase, Screen},
     board::{CellQuery, Edit, Play, Session, edit_cell, undo_edit},
@@ -12,35 +13,48 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Brush { seen: Seen::Number(1), dragged: None }).add_observer(edit_by_input);
+    app.init_resource::<Brush>().add_observer(edit_by_input);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Brush {
-    seen: Seen,
+    /// What a click puts on a cell. With no tile, a click asks for the cell's proof.
+    pub tile: Option<Seen>,
     /// What the held button puts on each cell that it passes.
     dragged: Option<Seen>,
 }
 
 impl Brush {
-    /// A button for each tile.
     pub(super) fn buttons(&self) -> Vec<PushButton> {
-        let button = |seen: Seen, name: Phrase| {
-            let button = PushButton::new(name, Action::run_with(pick_tile, seen));
-            button.kind(ButtonKind::Tile(Tile::of_seen(seen))).on(seen == self.seen)
+        let button = |tile: Option<Seen>, name: Phrase| {
+            let picture = ButtonKind::Tile(tile.map_or(Tile::Question, Tile::of_seen));
+            PushButton::new(name, Action::run_with(pick_tile, tile)).kind(picture).on(tile == self.tile)
         };
         let number = |digit: char| {
-            button(Seen::Number(digit as u8 - b'0'), Phrase::verbatim(digit)).key(Key::Printed(digit))
+            button(Some(Seen::Number(digit as u8 - b'0')), Phrase::verbatim(digit)).key(Key::Printed(digit))
         };
-        let covered = button(Seen::Covered, Msg::TileCovered.into()).key(Key::Named(KeyCode::Backspace));
-        [covered, button(Seen::Flag, Msg::TileFlag.into())].into_iter().chain(('0'..='8').map(number)).collect()
+        let others = [
+            button(None, Msg::AnalysisAsk.into()).key(Key::Printed('q')),
+            button(Some(Seen::Covered), Msg::TileCovered.into()).key(Key::Named(KeyCode::Backspace)),
+            button(Some(Seen::Flag), Msg::TileFlag.into()),
+        ];
+        others.into_iter().chain(('0'..='8').map(number)).collect()
+    }
+
+    pub(super) fn advice(&self) -> Phrase {
+        if self.tile.is_some() { Msg::AnalysisHowToEdit } else { Msg::AnalysisHowToAsk }.into()
     }
 }
 
 /// With the keyboard's cursor on the board, the tile goes straight into that cell, so that a position can be typed.
-fn pick_tile(In(seen): In<Seen>, cursor: Res<KeyCursor>, mut brush: ResMut<Brush>, mut commands: Commands) {
-    brush.seen = seen;
-    if let Some(cell) = cursor.0 {
+fn pick_tile(
+    In(tile): In<Option<Seen>>,
+    (cursor, session): (Res<KeyCursor>, Res<Session>),
+    mut brush: ResMut<Brush>,
+    mut commands: Commands,
+) {
+    brush.tile = tile;
+    if let Some((cell, seen)) = cursor.0.filter(|&cell| session.game.size().contains(cell)).zip(tile) {
         commands.run_system_cached_with(edit_cell, Edit { cell, seen });
     }
 }
@@ -56,33 +70,38 @@ fn edit_by_input(
     if *screen != Screen::Analysis {
         return;
     }
-    let toggled = |cell: Cell, seen: Seen| {
-        let is_there = match seen {
-            Seen::Number(number) => cells.number(cell) == Some(number),
-            Seen::Flag | Seen::Covered => cells.cover(cell) == Cover::Flag,
-        };
-        Edit { cell, seen: if is_there { Seen::Covered } else { seen } }
-    };
-    let edit = match play.0 {
+    let size = session.game.size();
+    let (cell, tile) = match play.0 {
         GameEvent::Pointer(Pointer::Move, point) => {
-            session.game.size().cell_at(point).zip(brush.dragged).map(|(cell, seen)| Edit { cell, seen })
+            if let Some((cell, seen)) = size.cell_at(point).zip(brush.dragged) {
+                commands.run_system_cached_with(edit_cell, Edit { cell, seen });
+            }
+            return;
         }
-        GameEvent::Pointer(button, point) => {
-            let seen = match button {
-                Pointer::LeftPress | Pointer::ShiftLeftPress => Some(brush.seen),
-                Pointer::RightPress => Some(Seen::Flag),
-                _ => None,
-            };
-            let edit = session.game.size().cell_at(point).zip(seen).map(|(cell, seen)| toggled(cell, seen));
-            brush.dragged = edit.map(|edit| edit.seen);
-            edit
-        }
-        GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => Some(toggled(cell, brush.seen)),
-        GameEvent::Move(Move::Mark(cell)) => Some(toggled(cell, Seen::Flag)),
+        GameEvent::Pointer(Pointer::LeftPress | Pointer::ShiftLeftPress, point) => (size.cell_at(point), brush.tile),
+        GameEvent::Pointer(Pointer::RightPress, point) => (size.cell_at(point), Some(Seen::Flag)),
+        GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => (Some(cell), brush.tile),
+        GameEvent::Move(Move::Mark(cell)) => (Some(cell), Some(Seen::Flag)),
         GameEvent::Undo => return commands.run_system_cached(undo_edit),
-        _ => return brush.dragged = None,
+        _ => (None, None),
     };
-    if let Some(edit) = edit {
-        commands.run_system_cached_with(edit_cell, edit);
+    brush.dragged = None;
+    match (cell, tile) {
+        (Some(cell), Some(tile)) => {
+            let seen = if shows(&cells, cell, tile) { Seen::Covered } else { tile };
+            brush.dragged = matches!(play.0, GameEvent::Pointer(..)).then_some(seen);
+            commands.run_system_cached_with(edit_cell, Edit { cell, seen });
+        }
+        (Some(cell), None) => commands.run_system_cached_with(explain_cell, cell),
+        (None, _) => {}
+    }
+}
+
+/// A click with the tile that a cell already shows takes it off again.
+fn shows(cells: &CellQuery, cell: Cell, tile: Seen) -> bool {
+    match tile {
+        Seen::Number(number) => cells.number(cell) == Some(number),
+        Seen::Flag => cells.cover(cell) == Cover::Flag,
+        Seen::Covered => true,
     }
 }

@@ -1,7 +1,9 @@
 //! The ways into the analysis board, and the position that it keeps when it closes.
 
 use bevy::prelude::*;
-use minefield::{Phase, Position, Size, formats::mine};
+use minefield::{Phase, Position, Seen, Size, formats::mine};
+
+use super::brush::Brush;
 
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
@@ -62,7 +64,10 @@ fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
 }
 
 /// Any position could be that of the game in play, so while one runs the analysis board is an aid.
-pub(crate) fn analyse_position(In(position): In<Position>, game: PlayersGame, mut commands: Commands) {
+pub(crate) fn analyse_position(In(position): In<Position>, game: PlayersGame, mut brush: ResMut<Brush>, mut commands: Commands) {
+    // A stray click must not change a position that the player has come to study.
+    let is_blank = position.size().cells().all(|cell| position.get(cell) == Seen::Covered);
+    brush.tile = is_blank.then_some(Seen::Number(1));
     let open = Action::run_with(open_analysis, position);
     if game.session().game.phase() == Phase::Playing && !game.session().is_practice() {
         commands.queue(ShowScreen(Screen::Play));

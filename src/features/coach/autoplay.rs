@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use minefield::{Millis, Phase};
 
-use super::topic::{Coach, Stage, advance_hint, play_tip};
+use super::{
+    stepping::{play_tip, seek_hint},
+    topic::Coach,
+};
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, Msg},
     board::{AddGameResource, GameOver, Session},
@@ -13,8 +16,10 @@ use crate::{
 };
 
 pub(super) const AUTOPLAY_MENU: Menu = Menu(Msg::ItemAutoplay);
+/// At this pace the solver walks each proof, a line at a time.
+const READING_PACE: Millis = 4000;
 const PACES: [(Msg, Millis); 4] =
-    [(Msg::ItemExplaining, 4000), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
+    [(Msg::ItemExplaining, READING_PACE), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<Autoplay>()
@@ -25,11 +30,33 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Autoplay {
-    /// How long the solver shows each move, while it plays.
-    pub pace: Option<Millis>,
+    /// How long the solver shows each move or line, while it plays.
+    pace: Option<Millis>,
     due: Millis,
     /// The turns that the solver has taken without getting a board.
     turns_in_ready: u8,
+}
+
+impl Autoplay {
+    pub(super) fn is_playing(&self) -> bool {
+        self.pace.is_some()
+    }
+
+    pub(super) fn is_explaining(&self) -> bool {
+        self.pace == Some(READING_PACE)
+    }
+
+    }
+
+/// Takes the solver's next turn at once.
+pub(super) fn hurry_solver(mut autoplay: ResMut<Autoplay>) {
+    autoplay.due = 0;
+}
+
+/// Goes back a line, and leaves time to read it again.
+pub(super) fn hold_solver_back(clock: Res<Clock>, mut autoplay: ResMut<Autoplay>, mut coach: ResMut<Coach>) {
+    coach.step_back();
+    autoplay.due = clock.now() + 2 * READING_PACE;
 }
 
 fn pace_items(autoplay: Res<Autoplay>) -> Vec<Item> {
@@ -57,6 +84,7 @@ fn play_by_itself(
     session: Res<Session>,
     clock: Res<Clock>,
     mut autoplay: ResMut<Autoplay>,
+    mut coach: ResMut<Coach>,
     mut are_moves_unspoken: ResMut<MovesAreUnspoken>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -71,9 +99,13 @@ fn play_by_itself(
             return;
         }
         autoplay.due = clock.now() + pace;
-        // The solver makes the move that was shown, and then shows the reason for the next.
-        commands.run_system_cached(play_tip);
-        commands.run_system_cached_with(advance_hint, Stage::Reason);
+        coach.drop_outdated_topic(&session);
+        if !coach.is_thinking() && !(autoplay.is_explaining() && coach.step_forward()) {
+            // The solver makes the move that was shown, and then shows the reason for the next.
+            commands.run_system_cached(play_tip);
+            commands.run_system_cached(seek_hint);
+            commands.run_system_cached(|mut coach: ResMut<Coach>| coach.start_walk());
+        }
     }
     alarm.wake_at(autoplay.due);
 }

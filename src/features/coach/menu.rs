@@ -6,7 +6,8 @@ use minefield::{Event as GameEvent, Phase, formats::code::SharedBoard};
 use super::{
     autoplay::{AUTOPLAY_MENU, Autoplay, stop_autoplay},
     odds::{OddsOverlay, toggle_odds},
-    topic::{ExplainLosses, ask_for_hint},
+    stepping::go_on,
+    topic::Coach,
 };
 use crate::{
     app::{Action, AppSystems, Msg, Toast},
@@ -17,7 +18,7 @@ use crate::{
     },
     theme::Icon,
     ui::{
-        AddKeyActions, AddMenu, AddSettingRows, Item, KeyAction, KeyGroup, Menu, PushButton, SettingRow, SettingsPage,
+        AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton,
         Shortcut, Tools,
     },
 };
@@ -33,37 +34,35 @@ pub(super) fn plugin(app: &mut App) {
     app.add_key_actions(COACH_KEYS, &[HINT_KEY, ODDS_KEY, UNDO_KEY, RETRY_KEY])
         .add_menu_title(COACH_MENU, 'c', 30)
         .add_menu_items(COACH_MENU, 10, aid_items)
-        .add_setting_rows(SettingsPage::Play, 50, |is_on: Res<ExplainLosses>| {
-            vec![SettingRow::switch(Msg::SettingExplainLosses, Msg::SettingExplainLossesWhy, &*is_on)]
-        })
         .add_systems(Update, add_tools.in_set(AppSystems::Describe));
 }
 
 fn is_live(session: &Session) -> bool {
-    session.is_players() && matches!(session.game.phase(), Phase::Ready | Phase::Playing) && !session.game.is_paused()
+    session.takes_input() && matches!(session.game.phase(), Phase::Ready | Phase::Playing) && !session.game.is_paused()
 }
 
-fn can_undo(session: &Session) -> bool {
-    session.is_players() && session.game.can_undo()
+/// After a loss and in a replay, the hint's key and tool walk the verdict's proof.
+fn has_hint(session: &Session, coach: &Coach) -> bool {
+    is_live(session) || coach.walk().is_some() && !(session.is_players() && session.game.is_paused())
 }
 
-fn add_tools(session: Res<Session>, odds: Res<OddsOverlay>, mut tools: ResMut<Tools>) {
+fn add_tools(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, mut tools: ResMut<Tools>) {
     let is_live = is_live(&session);
-    tools.add(10, Icon::Bulb, PushButton::new(Msg::ButtonHint, hint_action()).only_if(is_live));
+    tools.add(10, Icon::Bulb, PushButton::new(Msg::ButtonHint, hint_action()).only_if(has_hint(&session, &coach)));
     tools.add(20, Icon::Percent, PushButton::new(Msg::ButtonOdds, odds_action()).on(odds.is_on).only_if(is_live));
-    tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo(&session)));
+    tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(session.can_undo()));
 }
 
-fn aid_items(session: Res<Session>, odds: Res<OddsOverlay>, autoplay: Res<Autoplay>) -> Vec<Item> {
+fn aid_items(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, autoplay: Res<Autoplay>) -> Vec<Item> {
     let is_live = is_live(&session);
     vec![
-        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(is_live),
+        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(has_hint(&session, &coach)),
         Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(is_live),
-        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.pace.is_some()).only_if(is_live),
+        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.is_playing()).only_if(is_live && session.is_players()),
         Item::new(Msg::ItemUndo, undo_action())
             .key(UNDO_KEY)
             .shortcut(Shortcut::Control('z'))
-            .only_if(can_undo(&session))
+            .only_if(session.can_undo())
             .new_group(),
         Item::new(Msg::ItemRetry, retry_action()).key(RETRY_KEY).only_if(session.layout.is_some()),
     ]
@@ -75,10 +74,13 @@ pub(super) fn hint_action() -> Action {
 
 /// Before the first click of a daily board, a hint has nothing to add to its ticked cell, and must not cost the try.
 fn give_hint(session: Res<Session>, mut commands: Commands) {
-    if session.is_only_try() && session.game.phase() == Phase::Ready {
+    if !is_live(&session) {
+        commands.run_system_cached(go_on);
+    } else if session.is_only_try() && session.game.phase() == Phase::Ready {
         commands.write_message(Toast(Msg::ToastStartHere.into()));
     } else {
-        as_aid(Action::run(stop_autoplay).then(Action::run(ask_for_hint))).perform(&mut commands);
+        let keep_card = Action::run(|mut coach: ResMut<Coach>| coach.is_hinting = true);
+        as_aid(Action::run(stop_autoplay).then(keep_card).then(Action::run(go_on))).perform(&mut commands);
     }
 }
 

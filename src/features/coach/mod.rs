@@ -1,21 +1,25 @@
 //! Hints, odds, the verdict on a loss, undo, retry and watching the solver. The reasoning is all in `minefield`.
 
 mod autoplay;
-mod card;
-mod far_proof;
+mod hint_card;
 mod menu;
 mod odds;
-mod sentences;
+mod risks;
+mod stepping;
 mod tip;
 mod topic;
+mod verdict;
+mod walk;
 
 use bevy::prelude::*;
 
-pub(crate) use card::{explain_flag, explain_verdict};
-pub(crate) use far_proof::show_proof_button;
 pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY, retry_action, undo_action};
+pub(crate) use odds::{OddsOverlay, show_odds};
+pub(crate) use risks::advise_guess;
+pub(crate) use stepping::{Attention, why_button};
 pub(crate) use topic::{Coach, Topic};
+pub(crate) use verdict::{JudgedMove, describe_verdict};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, topic::plugin, autoplay::plugin, odds::plugin, card::plugin));
+    app.add_plugins((menu::plugin, topic::plugin, autoplay::plugin, odds::plugin, hint_card::plugin, verdict::plugin));
 }

@@ -3,18 +3,13 @@
 use bevy::prelude::*;
 use minefield::{
     Cell, Phase, Position, Seen,
-    coach::Hint,
     solver::{self, Analysis, Contradiction},
 };
 
-use super::{
-    card::show_topic,
-    tip::Tip,
-    topic::{Coach, Topic},
-};
+use super::{hint_card::show_topic, topic::Coach};
 use crate::{
-    app::{Action, Alarm, AppSystems, Msg, SlicedJob},
-    board::{AddGameResource, CellQuery, Revision, Session},
+    app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
+    board::{AddGameResource, CellQuery, Driver, Revision, Session},
     board_view::{BoardOdds, Highlights, ShownOdds},
     theme::{Highlight, Odds},
     ui::{Card, CardPart, Cards, Urgency},
@@ -26,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct OddsOverlay {
-    pub is_on: bool,
+pub(crate) struct OddsOverlay {
+    pub(super) is_on: bool,
     /// The state of the board that the odds are for, while they show.
     revision: Option<Revision>,
     work: Option<Work>,
@@ -46,6 +41,10 @@ pub(super) fn toggle_odds(mut overlay: ResMut<OddsOverlay>, mut coach: ResMut<Co
     (overlay.is_on, *coach) = (!overlay.is_on, Coach::default());
 }
 
+pub(crate) fn show_odds(mut overlay: ResMut<OddsOverlay>) {
+    overlay.is_on = true;
+}
+
 fn work_out_odds(
     (coach, session): (Res<Coach>, Res<Session>),
     cells: CellQuery,
@@ -54,9 +53,10 @@ fn work_out_odds(
     mut alarm: ResMut<Alarm>,
 ) {
     // The ticks and crosses of a proof would be lost among those of the overlay.
-    let is_proving = matches!(coach.topic, Topic::Tip(Tip::Hint(Hint::Step(_) | Hint::WrongFlag { .. }), _));
+    let is_proving = coach.walk().is_some();
     // Before the first click, which is safe, no figure would be true.
-    let revision = (overlay.is_on && !is_proving && session.game.phase() == Phase::Playing).then(|| session.revision());
+    let has_odds = session.game.phase() == Phase::Playing || session.driver == Driver::Editor;
+    let revision = (overlay.is_on && !is_proving && has_odds).then(|| session.revision());
     if overlay.revision != revision {
         let position = revision.map(|_| cells.as_seen(session.game.size()));
         let work = position.map(|position| Work { job: SlicedJob::new(solver::analyse(&position)), position });
@@ -74,6 +74,19 @@ fn work_out_odds(
 }
 
 impl OddsOverlay {
+    /// The odds of the cells that have no figure of their own, if there are such cells.
+    pub(crate) fn untouched_cells(&self) -> Option<Phrase> {
+        let Some(Odds::Percent { percent, is_estimate }) = self.untouched else { return None };
+        let risk = if is_estimate { Msg::TileEstimate } else { Msg::TileRisk }.phrase().number("percent", percent);
+        Some(Msg::OddsUntouched.phrase().nested("risk", risk))
+    }
+
+    /// Marks the flags that the numbers disprove, if there are any.
+    pub(crate) fn point_out_wrong_flags(&self, highlights: &mut Highlights) -> Option<Phrase> {
+        highlights.add(Highlight::WrongFlag, &self.wrong_flags);
+        (!self.wrong_flags.is_empty()).then(|| Msg::OddsWrongFlags.phrase().count("flags", &self.wrong_flags))
+    }
+
     /// Keeps what belongs on the card, and returns what belongs on the cells.
     fn sort_out(&mut self, analysis: &Analysis, position: &Position) -> BoardOdds {
         let size = position.size();
@@ -98,21 +111,15 @@ fn show_card(
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    if !overlay.is_on || session.game.phase().is_over() || session.game.is_paused() {
+    if !overlay.is_on || !session.is_players() || session.game.phase().is_over() || session.game.is_paused() {
         return;
     }
-    let figure = match overlay.untouched {
-        _ if session.game.phase() != Phase::Playing => Msg::OddsNotYet.into(),
-        _ if overlay.work.is_some() => Msg::CoachThinking.into(),
-        Some(Odds::Percent { percent, is_estimate }) => {
-            let risk = if is_estimate { Msg::TileEstimate } else { Msg::TileRisk }.phrase().number("percent", percent);
-            Msg::OddsUntouched.phrase().nested("risk", risk)
-        }
-        _ => Msg::OddsAllShown.into(),
+    let figure = match () {
+        () if session.game.phase() != Phase::Playing => Msg::OddsNotYet.into(),
+        () if overlay.work.is_some() => Msg::CoachThinking.into(),
+        () => overlay.untouched_cells().unwrap_or(Msg::OddsAllShown.into()),
     };
-    highlights.add(Highlight::WrongFlag, &overlay.wrong_flags);
-    let wrong_flags =
-        (!overlay.wrong_flags.is_empty()).then(|| Msg::OddsWrongFlags.phrase().count("flags", &overlay.wrong_flags));
+    let wrong_flags = overlay.point_out_wrong_flags(&mut highlights);
     let mut card = Card::new(Msg::ButtonOdds).says([figure].into_iter().chain(wrong_flags).collect());
     card.text.push(CardPart::Note(Msg::OddsLegend.into()));
     let turn_off = Action::run(|mut overlay: ResMut<OddsOverlay>| overlay.is_on = false);

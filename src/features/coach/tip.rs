@@ -1,6 +1,6 @@
 //! A hint, and the moves that carry it out.
 
-use minefield::{Cell, Cover, FirstClick, Move, Phase, coach::Hint};
+use minefield::{Cell, Cover, FirstClick, Move, Phase, coach::{Hint, Walk}};
 
 use crate::{
     board::{CellQuery, Session},
@@ -17,7 +17,7 @@ impl Tip {
     /// Suggests a first click. Returns `None` once the game has begun, or on a known board that has no safe start.
     pub(super) fn opening(session: &Session, mode: Mode) -> Option<Self> {
         let game = &session.game;
-        if game.phase() != Phase::Ready || session.deal.board().is_some_and(|board| board.first.is_none()) {
+        if !session.is_players() || game.phase() != Phase::Ready || session.deal.board().is_some_and(|board| board.first.is_none()) {
             return None;
         }
         // If the first click is merely safe, a corner wins most often. If it opens an area, a cell further in does.
@@ -26,6 +26,14 @@ impl Tip {
         Some(Self::Opening(game.start().unwrap_or(Cell::new(inset(game.size().columns()), inset(game.size().rows())))))
     }
 
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        match self {
+            Self::Hint(Hint::Step(step) | Hint::WrongFlag { step, .. }) => Some(&step.walk),
+            Self::Opening(_) | Self::Hint(Hint::Guess { .. }) => None,
+        }
+    }
+
+    /// The moves for all that the hint has shown.
     pub(super) fn moves(&self, cells: &CellQuery) -> Vec<Move> {
         let open = |cell| {
             let unflag = (cells.cover(cell) == Cover::Flag).then_some(Move::Mark(cell));
@@ -35,9 +43,9 @@ impl Tip {
         match self {
             Self::Opening(cell) => open(*cell).collect(),
             Self::Hint(Hint::Guess { guess, .. }) => open(guess.cell).collect(),
-            Self::Hint(Hint::WrongFlag { flag, .. }) => open(*flag).collect(),
-            Self::Hint(Hint::Step(step)) => {
-                step.mines.iter().copied().flat_map(flag).chain(step.safe.iter().copied().flat_map(open)).collect()
+            Self::Hint(Hint::Step(step) | Hint::WrongFlag { step, .. }) => {
+                let (mines, safe) = (step.walk.mines(), step.walk.safe());
+                mines.into_iter().flat_map(flag).chain(safe.into_iter().flat_map(open)).collect()
             }
         }
     }

@@ -2,36 +2,32 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Cover, Event as GameEvent, Phase, Position, Seen,
-    coach::{self, Hint, Verdict},
+    Cell, Position,
+    coach::{self, Hint, Judgement, Walk},
     solver::Contradiction,
 };
 
-use super::tip::Tip;
+use super::{
+    tip::Tip,
+    verdict::{JudgedMove, Ruling},
+    walk::WalkAt,
+};
 use crate::{
-    app::{AddSetting, Alarm, AppSystems, SlicedJob, switch},
-    board::{AddGameResource, CellQuery, GameState, Play, Revision, Session, has_just_ended},
-    features::modes::GameMode,
+    app::{Alarm, AppSystems, SlicedJob},
+    board::{AddGameResource, Revision, Session},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_setting::<ExplainLosses>()
-        .add_game_resource::<Coach>()
-        .add_systems(
-            OnEnter(GameState::Lost),
-            judge_loss.run_if(has_just_ended).run_if(resource_equals(ExplainLosses(true))),
-        )
-        .add_systems(Update, think.in_set(AppSystems::React));
-}
-
-switch! {
-    /// Each loss gets a verdict.
-    pub(super) struct ExplainLosses, stored as "explain-losses", default true
+    app.add_game_resource::<Coach>().add_systems(Update, think.in_set(AppSystems::React));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Coach {
-    pub topic: Topic,
+    topic: Topic,
+    /// The line of the topic's proof that shows. It is `None` until the player asks why.
+    line: Option<usize>,
+    /// The player has stepped into this topic's proof.
+    has_walked: bool,
     /// The player has asked for a hint, so the card stays between hints, with its button under the pointer.
     pub(super) is_hinting: bool,
     revision: Revision,
@@ -41,108 +37,108 @@ pub(crate) struct Coach {
 pub(crate) enum Topic {
     #[default]
     None,
-    Seeking(SlicedJob<Result<Option<Hint>, Contradiction>>, Stage),
-    Tip(Tip, Stage),
-    Judging(SlicedJob<Result<Verdict, Contradiction>>),
-    Verdict(Verdict),
-}
-
-/// How much of a hint has been given. After these comes the move.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stage {
-    Look,
-    Reason,
+    Seeking(SlicedJob<Result<Option<Hint>, Contradiction>>),
+    Tip(Tip),
+    Judging(SlicedJob<Result<Judgement, Contradiction>>, JudgedMove),
+    Verdict(Ruling),
+    Proving(SlicedJob<Result<Option<Walk>, Contradiction>>),
+    /// Why one cell is safe, or is a mine.
+    Proof(Walk),
 }
 
 impl Coach {
-    /// Starts to judge opening these cells in this position.
-    pub(crate) fn judge(&mut self, session: &Session, position: &Position, opened: &[Cell]) {
-        (self.topic, self.revision) =
-            (Topic::Judging(SlicedJob::new(coach::verdict(position, opened))), session.revision());
+    pub(crate) fn topic(&self) -> &Topic {
+        &self.topic
     }
 
-    /// Starts to look for the reason of the next move, which is a wrong flag if the numbers disprove one.
-    pub(crate) fn seek_reason(&mut self, session: &Session, position: &Position) {
-        (self.topic, self.revision) =
-            (Topic::Seeking(SlicedJob::new(coach::hint(position)), Stage::Reason), session.revision());
+    pub(super) fn take_up(&mut self, topic: Topic, session: &Session) {
+        *self = Self { topic, revision: session.revision(), is_hinting: self.is_hinting, ..default() };
+    }
+
+    pub(crate) fn drop_topic(&mut self) {
+        (self.topic, self.line) = (Topic::None, None);
+    }
+
+    pub(super) fn drop_outdated_topic(&mut self, session: &Session) {
+        if std::mem::replace(&mut self.revision, session.revision()) != session.revision() {
+            self.drop_topic();
+        }
+    }
+
+    /// Starts to judge a move.
+    pub(crate) fn judge(&mut self, judged: JudgedMove, session: &Session) {
+        let job = SlicedJob::new(coach::judge(&judged.before, &judged.opened));
+        self.take_up(Topic::Judging(job, judged), session);
+    }
+
+    /// Starts to look for the proof of one cell. If there is none, the topic ends.
+    pub(crate) fn prove(&mut self, position: &Position, cell: Cell, session: &Session) {
+        self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), session);
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        matches!(self.topic, Topic::Seeking(..) | Topic::Judging(_))
+        matches!(self.topic, Topic::Seeking(_) | Topic::Judging(..) | Topic::Proving(_))
     }
 
-    fn drop_outdated_topic(&mut self, session: &Session) {
-        if std::mem::replace(&mut self.revision, session.revision()) != session.revision() {
-            self.topic = Topic::None;
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        match &self.topic {
+            Topic::Tip(tip) => tip.walk(),
+            Topic::Verdict(ruling) => ruling.walk(),
+            Topic::Proof(walk) => Some(walk),
+            _ => None,
         }
     }
 
-    /// A live board never contradicts itself, so an error needs no more than an end to the topic.
-    fn advance_job(&mut self) {
+    pub(super) fn shown_line(&self) -> Option<WalkAt<'_>> {
+        Some(WalkAt { walk: self.walk()?, place: self.line? })
+    }
+
+    pub(crate) fn is_walking(&self) -> bool {
+        self.shown_line().is_some()
+    }
+
+    pub(super) fn has_walked(&self) -> bool {
+        self.has_walked
+    }
+
+    /// Shows the proof from its first line, as soon as there is one.
+    pub(crate) fn start_walk(&mut self) {
+        (self.line, self.has_walked) = (Some(0), true);
+    }
+
+    /// Goes to the next line of the proof. Returns false if there is none.
+    pub(super) fn step_forward(&mut self) -> bool {
+        let next = self.line.map_or(0, |line| line + 1);
+        let has_next = self.walk().is_some_and(|walk| next < walk.lines.len());
+        if has_next {
+            (self.line, self.has_walked) = (Some(next), true);
+        }
+        has_next
+    }
+
+    /// Goes to the line before, or from the first line out of the proof.
+    pub(super) fn step_back(&mut self) {
+        self.line = self.line.and_then(|line| line.checked_sub(1));
+    }
+
+    pub(super) fn leave_walk(&mut self) {
+        self.line = None;
+    }
+
+    /// Only the analysis board can contradict itself, and its own card says so. An error just ends the topic.
+    pub(super) fn advance_job(&mut self) {
         let next = match &mut self.topic {
-            Topic::Seeking(job, stage) => job.advance().map(|found| match found {
-                Ok(Some(hint @ Hint::Guess { .. })) => Topic::Tip(Tip::Hint(hint), Stage::Reason),
-                Ok(Some(hint)) => Topic::Tip(Tip::Hint(hint), *stage),
-                _ => Topic::None,
-            }),
-            Topic::Judging(job) => job.advance().map(|found| found.map_or(Topic::None, Topic::Verdict)),
+            Topic::Seeking(job) => job.advance().map(|found| found.ok().flatten().map(Tip::Hint).map(Topic::Tip)),
+            Topic::Proving(job) => job.advance().map(|found| found.ok().flatten().map(Topic::Proof)),
+            Topic::Judging(job, judged) => job
+                .advance()
+                .map(|found| found.ok().map(|judgement| Topic::Verdict(Ruling { judgement, judged: judged.clone() }))),
             _ => None,
         };
         if let Some(next) = next {
-            self.topic = next;
+            self.topic = next.unwrap_or_default();
         }
     }
-}
-
-pub(super) fn ask_for_hint(mut coach: ResMut<Coach>, mut commands: Commands) {
-    coach.is_hinting = true;
-    commands.run_system_cached_with(advance_hint, Stage::Look);
-}
-
-/// Gives the next stage of a hint. A new hint starts at `first`.
-pub(super) fn advance_hint(
-    In(first): In<Stage>,
-    (session, mode): (Res<Session>, Res<GameMode>),
-    cells: CellQuery,
-    mut coach: ResMut<Coach>,
-    mut commands: Commands,
-) {
-    if !matches!(session.game.phase(), Phase::Ready | Phase::Playing) {
-        return;
-    }
-    coach.drop_outdated_topic(&session);
-    match &mut coach.topic {
-        Topic::Tip(_, Stage::Reason) => commands.run_system_cached(play_tip),
-        Topic::Tip(_, stage) => *stage = Stage::Reason,
-        Topic::Seeking(..) => {}
-        topic => {
-            *topic = match Tip::opening(&session, mode.0) {
-                Some(tip) => Topic::Tip(tip, Stage::Reason),
-                None => Topic::Seeking(SlicedJob::new(coach::hint(&cells.as_seen(session.game.size()))), first),
-            };
-            coach.advance_job();
-        }
-    }
-}
-
-pub(super) fn play_tip(session: Res<Session>, cells: CellQuery, mut coach: ResMut<Coach>, mut commands: Commands) {
-    coach.drop_outdated_topic(&session);
-    if let Topic::Tip(tip, _) = &coach.topic {
-        commands.trigger(Play(GameEvent::Moves(tip.moves(&cells))));
-        coach.topic = Topic::None;
-    }
-}
-
-fn judge_loss(session: Res<Session>, cells: CellQuery, mut coach: ResMut<Coach>) {
-    let game = &session.game;
-    let mut before = cells.as_seen(game.size());
-    let opened = game.last_move().iter().filter(|change| cells.is_open(change.cell));
-    let hit: Vec<_> = opened.map(|change| change.cell).filter(|&cell| before.get(cell) == Seen::Covered).collect();
-    // A fatal chord may have opened safe cells too, which the player had not seen.
-    for change in game.last_move().iter().rev() {
-        before.set(change.cell, if change.before == Cover::Flag { Seen::Flag } else { Seen::Covered });
-    }
-    coach.judge(&session, &before, &hit);
 }
 
 fn think(session: Res<Session>, mut coach: ResMut<Coach>, mut alarm: ResMut<Alarm>) {

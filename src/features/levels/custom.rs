@@ -14,19 +14,20 @@ const MOST_CHARACTERS: usize = 10;
 
 #[derive(Clone)]
 struct CustomFields {
+    title: Msg,
     /// Columns, rows and mines, as typed.
     texts: [String; 3],
     complaint: Option<Phrase>,
     on_choose: fn(Size) -> Action,
 }
 
-pub(super) fn dialog(size: Size, on_choose: fn(Size) -> Action) -> Dialog {
+pub(crate) fn dialog(title: Msg, size: Size, on_choose: fn(Size) -> Action) -> Dialog {
     let texts = [size.columns().to_string(), size.rows().to_string(), size.mines().to_string()];
-    Dialog::with(custom_form, CustomFields { texts, complaint: None, on_choose })
+    Dialog::with(custom_form, CustomFields { title, texts, complaint: None, on_choose })
 }
 
 fn custom_form(In(fields): In<CustomFields>, styles: Styles) -> Form {
-    let mut form = Form::new(Msg::CustomTitle);
+    let mut form = Form::new(fields.title);
     let row =
         (0..3).map(|place| Field { label: LABELS[place].into(), control: form.add(fields.control(place)) }).collect();
     form.blocks.push(Block::Fields(row));

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use minefield::{
     Millis,
-    coach::Verdict,
     replay::{Mark, MarkKind},
 };
 
@@ -12,14 +11,13 @@ use super::{
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
-    board::{CellQuery, Revision, Session},
+    app::{Action, AppSystems, Msg, Screen, ShowScreen},
+    board::{CellQuery, Content, Revision, Session},
     board_view::Highlights,
     features::{
-        coach::{Coach, Topic, explain_flag, explain_verdict, show_proof_button},
+        coach::{Coach, JudgedMove, Topic, describe_verdict, why_button},
         modes::{Arrival, replacing_game},
     },
-    layout::Geometry,
     theme::Highlight,
     ui::{Card, CardPart, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
 };
@@ -49,29 +47,32 @@ fn ask_coach_about_mark(
     }
     let position = || cells.as_seen(session.game.size());
     match playback.mark() {
-        None => coach.topic = Topic::None,
-        Some(Mark { kind: MarkKind::WrongFlag, .. }) => coach.seek_reason(&session, &position()),
-        Some(guess) => coach.judge(&session, &position(), &guess.cells),
+        None => coach.drop_topic(),
+        Some(Mark { kind: MarkKind::WrongFlag, cells: flags, .. }) => coach.prove(&position(), flags[0], &session),
+        Some(Mark { cells: opened, .. }) => {
+            let hit_mine = opened.iter().any(|&cell| *cells.components(cell).1 == Content::Mine);
+            let (before, opened) = (position().into(), opened.clone());
+            coach.judge(JudgedMove { before, opened, hit_mine, wrong_flags: Vec::new() }, &session);
+        }
     }
 }
 
 fn show_replay_card(
     (playback, coach): (Res<Playback>, Res<Coach>),
     session: Res<Session>,
-    cells: CellQuery,
-    geometry: Res<Geometry>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
     let words = match playback.mark() {
-        Some(mark) => vec![CardPart::Sentences(explain_mark(mark, &coach, &cells, &mut highlights))],
+        Some(mark @ Mark { kind: MarkKind::WrongFlag, .. }) => vec![describe_flag(mark, &coach, &mut highlights)],
+        Some(_) => describe_verdict(&coach, &session, &mut highlights).into_iter().collect(),
         None => overview(&playback),
     };
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
     let card = Card {
         title_button: Some(take_over.key(Key::Named(KeyCode::Enter)).only_if(!session.game.phase().is_over())),
         controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],
-        text: words.into_iter().chain(show_proof_button(&coach, &geometry)).collect(),
+        text: words,
         is_silent: playback.is_playing,
         ..Card::new(Msg::ReplayTitle)
     };
@@ -79,19 +80,15 @@ fn show_replay_card(
         .add(Urgency::State, card.steady().closed_by(Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))));
 }
 
-fn explain_mark(mark: &Mark, coach: &Coach, cells: &CellQuery, highlights: &mut Highlights) -> Vec<Phrase> {
-    match &coach.topic {
-        _ if coach.is_thinking() => vec![Msg::CoachThinking.into()],
-        Topic::Verdict(verdict) => {
-            // The guess has not been made yet, so nothing else shows where it was.
-            highlights
-                .add(Highlight::Guess, if matches!(verdict, Verdict::Needless { .. }) { &mark.cells } else { &[] });
-            explain_verdict(verdict, cells, highlights)
-        }
-        other => explain_flag(other, cells, highlights).unwrap_or_else(|| {
-            highlights.add(Highlight::Safe, &mark.cells);
-            vec![Msg::ViewerUnprovedFlag.into()]
-        }),
+fn describe_flag(mark: &Mark, coach: &Coach, highlights: &mut Highlights) -> CardPart {
+    highlights.add(Highlight::WrongFlag, &mark.cells);
+    if !coach.is_walking() {
+        highlights.focus = mark.cells.first().copied();
+    }
+    match coach.topic() {
+        Topic::Proving(_) => CardPart::Note(Msg::CoachThinking.into()),
+        Topic::Proof(_) => CardPart::SentencesWithButton(vec![Msg::HintWrongFlag.into()], why_button()),
+        _ => CardPart::Sentences(vec![Msg::ViewerUnprovedFlag.into()]),
     }
 }
 
@@ -125,9 +122,12 @@ fn overview(playback: &Playback) -> Vec<CardPart> {
         let count = playback.marks.iter().filter(|mark| mark.kind == kind).count();
         (count > 0).then(|| CardPart::Legend(shape_of(kind), name.phrase().text("count", count)))
     };
-    let no_marks = if playback.review.is_some() { Msg::CoachThinking } else { Msg::ReplayNoMarks };
-    let no_marks = playback.marks.is_empty().then(|| CardPart::Note(no_marks.into()));
-    KINDS.into_iter().filter_map(legend).chain(no_marks).chain(who).collect()
+    let findings = match &playback.review {
+        Some(review) => vec![CardPart::Note(Msg::ReplayReviewing.into()), CardPart::Progress(review.progress())],
+        None if playback.marks.is_empty() => vec![CardPart::Note(Msg::ReplayNoMarks.into())],
+        None => KINDS.into_iter().filter_map(legend).collect(),
+    };
+    findings.into_iter().chain(who).collect()
 }
 
 fn transport_buttons(playback: &Playback) -> Vec<PushButton> {

@@ -9,16 +9,15 @@ use summary::{ShownSummary, Summary, sum_up_game};
 
 use crate::{
     app::{Action, AddSetting, AppSystems, Msg, Phrase, switch},
-    board::{AddGameResource, CellQuery, GameOver, Outcome, Session, has_just_ended},
+    board::{AddGameResource, GameOver, Outcome, Session, has_just_ended},
     board_view::Highlights,
     features::{
-        coach::{Coach, Topic, explain_verdict, retry_action, show_proof_button, undo_action},
+        coach::{Coach, describe_verdict, retry_action, undo_action},
         modes::new_game_action,
         replay::review_action,
         statistics::Figures,
     },
     hud::ThrowConfetti,
-    layout::Geometry,
     storage::SaveProgress,
     theme::is_animated,
     ui::{Card, CardPart, Cards, PushButton, Score, Tone, Urgency},
@@ -48,8 +47,7 @@ fn celebrate_record(summary: Res<ShownSummary>, mut commands: Commands) {
 fn show_card(
     (summary, session, saving): (Res<ShownSummary>, Res<Session>, Res<SaveProgress>),
     (shows_details, figures): (Res<ShowsDetails>, Res<Figures>),
-    (coach, geometry): (Res<Coach>, Res<Geometry>),
-    cells: CellQuery,
+    coach: Res<Coach>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -64,14 +62,7 @@ fn show_card(
         let beyond_time = figures.all.iter().filter(|figure| figure.name != Msg::FigureTime);
         card.text.extend(beyond_time.cloned().map(CardPart::Figure));
     }
-    match &coach.topic {
-        Topic::Judging(_) => card.text.push(CardPart::Note(Msg::CoachThinking.into())),
-        Topic::Verdict(verdict) => {
-            card.text.push(CardPart::Sentences(explain_verdict(verdict, &cells, &mut highlights)));
-            card.text.extend(show_proof_button(&coach, &geometry));
-        }
-        _ => {}
-    }
+    card.text.extend(describe_verdict(&coach, &session, &mut highlights));
     card.text.extend(afterword(&summary).map(CardPart::Note));
     cards.add(Urgency::State, card);
 }

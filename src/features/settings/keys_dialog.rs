@@ -11,13 +11,15 @@ use crate::{
 };
 
 /// The last page has the keys that cannot be changed.
-const FIXED_KEYS: [[Msg; 2]; 6] = [
+const FIXED_KEYS: [[Msg; 2]; 8] = [
     [Msg::KeysMenus, Msg::KeysMenusHow],
     [Msg::KeysDialogs, Msg::KeysDialogsHow],
     [Msg::KeysPan, Msg::KeysPanHow],
     [Msg::KeysZoom, Msg::KeysZoomHow],
     [Msg::KeysRegion, Msg::KeysRegionHow],
     [Msg::KeysReplay, Msg::KeysReplayHow],
+    [Msg::KeysProof, Msg::KeysProofHow],
+    [Msg::AnalysisTitle, Msg::KeysAnalysisHow],
 ];
 
 #[derive(Clone, Default)]

@@ -27,7 +27,7 @@ struct Flags {
     /// Keep the settings and records in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// A board to play as practice, a replay to watch, or a backup to restore
+    /// A board to play as practice, a position to analyse, a replay to watch, or a backup to restore
     #[arg(conflicts_with_all = ["size", "seed", "no_guess"])]
     file: Option<PathBuf>,
     #[command(flatten)]

@@ -3,13 +3,12 @@
 mod picture;
 mod wording;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     Cell,
     coach::{Line, Walk},
 };
 
-pub(crate) use wording::pattern_name;
 
 use crate::{
     app::{Action, Msg, Ring, RingedNumber},
@@ -76,7 +75,7 @@ impl WalkAt<'_> {
             let sentences = vec![wording::word_line(line, number)];
             CardPart::Line(ProofLine { sentences, aside: (!is_past && count > 1).then_some(aside), is_past })
         };
-        let title = if self.place < self.walk.premises { Msg::WalkPremises } else { pattern_name(self.walk.pattern) };
+        let title = if self.place < self.walk.premises { Msg::WalkPremises } else { wording::pattern_name(self.walk.pattern) };
         let back = PushButton::new(Msg::ButtonPrevious, back).spoken(Msg::SpeechStepBack);
         Card {
             back_button: Some(back.key(Key::Named(KeyCode::Backspace)).fixed_width(2.2)),
@@ -87,7 +86,7 @@ impl WalkAt<'_> {
 }
 
 /// What a walk is drawn from and into.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 pub(super) struct WalkView<'w, 's> {
     pub highlights: ResMut<'w, Highlights>,
     cells: CellQuery<'w, 's>,

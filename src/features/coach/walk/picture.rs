@@ -10,7 +10,7 @@ use minefield::{
 use super::{WalkAt, wording};
 use crate::{
     app::Ring,
-    board_view::{CellGroup, Highlights},
+    board_view::{CellGroup, GroupLabel, Highlights},
     theme::Highlight,
 };
 
@@ -57,10 +57,11 @@ fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: 
 }
 
 fn outline(group: &Group, stands_out: bool) -> CellGroup {
-    let short_label = match group.holds {
+    let sign = match group.holds {
         Holds::Exactly(mines) => mines.to_string(),
         Holds::AtMost(mines) => format!("≤{mines}"),
         Holds::AtLeast(mines) => format!("≥{mines}"),
     };
-    CellGroup { cells: group.cells.clone(), label: wording::group_label(group.holds), short_label, stands_out }
+    let label = GroupLabel { words: wording::group_label(group.holds), sign };
+    CellGroup { cells: group.cells.clone(), label: Some(label), stands_out }
 }

@@ -4,7 +4,7 @@ use minefield::coach::{Claim, Holds, Line, Pattern};
 
 use crate::app::{Msg, Phrase, RingedNumber};
 
-pub(crate) fn pattern_name(pattern: Pattern) -> Msg {
+pub(super) fn pattern_name(pattern: Pattern) -> Msg {
     match pattern {
         Pattern::Satisfied => Msg::PatternSatisfied,
         Pattern::Filled => Msg::PatternFilled,
@@ -46,10 +46,15 @@ fn mines(count: u32) -> Phrase {
 /// `number` is the first of the line's numbers, if it has any.
 pub(super) fn word_line(line: &Line, number: Option<RingedNumber>) -> Phrase {
     let found = line.safe.len() + line.mines.len();
-    let outcome = if line.safe.is_empty() { Msg::WalkAreMines } else { Msg::WalkAreSafe };
+    let (outcome, marked) = match (line.safe.is_empty(), line.mines.is_empty()) {
+        (true, _) => (Msg::WalkAreMines, Msg::WalkCrossed),
+        (false, true) => (Msg::WalkAreSafe, Msg::WalkTicked),
+        (false, false) => (Msg::WalkAreSafe, Msg::WalkTickedAndCrossed),
+    };
     let mut sentence = word_claim(line, number.map_or(0, |number| number.digit.into()))
         .number("cells", found as f64)
         .nested("are", outcome.phrase().number("cells", found as f64))
+        .nested("marked", marked.phrase().number("cells", found as f64))
         .count("groups", &line.groups)
         .count("numbers", &line.numbers);
     if let Some(number) = number {
@@ -59,6 +64,7 @@ pub(super) fn word_line(line: &Line, number: Option<RingedNumber>) -> Phrase {
         line.claim,
         Claim::Suppose
             | Claim::Refuted
+            | Claim::Likewise
             | Claim::Layout { .. }
             | Claim::TooMany { .. }
             | Claim::TooFew { .. }

@@ -1,0 +1,81 @@
+//! The analysis board's card: the tiles to edit with, and what follows from the position.
+
+use bevy::prelude::*;
+use minefield::coach::Misfit;
+
+use super::{
+    brush::Brush,
+    findings::{Findings, explain_nearest},
+    opening::resize_position,
+};
+use crate::{
+    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
+    board::Session,
+    board_view::Highlights,
+    features::{
+        coach::{Coach, OddsOverlay, Topic, advise_guess},
+        levels::size_dialog,
+    },
+    theme::Highlight,
+    ui::{Card, CardPart, Cards, PushButton, Urgency},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_card.run_if(in_state(Screen::Analysis)).in_set(AppSystems::Describe));
+}
+
+fn show_card(
+    (session, coach, odds): (Res<Session>, Res<Coach>, Res<OddsOverlay>),
+    (brush, findings): (Res<Brush>, Res<Findings>),
+    mut cards: ResMut<Cards>,
+    mut highlights: ResMut<Highlights>,
+) {
+    let mut text = Vec::new();
+    match &findings.misfit {
+        // The coach has the board and the dock to itself while it shows a hint or a proof.
+        _ if coach.is_walking() || matches!(coach.topic(), Topic::Tip(_)) => {}
+        _ if !findings.is_ready() || coach.is_thinking() => text.push(CardPart::Note(Msg::CoachThinking.into())),
+        Some(misfit) => text.push(CardPart::Sentences(vec![describe_misfit(misfit, &mut highlights)])),
+        None => {
+            text.push(describe_findings(&findings, &odds, &mut highlights));
+            text.extend(odds.untouched_cells().map(CardPart::Note));
+        }
+    }
+    text.push(CardPart::Note(brush.advice()));
+    let size = size_dialog(Msg::AnalysisSizeTitle, session.game.size(), |size| Action::run_with(resize_position, size));
+    let card = Card { controls: vec![CardPart::Tiles(brush.buttons())], text, ..Card::new(Msg::AnalysisTitle) }
+        .with_title_button(PushButton::new(Msg::ButtonSize, size))
+        .closed_by(Action::new(|commands| commands.queue(ShowScreen(Screen::Play))));
+    cards.add(Urgency::State, card.steady());
+}
+
+fn describe_findings(findings: &Findings, odds: &OddsOverlay, highlights: &mut Highlights) -> CardPart {
+    let mut sentences = match &findings.best_guess {
+        Some(best) => advise_guess(&best.guess, best.is_exact, highlights),
+        None if findings.safe.is_empty() => vec![Msg::AnalysisCleared.into()],
+        None => vec![Msg::AnalysisProved.phrase().count("safe", &findings.safe).count("mines", &findings.mines)],
+    };
+    sentences.extend(odds.point_out_wrong_flags(highlights));
+    if findings.safe.is_empty() && findings.mines.is_empty() {
+        return CardPart::Sentences(sentences);
+    }
+    CardPart::SentencesWithButton(sentences, PushButton::new(Msg::ButtonWhy, Action::run(explain_nearest)))
+}
+
+/// The words give the place of the number at fault, and the view stays where the player is editing.
+fn describe_misfit(misfit: &Misfit, highlights: &mut Highlights) -> Phrase {
+    match misfit {
+        Misfit::TooGreat(number) => {
+            highlights.add(Highlight::Impossible, &[*number]);
+            Msg::MisfitTooGreat.phrase().nested("place", Phrase::place(*number))
+        }
+        Misfit::Conflict(numbers) => {
+            highlights.add(Highlight::Impossible, numbers);
+            let place = numbers.first().map_or(Phrase::verbatim(""), |&number| Phrase::place(number));
+            Msg::MisfitConflict.phrase().count("numbers", numbers).nested("place", place)
+        }
+        Misfit::TooFewMines { least } => Msg::MisfitTooFewMines.phrase().number("least", *least),
+        Misfit::TooManyMines { most } => Msg::MisfitTooManyMines.phrase().number("most", *most),
+        _ => Msg::MisfitTotal.phrase(),
+    }
+}

@@ -1,0 +1,114 @@
+//! What the solver makes of the position. It is worked out again after each edit.
+
+use bevy::prelude::*;
+use minefield::{
+    Cell, Position,
+    coach::{self, Hint, Misfit},
+    solver::{self, Analysis, Contradiction, Guess},
+};
+
+use super::opening::{EditedPosition, note_position};
+use crate::{
+    app::{Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
+    board::{AddGameResource, Revision, Session},
+    features::coach::{Attention, Coach},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<Findings>()
+        .add_systems(Update, work_out.after(note_position).run_if(in_state(Screen::Analysis)).in_set(AppSystems::React));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Findings {
+    revision: Revision,
+    work: Option<Work>,
+    /// The cells that are proved safe.
+    pub safe: Vec<Cell>,
+    /// The cells that are proved to be mines.
+    pub mines: Vec<Cell>,
+    /// The cell to try if none is safe.
+    pub best_guess: Option<BestGuess>,
+    pub misfit: Option<Misfit>,
+}
+
+pub(super) struct BestGuess {
+    pub guess: Guess,
+    pub is_exact: bool,
+}
+
+enum Work {
+    Proving(SlicedJob<Result<Analysis, Contradiction>>),
+    Guessing(SlicedJob<Result<Option<Hint>, Contradiction>>),
+    FindingFault(SlicedJob<Option<Misfit>>),
+}
+
+impl Findings {
+    pub(super) fn is_ready(&self) -> bool {
+        self.work.is_none()
+    }
+
+    /// Runs one slice of the work. Returns false if the job at hand needs another.
+    fn advance(&mut self, position: &Position) -> bool {
+        let next = match &mut self.work {
+            None => None,
+            Some(Work::Proving(job)) => job.advance().map(|found| match found {
+                Ok(analysis) => {
+                    (self.safe, self.mines) = (analysis.safe().to_vec(), analysis.mines().to_vec());
+                    self.safe.is_empty().then(|| Work::Guessing(SlicedJob::new(coach::hint(position))))
+                }
+                Err(_) => Some(Work::FindingFault(SlicedJob::new(coach::misfit(position)))),
+            }),
+            Some(Work::Guessing(job)) => job.advance().map(|found| {
+                if let Ok(Some(Hint::Guess { guess, is_exact })) = found {
+                    self.best_guess = Some(BestGuess { guess, is_exact });
+                }
+                None
+            }),
+            Some(Work::FindingFault(job)) => job.advance().map(|misfit| {
+                self.misfit = misfit;
+                None
+            }),
+        };
+        next.map(|next| self.work = next).is_some()
+    }
+}
+
+fn work_out(edited: Res<EditedPosition>, mut findings: ResMut<Findings>, mut alarm: ResMut<Alarm>) {
+    let Some(position) = &edited.position else { return };
+    if findings.revision != edited.revision {
+        let work = Some(Work::Proving(SlicedJob::new(solver::analyse(position))));
+        *findings = Findings { revision: edited.revision, work, ..default() };
+    }
+    while findings.advance(position) {}
+    if !findings.is_ready() {
+        alarm.wake_at_once();
+    }
+}
+
+/// Walks the proof of the cell, or says that it has none.
+pub(super) fn explain_cell(
+    In(cell): In<Cell>,
+    (edited, findings, session): (Res<EditedPosition>, Res<Findings>, Res<Session>),
+    mut coach: ResMut<Coach>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let Some(position) = edited.position.as_ref().filter(|_| findings.is_ready()) else { return };
+    if findings.safe.contains(&cell) || findings.mines.contains(&cell) {
+        coach.prove(position, cell, &session);
+        coach.start_walk();
+    } else {
+        coach.drop_topic();
+        toasts.write(Toast(Msg::AnalysisNotProved.into()));
+    }
+}
+
+/// Walks the proof of the nearest safe cell, or of the nearest mine if no cell is safe.
+pub(super) fn explain_nearest(findings: Res<Findings>, attention: Attention, mut commands: Commands) {
+    let proved = if findings.safe.is_empty() { &findings.mines } else { &findings.safe };
+    let from = attention.cell();
+    let distance = |cell: &&Cell| cell.column.abs_diff(from.column) + cell.row.abs_diff(from.row);
+    if let Some(&cell) = proved.iter().min_by_key(distance) {
+        commands.run_system_cached_with(explain_cell, cell);
+    }
+}

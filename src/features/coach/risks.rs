@@ -1,0 +1,35 @@
+//! Puts the risk of a guess into words.
+
+use minefield::solver::{Guess, GuessReason};
+
+use crate::{
+    app::{Msg, Phrase},
+    board_view::Highlights,
+    theme::Highlight,
+};
+
+/// Formats a risk as a percentage from 0.1 to 99.9, so that an uncertain cell never reads as 0% or 100%.
+pub(super) fn percent(risk: f64) -> Phrase {
+    let figure = format!("{:.1}", (100.0 * risk).clamp(0.1, 99.9));
+    Msg::Percent.phrase().text("percent", figure.trim_end_matches(".0"))
+}
+
+/// Marks the best guess, and says why it is needed and how risky it is.
+pub(crate) fn advise_guess(guess: &Guess, is_exact: bool, highlights: &mut Highlights) -> Vec<Phrase> {
+    highlights.add(Highlight::Guess, &[guess.cell]);
+    let preface = if is_exact { Msg::HintNothingProvable } else { Msg::HintTooHard };
+    let best = Msg::HintBestGuess.phrase().nested("risk", percent(guess.risk));
+    [preface.into(), best].into_iter().chain(why_not_safest(guess)).collect()
+}
+
+/// Explains why the advised guess is not the safest cell. Returns `None` if the two risks read the same.
+fn why_not_safest(guess: &Guess) -> Option<Phrase> {
+    let why = match guess.reason {
+        GuessReason::FiftyFifty => Msg::GuessFiftyFifty,
+        GuessReason::LookAhead => Msg::GuessLookAhead,
+        GuessReason::EndGame => Msg::GuessEndGame,
+        _ => return None,
+    };
+    let least = percent(guess.least_risk);
+    (least != percent(guess.risk)).then(|| Msg::HintNotSafest.phrase().nested("least", least).nested("why", why))
+}
