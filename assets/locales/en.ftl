@@ -457,7 +457,7 @@ hint-one-number = this { $number }
 hint-several-numbers = the { $numbers } marked numbers
 hint-nothing-provable = No cell can be proved safe.
 hint-too-hard = This position is too tangled to work out in full, so these odds are estimates.
-hint-best-guess = The best guess is the ringed cell, with a { $risk } risk.
+hint-best-guess = The best guess is the ringed cell, with a risk of { $risk }.
 hint-not-safest = The safest has { $least }, but { $why }.
 guess-fifty-fifty = this 50/50 can never be resolved, and taking it now may help elsewhere
 guess-look-ahead = this one is likelier to lead to a safe move after it
@@ -468,15 +468,16 @@ verdict-chord = { $flags ->
        *[other] The marked flags were wrong
     }, so the click on the number opened a mine.
 verdict-provable = The numbers showed that this cell was a mine.
-verdict-needless = This guess had a { $risk } risk, and was not needed: the ticked { $cells ->
+verdict-needless = This guess had a risk of { $risk }, and was not needed: the ticked { $cells ->
         [one] cell was
        *[other] cells were
     } sure to be safe.
 verdict-bad-luck = Bad luck.
+verdict-nothing-provable = No cell could be proved safe.
 verdict-fifty-fifty = This was a true 50/50, which no other move could ever settle.
 verdict-sealed = The outlined cells were sealed off, so no other move could help there.
-verdict-best-guess = This was the best guess, at a { $risk } risk. Well chosen.
-verdict-worse-guess = This guess had a { $risk } risk, and the ringed cell had only { $best }.
+verdict-best-guess = This was the best guess, with a risk of { $risk }. Well chosen.
+verdict-worse-guess = This guess had a risk of { $risk }, and the ringed cell had only { $best }.
 verdict-unknown = This guess had a risk of about { $risk }, in a position too tangled to work out in full.
 
 ## Proofs

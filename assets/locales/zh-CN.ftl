@@ -441,6 +441,7 @@ verdict-chord = 标出的 { $flags } 面旗插错了，所以点数字时翻开�
 verdict-provable = 这一格是雷，本来可以从数字判断出来。
 verdict-needless = 这一步有 { $risk } 的概率踩雷，其实不用猜：打勾的 { $cells } 格肯定安全。
 verdict-bad-luck = 运气不好。
+verdict-nothing-provable = 当时没有能确定安全的格子。
 verdict-fifty-fifty = 这是二选一的死猜，别处怎么走都判断不出来。
 verdict-sealed = 框里的格子已经封死，别处怎么走都帮不上忙。
 verdict-best-guess = 这已经是最好的猜法，踩雷概率 { $risk }。选得对。

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size, formats::code::SharedBoard,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size,
+    formats::code::SharedBoard,
 };
 use rand::{TryRng, rngs::SysRng};
 

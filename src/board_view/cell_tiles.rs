@@ -38,7 +38,14 @@ pub(super) struct Scenery {
 impl CellTiles<'_, '_> {
     pub(super) fn scenery(&self, cells: IRect) -> Scenery {
         let (game, state, is_paused) = (self.session.id, **self.state, self.session.game.is_paused());
-        Scenery { game, cells, state, dealing_from: self.dealing_from(), is_paused, is_earlier: self.earlier.0.is_some() }
+        Scenery {
+            game,
+            cells,
+            state,
+            dealing_from: self.dealing_from(),
+            is_paused,
+            is_earlier: self.earlier.0.is_some(),
+        }
     }
 
     /// The first cell stays down while a board is being sought for it.

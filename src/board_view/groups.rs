@@ -41,7 +41,6 @@ struct Label {
 }
 
 fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
     let mut strokes = Vec::new();
     for group in groups {
@@ -66,7 +65,8 @@ fn colour_of(group: &CellGroup) -> Color {
 /// The strokes along each side of a cell that has no cell of the group behind it.
 fn outline_of(cells: &[Cell], geometry: &Geometry, inset: i32, width: i32) -> impl Iterator<Item = IRect> {
     let members: HashSet<IVec2> = cells.iter().copied().map(place).collect();
-    let sides = cells.iter().flat_map(|&cell| [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| (cell, side)));
+    let sides =
+        cells.iter().flat_map(|&cell| [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| (cell, side)));
     sides.filter_map(move |(cell, outwards)| {
         let (at, area) = (place(cell), geometry.cell(cell));
         // A stroke stops short at an outer corner, and reaches past the cell at an inner one.

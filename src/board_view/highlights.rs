@@ -95,7 +95,7 @@ fn highlight_start(session: Res<Session>, mut highlights: ResMut<Highlights>) {
 fn bring_into_view(
     highlights: Res<Highlights>,
     mut before: Local<Option<Cell>>,
-    
+
     geometry: Res<Geometry>,
     mut panning: ResMut<Panning>,
 ) {

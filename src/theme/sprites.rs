@@ -1,10 +1,10 @@
 //! Everything that a theme has a picture of.
 
-use minefield::Seen;
 use bevy::color::{Color, Mix};
+use minefield::Seen;
 
-use crate::app::Ring;
 use super::{choices::Theme, icons::Icon, palette::rgb};
+use crate::app::Ring;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum SpriteId {

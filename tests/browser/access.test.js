@@ -26,7 +26,7 @@ test("keys alone win a game, going only by what is announced", async t => {
   await player.keys("f");
   await hear(player, /^Flagged. Mines left: 0.$/);
   await player.keys("h");
-  await hear(player, /Framed in blue|Count the mines/);
+  await hear(player, /Look at|Count the mines/);
   await player.keys("Tab");
   await hear(player, /^Why\?, button$/);
   await player.keys("Escape", "d", "Enter", "d", "Enter");

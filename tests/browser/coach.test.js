@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, visit } from "./player.js";
 
-const [BLUE_FRAME, TICK, CROSS, RING] = [0x0078ff, 0x007810, 0xd00000, 0x9010d0];
+const [BLUE_RING, TICK, CROSS, SAFE_TINT] = [0x0060e0, 0x007810, 0xd00000, 0xa4ebb3];
 const lit = (player, colour) => player.see("a light", picture => picture.cellsWith(player.corner, colour));
 
 test("hints alone win a no-guess game", async t => {
@@ -13,34 +13,36 @@ test("hints alone win a no-guess game", async t => {
   await player.keys("h");
   await lit(player, TICK);
   await player.keys("h", "h");
-  await lit(player, BLUE_FRAME);
+  await lit(player, BLUE_RING);
   await player.see("a win", async picture => {
     await player.keys(...Array(15).fill("h"));
     return picture.find("header/face-sunglasses", 2);
   });
 });
 
-// Codes of small boards. From the top left, a 1-2-1 proves the third row of one, and the other ends in a coin toss.
-const [ONE_TWO_ONE, COIN_TOSS] = ["MF1-AUCQAAMR6w5d9153", "MF1-AICQAAEZAebf999"];
-const VERDICTS = [
-  ["a provable mine", ONE_TWO_ONE, [1, 2], CROSS, RING],
-  ["a needless guess", ONE_TWO_ONE, [0, 4], TICK, RING],
-  ["a forced guess", COIN_TOSS, [0, 8], RING, BLUE_FRAME],
-];
+// From the top left of this board, a 1-2-1 proves the third row.
+const ONE_TWO_ONE = "MF1-AUCQAAMR6w5d9153";
 
-test("each verdict lights its cells", async t => {
+test("a verdict is walked line by line", async t => {
   const { player } = await visit(t, { viewport: { width: 420, height: 760 } });
-  for (const [name, code, fatal, shown, absent] of VERDICTS) {
-    await player.open(`?board=${code}`);
-    await player.click(0, 0);
-    // A second click removes the tint.
-    const picture = await player.see(name, async picture => {
-      await player.click(...fatal);
-      return picture.cellsWith(player.corner, shown) && picture;
-    });
-    assert.equal(picture.cellsWith(player.corner, absent), "", name);
-    assert.equal(picture.cellsWith(player.corner, CROSS).includes(fatal.join()), shown === CROSS, name);
-  }
+  await player.open(`?board=${ONE_TWO_ONE}`);
+  await player.click(0, 0);
+  await player.click(1, 2);
+  await player.seeFace("dead");
+  await player.keys("h");
+  await lit(player, BLUE_RING);
+  await player.keys("h");
+  await player.see("the proved mine", picture => picture.cellsWith(player.corner, CROSS) === "1,2");
+});
+
+test("a pasted position opens on the analysis board", async t => {
+  const { player } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await player.open("");
+  const position = ["9x9x3", "000000000", "112110000", "HHHHHHHHH", ...Array(6).fill("HHHHHHHHH")].join("\n");
+  await player.page.evaluate(text => navigator.clipboard.writeText(text), position);
+  await player.keys("Control+v");
+  await eventually("the title", async () => (await player.page.title()) === "Minesweeper (analysis)");
+  await lit(player, SAFE_TINT);
 });
 
 test("a copied link and a pasted one give the same no-guess board, with its start marked", async t => {

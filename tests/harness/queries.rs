@@ -132,8 +132,9 @@ impl Player {
         self.labels().into_iter().map(|(text, _)| text).collect()
     }
 
+    /// A line of a proof is a text for each word, and its ringed digits are no texts at all.
     pub fn shows(&mut self, part: &str) -> bool {
-        self.texts().iter().any(|text| text.contains(part))
+        self.texts().join(" ").contains(part)
     }
 
     #[track_caller]

@@ -47,7 +47,11 @@ fn the_tools_hint_show_odds_undo_and_pause() {
     player.click(0, 0);
     player.choose(&["Odds"]);
     assert!(player.tiles().contains("smsms"));
-    player.choose(&["×", "Hint", "Why?", "Play it"]);
+    player.choose(&["×", "Hint", "Why?"]);
+    while !player.shows("Play it") {
+        player.choose(&["Hint"]);
+    }
+    player.choose(&["Play it"]);
     assert!(!player.tiles().contains("HHHHH HHHHH HHHHH"));
     player.choose(&["Undo"]);
     assert_eq!(player.tiles(), "00000 11211 HHHHH HHHHH HHHHH");

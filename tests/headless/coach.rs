@@ -1,4 +1,4 @@
-//! Hints, the overlay, verdicts, undo, retry and the solver's play.
+//! Hints, the overlay, undo, retry and the solver's play.
 
 use KeyCode::*;
 use bevy::prelude::*;
@@ -10,23 +10,23 @@ use crate::{
 };
 
 /// After a click at the top left, the 1-2-1 proves the whole third row.
-const ONE_TWO_ONE: &str = "..... ..... .*.*. ..... *....";
+pub const ONE_TWO_ONE: &str = "..... ..... .*.*. ..... *....";
 /// After a click at the left, one mine is in either of two cells.
-const COIN_TOSS: &str = "...* ....";
+pub const COIN_TOSS: &str = "...* ....";
 
 /// The player has answered the question that the first aid ever asks.
 pub fn warned() -> Setup {
     Setup::default().setting("knows-practice", true)
 }
 
-fn started(board: &str) -> Player {
+pub fn started(board: &str) -> Player {
     let mut player = warned().board(board).open();
     player.click(0, 0);
     player
 }
 
 #[track_caller]
-fn says(player: &mut Player, words: &str) {
+pub fn says(player: &mut Player, words: &str) {
     player.until(|player| !player.shows("Thinking"));
     assert!(player.shows(words), "{:?}", player.texts());
 }
@@ -55,20 +55,6 @@ fn the_first_aid_ever_asks_beforehand_and_each_makes_the_game_practice() {
 }
 
 #[test]
-fn a_hint_gives_the_numbers_then_the_reason_then_the_move() {
-    let mut player = started("..*.. ..... ..... ..*.*");
-    let before = player.tiles();
-    player.keys(&[KeyH]);
-    says(&mut player, "framed in blue.");
-    let numbers = player.lit();
-    player.choose(&["Why?"]);
-    says(&mut player, ", so the ");
-    assert!(player.lit().len() > numbers.len() && player.tiles() == before);
-    player.choose(&["Play it"]);
-    assert!(player.lit().is_empty() && player.tiles() != before);
-}
-
-#[test]
 fn a_hint_skips_right_flags_and_points_out_a_wrong_one() {
     let mut player = started("..*.. ..*.. ..... ....*");
     assert_eq!(player.tiles(), "02HHH 02HHH 0112H 0001H");
@@ -78,7 +64,8 @@ fn a_hint_skips_right_flags_and_points_out_a_wrong_one() {
     player.flag(3, 1);
     assert!(player.lit().is_empty(), "a move ends the hint");
     player.keys(&[KeyH]);
-    says(&mut player, "The numbers disprove a flag.");
+    says(&mut player, "The numbers show that the marked flag is wrong.");
+    assert_eq!(player.lit(), [[3, 1]]);
     player.keys(&[KeyH, KeyH]);
     assert_eq!(player.tiles().split(' ').nth(1), Some("02F2H"));
 }
@@ -87,7 +74,7 @@ fn a_hint_skips_right_flags_and_points_out_a_wrong_one() {
 fn where_nothing_is_provable_the_hint_is_a_guess_with_its_odds() {
     let mut player = started(COIN_TOSS);
     player.keys(&[KeyH]);
-    says(&mut player, "No cell can be proved safe. The best guess is the ringed cell, with a 50% risk.");
+    says(&mut player, "No cell can be proved safe. The best guess is the ringed cell, with a risk of 50%.");
     assert!(matches!(player.lit()[..], [[3, _]]));
 }
 
@@ -117,47 +104,6 @@ fn a_cell_that_touches_a_number_has_its_own_figure() {
     player.keys(&[KeyO]);
     assert_eq!(player.tiles(), "1%HH %%HH HHHH HHHH");
     assert_eq!(player.layer(1, 1), 17 + 1 + 33);
-}
-
-#[test]
-fn a_loss_gets_its_verdict_with_the_cells_and_moves_nothing() {
-    let cases = [
-        (ONE_TWO_ONE, [1, 2], "That mine was provable: the blue-framed number still needs 2 mines"),
-        (ONE_TWO_ONE, [0, 4], "That was a needless guess at a 10% risk, since a safe cell was provable: the"),
-        (COIN_TOSS, [3, 0], "That guess was forced, and its 50% risk was no worse than the best on offer"),
-    ];
-    for (board, [column, row], verdict) in cases {
-        let mut player = started(board);
-        let places = (player.board_area(), player.face_centre());
-        player.click(column, row);
-        says(&mut player, verdict);
-        assert!(!player.lit().is_empty());
-        assert_eq!((player.board_area(), player.face_centre()), places);
-        assert!(
-            player.area_of("Retry").min.y > places.0.max.y && player.area_of("Retry").max.y < player.window().height()
-        );
-        player.keys(&[Escape]);
-        assert!(player.lit().is_empty() && !player.shows("Retry"));
-    }
-}
-
-#[test]
-fn a_fatal_chord_is_judged_by_what_showed_before_it() {
-    let mut player = started(ONE_TWO_ONE);
-    player.flag(2, 2);
-    player.click(1, 1);
-    assert!(player.tiles().starts_with("00000 11211 1!X"));
-    // With the safe cell that the chord also opened, one number would have been enough.
-    says(&mut player, "That mine was provable: the blue-framed number");
-}
-
-#[test]
-fn verdicts_can_be_turned_off() {
-    let mut player = started(COIN_TOSS);
-    player.set("Play", &["Explain each loss"]);
-    player.click(3, 0);
-    player.settle();
-    assert!(player.lit().is_empty() && !player.shows("forced"));
 }
 
 #[test]
@@ -210,20 +156,4 @@ fn the_solver_plays_at_its_pace_until_it_is_stopped() {
     assert_eq!(player.tiles(), after_one);
     player.choose(&["Coach", "Watch the solver", "Fastest"]);
     player.until(|player| player.state() == GameState::Won);
-}
-
-#[test]
-fn a_forced_guess_that_was_not_the_best_has_both_odds() {
-    let mut player = started(".*.. .... .... ...*");
-    player.click(1, 0);
-    says(&mut player, "That guess was forced: it had a 33.3% risk, and the best on offer, the ringed cell, had 8.3%.");
-}
-
-#[test]
-fn a_proof_owns_up_to_the_unflagged_mines_that_it_counts() {
-    let mut player = started("..*.. ..*.. ..... ....*");
-    player.flag(3, 1);
-    player.keys(&[KeyH, KeyH]);
-    says(&mut player, "The mine with red corners follows from other numbers.");
-    assert!(player.lit().contains(&[2, 1]));
 }

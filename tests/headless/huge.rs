@@ -151,7 +151,7 @@ fn hints_resume_and_history_work_on_a_huge_board() {
     player.settle();
     player.click(20, 10);
     player.keys(&[KeyH, Enter]);
-    player.until(|player| player.shows("framed in blue") || player.shows("best guess"));
+    player.until(|player| player.shows("Look at") || player.shows("best guess"));
     assert!(!player.lit().is_empty());
     let open = |player: &mut Player| {
         player.all::<(&Position, &CellState), _>(|(at, state)| (state.0 == Cover::Open).then_some(at.0))
@@ -179,7 +179,7 @@ fn a_scroll_bar_scrolls_and_fit_comes_back_to_the_same_place() {
 }
 
 #[test]
-fn a_loss_leaves_the_view_on_the_mine_and_offers_the_way_to_a_far_proof() {
+fn a_loss_leaves_the_view_on_the_mine_and_the_view_follows_the_proof_and_comes_back() {
     let mut setup = Setup::default().size("300x200x6000");
     setup.launch.seed = Some(1);
     let mut player = setup.open();
@@ -189,9 +189,12 @@ fn a_loss_leaves_the_view_on_the_mine_and_offers_the_way_to_a_far_proof() {
     let is_near = |at: &Position, content: &Content| *content == Content::Mine && at.0.column < 40 && at.0.row < 15;
     let mine = player.all::<(&Position, &Content), _>(|(at, content)| is_near(at, content).then_some(at.0))[0];
     player.click(mine.column, mine.row);
-    player.until(|player| player.shows("Go to the proof"));
+    player.until(|player| player.shows("Why?"));
     assert!(player.tiles().contains('!'));
     player.turn_wheel(-1e4, -1e4);
-    player.choose(&["Go to the proof and back"]);
+    player.choose(&["Why?"]);
     assert!(!player.lit().is_empty());
+    player.turn_wheel(-1e4, -1e4);
+    player.keys(&[Escape]);
+    assert!(player.tiles().contains('!'));
 }

@@ -1,6 +1,7 @@
 //! The whole app without a window: driven by window events, and judged by its tiles and texts.
 
 mod agreement;
+mod analysis;
 mod backups;
 mod bitmaps;
 mod cards;
@@ -31,5 +32,7 @@ mod storage;
 mod stray_clicks;
 mod themes;
 mod touch;
+mod verdicts;
 mod viewer;
+mod walks;
 mod window;

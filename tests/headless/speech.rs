@@ -41,13 +41,13 @@ fn a_hint_and_a_verdict_name_the_cells_that_they_light() {
     player.click(0, 0);
     player.keys(&[KeyH, KeyH]);
     assert!(
-        player.news().contains("Framed in blue: row 2, column 3. Crossed: row 1, column 4; row 2, column 4; row 3"),
+        player.news().contains("So both are mines.\nCrossed: row 1, column 4; row 2, column 4."),
         "{}",
         player.news()
     );
     player.click(3, 1);
     assert!(
-        player.news().starts_with("You hit a mine\n0.000 s 75% cleared\nThat mine was provable"),
+        player.news().starts_with("You hit a mine\n0.000 s 75% cleared\nThe numbers showed that"),
         "{}",
         player.news()
     );

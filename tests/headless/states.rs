@@ -17,7 +17,7 @@ fn lost() -> Player {
     player.click(0, 0);
     player.wait(2000);
     player.click(1, 2);
-    player.until(|player| player.shows("Retry") && player.shows("Saved") && player.shows("provable"));
+    player.until(|player| player.shows("Retry") && player.shows("Saved") && player.shows("Why?"));
     player
 }
 

@@ -167,7 +167,7 @@ fn the_mine_that_was_hit_shows_on_red_under_the_verdicts_mark() {
         player.click(0, 0);
         player.click(1, 2);
         player.wait(1000);
-        assert!(player.shows("provable") && player.tiles().starts_with("00000 11211 H!"));
+        assert!(player.shows("Why?") && player.tiles().starts_with("00000 11211 H!"));
         let middle = player.middle_of(1, 2);
         let marks = player.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
             (place.translation.truncate() == middle.with_y(-middle.y) && sprite.color == Color::WHITE)

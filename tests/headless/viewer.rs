@@ -55,9 +55,14 @@ fn each_mark_has_the_coachs_explanation() {
     shapes.sort();
     shapes.dedup();
     assert_eq!(shapes.len(), 3, "the two kinds of mark and the arrow of the list each have a shape");
-    for words in ["The numbers disprove a flag.", "needless guess at a 10% risk", "That mine was provable"] {
+    for words in ["the marked flag is wrong.", "a risk of 10%, and was not needed", "showed that this cell was a mine"]
+    {
         player.choose(&["Next mark"]);
         assert!(player.shows(words) && !player.lit().is_empty(), "{:?}", player.texts());
+        player.choose(&["Why?"]);
+        assert!(!player.shows("Next mark") && player.shows("This "), "{:?}", player.texts());
+        player.keys(&[Escape]);
+        assert!(player.shows(words));
     }
 }
 

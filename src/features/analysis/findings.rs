@@ -15,8 +15,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Findings>()
-        .add_systems(Update, work_out.after(note_position).run_if(in_state(Screen::Analysis)).in_set(AppSystems::React));
+    app.add_game_resource::<Findings>().add_systems(
+        Update,
+        work_out.after(note_position).run_if(in_state(Screen::Analysis)).in_set(AppSystems::React),
+    );
 }
 
 #[derive(Resource, Default)]

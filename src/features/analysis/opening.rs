@@ -64,7 +64,12 @@ fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
 }
 
 /// Any position could be that of the game in play, so while one runs the analysis board is an aid.
-pub(crate) fn analyse_position(In(position): In<Position>, game: PlayersGame, mut brush: ResMut<Brush>, mut commands: Commands) {
+pub(crate) fn analyse_position(
+    In(position): In<Position>,
+    game: PlayersGame,
+    mut brush: ResMut<Brush>,
+    mut commands: Commands,
+) {
     // A stray click must not change a position that the player has come to study.
     let is_blank = position.size().cells().all(|cell| position.get(cell) == Seen::Covered);
     brush.tile = is_blank.then_some(Seen::Number(1));

@@ -45,8 +45,7 @@ impl Autoplay {
     pub(super) fn is_explaining(&self) -> bool {
         self.pace == Some(READING_PACE)
     }
-
-    }
+}
 
 /// Takes the solver's next turn at once.
 pub(super) fn hurry_solver(mut autoplay: ResMut<Autoplay>) {

@@ -52,7 +52,8 @@ fn walk_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Ca
         true if is_hint && session.is_players() => Msg::ButtonPlay,
         true => Msg::ButtonDone,
     };
-    let card = line.show(Action::run(go_back), view).with_title_button(PushButton::new(label, Action::run(go_on)).main());
+    let card =
+        line.show(Action::run(go_back), view).with_title_button(PushButton::new(label, Action::run(go_on)).main());
     Some(card.closed_by(if is_hint { close_coach() } else { Action::run(leave_walk) }))
 }
 
@@ -98,7 +99,10 @@ fn line_of(sentences: Vec<Phrase>) -> CardPart {
 
 /// Marks what the solver is about to do, at a pace that leaves no time for the reasons.
 fn mark_move(tip: &Tip, view: &mut WalkView) {
-    let Some(walk) = tip.walk() else { return _ = introduce(tip, view) };
+    let Some(walk) = tip.walk() else {
+        introduce(tip, view);
+        return;
+    };
     let (safe, mines) = (walk.safe(), walk.mines());
     view.highlights.add(Highlight::Safe, &safe);
     view.highlights.add(Highlight::Mine, &mines);

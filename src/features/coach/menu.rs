@@ -17,10 +17,7 @@ use crate::{
         practice::{as_aid, spending_try},
     },
     theme::Icon,
-    ui::{
-        AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton,
-        Shortcut, Tools,
-    },
+    ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton, Shortcut, Tools},
 };
 
 pub(crate) const COACH_MENU: Menu = Menu(Msg::MenuCoach);

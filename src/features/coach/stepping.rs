@@ -72,7 +72,8 @@ pub(super) fn seek_hint(
     if !session.takes_input() || !matches!(session.game.phase(), Phase::Ready | Phase::Playing) {
         return;
     }
-    let seek = || Topic::Seeking(SlicedJob::new(coach::hint_near(&cells.as_seen(session.game.size()), attention.cell())));
+    let seek =
+        || Topic::Seeking(SlicedJob::new(coach::hint_near(&cells.as_seen(session.game.size()), attention.cell())));
     coach.take_up(Tip::opening(&session, mode.0).map_or_else(seek, Topic::Tip), &session);
     coach.advance_job();
 }

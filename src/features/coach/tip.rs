@@ -1,6 +1,9 @@
 //! A hint, and the moves that carry it out.
 
-use minefield::{Cell, Cover, FirstClick, Move, Phase, coach::{Hint, Walk}};
+use minefield::{
+    Cell, Cover, FirstClick, Move, Phase,
+    coach::{Hint, Walk},
+};
 
 use crate::{
     board::{CellQuery, Session},
@@ -17,7 +20,10 @@ impl Tip {
     /// Suggests a first click. Returns `None` once the game has begun, or on a known board that has no safe start.
     pub(super) fn opening(session: &Session, mode: Mode) -> Option<Self> {
         let game = &session.game;
-        if !session.is_players() || game.phase() != Phase::Ready || session.deal.board().is_some_and(|board| board.first.is_none()) {
+        if !session.is_players()
+            || game.phase() != Phase::Ready
+            || session.deal.board().is_some_and(|board| board.first.is_none())
+        {
             return None;
         }
         // If the first click is merely safe, a corner wins most often. If it opens an area, a cell further in does.

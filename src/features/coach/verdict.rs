@@ -127,7 +127,7 @@ impl Ruling {
         let luck = (self.judged.hit_mine && was_best).then(|| Msg::VerdictBadLuck.into());
         let why_forced = match () {
             () if is_fifty_fifty => return luck.into_iter().chain([Msg::VerdictFiftyFifty.into()]).collect(),
-            () if pocket.is_empty() => Msg::HintNothingProvable,
+            () if pocket.is_empty() => Msg::VerdictNothingProvable,
             () => Msg::VerdictSealed,
         };
         let choice = if was_best {

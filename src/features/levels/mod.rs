@@ -76,7 +76,8 @@ fn level_items(next: Res<NextGame>, mode: Res<GameMode>, small_beginner: Res<Sma
         level(Msg::ItemBeginner, sizes[0]).key(BEGINNER_KEY).new_group(),
         level(Msg::ItemIntermediate, sizes[1]).key(INTERMEDIATE_KEY),
         level(Msg::ItemExpert, sizes[2]).key(EXPERT_KEY),
-        Item::new(Msg::ItemCustom, size_dialog(Msg::CustomTitle, next.size, size_action)).ticked(!sizes.contains(&next.size)),
+        Item::new(Msg::ItemCustom, size_dialog(Msg::CustomTitle, next.size, size_action))
+            .ticked(!sizes.contains(&next.size)),
     ]
 }
 

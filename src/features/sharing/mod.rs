@@ -12,7 +12,11 @@ use minefield::{
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase, PlatformRequest, TextPasted, Toast},
     board::{CellQuery, Play, Session},
-    features::{analysis::{analyse_position, read_position}, modes::play_imported_board, practice::spending_try},
+    features::{
+        analysis::{analyse_position, read_position},
+        modes::play_imported_board,
+        practice::spending_try,
+    },
     ui::{AddMenu, Item, Menu, Shortcut},
 };
 

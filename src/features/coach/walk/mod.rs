@@ -9,7 +9,6 @@ use minefield::{
     coach::{Line, Walk},
 };
 
-
 use crate::{
     app::{Action, Msg, Ring, RingedNumber},
     board::CellQuery,
@@ -75,7 +74,8 @@ impl WalkAt<'_> {
             let sentences = vec![wording::word_line(line, number)];
             CardPart::Line(ProofLine { sentences, aside: (!is_past && count > 1).then_some(aside), is_past })
         };
-        let title = if self.place < self.walk.premises { Msg::WalkPremises } else { wording::pattern_name(self.walk.pattern) };
+        let title =
+            if self.place < self.walk.premises { Msg::WalkPremises } else { wording::pattern_name(self.walk.pattern) };
         let back = PushButton::new(Msg::ButtonPrevious, back).spoken(Msg::SpeechStepBack);
         Card {
             back_button: Some(back.key(Key::Named(KeyCode::Backspace)).fixed_width(2.2)),

@@ -91,12 +91,12 @@ fn word_claim(line: &Line, digit: u32) -> Phrase {
         Claim::Bounds { needs, holds: holds @ Holds::AtMost(_) } => {
             needing(Msg::WalkAllows, needs).nested("holds", amount(holds))
         }
-        Claim::Bounds { needs, holds } => needing(Msg::WalkLacksRoom, needs)
-            .number("room", needs - holds.mines())
-            .nested("holds", amount(holds)),
-        Claim::Passes { needs, elsewhere, holds } => needing(Msg::WalkPasses, needs)
-            .nested("elsewhere", group_label(elsewhere))
-            .nested("holds", amount(holds)),
+        Claim::Bounds { needs, holds } => {
+            needing(Msg::WalkLacksRoom, needs).number("room", needs - holds.mines()).nested("holds", amount(holds))
+        }
+        Claim::Passes { needs, elsewhere, holds } => {
+            needing(Msg::WalkPasses, needs).nested("elsewhere", group_label(elsewhere)).nested("holds", amount(holds))
+        }
         Claim::SatisfiedByGroups { needs } => needing(Msg::WalkSatisfiedByGroups, needs).number("count", needs),
         Claim::FilledBeyondGroups { needs, outlined } => {
             needing(Msg::WalkFilledBeyondGroups, needs).number("outlined", outlined)
