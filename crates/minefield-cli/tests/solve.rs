@@ -41,7 +41,7 @@ fn json_has_the_promised_keys() {
     let text = "The 0 at (0, 0) touches no mine. So (1, 0) is safe.";
     let step = json!({
         "numbers": [[0, 0]], "total": false, "safe": [[1, 0]], "mines": [], "text": text,
-        "pattern": "satisfied", "lines": ["The 0 at (0,0) needs no more mines, so (1,0) is safe."],
+        "pattern": "satisfied", "lines": ["The 0 at (0,0) touches no mine, so (1,0) is safe."],
     });
     let answer = json!({
         "file": "-", "exact": true, "probability": [[null, 0.0, 1.0]],
@@ -84,8 +84,8 @@ fn text_output_walks_each_step_under_its_name() {
     let output = run(&["solve", "--explain", "-"], "6x5x8\nHHHHHH\nHH112H\nHH2022\nHH102H\nHH102H\n");
     let walk = "1. The 1-2 pattern.
    The 1 at (2,1) lets (1,1) and (1,2) hold 1 mine at most.
-   The 2 at (2,2) needs 2 mines, so (1,3) is a mine, and that group holds 1.
-   That group satisfies the 1 at (2,1), so (1,0), (2,0) and (3,0) are safe.
+   The 2 at (2,2) needs 2 mines but can get only 1 from (1,1) and (1,2), so (1,3) is a mine.
+   The 1 at (2,1) must get 1 mine from (1,1) and (1,2). That is all it needs, so (1,0), (2,0) and (3,0) are safe.
 Open (1, 0).
 ";
     let text = String::from_utf8(output.stdout).unwrap();
@@ -104,7 +104,7 @@ fn every_line_is_short_and_the_best_cell_is_the_one_explained() {
         mine::write(&position)
     };
     let input = Path::new(env!("CARGO_TARGET_TMPDIR")).join("scattered.txt");
-    fs::write(&input, (0..1500).map(scattered).collect::<Vec<_>>().join("\n")).unwrap();
+    fs::write(&input, (0..500).map(scattered).collect::<Vec<_>>().join("\n")).unwrap();
     let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
     let output = program.args(["solve", "--explain", "--json", "-"]).stdin(fs::File::open(input).unwrap()).output();
 

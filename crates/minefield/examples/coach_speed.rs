@@ -1,8 +1,12 @@
-//! Times hints, verdicts and reviews on boards of 100², 316² and 1000² cells, or of the sizes given as arguments.
+//! Times hints, verdicts and a review for `scripts/benchmark`. It prints a line of JSON, in seconds, for each size given.
+//!
+//! The times are processor times on Linux, and clock times elsewhere.
 
 use std::{
     error::Error,
+    fs,
     hint::black_box,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -12,26 +16,22 @@ use minefield::{
     *,
 };
 
-/// A sparse board floods at the first click, and one as dense as Intermediate opens bit by bit.
-const SIZES: [&str; 6] =
-    ["100x100x700", "316x316x6990", "1000x1000x70000", "100x100x1600", "316x316x15977", "1000x1000x160000"];
 const SEED: u64 = 1;
-/// How many places on each board are asked about.
+/// How many places in each position are asked about.
 const QUESTIONS: usize = 20;
-/// Each question is asked this often, and the fastest answer is the one that nothing interrupted.
+/// Each question is asked this often, and the fastest answer counts.
 const ROUNDS: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let sizes = if arguments.is_empty() { SIZES.map(String::from).into() } else { arguments };
-    println!("| Board | Hint: median, worst | Verdict: median, worst | Review | Moves | Marks |");
-    println!("| --- | --- | --- | --- | --- | --- |");
-    for size in sizes {
-        measure(size.parse()?);
+    let sizes = std::env::args().skip(1).map(|size| size.parse()).collect::<Result<Vec<Size>, _>>()?;
+    if sizes.is_empty() {
+        return Err("usage: coach_speed SIZE...".into());
     }
+    sizes.into_iter().for_each(measure);
     Ok(())
 }
 
+/// Asks about mines beside numbers, after the first click and with half of the rows cleared. Then reviews the whole game.
 fn measure(size: Size) {
     let first = Cell::new(size.columns() / 2, size.rows() / 2);
     let layout = Layout::deal(size, FirstClick::Opening, first, SEED);
@@ -53,22 +53,34 @@ fn measure(size: Size) {
     let replay = Replay::new(layout, player.game.log().to_vec(), Standing::Known);
     let mut marks = 0;
     let review = fastest(1, || marks = replay.review().finish().len()).as_secs_f64();
-    println!("| {size} | {} | {} | {review:.3} s | {} | {marks} |", spread(hints), spread(verdicts), replay.log.len());
+    let (hint, verdict, moves) = (spread(hints), spread(verdicts), replay.log.len());
+    println!(
+        r#"{{"size": "{size}", "hint": {hint}, "verdict": {verdict}, "review": {review:.4}, "moves": {moves}, "marks": {marks}}}"#
+    );
 }
 
 fn fastest<T>(rounds: usize, mut work: impl FnMut() -> T) -> Duration {
     let timed = |_| {
-        let start = Instant::now();
+        let (used_before, start) = (processor_time(), Instant::now());
         black_box(work());
-        start.elapsed()
+        let elapsed = start.elapsed();
+        processor_time().zip(used_before).map_or(elapsed, |(used, used_before)| used - used_before)
     };
     (0..rounds).map(timed).min().unwrap_or_default()
 }
 
+/// The processor time that the program has used, if the system tells.
+fn processor_time() -> Option<Duration> {
+    // Linux brings the figure up to date only when its scheduler runs.
+    thread::yield_now();
+    let nanoseconds = fs::read_to_string("/proc/self/schedstat").ok()?.split(' ').next()?.parse().ok()?;
+    (nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds))
+}
+
 fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
-    let millis = |time: Option<&Duration>| time.map_or(0.0, |time| 1000.0 * time.as_secs_f64());
-    format!("{:.1} ms, {:.1} ms", millis(times.get(times.len() / 2)), millis(times.last()))
+    let seconds = |time: Option<&Duration>| time.map_or(0.0, Duration::as_secs_f64);
+    format!(r#"{{"median": {:.5}, "worst": {:.5}}}"#, seconds(times.get(times.len() / 2)), seconds(times.last()))
 }
 
 /// A simulated player who sees the mines and opens the safe cells row by row, which often looks like a guess.

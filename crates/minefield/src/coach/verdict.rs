@@ -93,6 +93,9 @@ impl Case {
     async fn judge(&self, meter: &Meter) -> Result<Judgement, Contradiction> {
         let mut deductions = Deductions::read(&self.position, meter).await?;
         scope::survey(&mut deductions, self.focus, meter).await?;
+        if !deductions.has_safe_cell() {
+            deductions.focus_on(self.focus);
+        }
         if let Some(judgement) = self.judge_nearby(&mut deductions, meter).await? {
             return Ok(judgement);
         }

@@ -73,6 +73,9 @@ impl Clues {
             }
             meter.spend(size.columns().into()).await;
         }
+        // Most of a flooded board is zeros that have nothing left to prove.
+        let is_idle = |info: CellInfo| info.unknown_around == 0 && info.fact == Fact::Number(0);
+        clues.pending_numbers.retain(|&cell_id| !is_idle(clues.cells[cell_id as usize]));
         let is_too_great = |&&cell_id: &&CellId| clues.need(cell_id) > clues.unknown_count(cell_id) as i32;
         if let Some(&cell_id) = clues.pending_numbers.iter().find(is_too_great) {
             return Err(Contradiction::Number(clues.cell(cell_id)));

@@ -22,6 +22,12 @@ pub fn around(position: &Position, numbers: &[Cell]) -> u64 {
     mask(position, &cells.collect::<Vec<_>>()) & covered(position)
 }
 
+/// The numbers that touch a covered cell.
+pub fn frontier(position: &Position) -> Vec<Cell> {
+    let numbers = position.size().cells().filter(|&cell| matches!(position.get(cell), Seen::Number(_)));
+    numbers.filter(|&number| around(position, &[number]) != 0).collect()
+}
+
 pub fn shown(position: &Position, number: Cell) -> u32 {
     let Seen::Number(shown) = position.get(number) else { panic!("{number:?} is covered") };
     shown.into()

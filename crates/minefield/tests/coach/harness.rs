@@ -1,6 +1,12 @@
 //! Positions to test on: drawn ones, and games in play.
 
-use minefield::{Cell, FirstClick, Layout, Position, Seen, Size, coach::Step, formats::mine};
+use minefield::{
+    Cell, FirstClick, Layout, Position, Seen, Size,
+    coach::{self, Step},
+    formats::mine,
+};
+
+use crate::brute_force::covered;
 
 /// Reads `.mine` text with spaces for line ends.
 pub fn position(picture: &str) -> Position {
@@ -18,6 +24,23 @@ pub fn scattered(size: Size, picks: u32, seed: u64) -> Position {
         position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
     }
     position
+}
+
+/// Collects positions with few enough covered cells to try every layout. Where logic is stuck, a safe cell is opened
+/// anyway.
+pub fn positions(seeds: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for seed in 0..seeds {
+        let mut harness = Harness::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
+        while let [.., safe_cell] = harness.covered_safe_cells()[..] {
+            if covered(&harness.position).count_ones() <= 15 {
+                positions.push(harness.position.clone());
+            }
+            let steps = coach::explain(&harness.position).finish().unwrap();
+            harness.open(steps.last().map_or(&[safe_cell], |step| &step.safe));
+        }
+    }
+    positions
 }
 
 /// Draws a step: its numbers, `S` for safe, `*` for a mine, `k` for a known mine and `.` for all else.

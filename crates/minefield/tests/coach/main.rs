@@ -2,12 +2,16 @@
 
 mod brute_force;
 mod constraints;
+mod cost;
 mod harness;
 mod hints;
 mod misfits;
 mod patterns;
+mod pockets;
 mod properties;
 mod reader;
 mod reasons;
+mod recorded_game;
+mod reviews;
 mod verdicts;
 mod walks;

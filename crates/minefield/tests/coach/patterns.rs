@@ -1,7 +1,7 @@
 //! The name of each pattern, any way round.
 
 use minefield::{
-    Cell, Position, Size,
+    Cell, Position, Seen, Size,
     coach::{self, Claim, Hint, Walk},
 };
 
@@ -27,8 +27,7 @@ fn orientations(position: &Position) -> impl Iterator<Item = Position> {
 fn check(picture: &str, id: &str) -> Walk {
     let walk_of = |position: Position| {
         let Some(Hint::Step(step)) = coach::hint(&position).finish().unwrap() else { panic!("no step in {picture}") };
-        let flags: Vec<Cell> =
-            position.size().cells().filter(|&cell| position.get(cell) == minefield::Seen::Flag).collect();
+        let flags: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == Seen::Flag).collect();
         check_walk(&position, &step, &flags);
         step.walk
     };
@@ -50,12 +49,7 @@ fn one_number_is_satisfied_or_filled() {
 #[test]
 fn two_numbers_are_named_by_their_needs() {
     assert_eq!(check("4x3x3 HHHH HHHH 11HH", "1-1").lines.len(), 2);
-    assert_eq!(
-        check("6x5x8 HHHHHH HH112H HH2022 HH102H HH102H".replace("2022 HH102H HH1", "2022 HH202H HH2").as_str(), "1-2")
-            .lines
-            .len(),
-        3
-    );
+    assert_eq!(check("6x5x8 HHHHHH HH411H HH201H HH421H HHHHHH", "1-2").lines.len(), 3);
 }
 
 #[test]
@@ -75,14 +69,16 @@ fn a_pattern_is_found_behind_flags_and_the_reduction_is_said() {
 
 #[test]
 fn an_outer_corner_is_named() {
-    check("CORNER131", "corner");
-    check("CORNER222", "corner");
+    assert_eq!(check("6x5x8 HHHHHH HH213H HH101H HH223H HHHHHH", "corner").lines.len(), 5);
+    assert_eq!(check("6x5x8 HHHHHH H2112H H2002H H3222H HHHHHH", "corner").lines.len(), 5);
+    let behind_flags = check("6x5x8 001HFH 00124H 11102H 2F322H HHHHHH", "corner");
+    assert!(behind_flags.lines.iter().any(|line| line.claim == Claim::Reduced { has: 1, needs: 2 }));
 }
 
 #[test]
 fn several_numbers_make_a_group_or_a_chain() {
-    check("6x5x8 HHHHHH HH313H HH102H HH222H HHHHHH", "group");
-    check("CHAIN", "chain");
+    check("6x5x8 HHH1HH H21122 H2001F H43221 HFFF10", "group");
+    check("6x2x3 1HHHHH 1H21HH", "chain");
 }
 
 #[test]
@@ -90,5 +86,5 @@ fn the_total_makes_a_count_and_a_supposition_makes_cases() {
     let claims: Vec<Claim> = check("8x1x2 H1HHH1HH", "count").lines.iter().map(|line| line.claim).collect();
     let groups = Claim::GroupsHold { holds: coach::Holds::Exactly(2) };
     assert_eq!(claims, [Claim::MinesLeft { left: 2 }, groups, Claim::TotalUsedUp { left: 2 }]);
-    check("CASES", "cases");
+    check("6x5x8 HHHHHH HH111H HH101H HH111H HHHHHH", "cases");
 }

@@ -3,37 +3,15 @@
 use std::{collections::HashSet, mem};
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Position,
     coach::{self, Bound, Reason, Step, Verdict},
     formats::mine,
 };
 
 use crate::{
-    brute_force::{around, covered, layouts, mask, prove, shown},
-    harness::Harness,
+    brute_force::{around, covered, frontier, layouts, mask, prove, shown},
+    harness::positions,
 };
-
-/// Collects positions with few enough covered cells to try every layout. Where logic is stuck, a safe cell is opened
-/// anyway.
-fn positions(seeds: u64) -> Vec<Position> {
-    let mut positions = Vec::new();
-    for seed in 0..seeds {
-        let mut harness = Harness::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
-        while let [.., safe_cell] = harness.covered_safe_cells()[..] {
-            if covered(&harness.position).count_ones() <= 15 {
-                positions.push(harness.position.clone());
-            }
-            let steps = coach::explain(&harness.position).finish().unwrap();
-            harness.open(steps.last().map_or(&[safe_cell], |step| &step.safe));
-        }
-    }
-    positions
-}
-
-fn frontier(position: &Position) -> Vec<Cell> {
-    let numbers = position.size().cells().filter(|&cell| matches!(position.get(cell), Seen::Number(_)));
-    numbers.filter(|&number| around(position, &[number]) != 0).collect()
-}
 
 fn without(numbers: &[Cell], dropped: Cell) -> Vec<Cell> {
     numbers.iter().copied().filter(|&number| number != dropped).collect()
@@ -169,7 +147,8 @@ fn a_verdict_agrees_with_brute_force_for_every_cell() {
             let step = match coach::verdict(&position, &[hit]).finish().unwrap() {
                 Verdict::Provable { mine, step } if mine == hit && step.mines.contains(&hit) => step,
                 Verdict::Needless { step, .. } if !is_provable && !step.safe.is_empty() => step,
-                Verdict::Forced { .. } if !is_provable && truth.safe == 0 => continue,
+                // The tests of pockets check which guesses are forced.
+                Verdict::Forced { .. } if !is_provable => continue,
                 wrong => panic!("{wrong:?} for {hit:?} in\n{}", mine::write(&position)),
             };
             assert_eq!(mask(&position, &step.known_mines) & !truth.mines, 0);

@@ -14,7 +14,7 @@ pub fn check_walk(position: &Position, step: &Step, granted: &[Cell]) {
     let mut reader = Reader { position, scopes: vec![proved], read: Vec::new() };
     for line in &step.walk.lines {
         if let Err(fault) = reader.read(line) {
-            panic!("{fault}: {line:?}\nof {:#?}\nin {}", step.walk, mine::write(position));
+            panic!("{fault}: {line:?}\nof {:?}\nin {}", step.walk, mine::write(position));
         }
         reader.read.push(line);
     }

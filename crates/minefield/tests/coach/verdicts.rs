@@ -3,6 +3,7 @@
 use minefield::{
     Cell,
     coach::{self, Verdict},
+    solver,
 };
 
 use crate::harness::{draw, position};
@@ -34,6 +35,20 @@ fn of_the_mines_of_a_chord_a_provable_one_is_named() {
 #[test]
 fn a_guess_beside_a_safe_cell_was_needless() {
     check("6x1x2 1H1HHH", &[5], "needless at 0.50: .k1S..");
+}
+
+#[test]
+fn a_needless_guess_is_shown_the_nearest_proof() {
+    check("13x1x4 0HHH1HHH1HHH0", &[3], "needless at 0.50: 0S...........");
+    check("13x1x4 0HHH1HHH1HHH0", &[9], "needless at 0.50: ...........S0");
+}
+
+#[test]
+fn the_best_guess_is_recognised() {
+    let position = position("8x1x2 H1HHHHHH");
+    let best = solver::best_guess(&position).finish().unwrap().unwrap().cell;
+    let was_best = |hit| coach::judge(&position, &[hit]).finish().unwrap().was_best_guess;
+    assert_eq!([best, Cell::new(0, 0)].map(was_best), [true, false]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod clock;
 mod dealing;
 mod gestures;
 mod harness;
+mod losses;
 mod moves;
 mod properties;
 mod replays;

@@ -142,6 +142,14 @@ impl Decided {
         }
     }
 
+    /// The cells that have this content.
+    pub(super) fn with(self, content: Content) -> Mask {
+        match content {
+            Content::Safe => self.safe,
+            Content::Mine => self.mines,
+        }
+    }
+
     pub(super) fn all(self) -> Mask {
         self.safe | self.mines
     }

@@ -4,6 +4,7 @@ use super::{
     Claim, Holds,
     diagram::{Content, Decided, Mask},
     limits::{Limit, Limits, Support},
+    way_back::WayBack,
 };
 
 /// A line in terms of a diagram, before its picture is complete.
@@ -39,7 +40,7 @@ impl Draft {
     }
 }
 
-/// Explains a decisive limit. Further inferences follow the first if it satisfies the numbers that it rests on.
+/// Explains a decisive limit. Further inferences follow the first if it settles the numbers that it rests on.
 pub(super) fn explain(limit: &Limit, limits: &Limits<'_>) -> Vec<Inference> {
     let mut writer = Writer { limits, drafts: Vec::new() };
     let mut outlines = if writer.is_total(limit) { writer.groups_for_total(limit) } else { writer.groups(limit) };
@@ -50,26 +51,16 @@ pub(super) fn explain(limit: &Limit, limits: &Limits<'_>) -> Vec<Inference> {
         // The clue has nothing to spare, so each group is at its bound.
         outlines.iter_mut().for_each(|outline| outline.holds = Holds::Exactly(outline.holds.mines()));
     }
-    writer.drafts.push(Draft { claim, clues: vec![limit.clue], outlines: outlines.clone(), finds });
+    writer.drafts.push(Draft { claim, clues: vec![limit.clue], outlines, finds });
 
     let clues = limits.diagram.clues.iter().enumerate().filter(|(index, _)| limit.clues >> index & 1 == 1);
     let reads = clues.fold(0, |mask, (_, clue)| mask | clue.cells);
     let mut inferences = vec![Inference { drafts: writer.drafts, reads, finds }];
-    if matches!(claim, Claim::FilledBeyondGroups { .. }) {
-        for (support, outline) in limit.supports.iter().zip(outlines) {
-            let decided = inferences.iter().fold(0, |mask, inference| mask | inference.finds.all());
-            inferences.extend(satisfied_in_turn(&limits.all[support.limit], outline, decided, reads));
-        }
+    if !limit.is_broken() {
+        let mut way_back = WayBack { limits, decided: limits.decided.and(finds), reads };
+        inferences.extend(way_back.through_supports_of(limit));
     }
     inferences
-}
-
-/// Frees the other cells of a number that allowed no more mines than a group is now known to hold.
-fn satisfied_in_turn(limit: &Limit, outline: Outline, decided: Mask, reads: Mask) -> Option<Inference> {
-    let finds = Decided::new(limit.cells & !outline.cells & !decided, Content::Safe);
-    let claim = Claim::SatisfiedByGroups { needs: outline.holds.mines() };
-    let draft = Draft { claim, clues: vec![limit.clue], outlines: vec![outline], finds };
-    (limit.supports.is_empty() && finds.safe != 0).then(|| Inference { drafts: vec![draft], reads, finds })
 }
 
 struct Writer<'a> {
@@ -134,15 +125,12 @@ impl Writer<'_> {
     /// What a support holds, given the groups that its own limit rests on.
     fn holds(&self, support: Support, given: &[Outline]) -> Holds {
         let limit = &self.limits.all[support.limit];
-        let mines = match limit.content {
-            Content::Mine => limit.most,
-            Content::Safe => self.limits.diagram.count(support.cells) - limit.most,
-        };
+        let mines = self.limits.mines_at_bound(support);
         let is_exact = support.cells == limit.cells && matches!(sum(given), Holds::Exactly(_));
         match limit.content {
-            _ if is_exact => Holds::Exactly(mines as u32),
-            Content::Mine => Holds::AtMost(mines as u32),
-            Content::Safe => Holds::AtLeast(mines as u32),
+            _ if is_exact => Holds::Exactly(mines),
+            Content::Mine => Holds::AtMost(mines),
+            Content::Safe => Holds::AtLeast(mines),
         }
     }
 

@@ -93,6 +93,15 @@ impl<'a> Limits<'a> {
         None
     }
 
+    /// The mines in a support if it just reaches its limit.
+    pub(super) fn mines_at_bound(&self, support: Support) -> u32 {
+        let limit = &self.all[support.limit];
+        match limit.content {
+            Content::Mine => limit.most as u32,
+            Content::Safe => self.gain(support) as u32,
+        }
+    }
+
     fn own_limit(&self, index: usize, content: Content) -> Limit {
         let clue = &self.diagram.clues[index];
         let (cells, most) = (clue.cells & !self.decided.all(), self.diagram.needs(clue, content, self.decided));

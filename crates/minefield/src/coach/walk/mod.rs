@@ -7,6 +7,7 @@ mod limits;
 mod line;
 mod pictures;
 mod prover;
+mod way_back;
 
 use std::collections::BTreeSet;
 
@@ -64,9 +65,7 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// Walks an argument, and on through the whole of the wall pattern that it is part of.
     async fn walk(&mut self, argument: &Argument, wall: Option<&Wall>) -> Vec<Line> {
-        for cell in &argument.safe {
-            self.known_safe.remove(cell);
-        }
+        let argument = &self.news_in(argument);
         let clues = match wall {
             Some(wall) => &ClueSet { numbers: wall.numbers.clone(), total: false },
             None => &argument.clues,
@@ -85,6 +84,15 @@ impl Walker<'_> {
         self.knowledge.learn(&argument.mines);
         self.known_safe.extend(lines.iter().filter(|line| line.supposition.is_none()).flat_map(|line| &line.safe));
         lines
+    }
+
+    /// Leaves out the safe cells that earlier lines have shown. If that would leave nothing, they are shown again.
+    fn news_in(&mut self, argument: &Argument) -> Argument {
+        if argument.proved().all(|cell| self.known_safe.contains(&cell)) {
+            self.known_safe.retain(|cell| !argument.safe.contains(cell));
+        }
+        let safe = argument.safe.iter().copied().filter(|cell| !self.known_safe.contains(cell)).collect();
+        Argument { safe, ..argument.clone() }
     }
 
     async fn short_walk(&self, argument: &Argument, diagram: &Diagram, wall: Option<&Wall>) -> Option<Vec<Line>> {
