@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from . import bias, boards, desktop, download, no_guess, probabilities, replays, table
+from . import bias, boards, coach, desktop, download, no_guess, probabilities, replays, table
 from .measure import Setup
 
-JOBS = [no_guess, probabilities, replays, desktop, boards, download]
+JOBS = [no_guess, probabilities, replays, coach, desktop, boards, download]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))

@@ -35,7 +35,7 @@ pub(crate) enum Excuse {
 
 /// Whether [`assess`] would count the whole board before it calls a move a guess.
 pub(crate) fn calls_for_whole_count(deductions: &Deductions) -> bool {
-    deductions.size().area() <= EXACT_AREA || deductions.total_may_matter()
+    deductions.size().area() <= EXACT_AREA || deductions.total_may_matter() || deductions.total_may_seal()
 }
 
 /// Assesses opening these covered cells. The whole board is counted only if there is a `whole_budget` for that.

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::job::Meter;
 
+/// The most numbers in an argument that is searched again for spare ones.
+const MAX_RECHECKED_NUMBERS: usize = 8;
+
 /// Shortens a proof of the goal. Past the `budget`, steps are kept without testing whether they are needed.
 pub(super) async fn prune(proof: Proof, goal: &Goal, knowledge: &Knowledge<'_>, budget: u64, meter: &Meter) -> Proof {
     let mut proof = steps_referred_to(proof);
@@ -55,10 +58,24 @@ async fn argue_again(
     for Argument { clues, .. } in arguments.iter().chain([last]) {
         let Some(argument) = Argument::new(clues, &known, goal, meter).await else { continue };
         if argument.reached(goal).is_some() {
-            return Some(Proof { earlier, last: argument });
+            return Some(Proof { earlier, last: without_spare_numbers(argument, &known, goal, meter).await });
         }
         known.learn(&argument.mines);
         earlier.push(argument);
     }
     None
+}
+
+/// Drops the numbers that an argument needed only for some other cell than the one that now reaches the goal.
+async fn without_spare_numbers(mut argument: Argument, known: &Knowledge<'_>, goal: &Goal, meter: &Meter) -> Argument {
+    if !(2..=MAX_RECHECKED_NUMBERS).contains(&argument.clues.numbers.len()) {
+        return argument;
+    }
+    for index in (0..argument.clues.numbers.len()).rev() {
+        let mut clues = argument.clues.clone();
+        clues.numbers.remove(index);
+        let smaller = Argument::new(&clues, known, goal, meter).await;
+        argument = smaller.filter(|smaller| smaller.reached(goal).is_some()).unwrap_or(argument);
+    }
+    argument
 }

@@ -95,7 +95,10 @@ impl ProofSearch<'_> {
                 found.truncate(1);
             }
             for Argument { clues, .. } in found {
-                if let Some(argument) = self.argue(&clues).await {
+                // The mines that were just learnt may leave one number of a pair with nothing to add.
+                let is_pair = self.task.reach == Reach::Pairs && clues.numbers.len() > 1;
+                let argument = if is_pair { self.argue_from_fewest(clues).await } else { self.argue(&clues).await };
+                if let Some(argument) = argument {
                     if argument.reached(&self.task.goal).is_some() {
                         return Some(Proof { earlier, last: argument });
                     }

@@ -40,7 +40,7 @@ pub(crate) struct Deductions {
     /// For each [`CellId`] that is unknown, whether it touches a number.
     is_touched: Vec<bool>,
     /// How many unknown cells touch no number.
-    interior: usize,
+    pub(super) interior: usize,
 }
 
 /// The chance of a mine in a cell, from the numbers that are linked to it.

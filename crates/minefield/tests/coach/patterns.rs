@@ -71,7 +71,7 @@ fn a_pattern_is_found_behind_flags_and_the_reduction_is_said() {
 fn an_outer_corner_is_named() {
     assert_eq!(check("6x5x8 HHHHHH HH213H HH101H HH223H HHHHHH", "corner").lines.len(), 5);
     assert_eq!(check("6x5x8 HHHHHH H2112H H2002H H3222H HHHHHH", "corner").lines.len(), 5);
-    let behind_flags = check("6x5x8 001HFH 00124H 11102H 2F322H HHHHHH", "corner");
+    let behind_flags = check("6x5x8 HF3F10 HF3110 H31000 H22221 HHHHHH", "corner");
     assert!(behind_flags.lines.iter().any(|line| line.claim == Claim::Reduced { has: 1, needs: 2 }));
 }
 

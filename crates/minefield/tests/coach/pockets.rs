@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Two mines wall in a 50/50 in the last column, and the numbers on the left prove safe cells.
-const SEALED_PAIR: &str = "10x2x5 HHH1002H3H HH11002H3H";
+const SEALED_PAIR: &str = "11x2x5 HHHH1002H3H HHH11002H3H";
 
 fn judge(position: &Position, hit: Cell) -> Judgement {
     coach::judge(position, &[hit]).finish().unwrap()
@@ -24,7 +24,7 @@ fn judge(position: &Position, hit: Cell) -> Judgement {
 fn a_sealed_50_50_is_bad_luck_on_a_board_of_any_size() {
     let small = position(SEALED_PAIR);
     let mut long = Position::new(Size::new(1000, 2, 300).unwrap());
-    small.size().cells().for_each(|cell| long.set(Cell::new(990 + cell.column, cell.row), small.get(cell)));
+    small.size().cells().for_each(|cell| long.set(Cell::new(989 + cell.column, cell.row), small.get(cell)));
     for position in [small, long] {
         let last = position.size().columns() - 1;
         let Judgement { verdict, pocket, was_best_guess, .. } = judge(&position, Cell::new(last, 1));
@@ -32,6 +32,21 @@ fn a_sealed_50_50_is_bad_luck_on_a_board_of_any_size() {
         assert_eq!((pocket, was_best_guess), (vec![Cell::new(last, 0), Cell::new(last, 1)], true));
         assert!(matches!(judge(&position, Cell::new(0, 0)).verdict, Verdict::Needless { .. }));
         assert!(matches!(judge(&position, Cell::new(last - 2, 0)).verdict, Verdict::Provable { .. }));
+    }
+}
+
+#[test]
+fn the_total_can_settle_a_50_50_that_no_number_touches() {
+    let small = position("6x5x7 00001H 22102H HH201H HH3121 HHHHHH");
+    let mut tall = Position::new(Size::new(6, 1000, 7).unwrap());
+    for cell in tall.size().cells() {
+        let drawn = cell.row.checked_sub(995).map(|row| small.get(Cell::new(cell.column, row)));
+        let above_corner = if cell.row == 994 && cell.column >= 4 { 1 } else { 0 };
+        tall.set(cell, drawn.unwrap_or(Seen::Number(above_corner)));
+    }
+    for position in [small, tall] {
+        let pair = [2, 1].map(|from_end| Cell::new(0, position.size().rows() - from_end));
+        assert_eq!(judge(&position, pair[0]).pocket, pair);
     }
 }
 

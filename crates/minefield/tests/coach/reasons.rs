@@ -64,5 +64,5 @@ fn a_shared_mine_would_leave_the_total_short() {
 #[test]
 fn a_ring_of_numbers_takes_a_proof_by_cases() {
     let reason = check("6x5x8 HHHHHH HH111H HH101H HH111H HHHHHH", &["...... ..111. .S..1. ..111. ......"]);
-    assert_eq!(reason, Some(Reason::BreaksNumber { number: Cell::new(2, 3), needed: 1, would_get: Bound::AtLeast(2) }));
+    assert_eq!(reason, Some(Reason::BreaksNumber { number: Cell::new(3, 3), needed: 1, would_get: Bound::AtMost(0) }));
 }

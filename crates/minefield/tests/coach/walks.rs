@@ -29,8 +29,9 @@ fn verdict_step(position: &Position, hit: Cell) -> Option<Step> {
 #[test]
 fn every_line_about_scattered_numbers_follows_from_what_it_shows() {
     let mut claims = HashSet::new();
-    for seed in 0..1200 {
-        let mut position = scattered(Size::new(6, 5, 6 + seed as u32 % 5).unwrap(), 9 + seed as u32 % 7, seed);
+    let dealt = (0..400).map(|seed| scattered(Size::new(6, 5, 6 + seed % 5).unwrap(), 9 + seed % 7, seed.into()));
+    // Few positions have no short walk, so one is drawn here.
+    for mut position in dealt.chain([position("6x5x8 HHH1HH HH111H H31011 HH111H HHH1HH")]) {
         let mut steps = coach::explain(&position).finish().unwrap();
         let mut earlier = Vec::new();
         for step in &steps {

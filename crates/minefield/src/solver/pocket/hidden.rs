@@ -4,13 +4,14 @@
 
 use std::collections::BTreeSet;
 
+use super::remainder::Remainder;
 use crate::{
     job::Meter,
     solver::clues::{CellId, Clues, Fact},
 };
 
 /// The most cells in such a pocket.
-const MAX_CELLS: usize = 16;
+pub(super) const MAX_CELLS: usize = 16;
 /// The most layouts of such a pocket.
 const MAX_LAYOUTS: usize = 64;
 /// The units of work after which the search gives up.
@@ -19,15 +20,22 @@ const BUDGET: u64 = 100_000;
 /// A set of cells, with a bit for each in the order of a list.
 type Mask = u128;
 
-/// Returns the cells of a pocket that has `start`, with their risks.
-pub(super) async fn find(clues: &Clues, start: CellId, meter: &Meter) -> Option<Vec<(CellId, f64)>> {
+/// Returns the cells of a pocket that has `start`, with their risks. A `remainder` serves as one more clue.
+pub(super) async fn find(
+    clues: &Clues,
+    start: CellId,
+    remainder: Option<&Remainder>,
+    meter: &Meter,
+) -> Option<Vec<(CellId, f64)>> {
     let deadline = meter.spent() + BUDGET;
     let pairs = clues.unknown_around(start).map(|other| BTreeSet::from([start, other]));
     let of_numbers = clues.clues_around(start).map(|number| clues.unknown_around(number).collect());
+    let of_total = remainder.map(|remainder| &remainder.cells).filter(|cells| cells.contains(&start)).cloned();
     let mut tried = BTreeSet::new();
-    for mut cells in of_numbers.chain(pairs) {
+    for mut cells in of_numbers.chain(pairs).chain(of_total) {
         while cells.len() <= MAX_CELLS && meter.spent() <= deadline && tried.insert(cells.clone()) {
             let mut candidate = Candidate::new(clues, &cells);
+            candidate.constraints.extend(remainder.map(|remainder| Constraint::of_total(remainder, &candidate.cells)));
             let is_listed = candidate.list_layouts(0, 0);
             meter.spend(candidate.work).await;
             if !is_listed {
@@ -50,11 +58,19 @@ enum Outcome {
     Open,
 }
 
-/// A number, as far as it bears on a candidate's cells.
+/// A number or the mine total, as far as it bears on a candidate's cells.
 struct Constraint {
     cells: Mask,
     least: u32,
     most: u32,
+}
+
+impl Constraint {
+    fn of_total(remainder: &Remainder, cells: &[CellId]) -> Self {
+        let seen = mask_of(cells, |cell_id| remainder.cells.contains(&cell_id));
+        let unseen = remainder.cells.len() as u32 - seen.count_ones();
+        Self { cells: seen, least: remainder.mines.saturating_sub(unseen), most: remainder.mines }
+    }
 }
 
 struct Candidate<'a> {
@@ -149,6 +165,9 @@ impl<'a> Candidate<'a> {
 
 /// The mask of those `cells` that are neighbours of `observer`.
 fn seen_from(clues: &Clues, observer: CellId, cells: &[CellId]) -> Mask {
-    let neighbours = cells.iter().enumerate().filter(|&(_, &cell_id)| clues.are_neighbours(observer, cell_id));
-    neighbours.fold(0, |mask, (bit, _)| mask | 1 << bit)
+    mask_of(cells, |cell_id| clues.are_neighbours(observer, cell_id))
+}
+
+fn mask_of(cells: &[CellId], is_wanted: impl Fn(CellId) -> bool) -> Mask {
+    cells.iter().enumerate().filter(|&(_, &cell_id)| is_wanted(cell_id)).fold(0, |mask, (bit, _)| mask | 1 << bit)
 }

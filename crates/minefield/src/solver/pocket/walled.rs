@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A region with more cells than this is taken to be open.
-const MAX_CELLS: usize = 500;
+pub(super) const MAX_CELLS: usize = 500;
 /// The units of work that each count may take.
 const BUDGET: u64 = 300_000;
 
