@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use minefield::{Phase, Position, Seen, Size, formats::mine};
 
 use super::brush::Brush;
-
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
     board::{CellQuery, PlayersGame, Revision, Session, show_position},
@@ -90,9 +89,7 @@ fn open_analysis(In(position): In<Position>, mut commands: Commands) {
 
 /// Gives the position another size or total. The cells that both sizes have stay as they are.
 pub(super) fn resize_position(In(size): In<Size>, session: Res<Session>, cells: CellQuery, mut commands: Commands) {
-    let (old, mut new) = (cells.as_seen(session.game.size()), Position::new(size));
-    size.cells().filter(|&cell| old.size().contains(cell)).for_each(|cell| new.set(cell, old.get(cell)));
-    commands.run_system_cached_with(open_analysis, new);
+    commands.run_system_cached_with(open_analysis, cells.as_seen(session.game.size()).resized(size));
 }
 
 /// Reads `.mine` text. It returns `None` if no line of the text is the size that a position starts with.
