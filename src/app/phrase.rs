@@ -37,10 +37,6 @@ pub(crate) enum Ring {
     Corners,
 }
 
-impl Ring {
-    pub(crate) const ALL: [Self; 4] = [Self::Circle, Self::Square, Self::Hexagon, Self::Corners];
-}
-
 impl Msg {
     pub(crate) fn phrase(self) -> Phrase {
         Phrase { message: self, arguments: Vec::new() }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Phase, Position, Seen};
+use minefield::{Cell, Cover, Phase, Position};
 
 use super::odds::ShownOdds;
 use crate::{

@@ -203,11 +203,6 @@ impl Geometry {
         self.cell < SMALLEST_TILE
     }
 
-    /// Whether the player may be unable to see some cell without panning or zooming.
-    pub(crate) fn hides_cells(&self) -> bool {
-        self.viewport.union(self.board) != self.viewport || self.is_overview()
-    }
-
     /// Whether the cell shows as a tile, with its middle in view.
     pub(crate) fn shows(&self, cell: Cell) -> bool {
         has(self.viewport, self.cell(cell).center()) && !self.is_overview()

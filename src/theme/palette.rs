@@ -41,7 +41,7 @@ pub(crate) struct Palette {
     /// The ground of a main button, and of one that is on.
     pub accent: Color,
     pub on_accent: Color,
-    /// The colours of the rings on a proof's numbers, in the order of `Ring::ALL`.
+    /// The colours of the rings on a proof's numbers, in the order of `Ring`.
     pub rings: [Color; 4],
     /// The rounding of panels, in logical pixels.
     pub corner: f32,

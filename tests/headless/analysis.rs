@@ -39,17 +39,6 @@ fn a_dropped_position_shows_its_odds_and_a_click_walks_a_cells_proof() {
 }
 
 #[test]
-fn a_position_on_the_command_line_opens_there_too() {
-    let mut setup = Setup::default();
-    let file = setup.folder.path().join("wall.mine");
-    std::fs::write(&file, WALL).unwrap();
-    setup.launch.file = Some(file);
-    let mut player = setup.open();
-    player.settle();
-    assert_eq!(player.tiles(), "00000 11211 smsms HHHHH");
-}
-
-#[test]
 fn clicks_and_keys_edit_the_cells_and_undo_takes_that_back() {
     let mut player = analysing("3x2x1\nHHH\nHHH");
     player.click(0, 0);

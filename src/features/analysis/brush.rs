@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Brush {
+pub(crate) struct Brush {
     /// What a click puts on a cell. With no tile, a click asks for the cell's proof.
     pub tile: Option<Seen>,
     /// What the held button puts on each cell that it passes.
