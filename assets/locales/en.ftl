@@ -8,6 +8,7 @@ title-no-guess = Minesweeper (no guessing)
 title-daily = Minesweeper (daily board)
 title-replay = Minesweeper (replay)
 title-analysis = Minesweeper (analysis)
+title-training = Minesweeper (training)
 title-not-saving = Minesweeper (not saving)
 seconds = { $seconds } s
 milliseconds = { $time } ms
@@ -64,6 +65,7 @@ item-fastest = F&astest
 item-stop = S&top
 item-undo = &Undo
 item-retry = &Retry this board
+item-learn = &Lessons and puzzles...
 item-analysis = &Analysis board
 item-analyse-this = &This position
 item-analyse-empty = An &empty board
@@ -622,6 +624,149 @@ position-bad-line = Line { $line } of the position is wrong. { $cause }
 position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag.
 position-bad-row = It has { $found } cells, and the board has { $expected } columns.
 position-missing-rows = The position has only { $found } of its { $expected } rows.
+
+## Lessons
+
+training-title = Training
+learn-title = Lessons and puzzles
+learn-lessons = Lessons
+learn-puzzles = Puzzles
+learn-progress = Progress
+welcome-title = New to the game?
+welcome-offer = Learn it in a minute, or just start on the board.
+button-teach-me = Teach me
+button-start = Start
+button-again = Again
+button-choose = Choose
+button-practise = Practise
+button-show-me = Show me
+button-show-again = Show the proof again
+button-your-turn = My turn
+button-go-on = Go on
+button-next-puzzle = Next
+button-next-lesson = Next lesson
+button-no-guessing = Play such boards
+button-must-guess = I must guess
+button-learn-pattern = Learn this in a lesson
+how-by-left-button = click it
+how-by-right-button = click it with the right button
+how-by-tapping = tap it
+how-by-holding = press and hold it, then lift your finger
+how-by-key = move to it and press { $key }
+first-open-title = Open a cell
+first-open = Some cells hide a mine, and you win by opening all the others. The ticked cell is safe, so { $how }.
+first-flag-title = Flag a mine
+first-flag = A number counts the mines that touch it. This { $number } touches only one covered cell, so that is a mine. To flag that cell, { $how }.
+first-read-title = Read a number
+first-read = This { $number } already has its mine, so the other cell that it touches is safe. To open that cell, { $how }.
+first-chord-title = Open several at once
+first-chord = This { $number } has its flag too. To open everything else around the number in one go, { $how }.
+first-slip = That was not quite it, so the move was taken back.
+first-win-title = Now win
+first-win = Open the remaining safe cells in the same way. The counter at the top left tells how many mines have no flag yet.
+first-lost = In a real game that would be the end. Undo the move, and read the numbers again.
+first-won = An ordinary board sometimes leaves you to guess. This game also has boards that logic alone can always clear.
+lessons-done = You have finished { $done } of { $lessons } lessons.
+lesson-numbered = { $place }. { $name }
+lesson-finished = { $place }. { $name } ✓
+lesson-done = Lesson finished
+lesson-first-game = Your first game
+lesson-reduction = Subtract the flags
+lesson-fifty-fifty = A true 50/50
+lesson-safest-guess = Choose a guess
+idea-first-game = Open cells, read a number, flag a mine and win.
+idea-filled = When a number touches only as many covered cells as it needs, they are all mines.
+idea-satisfied = When a number has all its mines, every other cell around it is safe.
+idea-one-one = If all the cells of one 1 also touch a second 1, their mine serves both. The second 1's other cells are safe.
+idea-one-two = A 2 can get only one mine from the cells that it shares with a 1. If it has just one other cell, that is a mine.
+idea-reduction = Take a number's flags away from it: a 3 with two flags acts as a 1. Patterns often hide behind flags.
+idea-one-two-one = Along a straight wall, 1-2-1 has its mines opposite the two 1s. The cell opposite the 2 is safe.
+idea-one-two-two-one = Along a straight wall, 1-2-2-1 has its mines opposite the two 2s. The cells opposite the 1s are safe.
+idea-corner = Round a corner, 1-3-1 makes the corner cell a mine, and 2-2-2 makes it safe.
+idea-group = Two numbers can each tell what part of a third one's cells holds. Add the parts up, and see what is left.
+idea-chain = What one number says about a few cells can be handed on to the next number, and the next.
+idea-cases = Suppose that a cell is a mine, and follow what that forces. If a number breaks, the cell is safe.
+idea-count = Near the end, the counter is a clue too. If the numbers use up all the mines that are left, the other cells are safe.
+idea-fifty-fifty = Some pairs of cells can never be told apart. Learn to spot them, and take them at once.
+idea-safest-guess = When no cell is provably safe, some guesses are still much safer than others.
+example-pair = The numbers beside these two cells say that exactly one of them is a mine.
+example-one-way = The mine could be here, and every number would fit.
+example-other-way = It could as well be here. No cell that you could ever open touches just one of the two.
+example-take-it = So waiting cannot help. Guess now: if you survive, the new number may help you elsewhere.
+example-odds = These are the odds. A number that spreads one mine over many cells is a better bet than one that packs it into two.
+example-safest = The ringed cells are the safest. Always compare the cells beside numbers with those that touch none.
+
+## Puzzles
+
+puzzle-title = Puzzle
+puzzles-rated = Rated puzzles
+puzzles-rated-why = Patterns of every kind, near your rating of { $rating }. A lucky click counts as a miss.
+puzzles-one-pattern = One pattern
+puzzles-one-pattern-why = Rated puzzles that all have the same idea.
+task-open-safe = Open a cell that the numbers prove safe.
+task-open-safe-if-any = Open a cell that is provably safe, if there is one.
+task-flag-mine = Flag a cell that must be a mine.
+task-fifty-fifty = Two cells here can never be told apart. Open one of them.
+task-safest-guess = No cell is provably safe. Open one of the safest.
+answer-right = Correct
+answer-wrong = Missed
+answer-proved = The numbers prove it.
+answer-pattern = Pattern: { $pattern }.
+answer-no-safe-cell = No cell is provably safe here.
+answer-good-guess = That was the right guess.
+answer-unlucky = That was the right guess, although it hit a mine this time.
+answer-lucky = That was luck, since it could have been a mine.
+answer-mine = That was a mine.
+answer-unproved-flag = The numbers do not prove a mine there.
+answer-overlooked = A cell can be proved safe.
+answer-not-the-pair = The 50/50 is in the two ringed cells.
+answer-not-the-safest = The ringed cells were safer.
+rating-yours = your rating
+rating-change = { $change } · puzzle { $puzzle }
+rush-title = Rush
+rush-why = Solve as many as you can in three minutes. They get harder, and the third miss ends it.
+rush-record = Your record is { $solved }.
+rush-record-before = Your best before this was { $solved }.
+rush-standing = solved · { $misses } of { $allowed } misses
+rush-over = The rush is over
+rush-solved = { $solved ->
+        [one] puzzle solved
+       *[other] puzzles solved
+    }
+rush-out-of-time = Time is up.
+rush-out-of-misses = That was your third miss.
+mistakes-title = Your mistakes
+mistakes-why = Your avoidable losses, needless guesses and missed puzzles come back until you master them.
+mistakes-none = You have none yet.
+mistakes-searching = Your latest games are being searched.
+mistakes-counts = Due now: { $due }. Later: { $later }. Mastered: { $mastered }.
+mistakes-full = New games add none until you master some.
+mistakes-left = { $due ->
+        [0] No more are due for now.
+        [one] 1 is due.
+       *[other] { $due } are due.
+    }
+mistake-from-puzzle = You missed this puzzle before.
+mistake-from-loss = You lost a game here.
+mistake-from-guess = You guessed here in a game.
+progress-none = Solve a few, and this page shows your rating and how each pattern goes.
+progress-rating = Your rating is { $rating } after { $puzzles ->
+        [one] 1 puzzle
+       *[other] { $puzzles } puzzles
+    }.
+progress-weakest = This is your weakest pattern.
+progress-pattern = Pattern
+progress-solved = Solved
+progress-time = Usual time
+progress-share = { $percent }% of { $tries }
+progress-no-safe-cell = No safe cell
+progress-how-rated = A puzzle's rating is estimated from its proof, and not from other players' results.
+button-quiz = Find the better moves yourself
+quiz-title = Find a better move
+quiz-guess = The next move was a needless guess. Open a cell that is provably safe instead.
+quiz-mine = The next move opened a mine that the numbers prove. Flag that mine, or open a provably safe cell.
+quiz-right = Correct, your move is proved. As for the move that was played:
+quiz-wrong = Your move is not proved either. As for the move that was played:
 
 ## Statistics
 

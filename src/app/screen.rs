@@ -13,6 +13,8 @@ pub(crate) enum Screen {
     Play,
     Replay,
     Analysis,
+    /// A lesson or a puzzle.
+    Training,
 }
 
 /// Changes the screen at once, so that the next input of the same frame already finds the new one.

@@ -48,8 +48,8 @@ pub(crate) struct Endings {
     is_new: bool,
 }
 
-/// A condition for `OnEnter`: the player has just won or lost. It is false in a replay, and when a game that was
-/// already over comes back from behind one.
+/// A condition for `OnEnter`: the player has just won or lost, in a game or in training. It is false in a replay, and
+/// when a game that was already over comes back from behind one.
 pub(crate) fn has_just_ended(endings: Res<Endings>) -> bool {
     endings.is_new
 }
@@ -68,7 +68,7 @@ fn follow_phase(
         Phase::Lost => GameState::Lost,
     };
     let (game, is_players_ending) = (session.result_id, session.game.phase().is_over() && session.is_players());
-    endings.is_new = is_players_ending && endings.latest.replace(game) != Some(game);
+    endings.is_new = session.is_training() || is_players_ending && endings.latest.replace(game) != Some(game);
     // Another game enters the state anew, even if the last one was in it too.
     if followed.replace((game, state)) != Some((game, state)) {
         next.set(state);

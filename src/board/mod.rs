@@ -28,7 +28,7 @@ pub(crate) use moved::{Effect, Moved};
 pub(crate) use outcome::{GameId, Outcome};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
-pub(crate) use play::{GameEnded, MinesWanted, Play, Played, play_back};
+pub(crate) use play::{GameEnded, LearnerMoved, MinesWanted, Play, Played, play_back};
 pub(crate) use session::{Deal, Driver, Edit, Revision, Session, random_number};
 pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
 pub(crate) use waiting_game::PlayersGame;

@@ -1,18 +1,18 @@
 //! Feeds the player's events to the rules, and reports what came of them.
 
 use bevy::prelude::*;
-use minefield::{Cell, Entry, Event as GameEvent, Millis, Move, Phase, Pointer};
+use minefield::{Cell, Entry, Event as GameEvent, Millis, Move, Phase, Pointer, puzzle::Answer};
 
 use super::{
     cell_queries::CellGrid,
     moved::{Effect, Moved},
     outcome::Outcome,
-    session::Session,
+    session::{Driver, Session},
 };
 use crate::app::{Clock, Msg, Toast};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Moved>().add_observer(stamp_event).add_observer(apply_entry);
+    app.add_message::<Moved>().add_observer(stamp_event).add_observer(apply_entry).add_observer(apply_learners_entry);
 }
 
 /// Plays an event now.
@@ -38,6 +38,10 @@ pub(crate) struct GameEnded {
     /// The clock's reading at the end.
     pub at: Millis,
 }
+
+/// A move has changed the board of a lesson or a puzzle. It holds what the move claimed, if anything.
+#[derive(Event)]
+pub(crate) struct LearnerMoved(pub Option<Answer>);
 
 fn stamp_event(play: On<Play>, clock: Res<Clock>, mut commands: Commands) {
     commands.trigger(PlayAt(Entry::new(clock.now(), play.0.clone())));
@@ -69,6 +73,23 @@ fn apply_entry(play: On<PlayAt>, mut session: ResMut<Session>, mut grid: CellGri
         Phase::Dealing(first) => commands.trigger(MinesWanted(first)),
         Phase::Won => commands.trigger(GameEnded { outcome: Outcome::Won, at: entry.time }),
         Phase::Lost => commands.trigger(GameEnded { outcome: Outcome::Lost, at: entry.time }),
+    }
+}
+
+/// In a lesson or a puzzle the same rules apply, but nothing is timed or recorded.
+fn apply_learners_entry(play: On<PlayAt>, mut session: ResMut<Session>, mut grid: CellGrid, mut commands: Commands) {
+    let entry = &play.0;
+    if session.driver != Driver::Learner || matches!(entry.event, GameEvent::Pause | GameEvent::Moves(_)) {
+        return;
+    }
+    let clicks_before = session.game.clicks();
+    let changes = session.apply(entry, &mut grid);
+    if let (Phase::Dealing(_), Some(layout)) = (session.game.phase(), &session.layout) {
+        commands.trigger(Play(GameEvent::MinesLaid(layout.clone())));
+    } else if !changes.is_empty() {
+        let effect = Effect::of(&entry.event, &changes, clicks_before, &session.game, &grid);
+        commands.write_message(Moved { changes, effect });
+        commands.trigger(LearnerMoved(Answer::of_last_move(&session.game, &grid)));
     }
 }
 

@@ -29,6 +29,10 @@ pub(crate) enum Driver {
     Recording(Millis),
     /// The player sets the cells one by one. The board has no mines, and the rules do not apply.
     Editor,
+    /// The player moves by the rules, in a lesson or a puzzle. The game takes no aid and no pause, and has no result.
+    Learner,
+    /// A lesson or a puzzle is only to be looked at.
+    Exhibit,
 }
 
 /// A value that differs whenever the cells do.
@@ -52,6 +56,8 @@ pub(crate) struct Session {
     pub first_open: Option<Cell>,
     /// The player has met this board before, so the game is practice.
     pub is_repeat: bool,
+    /// What the clock shows in a lesson or a puzzle.
+    pub shown_time: Millis,
     /// The cells that the buttons hold down.
     pub sunken: Vec<Cell>,
     /// The one cell that the left button alone holds down.
@@ -89,6 +95,7 @@ impl Session {
             driver: Driver::Player,
             first_open: None,
             is_repeat: false,
+            shown_time: 0,
             sunken: Vec::new(),
             held: None,
             edits: Vec::new(),
@@ -102,7 +109,12 @@ impl Session {
 
     /// Whether clicks and keys act on the cells.
     pub(crate) fn takes_input(&self) -> bool {
-        matches!(self.driver, Driver::Player | Driver::Editor)
+        matches!(self.driver, Driver::Player | Driver::Editor | Driver::Learner)
+    }
+
+    /// Whether the board is that of a lesson or a puzzle, which the coach must not give away.
+    pub(crate) fn is_training(&self) -> bool {
+        matches!(self.driver, Driver::Learner | Driver::Exhibit)
     }
 
     /// Whether the game can set no record.
@@ -116,10 +128,11 @@ impl Session {
 
     /// The time that the game's clock shows.
     pub(crate) fn elapsed(&self, now: Millis) -> Millis {
-        self.game.elapsed(match self.driver {
-            Driver::Player | Driver::Editor => now,
-            Driver::Recording(time) => time,
-        })
+        match self.driver {
+            Driver::Player | Driver::Editor => self.game.elapsed(now),
+            Driver::Recording(time) => self.game.elapsed(time),
+            Driver::Learner | Driver::Exhibit => self.shown_time,
+        }
     }
 
     /// Whether the player has made a move or a mark, and the game is not over.

@@ -9,6 +9,7 @@ pub(crate) mod daily;
 pub(crate) mod files;
 pub(crate) mod help;
 pub(crate) mod history;
+pub(crate) mod learn;
 pub(crate) mod levels;
 pub(crate) mod modes;
 pub(crate) mod no_guess;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
-        (sharing::plugin, files::plugin, backup::plugin),
+        (learn::plugin, sharing::plugin, files::plugin, backup::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]
         skins::plugin,

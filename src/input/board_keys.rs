@@ -16,8 +16,8 @@ const UP: KeyAction = KeyAction::new("up", Msg::UsageUp, "ArrowUp w");
 const DOWN: KeyAction = KeyAction::new("down", Msg::UsageDown, "ArrowDown s");
 const LEFT: KeyAction = KeyAction::new("left", Msg::UsageLeft, "ArrowLeft a");
 const RIGHT: KeyAction = KeyAction::new("right", Msg::UsageRight, "ArrowRight d");
-const OPEN: KeyAction = KeyAction::new("open", Msg::HelpOpen, "Space Enter");
-const FLAG: KeyAction = KeyAction::new("flag", Msg::HelpFlag, "f");
+pub(crate) const OPEN: KeyAction = KeyAction::new("open", Msg::HelpOpen, "Space Enter");
+pub(crate) const FLAG: KeyAction = KeyAction::new("flag", Msg::HelpFlag, "f");
 const CHORD: KeyAction = KeyAction::new("chord", Msg::HelpChord, "c");
 const SELECT: KeyAction = KeyAction::new("region", Msg::UsageRegion, "b");
 

@@ -14,6 +14,7 @@ mod wheel;
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use minefield::Event as GameEvent;
 
+pub(crate) use board_keys::{FLAG as FLAG_KEY, OPEN as OPEN_KEY};
 pub(crate) use selecting::RegionSelected;
 pub(crate) use settings::{FlagMode, HoldToQuestion, LongPress, SwapButtons};
 #[cfg(target_arch = "wasm32")]

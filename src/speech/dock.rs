@@ -87,7 +87,9 @@ fn lines_of(card: &Card) -> Vec<Vec<Phrase>> {
         CardPart::Score(score) => [&score.figure].into_iter().chain(&score.remark).cloned().collect(),
         CardPart::Timeline(timeline) => vec![timeline.caption.clone()],
         CardPart::Figure(figure) => vec![figure.name.into(), figure.value.clone(), figure.meaning.into()],
-        CardPart::Buttons(_) | CardPart::Tiles(_) | CardPart::Progress(_) | CardPart::Line(_) => Vec::new(),
+        CardPart::Buttons(_) | CardPart::Link(_) | CardPart::Tiles(_) | CardPart::Progress(_) | CardPart::Line(_) => {
+            Vec::new()
+        }
     };
     let how_to_answer =
         card.answers.first().map(|first| Msg::SpeechQuestion.phrase().nested("answer", first.label.clone()));

@@ -66,6 +66,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             Block::Text(words) | Block::Note(words) | Block::Complaint(words) => lines.push(say(words)),
             Block::Pager { caption, .. } => lines.push(say(caption)),
             Block::Charts(charts) => lines.extend(charts.iter().map(|chart| say(&chart.caption))),
+            Block::Chart(chart) => lines.push(say(&chart.caption)),
             Block::Fields(fields) => {
                 context.extend(fields.iter().filter(|field| field.control == focused).map(|field| say(&field.label)));
             }
@@ -83,9 +84,9 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
                 // A switch bears the setting's name itself.
                 let is_named =
                     matches!(&form.controls[focused], Control::Button(button) if button.kind == ButtonKind::Switch);
-                (context, remark) = (if is_named { String::new() } else { texts.say(*name) }, texts.say(*explanation));
+                (context, remark) = (if is_named { String::new() } else { say(name) }, say(explanation));
             }
-            Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) => {}
+            Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) | Block::Progress(_) => {}
         }
     }
     let part = Part { role, place: focused, text: texts.list([context, own_words, remark]) };

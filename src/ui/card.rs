@@ -40,6 +40,8 @@ pub(crate) enum CardPart {
     Note(Phrase),
     Score(Score),
     Buttons(Vec<PushButton>),
+    /// A button that looks like a link, since it leads away from what the card is about.
+    Link(PushButton),
     /// Buttons that each show a tile. They go into two rows where one is too narrow.
     Tiles(Vec<PushButton>),
     /// A bar that is filled to this share, from 0 to 1.
@@ -142,7 +144,7 @@ impl Card {
     pub(super) fn buttons(&self) -> impl Iterator<Item = &PushButton> {
         let rows = self.parts().flat_map(|part| match part {
             CardPart::Buttons(row) | CardPart::Tiles(row) => &row[..],
-            CardPart::SentencesWithButton(_, button) => std::slice::from_ref(button),
+            CardPart::SentencesWithButton(_, button) | CardPart::Link(button) => std::slice::from_ref(button),
             _ => &[],
         });
         self.title_button.iter().chain(&self.back_button).chain(rows).chain(&self.answers).chain(&self.close)

@@ -26,6 +26,8 @@ pub(crate) struct Cards(Option<(Urgency, Card)>);
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Urgency {
+    /// Something that the player has not asked for, and that gives way to any other card.
+    Offer,
     /// Something that is good to know.
     Remark,
     /// Something that the player has asked for.

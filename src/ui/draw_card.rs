@@ -1,6 +1,6 @@
 //! Draws a [`Card`].
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::Underline};
 
 use super::{
     card::{Card, CardPart, Figure, MarkShape, Score, Timeline, Tone},
@@ -9,7 +9,7 @@ use super::{
     push_button::PushButton,
     style::Style,
     targets::{Excess, Target},
-    widgets::{column, one_line, row, spawn_scroller},
+    widgets::{column, one_line, progress_bar, row, spawn_scroller},
 };
 use crate::{
     drawing::{bold_label, label},
@@ -165,8 +165,9 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                         .for_each(|button| self.spawn_button(row, button, Node { flex_grow: 1.0, ..default() }));
                 });
             }
+            CardPart::Link(button) => self.spawn_link(parent, button),
             CardPart::Tiles(buttons) => self.spawn_tiles(parent, buttons),
-            CardPart::Progress(share) => _ = parent.spawn(self.bar(*share)),
+            CardPart::Progress(share) => _ = parent.spawn(progress_bar(*share, self.style)),
             CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
             CardPart::Legend(shape, meaning) => {
                 let words = self.painter.paragraph(self.painter.say(meaning), text, palette.ink);
@@ -180,6 +181,17 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
             }
         }
+    }
+
+    fn spawn_link(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton) {
+        let (style, target) = (self.style, Target::CardButton(self.next_button));
+        let is_hovered = self.painter.attention.hovered == Some(target);
+        let ink = if is_hovered { style.palette.ink } else { style.palette.heading };
+        let padding = UiRect::vertical(px(if style.is_for_finger { 6 } else { 1 }));
+        let node = Node { align_self: AlignSelf::Start, padding, flex_shrink: 0.0, ..default() };
+        let words = (label(self.painter.say(&button.label), style.text, ink), Underline, one_line());
+        parent.spawn((target, node, self.painter.focus_ring(target), children![words]));
+        self.next_button += 1;
     }
 
     fn spawn_tiles(&mut self, parent: &mut ChildSpawnerCommands, buttons: &[PushButton]) {
@@ -207,13 +219,6 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 line.spawn((label(self.painter.say(aside), text - 2.0, palette.faint_ink), one_line(), lowered));
             }
         });
-    }
-
-    fn bar(&self, share: f32) -> impl Bundle + use<> {
-        let track = Node { height: px(6), flex_shrink: 0.0, border_radius: BorderRadius::MAX, ..default() };
-        let done =
-            (Node { width: percent(100.0 * share), ..track.clone() }, BackgroundColor(self.style.palette.selection));
-        (track, BackgroundColor(self.style.palette.disabled.with_alpha(0.5)), children![done])
     }
 
     fn mark(&mut self, shape: MarkShape) -> impl Bundle + use<> {
@@ -245,7 +250,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         };
         parent.spawn(row(JustifyContent::Start)).with_children(|line| {
             line.spawn((Target::Timeline(0), track)).with_children(|track| {
-                track.spawn(self.bar(timeline.share));
+                track.spawn(progress_bar(timeline.share, style));
                 for mark in &timeline.marks {
                     track.spawn((centred_at(mark.share, MARK, 17.0), children![self.mark(mark.shape)]));
                 }

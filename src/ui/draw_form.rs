@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::widgets::column;
 use super::{
+    draw_chart::spawn_chart,
     form::{Block, Control, TableCell, TableRow},
     overlay::OpenDialog,
     painter::Painter,
     push_button::{ButtonKind, PushButton},
     response::Response,
     targets::Target,
-    widgets::{one_line, row, spawn_bars},
+    widgets::{column, one_line, progress_bar, row, spawn_bars},
 };
 use crate::{
-    app::{Msg, Phrase},
+    app::Phrase,
     drawing::{LINE_HEIGHT, bold_label, label},
 };
 
@@ -49,7 +49,9 @@ impl FormPainter<'_, '_> {
             Block::Note(text) => _ = body.spawn((self.paragraph(text, palette.faint_ink), roomy)),
             Block::Complaint(text) => _ = body.spawn((self.paragraph(text, palette.complaint), roomy)),
             Block::Table(rows) => self.spawn_table(body, rows),
-            Block::Setting { name, explanation, controls } => self.spawn_setting(body, *name, *explanation, controls),
+            Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
+            Block::Chart(chart) => spawn_chart(body, chart, &self.painter),
+            Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),
             Block::Fields(fields) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     for field in fields {
@@ -101,7 +103,13 @@ impl FormPainter<'_, '_> {
     }
 
     /// Draws a name with its controls beside it, and its explanation under both. All of a switch's row takes its click.
-    fn spawn_setting(&mut self, body: &mut ChildSpawnerCommands, name: Msg, explanation: Msg, controls: &[usize]) {
+    fn spawn_setting(
+        &mut self,
+        body: &mut ChildSpawnerCommands,
+        name: &Phrase,
+        explanation: &Phrase,
+        controls: &[usize],
+    ) {
         let (style, palette, target) = (self.painter.style, self.painter.style.palette, Target::Control(controls[0]));
         let Control::Button(first) = &self.open.form.controls[controls[0]] else { return };
         let node = Node { padding: UiRect::all(px(4)), border_radius: style.small_corners(), ..column(1.0) };
@@ -114,7 +122,7 @@ impl FormPainter<'_, '_> {
         let has_previews = matches!(first.kind, ButtonKind::Preview(_));
         setting.with_children(|setting| {
             setting.spawn(row(JustifyContent::End)).with_children(|line| {
-                let name = bold_label(self.painter.texts.say(name), style.text, palette.ink);
+                let name = bold_label(self.painter.say(name), style.text, palette.ink);
                 line.spawn((name, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
                 match first.kind {
                     ButtonKind::Switch => self.painter.spawn_switch(line, first.is_on),
@@ -122,11 +130,7 @@ impl FormPainter<'_, '_> {
                     _ => controls.iter().for_each(|&control| self.spawn_control(line, control, style.control)),
                 }
             });
-            setting.spawn(self.painter.paragraph(
-                self.painter.texts.say(explanation),
-                style.text - 1.0,
-                palette.faint_ink,
-            ));
+            setting.spawn(self.painter.paragraph(self.painter.say(explanation), style.text - 1.0, palette.faint_ink));
             if has_previews {
                 setting.spawn(Node { height: px(3), ..default() });
                 self.spawn_wrapping(setting, controls, 80.0);

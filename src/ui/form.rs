@@ -1,6 +1,7 @@
 //! What a dialog shows, as plain data.
 
 use super::{
+    chart::Chart,
     dialog::Dialog,
     key::Keystroke,
     push_button::{ButtonKind, PushButton},
@@ -35,14 +36,18 @@ pub(crate) enum Block {
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
     Fields(Vec<Field>),
+    /// A name with its controls beside it, and a line that explains it.
     Setting {
-        name: Msg,
-        explanation: Msg,
+        name: Phrase,
+        explanation: Phrase,
         controls: Vec<usize>,
     },
     /// A row of buttons.
     Choices(Vec<usize>),
     Charts(Vec<Bars>),
+    Chart(Chart),
+    /// A bar that is filled to this share, from 0 to 1.
+    Progress(f32),
     /// A row of an on-screen keypad.
     Keypad(Vec<KeypadKey>),
     /// A caption between a "previous" and a "next" button.
@@ -128,6 +133,16 @@ impl Form {
     /// Returns the button's index.
     pub(crate) fn add_button(&mut self, button: PushButton) -> usize {
         self.add(Control::Button(button))
+    }
+
+    pub(crate) fn add_row(
+        &mut self,
+        name: impl Into<Phrase>,
+        explanation: impl Into<Phrase>,
+        buttons: Vec<PushButton>,
+    ) {
+        let controls = buttons.into_iter().map(|button| self.add_button(button)).collect();
+        self.blocks.push(Block::Setting { name: name.into(), explanation: explanation.into(), controls });
     }
 
     pub(crate) fn add_pager(&mut self, caption: impl Into<Phrase>, previous: Dialog, next: Dialog) {

@@ -4,10 +4,12 @@
 //! What is open is the resource [`Overlay`]. Input changes it, and it is drawn anew when it differs.
 
 mod card;
+mod chart;
 mod dialog;
 mod dock;
 mod draw_bar;
 mod draw_card;
+mod draw_chart;
 mod draw_dialog;
 mod draw_dock;
 mod draw_form;
@@ -36,6 +38,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use card::{Card, CardPart, Figure, MarkShape, ProofLine, Score, Timeline, TimelineMark, Tone};
+pub(crate) use chart::{Axis, Chart, ChartPoint, Series, Tick};
 pub(crate) use dialog::Dialog;
 pub(crate) use dock::{Cards, DockButtons, DockState, Tools, Urgency};
 pub(crate) use draw_bar::Status;

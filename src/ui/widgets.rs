@@ -40,6 +40,13 @@ pub(super) fn shadow(style: Style) -> BoxShadow {
     }
 }
 
+/// A bar that is filled to this share, from 0 to 1.
+pub(super) fn progress_bar(share: f32, style: Style) -> impl Bundle {
+    let track = Node { height: px(6), flex_shrink: 0.0, border_radius: BorderRadius::MAX, ..default() };
+    let done = (Node { width: percent(100.0 * share), ..track.clone() }, BackgroundColor(style.palette.selection));
+    (track, BackgroundColor(style.palette.disabled.with_alpha(0.5)), children![done])
+}
+
 /// One line of text. For those with a keyboard, the letter after `&` is underlined.
 pub(super) fn spawn_name(parent: &mut ChildSpawnerCommands, name: &str, style: Style, ink: Color) {
     if style.is_for_finger {

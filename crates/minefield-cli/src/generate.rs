@@ -1,9 +1,6 @@
 //! `minefield generate`: ordinary and no-guess boards.
 
-use std::{
-    fmt,
-    hash::{BuildHasher, RandomState},
-};
+use std::fmt;
 
 use clap::{Args, ValueEnum};
 use minefield::{Cell, FirstClick, Grade, Layout, Size, generator};
@@ -11,7 +8,7 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    options::{BoardOptions, Threads},
+    options::{BoardOptions, Series, Threads},
     output::{Coordinates, Output},
     parallel, progress,
 };
@@ -29,12 +26,8 @@ pub(crate) struct Options {
     /// Only no-guess boards that need exactly this logic
     #[arg(long)]
     grade: Option<GradeName>,
-    /// The first board's seed; each further board takes the next number [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// How many boards
-    #[arg(long, value_name = "K", default_value_t = 1)]
-    count: u64,
+    #[command(flatten)]
+    series: Series,
     #[command(flatten)]
     threads: Threads,
 }
@@ -50,12 +43,11 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
             grade => BoardKind::NoGuess(grade.map(Grade::from)),
         },
     };
-    // A random seed is kept small, because many JSON readers round numbers above 2^53.
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let seed = options.series.first_seed();
 
-    let bar = progress::bar(options.count);
+    let bar = progress::bar(options.series.count);
     let make = |number| request.board(seed.wrapping_add(number));
-    parallel::map_in_order(options.count, options.threads.count(), make, |board| {
+    parallel::map_in_order(options.series.count, options.threads.count(), make, |board| {
         let board = board.map_err(|cause| Failure::Refused(format!("{size}: {cause}")))?;
         bar.inc(1);
         Ok(bar.suspend(|| output.print(&board))?)

@@ -10,6 +10,7 @@ mod options;
 mod output;
 mod parallel;
 mod progress;
+mod puzzle;
 mod review;
 mod solve;
 mod stats;
@@ -37,6 +38,8 @@ enum Command {
     Generate(generate::Options),
     /// Find the safe cells, the mines and the odds in positions
     Solve(solve::Options),
+    /// Make positions to train on
+    Puzzle(puzzle::Options),
     /// Let the solver play, and count its wins
     Autoplay(autoplay::Options),
     /// Give the figures of replays and boards
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
     let outcome = match program.command {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
+        Command::Puzzle(options) => puzzle::run(&options, output),
         Command::Stats(options) => stats::run(&options, output),
         Command::Review(options) => review::run(&options, output),
         Command::Convert(options) => convert::run(&options),

@@ -1,6 +1,10 @@
 //! The options that several commands share.
 
-use std::{num::NonZeroUsize, thread};
+use std::{
+    hash::{BuildHasher, RandomState},
+    num::NonZeroUsize,
+    thread,
+};
 
 use clap::{Args, ValueEnum};
 use minefield::{FirstClick, Size};
@@ -36,6 +40,24 @@ impl BoardOptions {
             FirstClickName::Opening => FirstClick::Opening,
             FirstClickName::Safe => FirstClick::Safe,
         }
+    }
+}
+
+/// `--seed` and `--count`.
+#[derive(Args)]
+pub(crate) struct Series {
+    /// The first board's seed; each further board takes the next number [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub(crate) count: u64,
+}
+
+impl Series {
+    /// A random seed is kept small, because many JSON readers round numbers above 2^53.
+    pub(crate) fn first_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
     }
 }
 

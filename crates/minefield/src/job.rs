@@ -69,6 +69,18 @@ impl Meter {
         std::future::poll_fn(|_| if std::mem::take(&mut must_yield) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
+    /// Does another job as a part of this one.
+    pub(crate) async fn run<T>(&self, mut job: Job<T>) -> T {
+        loop {
+            let before = job.meter.spent();
+            let result = job.advance();
+            self.spend(job.meter.spent() - before).await;
+            if let Some(result) = result {
+                return result;
+            }
+        }
+    }
+
     pub(crate) fn spent(&self) -> u64 {
         self.0.spent.load(Relaxed)
     }

@@ -18,7 +18,7 @@
 //! ```
 
 // Imports run one way. Each module may use only those to its left:
-// `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`.
+// `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`, `puzzle`.
 mod board;
 pub mod coach;
 pub mod formats;
@@ -26,6 +26,7 @@ pub mod generator;
 mod job;
 mod metrics;
 mod play;
+pub mod puzzle;
 pub mod replay;
 pub mod solver;
 

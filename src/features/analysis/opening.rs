@@ -6,7 +6,7 @@ use minefield::{Phase, Position, Seen, Size, formats::mine};
 use super::brush::Brush;
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
-    board::{CellQuery, PlayersGame, Revision, Session, show_position},
+    board::{CellQuery, Driver, PlayersGame, Revision, Session, show_position},
     features::{
         coach::{COACH_MENU, show_odds},
         practice::as_aid,
@@ -39,8 +39,9 @@ pub(super) fn note_position(session: Res<Session>, cells: CellQuery, mut edited:
 fn analysis_items(session: Res<Session>, edited: Res<EditedPosition>, screen: Res<State<Screen>>) -> Vec<Item> {
     let is_closed = *screen != Screen::Analysis;
     vec![
-        // A pause hides the board, and so it must not be seen here either.
-        Item::new(Msg::ItemAnalyseThis, Action::run(analyse_screen)).only_if(is_closed && !session.game.is_paused()),
+        // A pause hides the board, and so it must not be seen here either. Nor must an open puzzle be given away.
+        Item::new(Msg::ItemAnalyseThis, Action::run(analyse_screen))
+            .only_if(is_closed && !session.game.is_paused() && session.driver != Driver::Learner),
         Item::new(Msg::ItemAnalyseEmpty, Action::run(analyse_empty_board)),
         Item::new(Msg::ItemAnalyseLast, Action::run(analyse_again)).only_if(is_closed && edited.position.is_some()),
         Item::new(Msg::ItemAnalysePasted, Action::trigger(PlatformRequest::Paste)).new_group(),

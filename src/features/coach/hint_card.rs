@@ -1,7 +1,7 @@
 //! The card of a hint, of a proof that is being walked, and of the solver while it plays.
 
 use bevy::prelude::*;
-use minefield::coach::{Hint, Step};
+use minefield::coach::{Hint, Pattern, Step};
 
 use super::{
     autoplay::{Autoplay, close_coach, hold_solver_back, hurry_solver},
@@ -22,6 +22,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_topic.in_set(AppSystems::Describe));
 }
+
+/// The player wants to learn the pattern that a proof has named.
+#[derive(Event, Clone)]
+pub(crate) struct LessonWanted(pub Pattern);
 
 /// A hint's card takes the place of that of the odds, so it is offered first.
 pub(super) fn show_topic(
@@ -52,8 +56,12 @@ fn walk_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Ca
         true if is_hint && session.is_players() => Msg::ButtonPlay,
         true => Msg::ButtonDone,
     };
-    let card =
+    let mut card =
         line.show(Action::run(go_back), view).with_title_button(PushButton::new(label, Action::run(go_on)).main());
+    if line.is_last() && !session.is_training() {
+        let lesson = PushButton::new(Msg::ButtonLearnPattern, Action::trigger(LessonWanted(line.walk.pattern)));
+        card.text.push(CardPart::Link(lesson));
+    }
     Some(card.closed_by(if is_hint { close_coach() } else { Action::run(leave_walk) }))
 }
 

@@ -35,7 +35,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn is_live(session: &Session) -> bool {
-    session.takes_input() && matches!(session.game.phase(), Phase::Ready | Phase::Playing) && !session.game.is_paused()
+    session.takes_input()
+        && !session.is_training()
+        && matches!(session.game.phase(), Phase::Ready | Phase::Playing)
+        && !session.game.is_paused()
 }
 
 /// After a loss and in a replay, the hint's key and tool walk the verdict's proof.
@@ -61,7 +64,9 @@ fn aid_items(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, a
             .shortcut(Shortcut::Control('z'))
             .only_if(session.can_undo())
             .new_group(),
-        Item::new(Msg::ItemRetry, retry_action()).key(RETRY_KEY).only_if(session.layout.is_some()),
+        Item::new(Msg::ItemRetry, retry_action())
+            .key(RETRY_KEY)
+            .only_if(session.layout.is_some() && !session.is_training()),
     ]
 }
 

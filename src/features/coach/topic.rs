@@ -42,7 +42,7 @@ pub(crate) enum Topic {
     Judging(SlicedJob<Result<Judgement, Contradiction>>, JudgedMove),
     Verdict(Ruling),
     Proving(SlicedJob<Result<Option<Walk>, Contradiction>>),
-    /// Why one cell is safe, or is a mine.
+    /// Why one cell is safe or is a mine, or the solution of a puzzle.
     Proof(Walk),
 }
 
@@ -76,6 +76,12 @@ impl Coach {
         self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), session);
     }
 
+    /// Shows a proof from its first line.
+    pub(crate) fn walk_through(&mut self, walk: Walk, session: &Session) {
+        self.take_up(Topic::Proof(walk), session);
+        self.start_walk();
+    }
+
     pub(crate) fn is_thinking(&self) -> bool {
         matches!(self.topic, Topic::Seeking(_) | Topic::Judging(..) | Topic::Proving(_))
     }
@@ -97,7 +103,7 @@ impl Coach {
         self.shown_line().is_some()
     }
 
-    pub(super) fn has_walked(&self) -> bool {
+    pub(crate) fn has_walked(&self) -> bool {
         self.has_walked
     }
 

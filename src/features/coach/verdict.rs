@@ -55,7 +55,9 @@ pub(crate) struct Ruling {
 }
 
 fn judge_loss(session: Res<Session>, grid: CellGrid, mut coach: ResMut<Coach>) {
-    if let Some(Loss { before, hit, wrong_flags, .. }) = Loss::of(&session.game, &grid) {
+    if session.is_players()
+        && let Some(Loss { before, hit, wrong_flags, .. }) = Loss::of(&session.game, &grid)
+    {
         coach.judge(JudgedMove { before: before.into(), opened: hit, hit_mine: true, wrong_flags }, &session);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase},
-    features::{coach::HINT_KEY, levels::NEW_GAME_KEY, settings::keys_dialog},
+    features::{coach::HINT_KEY, learn::first_lesson_action, levels::NEW_GAME_KEY, settings::keys_dialog},
     input::SwapButtons,
     ui::{
         AddKeyActions, AddMenu, Block, Dialog, Form, Item, KeyAction, KeyGroup, Keys, Menu, Response, Shortcut, Styles,
@@ -51,8 +51,9 @@ fn about_form() -> Form {
 
 fn how_to_play_form(styles: Styles, keys: Keys, swap_buttons: Res<SwapButtons>) -> Form {
     let form = Form::new(Msg::HelpTitle).text(Msg::HelpGoal);
+    let (okay, lesson) = ((Msg::ButtonOk, Response::Close), (Msg::ButtonTeachMe, first_lesson_action().into()));
     if styles.of_overlay().is_for_finger {
-        return form.block(Block::two_columns(TOUCHES.map(|row| row.map(Phrase::from)))).okay();
+        return form.block(Block::two_columns(TOUCHES.map(|row| row.map(Phrase::from)))).buttons([okay, lesson]);
     }
     let with_key = |how: Msg, action| how.phrase().nested("key", keys.name_for(action).unwrap_or(Msg::KeyNone.into()));
     let (open, flag) = if swap_buttons.0 { (Msg::HelpRight, Msg::HelpLeft) } else { (Msg::HelpLeft, Msg::HelpRight) };
@@ -64,5 +65,5 @@ fn how_to_play_form(styles: Styles, keys: Keys, swap_buttons: Res<SwapButtons>) 
         [Msg::HelpNew.into(), with_key(Msg::HelpNewHow, NEW_GAME_KEY)],
         [Msg::KeysTitle.into(), Msg::HelpKeysHow.into()],
     ]))
-    .buttons([(Msg::ButtonOk, Response::Close), (Msg::ButtonKeys, keys_dialog().into())])
+    .buttons([okay, lesson, (Msg::ButtonKeys, keys_dialog().into())])
 }

@@ -29,8 +29,11 @@ fn open_menu(selected: On<RegionSelected>, geometry: Res<Geometry>, mut commands
     commands.trigger(Popup { menu: MENU, corner: geometry.cell(region.to).max, title });
 }
 
-fn region_items(selection: Res<Selection>) -> Vec<Item> {
-    let item = |(label, wanted)| Item::new(label, as_aid(Action::run_with(act_on_region, (selection.region, wanted))));
+fn region_items(selection: Res<Selection>, session: Res<Session>) -> Vec<Item> {
+    let item = |(label, wanted)| {
+        Item::new(label, as_aid(Action::run_with(act_on_region, (selection.region, wanted))))
+            .only_if(!session.is_training())
+    };
     [
         (Msg::ItemRegionChord, RegionMove::Chord),
         (Msg::ItemRegionFlag, RegionMove::Flag),

@@ -8,6 +8,7 @@ use minefield::{
 
 use super::{
     playback::{Playback, Transport},
+    quiz,
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
@@ -41,12 +42,14 @@ fn ask_coach_about_mark(
     mut asked: Local<(Option<Mark>, Revision)>,
     mut coach: ResMut<Coach>,
 ) {
-    let now = (playback.mark().cloned(), session.revision());
+    // The coach keeps quiet while the quiz waits for an answer.
+    let mark = playback.mark().filter(|_| playback.open_question().is_none());
+    let now = (mark.cloned(), session.revision());
     if std::mem::replace(&mut *asked, now.clone()) == now {
         return;
     }
     let position = || cells.as_seen(session.game.size());
-    match playback.mark() {
+    match mark {
         None => coach.drop_topic(),
         Some(Mark { kind: MarkKind::WrongFlag, cells: flags, .. }) => coach.prove(&position(), flags[0], &session),
         Some(Mark { cells: opened, .. }) => {
@@ -63,9 +66,18 @@ fn show_replay_card(
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
+    let close = Action::new(|commands| commands.queue(ShowScreen(Screen::Play)));
+    if let Some(mark) = playback.open_question() {
+        return cards.add(Urgency::State, quiz::question_card(mark.risk == Some(1.0)).steady().closed_by(close));
+    }
     let words = match playback.mark() {
         Some(mark @ Mark { kind: MarkKind::WrongFlag, .. }) => vec![describe_flag(mark, &coach, &mut highlights)],
-        Some(_) => describe_verdict(&coach, &session, &mut highlights).into_iter().collect(),
+        Some(mark) => {
+            let reply =
+                playback.replies.as_ref().and_then(|replies| replies.get(&mark.entry)).filter(|_| !coach.is_walking());
+            let remark = reply.and_then(|reply| quiz::describe_reply(reply, &mut highlights));
+            remark.into_iter().chain(describe_verdict(&coach, &session, &mut highlights)).collect()
+        }
         None => overview(&playback),
     };
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
@@ -76,8 +88,7 @@ fn show_replay_card(
         is_silent: playback.is_playing,
         ..Card::new(Msg::ReplayTitle)
     };
-    cards
-        .add(Urgency::State, card.steady().closed_by(Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))));
+    cards.add(Urgency::State, card.steady().closed_by(close));
 }
 
 fn describe_flag(mark: &Mark, coach: &Coach, highlights: &mut Highlights) -> CardPart {
@@ -127,7 +138,7 @@ fn overview(playback: &Playback) -> Vec<CardPart> {
         None if playback.marks.is_empty() => vec![CardPart::Note(Msg::ReplayNoMarks.into())],
         None => KINDS.into_iter().filter_map(legend).collect(),
     };
-    findings.into_iter().chain(who).collect()
+    quiz::offer(playback).into_iter().chain(findings).chain(who).collect()
 }
 
 fn transport_buttons(playback: &Playback) -> Vec<PushButton> {

@@ -1,8 +1,10 @@
 //! How far a replay has been played, how fast, and where its marks are.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use minefield::{
-    Entry, Event as GameEvent, Millis, Pointer,
+    Cell, Entry, Event as GameEvent, Millis, Pointer,
     replay::{Mark, MarkKind, Replay},
 };
 
@@ -25,7 +27,17 @@ pub(super) struct Playback {
     /// How far the replay has come, as [`ReplayTimes`] counts.
     pub moment: f64,
     pub speed: f64,
+    /// While the review is a quiz, this has the player's reply at each mistake so far, by its entry in the log.
+    pub replies: Option<HashMap<usize, Reply>>,
     last_update: Millis,
+}
+
+/// How the player answered a question of the quiz, with the cells that they opened.
+#[derive(Clone)]
+pub(super) enum Reply {
+    Right(Vec<Cell>),
+    Wrong(Vec<Cell>),
+    Skipped,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +47,7 @@ pub(super) enum Transport {
     Forward,
     Speed(f64),
     NextMark,
+    StartQuiz,
     /// Goes to this share of the timeline, from 0 to 1.
     Seek(f32),
 }
@@ -51,6 +64,7 @@ impl Playback {
             applied: None,
             moment: 0.0,
             speed: 1.0,
+            replies: None,
             last_update: now,
         }
     }
@@ -66,11 +80,29 @@ impl Playback {
         self.marks.iter().find(|mark| !self.is_playing && stop_for(mark) == self.entries)
     }
 
+    pub(super) fn mistakes(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.kind == MarkKind::NeedlessGuess)
+    }
+
+    /// The mistakes that the quiz has yet to ask about.
+    fn questions(&self) -> impl Iterator<Item = &Mark> {
+        self.mistakes().filter(|mark| self.replies.as_ref().is_some_and(|replies| !replies.contains_key(&mark.entry)))
+    }
+
+    /// The mistake before which the replay waits for a better move.
+    pub(super) fn open_question(&self) -> Option<&Mark> {
+        self.questions().find(|mark| !self.is_playing && stop_for(mark) == self.entries)
+    }
+
     pub(super) fn advance(&mut self, now: Millis) {
         let passed = now - std::mem::replace(&mut self.last_update, now);
         if self.is_playing {
+            let next_question = self.questions().map(stop_for).find(|&stop| stop >= self.entries);
             self.seek(self.moment + passed as f64 * self.speed);
             self.is_playing = self.entries < self.replay.log.len();
+            if next_question.is_some_and(|stop| stop <= self.entries) {
+                self.stop_at(next_question);
+            }
         }
     }
 
@@ -91,6 +123,11 @@ impl Playback {
             Transport::NextMark => {
                 let stops = || self.marks.iter().map(stop_for);
                 self.stop_at(stops().find(|&stop| stop > shown).or(stops().next()));
+            }
+            Transport::StartQuiz => {
+                self.replies = Some(HashMap::new());
+                let first = self.mistakes().map(stop_for).next();
+                self.stop_at(first);
             }
             Transport::Speed(speed) => self.speed = speed,
             Transport::Seek(share) => self.seek(f64::from(share) * self.times.end()),

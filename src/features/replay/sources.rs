@@ -39,18 +39,26 @@ impl ReplayOnScreen<'_> {
     pub(crate) fn get(&self) -> Option<Replay> {
         match &self.playback {
             Some(playback) => Some(playback.replay.clone()),
-            None => own_replay(&self.result.get()?, self.session.game.log().to_vec(), &self.name),
+            None => Some(signed(own_replay(&self.result.get()?, self.session.game.log().to_vec())?, &self.name)),
         }
     }
 }
 
-fn own_replay(result: &GameResult, log: Vec<Entry>, name: &PlayerName) -> Option<Replay> {
+fn own_replay(result: &GameResult, log: Vec<Entry>) -> Option<Replay> {
     let layout = log
         .iter()
         .find_map(|entry| if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout.clone()) } else { None })?;
-    let mut replay = Replay::new(layout, log, result.standing());
+    Some(Replay::new(layout, log, result.standing()))
+}
+
+fn signed(mut replay: Replay, name: &PlayerName) -> Replay {
     replay.player = name.to_string();
-    Some(replay)
+    replay
+}
+
+/// Returns `None` if the game's replay was never stored or cannot be read.
+pub(crate) fn stored_replay(game: &GameResult, store: &Store<HistoryEntry>) -> Option<Replay> {
+    own_replay(game, store.read_replay(game.id)?.load(game.size)?)
 }
 
 fn review_item(result: ResultOnScreen) -> Vec<Item> {
@@ -73,9 +81,8 @@ pub(crate) fn watch_stored_game(
     store: NonSend<Store<HistoryEntry>>,
     mut commands: Commands,
 ) {
-    let log = store.read_replay(game.id).and_then(|log| log.load(game.size));
-    match log.and_then(|log| own_replay(&game, log, &name)) {
-        Some(replay) => commands.run_system_cached_with(watch_replay, replay),
+    match stored_replay(&game, &store) {
+        Some(replay) => commands.run_system_cached_with(watch_replay, signed(replay, &name)),
         None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),
     }
 }

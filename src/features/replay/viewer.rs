@@ -52,7 +52,7 @@ fn advance_replay(clock: Res<Clock>, mut playback: ResMut<Playback>, mut alarm: 
 }
 
 /// Applies the entries that the board has not had. To go back, it starts again from a fresh board.
-fn update_board(mut playback: ResMut<Playback>, mut commands: Commands) {
+pub(super) fn update_board(mut playback: ResMut<Playback>, mut commands: Commands) {
     let (entries, time) = (playback.entries, playback.log_time());
     let applied = playback.applied.replace(entries).filter(|&applied| applied <= entries);
     if applied.is_none() {

@@ -62,6 +62,7 @@ impl Records {
                 _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
             }
             HistoryEntry::RecordsErased { ref games, .. } => self.erased.extend(games.iter()),
+            HistoryEntry::Training(_) => {}
         }
     }
 

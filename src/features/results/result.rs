@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{Millis, Rules, Size, replay::Standing};
 
+use super::training::{TrainingEntry, TrainingEvent};
 use crate::{
     board::{GameId, Outcome},
     features::modes::{Mode, Ranking},
@@ -83,4 +84,11 @@ pub(crate) enum HistoryEntry {
         id: u64,
         games: Arc<[GameId]>,
     },
+    Training(Arc<TrainingEntry>),
+}
+
+impl From<TrainingEvent> for HistoryEntry {
+    fn from(event: TrainingEvent) -> Self {
+        Self::Training(TrainingEntry::now(event))
+    }
 }

@@ -6,7 +6,10 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::result::{GameResult, HistoryEntry, Tally};
+use super::{
+    result::{GameResult, HistoryEntry, Tally},
+    training::TrainingForm,
+};
 use crate::{
     board::{GameId, Outcome},
     features::{
@@ -48,6 +51,7 @@ enum EntryForm {
         id: String,
         games: Vec<String>,
     },
+    Training(TrainingForm),
     /// This is how release 0.1.0 wrote a reset: as its time, in Unix milliseconds.
     RecordsReset(i64),
 }
@@ -65,6 +69,7 @@ pub(crate) enum EntryKey {
     Game(GameId),
     DailyBegun(Date, GameId),
     Reset(u64),
+    Training(u64),
 }
 
 /// The games that have been read so far and that no reset of release 0.1.0 has covered, by the time of their end.
@@ -90,6 +95,7 @@ impl StorableEntry for HistoryEntry {
             Self::Game(result) => EntryKey::Game(result.id),
             Self::DailyBegun { date, game } => EntryKey::DailyBegun(date, game),
             Self::RecordsErased { id, .. } => EntryKey::Reset(id),
+            Self::Training(ref entry) => EntryKey::Training(entry.id),
         }
     }
 
@@ -113,7 +119,7 @@ impl StorableEntry for HistoryEntry {
         match self {
             Self::Game(GameResult { mode: Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_), .. }) => true,
             Self::DailyBegun { .. } => true,
-            Self::RecordsErased { .. } => false,
+            Self::RecordsErased { .. } | Self::Training(_) => false,
         }
     }
 
@@ -140,6 +146,7 @@ impl EntryForm {
             HistoryEntry::DailyBegun { date, game } => {
                 Self::DailyBegun { date: date.to_string(), game: write_game_id(game) }
             }
+            HistoryEntry::Training(ref entry) => Self::Training(TrainingForm::of(entry)),
             HistoryEntry::Game(result) => Self::Game {
                 id: write_game_id(result.id),
                 size: result.size.to_string(),
@@ -163,6 +170,7 @@ impl EntryForm {
     /// Returns `None` if a field makes no sense.
     fn load(self, earlier: &mut EarlierGames) -> Option<HistoryEntry> {
         Some(match self {
+            Self::Training(form) => HistoryEntry::Training(form.load()?),
             Self::RecordsReset(time) => earlier.take_reset(time),
             Self::RecordsErased { id, games } => HistoryEntry::RecordsErased {
                 id: read_game_id(&id)?,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Msg,
-    ui::{AddMenu, Block, Dialog, Form, Item, Menu, PushButton, SettingRow, SettingsPage, describe_rows},
+    ui::{AddMenu, Dialog, Form, Item, Menu, PushButton, SettingRow, SettingsPage, describe_rows},
 };
 
 const PAGES: [(SettingsPage, Msg); 4] = [
@@ -25,8 +25,7 @@ fn settings_form(In(shown): In<SettingsPage>, world: &mut World) -> Form {
     let tab = |(page, name)| PushButton::new(name, Dialog::with(settings_form, page)).on(page == shown);
     form.tabs = PAGES.map(tab).map(|tab| form.add_button(tab)).into();
     for SettingRow { name, explanation, buttons } in describe_rows(world, shown) {
-        let controls = buttons.into_iter().map(|button| form.add_button(button)).collect();
-        form.blocks.push(Block::Setting { name, explanation, controls });
+        form.add_row(name, explanation, buttons);
     }
     form.okay()
 }

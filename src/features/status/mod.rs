@@ -34,10 +34,12 @@ fn describe_game(
     let (mode, warning) = match screen.get() {
         Screen::Replay => (Some(Msg::ReplayTitle), None),
         Screen::Analysis => (Some(Msg::AnalysisTitle), None),
+        Screen::Training => (Some(Msg::TrainingTitle), None),
         Screen::Play => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
-    let parts = [Some(Level::of(session.game.size()).name()), mode].into_iter().chain(warnings).flatten();
+    let level = (*screen != Screen::Training).then(|| Level::of(session.game.size()).name());
+    let parts = [level, mode].into_iter().chain(warnings).flatten();
     status.set_if_neq(Status { parts: parts.map(Phrase::from).collect(), ends_in_warning: warnings != [None; 2] });
 }
 
@@ -51,6 +53,7 @@ fn title_window(
         _ if not_saving.is_some() => Msg::TitleNotSaving,
         Screen::Replay => Msg::TitleReplay,
         Screen::Analysis => Msg::TitleAnalysis,
+        Screen::Training => Msg::TitleTraining,
         Screen::Play if session.is_practice() => Msg::TitlePractice,
         Screen::Play => mode.window_title(),
     });

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     Cell, Job, Position,
-    solver::{self, Contradiction, Deductions},
+    job::Meter,
+    solver::{self, Analysis, Contradiction, Deductions},
 };
 
 /// Returns the steps that lead to a safe cell, simplest first, or none if no cell is proved safe.
@@ -19,17 +20,31 @@ pub fn explain(position: &Position) -> Job<Result<Vec<Step>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let analysis = solver::analyse_with(&position, &meter).await?;
-        let mut deductions = Deductions::read(&position, &meter).await?;
-        deductions.learn_from(&analysis, &meter).await?;
-        let (mut knowledge, safe) = (Knowledge::new(&position), analysis.safe().to_vec());
-        let proof = scope::prove_one_of(safe, Cell::new(0, 0), Preference::Simplest, &knowledge, &deductions, &meter);
-        let Some(proof) = proof.await else { return Ok(Vec::new()) };
-        let mut steps = Vec::new();
-        for argument in proof.earlier.into_iter().chain([proof.last]) {
-            let step = walk::step(argument, &knowledge, &meter).await;
-            knowledge.learn(&step.mines);
-            steps.push(step);
-        }
-        Ok(steps)
+        let deductions = deduce(&position, &analysis, &meter).await?;
+        Ok(steps(Knowledge::new(&position), &analysis, &deductions, &meter).await)
     })
+}
+
+/// Does the same as [`explain`], but counts the flags that can be proved as known mines.
+pub(crate) async fn steps_from_flags(position: &Position, analysis: &Analysis, meter: &Meter) -> Vec<Step> {
+    let Ok(deductions) = deduce(position, analysis, meter).await else { return Vec::new() };
+    steps(Knowledge::with_proved_flags(position, &deductions), analysis, &deductions, meter).await
+}
+
+async fn deduce(position: &Position, analysis: &Analysis, meter: &Meter) -> Result<Deductions, Contradiction> {
+    let mut deductions = Deductions::read(position, meter).await?;
+    deductions.learn_from(analysis, meter).await?;
+    Ok(deductions)
+}
+
+async fn steps(mut knowledge: Knowledge<'_>, analysis: &Analysis, deductions: &Deductions, meter: &Meter) -> Vec<Step> {
+    let (safe, focus) = (analysis.safe().to_vec(), Cell::new(0, 0));
+    let proof = scope::prove_one_of(safe, focus, Preference::Simplest, &knowledge, deductions, meter).await;
+    let mut steps = Vec::new();
+    for argument in proof.into_iter().flat_map(|proof| proof.earlier.into_iter().chain([proof.last])) {
+        let step = walk::step(argument, &knowledge, meter).await;
+        knowledge.learn(&step.mines);
+        steps.push(step);
+    }
+    steps
 }

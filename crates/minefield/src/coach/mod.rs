@@ -40,6 +40,7 @@ mod walk;
 
 pub(crate) use assessment::{Assessment, Excuse, assess, calls_for_whole_count};
 pub use explain::explain;
+pub(crate) use explain::steps_from_flags;
 pub use hint::{Hint, hint, hint_near};
 pub use loss::Loss;
 pub use misfit::{Misfit, misfit};

@@ -33,6 +33,25 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Every pattern, from the simplest to the hardest.
+    pub const ALL: &'static [Self] = &[
+        Self::Satisfied,
+        Self::Filled,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Corner,
+        Self::Group,
+        Self::Chain,
+        Self::Count,
+        Self::Cases,
+    ];
+
+    /// The pattern that has this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|pattern| pattern.id() == id)
+    }
     /// The name that scripts see, such as `1-2-1`.
     pub fn id(self) -> &'static str {
         match self {

@@ -9,6 +9,9 @@ use minefield::{
     coach::{Line, Walk},
 };
 
+pub(crate) use picture::outline;
+pub(crate) use wording::pattern_name;
+
 use crate::{
     app::{Action, Msg, Ring, RingedNumber},
     board::CellQuery,

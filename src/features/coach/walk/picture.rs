@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use minefield::{
     Cell,
-    coach::{Claim, Group, Holds, Line},
+    coach::{Claim, Holds, Line},
 };
 
 use super::{WalkAt, wording};
@@ -41,7 +41,8 @@ pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
     }
     let has_old_group = line.groups.iter().any(|group| !group.is_new);
     for group in &line.groups {
-        highlights.add_group(outline(group, has_old_group && group.is_new));
+        highlights
+            .add_group(CellGroup { stands_out: has_old_group && group.is_new, ..outline(&group.cells, group.holds) });
     }
     let in_groups = line.groups.iter().flat_map(|group| &group.cells);
     highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
@@ -56,12 +57,13 @@ fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: 
     highlights.add_earlier(highlight, old);
 }
 
-fn outline(group: &Group, stands_out: bool) -> CellGroup {
-    let sign = match group.holds {
+/// An outline round the cells, with a label that says what they hold.
+pub(crate) fn outline(cells: &[Cell], holds: Holds) -> CellGroup {
+    let sign = match holds {
         Holds::Exactly(mines) => mines.to_string(),
         Holds::AtMost(mines) => format!("≤{mines}"),
         Holds::AtLeast(mines) => format!("≥{mines}"),
     };
-    let label = GroupLabel { words: wording::group_label(group.holds), sign };
-    CellGroup { cells: group.cells.clone(), label: Some(label), stands_out }
+    let label = GroupLabel { words: wording::group_label(holds), sign };
+    CellGroup { cells: cells.to_vec(), label: Some(label), stands_out: false }
 }

@@ -4,7 +4,7 @@ use minefield::coach::{Claim, Holds, Line, Pattern};
 
 use crate::app::{Msg, Phrase, RingedNumber};
 
-pub(super) fn pattern_name(pattern: Pattern) -> Msg {
+pub(crate) fn pattern_name(pattern: Pattern) -> Msg {
     match pattern {
         Pattern::Satisfied => Msg::PatternSatisfied,
         Pattern::Filled => Msg::PatternFilled,

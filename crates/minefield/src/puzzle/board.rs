@@ -1,0 +1,129 @@
+//! The board of a puzzle: a game that has been played up to some point.
+
+use std::fmt;
+
+use crate::{Cell, Entry, Event, Game, Layout, Move, Phase, PlainGrid, Position, Rules, Seen, Size};
+
+/// What a cell of a puzzle holds and shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Square {
+    Open,
+    CoveredSafe,
+    CoveredMine,
+    FlaggedMine,
+    /// The covered mine that the player is to find.
+    WantedMine,
+}
+
+const SIGNS: [(Square, char); 5] = [
+    (Square::Open, '_'),
+    (Square::CoveredSafe, '.'),
+    (Square::CoveredMine, '*'),
+    (Square::FlaggedMine, 'F'),
+    (Square::WantedMine, '!'),
+];
+
+/// An unfinished game whose flags are all on mines.
+///
+/// Its text has a word for each row, with `_` for an open cell, `.` for a covered safe one, `*` for a covered mine, `F`
+/// for a flagged one and `!` for the mine that is to be found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    layout: Layout,
+    position: Position,
+    wanted_mine: Option<Cell>,
+}
+
+impl Board {
+    /// Returns `None` unless some safe cell is open and some other is covered. An open 0 opens its neighbours.
+    pub(super) fn new(columns: u16, rows: u16, square: impl Fn(Cell) -> Square) -> Option<Self> {
+        let shape = Size::new(columns.into(), rows.into(), 0).ok()?;
+        let having = |wanted: Square| shape.cells().filter(|&cell| square(cell) == wanted).collect::<Vec<_>>();
+        let (flags, wanted) = (having(Square::FlaggedMine), having(Square::WantedMine));
+        let mines = [&having(Square::CoveredMine)[..], &flags, &wanted].concat();
+        let size = Size::new(columns.into(), rows.into(), mines.len() as u32).ok()?;
+        let layout = Layout::new(size, mines).ok()?;
+
+        let (mut game, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
+        for entry in opening_entries(&layout, &having(Square::Open), &flags) {
+            game.apply(entry, &mut grid);
+        }
+        let board = Self { layout, position: Position::of(size, &grid), wanted_mine: wanted.first().copied() };
+        (game.phase() == Phase::Playing).then_some(board)
+    }
+
+    /// Reads the text that [`Display`](fmt::Display) writes. It returns `None` for any other.
+    pub fn read(text: &str) -> Option<Self> {
+        let square = |sign: char| SIGNS.iter().find(|&&(_, own)| own == sign).map(|&(square, _)| square);
+        let rows: Vec<Vec<Square>> =
+            text.split_whitespace().map(|row| row.chars().map(square).collect()).collect::<Option<_>>()?;
+        let columns = rows.first().map(Vec::len).filter(|&columns| rows.iter().all(|row| row.len() == columns))?;
+        let at = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
+        Self::new(columns.try_into().ok()?, rows.len().try_into().ok()?, at)
+    }
+
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// What the player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The mine to be found, on a board that was lost by opening it although it could be proved.
+    pub fn wanted_mine(&self) -> Option<Cell> {
+        self.wanted_mine
+    }
+
+    /// The entries that bring a new game of this size to the position.
+    pub fn entries(&self) -> Vec<Entry> {
+        let cells = |square| self.layout.size().cells().filter(|&cell| self.square(cell) == square).collect::<Vec<_>>();
+        opening_entries(&self.layout, &cells(Square::Open), &cells(Square::FlaggedMine))
+    }
+
+    /// The board in another of its eight orientations. Every eighth `turn`, from 0 on, leaves it as it is.
+    pub fn turned(&self, turn: usize) -> Self {
+        let (columns, rows) = (self.layout.size().columns(), self.layout.size().rows());
+        let [flips_columns, flips_rows, swaps_sides] = [1, 2, 4].map(|bit| turn & bit != 0);
+        let source = |cell: Cell| {
+            let (column, row) = if swaps_sides { (cell.row, cell.column) } else { (cell.column, cell.row) };
+            let flipped = |line: u16, lines: u16, flips: bool| if flips { lines - 1 - line } else { line };
+            self.square(Cell::new(flipped(column, columns, flips_columns), flipped(row, rows, flips_rows)))
+        };
+        let turned = if swaps_sides { Self::new(rows, columns, source) } else { Self::new(columns, rows, source) };
+        turned.expect("turning a board leaves its game unfinished")
+    }
+
+    pub(super) fn square(&self, cell: Cell) -> Square {
+        match self.position.get(cell) {
+            Seen::Number(_) => Square::Open,
+            Seen::Flag => Square::FlaggedMine,
+            Seen::Covered if self.wanted_mine == Some(cell) => Square::WantedMine,
+            Seen::Covered if self.layout.is_mine(cell) => Square::CoveredMine,
+            Seen::Covered => Square::CoveredSafe,
+        }
+    }
+
+    /// The covered cells that have no flag.
+    pub(super) fn unflagged(&self) -> impl Iterator<Item = Cell> {
+        self.layout.size().cells().filter(|&cell| self.position.get(cell) == Seen::Covered)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.layout.size().cells().try_for_each(|cell| {
+            let gap = if cell.column == 0 && cell.row > 0 { " " } else { "" };
+            write!(f, "{gap}{}", SIGNS[self.square(cell) as usize].1)
+        })
+    }
+}
+
+fn opening_entries(layout: &Layout, open: &[Cell], flags: &[Cell]) -> Vec<Entry> {
+    let first = open.first().map(|&cell| Event::Move(Move::Open(cell)));
+    let moves = open.iter().copied().map(Move::Open).chain(flags.iter().copied().map(Move::Mark)).collect();
+    let events = first.into_iter().chain([Event::MinesLaid(layout.clone()), Event::Moves(moves)]);
+    events.map(|event| Entry::new(0, event)).collect()
+}

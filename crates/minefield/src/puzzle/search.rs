@@ -1,0 +1,189 @@
+//! Generates puzzles, by playing small games until one reaches a position of the wanted kind.
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::{
+    Board, Puzzle, guesses,
+    rating::{count_reductions, usual_rating},
+    small_game::{Finding, Logic, SmallGame, bit},
+    solution::{analyse, joined_walk},
+};
+use crate::{
+    Job,
+    board::random_below,
+    coach::{self, Pattern},
+    job::Meter,
+    solver::{Analysis, Deductions},
+};
+
+/// Once it has any puzzle, the search for one nearer to the wanted rating ends after these units of work.
+const BUDGET: u64 = 300_000;
+/// A puzzle this near to the wanted rating ends the search.
+const NEAR_ENOUGH: u32 = 40;
+const EXAMPLE_SEED: u64 = 1;
+/// A longer proof is no pleasure to find.
+const MOST_LINES: usize = 10;
+/// One in so many mixed puzzles has no safe cell.
+const NO_SAFE_CELL_ONE_IN: usize = 7;
+/// A puzzle without a safe cell has at least so many covered cells, or it could be told from the others at a glance.
+const FEWEST_CELLS_TO_GUESS: usize = 6;
+
+/// What a puzzle is to be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Any pattern of more than one number that suits the rating. Now and then no cell is safe.
+    Mixed,
+    /// This pattern proves a safe cell, and nothing simpler does.
+    Pattern(Pattern),
+    /// A 1-1 or a 1-2 shows only when the numbers are reduced by their flags.
+    Reduction,
+    /// No cell is provably safe.
+    NoSafeCell,
+    /// No cell is provably safe, and two of the covered cells are an unavoidable 50/50.
+    FiftyFifty,
+    /// No cell is provably safe, and some are clearly safer than the rest.
+    SafestGuess,
+}
+
+/// Generates a puzzle of 8 × 8 cells, as near to the `rating` as a short search finds.
+///
+/// Its position comes about by logic from a first click. The same arguments give the same puzzle on every platform,
+/// though not in every release.
+pub fn generate(theme: Theme, rating: u32, seed: u64) -> Job<Puzzle> {
+    Job::new(move |meter| async move {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let search = Search { theme: if theme == Theme::Mixed { pick_theme(rating, &mut rng) } else { theme }, meter };
+        let distance = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
+        let mut nearest: Option<Puzzle> = None;
+        loop {
+            let found = search.play(SmallGame::deal(&mut rng), &mut rng).await;
+            nearest = nearest.into_iter().chain(found).min_by_key(distance);
+            if let Some(puzzle) =
+                nearest.take_if(|puzzle| distance(puzzle) <= NEAR_ENOUGH || search.meter.spent() > BUDGET)
+            {
+                return puzzle;
+            }
+        }
+    })
+}
+
+/// A plain puzzle of the theme, to show its idea on. It is the same each time.
+pub fn example(theme: Theme) -> Job<Puzzle> {
+    generate(theme, 0, EXAMPLE_SEED)
+}
+
+/// A pattern's puzzles are mostly rated somewhat above a plain one, so the window lies mostly below the rating.
+fn pick_theme(rating: u32, rng: &mut ChaCha8Rng) -> Theme {
+    if random_below(rng, NO_SAFE_CELL_ONE_IN) == 0 {
+        return Theme::NoSafeCell;
+    }
+    let rating = i64::from(rating).clamp(usual_rating(Pattern::OneOne).into(), 2100);
+    let suits = |pattern: &Pattern| (rating - 500..=rating + 100).contains(&usual_rating(*pattern).into());
+    let patterns: Vec<Pattern> =
+        Pattern::ALL.iter().copied().filter(|&pattern| pattern >= Pattern::OneOne).filter(suits).collect();
+    Theme::Pattern(patterns[random_below(rng, patterns.len())])
+}
+
+struct Search {
+    theme: Theme,
+    meter: Meter,
+}
+
+impl Search {
+    /// Plays a game until it reaches a puzzle, or the logic of one and two numbers runs out.
+    async fn play(&self, mut game: SmallGame, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+        while !game.is_won() {
+            let finding = game.simplest_finding();
+            self.meter.spend(if finding.numbers == 0 { 4 } else { 20 }).await;
+            // Single numbers apply at once in nearly every game, and their puzzles must not all be openings.
+            let is_skipped = matches!(finding.logic, Logic::Filled | Logic::Satisfied) && random_below(rng, 4) > 0;
+            if !is_skipped
+                && self.looks_right(&game, finding)
+                && let Some(puzzle) = self.examine(game.board(), finding).await
+            {
+                return Some(puzzle);
+            }
+            if finding.logic == Logic::Deeper {
+                break;
+            }
+            game.play(finding);
+        }
+        None
+    }
+
+    /// A quick test, which spares the solver most positions.
+    fn looks_right(&self, game: &SmallGame, Finding { logic, numbers, .. }: Finding) -> bool {
+        let is_wall = |needs: &[u32]| numbers.count_ones() as usize == needs.len() && game.has_row_of(needs, numbers);
+        match self.theme {
+            Theme::Pattern(Pattern::Satisfied) => logic == Logic::Satisfied,
+            Theme::Pattern(Pattern::Filled) => logic == Logic::Filled,
+            Theme::Pattern(Pattern::OneOne) => logic == Logic::EqualPair,
+            Theme::Pattern(Pattern::OneTwo) => logic == Logic::UnequalPair,
+            Theme::Pattern(Pattern::OneTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 1]),
+            Theme::Pattern(Pattern::OneTwoTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 2, 1]),
+            Theme::Pattern(Pattern::Corner) => {
+                logic == Logic::Deeper && (game.has_bend_of(3, 1) || game.has_bend_of(2, 2))
+            }
+            Theme::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),
+            _ => logic == Logic::Deeper,
+        }
+    }
+
+    async fn examine(&self, board: Board, finding: Finding) -> Option<Puzzle> {
+        self.meter.spend(300).await;
+        let analysis = analyse(&board, &self.meter).await;
+        match self.theme {
+            Theme::Pattern(_) | Theme::Reduction => self.examine_proof(board, &analysis, finding).await,
+            _ => self.examine_guess(board, &analysis).await,
+        }
+    }
+
+    async fn examine_proof(&self, board: Board, analysis: &Analysis, finding: Finding) -> Option<Puzzle> {
+        let wants_total = self.theme == Theme::Pattern(Pattern::Count);
+        // Where most cells are safe, a blind click would solve the puzzle.
+        let is_worth_solving = (1..=board.unflagged().count() / 2).contains(&analysis.safe().len());
+        if !is_worth_solving || finding.logic == Logic::Deeper && self.needs_total(&board).await != wants_total {
+            return None;
+        }
+        let steps = coach::steps_from_flags(board.position(), analysis, &self.meter).await;
+        let walk = joined_walk(&steps).filter(|walk| walk.lines.len() <= MOST_LINES && walk.is_short())?;
+        let first = &steps.first()?.walk;
+        let has_one_idea =
+            !first.safe().is_empty() || steps[1..].iter().all(|step| step.numbers.len() == 1 && !step.total);
+        let is_whole_wall =
+            first.lines.iter().flat_map(|line| &line.numbers).all(|&number| finding.numbers & bit(number) != 0);
+        let fits = match self.theme {
+            Theme::Pattern(wall @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)) => {
+                first.pattern == wall && is_whole_wall
+            }
+            Theme::Pattern(pattern) => first.pattern == pattern,
+            _ => first.pattern <= Pattern::OneTwo && count_reductions(first) > 0,
+        };
+        (fits && has_one_idea && first.is_short() && walk.pattern == first.pattern)
+            .then(|| Puzzle::new(board, analysis, Some(walk)))
+    }
+
+    /// Whether the numbers alone prove no cell safe.
+    async fn needs_total(&self, board: &Board) -> bool {
+        let Ok(mut deductions) = Deductions::read(board.position(), &self.meter).await else { return false };
+        deductions.count_until_safe(u64::MAX, &self.meter).await.is_ok() && !deductions.has_safe_cell()
+    }
+
+    async fn examine_guess(&self, board: Board, analysis: &Analysis) -> Option<Puzzle> {
+        let puzzle = Puzzle::new(board, analysis, None);
+        if !puzzle.safe.is_empty()
+            || !puzzle.mines.is_empty()
+            || puzzle.board.unflagged().count() < FEWEST_CELLS_TO_GUESS
+        {
+            return None;
+        }
+        let good_guesses = match self.theme {
+            Theme::FiftyFifty => Some(guesses::fifty_fifties(&puzzle.board, analysis, &self.meter).await)
+                .filter(|cells| matches!(cells[..], [one, other] if one.touches(other)))?,
+            Theme::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis, &self.meter).await?,
+            _ => Vec::new(),
+        };
+        Some(Puzzle { good_guesses, ..puzzle })
+    }
+}

@@ -1,0 +1,166 @@
+//! A game of 8 × 8 cells in bit masks. It is played by one number and by two, a few microseconds a game.
+
+use rand::rngs::ChaCha8Rng;
+
+use super::{Board, board::Square};
+use crate::{Cell, board::random_below};
+
+const SIDE: u16 = 8;
+const LEFT_EDGE: Cells = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: Cells = LEFT_EDGE << 7;
+const FEWEST_MINES: usize = 10;
+const MOST_MINES: usize = 17;
+
+/// A bit for each cell, row by row.
+pub(super) type Cells = u64;
+
+#[derive(Clone, Copy)]
+pub(super) struct SmallGame {
+    mines: Cells,
+    open: Cells,
+    flags: Cells,
+}
+
+/// What the simplest logic that applies can prove.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub(super) logic: Logic,
+    /// The numbers that take part in any such proof, if it is by pairs.
+    pub(super) numbers: Cells,
+    proved: Cells,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Logic {
+    Filled,
+    Satisfied,
+    /// Two numbers need the same, and the cells of one lie among the other's.
+    EqualPair,
+    UnequalPair,
+    /// One number and two have run out.
+    Deeper,
+}
+
+impl SmallGame {
+    /// Deals a game, and makes a first click that opens an area.
+    pub(super) fn deal(rng: &mut ChaCha8Rng) -> Self {
+        let count = FEWEST_MINES + random_below(rng, MOST_MINES - FEWEST_MINES + 1);
+        let mut random_cell = || -> Cells { 1 << random_below(rng, 64) };
+        let first = random_cell();
+        let mut game = Self { mines: 0, open: 0, flags: 0 };
+        while (game.mines.count_ones() as usize) < count {
+            game.mines |= random_cell() & !with_neighbours(first);
+        }
+        game.decide(first);
+        game
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.open | self.mines == Cells::MAX
+    }
+
+    pub(super) fn simplest_finding(&self) -> Finding {
+        let numbers = self.open & with_neighbours(self.unknown());
+        let (mut safe, mut mines) = (0, 0);
+        for cells in each(numbers).map(|number| self.unknown_around(number)) {
+            safe |= if cells & self.mines == 0 { cells } else { 0 };
+            mines |= if cells & !self.mines == 0 { cells } else { 0 };
+        }
+        match (safe, mines) {
+            (0, 0) => self.finding_by_pairs(numbers),
+            (0, _) => Finding { logic: Logic::Filled, numbers: 0, proved: mines },
+            _ => Finding { logic: Logic::Satisfied, numbers: 0, proved: safe },
+        }
+    }
+
+    /// One number exceeds another by all of its own cells just when those are mines and the other's own cells are safe.
+    fn finding_by_pairs(&self, numbers: Cells) -> Finding {
+        let [mut equal, mut unequal] =
+            [Logic::EqualPair, Logic::UnequalPair].map(|logic| Finding { logic, numbers: 0, proved: 0 });
+        for greater in each(numbers) {
+            let cells = self.unknown_around(greater);
+            for lesser in each(numbers & with_neighbours(cells)) {
+                let other_cells = self.unknown_around(lesser);
+                let (own, others_own) = (cells & !other_cells, other_cells & !cells);
+                if own & !self.mines == 0 && others_own & self.mines == 0 && own | others_own != 0 {
+                    let finding = if own == 0 { &mut equal } else { &mut unequal };
+                    finding.numbers |= greater | lesser;
+                    finding.proved |= own | others_own;
+                }
+            }
+        }
+        let deeper = Finding { logic: Logic::Deeper, numbers: 0, proved: 0 };
+        [equal, unequal].into_iter().find(|finding| finding.proved != 0).unwrap_or(deeper)
+    }
+
+    pub(super) fn play(&mut self, finding: Finding) {
+        self.decide(finding.proved);
+    }
+
+    /// Whether numbers that still need just these mines stand side by side among the `numbers`, in a row or a column.
+    pub(super) fn has_row_of(&self, needs: &[u32], numbers: Cells) -> bool {
+        let needing = |need: u32| each(numbers).filter(|&number| self.need(number) == need).sum::<Cells>();
+        let follows = |next: fn(Cells) -> Cells| {
+            needs[1..].iter().fold(needing(needs[0]), |ends, &need| next(ends) & needing(need)) != 0
+        };
+        follows(|cells| cells << 1 & !LEFT_EDGE) || follows(|cells| cells << SIDE)
+    }
+
+    /// Whether a number that needs `bend` mines has one that needs `arms` beside it, and another above or below it.
+    pub(super) fn has_bend_of(&self, bend: u32, arms: u32) -> bool {
+        let needing = |need: u32| each(self.open).filter(|&number| self.need(number) == need).sum::<Cells>();
+        let arms = needing(arms);
+        needing(bend) & (arms << 1 & !LEFT_EDGE | arms >> 1 & !RIGHT_EDGE) & (arms << SIDE | arms >> SIDE) != 0
+    }
+
+    /// The game must not be won.
+    pub(super) fn board(&self) -> Board {
+        let square = |cell: Cell| match bit(cell) {
+            bit if self.open & bit != 0 => Square::Open,
+            bit if self.flags & bit != 0 => Square::FlaggedMine,
+            bit if self.mines & bit != 0 => Square::CoveredMine,
+            _ => Square::CoveredSafe,
+        };
+        Board::new(SIDE, SIDE, square).expect("the game is under way")
+    }
+
+    /// Flags the mines among the cells, and opens the others.
+    fn decide(&mut self, cells: Cells) {
+        self.flags |= cells & self.mines;
+        let (zeros, mut opened) = (!with_neighbours(self.mines), cells & !self.mines);
+        while opened != 0 {
+            self.open |= opened;
+            opened = with_neighbours(opened & zeros) & !self.open;
+        }
+    }
+
+    fn need(&self, number: Cells) -> u32 {
+        (self.unknown_around(number) & self.mines).count_ones()
+    }
+
+    fn unknown(&self) -> Cells {
+        !(self.open | self.flags)
+    }
+
+    fn unknown_around(&self, number: Cells) -> Cells {
+        with_neighbours(number) & self.unknown()
+    }
+}
+
+pub(super) fn bit(cell: Cell) -> Cells {
+    1 << (cell.row * SIDE + cell.column)
+}
+
+fn with_neighbours(cells: Cells) -> Cells {
+    let rows = cells | cells << 1 & !LEFT_EDGE | cells >> 1 & !RIGHT_EDGE;
+    rows | rows << SIDE | rows >> SIDE
+}
+
+/// Each of the cells by itself.
+fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let lowest = cells & cells.wrapping_neg();
+        cells ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}

@@ -1,0 +1,6 @@
+//! Generated puzzles, and those that mistakes make.
+
+mod boards;
+mod brute_force;
+mod generated;
+mod mistakes;

@@ -1,0 +1,210 @@
+//! The card of a puzzle: what to do, how the answer was, and how the player stands.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use minefield::puzzle::Theme;
+
+use super::{
+    activity::{Activity, Training, ask_for_puzzle, say_must_guess, show_solution, start_activity},
+    course::{Lesson, PUZZLES_IN_A_LESSON},
+    dialog::{Page, learn_dialog},
+    example::Example,
+    exercise::{Exercise, Outcome, Task},
+    progress::Progress,
+    rush::{MISSES_ALLOWED, Rush},
+};
+use crate::{
+    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
+    board_view::Highlights,
+    features::{
+        coach::{Coach, OddsOverlay, pattern_name},
+        results::MistakeSource,
+    },
+    theme::Highlight,
+    ui::{Card, CardPart, Cards, Key, PushButton, Response, Score, Tone, Urgency},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_card.run_if(resource_exists::<Training>).in_set(AppSystems::Describe));
+}
+
+/// The button that goes on. It is always in the same place, and Enter presses it.
+pub(super) fn next_button(label: Msg, response: impl Into<Response>) -> PushButton {
+    PushButton::new(label, response).main().key(Key::Named(KeyCode::Enter))
+}
+
+pub(super) fn leave_training() -> Action {
+    Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))
+}
+
+fn show_card(
+    (training, rush, progress): (Res<Training>, Option<Res<Rush>>, Res<Progress>),
+    (coach, odds): (Res<Coach>, Res<OddsOverlay>),
+    mut cards: ResMut<Cards>,
+    mut highlights: ResMut<Highlights>,
+) {
+    let exercise = training.exercise.as_ref().filter(|_| !training.is_waiting_for_puzzle());
+    let card = match (exercise, training.activity, training.example_line) {
+        _ if let Some(rush) = rush.filter(|rush| rush.is_over) => rush_result(&training, &rush),
+        (None, ..) => Card::new(title(training.activity)).says(vec![Msg::CoachThinking.into()]),
+        (Some(exercise), Activity::Lesson(theme), Some(line)) => {
+            Example { theme, puzzle: &exercise.puzzle, line }.card(&coach, &odds, &mut highlights)
+        }
+        (Some(exercise), ..) => {
+            if !coach.is_walking() {
+                mark_answer(exercise, &coach, training.activity, &mut highlights);
+            }
+            let mut card = PuzzleCard { training: &training, exercise, progress: &progress }.card();
+            card.text.extend(odds.untouched_cells().map(CardPart::Note));
+            card
+        }
+    };
+    cards.add(Urgency::State, card.steady().closed_by(leave_training()));
+}
+
+fn title(activity: Activity) -> Msg {
+    match activity {
+        Activity::Lesson(theme) => Lesson::Puzzles(theme).name(),
+        Activity::Rated(Theme::Pattern(pattern)) => pattern_name(pattern),
+        Activity::Rated(_) => Msg::PuzzleTitle,
+        Activity::Rush => Msg::RushTitle,
+        Activity::Mistakes => Msg::MistakesTitle,
+    }
+}
+
+/// A miss keeps its solution hidden until the proof has been walked, but a rush has no time for that.
+fn mark_answer(exercise: &Exercise, coach: &Coach, activity: Activity, highlights: &mut Highlights) {
+    let Some(outcome) = exercise.outcome else { return };
+    if coach.has_walked() || activity == Activity::Rush && !outcome.is_solved() {
+        highlights.add(Highlight::Safe, &exercise.puzzle.safe);
+    }
+    if !outcome.is_solved() {
+        highlights.add(Highlight::Played, &exercise.chosen);
+        highlights.add(Highlight::Guess, &exercise.puzzle.good_guesses);
+    }
+}
+
+struct PuzzleCard<'a> {
+    training: &'a Training,
+    exercise: &'a Exercise,
+    progress: &'a Progress,
+}
+
+impl PuzzleCard<'_> {
+    fn card(&self) -> Card {
+        let card = match self.exercise.outcome {
+            None => self.question(),
+            Some(outcome) => self.answer(outcome),
+        };
+        Card { controls: vec![self.standing()], ..card }
+    }
+
+    fn question(&self) -> Card {
+        let sentences = self.origin().into_iter().chain([self.exercise.task.request()]).map(Phrase::from).collect();
+        let must_guess = PushButton::new(Msg::ButtonMustGuess, Action::run(say_must_guess)).key(Key::Printed('g'));
+        let text = match self.exercise.task {
+            Task::OpenSafeCellIfAny => CardPart::SentencesWithButton(sentences, must_guess),
+            _ => CardPart::Sentences(sentences),
+        };
+        Card { text: vec![text], ..Card::new(title(self.training.activity)) }
+    }
+
+    /// Where a mistake comes from.
+    fn origin(&self) -> Option<Msg> {
+        Some(match self.progress.mistakes.source_of(self.training.mistake.as_ref()?)? {
+            MistakeSource::Puzzle => Msg::MistakeFromPuzzle,
+            MistakeSource::Game if self.exercise.task == Task::FlagMine => Msg::MistakeFromLoss,
+            MistakeSource::Game => Msg::MistakeFromGuess,
+        })
+    }
+
+    fn answer(&self, outcome: Outcome) -> Card {
+        let (title, tone) = match outcome.is_solved() {
+            true if self.training.has_finished_lesson() => (Msg::LessonDone, Tone::Record),
+            true => (Msg::AnswerRight, Tone::Good),
+            false => (Msg::AnswerWrong, Tone::Bad),
+        };
+        let (card, sentences) = (Card { tone, ..Card::new(title) }, self.explain(outcome));
+        if self.training.activity == Activity::Rush {
+            return card.says(sentences);
+        }
+        let why = PushButton::new(Msg::ButtonWhy, Action::run(show_solution)).key(Key::Printed('h'));
+        let why = if outcome.is_solved() { why } else { why.main() };
+        Card { text: vec![CardPart::SentencesWithButton(sentences, why)], ..card }.with_title_button(self.way_on())
+    }
+
+    fn explain(&self, outcome: Outcome) -> Vec<Phrase> {
+        let Exercise { puzzle, task, .. } = self.exercise;
+        let what_happened = match (outcome, task) {
+            (Outcome::Solved, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Msg::AnswerGoodGuess,
+            (Outcome::Solved, _) if puzzle.walk.is_none() => Msg::AnswerNoSafeCell,
+            (Outcome::Solved, _) => Msg::AnswerProved,
+            (Outcome::Unlucky, _) => Msg::AnswerUnlucky,
+            (Outcome::Lucky, _) => Msg::AnswerLucky,
+            (Outcome::HitMine, _) => Msg::AnswerMine,
+            (Outcome::UnprovedFlag, _) => Msg::AnswerUnprovedFlag,
+            (Outcome::OverlookedSafeCell, _) => Msg::AnswerOverlooked,
+            (Outcome::WorseGuess, Task::TakeFiftyFifty) => Msg::AnswerNotThePair,
+            (Outcome::WorseGuess, _) => Msg::AnswerNotTheSafest,
+        };
+        let key = match (puzzle.pattern(), self.training.activity) {
+            (_, Activity::Lesson(_)) => None,
+            (Some(pattern), _) => Some(Msg::AnswerPattern.phrase().nested("pattern", pattern_name(pattern))),
+            (None, _) => (!outcome.is_solved()).then(|| Msg::AnswerNoSafeCell.into()),
+        };
+        [what_happened.into()].into_iter().chain(key).collect()
+    }
+
+    fn way_on(&self) -> PushButton {
+        match self.training.activity {
+            Activity::Lesson(theme) if self.training.has_finished_lesson() => match Lesson::Puzzles(theme).next() {
+                Some(lesson) => next_button(Msg::ButtonGoOn, lesson.action()),
+                None => next_button(Msg::ButtonGoOn, learn_dialog(Page::Puzzles)),
+            },
+            Activity::Mistakes if self.progress.mistakes.count_due(Timestamp::now()) == 0 => {
+                next_button(Msg::ButtonDone, leave_training())
+            }
+            _ => next_button(Msg::ButtonNextPuzzle, Action::run(ask_for_puzzle)),
+        }
+    }
+
+    fn standing(&self) -> CardPart {
+        let Training { activity, solved, missed, rating_before, .. } = *self.training;
+        let score = |figure: Phrase, remark: Phrase, remark_tone| {
+            CardPart::Score(Score { figure, remark: Some(remark), remark_tone, aside: None })
+        };
+        match activity {
+            Activity::Lesson(_) => CardPart::Progress(solved as f32 / PUZZLES_IN_A_LESSON as f32),
+            Activity::Rush => {
+                let remark = Msg::RushStanding.phrase().number("misses", missed).number("allowed", MISSES_ALLOWED);
+                score(Phrase::verbatim(solved), remark, Tone::Plain)
+            }
+            Activity::Mistakes => {
+                let due = self.progress.mistakes.count_due(Timestamp::now());
+                CardPart::Note(Msg::MistakesLeft.phrase().number("due", due as f64))
+            }
+            Activity::Rated(_) => {
+                let rating = self.progress.rating.shown();
+                let Some(outcome) = self.exercise.outcome else {
+                    return score(Phrase::verbatim(rating), Msg::RatingYours.into(), Tone::Plain);
+                };
+                let change = format!("{:+}", i64::from(rating) - i64::from(rating_before)).replace('-', "−");
+                let remark =
+                    Msg::RatingChange.phrase().text("change", change).text("puzzle", self.exercise.puzzle.rating);
+                score(Phrase::verbatim(rating), remark, if outcome.is_solved() { Tone::Good } else { Tone::Bad })
+            }
+        }
+    }
+}
+
+/// Enter does not press its button, since a late Enter may still be meant for the last puzzle.
+fn rush_result(training: &Training, rush: &Rush) -> Card {
+    let (title, tone) = if rush.is_record { (Msg::ResultRecord, Tone::Record) } else { (Msg::RushOver, Tone::Plain) };
+    let remark = Some(Msg::RushSolved.phrase().number("solved", training.solved));
+    let score = Score { figure: Phrase::verbatim(training.solved), remark, remark_tone: Tone::Plain, aside: None };
+    let ending = if training.missed >= MISSES_ALLOWED { Msg::RushOutOfMisses } else { Msg::RushOutOfTime };
+    let best = rush.record_before.map(|best| Msg::RushRecordBefore.phrase().number("solved", best));
+    Card { tone, controls: vec![CardPart::Score(score)], ..Card::new(title) }
+        .says([ending.into()].into_iter().chain(best).collect())
+        .with_title_button(PushButton::new(Msg::ButtonAgain, Action::run_with(start_activity, Activity::Rush)).main())
+}

@@ -1,0 +1,105 @@
+//! The lessons, in their order.
+
+use bevy::prelude::*;
+use minefield::{coach::Pattern, puzzle::Theme};
+
+use super::{
+    activity::{Activity, start_activity},
+    first_game::first_lesson_action,
+};
+use crate::{
+    app::{Action, Msg},
+    features::coach::{LessonWanted, pattern_name},
+};
+
+/// A lesson is finished after so many of its puzzles have been solved.
+pub(super) const PUZZLES_IN_A_LESSON: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|wanted: On<LessonWanted>, mut commands: Commands| {
+        Lesson::Puzzles(Theme::Pattern(wanted.0)).action().perform(&mut commands);
+    });
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lesson {
+    FirstGame,
+    /// An example of the theme, and then puzzles of it.
+    Puzzles(Theme),
+}
+
+pub(super) const COURSE: [Lesson; 15] = [
+    Lesson::FirstGame,
+    Lesson::Puzzles(Theme::Pattern(Pattern::Filled)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Satisfied)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::OneOne)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwo)),
+    Lesson::Puzzles(Theme::Reduction),
+    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwoOne)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwoTwoOne)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Corner)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Group)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Chain)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Cases)),
+    Lesson::Puzzles(Theme::Pattern(Pattern::Count)),
+    Lesson::Puzzles(Theme::FiftyFifty),
+    Lesson::Puzzles(Theme::SafestGuess),
+];
+
+impl Lesson {
+    /// The name under which it is stored.
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::FirstGame => "first-game",
+            Self::Puzzles(Theme::Pattern(pattern)) => pattern.id(),
+            Self::Puzzles(Theme::Reduction) => "reduction",
+            Self::Puzzles(Theme::FiftyFifty) => "50/50",
+            Self::Puzzles(_) => "safest-guess",
+        }
+    }
+
+    pub(super) fn name(self) -> Msg {
+        match self {
+            Self::FirstGame => Msg::LessonFirstGame,
+            Self::Puzzles(Theme::Pattern(pattern)) => pattern_name(pattern),
+            Self::Puzzles(Theme::Reduction) => Msg::LessonReduction,
+            Self::Puzzles(Theme::FiftyFifty) => Msg::LessonFiftyFifty,
+            Self::Puzzles(_) => Msg::LessonSafestGuess,
+        }
+    }
+
+    /// What it teaches, in a sentence or two.
+    pub(super) fn idea(self) -> Msg {
+        match self {
+            Self::FirstGame => Msg::IdeaFirstGame,
+            Self::Puzzles(Theme::Pattern(pattern)) => match pattern {
+                Pattern::Satisfied => Msg::IdeaSatisfied,
+                Pattern::Filled => Msg::IdeaFilled,
+                Pattern::OneOne => Msg::IdeaOneOne,
+                Pattern::OneTwo => Msg::IdeaOneTwo,
+                Pattern::OneTwoOne => Msg::IdeaOneTwoOne,
+                Pattern::OneTwoTwoOne => Msg::IdeaOneTwoTwoOne,
+                Pattern::Corner => Msg::IdeaCorner,
+                Pattern::Group => Msg::IdeaGroup,
+                Pattern::Chain => Msg::IdeaChain,
+                Pattern::Count => Msg::IdeaCount,
+                _ => Msg::IdeaCases,
+            },
+            Self::Puzzles(Theme::Reduction) => Msg::IdeaReduction,
+            Self::Puzzles(Theme::FiftyFifty) => Msg::IdeaFiftyFifty,
+            Self::Puzzles(_) => Msg::IdeaSafestGuess,
+        }
+    }
+
+    pub(super) fn next(self) -> Option<Self> {
+        COURSE.into_iter().skip_while(|&lesson| lesson != self).nth(1)
+    }
+
+    /// The action that starts it.
+    pub(super) fn action(self) -> Action {
+        match self {
+            Self::FirstGame => first_lesson_action(),
+            Self::Puzzles(theme) => Action::run_with(start_activity, Activity::Lesson(theme)),
+        }
+    }
+}

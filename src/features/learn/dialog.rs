@@ -1,0 +1,117 @@
+//! The one place from which all training is reached.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use minefield::{coach::Pattern, puzzle::Theme};
+
+use super::{
+    activity::{Activity, start_activity},
+    course::COURSE,
+    finding_mistakes::{MistakeSearch, queue_stored_games},
+    mistake_book::MistakeBook,
+    progress::Progress,
+    progress_page::add_progress,
+};
+use crate::{
+    app::{Action, Msg, Phrase},
+    features::coach::{COACH_KEYS, COACH_MENU, pattern_name},
+    ui::{AddKeyActions, AddMenu, Block, Dialog, Form, Item, KeyAction, Menu, PushButton, Response},
+};
+
+const LEARN_KEY: KeyAction = KeyAction::new("learn", Msg::LearnTitle, "l");
+const PAGES: [(Page, Msg); 3] =
+    [(Page::Lessons, Msg::LearnLessons), (Page::Puzzles, Msg::LearnPuzzles), (Page::Progress, Msg::LearnProgress)];
+/// The width of each row's button, in multiples of the text's size.
+const BUTTON_WIDTH: f32 = 6.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_key_actions(COACH_KEYS, &[LEARN_KEY]).add_menu_items(COACH_MENU, 25, learn_item);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Lessons,
+    Puzzles,
+    Progress,
+}
+
+/// The dialog opens on the puzzles for a player who has solved some, or has been through the course.
+fn learn_item(progress: Res<Progress>) -> Vec<Item> {
+    let knows_enough = !progress.ratings.is_empty() || COURSE.into_iter().all(|lesson| progress.has_finished(lesson));
+    let open = learn_dialog(if knows_enough { Page::Puzzles } else { Page::Lessons }).show();
+    vec![Item::new(Msg::ItemLearn, open.then(Action::run(queue_stored_games))).key(LEARN_KEY).new_group()]
+}
+
+pub(super) fn learn_dialog(page: Page) -> Dialog {
+    Dialog::with(learn_form, page)
+}
+
+pub(super) fn start(activity: Activity) -> Action {
+    Action::run_with(start_activity, activity)
+}
+
+fn learn_form(In(shown): In<Page>, progress: Res<Progress>, search: Res<MistakeSearch>) -> Form {
+    let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::LearnTitle) };
+    let tab = |(page, name)| PushButton::new(name, learn_dialog(page)).on(page == shown);
+    form.tabs = PAGES.map(tab).map(|tab| form.add_button(tab)).into();
+    match shown {
+        Page::Lessons => add_lessons(&mut form, &progress),
+        Page::Puzzles => add_puzzles(&mut form, &progress, &search),
+        Page::Progress => add_progress(&mut form, &progress),
+    }
+    // The button is not the main one, since that is the one that starts something.
+    form.default = form.add_button(PushButton::new(Msg::ButtonClose, Response::Close));
+    form
+}
+
+pub(super) fn row_button(label: Msg, response: impl Into<Response>) -> PushButton {
+    PushButton::new(label, response).fixed_width(BUTTON_WIDTH)
+}
+
+fn add_lessons(form: &mut Form, progress: &Progress) {
+    let finished = COURSE.into_iter().filter(|&lesson| progress.has_finished(lesson)).count();
+    let next = COURSE.into_iter().find(|&lesson| !progress.has_finished(lesson));
+    form.blocks.push(Block::Text(Msg::LessonsDone.phrase().text("done", finished).count("lessons", &COURSE)));
+    form.blocks.push(Block::Progress(finished as f32 / COURSE.len() as f32));
+    for (place, lesson) in (1..).zip(COURSE) {
+        let is_finished = progress.has_finished(lesson);
+        let name = if is_finished { Msg::LessonFinished } else { Msg::LessonNumbered };
+        let button = row_button(if is_finished { Msg::ButtonAgain } else { Msg::ButtonStart }, lesson.action());
+        let button = if next == Some(lesson) { button.main() } else { button };
+        form.add_row(name.phrase().number("place", place).nested("name", lesson.name()), lesson.idea(), vec![button]);
+    }
+}
+
+fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
+    let rated = Msg::PuzzlesRatedWhy.phrase().text("rating", progress.rating.shown());
+    form.add_row(
+        Msg::PuzzlesRated,
+        rated,
+        vec![row_button(Msg::ButtonStart, start(Activity::Rated(Theme::Mixed))).main()],
+    );
+
+    let patterns = Pattern::ALL.iter().filter(|&&pattern| pattern >= Pattern::OneOne);
+    let items =
+        patterns.map(|&pattern| Item::new(pattern_name(pattern), start(Activity::Rated(Theme::Pattern(pattern)))));
+    let choose = row_button(Msg::ButtonChoose, Response::DropDown(Menu(Msg::PuzzlesOnePattern), items.collect()));
+    form.add_row(Msg::PuzzlesOnePattern, Msg::PuzzlesOnePatternWhy, vec![choose]);
+
+    let record = progress.rush_record.map(|solved| Msg::RushRecord.phrase().number("solved", solved));
+    let rush = record.into_iter().fold(Msg::RushWhy.phrase(), Phrase::followed_by);
+    form.add_row(Msg::RushTitle, rush, vec![row_button(Msg::ButtonStart, start(Activity::Rush))]);
+
+    let has_due = progress.mistakes.count_due(Timestamp::now()) > 0;
+    let standing = if search.is_busy() { Msg::MistakesSearching.into() } else { describe_mistakes(&progress.mistakes) };
+    let button = row_button(Msg::ButtonStart, start(Activity::Mistakes)).only_if(has_due);
+    form.add_row(Msg::MistakesTitle, Msg::MistakesWhy.phrase().followed_by(standing), vec![button]);
+}
+
+fn describe_mistakes(book: &MistakeBook) -> Phrase {
+    let (due, waiting, mastered) = (book.count_due(Timestamp::now()), book.count_waiting(), book.count_mastered());
+    let counts = Msg::MistakesCounts.phrase().text("due", due).text("later", waiting - due).text("mastered", mastered);
+    match () {
+        () if waiting + mastered == 0 => Msg::MistakesNone.into(),
+        () if book.is_full() => counts.followed_by(Msg::MistakesFull),
+        () => counts,
+    }
+}

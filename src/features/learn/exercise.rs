@@ -1,0 +1,94 @@
+//! One puzzle on the board: what it asks for, and what an answer comes to.
+
+use minefield::{
+    Cell, Millis, Seen,
+    coach::Pattern,
+    puzzle::{Answer, Puzzle, Theme},
+};
+
+use crate::app::Msg;
+
+pub(super) struct Exercise {
+    pub puzzle: Puzzle,
+    pub task: Task,
+    pub shown_at: Millis,
+    pub outcome: Option<Outcome>,
+    /// The cells that the player chose.
+    pub chosen: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Task {
+    OpenSafeCell,
+    /// There may be no safe cell, and then the answer is to say so.
+    OpenSafeCellIfAny,
+    /// Opening a safe cell solves it too.
+    FlagMine,
+    TakeFiftyFifty,
+    TakeSafestGuess,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Solved,
+    /// The right guess hit a mine, which still solves the puzzle.
+    Unlucky,
+    /// The cell was safe, but nothing proved it.
+    Lucky,
+    HitMine,
+    UnprovedFlag,
+    OverlookedSafeCell,
+    WorseGuess,
+}
+
+impl Task {
+    pub(super) fn of_lesson(theme: Theme) -> Self {
+        match theme {
+            Theme::Pattern(Pattern::Filled) => Self::FlagMine,
+            Theme::FiftyFifty => Self::TakeFiftyFifty,
+            Theme::SafestGuess => Self::TakeSafestGuess,
+            _ => Self::OpenSafeCell,
+        }
+    }
+
+    pub(super) fn request(self) -> Msg {
+        match self {
+            Self::OpenSafeCell => Msg::TaskOpenSafe,
+            Self::OpenSafeCellIfAny => Msg::TaskOpenSafeIfAny,
+            Self::FlagMine => Msg::TaskFlagMine,
+            Self::TakeFiftyFifty => Msg::TaskFiftyFifty,
+            Self::TakeSafestGuess => Msg::TaskSafestGuess,
+        }
+    }
+}
+
+impl Outcome {
+    pub(super) fn is_solved(self) -> bool {
+        matches!(self, Self::Solved | Self::Unlucky)
+    }
+}
+
+impl Exercise {
+    /// Returns `None` for a flag that only helps the player to think.
+    pub(super) fn judge(&self, answer: &Answer) -> Option<Outcome> {
+        let puzzle = &self.puzzle;
+        let is_among = |right: &[Cell]| answer.cells().iter().all(|cell| right.contains(cell));
+        let has_mine = answer.cells().iter().any(|&cell| puzzle.board.layout().is_mine(cell));
+        Some(match (answer, self.task) {
+            (Answer::Flagged(cell), _) if puzzle.board.position().get(*cell) == Seen::Flag => return None,
+            (Answer::Flagged(_), Task::FlagMine) if is_among(&puzzle.mines) => Outcome::Solved,
+            (Answer::Flagged(_), Task::FlagMine) => Outcome::UnprovedFlag,
+            (Answer::Flagged(_), _) => return None,
+            _ if is_among(&puzzle.good_guesses) && has_mine => Outcome::Unlucky,
+            _ if is_among(&puzzle.good_guesses) || is_among(&puzzle.safe) => Outcome::Solved,
+            (_, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Outcome::WorseGuess,
+            _ if has_mine => Outcome::HitMine,
+            _ => Outcome::Lucky,
+        })
+    }
+
+    /// What "I must guess" comes to.
+    pub(super) fn judge_guessing(&self) -> Outcome {
+        if self.puzzle.safe.is_empty() { Outcome::Solved } else { Outcome::OverlookedSafeCell }
+    }
+}

@@ -1,0 +1,94 @@
+//! Searches the player's finished games for mistakes. It works in slices too short to be felt, and never while a clock runs.
+
+use std::collections::{HashSet, VecDeque};
+
+use bevy::prelude::*;
+use minefield::{
+    puzzle::{self, Board},
+    replay::{Replay, Standing},
+};
+
+use super::progress::Progress;
+use crate::{
+    app::{Alarm, AppSystems, SlicedJob},
+    board::{GameEnded, GameId, Outcome, Session},
+    features::{
+        replay::stored_replay,
+        results::{GameResult, History, HistoryEntry, MistakeSource, TrainingEvent},
+    },
+    storage::Store,
+};
+
+/// The most games that wait to be searched. It is also how many of the stored ones are looked at again.
+const MOST_WAITING: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MistakeSearch>()
+        .add_observer(queue_game)
+        .add_systems(PreUpdate, search.in_set(AppSystems::Timers));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct MistakeSearch {
+    waiting: VecDeque<WaitingGame>,
+    job: Option<SlicedJob<Vec<Board>>>,
+    /// The games that have been queued since the program started.
+    queued: HashSet<GameId>,
+}
+
+enum WaitingGame {
+    JustPlayed(Replay),
+    Stored(GameResult),
+}
+
+impl MistakeSearch {
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some() || !self.waiting.is_empty()
+    }
+}
+
+fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<MistakeSearch>, mut alarm: ResMut<Alarm>) {
+    if let Some(layout) = session.layout.clone().filter(|_| search.waiting.len() < MOST_WAITING) {
+        search.queued.insert(session.result_id);
+        search.waiting.push_back(WaitingGame::JustPlayed(Replay::new(
+            layout,
+            session.game.log().to_vec(),
+            Standing::Known,
+        )));
+        alarm.wake_at_once();
+    }
+}
+
+/// Takes up the latest stored losses. They may come from an earlier release, another device, or a search that was cut short.
+pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<MistakeSearch>) {
+    for game in history.games().rev().filter(|game| game.outcome == Outcome::Lost).take(MOST_WAITING) {
+        if search.queued.insert(game.id) {
+            search.waiting.push_front(WaitingGame::Stored(*game));
+        }
+    }
+}
+
+fn search(
+    (session, progress, store): (Res<Session>, Res<Progress>, NonSend<Store<HistoryEntry>>),
+    mut search: ResMut<MistakeSearch>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    if session.is_clock_running() || !search.is_busy() {
+        return;
+    }
+    alarm.wake_at_once();
+    if search.job.is_none() {
+        let replay = match search.waiting.pop_front().filter(|_| !progress.mistakes.is_full()) {
+            Some(WaitingGame::JustPlayed(replay)) => Some(replay),
+            Some(WaitingGame::Stored(game)) => stored_replay(&game, &store),
+            None => None,
+        };
+        search.job = replay.map(|replay| SlicedJob::in_background(puzzle::mistakes(&replay)));
+    }
+    let Some(boards) = search.job.as_mut().and_then(SlicedJob::advance) else { return };
+    search.job = None;
+    for board in boards.iter().map(Board::to_string).filter(|board| progress.mistakes.source_of(board).is_none()) {
+        commands.trigger(HistoryEntry::from(TrainingEvent::Mistake { board, source: MistakeSource::Game }));
+    }
+}

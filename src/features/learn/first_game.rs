@@ -1,0 +1,196 @@
+//! The first lesson: a small game that is played one move at a time, and then won.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{
+    Cell, Entry, Event as GameEvent, Layout, Move, Phase, Rules, Size, formats::code::SharedBoard, puzzle::Answer,
+};
+
+use super::{
+    activity::{celebrate, end_training},
+    card::{leave_training, next_button},
+    course::{COURSE, Lesson},
+};
+use crate::{
+    app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, Screen, ShowScreen},
+    board::{CellQuery, Deal, Driver, GameState, LearnerMoved, Play, Session, ShowSession, play_back},
+    board_view::{Highlights, KeyCursor},
+    features::{
+        modes::{Mode, choose_mode, start_next_game},
+        results::{HistoryEntry, TrainingEvent},
+    },
+    input::{FLAG_KEY, FlagMode, OPEN_KEY, SwapButtons},
+    layout::Room,
+    theme::Highlight,
+    ui::{Card, CardPart, Cards, Keys, ProofLine, PushButton, Tone, Urgency},
+};
+
+const SIDE: u32 = 8;
+const MINES: [Cell; 4] = [Cell::new(3, 3), Cell::new(6, 3), Cell::new(3, 6), Cell::new(5, 6)];
+const START: Cell = Cell::new(1, 1);
+
+struct Step {
+    title: Msg,
+    text: Msg,
+    /// The number that the text speaks of.
+    number: Option<Cell>,
+    wanted: Move,
+}
+
+/// After these steps the player wins the game alone.
+const STEPS: [Step; 4] = [
+    Step { title: Msg::FirstOpenTitle, text: Msg::FirstOpen, number: None, wanted: Move::Open(START) },
+    Step {
+        title: Msg::FirstFlagTitle,
+        text: Msg::FirstFlag,
+        number: Some(Cell::new(2, 2)),
+        wanted: Move::Mark(MINES[0]),
+    },
+    Step {
+        title: Msg::FirstReadTitle,
+        text: Msg::FirstRead,
+        number: Some(Cell::new(3, 2)),
+        wanted: Move::Open(Cell::new(4, 3)),
+    },
+    Step {
+        title: Msg::FirstChordTitle,
+        text: Msg::FirstChord,
+        number: Some(Cell::new(4, 3)),
+        wanted: Move::Chord(Cell::new(4, 3)),
+    },
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_move)
+        .add_systems(OnEnter(GameState::Won), finish_lesson.run_if(resource_exists::<FirstGame>))
+        .add_systems(Update, show_card.run_if(resource_exists::<FirstGame>).in_set(AppSystems::Describe));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct FirstGame {
+    steps_done: usize,
+    /// The last move was not the one that the step asks for, and was taken back.
+    has_slipped: bool,
+}
+
+pub(crate) fn first_lesson_action() -> Action {
+    Action::new(|commands| {
+        commands.run_system_cached(end_training);
+        commands.queue(ShowScreen(Screen::Training));
+        commands.insert_resource(FirstGame::default());
+        commands.insert_resource(FlagMode(false));
+        commands.run_system_cached(set_up_board);
+    })
+}
+
+/// Puts the board as it is before the step at hand. The usual rules apply, so a click on a number chords.
+fn set_up_board(lesson: Res<FirstGame>, mut commands: Commands) {
+    let size = Size::new(SIDE, SIDE, MINES.len() as u32).expect("the mines fit");
+    let layout = Layout::new(size, MINES).expect("the mines are distinct and on the board");
+    let mut session =
+        Session::new(size, Deal::Known(SharedBoard { layout: layout.clone(), first: None }), Rules::default());
+    session.driver = Driver::Learner;
+    commands.queue(ShowSession(session));
+    // The mines are laid after the first move, and at any other time that event does nothing.
+    let moves = STEPS[..lesson.steps_done]
+        .iter()
+        .flat_map(|step| [GameEvent::Move(step.wanted), GameEvent::MinesLaid(layout.clone())]);
+    let events = [GameEvent::StartAt(START)].into_iter().chain(moves);
+    commands.run_system_cached_with(play_back, events.map(|event| Entry::new(0, event)).collect());
+}
+
+fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut commands: Commands) {
+    let Some((step, mut lesson)) = lesson.and_then(|lesson| Some((STEPS.get(lesson.steps_done)?, lesson))) else {
+        return;
+    };
+    let is_wanted = match (step.wanted, &moved.0) {
+        (Move::Mark(cell), Some(Answer::Flagged(flagged))) => cell == *flagged,
+        (Move::Open(cell), Some(Answer::Opened(opened))) => *opened == [cell],
+        (Move::Chord(number), Some(Answer::Opened(opened))) => {
+            opened.len() > 1 && opened.iter().all(|cell| cell.touches(number))
+        }
+        _ => false,
+    };
+    lesson.has_slipped = !is_wanted;
+    if is_wanted {
+        lesson.steps_done += 1;
+    } else {
+        commands.run_system_cached(set_up_board);
+    }
+}
+
+fn finish_lesson(mut session: ResMut<Session>, mut commands: Commands) {
+    session.driver = Driver::Exhibit;
+    commands.trigger(HistoryEntry::from(TrainingEvent::Lesson(Lesson::FirstGame.id().into())));
+    commands.run_system_cached(celebrate);
+}
+
+/// Says how to make a move with the device that the player has in hand.
+#[derive(SystemParam)]
+struct Device<'w> {
+    room: Res<'w, Room>,
+    cursor: Res<'w, KeyCursor>,
+    swap_buttons: Res<'w, SwapButtons>,
+    keys: Keys<'w>,
+}
+
+impl Device<'_> {
+    fn how_to(&self, wanted: Move) -> Phrase {
+        let is_flag = matches!(wanted, Move::Mark(_));
+        let key = self.keys.name_for(if is_flag { FLAG_KEY } else { OPEN_KEY }).filter(|_| self.cursor.0.is_some());
+        match key {
+            Some(key) => Msg::HowByKey.phrase().nested("key", key),
+            None if self.room.is_for_finger() => if is_flag { Msg::HowByHolding } else { Msg::HowByTapping }.into(),
+            None => if is_flag == self.swap_buttons.0 { Msg::HowByLeftButton } else { Msg::HowByRightButton }.into(),
+        }
+    }
+}
+
+fn show_card(
+    (lesson, session): (Res<FirstGame>, Res<Session>),
+    (cells, device): (CellQuery, Device),
+    mut cards: ResMut<Cards>,
+    mut highlights: ResMut<Highlights>,
+) {
+    let card = match (STEPS.get(lesson.steps_done), session.game.phase()) {
+        (Some(step), _) => step_card(step, &cells, &device, &mut highlights),
+        (None, Phase::Won) => closing_card(),
+        (None, Phase::Lost) => Card { tone: Tone::Bad, ..Card::new(Msg::ResultLost) }
+            .says(vec![Msg::FirstLost.into()])
+            .with_title_button(next_button(Msg::ButtonUndo, Action::trigger(Play(GameEvent::Undo)))),
+        (None, _) => Card::new(Msg::FirstWinTitle).says(vec![Msg::FirstWin.into()]),
+    };
+    let done = lesson.steps_done + usize::from(session.game.phase() == Phase::Won);
+    let mut card = Card { controls: vec![CardPart::Progress(done as f32 / (STEPS.len() + 1) as f32)], ..card };
+    card.text.extend(lesson.has_slipped.then(|| CardPart::Note(Msg::FirstSlip.into())));
+    cards.add(Urgency::State, card.steady().closed_by(leave_training()));
+}
+
+fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut Highlights) -> Card {
+    let mut text = step.text.phrase().nested("how", device.how_to(step.wanted));
+    if let Some(cell) = step.number {
+        highlights.add(Highlight::Ringed(Ring::Circle), &[cell]);
+        text = text
+            .ringed("number", RingedNumber { cell, digit: cells.number(cell).unwrap_or_default(), ring: Ring::Circle });
+    }
+    match step.wanted {
+        Move::Open(cell) => highlights.add(Highlight::Safe, &[cell]),
+        Move::Mark(cell) => highlights.add(Highlight::Mine, &[cell]),
+        _ => {}
+    }
+    let line = CardPart::Line(ProofLine { sentences: vec![text], aside: None, is_past: false });
+    Card { text: vec![line], ..Card::new(step.title) }
+}
+
+fn closing_card() -> Card {
+    let play = next_button(Msg::ButtonNoGuessing, leave_training().then(Action::run(play_without_guessing)));
+    let answers = vec![play, PushButton::new(Msg::ButtonNextLesson, COURSE[1].action())];
+    Card { tone: Tone::Good, answers, ..Card::new(Msg::ResultWon) }.says(vec![Msg::FirstWon.into()])
+}
+
+/// A game that is under way goes on, and the choice applies from the next one.
+fn play_without_guessing(session: Res<Session>, mut commands: Commands) {
+    if !session.is_worth_keeping() {
+        commands.run_system_cached(start_next_game);
+    }
+    commands.run_system_cached_with(choose_mode, Mode::NoGuess(None));
+}

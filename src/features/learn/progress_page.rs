@@ -1,0 +1,66 @@
+//! The page that shows the rating over time, and how well each pattern goes.
+
+use minefield::{coach::Pattern, puzzle::Theme};
+
+use super::{
+    activity::Activity,
+    dialog::{row_button, start},
+    progress::{PatternRecord, Progress, RatingAt},
+    rating::Rating,
+};
+use crate::{
+    app::{Msg, Phrase, local_date},
+    features::coach::pattern_name,
+    ui::{Axis, Block, Chart, ChartPoint, Form, Series, TableCell, TableRow, Tick},
+};
+
+/// The chart goes through at most this many of the ratings.
+const MOST_POINTS: usize = 240;
+
+pub(super) fn add_progress(form: &mut Form, progress: &Progress) {
+    let Some(chart) = rating_chart(&progress.ratings) else {
+        let button = row_button(Msg::ButtonStart, start(Activity::Rated(Theme::Mixed))).main();
+        return form.add_row(Msg::PuzzlesRated, Msg::ProgressNone, vec![button]);
+    };
+    form.blocks.push(Block::Chart(chart));
+    if let Some(pattern) = progress.weakest_pattern() {
+        let button = row_button(Msg::ButtonPractise, start(Activity::Rated(Theme::Pattern(pattern)))).main();
+        form.add_row(pattern_name(pattern), Msg::ProgressWeakest, vec![button]);
+    }
+    let headings = [Msg::ProgressPattern, Msg::ProgressSolved, Msg::ProgressTime];
+    let headings =
+        TableRow { cells: headings.map(|heading| TableCell::Heading(heading.into())).into(), stands_out: false };
+    let rows = progress.patterns.iter().map(|(&pattern, record)| pattern_row(pattern, record));
+    form.blocks.push(Block::Table([headings].into_iter().chain(rows).collect()));
+    form.blocks.push(Block::Note(Msg::ProgressHowRated.into()));
+}
+
+/// The puzzles are evenly spaced, and the ends of the axis give their dates.
+fn rating_chart(ratings: &[RatingAt]) -> Option<Chart> {
+    let (first, last) = (ratings.first()?, ratings.last()?);
+    let after = |puzzles: usize| ChartPoint {
+        across: puzzles as f64,
+        up: puzzles.checked_sub(1).map_or(Rating::default().shown(), |place| ratings[place].rating).into(),
+    };
+    let sampled = (0..ratings.len()).step_by(ratings.len().div_ceil(MOST_POINTS));
+    let points: Vec<ChartPoint> = sampled.chain([ratings.len()]).map(after).collect();
+    let date = |value: f64, rating: &RatingAt| Tick { value, label: Phrase::verbatim(local_date(rating.at)) };
+    let most = ratings.len() as f64;
+    Some(Chart {
+        caption: Msg::ProgressRating.phrase().text("rating", last.rating).count("puzzles", ratings),
+        across: Axis { least: 0.0, most, ticks: vec![date(0.0, first), date(most, last)] },
+        up: Axis::around(points.iter().map(|point| point.up), 10.0, Phrase::verbatim),
+        series: vec![Series { points }],
+    })
+}
+
+fn pattern_row(pattern: Option<Pattern>, record: &PatternRecord) -> TableRow {
+    let solved = Msg::ProgressShare
+        .phrase()
+        .text("percent", 100 * record.times.len() / record.tries)
+        .text("tries", record.tries);
+    let seconds = |time| Msg::Seconds.phrase().text("seconds", format!("{:.1}", time as f64 / 1000.0));
+    let name = pattern.map_or(Msg::ProgressNoSafeCell, pattern_name).into();
+    let cells = [name, solved, record.median_time().map_or(Phrase::verbatim("–"), seconds)];
+    TableRow { cells: cells.map(TableCell::Words).into(), stands_out: false }
+}

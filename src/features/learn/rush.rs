@@ -1,0 +1,97 @@
+//! The rush: as many puzzles as possible in three minutes, each a little harder than the last.
+
+use bevy::prelude::*;
+use minefield::Millis;
+
+use super::{
+    activity::{Training, ask_for_puzzle, celebrate, lock_board},
+    progress::Progress,
+};
+use crate::{
+    app::{Alarm, AppSystems, Clock},
+    board::Session,
+    features::results::{HistoryEntry, TrainingEvent},
+};
+
+pub(super) const MISSES_ALLOWED: u32 = 3;
+const LENGTH: Millis = 180_000;
+/// How long an answer shows before the next puzzle comes.
+const AFTER_SOLVING: Millis = 350;
+const AFTER_MISSING: Millis = 1500;
+const FIRST_RATING: u32 = 850;
+const RATING_STEP: u32 = 45;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, end_in_time.run_if(resource_exists::<Rush>).in_set(AppSystems::Timers))
+        .add_systems(Update, (go_on, show_time).chain().run_if(resource_exists::<Rush>).in_set(AppSystems::React));
+}
+
+#[derive(Resource)]
+pub(super) struct Rush {
+    ends_at: Millis,
+    next_puzzle_at: Option<Millis>,
+    pub is_over: bool,
+    pub is_record: bool,
+    pub record_before: Option<u32>,
+}
+
+impl Rush {
+    pub(super) fn starting_at(now: Millis) -> Self {
+        Self { ends_at: now + LENGTH, next_puzzle_at: None, is_over: false, is_record: false, record_before: None }
+    }
+
+    pub(super) fn rating_after(solved: u32) -> u32 {
+        FIRST_RATING + RATING_STEP * solved
+    }
+}
+
+/// This runs before the input, so that a click after the last moment does not count.
+fn end_in_time(rush: Res<Rush>, clock: Res<Clock>, mut commands: Commands) {
+    if !rush.is_over && clock.now() >= rush.ends_at {
+        commands.run_system_cached(end_rush);
+    }
+}
+
+fn end_rush(mut rush: ResMut<Rush>, mut training: ResMut<Training>, progress: Res<Progress>, mut commands: Commands) {
+    (rush.is_over, rush.record_before) = (true, progress.rush_record);
+    rush.is_record = training.solved > progress.rush_record.unwrap_or(0);
+    training.drop_next_puzzle();
+    commands.run_system_cached(lock_board);
+    commands.trigger(HistoryEntry::from(TrainingEvent::Rush(training.solved)));
+    if rush.is_record {
+        commands.run_system_cached(celebrate);
+    }
+}
+
+fn go_on(
+    mut rush: ResMut<Rush>,
+    training: Res<Training>,
+    clock: Res<Clock>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let outcome = training.exercise.as_ref().and_then(|exercise| exercise.outcome);
+    let Some(outcome) = outcome.filter(|_| !rush.is_over && !training.is_waiting_for_puzzle()) else { return };
+    let pause = if outcome.is_solved() { AFTER_SOLVING } else { AFTER_MISSING };
+    let due = *rush.next_puzzle_at.get_or_insert(clock.now() + pause);
+    alarm.wake_at(due);
+    if clock.now() < due {
+        return;
+    }
+    rush.next_puzzle_at = None;
+    match training.missed < MISSES_ALLOWED {
+        true => commands.run_system_cached(ask_for_puzzle),
+        false => commands.run_system_cached(end_rush),
+    }
+}
+
+/// The game's own clock counts down.
+fn show_time(rush: Res<Rush>, clock: Res<Clock>, mut session: ResMut<Session>, mut alarm: ResMut<Alarm>) {
+    let left = rush.ends_at.saturating_sub(clock.now());
+    if left == 0 || !rush.is_over {
+        session.shown_time = left.next_multiple_of(1000);
+    }
+    if !rush.is_over {
+        alarm.wake_at(clock.now() + left.saturating_sub(1) % 1000 + 1);
+    }
+}

@@ -1,0 +1,38 @@
+//! The card of the very first start, which offers to teach the game.
+
+use bevy::prelude::*;
+
+use super::first_game::first_lesson_action;
+use crate::{
+    app::{Action, AddSetting, AppSystems, Launch, Msg, switch},
+    board::Session,
+    features::results::History,
+    ui::{Card, Cards, PushButton, Urgency},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_setting::<WasWelcomed>()
+        .add_systems(Update, show_offer.run_if(is_first_start).in_set(AppSystems::Describe));
+}
+
+switch! {
+    /// The player has taken the offer, declined it, or begun to play.
+    struct WasWelcomed, stored as "welcomed", default false
+}
+
+/// Someone who asks for a particular board already knows the game.
+fn is_first_start(was_welcomed: Res<WasWelcomed>, history: Res<History>, launch: Res<Launch>) -> bool {
+    let is_plain = launch.size.is_none() && launch.seed.is_none() && launch.board.is_none() && launch.file.is_none();
+    !was_welcomed.0 && history.entries().is_empty() && is_plain
+}
+
+fn show_offer(session: Res<Session>, mut was_welcomed: ResMut<WasWelcomed>, mut cards: ResMut<Cards>) {
+    if !session.is_players() || session.is_under_way() || session.game.phase().is_over() {
+        was_welcomed.0 = true;
+        return;
+    }
+    let card =
+        Card::new(Msg::WelcomeTitle).says(vec![Msg::WelcomeOffer.into()]).closed_by(Action::set(WasWelcomed(true)));
+    cards
+        .add(Urgency::Offer, card.with_title_button(PushButton::new(Msg::ButtonTeachMe, first_lesson_action()).main()));
+}

@@ -1,0 +1,105 @@
+//! The review as a quiz: it stops before each needless guess, and asks for a better move before it tells.
+
+use bevy::prelude::*;
+use minefield::{
+    Cell, Event as GameEvent,
+    puzzle::Answer,
+    solver::{self, Analysis, Contradiction},
+};
+
+use super::{
+    playback::{Playback, Reply, Transport},
+    viewer::{steer_replay, update_board},
+};
+use crate::{
+    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob},
+    board::{AddGameResource, CellQuery, Driver, LearnerMoved, Play, Session},
+    board_view::Highlights,
+    theme::Highlight,
+    ui::{Card, CardPart, Key, PushButton},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_game_resource::<Solution>()
+        .add_observer(take_answer)
+        .add_systems(PreUpdate, pose_question.run_if(in_state(Screen::Replay)).after(AppSystems::Think));
+}
+
+/// What is provable at the open question. Each answer rebuilds the board, which starts this afresh.
+#[derive(Resource, Default)]
+struct Solution {
+    job: Option<SlicedJob<Result<Analysis, Contradiction>>>,
+    analysis: Option<Analysis>,
+}
+
+/// The board takes the player's move as soon as the solver could judge it.
+fn pose_question(
+    (playback, clock): (Res<Playback>, Res<Clock>),
+    cells: CellQuery,
+    (mut session, mut solution): (ResMut<Session>, ResMut<Solution>),
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    if playback.open_question().is_none() || session.driver == Driver::Learner {
+        return;
+    }
+    let job = solution.job.get_or_insert_with(|| SlicedJob::new(solver::analyse(&cells.as_seen(session.game.size()))));
+    let Some(analysis) = job.advance() else { return alarm.wake_at_once() };
+    *solution = Solution { job: None, analysis: analysis.ok() };
+    (session.shown_time, session.driver) = (session.elapsed(clock.now()), Driver::Learner);
+    // The replay has stopped with its player's button held down.
+    commands.trigger(Play(GameEvent::Cancel));
+}
+
+fn take_answer(
+    moved: On<LearnerMoved>,
+    playback: Option<Res<Playback>>,
+    solution: Res<Solution>,
+    mut commands: Commands,
+) {
+    let question = playback.as_ref().and_then(|playback| playback.open_question());
+    let (Some(mark), Some(analysis), Some(answer)) = (question, &solution.analysis, &moved.0) else { return };
+    let is_among = |cells: &[Cell]| answer.cells().iter().all(|cell| cells.contains(cell));
+    let reply = match answer {
+        Answer::Opened(cells) if is_among(analysis.safe()) => Reply::Right(cells.clone()),
+        Answer::Opened(cells) => Reply::Wrong(cells.clone()),
+        Answer::Flagged(_) if is_among(&mark.cells) && is_among(analysis.mines()) => Reply::Right(Vec::new()),
+        // Any other flag only helps the player to think.
+        Answer::Flagged(_) => return,
+    };
+    commands.run_system_cached_with(close_question, reply);
+}
+
+fn close_question(In(reply): In<Reply>, playback: Option<ResMut<Playback>>, mut commands: Commands) {
+    let Some(mut playback) = playback else { return };
+    if let Some(entry) = playback.open_question().map(|mark| mark.entry) {
+        playback.replies.get_or_insert_default().insert(entry, reply);
+        playback.applied = None;
+        commands.run_system_cached(update_board);
+    }
+}
+
+/// The offer of a quiz, if the replay has a mistake.
+pub(super) fn offer(playback: &Playback) -> Option<CardPart> {
+    let start = Action::run_with(steer_replay, Transport::StartQuiz);
+    playback.mistakes().next().map(|_| CardPart::Link(PushButton::new(Msg::ButtonQuiz, start).key(Key::Printed('q'))))
+}
+
+/// This card has none of the replay's keys, which the board now needs.
+pub(super) fn question_card(is_provable_mine: bool) -> Card {
+    let tell =
+        PushButton::new(Msg::ButtonShowMe, Action::run_with(close_question, Reply::Skipped)).key(Key::Printed('h'));
+    let question = if is_provable_mine { Msg::QuizMine } else { Msg::QuizGuess };
+    Card::new(Msg::QuizTitle).says(vec![question.into()]).with_title_button(tell)
+}
+
+/// Says how the player's own move was. The coach's verdict on the replay's move follows it.
+pub(super) fn describe_reply(reply: &Reply, highlights: &mut Highlights) -> Option<CardPart> {
+    let (remark, highlight, cells) = match reply {
+        Reply::Right(cells) => (Msg::QuizRight, Highlight::Safe, cells),
+        Reply::Wrong(cells) => (Msg::QuizWrong, Highlight::Played, cells),
+        Reply::Skipped => return None,
+    };
+    highlights.add_earlier(highlight, cells.iter().copied());
+    Some(CardPart::Sentences(vec![remark.into()]))
+}

@@ -1,0 +1,68 @@
+//! A chart with two axes, as plain data.
+
+use bevy::prelude::*;
+
+use crate::app::Phrase;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Chart {
+    /// It says what the chart shows, and is all that a screen reader gets.
+    pub caption: Phrase,
+    pub across: Axis,
+    pub up: Axis,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Axis {
+    pub least: f64,
+    pub most: f64,
+    pub ticks: Vec<Tick>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tick {
+    pub value: f64,
+    pub label: Phrase,
+}
+
+/// A line through some points, which go from left to right.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Series {
+    pub points: Vec<ChartPoint>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct ChartPoint {
+    pub across: f64,
+    pub up: f64,
+}
+
+impl Axis {
+    /// An axis that holds the values, with up to five ticks at round figures no closer than `finest`.
+    pub(crate) fn around(
+        values: impl Iterator<Item = f64> + Clone,
+        finest: f64,
+        label: impl Fn(f64) -> Phrase,
+    ) -> Self {
+        let (least, most) = (values.clone().reduce(f64::min).unwrap_or(0.0), values.reduce(f64::max).unwrap_or(0.0));
+        let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|factor| finest * factor * 10f64.powi(power)));
+        let in_steps = |step: f64| (step, (least / step).floor() as i64, ((most / step).ceil() as i64));
+        let (step, first, last) = steps.map(in_steps).find(|(_, first, last)| last - first <= 4).unwrap_or_default();
+        let last = last.max(first + 1);
+        let ticks = (first..=last).map(|count| count as f64 * step).map(|value| Tick { value, label: label(value) });
+        Self { least: first as f64 * step, most: last as f64 * step, ticks: ticks.collect() }
+    }
+
+    /// How far along the axis a value lies, from 0 to 1.
+    pub(super) fn share(&self, value: f64) -> f32 {
+        ((value - self.least) / (self.most - self.least).max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32
+    }
+}
+
+impl Chart {
+    /// Where a point lies in the plot, from 0 to 1 each way, counted from the bottom left.
+    pub(super) fn place(&self, point: ChartPoint) -> Vec2 {
+        Vec2::new(self.across.share(point.across), self.up.share(point.up))
+    }
+}
