@@ -562,7 +562,7 @@ position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 �
 position-bad-row = 这一行有 { $found } 格，而雷区有 { $expected } 列。
 position-missing-rows = 局面应有 { $expected } 行，却只有 { $found } 行。
 
-## Statistics
+## Lessons
 
 training-title = 训练
 learn-title = 课程与习题
@@ -632,6 +632,9 @@ example-other-way = 雷也可以在这里。以后能翻开的方格，没有一
 example-take-it = 所以等下去也没用，不如现在就猜。猜对了，新的数字也许还能帮上别处。
 example-odds = 这是各格的概率。一颗雷摊在很多格里，就比挤在两格里安全。
 example-safest = 圈出的方格最安全。记得把数字旁边的方格和不挨数字的方格比一比。
+
+## Puzzles
+
 puzzle-title = 习题
 puzzles-rated = 计分习题
 puzzles-rated-why = 各种定式混合出题，难度接近你的等级分 { $rating }。蒙对也算错。
@@ -694,6 +697,8 @@ quiz-guess = 下一步是不必要的猜。请改为翻开一个能推出安全�
 quiz-mine = 下一步翻开了一颗能推出来的雷。请给它插旗，或翻开一个能推出安全的方格。
 quiz-right = 答对了，你这一步能推出来。再看实战的那一步：
 quiz-wrong = 你这一步也推不出来。再看实战的那一步：
+
+## Statistics
 
 figures-title = 本局统计
 figure-time = 用时
