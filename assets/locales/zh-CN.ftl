@@ -666,7 +666,9 @@ rush-record = 你的纪录是 { $solved } 题。
 rush-record-before = 此前的最好成绩是 { $solved } 题。
 rush-standing = 题答对 · 错 { $misses } / { $allowed }
 rush-over = 冲刺结束
-rush-solved = 题答对
+rush-solved = { $solved ->
+       *[other] 题答对
+    }
 rush-out-of-time = 时间到。
 rush-out-of-misses = 已经错了三题。
 mistakes-title = 错题本

@@ -15,16 +15,20 @@ use crate::{
 
 const DEPTH: f32 = 0.55;
 const YELLOW: Color = Color::srgb_u8(0xFF, 0xDC, 0x3C);
+const PALE_BLUE: Color = Color::srgb_u8(0xA8, 0xDC, 0xFF);
+/// The opacity of the colour inside an outline, which lies under any mark.
+const WASH: f32 = 0.4;
+const WASH_DEPTH: f32 = 0.45;
 const INK: Color = Color::srgb_u8(0x14, 0x18, 0x22);
 /// The size of a label's text as a share of a cell, and its limits in logical pixels.
 const TEXT_SHARE: f32 = 0.36;
 const TEXT_SIZES: [f32; 2] = [9.0, 16.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_outlines, draw_labels).in_set(AppSystems::Draw));
+    app.add_systems(Update, (draw_washes, draw_outlines, draw_labels).in_set(AppSystems::Draw));
 }
 
-/// A straight piece of an outline.
+/// A straight piece of an outline, or the wash on one cell.
 #[derive(PartialEq)]
 struct Stroke {
     area: IRect,
@@ -38,6 +42,18 @@ struct Label {
     area: Rect,
     size: f32,
     colour: Color,
+}
+
+fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
+    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let cells =
+        groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
+    let washes = cells
+        .map(|(cell, colour)| Stroke { area: geometry.cell(cell).inflate(-1).intersect(geometry.viewport), colour });
+    drawn.show(Some(washes.filter(|wash| !wash.area.is_empty()).collect()), |washes, root| {
+        root.insert((Transform::default(), Visibility::default()));
+        washes.iter().for_each(|wash| fill(root, wash.area, wash.colour, WASH_DEPTH));
+    });
 }
 
 fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
@@ -59,7 +75,7 @@ fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn
 
 /// Both colours are pale, so that with their dark edge they show on every covered tile.
 fn colour_of(group: &CellGroup) -> Color {
-    if group.stands_out { YELLOW } else { Color::WHITE }
+    if group.stands_out { YELLOW } else { PALE_BLUE }
 }
 
 /// The strokes along each side of a cell that has no cell of the group behind it.
@@ -139,7 +155,8 @@ impl Label {
         let pill = Node {
             padding: UiRect::horizontal(px(0.3 * self.size)),
             border: UiRect::all(px(1)),
-            border_radius: BorderRadius::MAX,
+            // A round label would look like a ringed number.
+            border_radius: BorderRadius::all(px(2)),
             flex_shrink: 0.0,
             ..default()
         };

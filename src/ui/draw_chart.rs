@@ -1,4 +1,4 @@
-//! Draws a [`Chart`]. Everything in the plot is placed in percent, so it needs no measuring.
+//! Draws a [`Chart`].
 
 use bevy::prelude::*;
 
@@ -14,72 +14,61 @@ const PLOT_HEIGHT: f32 = 110.0;
 const LABEL_WIDTH: f32 = 36.0;
 const LABEL_SIZE: f32 = 11.0;
 const LINE_WIDTH: f32 = 2.0;
-/// A line is drawn as this many short upright pieces, so it looks smooth at any width of a dialog.
-const PIECES: u16 = 240;
 
-pub(super) fn spawn_chart(parent: &mut ChildSpawnerCommands, chart: &Chart, painter: &Painter) {
+pub(super) fn spawn_chart(parent: &mut ChildSpawnerCommands, chart: &Chart, width: f32, painter: &Painter) {
     let palette = painter.style.palette;
     let tick_label = |text| (label(painter.say(text), LABEL_SIZE, palette.faint_ink), one_line());
-    let margin = UiRect::new(px(LABEL_WIDTH), px(4), px(0.7 * LABEL_SIZE), px(1.7 * LABEL_SIZE));
+    let size = Vec2::new(width - LABEL_WIDTH - LINE_WIDTH, PLOT_HEIGHT);
+    let margin = UiRect::new(px(LABEL_WIDTH), px(0), px(0.7 * LABEL_SIZE), px(1.7 * LABEL_SIZE));
+    let plot = (Node { width: px(size.x), height: px(size.y), margin, ..default() }, BackgroundColor(palette.paper));
     parent.spawn(column(2.0)).with_children(|figure| {
         figure.spawn(painter.paragraph(painter.say(&chart.caption), painter.style.text, palette.ink));
-        figure
-            .spawn((Node { height: px(PLOT_HEIGHT), margin, ..default() }, BackgroundColor(palette.paper)))
-            .with_children(|plot| {
-                for tick in &chart.up.ticks {
-                    let bottom = percent(100.0 * chart.up.share(tick.value));
-                    let rule = Node {
-                        bottom,
-                        width: percent(100),
-                        height: px(1),
-                        align_items: AlignItems::Center,
-                        ..placed()
-                    };
-                    let beside = Node { right: percent(100), padding: UiRect::right(px(4)), ..placed() };
-                    plot.spawn((
-                        rule,
-                        BackgroundColor(palette.rule),
-                        children![(beside, children![tick_label(&tick.label)])],
-                    ));
-                }
-                for tick in &chart.across.ticks {
-                    // A label at either end keeps inside the plot's width.
-                    let share = chart.across.share(tick.value);
-                    let under = Node {
-                        left: percent(100.0 * share),
-                        top: percent(100),
-                        padding: UiRect::top(px(2)),
-                        ..placed()
-                    };
-                    let centred = UiTransform::from_translation(Val2::new(percent(-100.0 * share), px(0)));
-                    plot.spawn((under, centred, children![tick_label(&tick.label)]));
-                }
-                chart.series.iter().for_each(|series| spawn_line(plot, chart, series, palette.selection));
-            });
+        figure.spawn(plot).with_children(|plot| {
+            for tick in &chart.up.ticks {
+                let bottom = percent(100.0 * chart.up.share(tick.value));
+                let rule =
+                    Node { bottom, width: percent(100), height: px(1), align_items: AlignItems::Center, ..placed() };
+                let beside = Node { right: percent(100), padding: UiRect::right(px(4)), ..placed() };
+                plot.spawn((
+                    rule,
+                    BackgroundColor(palette.rule),
+                    children![(beside, children![tick_label(&tick.label)])],
+                ));
+            }
+            for tick in &chart.across.ticks {
+                // A label at either end keeps inside the plot's width.
+                let share = chart.across.share(tick.value);
+                let under =
+                    Node { left: percent(100.0 * share), top: percent(100), padding: UiRect::top(px(2)), ..placed() };
+                let centred = UiTransform::from_translation(Val2::new(percent(-100.0 * share), px(0)));
+                plot.spawn((under, centred, children![tick_label(&tick.label)]));
+            }
+            chart.series.iter().for_each(|series| spawn_line(plot, chart, series, size, palette.selection));
+        });
     });
 }
 
-fn spawn_line(plot: &mut ChildSpawnerCommands, chart: &Chart, series: &Series, colour: Color) {
-    let places: Vec<Vec2> = series.points.iter().map(|&point| chart.place(point)).collect();
-    let height_at = |across: f32| {
-        let next = places.partition_point(|place| place.x < across).clamp(1, places.len().max(2) - 1);
-        let (from, to) = (places.get(next - 1)?, places.get(next)?);
-        (from.x..=to.x)
-            .contains(&across)
-            .then(|| from.y.lerp(to.y, (across - from.x) / (to.x - from.x).max(f32::EPSILON)))
-    };
-    for piece in 0..PIECES {
-        let [left, right] = [piece, piece + 1].map(|edge| f32::from(edge) / f32::from(PIECES));
-        let Some((start, end)) = height_at(left).zip(height_at(right)) else { continue };
+/// Each piece of the line is a thin node that is turned and moved into place.
+fn spawn_line(plot: &mut ChildSpawnerCommands, chart: &Chart, series: &Series, size: Vec2, colour: Color) {
+    let from_top_left = |share: Vec2| share.with_y(1.0 - share.y) * size;
+    let places: Vec<Vec2> = series.points.iter().map(|&point| from_top_left(chart.place(point))).collect();
+    for ends in places.windows(2) {
+        let piece = Vec2::new((ends[0].distance(ends[1]) + LINE_WIDTH).round(), LINE_WIDTH);
+        let corner = ends[0].midpoint(ends[1]) - piece / 2.0;
         let node = Node {
-            left: percent(100.0 * left),
-            right: percent(100.0 * (1.0 - right)),
-            bottom: percent(100.0 * start.min(end)),
-            top: percent(100.0 * (1.0 - start.max(end))),
-            margin: UiRect::axes(px(-0.25 * LINE_WIDTH), px(-0.5 * LINE_WIDTH)),
+            left: px(0),
+            top: px(0),
+            width: px(piece.x),
+            height: px(piece.y),
+            border_radius: BorderRadius::MAX,
             ..placed()
         };
-        plot.spawn((node, BackgroundColor(colour)));
+        let rotation = Rot2::radians((ends[1] - ends[0]).to_angle());
+        plot.spawn((
+            node,
+            UiTransform { translation: Val2::px(corner.x, corner.y), rotation, ..default() },
+            BackgroundColor(colour),
+        ));
     }
 }
 

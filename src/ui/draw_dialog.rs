@@ -22,6 +22,8 @@ use crate::{
 const WIDTH: f32 = 304.0;
 const WIDTH_FOR_FINGER: f32 = 366.0;
 const WIDE: f32 = 470.0;
+/// The most that the border and the padding take on each side.
+const INSET: f32 = 13.0;
 /// A dialog with tabs keeps this height, so that its closing buttons stay in their place from page to page.
 const HEIGHT_WITH_TABS: f32 = 540.0;
 const HEIGHT_WITH_TABS_FOR_FINGER: f32 = 760.0;
@@ -55,7 +57,7 @@ fn draw_dialog(
     let paint = |dialog: &DrawnDialog, root: &mut EntityCommands| {
         let painter =
             Painter { style, attention: dialog.open.focus.attention(), texts: &texts, textures: &mut textures };
-        dialog.spawn(root, &mut FormPainter { painter, open: &dialog.open });
+        dialog.spawn(root, &mut FormPainter { painter, open: &dialog.open, width: dialog.width() - 2.0 * INSET });
     };
     // The excess comes from the last layout, which this one may outdate.
     if drawn.show(dialog, paint) {
@@ -64,10 +66,13 @@ fn draw_dialog(
 }
 
 impl DrawnDialog {
+    fn width(&self) -> f32 {
+        let narrow = if self.style.is_for_finger { WIDTH_FOR_FINGER } else { WIDTH };
+        if self.open.form.is_wide { WIDE } else { narrow }.min(self.style.room.x)
+    }
+
     fn frame(&self) -> impl Bundle {
-        let (style, form, palette) = (self.style, &self.open.form, self.style.palette);
-        let narrow = if style.is_for_finger { WIDTH_FOR_FINGER } else { WIDTH };
-        let width = if form.is_wide { WIDE } else { narrow }.min(style.room.x);
+        let (style, form, palette, width) = (self.style, &self.open.form, self.style.palette, self.width());
         let height = if style.is_for_finger { HEIGHT_WITH_TABS_FOR_FINGER } else { HEIGHT_WITH_TABS };
         let left = px(((self.window_width.min(style.room.x) - width) / 2.0).max(0.0).round());
         let top = if form.is_pinned { px(0) } else { auto() };

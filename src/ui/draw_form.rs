@@ -20,6 +20,8 @@ use crate::{
 pub(super) struct FormPainter<'a, 'w> {
     pub painter: Painter<'a, 'w>,
     pub open: &'a OpenDialog,
+    /// The room for the blocks, in logical pixels.
+    pub width: f32,
 }
 
 impl FormPainter<'_, '_> {
@@ -50,7 +52,7 @@ impl FormPainter<'_, '_> {
             Block::Complaint(text) => _ = body.spawn((self.paragraph(text, palette.complaint), roomy)),
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
-            Block::Chart(chart) => spawn_chart(body, chart, &self.painter),
+            Block::Chart(chart) => spawn_chart(body, chart, self.width, &self.painter),
             Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),
             Block::Fields(fields) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {

@@ -23,6 +23,9 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
             flow.spawn(run.clone()).with_children(|run| {
                 for piece in pieces {
                     match piece {
+                        TextPiece::Words(words) if words == " " => {
+                            _ = run.spawn(Node { width: px(SPACE), ..default() })
+                        }
                         TextPiece::Words(words) => {
                             // Bevy leaves a space at the end out of a text's width.
                             let gap = if words.ends_with(' ') { SPACE } else { 0.0 };

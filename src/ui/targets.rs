@@ -42,6 +42,10 @@ pub(crate) struct Attention {
 #[derive(Component)]
 pub(super) struct Scroller(pub Target);
 
+/// All that a panel's [`Scroller`] can show.
+#[derive(Component)]
+pub(super) struct Scrolled(pub Target);
+
 /// How much of a [`Scroller`] there is, in logical pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Excess {
@@ -72,6 +76,7 @@ impl Target {
 pub(crate) struct Targets<'w, 's> {
     nodes: Query<'w, 's, (&'static Target, &'static ComputedNode, &'static UiGlobalTransform)>,
     clips: Query<'w, 's, (&'static Target, &'static CalculatedClip)>,
+    contents: Query<'w, 's, (&'static Scrolled, &'static ComputedNode)>,
     scrollers: Query<'w, 's, (&'static Scroller, &'static ComputedNode)>,
 }
 
@@ -95,7 +100,9 @@ impl Targets<'_, '_> {
     /// How much of a panel is scrolled out of view, or `None` while all of it shows.
     pub(super) fn excess(&self, panel: Target) -> Option<Excess> {
         let (_, node) = self.scrollers.iter().find(|(scroller, _)| scroller.0 == panel)?;
-        let [shown, whole] = [node.size.y, node.content_size.y].map(|length| length * node.inverse_scale_factor);
+        // The scroller's own `content_size` can keep the height of text that was measured at another width.
+        let (_, content) = self.contents.iter().find(|(content, _)| content.0 == panel)?;
+        let [shown, whole] = [node.size.y, content.size.y].map(|length| length * node.inverse_scale_factor);
         (whole > shown + 1.0).then_some(Excess { shown, hidden: whole - shown })
     }
 

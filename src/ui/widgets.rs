@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::Underline};
 
 use super::{
     style::Style,
-    targets::{Excess, Scroller, Target},
+    targets::{Excess, Scrolled, Scroller, Target},
 };
 use crate::drawing::label;
 
@@ -80,7 +80,7 @@ pub(super) fn spawn_scroller(
     parent.spawn(Node { flex_grow: 1.0, ..column.clone() }).with_children(|frame| {
         let window = Node { overflow: Overflow::scroll_y(), ..column.clone() };
         frame.spawn((Scroller(panel), window, ScrollPosition(Vec2::Y * scroll))).with_children(|window| {
-            window.spawn(Node { flex_shrink: 0.0, ..column }).with_children(fill);
+            window.spawn((Scrolled(panel), Node { flex_shrink: 0.0, ..column })).with_children(fill);
         });
         if let Some(Excess { shown, hidden }) = excess {
             let share = |length: f32| percent(100.0 * length / (shown + hidden));

@@ -53,9 +53,10 @@ class Site {
 /**
  * Starts a server and a browser that end with the test. A console error or a request to another host fails it.
  * Tiles are enlarged at most `zoom` times, by the stored size; with `zoom: null` the board fills the page.
+ * Only a `newcomer` is offered the first lesson.
  * `lastingStorage` is the browser's answer when the game asks it to keep the site's data.
  */
-export async function visit(test, { args = [], expectsErrors = false, zoom = 2, lastingStorage = true, ...options } = {}) {
+export async function visit(test, { args = [], expectsErrors = false, zoom = 2, lastingStorage = true, newcomer = false, ...options } = {}) {
   const site = await new Site().start();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -66,6 +67,15 @@ export async function visit(test, { args = [], expectsErrors = false, zoom = 2, 
     await context.addInitScript(value => {
       if (location.protocol === "http:") localStorage["minesweeper.setting/zoom"] ??= JSON.stringify({ version: 1, value });
     }, zoom);
+  }
+  if (!newcomer) {
+    await context.addInitScript(() => {
+      try {
+        localStorage["minesweeper.setting/welcomed"] ??= JSON.stringify({ version: 1, value: true });
+      } catch {
+        // Some tests turn the storage off.
+      }
+    });
   }
   await context.addInitScript(isGranted => {
     window.storageRequests = 0;

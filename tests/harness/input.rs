@@ -109,7 +109,8 @@ impl Player {
         for _ in 0..2000 {
             self.settle();
             if holds(self) {
-                return;
+                // What has only just appeared may still move as the window follows it.
+                return self.settle();
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
         }

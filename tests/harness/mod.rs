@@ -52,6 +52,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The player has been here before, so no card offers to teach the game.
+    pub fn returning() -> Self {
+        Self::default().setting("welcomed", true)
+    }
+
     pub fn size(mut self, size: &str) -> Self {
         self.launch.size = Some(size.parse().unwrap());
         self

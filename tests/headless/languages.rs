@@ -73,7 +73,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
         setup.launch.locales = locales.iter().map(ToString::to_string).collect();
         assert_eq!(setup.open().window().title, title);
     }
-    let mut player = Setup::default().open();
+    let mut player = Setup::returning().open();
     player.set("Sound and language", &["Same as the system", "简体中文"]);
     assert_eq!(
         player.texts(),

@@ -232,9 +232,11 @@ fn widgets(player: &mut Player) -> Vec<Rect> {
     areas
 }
 
-/// Every button has a ring for the keyboard's focus, even while that is not drawn.
+/// Every button has a ring for the keyboard's focus, even while that is not drawn. A link is part of the card's text,
+/// and comes and goes with that.
 fn buttons(player: &mut Player) -> Vec<Rect> {
-    player.all::<(&Outline, &ComputedNode, &UiGlobalTransform), _>(|(_, node, place)| {
-        Some(Rect::from_center_size(place.translation, node.size))
+    let links = player.all::<(&bevy::text::Underline, &ChildOf), _>(|(_, link)| Some(link.parent()));
+    player.all::<(Entity, &Outline, &ComputedNode, &UiGlobalTransform), _>(|(button, _, node, place)| {
+        (!links.contains(&button)).then(|| Rect::from_center_size(place.translation, node.size))
     })
 }

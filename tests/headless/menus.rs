@@ -44,7 +44,8 @@ fn the_keyboard_reaches_every_depth() {
     let mut player = Player::new();
     player.keys(&[F10, ArrowDown, ArrowDown, Enter]);
     assert_eq!(player.shape(), [16, 16]);
-    player.keys(&[AltLeft, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp]);
+    player.keys(&[AltLeft]);
+    player.keys(&[ArrowUp; 10]);
     player.keys(&[ArrowRight, ArrowDown, Enter]);
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
     player.keys_with(AltLeft, &[KeyO]);
@@ -113,8 +114,8 @@ fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
 fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
     let mut player = Setup::default().page(Host::Page, 360.0, 700.0).open();
     player.choose(&["Game", "Files"]);
-    let [above, first, last, below] =
-        ["Files", "Open a replay or board...", "Restore a backup...", "Pause"].map(|text| player.area_of(text));
+    let [above, first, last, below] = ["Files", "Open a replay, board or position...", "Restore a backup...", "Pause"]
+        .map(|text| player.area_of(text));
     assert!(above.max.y <= first.min.y && last.max.y <= below.min.y && last.max.x < 360.0);
 }
 

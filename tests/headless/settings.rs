@@ -102,7 +102,7 @@ fn keys_alone_turn_pages_choose_from_a_list_and_come_back_from_another_dialog() 
 
 #[test]
 fn without_the_tool_strip_classic_is_the_bare_window() {
-    let mut player = Player::new();
+    let mut player = Setup::returning().open();
     player.set("Look", &["Tool strip"]);
     assert_eq!(player.texts(), ["Game", "Options", "Coach", "Help", "Beginner"]);
     assert_eq!(player.window().physical_size().as_vec2(), player.board_area().max + 20.0);

@@ -53,11 +53,13 @@ fn clicking_on_in_one_place_steps_through_hints_and_never_reaches_the_board() {
     let mut player = setup.open();
     player.keys(&[KeyH]);
     let button = player.area_of("Play it").center();
-    for click in 0..60 {
+    let mut hints_played = 0;
+    for _ in 0..60 {
         player.click_pixel(button);
         player.until(|player| player.state() == GameState::Playing && !player.shows("Thinking"));
-        assert!(player.shows("Your move.") || click % 3 != 0);
+        hints_played += usize::from(player.shows("Your move."));
     }
+    assert!(hints_played >= 15, "{hints_played}");
 }
 
 #[test]

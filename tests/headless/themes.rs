@@ -161,21 +161,14 @@ fn a_record_is_celebrated_above_the_board_in_a_modern_theme_only() {
 }
 
 #[test]
-fn the_mine_that_was_hit_shows_on_red_under_the_verdicts_mark() {
+fn the_mine_that_was_hit_shows_on_red_and_the_verdict_puts_no_mark_on_it() {
     for theme in ["classic", "light", "dark", "contrast"] {
         let mut player = Setup::default().board("..... ..... .*.*. ..... *....").setting("theme", theme).open();
         player.click(0, 0);
         player.click(1, 2);
         player.wait(1000);
         assert!(player.shows("Why?") && player.tiles().starts_with("00000 11211 H!"));
-        let middle = player.middle_of(1, 2);
-        let marks = player.all::<(&Sprite, &Transform), _>(|(sprite, place)| {
-            (place.translation.truncate() == middle.with_y(-middle.y) && sprite.color == Color::WHITE)
-                .then(|| sprite.image.clone())
-        });
-        let [mark] = &marks[..] else { panic!("the cell has one mark") };
-        let pixels = player.app.world().resource::<Assets<Image>>().get(mark).unwrap().data.clone().unwrap();
-        assert!(pixels.chunks(4).filter(|pixel| pixel[3] > 0).count() < pixels.len() / 4 / 5, "{theme}");
+        assert!(!player.lit().contains(&[1, 2]), "{theme}");
 
         let sheet = sheet(&mut player);
         let tile: Vec<&[u8]> =

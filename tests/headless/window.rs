@@ -10,7 +10,7 @@ use crate::harness::{Player, Setup};
 #[test]
 fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
     for (scale, beginner, expert) in [(1.0, 32, 32), (1.25, 48, 47), (1.5, 48, 45), (2.0, 64, 32)] {
-        let mut player = Setup { scale, ..default() }.setting("tool-strip", false).open();
+        let mut player = Setup { scale, ..Setup::returning() }.setting("tool-strip", false).open();
         for (key, cell) in [(F5, beginner), (F7, expert)] {
             player.keys(&[key]);
             assert_eq!(player.cell_size(), cell, "{scale}");
@@ -70,7 +70,7 @@ fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
 
 #[test]
 fn at_the_default_size_no_menu_or_small_dialog_resizes_the_window() {
-    let mut player = Player::new();
+    let mut player = Setup::returning().open();
     let snug = player.window().physical_size();
     for path in [["Game", "Best times..."], ["Game", "Custom..."], ["Coach", "Undo"], ["Help", "How to play"]] {
         player.choose(&path);
@@ -124,7 +124,7 @@ fn a_window_is_placed_with_room_for_its_dock_and_no_card_moves_it() {
 
 #[test]
 fn the_game_follows_a_size_that_the_player_chose_until_the_level_changes() {
-    let mut player = Player::new();
+    let mut player = Setup::returning().open();
     let snug = player.window().physical_size();
     player.flag(1, 1);
     for (width, height, cell) in [(900.0, 990.0, 64), (400.0, 640.0, 32), (200.0, 380.0, 16)] {

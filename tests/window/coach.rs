@@ -26,7 +26,7 @@ fn a_verdict_is_walked_on_the_board_before_the_loss() {
     std::fs::write(desktop.home.path().join("board.mbf"), [5, 9, 0, 3, 1, 2, 3, 2, 0, 4]).unwrap();
     let window = desktop.start(&mut desktop.game(&["board.mbf"]));
     window.at_cell(0, 0, "click 1");
-    window.see_tiles("11211");
+    window.see_tiles("00000 11211");
     window.at_cell(1, 2, "click 1");
     window.see("the mine on red", |picture| picture.cells_with(window.board, RED).contains(&[1, 2]).then_some(()));
     window.xdotool("key h");
@@ -35,6 +35,14 @@ fn a_verdict_is_walked_on_the_board_before_the_loss() {
     assert!(!picture.cells_with(window.board, RED).contains(&[1, 2]));
     window.xdotool("key h");
     window.see("the proved mine", |picture| picture.cells_with(window.board, CROSS).contains(&[1, 2]).then_some(()));
+}
+
+#[test]
+fn a_position_on_the_command_line_opens_on_the_analysis_board() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.home.path().join("wall.mine"), "5x4x3\n00000\n11211\nHHHHH\nHHHHH\n").unwrap();
+    let window = desktop.start(&mut desktop.game(&["wall.mine"]));
+    eventually("the title", || (window.title() == "Minesweeper (analysis)").then_some(()));
 }
 
 #[test]

@@ -130,6 +130,10 @@ impl GameWindow<'_> {
         self.desktop.xdotool(&words.replace("WINDOW", &self.id));
     }
 
+    pub fn title(&self) -> String {
+        self.desktop.xdotool(&format!("getwindowname {}", self.id))
+    }
+
     /// Where the window is on the screen, as `xdotool` words it.
     pub fn position(&self) -> String {
         self.desktop.xdotool(&format!("getwindowgeometry {}", self.id)).lines().nth(1).unwrap().to_owned()

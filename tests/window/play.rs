@@ -68,7 +68,7 @@ fn a_board_from_a_file_is_chorded_and_lost() {
 #[test]
 fn the_menu_switches_the_level_and_the_window_follows() {
     let desktop = Desktop::new();
-    let window = desktop.start(&mut desktop.game(&[]));
+    let window = desktop.start(&mut desktop.game(&["--size", "beginner"]));
     window.see_tiles(&covered(9, 9));
     window.at_pixel(UVec2::new(20, 12), "click 1");
     window.see("the menu", |picture| picture.tiles(window.board).is_empty().then_some(()));

@@ -7,7 +7,7 @@ use crate::desktop::Desktop;
 #[test]
 fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
     let desktop = Desktop::new();
-    let mut window = desktop.start(&mut desktop.game(&[]));
+    let mut window = desktop.start(&mut desktop.game(&["--size", "beginner"]));
     let snug = window.see_face("smile").size;
     window.at_cell(1, 0, "click 3");
     let resized = UVec2::new(700, 880);

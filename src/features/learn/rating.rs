@@ -5,7 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-const START: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.06 };
+const START: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 350.0, volatility: 0.06 };
 const TAU: f64 = 0.75;
 /// A puzzle's rating is only estimated from its proof, so it counts as somewhat uncertain.
 const PUZZLE_DEVIATION: f64 = 100.0;
@@ -32,7 +32,7 @@ impl Rating {
 
     /// While the rating is uncertain the puzzles are easier, so that a newcomer does not begin with a run of misses.
     pub(super) fn for_next_puzzle(self) -> u32 {
-        (self.0.rating - self.0.deviation).round() as u32
+        (self.0.rating - self.0.deviation / 2.0).round() as u32
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 /// A guess whose risk is this close to the least counts as the safest.
 const AS_SAFE: f64 = 0.03;
 /// Every other guess must be worse by this much, so that a player can tell them apart without exact odds.
-const CLEARLY_WORSE: f64 = 0.12;
+const CLEARLY_WORSE: f64 = 0.1;
 
 /// The cells of every unavoidable 50/50.
 pub(super) async fn fifty_fifties(board: &Board, analysis: &Analysis, meter: &Meter) -> Vec<Cell> {
@@ -26,14 +26,10 @@ pub(super) async fn fifty_fifties(board: &Board, analysis: &Analysis, meter: &Me
     cells
 }
 
-/// The safest cells, if they are clearly safer than all others and the solver would take one of them too.
-pub(super) async fn clearly_safest(board: &Board, analysis: &Analysis, meter: &Meter) -> Option<Vec<Cell>> {
+/// The safest cells, if they are clearly safer than all others, and too few for a blind click to be likely to hit one.
+pub(super) fn clearly_safest(board: &Board, analysis: &Analysis) -> Option<Vec<Cell>> {
     let risk = |cell: Cell| analysis.probability(cell).unwrap_or(1.0);
     let least = board.unflagged().map(risk).reduce(f64::min)?;
     let (safest, others): (Vec<Cell>, Vec<Cell>) = board.unflagged().partition(|&cell| risk(cell) <= least + AS_SAFE);
-    if others.len() < 2 || others.iter().any(|&cell| risk(cell) < least + CLEARLY_WORSE) {
-        return None;
-    }
-    let best = solver::best_guess_with(board.position(), analysis, meter).await?;
-    safest.contains(&best.cell).then_some(safest)
+    (safest.len() <= others.len() && others.iter().all(|&cell| risk(cell) >= least + CLEARLY_WORSE)).then_some(safest)
 }

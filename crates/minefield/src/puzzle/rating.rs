@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::{
-    Seen,
+    Cell, Seen,
     coach::{Claim, Pattern, Walk},
 };
 
@@ -10,6 +10,8 @@ use crate::{
 const PER_REDUCTION: i32 = 70;
 /// For each other line of the proof.
 const PER_LINE: i32 = 40;
+/// For each outlined group whose cells lie apart.
+const PER_SPLIT_GROUP: i32 = 60;
 /// For each number that still touches a covered cell, and so must be looked at.
 const PER_NUMBER: i32 = 15;
 /// To be sure that no cell is safe, a player must rule out every number.
@@ -45,13 +47,20 @@ pub(super) fn rate(board: &Board, walk: Option<&Walk>, safe_cells: usize) -> u32
     let numbers = size.cells().filter(is_number).filter(is_unfinished).count() as i32;
     let rating = walk.map_or(NO_SAFE_CELL + PER_NUMBER_RULED_OUT * numbers, |walk| {
         let reductions = count_reductions(walk) as i32;
+        let new_groups = walk.lines.iter().flat_map(|line| &line.groups).filter(|group| group.is_new);
         usual_rating(walk.pattern)
+            + PER_SPLIT_GROUP * new_groups.filter(|group| is_split(&group.cells)).count() as i32
             + PER_REDUCTION * reductions
             + PER_LINE * (walk.lines.len() as i32 - reductions - USUAL_LINES)
             + PER_NUMBER * (numbers - USUAL_NUMBERS)
             - PER_OTHER_WAY * (safe_cells.clamp(1, MOST_WAYS) as i32 - 1)
     });
     rating.unsigned_abs()
+}
+
+/// Whether one of the cells shares no side with another.
+fn is_split(cells: &[Cell]) -> bool {
+    cells.len() > 1 && cells.iter().any(|&cell| cells.iter().all(|&other| cell.distance_squared(other) != 1))
 }
 
 pub(super) fn count_reductions(walk: &Walk) -> usize {

@@ -125,6 +125,9 @@ impl Search {
             Theme::Pattern(Pattern::Corner) => {
                 logic == Logic::Deeper && (game.has_bend_of(3, 1) || game.has_bend_of(2, 2))
             }
+            Theme::Pattern(Pattern::Cases) => logic == Logic::Deeper && game.has_false_supposition(),
+            Theme::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
+            Theme::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
             Theme::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),
             _ => logic == Logic::Deeper,
         }
@@ -181,7 +184,7 @@ impl Search {
         let good_guesses = match self.theme {
             Theme::FiftyFifty => Some(guesses::fifty_fifties(&puzzle.board, analysis, &self.meter).await)
                 .filter(|cells| matches!(cells[..], [one, other] if one.touches(other)))?,
-            Theme::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis, &self.meter).await?,
+            Theme::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis)?,
             _ => Vec::new(),
         };
         Some(Puzzle { good_guesses, ..puzzle })

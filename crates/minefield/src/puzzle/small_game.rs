@@ -113,6 +113,40 @@ impl SmallGame {
         needing(bend) & (arms << 1 & !LEFT_EDGE | arms >> 1 & !RIGHT_EDGE) & (arms << SIDE | arms >> SIDE) != 0
     }
 
+    /// Whether some safe cell, if it were a mine, would break a number by the logic of single numbers alone.
+    pub(super) fn has_false_supposition(&self) -> bool {
+        let numbers = self.open & with_neighbours(self.unknown());
+        let breaks_number = |supposed: Cells| {
+            let (mut mines, mut decided, mut fresh) = (supposed, supposed, supposed);
+            while fresh != 0 {
+                for number in each(numbers & with_neighbours(std::mem::take(&mut fresh))) {
+                    let (cells, need) = (self.unknown_around(number), self.need(number));
+                    let (has, free) = ((cells & mines).count_ones(), cells & !decided);
+                    if has > need || has + free.count_ones() < need {
+                        return true;
+                    }
+                    if has == need || has + free.count_ones() == need {
+                        mines |= if has == need { 0 } else { free };
+                        (decided, fresh) = (decided | free, fresh | free);
+                    }
+                }
+            }
+            false
+        };
+        each(self.unknown() & with_neighbours(numbers) & !self.mines).any(breaks_number)
+    }
+
+    /// Whether two cells side by side hold one mine, and only flags touch one of them without the other.
+    pub(super) fn has_sealed_pair(&self) -> bool {
+        let is_sealed = |one: Cells, other: Cells| {
+            let (around_one, around_other) = (with_neighbours(one), with_neighbours(other));
+            (around_one ^ around_other) & !self.flags == 0 && around_one & around_other & self.open != 0
+        };
+        let safe = self.unknown() & !self.mines;
+        each(self.unknown() & self.mines)
+            .any(|mine| each(with_neighbours(mine) & safe).any(|other| is_sealed(mine, other)))
+    }
+
     /// The game must not be won.
     pub(super) fn board(&self) -> Board {
         let square = |cell: Cell| match bit(cell) {

@@ -115,7 +115,7 @@ fn the_safest_guesses_are_clearly_safer_than_the_rest() {
         let (good, bad): (Vec<_>, Vec<_>) =
             risks(puzzle.board.position()).into_iter().partition(|(cell, _)| puzzle.good_guesses.contains(cell));
         assert!(
-            !good.is_empty() && good.iter().all(|good| good.1 > 0.0 && bad.iter().all(|bad| bad.1 > good.1 + 0.08))
+            !good.is_empty() && good.iter().all(|good| good.1 > 0.0 && bad.iter().all(|bad| bad.1 > good.1 + 0.06))
         );
     }
 }

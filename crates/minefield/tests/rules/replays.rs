@@ -282,7 +282,7 @@ fn a_review_marks_guesses_and_wrong_flags_and_nothing_else() {
 fn a_file_that_would_be_too_long_to_read_is_not_written() {
     let mut game = read(TEXT).unwrap();
     let last = game.log.pop().unwrap();
-    let wiggle = (0..3_200_000).map(|step| Entry::new(last.time, Event::Pointer(Move, Point::new(step % 200, 9))));
+    let wiggle = (0..3_700_000).map(|step| Entry::new(last.time, Event::Pointer(Move, Point::new(step % 200, 9))));
     game.log.extend(wiggle.chain([last.clone()]));
     assert_eq!(replay::write(Format::Rawvf, &game).map(drop), Err(WriteError::Unreadable(ReadError::TooLong)));
     assert!(replay::write(Format::Evf, &game).is_ok());

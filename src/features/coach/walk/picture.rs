@@ -60,7 +60,7 @@ fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: 
 /// An outline round the cells, with a label that says what they hold.
 pub(crate) fn outline(cells: &[Cell], holds: Holds) -> CellGroup {
     let sign = match holds {
-        Holds::Exactly(mines) => mines.to_string(),
+        Holds::Exactly(mines) => format!("={mines}"),
         Holds::AtMost(mines) => format!("≤{mines}"),
         Holds::AtLeast(mines) => format!("≥{mines}"),
     };
