@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use minesweeper::Host;
 
-use crate::harness::{Player, Setup};
+use crate::harness::Setup;
 
 #[test]
 fn cells_are_twice_the_display_scale_and_shrink_to_fit() {
