@@ -103,13 +103,18 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     fn spawn_title(&mut self, sheet: &mut ChildSpawnerCommands, card: &Card) {
         let style = self.style;
         let padding = UiRect::new(px(PADDING), px(if card.close.is_some() { 3.0 } else { PADDING }), px(0), px(0));
-        sheet.spawn(Node { padding, min_height: px(style.control), ..row(JustifyContent::Start) }).with_children(
+        // The buttons keep to the top, so that a title of two lines does not move them.
+        let tall = Node { min_height: px(style.control), ..row(JustifyContent::Start) };
+        sheet.spawn(Node { padding, align_items: AlignItems::Start, ..tall.clone() }).with_children(
             |line| {
-                if card.tone == Tone::Record {
-                    line.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
-                }
-                let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
-                line.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                let shrinking = Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), ..tall };
+                line.spawn(shrinking).with_children(|name| {
+                    if card.tone == Tone::Record {
+                        name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
+                    }
+                    let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
+                    name.spawn((title, Node { min_width: px(0), ..default() }));
+                });
                 // The title's button is the first for Tab, but the last in the row.
                 let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
                 line.spawn(reversed).with_children(|buttons| {

@@ -2,9 +2,8 @@
 
 use super::Board;
 use crate::{
-    Cell, coach,
-    job::Meter,
-    solver::{self, Analysis},
+    Cell,
+    solver::{Analysis, ROUNDING_ERROR},
 };
 
 /// A guess whose risk is this close to the least counts as the safest.
@@ -12,18 +11,10 @@ const AS_SAFE: f64 = 0.03;
 /// Every other guess must be worse by this much, so that a player can tell them apart without exact odds.
 const CLEARLY_WORSE: f64 = 0.1;
 
-/// The cells of every unavoidable 50/50.
-pub(super) async fn fifty_fifties(board: &Board, analysis: &Analysis, meter: &Meter) -> Vec<Cell> {
-    let is_even =
-        |cell: &Cell| analysis.probability(*cell).is_some_and(|risk| (risk - 0.5).abs() < solver::ROUNDING_ERROR);
-    let mut cells = Vec::new();
-    for cell in board.unflagged().filter(is_even).collect::<Vec<_>>() {
-        let judgement = meter.run(coach::judge(board.position(), &[cell])).await;
-        if judgement.is_ok_and(|judgement| !judgement.pocket.is_empty()) {
-            cells.push(cell);
-        }
-    }
-    cells
+/// The two cells that have an even chance, if no others do.
+pub(super) fn only_even_pair(board: &Board, analysis: &Analysis) -> Option<Vec<Cell>> {
+    let is_even = |cell: &Cell| analysis.probability(*cell).is_some_and(|risk| (risk - 0.5).abs() < ROUNDING_ERROR);
+    Some(board.unflagged().filter(is_even).collect::<Vec<_>>()).filter(|cells| cells.len() == 2)
 }
 
 /// The safest cells, if they are clearly safer than all others, and too few for a blind click to be likely to hit one.

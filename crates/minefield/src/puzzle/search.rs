@@ -138,7 +138,7 @@ impl Search {
         let analysis = analyse(&board, &self.meter).await;
         match self.theme {
             Theme::Pattern(_) | Theme::Reduction => self.examine_proof(board, &analysis, finding).await,
-            _ => self.examine_guess(board, &analysis).await,
+            _ => self.examine_guess(board, &analysis),
         }
     }
 
@@ -173,7 +173,7 @@ impl Search {
         deductions.count_until_safe(u64::MAX, &self.meter).await.is_ok() && !deductions.has_safe_cell()
     }
 
-    async fn examine_guess(&self, board: Board, analysis: &Analysis) -> Option<Puzzle> {
+    fn examine_guess(&self, board: Board, analysis: &Analysis) -> Option<Puzzle> {
         let puzzle = Puzzle::new(board, analysis, None);
         if !puzzle.safe.is_empty()
             || !puzzle.mines.is_empty()
@@ -182,8 +182,8 @@ impl Search {
             return None;
         }
         let good_guesses = match self.theme {
-            Theme::FiftyFifty => Some(guesses::fifty_fifties(&puzzle.board, analysis, &self.meter).await)
-                .filter(|cells| matches!(cells[..], [one, other] if one.touches(other)))?,
+            // The position has a sealed pair, whose chances are even.
+            Theme::FiftyFifty => guesses::only_even_pair(&puzzle.board, analysis)?,
             Theme::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis)?,
             _ => Vec::new(),
         };
