@@ -456,7 +456,12 @@ hint-look = Look at { $numbers }.
 hint-look-total = Count the mines that are left, and look at { $numbers }.
 hint-look-total-alone = Count the mines that are left.
 hint-one-number = this { $number }
-hint-several-numbers = the { $numbers } marked numbers
+hint-several-numbers = the { $numbers ->
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $numbers }
+    } marked numbers
 hint-nothing-provable = No cell can be proved safe.
 hint-too-hard = This position is too tangled to work out in full, so these odds are estimates.
 hint-best-guess = The best guess is the ringed cell, with a risk of { $risk }.
@@ -541,12 +546,15 @@ walk-holds-all = this { $number } needs { $needs }, and only the outlined cells 
     }.
 walk-allows = this { $number } needs only { $needs }, so the outlined cells hold { $holds }.
 walk-lacks-room = this { $number } needs { $needs }, and only { $room } can lie outside the outline. That leaves { $holds } inside.
-walk-passes = this { $number } needs { $needs } and gets { $elsewhere } elsewhere. So the yellow outline holds { $holds }.
-walk-satisfied-by-groups = this { $number } needs { $needs }, and gets { $count ->
+walk-passes = this { $number } needs { $needs }. Its cells outside the yellow outline hold { $elsewhere }, which leaves { $holds } inside.
+walk-satisfied-by-groups = this { $number } needs { $needs }, and must get { $count ->
         [one] it
        *[other] them
     } from the outlined cells. So its other { $are }.
-walk-filled-beyond-groups = this { $number } needs { $needs }, but the outline allows only { $outlined }. So its other { $are }, and the outline holds { $outlined }.
+walk-filled-beyond-groups = this { $number } needs { $needs }, but { $groups ->
+        [one] the outline allows only { $outlined }. So its other { $are }, and the outline holds
+       *[other] the outlines together allow only { $outlined }. So its other { $are }, and they hold
+    } { $outlined }.
 walk-suppose = suppose that the dashed { $are }.
 walk-suppose-too = suppose also that the newly dashed { $are }.
 walk-too-many = but then this { $number } touches at least { $mines }, which is too many.
@@ -611,7 +619,7 @@ analysis-proved = { $safe ->
 analysis-cleared = Every safe cell is open.
 analysis-not-proved = Only a cell with a tick or a cross has a proof.
 button-size = Size...
-misfit-too-great = The marked number ({ $place }) is greater than the count of covered cells around it.
+misfit-too-great = The marked number ({ $place }) has too few covered cells around it.
 misfit-conflict = { $numbers ->
         [one] No layout of mines fits the marked number
        *[other] The { $numbers } marked numbers cannot all be right
@@ -645,7 +653,7 @@ button-your-turn = My turn
 button-go-on = Go on
 button-next-puzzle = Next
 button-next-lesson = Next lesson
-button-no-guessing = Play such boards
+button-no-guessing = Play without guessing
 button-must-guess = I must guess
 button-learn-pattern = Learn this in a lesson
 how-by-left-button = click it
@@ -661,7 +669,8 @@ first-read-title = Read a number
 first-read = This { $number } already has its mine, so the other cell that it touches is safe. To open that cell, { $how }.
 first-chord-title = Open several at once
 first-chord = This { $number } has its flag too. Now the number itself opens all its other cells in one go: { $how }.
-first-slip = That was not quite it, so the move was taken back.
+first-slip = This step asks for another move, so yours was taken back.
+first-slip-on-mine = Opening that mine would lose the game, so the move was taken back.
 first-win-title = Now win
 first-win = Open the remaining safe cells in the same way. The counter at the top left tells how many mines have no flag yet.
 first-lost = In a real game that would be the end. Undo the move, and read the numbers again.
@@ -677,21 +686,21 @@ lesson-safest-guess = Choose a guess
 idea-first-game = Open cells, read a number, flag a mine and win.
 idea-filled = When a number touches only as many covered cells as it needs, they are all mines.
 idea-satisfied = When a number has all its mines, every other cell around it is safe.
-idea-one-one = If all the cells of one 1 also touch a second 1, their mine serves both. The second 1's other cells are safe.
+idea-one-one = If every covered cell beside one 1 also touches a second 1, they share one mine. The second 1's other cells are safe.
 idea-one-two = A 2 can get only one mine from the cells that it shares with a 1. If it has just one other cell, that is a mine.
 idea-reduction = Take a number's flags away from it: a 3 with two flags acts as a 1. Patterns often hide behind flags.
 idea-one-two-one = Along a straight wall, 1-2-1 has its mines opposite the two 1s. The cell opposite the 2 is safe.
 idea-one-two-two-one = Along a straight wall, 1-2-2-1 has its mines opposite the two 2s. The cells opposite the 1s are safe.
 idea-corner = Round a corner, 1-3-1 makes the corner cell a mine, and 2-2-2 makes it safe.
-idea-group = Two numbers can each tell what part of a third one's cells holds. Add the parts up, and see what is left.
+idea-group = Two numbers can each account for some of a third number's mines. Add those up, and see what is left.
 idea-chain = What one number says about a few cells can be handed on to the next number, and the next.
 idea-cases = Suppose that a cell is a mine, and follow what that forces. If a number breaks, the cell is safe.
 idea-count = Near the end, the counter is a clue too. If the numbers use up all the mines that are left, the other cells are safe.
-idea-fifty-fifty = Some pairs of cells can never be told apart. Learn to spot them, and take them at once.
+idea-fifty-fifty = Some pairs of cells can never be told apart. Guess one of the two straight away, since waiting cannot help.
 idea-safest-guess = When no cell is provably safe, some guesses are still much safer than others.
 example-pair = The numbers beside these two cells say that exactly one of them is a mine.
-example-one-way = The mine could be here, and every number would fit.
-example-other-way = It could as well be here. No cell that you could ever open touches just one of the two.
+example-one-way = The mine could lie like this, and every number would fit.
+example-other-way = It could as well lie the other way round. No cell that you could ever open touches just one of the two.
 example-take-it = So waiting cannot help. Guess now: if you survive, the new number may help you elsewhere.
 example-odds = These are the odds. A number that spreads one mine over many cells is a better bet than one that packs it into two.
 example-safest = The ringed cells are the safest. Always compare the cells beside numbers with those that touch none.
@@ -716,13 +725,14 @@ answer-no-safe-cell = No cell is provably safe here.
 answer-good-guess = That was the right guess.
 answer-unlucky = That was the right guess, although it hit a mine this time.
 answer-lucky = That was luck, since it could have been a mine.
+answer-beside-the-point = That cell is safe, but here you are to find a mine.
 answer-mine = That was a mine.
 answer-unproved-flag = The numbers do not prove a mine there.
 answer-overlooked = A cell can be proved safe.
 answer-not-the-pair = The 50/50 is in the two ringed cells.
 answer-not-the-safest = The ringed cells were safer.
 rating-yours = your rating
-rating-change = { $change } · puzzle { $puzzle }
+rating-change = { $change } · difficulty { $puzzle }
 rush-title = Rush
 rush-why = Solve as many as you can in three minutes. They get harder, and the third miss ends it.
 rush-record = Your record is { $solved }.
@@ -740,6 +750,8 @@ mistakes-why = Your avoidable losses, needless guesses and missed puzzles come b
 mistakes-none = You have none yet.
 mistakes-searching = Your latest games are being searched.
 mistakes-counts = Due now: { $due }. Later: { $later }. Mastered: { $mastered }.
+mistakes-in-minutes = The next is due in { $minutes } min.
+mistakes-in-hours = The next is due in { $hours } hours.
 mistakes-full = New games add none until you master some.
 mistakes-left = { $due ->
         [0] No more are due for now.
@@ -758,15 +770,16 @@ progress-weakest = This is your weakest pattern.
 progress-pattern = Pattern
 progress-solved = Solved
 progress-time = Usual time
-progress-share = { $percent }% of { $tries }
+progress-share = { $solved } of { $tries } ({ $percent }%)
 progress-no-safe-cell = No safe cell
 progress-how-rated = A puzzle's rating is estimated from its proof, and not from other players' results.
 button-quiz = Find the better moves yourself
 quiz-title = Find a better move
 quiz-guess = The next move was a needless guess. Open a cell that is provably safe instead.
-quiz-mine = The next move opened a mine that the numbers prove. Flag that mine, or open a provably safe cell.
-quiz-right = Correct, your move is proved. As for the move that was played:
-quiz-wrong = Your move is not proved either. As for the move that was played:
+quiz-mine = The next move opened a mine that could be found. Flag it, or open a provably safe cell.
+quiz-other-mine = That is a mine too, but not the one that was hit.
+quiz-right = Correct, your move is proved. The game went on in the blue frame.
+quiz-wrong = The cell that you chose could be a mine too. The game went on in the blue frame.
 
 ## Statistics
 

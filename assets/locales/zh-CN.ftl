@@ -489,16 +489,19 @@ walk-satisfied = 这个 { $number } { $digit ->
         [0] 旁边没有雷，所以它旁边的
        *[other] 的雷已经找齐，所以它剩下的
     }{ $are }。
-walk-filled = 这个 { $number } 需要{ $needs }，旁边又只剩 { $cells } 格，所以{ $cells ->
+walk-filled = 这个 { $number } 需要 { $needs }，旁边又只剩 { $cells } 格，所以{ $cells ->
         [1] 这格就是雷
        *[other] 全都是雷
     }。
-walk-holds-all = 这个 { $number } 需要{ $needs }，这 { $count } 颗只能在框里。
-walk-allows = 这个 { $number } 只需要{ $needs }，所以框里{ $holds }。
-walk-lacks-room = 这个 { $number } 需要{ $needs }，框外只放得下 { $room } 颗，所以框里{ $holds }。
-walk-passes = 这个 { $number } 需要{ $needs }，别处占了{ $elsewhere }，所以黄框里{ $holds }。
-walk-satisfied-by-groups = 这个 { $number } 需要{ $needs }，框里的 { $count } 颗已经够了，所以它剩下的{ $are }。
-walk-filled-beyond-groups = 这个 { $number } 需要{ $needs }，框里最多 { $outlined } 颗。所以它剩下的{ $are }，框里正好 { $outlined } 颗。
+walk-holds-all = 这个 { $number } 需要 { $needs }，这 { $count } 颗只能在框里。
+walk-allows = 这个 { $number } 只需要 { $needs }，所以框里{ $holds }。
+walk-lacks-room = 这个 { $number } 需要 { $needs }，框外只放得下 { $room } 颗，所以框里{ $holds }。
+walk-passes = 这个 { $number } 需要 { $needs }，黄框外的格子占了 { $elsewhere }，所以黄框里{ $holds }。
+walk-satisfied-by-groups = 这个 { $number } 需要 { $needs }，框里的 { $count } 颗已经够了，所以它剩下的{ $are }。
+walk-filled-beyond-groups = 这个 { $number } 需要 { $needs }，{ $groups ->
+        [1] 框里
+       *[other] 几个框加起来
+    }最多 { $outlined } 颗。所以它剩下的{ $are }，框里正好 { $outlined } 颗。
 walk-suppose = 假设画虚线的{ $are }。
 walk-suppose-too = 再假设新画虚线的{ $are }。
 walk-too-many = 可这样一来，这个 { $number } 旁边至少有 { $mines }，多了。
@@ -598,7 +601,8 @@ first-read-title = 读懂数字
 first-read = 这个{ $number }的雷已经找到了，所以它旁边剩下的那一格是安全的。要翻开那一格，请{ $how }。
 first-chord-title = 一次翻开多格
 first-chord = 这个{ $number }的旗也插够了。要一次翻开这个数字周围的其余方格，请{ $how }。
-first-slip = 这一步不太对，已经帮你撤回。
+first-slip = 这里要走的是另一步，已经帮你撤回。
+first-slip-on-mine = 翻开这颗雷就输了，已经帮你撤回。
 first-win-title = 赢下这一局
 first-win = 用同样的办法翻开其余安全的方格。左上角的计数器表示还有几颗雷没插旗。
 first-lost = 在正式对局里，这一局就输了。撤销这一步，再看看数字。
@@ -653,13 +657,14 @@ answer-no-safe-cell = 这里推不出安全格。
 answer-good-guess = 正该这样猜。
 answer-unlucky = 正该这样猜，只是这次运气不好。
 answer-lucky = 这是蒙对的，那一格有可能是雷。
+answer-beside-the-point = 那一格是安全的，不过这道题要找的是雷。
 answer-mine = 那一格是雷。
 answer-unproved-flag = 数字推不出那里是雷。
 answer-overlooked = 其实能推出安全格。
 answer-not-the-pair = 二选一在圈出的两格。
 answer-not-the-safest = 圈出的方格更安全。
 rating-yours = 你的等级分
-rating-change = { $change } · 本题 { $puzzle }
+rating-change = { $change } · 难度 { $puzzle }
 rush-title = 限时冲刺
 rush-why = 三分钟内尽量多做题。题目越来越难，错三题就结束。
 rush-record = 你的纪录是 { $solved } 题。
@@ -676,6 +681,8 @@ mistakes-why = 本可避免的踩雷、不必要的猜和做错的习题会反�
 mistakes-none = 目前还没有错题。
 mistakes-searching = 正在查找最近的对局。
 mistakes-counts = 现在可做 { $due } 题，以后复习 { $later } 题，已掌握 { $mastered } 题。
+mistakes-in-minutes = 下一题在 { $minutes } 分钟后。
+mistakes-in-hours = 下一题在 { $hours } 小时后。
 mistakes-full = 先掌握一些，新的对局才会继续加入。
 mistakes-left = { $due ->
         [0] 暂时没有要复习的了。
@@ -690,15 +697,16 @@ progress-weakest = 这是你最薄弱的定式。
 progress-pattern = 定式
 progress-solved = 正确率
 progress-time = 一般用时
-progress-share = { $percent }%（{ $tries } 题）
+progress-share = { $solved } / { $tries }（{ $percent }%）
 progress-no-safe-cell = 没有安全格
 progress-how-rated = 习题的等级分是按推理过程估算的，并非来自其他玩家的成绩。
 button-quiz = 自己找出更好的走法
 quiz-title = 找出更好的一步
 quiz-guess = 下一步是不必要的猜。请改为翻开一个能推出安全的方格。
 quiz-mine = 下一步翻开了一颗能推出来的雷。请给它插旗，或翻开一个能推出安全的方格。
-quiz-right = 答对了，你这一步能推出来。再看实战的那一步：
-quiz-wrong = 你这一步也推不出来。再看实战的那一步：
+quiz-other-mine = 那也是雷，但不是踩到的那一颗。
+quiz-right = 答对了，你这一步能推出来。实战走的是蓝框那一格。
+quiz-wrong = 你选的那一格也可能是雷。实战走的是蓝框那一格。
 
 ## Statistics
 

@@ -46,8 +46,11 @@ struct Label {
 
 fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
-    let cells =
-        groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
+    // A group without a label is only pointed at, and may hold a mine that was hit, whose red must stay.
+    let cells = groups
+        .iter()
+        .filter(|group| group.label.is_some())
+        .flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
     let washes = cells
         .map(|(cell, colour)| Stroke { area: geometry.cell(cell).inflate(-1).intersect(geometry.viewport), colour });
     drawn.show(Some(washes.filter(|wash| !wash.area.is_empty()).collect()), |washes, root| {

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowMode};
 use minefield::Size;
 
 use super::settings::CellSize;
-use crate::board::Session;
+use crate::board::PlayersGame;
 
 /// Answers may come late, so several requests are remembered.
 const REMEMBERED: usize = 8;
@@ -49,7 +49,7 @@ impl Sizing {
 
 pub(super) fn notice_resizing(
     window: Single<&Window>,
-    session: Res<Session>,
+    game: PlayersGame,
     cell_size: Res<CellSize>,
     mut sizing: ResMut<Sizing>,
 ) {
@@ -57,8 +57,8 @@ pub(super) fn notice_resizing(
     let is_back = sizing.asked.front().is_some_and(is_now);
     sizing.is_refused &= !is_back;
     let is_fixed = sizing.is_maximised || sizing.is_refused || window.mode != WindowMode::Windowed;
-    let basis = Some((session.game.size(), *cell_size));
-    // Another board makes the window snug again, as soon as it can be.
+    let basis = Some((game.session().game.size(), *cell_size));
+    // Another level makes the window snug again, as soon as it can be. The board of a replay or a puzzle does not.
     if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());
         sizing.is_players = false;

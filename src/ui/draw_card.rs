@@ -105,39 +105,37 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         let padding = UiRect::new(px(PADDING), px(if card.close.is_some() { 3.0 } else { PADDING }), px(0), px(0));
         // The buttons keep to the top, so that a title of two lines does not move them.
         let tall = Node { min_height: px(style.control), ..row(JustifyContent::Start) };
-        sheet.spawn(Node { padding, align_items: AlignItems::Start, ..tall.clone() }).with_children(
-            |line| {
-                let shrinking = Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), ..tall };
-                line.spawn(shrinking).with_children(|name| {
-                    if card.tone == Tone::Record {
-                        name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
-                    }
-                    let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
-                    name.spawn((title, Node { min_width: px(0), ..default() }));
-                });
-                // The title's button is the first for Tab, but the last in the row.
-                let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
-                line.spawn(reversed).with_children(|buttons| {
-                    for button in card.title_button.iter().chain(&card.back_button) {
-                        self.spawn_button(buttons, button, Node { flex_shrink: 0.0, ..default() });
-                    }
-                });
-                if let Some(close) = &card.close {
-                    let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
-                    let is_hovered = self.painter.attention.hovered == Some(target);
-                    let side = px(style.control);
-                    let node = Node {
-                        width: side,
-                        height: side,
-                        border_radius: style.small_corners(),
-                        ..row(JustifyContent::Center)
-                    };
-                    let ground = BackgroundColor(if is_hovered { palette.button_hovered } else { Color::NONE });
-                    let cross = label(self.painter.say(&close.label), style.text + 2.0, palette.faint_ink);
-                    line.spawn((target, node, ground, self.painter.focus_ring(target), children![cross]));
+        sheet.spawn(Node { padding, align_items: AlignItems::Start, ..tall.clone() }).with_children(|line| {
+            let shrinking = Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), ..tall };
+            line.spawn(shrinking).with_children(|name| {
+                if card.tone == Tone::Record {
+                    name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
                 }
-            },
-        );
+                let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
+                name.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+            });
+            // The title's button is the first for Tab, but the last in the row.
+            let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
+            line.spawn(reversed).with_children(|buttons| {
+                for button in card.title_button.iter().chain(&card.back_button) {
+                    self.spawn_button(buttons, button, Node { flex_shrink: 0.0, ..default() });
+                }
+            });
+            if let Some(close) = &card.close {
+                let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
+                let is_hovered = self.painter.attention.hovered == Some(target);
+                let side = px(style.control);
+                let node = Node {
+                    width: side,
+                    height: side,
+                    border_radius: style.small_corners(),
+                    ..row(JustifyContent::Center)
+                };
+                let ground = BackgroundColor(if is_hovered { palette.button_hovered } else { Color::NONE });
+                let cross = label(self.painter.say(&close.label), style.text + 2.0, palette.faint_ink);
+                line.spawn((target, node, ground, self.painter.focus_ring(target), children![cross]));
+            }
+        });
     }
 
     fn spawn_button(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton, size: Node) {

@@ -59,7 +59,7 @@ fn clicks_and_keys_edit_the_cells_and_undo_takes_that_back() {
 #[test]
 fn a_position_that_no_layout_fits_says_where_or_why() {
     for (position, words, lit) in [
-        ("3x2x1\n4HH\nHHH", "The marked number (row 1, column 1) is greater than", &[[0, 0]][..]),
+        ("3x2x1\n4HH\nHHH", "The marked number (row 1, column 1) has too few covered cells", &[[0, 0]][..]),
         ("2x3x2\n12\nHH\nHH", "The 2 marked numbers cannot all be right", &[[0, 0], [1, 0]]),
         ("3x2x1\n3HH\nHHH", "These numbers need a total of at least 3.", &[]),
         ("3x2x4\n1HH\nHHH", "room for a total of at most 3.", &[]),

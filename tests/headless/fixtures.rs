@@ -112,67 +112,58 @@ fn a_backup_of_the_first_releases_store_has_all_of_it_and_the_skin() {
     has_all_of_the_first(&mut player);
 }
 
-#[test]
-#[ignore]
-fn make_second() {
-    use minefield::Cell;
-    use minesweeper::{CellState, Content, Position};
-    let mut player = Setup::default()
-        .setting("name", "Ada")
-        .setting("theme", "dark")
-        .setting("cell-size", 28)
-        .size("beginner")
-        .open();
-    let play = |player: &mut Player, pace: u64, pause: bool, share: usize| {
-        player.click(4, 4);
-        let cells: Vec<(Cell, bool)> =
-            player.all::<(&Position, &Content), _>(|(at, content)| Some((at.0, *content == Content::Safe)));
-        let mut cells = cells;
-        cells.sort_by_key(|(cell, _)| (cell.row, cell.column));
-        for (place, (cell, is_safe)) in cells.iter().copied().enumerate().take(share) {
-            if pause && place == 30 {
-                player.keys(&[KeyP]);
-                player.wait(7000);
-                player.keys(&[KeyP]);
-            }
-            let covered = !player
-                .all::<(&Position, &CellState), _>(|(at, state)| {
-                    (at.0 == cell && state.0 == minefield::Cover::Blank).then_some(())
-                })
-                .is_empty();
-            if !covered || player.state() != GameState::Playing {
-                continue;
-            }
-            player.wait(pace);
-            if is_safe { player.click(cell.column, cell.row) } else { player.flag(cell.column, cell.row) }
-        }
-        cells
-    };
-    let next = |player: &mut Player| {
-        player.until(|player| player.shows("Saved"));
-        println!("{:?}", player.texts());
-        player.keys(&[F2]);
-        player.wait(1500);
-    };
-    play(&mut player, 311, false, 81);
-    next(&mut player);
-    player.choose(&["Game", "Best times...", "Reset...", "Erase all", "OK"]);
-    player.wait(1500);
-    play(&mut player, 523, false, 81);
-    next(&mut player);
-    play(&mut player, 417, true, 81);
-    next(&mut player);
-    let cells = play(&mut player, 640, false, 36);
-    let mine = cells.iter().rev().find(|(_, is_safe)| !is_safe).unwrap().0;
-    player.wait(1200);
-    player.click(mine.column, mine.row);
-    next(&mut player);
-    play(&mut player, 700, false, 30);
-    for _ in 0..8 {
-        (0..81).for_each(|step| player.point_at(step % 9, step / 9));
-        player.wait(1000);
+/// The store and the backup hold the same games, training and settings.
+fn has_all_of_the_second(player: &mut Player) {
+    assert!(player.cell_size() == 28 && player.settings("Look").contains(&"Theme, Dark".into()));
+    // The fastest win was reset, and the next fastest was paused.
+    player.choose(&["Game", "Best times..."]);
+    assert!(player.shows("10.983 s") && player.shows("10.842 s") && !player.shows("6.842 s"));
+    player.keys(&[Escape, KeyL]);
+    for (page, words) in
+        [("Lessons", "finished 1 of"), ("Puzzles", "Your record is 0."), ("Progress", "1437 after 2 puzzles")]
+    {
+        player.choose(&[page]);
+        assert!(player.shows(words), "{:?}", player.texts());
     }
-    println!("{} / {}", player.header(), player.tiles());
-    let setup = player.close();
-    copy_folder(setup.folder.path(), &Path::new(SECOND).join("store"));
+    player.keys(&[Escape]);
+    for (result, end, header) in [
+        ("6.842 s", GameState::Won, 6),
+        ("10.983 s", GameState::Won, 10),
+        ("10.842 s", GameState::Won, 10),
+        ("lost", GameState::Lost, 8),
+    ] {
+        player.choose(&["Game", "History..."]);
+        let row = player.labels().into_iter().rfind(|(text, _)| text.starts_with(result)).unwrap().1;
+        let button = Vec2::new(player.area_of("▶").center().x, row.center().y);
+        player.click_pixel(button);
+        player.wait(header * 1000 - 1000);
+        assert_eq!(player.state(), GameState::Playing, "{result}");
+        player.wait(4000);
+        assert!(player.state() == end && player.shows("Played by Ada"), "{result}: {:?}", player.texts());
+        player.keys(&[Escape]);
+    }
+}
+
+#[test]
+fn the_second_store_opens_whole() {
+    let setup = Setup::default();
+    copy_folder(&Path::new(SECOND).join("store"), setup.folder.path());
+    let mut player = setup.open();
+    assert!(player.shows("Paused") && !player.shows("OK"));
+    has_all_of_the_second(&mut player);
+    player.keys(&[KeyP]);
+    assert!(player.tiles().starts_with("001F22F10 00112F221 01111111F 01F10001H 12110011H H100001HH"));
+}
+
+#[test]
+fn the_second_backup_restores_whole_and_is_what_its_store_backs_up_to() {
+    let backup = Path::new(SECOND).join("backup.json");
+    let mut player = Player::new();
+    player.drop_file("backup.json", fs::read(&backup).unwrap());
+    player.until(|player| player.shows("Games added: 4. Replays added: 4."));
+    has_all_of_the_second(&mut player.close().open());
+
+    let device = Device::new();
+    copy_folder(&Path::new(SECOND).join("store"), device.0.path());
+    assert_eq!(device.back_up(), read_json(&backup));
 }

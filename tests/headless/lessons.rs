@@ -62,7 +62,7 @@ fn the_first_lesson_is_played_by_mouse_and_ends_in_boards_that_need_no_guess() {
         player.click(column, row);
     }
     says(&mut player, "You won");
-    player.choose(&["Play such boards"]);
+    player.choose(&["Play without guessing"]);
     assert_eq!((player.window().title.as_str(), player.state()), ("Minesweeper (no guessing)", GameState::Ready));
 
     let setup = player.close();

@@ -109,11 +109,23 @@ fn a_provable_loss_comes_back_after_a_restart_and_then_not_until_its_time() {
     start(&mut player, "Your mistakes");
     says(&mut player, "You lost a game here. Flag a cell that must be a mine.");
     assert_eq!(player.tiles(), "00000 11211 HHHFH HHHHH HHHHH");
+    player.click(2, 2);
+    says(&mut player, "That cell is safe, but here you are to find a mine.");
     player.flag(1, 2);
     says(&mut player, "No more are due for now.");
     player.keys(&[Enter, KeyL]);
     player.choose(&["Puzzles"]);
-    says(&mut player, "Due now: 0. Later: 1.");
+    says(&mut player, "Due now: 0. Later: 1. Mastered: 0. The next is due in 20 hours.");
+}
+
+#[test]
+fn a_puzzle_keeps_the_size_that_the_player_gave_the_window() {
+    let mut player = Setup::returning().open();
+    player.resize(520.0, 800.0);
+    player.settle();
+    start(&mut player, "Rated puzzles");
+    assert_eq!((player.shape(), player.window().size()), ([8, 8], Vec2::new(520.0, 800.0)));
+    assert!(player.area_of("Puzzle").width() > 40.0);
 }
 
 fn tries(entries: &[(u64, &str, bool)]) -> Value {
@@ -140,7 +152,7 @@ fn progress_from_two_devices_merges_to_the_same_in_either_order() {
         player.keys(&[KeyL]);
         player.choose(&["Progress"]);
         says(&mut player, "after 5 puzzles");
-        says(&mut player, "The 1-1 pattern 100% of 2 4.2 s The 1-2 pattern 33% of 3 4.2 s");
+        says(&mut player, "The 1-1 pattern 2 of 2 (100%) 4.2 s The 1-2 pattern 1 of 3 (33%) 4.2 s");
         let page = player.texts();
         player.choose(&["Practise"]);
         says(&mut player, "The 1-2 pattern");
@@ -154,13 +166,15 @@ fn progress_from_two_devices_merges_to_the_same_in_either_order() {
 
 #[test]
 fn the_review_can_ask_for_the_better_move_before_it_tells() {
-    for (cell, remark) in [([2, 2], "Correct, your move is proved."), ([2, 4], "Your move is not proved either.")] {
+    for (cell, remark) in
+        [([2, 2], "Correct, your move is proved."), ([2, 4], "The cell that you chose could be a mine too.")]
+    {
         let mut player = started(ONE_TWO_ONE);
         player.wait(1000);
         player.click(1, 2);
         player.keys(&[KeyV]);
         player.choose(&["Find the better moves yourself"]);
-        says(&mut player, "The next move opened a mine that the numbers prove.");
+        says(&mut player, "The next move opened a mine that could be found.");
         let before = player.tiles();
         assert!(!player.shows("Why?") && player.lit().is_empty());
         player.click(cell[0], cell[1]);

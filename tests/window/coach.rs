@@ -33,8 +33,10 @@ fn a_verdict_is_walked_on_the_board_before_the_loss() {
     let picture = window
         .see("a ringed number", |picture| (!picture.cells_with(window.board, BLUE_RING).is_empty()).then_some(picture));
     assert!(!picture.cells_with(window.board, RED).contains(&[1, 2]));
-    window.xdotool("key h");
-    window.see("the proved mine", |picture| picture.cells_with(window.board, CROSS).contains(&[1, 2]).then_some(()));
+    window.see("the proved mine", |picture| {
+        window.xdotool("key h sleep 0.3");
+        picture.cells_with(window.board, CROSS).contains(&[1, 2]).then_some(())
+    });
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn the_first_lesson_is_finished_from_empty_storage() {
         window.at_cell(column, row, "click 1");
     }
     window.see_face("sunglasses");
-    window.xdotool("key Return");
+    window.xdotool("key Tab Tab Return");
     eventually("boards without guessing", || window.title().ends_with("(no guessing)").then_some(()));
 }
 

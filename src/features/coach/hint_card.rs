@@ -16,7 +16,7 @@ use crate::{
     app::{Action, AppSystems, Msg, Phrase, Ring},
     board::Session,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, ProofLine, PushButton, Urgency},
+    ui::{Card, CardPart, Cards, Key, ProofLine, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,8 +56,10 @@ fn walk_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Ca
         true if is_hint && session.is_players() => Msg::ButtonPlay,
         true => Msg::ButtonDone,
     };
-    let mut card =
-        line.show(Action::run(go_back), view).with_title_button(PushButton::new(label, Action::run(go_on)).main());
+    // On a board that takes moves, Enter opens a cell.
+    let key = session.is_training().then_some(Key::Named(KeyCode::Enter));
+    let button = PushButton { key, ..PushButton::new(label, Action::run(go_on)).main() };
+    let mut card = line.show(Action::run(go_back), view).with_title_button(button);
     if line.is_last() && !session.is_training() {
         let lesson = PushButton::new(Msg::ButtonLearnPattern, Action::trigger(LessonWanted(line.walk.pattern)));
         card.text.push(CardPart::Link(lesson));

@@ -16,7 +16,7 @@ use super::{
     rush::Rush,
 };
 use crate::{
-    app::{Alarm, AppSystems, Clock, Screen, ShowScreen, SlicedJob},
+    app::{Alarm, AppSystems, Clock, Msg, Screen, ShowScreen, SlicedJob, Toast},
     board::{Deal, Driver, LearnerMoved, Session, ShowSession, play_back, random_number},
     features::{
         coach::{Coach, show_odds},
@@ -152,10 +152,12 @@ fn show_board(In((board, driver)): In<(Board, Driver)>, rules: ChosenRules, mut 
 }
 
 fn take_answer(moved: On<LearnerMoved>, training: Option<Res<Training>>, mut commands: Commands) {
-    if let Some((exercise, answer)) =
-        training.as_ref().and_then(|training| training.exercise.as_ref()).zip(moved.0.as_ref())
-        && let Some(outcome) = exercise.judge(answer)
-    {
+    let exercise = training.as_ref().and_then(|training| training.exercise.as_ref());
+    let Some((exercise, answer)) = exercise.zip(moved.0.as_ref()) else { return };
+    if exercise.is_beside_the_point(answer) {
+        commands.run_system_cached_with(show_board, (exercise.puzzle.board.clone(), Driver::Learner));
+        commands.write_message(Toast(Msg::AnswerBesideThePoint.into()));
+    } else if let Some(outcome) = exercise.judge(answer) {
         commands.run_system_cached_with(end_exercise, (outcome, answer.cells().to_vec()));
     }
 }

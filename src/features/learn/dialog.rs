@@ -25,7 +25,9 @@ const PAGES: [(Page, Msg); 3] =
 const BUTTON_WIDTH: f32 = 6.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_key_actions(COACH_KEYS, &[LEARN_KEY]).add_menu_items(COACH_MENU, 25, learn_item);
+    app.init_resource::<LastPage>()
+        .add_key_actions(COACH_KEYS, &[LEARN_KEY])
+        .add_menu_items(COACH_MENU, 25, learn_item);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +37,13 @@ pub(super) enum Page {
     Progress,
 }
 
-/// The dialog opens on the puzzles for a player who has solved some, or has been through the course.
-fn learn_item(progress: Res<Progress>) -> Vec<Item> {
+#[derive(Resource, Default)]
+struct LastPage(Option<Page>);
+
+/// At first the dialog opens on the lessons, unless the player has solved puzzles or has been through the course.
+fn learn_item(progress: Res<Progress>, last: Res<LastPage>) -> Vec<Item> {
     let knows_enough = !progress.ratings.is_empty() || COURSE.into_iter().all(|lesson| progress.has_finished(lesson));
-    let open = learn_dialog(if knows_enough { Page::Puzzles } else { Page::Lessons }).show();
+    let open = learn_dialog(last.0.unwrap_or(if knows_enough { Page::Puzzles } else { Page::Lessons })).show();
     vec![Item::new(Msg::ItemLearn, open.then(Action::run(queue_stored_games))).key(LEARN_KEY).new_group()]
 }
 
@@ -50,7 +55,13 @@ pub(super) fn start(activity: Activity) -> Action {
     Action::run_with(start_activity, activity)
 }
 
-fn learn_form(In(shown): In<Page>, progress: Res<Progress>, search: Res<MistakeSearch>) -> Form {
+fn learn_form(
+    In(shown): In<Page>,
+    progress: Res<Progress>,
+    search: Res<MistakeSearch>,
+    mut last: ResMut<LastPage>,
+) -> Form {
+    last.0 = Some(shown);
     let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::LearnTitle) };
     let tab = |(page, name)| PushButton::new(name, learn_dialog(page)).on(page == shown);
     form.tabs = PAGES.map(tab).map(|tab| form.add_button(tab)).into();
@@ -112,6 +123,13 @@ fn describe_mistakes(book: &MistakeBook) -> Phrase {
     match () {
         () if waiting + mastered == 0 => Msg::MistakesNone.into(),
         () if book.is_full() => counts.followed_by(Msg::MistakesFull),
+        () if due == 0
+            && let Some(wait) = book.time_to_next(Timestamp::now()) =>
+        {
+            let (minutes, hours) = (wait.as_mins() as f64 + 1.0, (wait.as_mins() as f64 / 60.0).round());
+            let when = if minutes < 90.0 { Msg::MistakesInMinutes } else { Msg::MistakesInHours };
+            counts.followed_by(when.phrase().number("minutes", minutes).number("hours", hours))
+        }
         () => counts,
     }
 }

@@ -22,7 +22,6 @@ pub(super) enum Task {
     OpenSafeCell,
     /// There may be no safe cell, and then the answer is to say so.
     OpenSafeCellIfAny,
-    /// Opening a safe cell solves it too.
     FlagMine,
     TakeFiftyFifty,
     TakeSafestGuess,
@@ -85,6 +84,12 @@ impl Exercise {
             _ if has_mine => Outcome::HitMine,
             _ => Outcome::Lucky,
         })
+    }
+
+    /// Whether the answer is a good move, but not the kind that the task asks for.
+    pub(super) fn is_beside_the_point(&self, answer: &Answer) -> bool {
+        self.task == Task::FlagMine
+            && matches!(answer, Answer::Opened(cells) if cells.iter().all(|cell| self.puzzle.safe.contains(cell)))
     }
 
     /// What "I must guess" comes to.

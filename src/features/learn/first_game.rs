@@ -68,8 +68,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct FirstGame {
     steps_done: usize,
-    /// The last move was not the one that the step asks for, and was taken back.
-    has_slipped: bool,
+    /// Why the last move was taken back, if it was.
+    slip: Option<Msg>,
 }
 
 pub(crate) fn first_lesson_action() -> Action {
@@ -110,7 +110,8 @@ fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut c
         }
         _ => false,
     };
-    lesson.has_slipped = !is_wanted;
+    let has_hit_mine = matches!(&moved.0, Some(Answer::Opened(cells)) if cells.iter().any(|cell| MINES.contains(cell)));
+    lesson.slip = (!is_wanted).then_some(if has_hit_mine { Msg::FirstSlipOnMine } else { Msg::FirstSlip });
     if is_wanted {
         lesson.steps_done += 1;
     } else {
@@ -161,7 +162,7 @@ fn show_card(
     };
     let done = lesson.steps_done + usize::from(session.game.phase() == Phase::Won);
     let mut card = Card { controls: vec![CardPart::Progress(done as f32 / (STEPS.len() + 1) as f32)], ..card };
-    card.text.extend(lesson.has_slipped.then(|| CardPart::Note(Msg::FirstSlip.into())));
+    card.text.extend(lesson.slip.map(|slip| CardPart::Note(slip.into())));
     cards.add(Urgency::State, card.steady().closed_by(leave_training()));
 }
 
@@ -182,8 +183,8 @@ fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut H
 }
 
 fn closing_card() -> Card {
-    let play = next_button(Msg::ButtonNoGuessing, leave_training().then(Action::run(play_without_guessing)));
-    let answers = vec![play, PushButton::new(Msg::ButtonNextLesson, COURSE[1].action())];
+    let play = PushButton::new(Msg::ButtonNoGuessing, leave_training().then(Action::run(play_without_guessing)));
+    let answers = vec![next_button(Msg::ButtonNextLesson, COURSE[1].action()), play];
     Card { tone: Tone::Good, answers, ..Card::new(Msg::ResultWon) }.says(vec![Msg::FirstWon.into()])
 }
 

@@ -57,6 +57,10 @@ impl MistakeBook {
         self.due_times().filter(|&due| due <= now).count()
     }
 
+    pub(super) fn time_to_next(&self, now: Timestamp) -> Option<SignedDuration> {
+        self.due_times().min().map(|due| due.duration_since(now))
+    }
+
     pub(super) fn count_waiting(&self) -> usize {
         self.due_times().count()
     }

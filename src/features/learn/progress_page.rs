@@ -57,6 +57,7 @@ fn rating_chart(ratings: &[RatingAt]) -> Option<Chart> {
 fn pattern_row(pattern: Option<Pattern>, record: &PatternRecord) -> TableRow {
     let solved = Msg::ProgressShare
         .phrase()
+        .text("solved", record.times.len())
         .text("percent", 100 * record.times.len() / record.tries)
         .text("tries", record.tries);
     let seconds = |time| Msg::Seconds.phrase().text("seconds", format!("{:.1}", time as f64 / 1000.0));

@@ -81,8 +81,9 @@ fn show_replay_card(
         None => overview(&playback),
     };
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
+    let title_button = quiz::next_button(&playback).unwrap_or(take_over.only_if(!session.game.phase().is_over()));
     let card = Card {
-        title_button: Some(take_over.key(Key::Named(KeyCode::Enter)).only_if(!session.game.phase().is_over())),
+        title_button: Some(title_button.key(Key::Named(KeyCode::Enter))),
         controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],
         text: words,
         is_silent: playback.is_playing,

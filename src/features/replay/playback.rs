@@ -48,6 +48,7 @@ pub(super) enum Transport {
     Speed(f64),
     NextMark,
     StartQuiz,
+    NextQuestion,
     /// Goes to this share of the timeline, from 0 to 1.
     Seek(f32),
 }
@@ -85,7 +86,7 @@ impl Playback {
     }
 
     /// The mistakes that the quiz has yet to ask about.
-    fn questions(&self) -> impl Iterator<Item = &Mark> {
+    pub(super) fn questions(&self) -> impl Iterator<Item = &Mark> {
         self.mistakes().filter(|mark| self.replies.as_ref().is_some_and(|replies| !replies.contains_key(&mark.entry)))
     }
 
@@ -126,8 +127,12 @@ impl Playback {
             }
             Transport::StartQuiz => {
                 self.replies = Some(HashMap::new());
-                let first = self.mistakes().map(stop_for).next();
-                self.stop_at(first);
+                self.steer(Transport::NextQuestion, now);
+            }
+            Transport::NextQuestion => {
+                let next = self.questions().map(stop_for).next();
+                self.replies.take_if(|_| next.is_none());
+                self.stop_at(next.or(Some(self.replay.log.len())));
             }
             Transport::Speed(speed) => self.speed = speed,
             Transport::Seek(share) => self.seek(f64::from(share) * self.times.end()),

@@ -12,7 +12,7 @@ use super::{
     viewer::{steer_replay, update_board},
 };
 use crate::{
-    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob},
+    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast},
     board::{AddGameResource, CellQuery, Driver, LearnerMoved, Play, Session},
     board_view::Highlights,
     theme::Highlight,
@@ -64,6 +64,10 @@ fn take_answer(
         Answer::Opened(cells) if is_among(analysis.safe()) => Reply::Right(cells.clone()),
         Answer::Opened(cells) => Reply::Wrong(cells.clone()),
         Answer::Flagged(_) if is_among(&mark.cells) && is_among(analysis.mines()) => Reply::Right(Vec::new()),
+        Answer::Flagged(_) if mark.risk == Some(1.0) && is_among(analysis.mines()) => {
+            commands.write_message(Toast(Msg::QuizOtherMine.into()));
+            return;
+        }
         // Any other flag only helps the player to think.
         Answer::Flagged(_) => return,
     };
@@ -85,6 +89,13 @@ pub(super) fn offer(playback: &Playback) -> Option<CardPart> {
     playback.mistakes().next().map(|_| CardPart::Link(PushButton::new(Msg::ButtonQuiz, start).key(Key::Printed('q'))))
 }
 
+/// While the review is a quiz, this button goes on to the next question, or ends the quiz after the last.
+pub(super) fn next_button(playback: &Playback) -> Option<PushButton> {
+    playback.replies.as_ref()?;
+    let label = if playback.questions().next().is_some() { Msg::ButtonNextPuzzle } else { Msg::ButtonDone };
+    Some(PushButton::new(label, Action::run_with(steer_replay, Transport::NextQuestion)).main())
+}
+
 /// This card has none of the replay's keys, which the board now needs.
 pub(super) fn question_card(is_provable_mine: bool) -> Card {
     let tell =
@@ -97,7 +108,7 @@ pub(super) fn question_card(is_provable_mine: bool) -> Card {
 pub(super) fn describe_reply(reply: &Reply, highlights: &mut Highlights) -> Option<CardPart> {
     let (remark, highlight, cells) = match reply {
         Reply::Right(cells) => (Msg::QuizRight, Highlight::Safe, cells),
-        Reply::Wrong(cells) => (Msg::QuizWrong, Highlight::Played, cells),
+        Reply::Wrong(cells) => (Msg::QuizWrong, Highlight::Guess, cells),
         Reply::Skipped => return None,
     };
     highlights.add_earlier(highlight, cells.iter().copied());

@@ -8,7 +8,7 @@ use crate::{
     app::{Action, Msg, Phrase, local_date},
     features::levels::Level,
     storage::SlotName,
-    ui::{AddMenu, Block, Dialog, Form, Item, Menu, PushButton, TableCell, TableRow},
+    ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,9 @@ impl Row {
             }
             _ => time,
         };
-        Self { slot, name, state }
+        let as_practice =
+            |state| Msg::ResultTwoFacts.phrase().nested("first", state).nested("second", Msg::PracticeTitle);
+        Self { slot, name, state: if session.is_practice() { as_practice(state) } else { state } }
     }
 }
 
@@ -53,16 +55,11 @@ fn open_dialog(mut unfinished: UnfinishedGames, mut commands: Commands) {
 
 fn unfinished_form(In(rows): In<Vec<Row>>) -> Form {
     let mut form = Form::new(Msg::UnfinishedTitle);
-    let mut row = |Row { slot, name, state }| {
-        let resume = form.add_button(PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot)));
-        TableRow {
-            cells: vec![TableCell::Words(name), TableCell::Words(state), TableCell::Control(resume)],
-            stands_out: false,
-        }
-    };
-    let list = match rows.is_empty() {
-        true => Block::Text(Msg::UnfinishedNone.into()),
-        false => Block::Table(rows.into_iter().map(&mut row).collect()),
-    };
-    form.block(list).block(Block::Note(Msg::UnfinishedWhy.phrase().text("most", MOST_UNFINISHED))).okay()
+    if rows.is_empty() {
+        form = form.text(Msg::UnfinishedNone);
+    }
+    for Row { slot, name, state } in rows {
+        form.add_row(name, state, vec![PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot))]);
+    }
+    form.text(Msg::UnfinishedWhy.phrase().text("most", MOST_UNFINISHED)).okay()
 }

@@ -115,6 +115,7 @@ impl Search {
     /// A quick test, which spares the solver most positions.
     fn looks_right(&self, game: &SmallGame, Finding { logic, numbers, .. }: Finding) -> bool {
         let is_wall = |needs: &[u32]| numbers.count_ones() as usize == needs.len() && game.has_row_of(needs, numbers);
+        let has_corner = || game.has_bend_of(3, 1) || game.has_bend_of(2, 2);
         match self.theme {
             Theme::Pattern(Pattern::Satisfied) => logic == Logic::Satisfied,
             Theme::Pattern(Pattern::Filled) => logic == Logic::Filled,
@@ -122,10 +123,8 @@ impl Search {
             Theme::Pattern(Pattern::OneTwo) => logic == Logic::UnequalPair,
             Theme::Pattern(Pattern::OneTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 1]),
             Theme::Pattern(Pattern::OneTwoTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 2, 1]),
-            Theme::Pattern(Pattern::Corner) => {
-                logic == Logic::Deeper && (game.has_bend_of(3, 1) || game.has_bend_of(2, 2))
-            }
-            Theme::Pattern(Pattern::Cases) => logic == Logic::Deeper && game.has_false_supposition(),
+            Theme::Pattern(Pattern::Corner) => logic == Logic::Deeper && has_corner(),
+            Theme::Pattern(Pattern::Cases) => logic == Logic::Deeper && !has_corner() && game.has_false_supposition(),
             Theme::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
             Theme::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
             Theme::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),

@@ -108,7 +108,8 @@ impl SmallGame {
 
     /// Whether a number that needs `bend` mines has one that needs `arms` beside it, and another above or below it.
     pub(super) fn has_bend_of(&self, bend: u32, arms: u32) -> bool {
-        let needing = |need: u32| each(self.open).filter(|&number| self.need(number) == need).sum::<Cells>();
+        let numbers = self.open & with_neighbours(self.unknown());
+        let needing = |need: u32| each(numbers).filter(|&number| self.need(number) == need).sum::<Cells>();
         let arms = needing(arms);
         needing(bend) & (arms << 1 & !LEFT_EDGE | arms >> 1 & !RIGHT_EDGE) & (arms << SIDE | arms >> SIDE) != 0
     }

@@ -44,8 +44,30 @@ pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
         highlights
             .add_group(CellGroup { stands_out: has_old_group && group.is_new, ..outline(&group.cells, group.holds) });
     }
+    for group in groups_in_waiting(at) {
+        highlights.add_group(outline(&group.cells, group.holds));
+    }
     let in_groups = line.groups.iter().flat_map(|group| &group.cells);
     highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
+}
+
+/// The groups that earlier lines brought in and a later one needs. They stay in sight, unless this line's lie on them.
+fn groups_in_waiting<'a>(at: &WalkAt<'a>) -> Vec<&'a Group> {
+    let (earlier, rest) = at.walk.lines.split_at(at.place);
+    let is_needed = |group: &Group| {
+        rest[1..].iter().flat_map(|line| &line.groups).any(|later| !later.is_new && later.cells == group.cells)
+    };
+    let mut taken: HashSet<&Cell> = at.line().groups.iter().flat_map(|group| &group.cells).collect();
+    let alike =
+        earlier.iter().rev().filter(|line| line.supposition.is_none() || line.supposition == at.line().supposition);
+    let mut waiting = Vec::new();
+    for group in alike.flat_map(|line| &line.groups).filter(|group| is_needed(group)) {
+        if group.cells.iter().all(|cell| !taken.contains(cell)) {
+            taken.extend(&group.cells);
+            waiting.push(group);
+        }
+    }
+    waiting
 }
 
 fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: &mut Highlights) {
