@@ -546,7 +546,7 @@ walk-holds-all = this { $number } needs { $needs }, and only the outlined cells 
     }.
 walk-allows = this { $number } needs only { $needs }, so the outlined cells hold { $holds }.
 walk-lacks-room = this { $number } needs { $needs }, and only { $room } can lie outside the outline. That leaves { $holds } inside.
-walk-passes = this { $number } needs { $needs }. Its cells outside the yellow outline hold { $elsewhere }, which leaves { $holds } inside.
+walk-passes = this { $number } needs { $needs }. Its unflagged cells outside the yellow outline hold { $elsewhere }, leaving { $holds } inside.
 walk-satisfied-by-groups = this { $number } needs { $needs }, and must get { $count ->
         [one] it
        *[other] them
@@ -579,6 +579,7 @@ walk-total-used-up = { $groups ->
         [0] every other covered cell must be safe
        *[other] { $left ->
             [one] the last mine is
+            [2] both mines are
            *[other] all { $left } mines are
         } in the outlined cells, so every cell outside them is safe
     }.

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::highlights::{CellGroup, Highlights};
+use super::highlights::{CellGroup, Emphasis, Highlights};
 use crate::{
     app::AppSystems,
     drawing::{Redrawn, bold_label, fill},
@@ -16,6 +16,7 @@ use crate::{
 const DEPTH: f32 = 0.55;
 const YELLOW: Color = Color::srgb_u8(0xFF, 0xDC, 0x3C);
 const PALE_BLUE: Color = Color::srgb_u8(0xA8, 0xDC, 0xFF);
+const PALE_GREY: Color = Color::srgb_u8(0xD4, 0xD4, 0xD4);
 /// The opacity of the colour inside an outline, which lies under any mark.
 const WASH: f32 = 0.4;
 const WASH_DEPTH: f32 = 0.45;
@@ -49,7 +50,7 @@ fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: 
     // A group without a label is only pointed at, and may hold a mine that was hit, whose red must stay.
     let cells = groups
         .iter()
-        .filter(|group| group.label.is_some())
+        .filter(|group| group.label.is_some() && group.emphasis != Emphasis::Faint)
         .flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
     let washes = cells
         .map(|(cell, colour)| Stroke { area: geometry.cell(cell).inflate(-1).intersect(geometry.viewport), colour });
@@ -63,22 +64,31 @@ fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn
     let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
     let mut strokes = Vec::new();
     for group in groups {
-        let (colour, width) = (colour_of(group), (geometry.cell as i32 / 16).max(1) + i32::from(group.stands_out));
+        let (colour, width) =
+            (colour_of(group), (geometry.cell as i32 / 16).max(1) + i32::from(group.emphasis == Emphasis::Strong));
         let areas = outline_of(&group.cells, &geometry, 1, width).map(|area| area.intersect(geometry.viewport));
         strokes.extend(areas.filter(|area| !area.is_empty()).map(|area| Stroke { area, colour }));
     }
     drawn.show(Some(strokes), |strokes, root| {
         root.insert((Transform::default(), Visibility::default()));
         for stroke in strokes {
-            fill(root, stroke.area.inflate(1), INK, DEPTH);
+            fill(root, stroke.area.inflate(1), ink_on(stroke.colour), DEPTH);
             fill(root, stroke.area, stroke.colour, DEPTH + 0.01);
         }
     });
 }
 
-/// Both colours are pale, so that with their dark edge they show on every covered tile.
+/// The colours are pale, so that with their dark edge they show on every covered tile.
 fn colour_of(group: &CellGroup) -> Color {
-    if group.stands_out { YELLOW } else { PALE_BLUE }
+    match group.emphasis {
+        Emphasis::Faint => PALE_GREY,
+        Emphasis::Plain => PALE_BLUE,
+        Emphasis::Strong => YELLOW,
+    }
+}
+
+fn ink_on(colour: Color) -> Color {
+    if colour == PALE_GREY { INK.mix(&PALE_GREY, 0.45) } else { INK }
 }
 
 /// The strokes along each side of a cell that has no cell of the group behind it.
@@ -163,7 +173,8 @@ impl Label {
             flex_shrink: 0.0,
             ..default()
         };
-        let text = (bold_label(&self.text, self.size, INK), TextLayout { linebreak: LineBreak::NoWrap, ..default() });
-        (place, children![(pill, BackgroundColor(self.colour), BorderColor::all(INK), children![text])])
+        let ink = ink_on(self.colour);
+        let text = (bold_label(&self.text, self.size, ink), TextLayout { linebreak: LineBreak::NoWrap, ..default() });
+        (place, children![(pill, BackgroundColor(self.colour), BorderColor::all(ink), children![text])])
     }
 }

@@ -42,8 +42,16 @@ pub(crate) struct Highlights {
 pub(crate) struct CellGroup {
     pub cells: Vec<Cell>,
     pub label: Option<GroupLabel>,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Emphasis {
+    /// The group belongs to another line of the proof. Speech leaves it out.
+    Faint,
+    Plain,
     /// The group is new among older ones, so its outline is thicker and yellow.
-    pub stands_out: bool,
+    Strong,
 }
 
 #[derive(Clone, PartialEq)]

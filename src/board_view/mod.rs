@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub(crate) use cell_tiles::{CellTiles, EarlierPosition};
 pub(crate) use cursor::{KeyCursor, Region, Selection};
-pub(crate) use highlights::{CellGroup, GroupLabel, Highlights};
+pub(crate) use highlights::{CellGroup, Emphasis, GroupLabel, Highlights};
 pub(crate) use hover::MouseOnBoard;
 pub(crate) use long_press_ring::{HeldPress, LongPressRing};
 pub(crate) use minimap::MINIMAP_DEPTH;

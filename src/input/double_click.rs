@@ -49,9 +49,8 @@ impl LastClick {
         let surface = Surface::under(hit_test, press);
         self.note_move(press.pixel);
         let is_stray = self.0.as_ref().is_some_and(|last| now - last.time < GAP && last.surface != surface);
-        if !is_stray {
-            self.0 = Some(Click { surface, press, time: now });
-        }
+        // Only one press is swallowed, so a player who goes on clicking quickly is not locked out.
+        self.0 = Some(Click { surface, press, time: now });
         is_stray
     }
 

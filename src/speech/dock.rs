@@ -6,7 +6,7 @@ use minefield::Cell;
 use super::{Container, Focus, News, Part, PartRole, overlay::describe_button};
 use crate::{
     app::{Msg, Phrase, Ring},
-    board_view::Highlights,
+    board_view::{Emphasis, Highlights},
     locale::Texts,
     theme::Highlight,
     ui::{Card, CardPart, Cards, DockButtons, DockState, ProofLine, Target},
@@ -63,7 +63,7 @@ pub(super) fn tell_card(
         let places: Vec<String> = cells.iter().take(MOST_PLACES).map(|&cell| texts.say(Phrase::place(cell))).collect();
         (!places.is_empty()).then(|| vec![phrase.text("places", places.join("; "))])
     };
-    let groups = highlights.groups().iter().filter_map(|group| {
+    let groups = highlights.groups().iter().filter(|group| group.emphasis != Emphasis::Faint).filter_map(|group| {
         let labelled = group.label.as_ref().map(|label| Msg::LitGroup.phrase().nested("holds", label.words.clone()));
         with_places(labelled.unwrap_or(Msg::LitOutline.into()), group.cells.clone())
     });

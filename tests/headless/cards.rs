@@ -78,15 +78,18 @@ fn the_status_names_the_level_and_the_mode_and_practice_as_soon_as_it_is() {
 
 #[test]
 fn tab_reaches_each_button_of_a_card_and_each_tool_and_speech_names_it() {
-    let mut player = warned().size(DENSE).open();
-    player.click(0, 0);
-    hit_a_mine(&mut player);
+    let mut player = crate::coach::started(crate::coach::ONE_TWO_ONE);
+    player.click(1, 2);
+    player.until(|player| player.shows("Why?"));
     let mut reached = Vec::new();
-    for _ in 0..9 {
+    for _ in 0..11 {
         player.keys(&[Tab]);
         reached.push(player.focus()[1].clone());
     }
-    assert_eq!(reached, ["Details", "New game", "Review", "Undo", "Retry", "Close", "Undo", "Open, on", "Flag"]);
+    assert_eq!(
+        reached,
+        ["Details", "New game", "Review", "Undo", "Retry", "Why?", "Close", "Hint", "Undo", "Open, on", "Flag"]
+    );
     player.keys(&[Tab, Tab, Tab]);
     assert_eq!(player.focus(), ["You hit a mine", "New game"]);
     player.keys(&[Enter]);

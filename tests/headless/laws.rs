@@ -228,7 +228,13 @@ fn widgets(player: &mut Player) -> Vec<Rect> {
                 .then(|| clip.map_or(area, |clip| area.intersect(clip.clip)))
         },
     ));
-    areas.retain(|area| !area.is_empty());
+    // The label of a proof's outline is a mark on covered cells, as a tick is.
+    let colours =
+        [Color::srgb_u8(0xFF, 0xDC, 0x3C), Color::srgb_u8(0xA8, 0xDC, 0xFF), Color::srgb_u8(0xD4, 0xD4, 0xD4)];
+    let labels = player.all::<(&ComputedNode, &UiGlobalTransform, &BackgroundColor), _>(|(node, place, ground)| {
+        colours.contains(&ground.0).then(|| Rect::from_center_size(place.translation, node.size + 2.0))
+    });
+    areas.retain(|&area| !area.is_empty() && labels.iter().all(|&label| label.union(area) != label));
     areas
 }
 

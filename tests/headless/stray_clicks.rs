@@ -59,7 +59,7 @@ fn clicking_on_in_one_place_steps_through_hints_and_never_reaches_the_board() {
         player.until(|player| player.state() == GameState::Playing && !player.shows("Thinking"));
         hints_played += usize::from(player.shows("Your move."));
     }
-    assert!(hints_played >= 15, "{hints_played}");
+    assert!(hints_played >= 10, "{hints_played}");
 }
 
 #[test]

@@ -99,7 +99,8 @@ fn play_by_itself(
         }
         autoplay.due = clock.now() + pace;
         coach.drop_outdated_topic(&session);
-        if !coach.is_thinking() && !(autoplay.is_explaining() && coach.step_forward()) {
+        let is_busy = coach.is_thinking() || autoplay.is_explaining() && coach.step_forward();
+        if !is_busy {
             // The solver makes the move that was shown, and then shows the reason for the next.
             commands.run_system_cached(play_tip);
             commands.run_system_cached(seek_hint);

@@ -1,4 +1,4 @@
-//! A store's file, opened with `redb`. It has the layout of `bevy_pkv`: one table, with MessagePack values.
+//! A store's file, opened with `redb`. It has the layout of `bevy_pkv`: one table, with values from `rmp_serde`.
 //!
 //! `redb` panics on some damaged files, so every use of it is guarded here.
 

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use minefield::{
     Cell,
-    coach::{Claim, Holds, Line},
+    coach::{Claim, Group, Holds, Line},
 };
 
 use super::{WalkAt, wording};
 use crate::{
     app::Ring,
-    board_view::{CellGroup, GroupLabel, Highlights},
+    board_view::{CellGroup, Emphasis, GroupLabel, Highlights},
     theme::Highlight,
 };
 
@@ -41,11 +41,11 @@ pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
     }
     let has_old_group = line.groups.iter().any(|group| !group.is_new);
     for group in &line.groups {
-        highlights
-            .add_group(CellGroup { stands_out: has_old_group && group.is_new, ..outline(&group.cells, group.holds) });
+        let emphasis = if has_old_group && group.is_new { Emphasis::Strong } else { Emphasis::Plain };
+        highlights.add_group(CellGroup { emphasis, ..outline(&group.cells, group.holds) });
     }
     for group in groups_in_waiting(at) {
-        highlights.add_group(outline(&group.cells, group.holds));
+        highlights.add_group(CellGroup { emphasis: Emphasis::Faint, ..outline(&group.cells, group.holds) });
     }
     let in_groups = line.groups.iter().flat_map(|group| &group.cells);
     highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
@@ -87,5 +87,5 @@ pub(crate) fn outline(cells: &[Cell], holds: Holds) -> CellGroup {
         Holds::AtLeast(mines) => format!("≥{mines}"),
     };
     let label = GroupLabel { words: wording::group_label(holds), sign };
-    CellGroup { cells: cells.to_vec(), label: Some(label), stands_out: false }
+    CellGroup { cells: cells.to_vec(), label: Some(label), emphasis: Emphasis::Plain }
 }
