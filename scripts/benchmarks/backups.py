@@ -72,8 +72,10 @@ def use_files_menu(desktop: Desktop, command: list[str | Path], key: str, file: 
     dialog.chmod(0o755)
     with desktop.running(["env", f"PATH={dialog.parent}", *command]) as process:
         time.sleep(2)
-        keys = ["xdotool", "mousemove", "100", "170", "getmouselocation", "windowfocus", "key", "F10", "f", key]
-        subprocess.run(keys, env=desktop.environment, check=True, stdout=subprocess.DEVNULL)
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid)]
+        window = subprocess.check_output(search, env=desktop.environment, text=True).strip()
+        keys = ["xdotool", "windowfocus", "--sync", window, "sleep", "0.5", "key", "F10", "f", key]
+        subprocess.run(keys, env=desktop.environment, check=True)
         stall = longest_stall_until_idle(desktop.environment["DISPLAY"], process.pid)
         return InWindow(megabytes(process, "VmHWM"), stall)
 
