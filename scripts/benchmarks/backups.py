@@ -19,6 +19,8 @@ GAME_COUNTS = [10_000, 100_000]
 MOST_SECONDS = 15
 MOST_MEGABYTES = 400
 LONGEST_STALL_SECONDS = 0.1
+# Of three games, one is played to the end and two are lost after this share of it.
+LOST_AFTER = 0.15
 # The keys of two items in Game > Files.
 RESTORE_KEY = "r"
 BACK_UP_KEY = "b"
@@ -27,6 +29,7 @@ BACK_UP_KEY = "b"
 @dataclass(frozen=True)
 class Sample:
     size: str
+    outcome: str
     log: str
 
 
@@ -37,17 +40,21 @@ class InWindow:
 
 
 def make_samples(setup: Setup, folder: Path) -> list[Sample]:
-    """Whole games of each level; see the example `samples`, whose logs begin with four bytes for the size."""
+    """Games of each level; see the example `samples`, whose logs begin with four bytes for the size."""
     run(setup.build / "examples/samples", folder)
-    logs = sorted(folder.glob("*.log"))
-    return [Sample(log.stem.split("-")[0], base64.b64encode(log.read_bytes()[4:]).decode()) for log in logs]
+    samples = []
+    for file in sorted(folder.glob("*.log")):
+        size, log = file.stem.split("-")[0], file.read_bytes()[4:]
+        lost = Sample(size, "lost", base64.b64encode(log[: int(LOST_AFTER * len(log))]).decode())
+        samples += [Sample(size, "won", base64.b64encode(log).decode()), lost, lost]
+    return samples
 
 
 def write_backup(path: Path, games: int, samples: list[Sample]) -> None:
     # Real ids are random, so the replays do not come in the order of the history.
     played = {f"{number * 0x9E3779B97F4A7C15 % 2**64:016x}": samples[number % len(samples)] for number in range(games)}
     history = [
-        {"game": {"id": game, "size": sample.size, "outcome": "won", "time": 9000 + place, "ended": 60_000 * place}}
+        {"game": {"id": game, "size": sample.size, "outcome": sample.outcome, "time": 9000 + place, "ended": place}}
         for place, (game, sample) in enumerate(played.items())
     ]
     with path.open("w") as file:

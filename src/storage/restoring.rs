@@ -59,6 +59,12 @@ impl<R: Read, E: StorableEntry> Pass<R, E> {
         (self.reader.position() as f32 / self.file_length.max(1) as f32).min(1.0)
     }
 
+    /// Reads past one part and keeps nothing of it. Returns false at the end of the file.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn check_part(&mut self) -> Result<bool, Phrase> {
+        Ok(self.reader.next_part().map_err(explain)?.is_some())
+    }
+
     /// Returns entries and replays that take about `memory` bytes, or `None` at the end of the file.
     pub(super) fn next_batch(&mut self, memory: u64) -> Result<Option<Changes<E>>, Phrase> {
         let (mut batch, mut used) = (Changes::default(), 0);

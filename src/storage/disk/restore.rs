@@ -1,6 +1,6 @@
 //! Merges a backup into the data folder. It shares the store with any window, as one more window would.
 
-use std::{fs::File, io::Seek, path::PathBuf};
+use std::{fs::File, io::Seek, path::PathBuf, sync::mpsc, thread};
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 
@@ -39,7 +39,7 @@ fn restore<E: StorableEntry>(
     let reach = |share| progress.reach(share).then_some(()).ok_or(Msg::RestoreStopped);
 
     let mut check = Pass::<_, E>::new(&file, length);
-    while check.next_batch(BATCH_LENGTH as u64).map_err(refuse)?.is_some() {
+    while check.check_part().map_err(refuse)? {
         reach(CHECKING_SHARE * check.progress())?;
     }
     drop(check);
@@ -53,10 +53,19 @@ fn restore<E: StorableEntry>(
         report.failure.map_or(Ok(()), |cause| Err(unfinished(cause)))
     };
     let mut pass = Pass::new(&file, length);
-    while let Some(batch) = pass.next_batch(BATCH_LENGTH as u64).map_err(refuse)? {
-        save(batch)?;
-        reach(CHECKING_SHARE + (1.0 - CHECKING_SHARE) * pass.progress())?;
-    }
+    // One thread reads the next batch while this one writes the last. It ends early once its batches are not taken.
+    thread::scope(|scope| {
+        let ((sender, batches), pass) = (mpsc::sync_channel(0), &mut pass);
+        scope.spawn(move || {
+            while let Some(batch) = pass.next_batch(BATCH_LENGTH as u64).transpose()
+                && sender.send((batch, pass.progress())).is_ok()
+            {}
+        });
+        batches.into_iter().try_for_each(|(batch, share_read)| {
+            save(batch.map_err(refuse)?)?;
+            reach(CHECKING_SHARE + (1.0 - CHECKING_SHARE) * share_read).map_err(Phrase::from)
+        })
+    })?;
 
     // Like a setting, a skin that the player has loaded here stays.
     let mut has_skin = skin_file::read(&folder).is_some();

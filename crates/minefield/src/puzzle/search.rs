@@ -21,6 +21,8 @@ const BUDGET: u64 = 300_000;
 /// A puzzle this near to the wanted rating ends the search.
 const NEAR_ENOUGH: u32 = 40;
 const EXAMPLE_SEED: u64 = 1;
+/// The most open cells of a small opening.
+const SMALL_OPENING: u32 = 15;
 /// A longer proof is no pleasure to find.
 const MOST_LINES: usize = 10;
 /// One in so many mixed puzzles has no safe cell.
@@ -93,7 +95,9 @@ struct Search {
 impl Search {
     /// Plays a game until it reaches a puzzle, or the logic of one and two numbers runs out.
     async fn play(&self, mut game: SmallGame, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
-        while !game.is_won() {
+        // Proofs by cases are rare, and half of them lie round a small opening. A search that is late looks only there.
+        let is_late = self.theme == Theme::Pattern(Pattern::Cases) && self.meter.spent() > BUDGET;
+        while !game.is_won() && (!is_late || game.open_cells() <= SMALL_OPENING) {
             let finding = game.simplest_finding();
             self.meter.spend(if finding.numbers == 0 { 4 } else { 20 }).await;
             // Single numbers apply at once in nearly every game, and their puzzles must not all be openings.

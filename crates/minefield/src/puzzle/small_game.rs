@@ -59,6 +59,10 @@ impl SmallGame {
         self.open | self.mines == Cells::MAX
     }
 
+    pub(super) fn open_cells(&self) -> u32 {
+        self.open.count_ones()
+    }
+
     pub(super) fn simplest_finding(&self) -> Finding {
         let numbers = self.open & with_neighbours(self.unknown());
         let (mut safe, mut mines) = (0, 0);
