@@ -22,6 +22,9 @@ use crate::{
 /// The most games that wait to be searched. It is also how many of the stored ones are looked at again.
 const MOST_WAITING: usize = 20;
 
+/// On a larger board, playing back a single flood fill would take longer than a slice.
+const MOST_CELLS: usize = 40_000;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MistakeSearch>()
         .add_observer(queue_game)
@@ -48,7 +51,8 @@ impl MistakeSearch {
 }
 
 fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<MistakeSearch>, mut alarm: ResMut<Alarm>) {
-    if let Some(layout) = session.layout.clone().filter(|_| search.waiting.len() < MOST_WAITING) {
+    let is_wanted = session.game.size().area() <= MOST_CELLS && search.waiting.len() < MOST_WAITING;
+    if is_wanted && let Some(layout) = session.layout.clone() {
         search.queued.insert(session.result_id);
         search.waiting.push_back(WaitingGame::JustPlayed(Replay::new(
             layout,
@@ -61,7 +65,8 @@ fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<Mistak
 
 /// Takes up the latest stored losses. They may come from an earlier release, another device, or a search that was cut short.
 pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<MistakeSearch>) {
-    for game in history.games().rev().filter(|game| game.outcome == Outcome::Lost).take(MOST_WAITING) {
+    let is_wanted = |game: &&GameResult| game.outcome == Outcome::Lost && game.size.area() <= MOST_CELLS;
+    for game in history.games().rev().filter(is_wanted).take(MOST_WAITING) {
         if search.queued.insert(game.id) {
             search.waiting.push_front(WaitingGame::Stored(*game));
         }
