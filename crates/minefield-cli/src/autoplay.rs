@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroU64, time::Instant};
 
 use clap::Args;
-use minefield::solver::{Outcome, autoplay};
+use minefield::solver::{Outcome, autoplay, autoplay_fair};
 use serde::Serialize;
 
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
 pub(crate) struct Options {
     #[command(flatten)]
     board: BoardOptions,
+    /// Make forced guesses safe, by drawing the covered cells again
+    #[arg(long)]
+    fair: bool,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU64,
@@ -32,7 +35,8 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let started = Instant::now();
     let bar = progress::bar(games);
     let mut wins = 0;
-    let play = |game| autoplay(size, first_click, options.seed.wrapping_add(game)).finish();
+    let start_game = if options.fair { autoplay_fair } else { autoplay };
+    let play = |game| start_game(size, first_click, options.seed.wrapping_add(game)).finish();
     parallel::map_in_order(games, options.threads.count(), play, |outcome| {
         wins += u64::from(outcome == Outcome::Won);
         bar.inc(1);

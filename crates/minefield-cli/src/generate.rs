@@ -1,6 +1,6 @@
 //! `minefield generate`: ordinary and no-guess boards.
 
-use std::fmt;
+use std::{fmt, path::PathBuf};
 
 use clap::{Args, ValueEnum};
 use minefield::{Cell, FirstClick, Grade, Layout, Size, generator};
@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    options::{BoardOptions, Series, Threads},
-    output::{Coordinates, Output},
+    fitting,
+    options::{BoardOptions, CellOption, Series, Threads},
+    output::{Coordinates, Output, rows_of},
     parallel, progress,
 };
 
@@ -18,14 +19,20 @@ pub(crate) struct Options {
     #[command(flatten)]
     board: BoardOptions,
     /// The first cell, as column and row counted from 0 [default: the middle]
-    #[arg(long, value_name = "X,Y", value_parser = parse_start, allow_hyphen_values = true)]
-    start: Option<Start>,
+    #[arg(long, value_name = "X,Y", value_parser = CellOption::parse, allow_hyphen_values = true)]
+    start: Option<CellOption>,
     /// Only boards that logic clears; the first click always opens an area
     #[arg(long)]
     no_guess: bool,
     /// Only no-guess boards that need exactly this logic
     #[arg(long)]
     grade: Option<GradeName>,
+    /// Draw among the layouts that fit this position, in .mine text
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "first_click", "start", "no_guess", "grade"])]
+    fitting: Option<PathBuf>,
+    /// With --fitting, a cell that must be safe
+    #[arg(long, value_name = "X,Y", value_parser = CellOption::parse, allow_hyphen_values = true, requires = "fitting", conflicts_with = "size")]
+    safe: Option<CellOption>,
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
@@ -33,11 +40,14 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
+    if let Some(file) = &options.fitting {
+        return fitting::run(file, options.safe, &options.series, &options.threads, output);
+    }
     let size = options.board.size()?;
     let middle = Cell::new(size.columns() / 2, size.rows() / 2);
     let request = Request {
         size,
-        first: options.start.map_or(Ok(middle), |start| start.on(size))?,
+        first: options.start.map_or(Ok(middle), |start| start.on(size, "--start"))?,
         kind: match options.grade {
             None if !options.no_guess => BoardKind::Ordinary(options.board.first_click()),
             grade => BoardKind::NoGuess(grade.map(Grade::from)),
@@ -52,33 +62,6 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
         bar.inc(1);
         Ok(bar.suspend(|| output.print(&board))?)
     })
-}
-
-/// The value of `--start`. Its fields are wider than a [`Cell`]'s, because a start off the board is bad input and not
-/// bad usage.
-#[derive(Clone, Copy)]
-struct Start {
-    column: i64,
-    row: i64,
-}
-
-fn parse_start(text: &str) -> Result<Start, &'static str> {
-    let start = |(x, y): (&str, &str)| Some(Start { column: x.trim().parse().ok()?, row: y.trim().parse().ok()? });
-    text.split_once(',').and_then(start).ok_or("a cell is a column and a row, such as 3,4")
-}
-
-impl Start {
-    fn on(self, size: Size) -> Result<Cell, Failure> {
-        let Self { column, row } = self;
-        match (column.try_into(), row.try_into()) {
-            (Ok(column), Ok(row)) if size.contains(Cell::new(column, row)) => Ok(Cell::new(column, row)),
-            _ => Err(Failure::Refused(format!(
-                "--start {column},{row}: this board's cells run from 0,0 to {},{}",
-                size.columns() - 1,
-                size.rows() - 1
-            ))),
-        }
-    }
 }
 
 #[derive(Clone, Copy, ValueEnum, Serialize)]
@@ -132,10 +115,7 @@ impl Request {
                 (found.layout, Some(found.grade.into()))
             }
         };
-        let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
-        let row = |row| (0..self.size.columns()).map(|column| symbol(column, row)).collect();
-        let rows = (0..self.size.rows()).map(row).collect();
-        Ok(Board { rows, start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
+        Ok(Board { rows: rows_of(&layout), start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
     }
 }
 

@@ -3,6 +3,7 @@
 mod autoplay;
 mod convert;
 mod failure;
+mod fitting;
 mod folders;
 mod game_file;
 mod generate;

@@ -7,15 +7,21 @@ use std::{
 };
 
 use clap::{Args, ValueEnum};
-use minefield::{FirstClick, Size};
+use minefield::{Cell, FirstClick, Size};
 
 use crate::failure::Failure;
 
 /// `--size` and `--first-click`.
 #[derive(Args)]
 pub(crate) struct BoardOptions {
-    #[arg(long, allow_hyphen_values = true, help = "beginner, intermediate, expert or COLUMNSxROWSxMINES")]
-    size: String,
+    // It is absent only beside an option that conflicts with it.
+    #[arg(
+        long,
+        required = true,
+        allow_hyphen_values = true,
+        help = "beginner, intermediate, expert or COLUMNSxROWSxMINES"
+    )]
+    size: Option<String>,
     /// What the first click is promised
     #[arg(long, value_name = "RULE", default_value = "opening")]
     first_click: FirstClickName,
@@ -32,7 +38,8 @@ enum FirstClickName {
 impl BoardOptions {
     /// Parses the size. This is not left to `clap`, because a board that cannot exist is bad input and not bad usage.
     pub(crate) fn size(&self) -> Result<Size, Failure> {
-        self.size.parse().map_err(|cause| Failure::Refused(format!("--size {}: {cause}", self.size)))
+        let size = self.size.as_deref().unwrap_or_default();
+        size.parse().map_err(|cause| Failure::Refused(format!("--size {size}: {cause}")))
     }
 
     pub(crate) fn first_click(&self) -> FirstClick {
@@ -58,6 +65,34 @@ impl Series {
     /// A random seed is kept small, because many JSON readers round numbers above 2^53.
     pub(crate) fn first_seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    }
+}
+
+/// A cell as an option gives it. Its fields are wider than a [`Cell`]'s, because a cell off the board is bad input and
+/// not bad usage.
+#[derive(Clone, Copy)]
+pub(crate) struct CellOption {
+    column: i64,
+    row: i64,
+}
+
+impl CellOption {
+    pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
+        let cell = |(x, y): (&str, &str)| Some(Self { column: x.trim().parse().ok()?, row: y.trim().parse().ok()? });
+        text.split_once(',').and_then(cell).ok_or("a cell is a column and a row, such as 3,4")
+    }
+
+    /// The `flag` is named if the cell is off the board.
+    pub(crate) fn on(self, size: Size, flag: &str) -> Result<Cell, Failure> {
+        let Self { column, row } = self;
+        match (column.try_into(), row.try_into()) {
+            (Ok(column), Ok(row)) if size.contains(Cell::new(column, row)) => Ok(Cell::new(column, row)),
+            _ => Err(Failure::Refused(format!(
+                "{flag} {column},{row}: this board's cells run from 0,0 to {},{}",
+                size.columns() - 1,
+                size.rows() - 1
+            ))),
+        }
     }
 }
 

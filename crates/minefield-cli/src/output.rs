@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use minefield::Cell;
+use minefield::{Cell, Layout};
 use serde::Serialize;
 
 /// How results are printed.
@@ -41,6 +41,13 @@ impl Output {
 pub(crate) fn print_error(message: impl Display) {
     // There is nowhere left to report a failure to.
     let _ = writeln!(io::stderr(), "minefield: {message}");
+}
+
+/// A layout as it is printed: a string for each row, with `*` for a mine and `.` for a safe cell.
+pub(crate) fn rows_of(layout: &Layout) -> Vec<String> {
+    let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
+    let row = |row| (0..layout.size().columns()).map(|column| symbol(column, row)).collect();
+    (0..layout.size().rows()).map(row).collect()
 }
 
 /// A cell as it is printed: `[column, row]` in JSON, and `(column, row)` in text.

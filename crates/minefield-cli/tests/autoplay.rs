@@ -26,3 +26,9 @@ fn a_bad_board_ends_with_1_and_bad_usage_with_2() {
     assert_eq!(run("--size 3x3x9").status.code(), Some(1));
     assert_eq!(run("--size expert --games 0").status.code(), Some(2));
 }
+
+#[test]
+fn with_forced_guesses_safe_every_game_is_won() {
+    let score: Value = serde_json::from_slice(&run("--json --fair --size 9x9x20 --games 30").stdout).unwrap();
+    assert_eq!(score["wins"], 30);
+}

@@ -79,3 +79,33 @@ fn a_refusal_gives_its_cause_and_no_board() {
         assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains(cause), "{options}");
     }
 }
+
+#[test]
+fn fitting_draws_layouts_of_a_position_and_names_what_cannot_be() {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("fitting.mine");
+    std::fs::write(&file, "5x2x2\n1H1HH\n111HH\n").unwrap();
+    let run = |options: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minefield"));
+        command.args(["generate", "--json", "--fitting"]).arg(&file).args(options.split(' ')).output().unwrap()
+    };
+    let drawn = |options| {
+        let lines = String::from_utf8(run(options).stdout).unwrap();
+        let rows = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["rows"].to_string());
+        rows.collect::<std::collections::BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+    };
+    assert_eq!(drawn("--count 20 --seed 1"), [r#"[".*..*","....."]"#, r#"[".*...","....*"]"#]);
+    assert_eq!(drawn("--count 20 --safe 4,0"), [r#"[".*...","....*"]"#]);
+    for (options, status, words) in
+        [("--safe 1,0", 1, "a mine in every layout"), ("--safe 9,0", 1, "0,0 to 4,1"), ("--no-guess", 2, "--fitting")]
+    {
+        let refused = run(options);
+        assert!(
+            refused.status.code() == Some(status) && String::from_utf8(refused.stderr).unwrap().contains(words),
+            "{options}"
+        );
+    }
+    assert_eq!(
+        [generate("--safe 1,1").status.code(), generate("--size expert --safe 1,1").status.code()],
+        [Some(2); 2]
+    );
+}

@@ -50,6 +50,10 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     outcome
 }
 
+pub(crate) fn first_position_in(path: &Path) -> ReadResult {
+    positions_in(path).next().unwrap_or_else(|| Err(mine::Error::NoHeader.into()))
+}
+
 fn positions_in(path: &Path) -> Box<dyn Iterator<Item = ReadResult>> {
     if path != Path::new("-") {
         return Box::new([read_file(path)].into_iter());

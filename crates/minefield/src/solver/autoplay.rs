@@ -1,7 +1,7 @@
 //! Deals a board and lets the solver play it.
 
-use super::{Contradiction, player::AutoPlayer};
-use crate::{Cell, FirstClick, Job, Layout, Size, job::Meter};
+use super::{Condition, Contradiction, draw::draw_with, player::AutoPlayer};
+use crate::{Cell, FirstClick, Job, Layout, Position, Seen, Size, job::Meter};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,43 @@ pub fn autoplay(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> 
     })
 }
 
+/// Does the same as [`autoplay`], but forced guesses are safe: the covered cells are drawn again where one would lose.
+///
+/// The solver guesses only when it must. So it loses only in a position past its budget, where nothing can be drawn.
+pub fn autoplay_fair(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> {
+    Job::new(|meter| async move {
+        let first = first_cell(size, first_click);
+        let layout = Layout::deal(size, first_click, first, seed);
+        play_fair_game(layout, first, seed, &meter).await.expect("the numbers of a real board agree")
+    })
+}
+
+async fn play_fair_game(mut layout: Layout, first: Cell, seed: u64, meter: &Meter) -> Result<Outcome, Contradiction> {
+    let size = layout.size();
+    let (mut player, mut position) = (AutoPlayer::new(size, meter).await?, Position::new(size));
+    let mut next = Some(first);
+    while let Some(cell) = next {
+        if layout.is_mine(cell) {
+            let seed = seed ^ (size.index(cell) as u64 + 1) << 40;
+            let Ok(drawn) = draw_with(&position, &Condition::AllSafe(vec![cell]), seed, meter).await else {
+                return Ok(Outcome::Lost);
+            };
+            layout = drawn;
+        }
+        let number = number_at(cell, &layout);
+        position.set(cell, Seen::Number(number));
+        player.see(cell, number);
+        next = player.choose(meter).await?;
+    }
+    let is_cleared =
+        size.cells().all(|cell| layout.is_mine(cell) || position.get(cell) == Seen::Number(number_at(cell, &layout)));
+    Ok(if is_cleared { Outcome::Won } else { Outcome::Lost })
+}
+
+fn number_at(cell: Cell, layout: &Layout) -> u8 {
+    layout.size().neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8
+}
+
 fn first_cell(size: Size, first_click: FirstClick) -> Cell {
     let inset = match first_click {
         FirstClick::Safe => 0,
@@ -39,7 +76,7 @@ async fn play_game(layout: &Layout, first: Cell, meter: &Meter) -> Result<Outcom
     let mut next = Some(first);
     let mut covered = size.area();
     while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
-        player.see(cell, size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8);
+        player.see(cell, number_at(cell, layout));
         covered -= 1;
         next = player.choose(meter).await?;
     }

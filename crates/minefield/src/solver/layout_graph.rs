@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use rand::rngs::ChaCha8Rng;
+
 use super::{
     chance::{Chance, MineShare},
     distribution::{Distribution, add_scaled, dot},
@@ -36,6 +38,12 @@ pub(super) struct LayoutGraph {
     layers: Vec<Layer>,
     /// The fewest mines of any layout.
     least: usize,
+}
+
+/// How many mines one group has in a drawn layout.
+pub(super) struct GroupMines {
+    pub(super) group: u32,
+    pub(super) mines: u8,
 }
 
 #[derive(Default)]
@@ -136,6 +144,21 @@ impl LayoutGraph {
     /// The number of the part's layouts for each mine count.
     pub(super) fn distribution(&self) -> Distribution {
         Distribution { least: self.least, weights: self.layers[self.layers.len() - 1].ways.clone() }
+    }
+
+    /// Draws the mines of each group, for a layout whose count of mines has this place in the part's distribution.
+    pub(super) fn draw(&self, mut place: usize, rng: &mut ChaCha8Rng) -> Vec<GroupMines> {
+        let step_back = |layers: &[Layer]| {
+            let (earlier, layer) = (&layers[0], &layers[1]);
+            let source = |edge: &Edge| edge.from.range().nth(place.checked_sub(edge.onto as usize)?);
+            let ways = |edge: &Edge| {
+                source(edge).map_or(Weight::ZERO, |source| earlier.ways[source] * arrangements(layer.cells, edge.mines))
+            };
+            let edge = &layer.edges[Weight::pick(layer.edges.iter().map(ways), rng)];
+            place = source(edge).expect("an edge with a weight leads to this place");
+            GroupMines { group: layer.group, mines: edge.mines }
+        };
+        self.layers.windows(2).rev().map(step_back).collect()
     }
 
     /// Sets the chances of the part's groups, given the weight (`worth`) that the rest of the board gives each mine

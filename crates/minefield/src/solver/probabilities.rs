@@ -1,5 +1,7 @@
 //! Works out the chances of all unknown cells, by joining the frontier's parts and the interior under the mine total.
 
+use rand::rngs::ChaCha8Rng;
+
 use super::{
     Contradiction,
     chance::{Chance, MineShare},
@@ -98,7 +100,7 @@ pub(super) async fn count_parts(
 }
 
 /// The parts of the frontier, joined one after another.
-struct JoinedParts {
+pub(super) struct JoinedParts {
     parts: Vec<JoinedPart>,
     /// The layouts of the whole frontier.
     whole: Distribution,
@@ -111,7 +113,7 @@ struct JoinedPart {
 }
 
 impl JoinedParts {
-    async fn join(graphs: &[LayoutGraph], limit: u64, meter: &Meter) -> Option<Self> {
+    pub(super) async fn join(graphs: &[LayoutGraph], limit: u64, meter: &Meter) -> Option<Self> {
         let mut parts = Vec::with_capacity(graphs.len());
         let mut whole = Distribution { least: 0, weights: vec![Weight::ONE] };
         for graph in graphs {
@@ -124,6 +126,25 @@ impl JoinedParts {
             parts.push(JoinedPart { own, earlier: std::mem::replace(&mut whole, joined) });
         }
         Some(Self { parts, whole })
+    }
+
+    /// For each mine count of the frontier, its layouts together with those of the interior's `cells`.
+    pub(super) fn layouts_with_interior(&self, cells: usize, mines: usize) -> Vec<Weight> {
+        self.whole.weights.iter().zip(self.interior_layouts(cells, mines)).map(|(&ways, rest)| ways * rest).collect()
+    }
+
+    /// Draws how the frontier's mines are shared between the parts. Each count is given as its place in a distribution.
+    pub(super) fn share_out(&self, mut place: usize, rng: &mut ChaCha8Rng) -> Vec<usize> {
+        let take_share = |JoinedPart { own, earlier }: &JoinedPart| {
+            let rest = |share: usize| place.checked_sub(share).and_then(|rest| earlier.weights.get(rest).copied());
+            let ways = own.weights.iter().enumerate().map(|(share, &ways)| ways * rest(share).unwrap_or(Weight::ZERO));
+            let share = Weight::pick(ways, rng);
+            place -= share;
+            share
+        };
+        let mut shares: Vec<usize> = self.parts.iter().rev().map(take_share).collect();
+        shares.reverse();
+        shares
     }
 
     async fn resolve(

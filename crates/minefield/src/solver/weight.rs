@@ -5,6 +5,8 @@ use std::{
     ops::{Add, AddAssign, Mul},
 };
 
+use rand::{Rng, rngs::ChaCha8Rng};
+
 /// The base of the exponent. It is 2 to the 500th, so that the product of two mantissas is finite.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
@@ -34,6 +36,19 @@ impl Weight {
     /// The number of ways to put `mines` into `cells`, which must be at least as many.
     pub(super) fn choose(cells: usize, mines: usize) -> Self {
         (0..mines.min(cells - mines)).fold(Self::ONE, |ways, laid| ways * ((cells - laid) as f64 / (laid + 1) as f64))
+    }
+
+    /// Picks the place of one of the weights, in proportion to them. It is never that of a zero, so not all may be zero.
+    pub(super) fn pick(weights: impl Iterator<Item = Self> + Clone, rng: &mut ChaCha8Rng) -> usize {
+        let (total, mut left) = (weights.clone().sum(), (rng.next_u64() >> 11) as f64 / (1u64 << 53) as f64);
+        let mut picked = 0;
+        for (place, weight) in weights.enumerate().filter(|(_, weight)| !weight.is_zero()) {
+            (picked, left) = (place, left - weight.divided_by(total));
+            if left < 0.0 {
+                break;
+            }
+        }
+        picked
     }
 
     pub(super) fn is_zero(self) -> bool {

@@ -2,5 +2,6 @@
 
 mod autoplay;
 mod boards;
+mod draws;
 mod guesses;
 mod probabilities;

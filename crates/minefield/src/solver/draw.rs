@@ -1,0 +1,168 @@
+//! Draws a layout uniformly among those that fit a position, by walking the counts of layouts backwards.
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::{
+    Contradiction,
+    clues::{CellId, Clues, Fact},
+    frontier::Frontier,
+    layout_graph::LayoutGraph,
+    probabilities::{COUNTING_BUDGET, JoinedParts, count_parts},
+    weight::Weight,
+};
+use crate::{Cell, Job, Layout, Position, Seen, board::random_below, job::Meter};
+
+/// What a drawn layout must have besides the position's numbers and its mine total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Condition {
+    /// None of these cells is a mine. There may be none.
+    AllSafe(Vec<Cell>),
+    /// At least one of these cells is a mine.
+    SomeMine(Vec<Cell>),
+}
+
+/// Why no layout was drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DrawError {
+    /// No layout fits the position itself.
+    #[error(transparent)]
+    Contradiction(#[from] Contradiction),
+    /// Layouts fit the position, but none meets the condition.
+    #[error("no layout that fits the position meets the condition")]
+    Unmet,
+    /// The position is past the solver's budget. An estimate would not give a uniform draw.
+    #[error("counting this position's layouts takes too much work")]
+    TooHard,
+}
+
+/// Draws one of the layouts that fit the position and meet the condition, each as likely as any other.
+///
+/// Flags count as covered cells, and a cell that is open or off the board as safe. The same arguments give the same
+/// layout on every platform, though not in every release.
+///
+/// ```
+/// use minefield::{Cell, formats::mine, solver::{self, Condition}};
+///
+/// let position = mine::read(b"2x2x1\nHH\n11")?;
+/// let layout = solver::draw(&position, Condition::AllSafe(vec![Cell::new(0, 0)]), 7).finish()?;
+/// assert!(layout.is_mine(Cell::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn draw(position: &Position, condition: Condition, seed: u64) -> Job<Result<Layout, DrawError>> {
+    let position = position.clone();
+    Job::new(move |meter| async move { draw_with(&position, &condition, seed, &meter).await })
+}
+
+/// Does the same as [`draw`], within another job.
+pub(crate) async fn draw_with(
+    position: &Position,
+    condition: &Condition,
+    seed: u64,
+    meter: &Meter,
+) -> Result<Layout, DrawError> {
+    let clues = Clues::read(position, meter).await?;
+    let covered = |cells: &[Cell]| -> Vec<CellId> {
+        let is_covered =
+            |cell: &&Cell| position.size().contains(**cell) && !matches!(position.get(**cell), Seen::Number(_));
+        cells.iter().filter(is_covered).map(|&cell| clues.cell_id(cell)).collect()
+    };
+    let mut cases = Vec::new();
+    match condition {
+        Condition::AllSafe(cells) => cases.extend(Case::count(&clues, &covered(cells), None, meter).await?),
+        // The layouts are sorted by which of the cells is their first mine.
+        Condition::SomeMine(cells) => {
+            let cells = covered(cells);
+            for (place, &mine) in cells.iter().enumerate() {
+                cases.extend(Case::count(&clues, &cells[..place], Some(mine), meter).await?);
+            }
+        }
+    }
+    if cases.is_empty() {
+        Case::of(clues, meter).await?;
+        return Err(DrawError::Unmet);
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let chosen = Weight::pick(cases.iter().map(|case| case.by_frontier_mines.iter().copied().sum()), &mut rng);
+    Ok(cases[chosen].draw(&mut rng, meter).await)
+}
+
+/// The counted layouts in which some cells have a given content. There is at least one.
+struct Case {
+    clues: Clues,
+    frontier: Frontier,
+    graphs: Vec<LayoutGraph>,
+    parts: JoinedParts,
+    /// The layouts of the whole board, for each count of mines that the frontier can have.
+    by_frontier_mines: Vec<Weight>,
+}
+
+impl Case {
+    /// Returns `None` if no layout has these `safe` cells and this `mine`.
+    async fn count(
+        clues: &Clues,
+        safe: &[CellId],
+        mine: Option<CellId>,
+        meter: &Meter,
+    ) -> Result<Option<Self>, DrawError> {
+        let mut clues = clues.clone();
+        for (cell_id, fact) in
+            safe.iter().map(|&cell_id| (cell_id, Fact::Safe)).chain(mine.map(|mine| (mine, Fact::Mine)))
+        {
+            match clues.fact(cell_id) {
+                Fact::Unknown => clues.learn(cell_id, fact),
+                known if known == fact => {}
+                _ => return Ok(None),
+            }
+        }
+        match Self::of(clues, meter).await {
+            Err(DrawError::Contradiction(_)) => Ok(None),
+            counted => counted.map(Some),
+        }
+    }
+
+    async fn of(mut clues: Clues, meter: &Meter) -> Result<Self, DrawError> {
+        clues.propagate(meter).await?;
+        let frontier = Frontier::of(&clues, meter).await;
+        let (numbers_by_part, limit) = (frontier.parts(meter).await, meter.spent() + COUNTING_BUDGET);
+        let graphs = count_parts(&clues, &frontier, &numbers_by_part, limit, meter).await?;
+        if graphs.len() < numbers_by_part.len() {
+            return Err(DrawError::TooHard);
+        }
+        let parts = JoinedParts::join(&graphs, limit, meter).await.ok_or(DrawError::TooHard)?;
+        let by_frontier_mines = parts.layouts_with_interior(frontier.interior, clues.mines_left());
+        if by_frontier_mines.iter().all(|layouts| layouts.is_zero()) {
+            return Err(Contradiction::Total.into());
+        }
+        Ok(Self { clues, frontier, graphs, parts, by_frontier_mines })
+    }
+
+    async fn draw(&self, rng: &mut ChaCha8Rng, meter: &Meter) -> Layout {
+        let having = |fact: Fact| self.clues.cell_ids().filter(move |&cell_id| self.clues.fact(cell_id) == fact);
+        let mut mines: Vec<CellId> = having(Fact::Mine).collect();
+        let frontier_count = Weight::pick(self.by_frontier_mines.iter().copied(), rng);
+        for (graph, count) in self.graphs.iter().zip(self.parts.share_out(frontier_count, rng)) {
+            for share in graph.draw(count, rng) {
+                let cells = self.frontier.groups[share.group as usize].cell_ids.to_vec();
+                mines.extend(choose(cells, share.mines.into(), rng));
+                meter.spend(5).await;
+            }
+        }
+        let interior = having(Fact::Unknown).filter(|&cell_id| self.frontier.group_of[cell_id as usize].is_none());
+        mines.extend(choose(interior.collect(), self.clues.size().mines() as usize - mines.len(), rng));
+        meter.spend(self.clues.cell_ids().len() as u64 / 4).await;
+        let mines = mines.into_iter().map(|cell_id| self.clues.cell(cell_id));
+        Layout::new(self.clues.size(), mines).expect("the drawn cells are distinct, and as many as the total")
+    }
+}
+
+/// Takes so many of the cells at random.
+fn choose(mut cells: Vec<CellId>, count: usize, rng: &mut ChaCha8Rng) -> Vec<CellId> {
+    for taken in 0..count {
+        let pick = taken + random_below(rng, cells.len() - taken);
+        cells.swap(taken, pick);
+    }
+    cells.truncate(count);
+    cells
+}
