@@ -475,11 +475,11 @@ amount-at-most = 最多有 { $mines }
 amount-at-least = 至少有 { $mines }
 walk-are-safe = { $cells ->
         [1] 那格安全
-       *[other] { $cells } 格都安全
+       *[other] {" "}{ $cells } 格都安全
     }
 walk-are-mines = { $cells ->
         [1] 那格是雷
-       *[other] { $cells } 格都是雷
+       *[other] {" "}{ $cells } 格都是雷
     }
 walk-ticked = 打勾的{ walk-are-safe }
 walk-crossed = 打叉的{ walk-are-mines }

@@ -28,6 +28,9 @@ fn a_verdict_is_walked_on_the_board_before_the_loss() {
     window.at_cell(0, 0, "click 1");
     window.see_tiles("00000 11211");
     window.at_cell(1, 2, "click 1");
+    window.see_result("dead");
+    // A click takes the tint of the loss away.
+    window.at_cell(4, 8, "click 1");
     window.see("the mine on red", |picture| picture.cells_with(window.board, RED).contains(&[1, 2]).then_some(()));
     window.xdotool("key h");
     let picture = window
