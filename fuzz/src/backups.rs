@@ -38,6 +38,7 @@ mod features {
         mod records;
         mod result;
         mod stored;
+        mod training;
         pub(crate) use {records::*, result::*};
     }
 }

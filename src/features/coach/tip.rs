@@ -10,7 +10,7 @@ use crate::{
     features::modes::Mode,
 };
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one tip")]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one tip")]
 pub(crate) enum Tip {
     /// The cell to click first. The rules make it safe, which the solver cannot know.
     Opening(Cell),

@@ -8,8 +8,12 @@ use super::{
     records::Records,
     result::{GameResult, HistoryEntry},
     stored::EntryKey,
+    training::{TrainingEntry, TrainingEvent},
 };
-use crate::storage::{EntriesRead, SaveEntry, StorableEntry};
+use crate::{
+    board::random_number,
+    storage::{EntriesRead, SaveEntry, StorableEntry},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<History>().init_resource::<Records>().add_observer(add_entry).add_observer(merge_stored);
@@ -53,6 +57,13 @@ impl History {
             self.entries[first_new..].iter().for_each(|entry| records.add(entry));
         }
         &self.entries[first_new..]
+    }
+}
+
+impl From<TrainingEvent> for HistoryEntry {
+    /// Makes the entry of something that has just happened.
+    fn from(event: TrainingEvent) -> Self {
+        Self::Training(TrainingEntry { id: random_number(), at: jiff::Timestamp::now(), event }.into())
     }
 }
 

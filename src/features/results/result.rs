@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{Millis, Rules, Size, replay::Standing};
 
-use super::training::{TrainingEntry, TrainingEvent};
+use super::training::TrainingEntry;
 use crate::{
     board::{GameId, Outcome},
     features::modes::{Mode, Ranking},
@@ -85,10 +85,4 @@ pub(crate) enum HistoryEntry {
         games: Arc<[GameId]>,
     },
     Training(Arc<TrainingEntry>),
-}
-
-impl From<TrainingEvent> for HistoryEntry {
-    fn from(event: TrainingEvent) -> Self {
-        Self::Training(TrainingEntry::now(event))
-    }
 }

@@ -6,10 +6,7 @@ use jiff::Timestamp;
 use minefield::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    board::random_number,
-    storage::{read_game_id, write_game_id},
-};
+use crate::storage::{read_game_id, write_game_id};
 
 /// Progress follows from these entries in the order of their times, so it does not matter in which order they merge.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,12 +46,6 @@ pub(super) struct TrainingForm {
     at: i64,
     #[serde(flatten)]
     event: TrainingEvent,
-}
-
-impl TrainingEntry {
-    pub(super) fn now(event: TrainingEvent) -> Arc<Self> {
-        Arc::new(Self { id: random_number(), at: Timestamp::now(), event })
-    }
 }
 
 impl TrainingForm {
