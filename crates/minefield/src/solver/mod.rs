@@ -37,6 +37,7 @@ pub use autoplay::{Outcome, autoplay, autoplay_fair};
 pub(crate) use chance::ROUNDING_ERROR;
 pub use contradiction::Contradiction;
 pub(crate) use deductions::{Deductions, WholeCount};
+pub(crate) use draw::draw_with;
 pub use draw::{Condition, DrawError, draw};
 pub(crate) use excerpt::fitting_totals;
 pub(crate) use guess::best_guess_with;

@@ -12,6 +12,7 @@ mod properties;
 mod reader;
 mod reasons;
 mod recorded_game;
+mod referee;
 mod reviews;
 mod verdicts;
 mod walks;

@@ -1,0 +1,113 @@
+//! Fair and strict guesses against brute force.
+
+use minefield::{
+    Cell, Layout, Position, Seen, Size,
+    coach::{self, Fairness, MoveKind},
+    formats::mine,
+    solver::{self, Condition},
+};
+
+use crate::{
+    brute_force::{covered, frontier, layouts, mask, prove},
+    harness::{Harness, position, positions, scattered},
+};
+
+fn cells_of(position: &Position, cells: u64) -> Vec<Cell> {
+    position.size().cells().filter(|&cell| mask(position, &[cell]) & cells != 0).collect()
+}
+
+fn fitting_layouts(position: &Position) -> Vec<u64> {
+    let all = layouts(position, &frontier(position), covered(position), 0);
+    all.into_iter().filter(|layout| layout.count_ones() == position.size().mines()).collect()
+}
+
+/// Returns the kind of the move, and whether it loses. The mines that it is played on must fit the position.
+fn play(position: &Position, mines: u64, opened: &[Cell], fairness: Fairness) -> (MoveKind, bool) {
+    let layout = Layout::new(position.size(), cells_of(position, mines)).unwrap();
+    let ruling = coach::rule(position, &layout, opened, fairness, mines).finish().unwrap();
+    let after = mask(position, &ruling.redrawn.unwrap_or(layout).mines().collect::<Vec<_>>());
+    assert!(after == mines || fitting_layouts(position).contains(&after), "{}", mine::write(position));
+    (ruling.kind, after & mask(position, opened) != 0)
+}
+
+#[test]
+fn a_click_or_a_chord_ends_as_its_kind_says_whatever_lay_under_it() {
+    let mut seen = Vec::new();
+    for (turn, position) in positions(40).iter().filter(|position| covered(position).count_ones() <= 11).enumerate() {
+        let (fitting, proved) = (fitting_layouts(position), prove(position, &frontier(position), true, 0));
+        let cells = cells_of(position, covered(position));
+        let mines = fitting[turn % fitting.len()];
+        for opened in cells.chunks(1).chain(cells.chunks(2)) {
+            let chosen = mask(position, opened);
+            let (can_live, can_lose) =
+                (fitting.iter().any(|layout| layout & chosen == 0), fitting.iter().any(|layout| layout & chosen != 0));
+            let [(kind, loses_if_fair), (_, loses_if_strict)] =
+                [Fairness::Fair, Fairness::Strict].map(|fairness| play(position, mines, opened, fairness));
+            let expected = match kind {
+                _ if !can_lose => [false; 2],
+                _ if !can_live => [true; 2],
+                MoveKind::ForcedGuess => [false; 2],
+                MoveKind::NeedlessGuess if proved.safe != 0 => [mines & chosen != 0, true],
+                _ => panic!("{kind:?} for {opened:?} in\n{}", mine::write(position)),
+            };
+            assert_eq!([loses_if_fair, loses_if_strict], expected, "{opened:?} in\n{}", mine::write(position));
+            seen.push((kind, opened.len()));
+        }
+    }
+    let kinds = [MoveKind::Safe, MoveKind::Mine, MoveKind::ForcedGuess, MoveKind::NeedlessGuess];
+    assert!(kinds.iter().all(|&kind| seen.contains(&(kind, 1)) && seen.contains(&(kind, 2))));
+}
+
+#[test]
+fn a_player_who_guesses_only_when_nothing_is_safe_never_loses_and_no_number_changes() {
+    let mut rescues = 0;
+    for seed in 0..60 {
+        let mut game = Harness::new(Size::new(8, 8, 18).unwrap(), seed);
+        while !game.covered_safe_cells().is_empty() {
+            let analysis = solver::analyse(&game.position).finish().unwrap();
+            let is_guess = |cell: &Cell| analysis.probability(*cell).is_some_and(|risk| risk < 1.0);
+            let cell = analysis.safe().first().copied().or(game.position.size().cells().find(is_guess)).unwrap();
+            let fairness = if seed % 2 == 0 { Fairness::Fair } else { Fairness::Strict };
+            let redrawn = coach::rule(&game.position, &game.layout, &[cell], fairness, seed).finish().unwrap().redrawn;
+            rescues += usize::from(redrawn.is_some());
+            game.layout = redrawn.unwrap_or(game.layout);
+            game.open(&[cell]);
+        }
+        let size = game.layout.size();
+        let number = |cell| Seen::Number(size.neighbours(cell).filter(|&near| game.layout.is_mine(near)).count() as u8);
+        assert!(size.cells().all(
+            |cell| game.position.get(cell) == if game.layout.is_mine(cell) { Seen::Covered } else { number(cell) }
+        ));
+    }
+    assert!(rescues > 60, "{rescues}");
+}
+
+#[test]
+fn a_sealed_fifty_fifty_is_safe_on_both_sides_although_a_safe_cell_lies_elsewhere() {
+    let position = position("7x2x2 H1001HH H10011H");
+    for mines in fitting_layouts(&position) {
+        for row in 0..2 {
+            assert_eq!(play(&position, mines, &[Cell::new(0, row)], Fairness::Strict), (MoveKind::ForcedGuess, false));
+        }
+        assert_eq!(play(&position, mines, &[Cell::new(6, 0)], Fairness::Strict), (MoveKind::Safe, false));
+    }
+}
+
+#[test]
+fn a_cell_that_only_the_total_proves_is_safe() {
+    let position = position("4x1x1 H1HH");
+    assert_eq!(play(&position, 1, &[Cell::new(3, 0)], Fairness::Strict), (MoveKind::Safe, false));
+}
+
+#[test]
+fn nobody_is_punished_on_an_estimate() {
+    let size = Size::new(100, 100, 2500).unwrap();
+    let (position, layout) =
+        (scattered(size, 3300, 1), Layout::deal(size, minefield::FirstClick::Safe, Cell::new(0, 0), 1));
+    assert!(solver::draw(&position, Condition::AllSafe(Vec::new()), 0).finish().is_err());
+    let analysis = solver::analyse(&position).finish().unwrap();
+    let is_lucky = |cell: &Cell| !layout.is_mine(*cell) && analysis.probability(*cell).is_some_and(|risk| risk > 0.3);
+    let ruling =
+        coach::rule(&position, &layout, &[size.cells().find(is_lucky).unwrap()], Fairness::Strict, 0).finish().unwrap();
+    assert_eq!((ruling.kind, ruling.redrawn), (MoveKind::TooHardToTell, None));
+}
