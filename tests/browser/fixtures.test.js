@@ -1,0 +1,22 @@
+// What the second form of the storage holds opens whole. The files in tests/fixtures never change.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { save } from "./files.js";
+import { eventually, visit } from "./player.js";
+
+const fixture = name => JSON.parse(readFileSync(new URL(`../fixtures/0.2.0/${name}`, import.meta.url)));
+
+test("what the second release stored opens whole", async t => {
+  const { context, player } = await visit(t, { zoom: null });
+  await context.addInitScript(stored => Object.assign(localStorage, stored), fixture("local-storage.txt"));
+  const hear = words => eventually(words, async () => (await player.page.locator("#speech").textContent()).includes(words));
+  await player.load();
+  await hear("Paused");
+  await player.keys("p", "i");
+  await hear("Mines left: 9.");
+  const [backup, second] = [JSON.parse((await save(player, "b")).buffer), fixture("backup.json")];
+  assert.deepEqual([backup.history, backup.replays], [second.history, second.replays]);
+  for (const [name, value] of Object.entries(second.settings)) assert.deepEqual(backup.settings[name], value);
+});
