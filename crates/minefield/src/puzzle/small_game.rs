@@ -141,11 +141,12 @@ impl SmallGame {
         each(self.unknown() & with_neighbours(numbers) & !self.mines).any(breaks_number)
     }
 
-    /// Whether two cells side by side hold one mine, and only flags touch one of them without the other.
+    /// Whether a number says that two cells hold one mine, and only flags touch one of them without the other.
     pub(super) fn has_sealed_pair(&self) -> bool {
         let is_sealed = |one: Cells, other: Cells| {
             let (around_one, around_other) = (with_neighbours(one), with_neighbours(other));
-            (around_one ^ around_other) & !self.flags == 0 && around_one & around_other & self.open != 0
+            (around_one ^ around_other) & !self.flags == 0
+                && each(around_one & self.open).any(|number| self.unknown_around(number) == one | other)
         };
         let safe = self.unknown() & !self.mines;
         each(self.unknown() & self.mines)

@@ -95,8 +95,9 @@ fn a_reduction_is_said_aloud() {
 
 #[test]
 fn the_cells_of_a_fifty_fifty_look_alike_to_every_cell_that_could_be_opened() {
-    for puzzle in puzzles(Theme::FiftyFifty, 12) {
+    for puzzle in puzzles(Theme::FiftyFifty, 60) {
         let (position, [one, other]) = (puzzle.board.position(), puzzle.good_guesses[..].try_into().unwrap());
+        assert_eq!(minefield::coach::judge(position, &[one]).finish().unwrap().pocket.len(), 2, "{}", puzzle.board);
         let risks = risks(position);
         assert!(
             risks
