@@ -33,14 +33,19 @@ impl Layout {
             }
         }
 
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for dealt in 0..mines {
-            let pick = dealt + random_below(&mut rng, allowed.len() - dealt);
-            allowed.swap(dealt, pick);
-        }
-        allowed.truncate(mines);
-        Self::new(size, allowed).expect("dealt cells are distinct and on the board")
+        let dealt = choose(allowed, mines, &mut ChaCha8Rng::seed_from_u64(seed));
+        Self::new(size, dealt).expect("dealt cells are distinct and on the board")
     }
+}
+
+/// Takes so many of the items at random.
+pub(crate) fn choose<T>(mut items: Vec<T>, count: usize, rng: &mut ChaCha8Rng) -> Vec<T> {
+    for taken in 0..count {
+        let pick = taken + random_below(rng, items.len() - taken);
+        items.swap(taken, pick);
+    }
+    items.truncate(count);
+    items
 }
 
 /// Draws a number uniformly from `0..bound`. This avoids the ranges of `rand`, whose values may change between

@@ -9,7 +9,7 @@ mod size;
 
 pub use cell::{Cell, Point};
 pub use deal::FirstClick;
-pub(crate) use deal::random_below;
+pub(crate) use deal::{choose, random_below};
 pub use grid::{Change, Cover, Grid, PlainGrid};
 pub(crate) use layout::count_in_blocks;
 pub use layout::{Layout, LayoutError};

@@ -52,6 +52,11 @@ impl Position {
         self.cells[self.size.index(cell)]
     }
 
+    /// Whether the cell is on the board and not open. It may have a flag.
+    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && !matches!(self.get(cell), Seen::Number(_))
+    }
+
     /// Changes a cell, which must be on the board.
     pub fn set(&mut self, cell: Cell, seen: Seen) {
         self.cells[self.size.index(cell)] = seen;

@@ -27,7 +27,7 @@ use crate::{
 pub fn prove(position: &Position, cell: Cell) -> Job<Result<Option<Walk>, Contradiction>> {
     let mut position = position.clone();
     Job::new(|meter| async move {
-        if !position.size().contains(cell) || matches!(position.get(cell), Seen::Number(_)) {
+        if !position.is_covered(cell) {
             return Ok(None);
         }
         // A flag would make its mine known, and leave nothing to prove.

@@ -2,7 +2,7 @@
 
 use super::assessment::{Assessment, Excuse, assess};
 use crate::{
-    Cell, Job, Layout, Position, Seen,
+    Cell, Job, Layout, Position,
     solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError},
 };
 
@@ -52,8 +52,7 @@ pub fn rule(
     fairness: Fairness,
     seed: u64,
 ) -> Job<Result<Ruling, Contradiction>> {
-    let is_covered = |cell: &Cell| before.size().contains(*cell) && !matches!(before.get(*cell), Seen::Number(_));
-    let opened: Vec<Cell> = opened.iter().copied().filter(is_covered).collect();
+    let opened: Vec<Cell> = opened.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
     let (position, hits_mine) = (before.clone(), opened.iter().any(|&cell| layout.is_mine(cell)));
     Job::new(move |meter| async move {
         let mut deductions = Deductions::read(&position, &meter).await?;

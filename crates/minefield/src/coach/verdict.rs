@@ -82,8 +82,7 @@ struct Case {
 
 impl Case {
     fn new(before: &Position, hit: &[Cell]) -> Self {
-        let is_covered = |cell: &Cell| before.size().contains(*cell) && !matches!(before.get(*cell), Seen::Number(_));
-        let hit: Vec<Cell> = hit.iter().copied().filter(is_covered).collect();
+        let hit: Vec<Cell> = hit.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
         let mut position = before.clone();
         // A flag would make its mine known, and leave nothing to prove.
         hit.iter().for_each(|&cell| position.set(cell, Seen::Covered));

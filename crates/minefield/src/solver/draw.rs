@@ -10,7 +10,7 @@ use super::{
     probabilities::{COUNTING_BUDGET, JoinedParts, count_parts},
     weight::Weight,
 };
-use crate::{Cell, Job, Layout, Position, Seen, board::random_below, job::Meter};
+use crate::{Cell, Job, Layout, Position, board::choose, job::Meter};
 
 /// What a drawn layout must have besides the position's numbers and its mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,9 +64,7 @@ pub(crate) async fn draw_with(
 ) -> Result<Layout, DrawError> {
     let clues = Clues::read(position, meter).await?;
     let covered = |cells: &[Cell]| -> Vec<CellId> {
-        let is_covered =
-            |cell: &&Cell| position.size().contains(**cell) && !matches!(position.get(**cell), Seen::Number(_));
-        cells.iter().filter(is_covered).map(|&cell| clues.cell_id(cell)).collect()
+        cells.iter().filter(|&&cell| position.is_covered(cell)).map(|&cell| clues.cell_id(cell)).collect()
     };
     let mut cases = Vec::new();
     match condition {
@@ -155,14 +153,4 @@ impl Case {
         let mines = mines.into_iter().map(|cell_id| self.clues.cell(cell_id));
         Layout::new(self.clues.size(), mines).expect("the drawn cells are distinct, and as many as the total")
     }
-}
-
-/// Takes so many of the cells at random.
-fn choose(mut cells: Vec<CellId>, count: usize, rng: &mut ChaCha8Rng) -> Vec<CellId> {
-    for taken in 0..count {
-        let pick = taken + random_below(rng, cells.len() - taken);
-        cells.swap(taken, pick);
-    }
-    cells.truncate(count);
-    cells
 }
