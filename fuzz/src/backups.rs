@@ -12,7 +12,7 @@ mod storage;
 #[path = "../../src/app"]
 mod app {
     mod phrase;
-    pub(crate) use phrase::Msg;
+    pub(crate) use phrase::{Msg, Phrase};
 }
 
 #[path = "../../src/board"]

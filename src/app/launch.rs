@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use minefield::{Size, formats::code::SharedBoard};
+use minefield::{Size, coach::Fairness, formats::code::SharedBoard};
 
 /// The options that come from the command line and the system. Start from [`Launch::default`] and set fields.
 #[derive(Resource, Clone, Debug, Default)]
@@ -15,6 +15,10 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Whether to deal boards that need no guess, whatever the stored mode is.
     pub no_guess: bool,
+    /// What becomes of a guess, whatever the stored mode is.
+    pub fairness: Option<Fairness>,
+    /// Whether to play the classic mode, whatever the stored mode is. The two fields above overrule it.
+    pub classic: bool,
     /// A board to play first, in place of a dealt one.
     pub board: Option<SharedBoard>,
     /// A replay to watch, or a backup to restore.

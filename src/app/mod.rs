@@ -32,7 +32,7 @@ pub(crate) use notices::{Notices, Refusal, Toast};
 pub(crate) use phrase::{Argument, Msg, Phrase, Ring, RingedNumber};
 pub(crate) use platform_request::{PlatformRequest, TextPasted};
 pub(crate) use schedule::AppSystems;
-pub(crate) use screen::{Screen, ShowScreen};
+pub(crate) use screen::{Screen, ShowScreen, return_to_game};
 pub(crate) use settings::{AddSetting, Setting, SettingChanged, SettingForms, Switch, switch};
 
 pub(super) fn plugin(app: &mut App) {

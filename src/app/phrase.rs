@@ -66,6 +66,10 @@ impl From<SizeError> for Phrase {
 }
 
 impl Phrase {
+    /// Puts another fact after this one, on the same line.
+    pub(crate) fn beside(self, second: impl Into<Self>) -> Self {
+        Msg::TwoFacts.phrase().nested("first", self).nested("second", second)
+    }
     /// Text that is the same in every language.
     pub(crate) fn verbatim<T: ToString>(text: T) -> Self {
         Msg::Verbatim.phrase().text("text", text)

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::action::Action;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
 }
@@ -15,6 +17,11 @@ pub(crate) enum Screen {
     Analysis,
     /// A lesson or a puzzle.
     Training,
+}
+
+/// The action that closes whatever shows, and brings the player's game back.
+pub(crate) fn return_to_game() -> Action {
+    Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))
 }
 
 /// Changes the screen at once, so that the next input of the same frame already finds the new one.

@@ -1,7 +1,7 @@
 //! Spawns the cell entities, finds them by column and row, and lets the rules read and write them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Grid, Move, Seen, Size};
+use minefield::{Cell, Cover, Grid, Seen, Size};
 
 use super::components::{AdjacentCount, CellState, Content, Position};
 
@@ -82,15 +82,6 @@ impl CellQuery<'_, '_> {
         }
         seen
     }
-
-    /// The moves that leave a flag on the cell, whatever mark it has now.
-    pub(crate) fn moves_to_flag(&self, cell: Cell) -> Vec<Move> {
-        match self.cover(cell) {
-            Cover::Blank => vec![Move::Mark(cell)],
-            Cover::Question => vec![Move::Question(cell), Move::Mark(cell)],
-            Cover::Flag | Cover::Open => Vec::new(),
-        }
-    }
 }
 
 /// The cell entities as a [`Grid`], which is all that the rules and the flood fill know of them.
@@ -132,5 +123,10 @@ impl Grid for CellGrid<'_, '_> {
     #[inline]
     fn set_adjacent(&mut self, cell: Cell, mines: u8) {
         self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
+    }
+
+    fn remove_mine(&mut self, cell: Cell) -> bool {
+        *self.contents.get_mut(self.index.entity(cell)).expect(INDEXED) = Content::Safe;
+        true
     }
 }

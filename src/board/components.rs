@@ -22,6 +22,6 @@ pub enum Content {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellState(pub Cover);
 
-/// How many mines touch the cell. They are counted once, when they are laid.
+/// How many mines touch the cell. They are counted when they are laid, and again if they move.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AdjacentCount(pub u8);

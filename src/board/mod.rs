@@ -12,6 +12,8 @@ mod interruptions;
 mod moved;
 mod outcome;
 mod play;
+mod queue;
+mod referee;
 mod session;
 mod start;
 mod waiting_game;
@@ -29,6 +31,7 @@ pub(crate) use outcome::{GameId, Outcome};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use play::PlayAt;
 pub(crate) use play::{GameEnded, LearnerMoved, MinesWanted, Play, Played, play_back};
+pub(crate) use queue::EntryQueue;
 pub(crate) use session::{Deal, Driver, Edit, Revision, Session, random_number};
 pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
 pub(crate) use waiting_game::PlayersGame;

@@ -25,6 +25,18 @@ pub(crate) enum Effect {
     Edited,
 }
 
+impl Moved {
+    /// Joins this report to an earlier one of the same update.
+    pub(super) fn after(self, earlier: Option<Self>) -> Self {
+        let Some(mut joined) = earlier else { return self };
+        if self.effect != Effect::Nothing {
+            joined.effect = self.effect;
+        }
+        joined.changes.extend(self.changes);
+        joined
+    }
+}
+
 impl Effect {
     pub(super) fn of(event: &GameEvent, changes: &[Change], before: Clicks, game: &Game, grid: &impl Grid) -> Self {
         let Some(last) = changes.last() else { return Self::Nothing };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size, coach::Fairness,
     formats::code::SharedBoard,
 };
 use rand::{TryRng, rngs::SysRng};
@@ -50,6 +50,8 @@ pub(crate) struct Session {
     pub game: Game,
     pub deal: Deal,
     pub driver: Driver,
+    /// What becomes of a guess, unless that is left to luck.
+    pub fairness: Option<Fairness>,
     /// The mines, once they are known.
     pub layout: Option<Layout>,
     /// The cell that was opened first.
@@ -93,6 +95,7 @@ impl Session {
             layout: deal.board().map(|board| board.layout.clone()),
             deal,
             driver: Driver::Player,
+            fairness: None,
             first_open: None,
             is_repeat: false,
             shown_time: 0,
@@ -105,6 +108,11 @@ impl Session {
 
     pub(crate) fn is_players(&self) -> bool {
         self.driver == Driver::Player
+    }
+
+    /// Whether playing the game back takes so long that its end should be drawn first.
+    pub(crate) fn is_huge(&self) -> bool {
+        self.game.size().area() > 50_000
     }
 
     /// Whether clicks and keys act on the cells.
@@ -172,10 +180,16 @@ impl Session {
 
     pub(crate) fn apply(&mut self, entry: &Entry, grid: &mut impl Grid) -> Vec<Change> {
         let before = self.game.phase();
-        if let (Phase::Dealing(first), GameEvent::MinesLaid(layout)) = (before, &entry.event) {
-            (self.layout, self.first_open) = (Some(layout.clone()), Some(first));
-        }
         let changes = self.game.apply(entry.clone(), grid);
+        match (before, &entry.event) {
+            // A replay's board is its last layout from the start.
+            _ if matches!(self.driver, Driver::Recording(_)) => {}
+            (Phase::Dealing(first), GameEvent::MinesLaid(layout)) => {
+                (self.layout, self.first_open) = (Some(layout.clone()), Some(first));
+            }
+            (Phase::Playing, GameEvent::MinesMoved(_)) => self.layout = Layout::of(self.game.size(), grid),
+            _ => {}
+        }
         self.sunken = self.game.sunken(entry.time, grid);
         self.held = self.game.held_cell(grid);
         self.changes += u64::from(!changes.is_empty());

@@ -15,10 +15,15 @@ use crate::{
 #[derive(Resource, Default)]
 pub(crate) struct EarlierPosition(pub Option<Arc<Position>>);
 
+/// Whether a number that has nothing left to open or flag is drawn grey.
+#[derive(Resource, Default)]
+pub(crate) struct DimsFinishedNumbers(pub bool);
+
 #[derive(SystemParam)]
 pub(crate) struct CellTiles<'w, 's> {
     pub session: Res<'w, Session>,
     pub odds: Res<'w, ShownOdds>,
+    pub(super) dims: Res<'w, DimsFinishedNumbers>,
     state: Res<'w, State<GameState>>,
     earlier: Res<'w, EarlierPosition>,
     cells: CellQuery<'w, 's>,
@@ -33,6 +38,7 @@ pub(super) struct Scenery {
     dealing_from: Option<Cell>,
     is_paused: bool,
     is_earlier: bool,
+    is_dimming: bool,
 }
 
 impl CellTiles<'_, '_> {
@@ -45,12 +51,23 @@ impl CellTiles<'_, '_> {
             dealing_from: self.dealing_from(),
             is_paused,
             is_earlier: self.earlier.0.is_some(),
+            is_dimming: self.dims.0,
         }
     }
 
     /// The first cell stays down while a board is being sought for it.
     fn dealing_from(&self) -> Option<Cell> {
         if let Phase::Dealing(first) = self.session.game.phase() { Some(first) } else { None }
+    }
+
+    /// It goes by the flags alone, right or wrong, so it gives nothing away. A game that is over shows in full colour.
+    fn is_dimmed(&self, cell: Cell, number: u8) -> bool {
+        let around = || self.session.game.size().neighbours(cell).map(|near| self.cells.cover(near));
+        self.dims.0
+            && number > 0
+            && *self.state == GameState::Playing
+            && !around().any(Cover::can_open)
+            && around().filter(|&cover| cover == Cover::Flag).count() == usize::from(number)
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
@@ -62,6 +79,7 @@ impl CellTiles<'_, '_> {
         match (cover.0, content, self.state.get()) {
             _ if self.session.game.is_paused() => Tile::Covered,
             (Cover::Open, Content::Mine, _) => Tile::MineExploded,
+            (Cover::Open, Content::Safe, _) if self.is_dimmed(cell, adjacent.0) => Tile::Dimmed(adjacent.0),
             (Cover::Open, Content::Safe, _) => Tile::Open(adjacent.0),
             (Cover::Flag, Content::Safe, GameState::Lost) => Tile::FlagWrong,
             (Cover::Flag, ..) | (_, Content::Mine, GameState::Won) => Tile::Flag,

@@ -15,7 +15,7 @@ mod tint;
 
 use bevy::prelude::*;
 
-pub(crate) use cell_tiles::{CellTiles, EarlierPosition};
+pub(crate) use cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition};
 pub(crate) use cursor::{KeyCursor, Region, Selection};
 pub(crate) use highlights::{CellGroup, Emphasis, GroupLabel, Highlights};
 pub(crate) use hover::MouseOnBoard;

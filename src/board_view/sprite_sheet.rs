@@ -11,17 +11,27 @@ use crate::theme::{Look, Picture, SpriteId, Tile};
 pub(super) struct SpriteSheet {
     /// The side of a tile, in physical pixels.
     pub side: u32,
-    /// The tiles with odds on them follow the 17. There are two hundred, and most games never show one.
-    pub has_odds: bool,
+    pub extras: ExtraTiles,
+}
+
+/// The tiles that follow the 17. Most games never show one, so they are drawn only when needed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum ExtraTiles {
+    None,
+    Dimmed,
+    /// There are two hundred tiles with odds on them.
+    DimmedAndOdds,
 }
 
 impl SpriteSheet {
     pub(super) fn pack(self, look: &Look) -> Image {
         let size = UVec2::splat(self.side);
-        let tiles: Vec<Picture> = if self.has_odds {
-            look.draw_all_tiles(size).collect()
-        } else {
-            Tile::all().take(Tile::PLAIN).map(|tile| look.draw(SpriteId::Tile(tile), size)).collect()
+        let tiles: Vec<Picture> = match self.extras {
+            ExtraTiles::None => {
+                Tile::all().take(Tile::PLAIN).map(|tile| look.draw(SpriteId::Tile(tile), size)).collect()
+            }
+            ExtraTiles::Dimmed => look.draw_all_tiles(size).take(Tile::WITHOUT_ODDS).collect(),
+            ExtraTiles::DimmedAndOdds => look.draw_all_tiles(size).collect(),
         };
         Picture::stack(&tiles.into_iter().map(|tile| tile.on(look.palette.frame)).collect::<Vec<_>>())
     }

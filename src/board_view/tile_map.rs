@@ -7,9 +7,9 @@ use bevy::{
 use minefield::Cell;
 
 use super::{
-    cell_tiles::{CellTiles, EarlierPosition, Scenery},
+    cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition, Scenery},
     odds::ShownOdds,
-    sprite_sheet::SpriteSheet,
+    sprite_sheet::{ExtraTiles, SpriteSheet},
 };
 use crate::{
     app::AppSystems,
@@ -22,12 +22,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<ShownOdds>()
         .add_game_resource::<EarlierPosition>()
+        .init_resource::<DimsFinishedNumbers>()
         .add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(AppSystems::Draw));
 }
 
 fn spawn_tile_map(
     geometry: Res<Geometry>,
-    odds: Res<ShownOdds>,
+    (odds, dims): (Res<ShownOdds>, Res<DimsFinishedNumbers>),
     look: Res<Look>,
     mut images: ResMut<Assets<Image>>,
     mut packed: Local<Option<(SpriteSheet, Handle<Image>)>>,
@@ -35,9 +36,14 @@ fn spawn_tile_map(
 ) {
     packed.take_if(|_| look.is_changed());
     let side = geometry.cell as u32;
+    let needed = match (&odds.0, dims.0) {
+        (Some(_), _) => ExtraTiles::DimmedAndOdds,
+        (None, true) => ExtraTiles::Dimmed,
+        (None, false) => ExtraTiles::None,
+    };
     // The odds disappear for a moment at each move, so their tiles stay in the sheet until it has to be redrawn anyway.
-    let had_odds = packed.as_ref().is_some_and(|(sheet, _)| *sheet == SpriteSheet { side, has_odds: true });
-    let sheet = SpriteSheet { side, has_odds: had_odds || odds.0.is_some() };
+    let kept = packed.as_ref().filter(|(sheet, _)| sheet.side == side).map_or(needed, |(sheet, _)| sheet.extras);
+    let sheet = SpriteSheet { side, extras: needed.max(kept) };
     packed.take_if(|(old, _)| *old != sheet);
     let wanted = (!geometry.is_overview()).then(|| {
         let (_, image) = packed.get_or_insert_with(|| (sheet, images.add(sheet.pack(&look))));
@@ -82,6 +88,11 @@ fn paint_tiles(
         stale.extend(cells_of(cells));
     } else {
         stale.extend(moves.read().flat_map(|moved| &moved.changes).map(|change| change.cell));
+        if cell_tiles.dims.0 {
+            // A change can finish the numbers around it.
+            stale.retain(|&cell| has(cells.inflate(1), place(cell)));
+            stale = stale.into_iter().flat_map(|cell| cell_tiles.session.game.size().block(cell)).collect();
+        }
         if painted.sunken != *sunken {
             stale.extend(painted.sunken.iter().chain(sunken));
         }

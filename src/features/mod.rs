@@ -3,6 +3,7 @@
 //! A feature adds these to the shared folders, which never name it. It may use other features, but never in a circle.
 
 pub(crate) mod analysis;
+pub(crate) mod assists;
 pub(crate) mod backup;
 pub(crate) mod coach;
 pub(crate) mod daily;
@@ -12,7 +13,7 @@ pub(crate) mod history;
 pub(crate) mod learn;
 pub(crate) mod levels;
 pub(crate) mod modes;
-pub(crate) mod no_guess;
+
 pub(crate) mod pause;
 pub(crate) mod player_name;
 pub(crate) mod practice;
@@ -35,7 +36,7 @@ use bevy::prelude::*;
 /// The dialog that lists the keys has them in the order of this list.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (rules::plugin, modes::plugin, levels::plugin, no_guess::plugin, daily::plugin, pause::plugin),
+        (rules::plugin, modes::plugin, levels::plugin, assists::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
         (learn::plugin, sharing::plugin, files::plugin, backup::plugin),

@@ -50,7 +50,7 @@ fn describe_cell(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
 pub(super) fn word(tile: Tile) -> Phrase {
     match tile {
         Tile::Open(0) => Msg::TileEmpty.into(),
-        Tile::Open(number) => Phrase::verbatim(number),
+        Tile::Open(number) | Tile::Dimmed(number) => Phrase::verbatim(number),
         Tile::Covered | Tile::Pressed => Msg::TileCovered.into(),
         Tile::Flag => Msg::TileFlag.into(),
         Tile::Question | Tile::QuestionPressed => Msg::TileQuestion.into(),

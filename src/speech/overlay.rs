@@ -82,8 +82,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             }
             Block::Setting { name, explanation, controls } if controls.contains(&focused) => {
                 // A switch bears the setting's name itself.
-                let is_named =
-                    matches!(&form.controls[focused], Control::Button(button) if button.kind == ButtonKind::Switch);
+                let is_named = matches!(&form.controls[focused], Control::Button(button) if button.kind.fills_row());
                 (context, remark) = (if is_named { String::new() } else { say(name) }, say(explanation));
             }
             Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) | Block::Progress(_) => {}

@@ -49,7 +49,7 @@ pub(super) fn digit(sign: char) -> Picture {
 pub(super) fn dot(tile: Tile) -> Color {
     match tile {
         Tile::Open(0) => Color::srgb_u8(0xF0, 0xF0, 0xF0),
-        Tile::Open(_) => Color::srgb_u8(0xC4, 0xCC, 0xE4),
+        Tile::Open(_) | Tile::Dimmed(_) => Color::srgb_u8(0xC4, 0xCC, 0xE4),
         Tile::Flag | Tile::MineExploded => Color::srgb_u8(0xB0, 0x00, 0x00),
         Tile::Mine | Tile::FlagWrong => Color::BLACK,
         _ => Color::srgb_u8(0x88, 0x88, 0x88),

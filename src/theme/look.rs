@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     choices::Theme,
-    classic, marks, modern,
+    classic,
+    dimming::dim,
+    marks, modern,
     paints::{self, Paints},
     palette::{self, Palette},
     picture::Picture,
@@ -51,6 +53,9 @@ impl Look {
     pub(crate) fn draw(&self, sprite: SpriteId, size: UVec2) -> Picture {
         match (sprite, &self.art) {
             (SpriteId::Tile(Tile::Odds(odds)), _) => self.write_odds(odds, self.draw_whole(Tile::Covered, size)),
+            (SpriteId::Tile(Tile::Dimmed(number)), _) => {
+                dim(&self.draw_whole(Tile::Open(number), size), self.draw_whole(Tile::Open(0), size))
+            }
             (SpriteId::Tile(tile), Art::Classic) => classic::tile(tile).fitted(size),
             (SpriteId::Tile(tile), Art::Skin(skin)) => skin.tile(tile).resized(size),
             (SpriteId::Tile(tile), Art::Modern(paints)) => modern::draw_tile(tile, size, paints),
@@ -74,7 +79,7 @@ impl Look {
         }
     }
 
-    /// Every tile at `size`, with and without odds.
+    /// Every tile at `size`. Each is drawn only when the iterator reaches it.
     pub(crate) fn draw_all_tiles(&self, size: UVec2) -> impl Iterator<Item = Picture> {
         let covered = self.draw_whole(Tile::Covered, size);
         Tile::all().map(move |tile| match tile {

@@ -2,6 +2,7 @@
 
 mod choices;
 mod classic;
+mod dimming;
 mod icons;
 mod look;
 mod marks;

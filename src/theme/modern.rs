@@ -29,7 +29,7 @@ pub(super) fn draw_tile(tile: Tile, size: UVec2, paints: &Paints) -> Picture {
             pen.shaded_plate(PLATE.inflate(-1.5), 2.0, paints.lip, paints.covered);
         }
         Tile::MineExploded => pen.plate(PLATE, CORNER, rgb(0xF0303A)),
-        Tile::Open(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, paints.open),
+        Tile::Open(_) | Tile::Dimmed(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, paints.open),
     }
     match tile {
         Tile::Open(number @ 1..) => {

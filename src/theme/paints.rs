@@ -64,7 +64,7 @@ impl Paints {
     pub(super) fn dot(&self, tile: Tile) -> Color {
         match tile {
             Tile::Open(0) => self.open,
-            Tile::Open(number) => self.open.mix(&self.numbers[usize::from(number - 1)], 0.25),
+            Tile::Open(number) | Tile::Dimmed(number) => self.open.mix(&self.numbers[usize::from(number - 1)], 0.25),
             Tile::Flag | Tile::MineExploded => self.numbers[2],
             Tile::Mine | Tile::FlagWrong => self.lip.darker(0.05),
             _ => self.covered,
@@ -98,6 +98,16 @@ mod tests {
                 assert!(found >= 4.5, "layer {} has {found}", tile.layer());
             }
             assert!(contrast(paints.digits, paints.display) >= 4.5);
+        }
+    }
+
+    #[test]
+    fn a_dimmed_number_is_fainter_but_has_a_contrast_of_at_least_3() {
+        for theme in [Theme::Classic, Theme::Light, Theme::Dark, Theme::Contrast] {
+            for number in 1..=8 {
+                let found = contrast_within(Tile::Dimmed(number), theme);
+                assert!((3.0..3.2).contains(&found), "{number} has {found}");
+            }
         }
     }
 

@@ -185,7 +185,6 @@ pub(super) static CONTRAST: Palette = Palette {
 };
 
 /// The ratio that WCAG 2 defines.
-#[cfg(test)]
 pub(super) fn contrast(one: Color, other: Color) -> f32 {
     let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
     one.max(other) / one.min(other)

@@ -39,19 +39,22 @@ pub(crate) enum Tile {
     Mine,
     MineExploded,
     FlagWrong,
+    /// A number from 1 to 8 that has nothing left to open or flag.
+    Dimmed(u8),
     /// A covered cell with its odds written on it.
     Odds(Odds),
 }
 
 impl Tile {
-    /// The number of tiles without odds.
+    /// The number of tiles that every game needs. All others are made from these.
     pub(crate) const PLAIN: usize = 17;
+    pub(crate) const WITHOUT_ODDS: usize = Self::PLAIN + 8;
 
     /// Every tile, in the order of [`Tile::layer`].
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         use Tile::*;
         let others = [Covered, Pressed, Flag, Question, QuestionPressed, Mine, MineExploded, FlagWrong];
-        (0..=8).map(Open).chain(others).chain(self::Odds::all().map(Odds))
+        (0..=8).map(Open).chain(others).chain((1..=8).map(Dimmed)).chain(self::Odds::all().map(Odds))
     }
 
     pub(crate) fn of_seen(seen: Seen) -> Self {
@@ -74,7 +77,8 @@ impl Tile {
             Self::Mine => 14,
             Self::MineExploded => 15,
             Self::FlagWrong => 16,
-            Self::Odds(odds) => Self::PLAIN as u16 + odds.index(),
+            Self::Dimmed(number) => Self::PLAIN as u16 + u16::from(number) - 1,
+            Self::Odds(odds) => Self::WITHOUT_ODDS as u16 + odds.index(),
         }
     }
 }

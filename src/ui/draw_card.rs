@@ -189,7 +189,11 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     fn spawn_link(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton) {
         let (style, target) = (self.style, Target::CardButton(self.next_button));
         let is_hovered = self.painter.attention.hovered == Some(target);
-        let ink = if is_hovered { style.palette.ink } else { style.palette.heading };
+        let ink = match button.response {
+            None => style.palette.disabled,
+            Some(_) if is_hovered => style.palette.ink,
+            Some(_) => style.palette.heading,
+        };
         let padding = UiRect::vertical(px(if style.is_for_finger { 6 } else { 1 }));
         let node = Node { align_self: AlignSelf::Start, padding, flex_shrink: 0.0, ..default() };
         let words = (label(self.painter.say(&button.label), style.text, ink), Underline, one_line());

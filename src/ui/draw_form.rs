@@ -29,7 +29,7 @@ impl FormPainter<'_, '_> {
         self.painter.paragraph(self.painter.say(text), self.painter.style.text, ink)
     }
 
-    /// Tabs have small text, so that four of them fit the narrowest phone.
+    /// Tabs have small text, so that they fit the narrowest phone.
     pub(super) fn spawn_tabs(&mut self, row: &mut ChildSpawnerCommands) {
         let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
         let usual = std::mem::replace(&mut self.painter.style.text, size);
@@ -116,18 +116,24 @@ impl FormPainter<'_, '_> {
         let Control::Button(first) = &self.open.form.controls[controls[0]] else { return };
         let node = Node { padding: UiRect::all(px(4)), border_radius: style.small_corners(), ..column(1.0) };
         let mut setting = body.spawn(node);
-        if first.kind == ButtonKind::Switch {
-            let is_hovered = self.painter.attention.hovered == Some(target);
+        let is_enabled = first.response.is_some() || !first.kind.fills_row();
+        if first.kind.fills_row() {
+            let is_hovered = self.painter.attention.hovered == Some(target) && is_enabled;
             let ground = if is_hovered { palette.button_hovered.with_alpha(0.5) } else { Color::NONE };
             setting.insert((target, BackgroundColor(ground), self.painter.focus_ring(target)));
         }
         let has_previews = matches!(first.kind, ButtonKind::Preview(_));
         setting.with_children(|setting| {
             setting.spawn(row(JustifyContent::End)).with_children(|line| {
-                let name = bold_label(self.painter.say(name), style.text, palette.ink);
+                let name = bold_label(
+                    self.painter.say(name),
+                    style.text,
+                    if is_enabled { palette.ink } else { palette.disabled },
+                );
                 line.spawn((name, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
                 match first.kind {
                     ButtonKind::Switch => self.painter.spawn_switch(line, first.is_on),
+                    ButtonKind::Radio => self.painter.spawn_radio(line, first.is_on),
                     _ if has_previews => {}
                     _ => controls.iter().for_each(|&control| self.spawn_control(line, control, style.control)),
                 }

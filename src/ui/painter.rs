@@ -18,6 +18,8 @@ use crate::{
 /// The width and the height of a theme's preview.
 const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
 
+const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
+
 pub(super) struct Painter<'a, 'w> {
     pub style: Style,
     pub attention: Attention,
@@ -138,6 +140,26 @@ impl Painter<'_, '_> {
         });
     }
 
+    pub(super) fn spawn_radio(&self, parent: &mut ChildSpawnerCommands, is_on: bool) {
+        let (palette, side) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
+        let disc = |side: f32| Node {
+            width: px(side),
+            height: px(side),
+            flex_shrink: 0.0,
+            border_radius: BorderRadius::MAX,
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        let dot = if self.style.is_classic { CLASSIC_TICK } else { palette.accent };
+        parent.spawn((
+            Node { border: UiRect::all(px(1)), ..disc(side) },
+            BackgroundColor(palette.paper),
+            BorderColor::all(if self.style.is_classic { palette.button_edge } else { palette.faint_ink }),
+            children![(disc(side - 8.0), BackgroundColor(if is_on { dot } else { Color::NONE }))],
+        ));
+    }
+
     /// Draws a check box in the classic theme, and a sliding switch in the others.
     pub(super) fn spawn_switch(&mut self, parent: &mut ChildSpawnerCommands, is_on: bool) {
         let (palette, height) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
@@ -148,7 +170,7 @@ impl Painter<'_, '_> {
             let mut check_box =
                 parent.spawn((node, BackgroundColor(palette.paper), BorderColor::all(palette.button_edge)));
             if is_on {
-                check_box.with_child(self.icon(Icon::Tick, height - 6.0, Color::srgb_u8(0x21, 0xA1, 0x21)));
+                check_box.with_child(self.icon(Icon::Tick, height - 6.0, CLASSIC_TICK));
             }
             return;
         }

@@ -29,12 +29,21 @@ pub(crate) enum ButtonKind {
     Main,
     /// A check box or a sliding switch, as the theme has it.
     Switch,
+    /// One of several choices, of which exactly one is on.
+    Radio,
     /// A picture with the label under it.
     Preview(SpriteId),
     /// A tile of the board. Only a screen reader gets the label.
     Tile(Tile),
     /// A button of the tool strip, which shows its icon where there is room.
     Tool(Icon),
+}
+
+impl ButtonKind {
+    /// Whether the button bears the name of its row, and takes a click anywhere in that.
+    pub(crate) fn fills_row(self) -> bool {
+        matches!(self, Self::Switch | Self::Radio)
+    }
 }
 
 impl PushButton {

@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SettingsPage {
     Play,
+    Assists,
     Look,
     Controls,
     SoundAndLanguage,
@@ -37,6 +38,13 @@ impl SettingRow {
     pub(crate) fn switch_by(name: Msg, explanation: Msg, is_on: bool, toggle: Action) -> Self {
         let switch = PushButton::new(name, Response::StayAndDo(toggle)).kind(ButtonKind::Switch).on(is_on);
         Self { name, explanation, buttons: vec![switch] }
+    }
+
+    /// A switch that does not apply shows as off, and keeps its value for later.
+    pub(crate) fn only_if(mut self, applies: bool) -> Self {
+        let limited = |button: PushButton| PushButton { is_on: button.is_on && applies, ..button.only_if(applies) };
+        self.buttons = self.buttons.into_iter().map(limited).collect();
+        self
     }
 
     pub(crate) fn list(name: Msg, explanation: Msg, items: impl IntoIterator<Item = Item>) -> Self {

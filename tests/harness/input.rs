@@ -160,6 +160,14 @@ impl Player {
         self.keys(&[KeyCode::Escape]);
     }
 
+    /// Clicks these texts in the dialog of modes, and closes it.
+    #[track_caller]
+    pub fn choose_mode(&mut self, path: &[&str]) {
+        self.choose(&["Game", "Mode..."]);
+        self.choose(path);
+        self.keys(&[KeyCode::Escape]);
+    }
+
     pub fn keys(&mut self, keys: &[KeyCode]) {
         for &key in keys {
             self.move_key(key, ButtonState::Pressed);

@@ -11,8 +11,8 @@ use minesweeper::GameState;
 use super::{Player, header};
 
 /// A sign for each layer of the sprite sheet: `_` pressed, `¿` a pressed `?`, `!` exploded, `X` a wrong flag;
-/// in the overlay, `s` safe, `m` a mine and `%` in between.
-const TILE_SIGNS: &str = "012345678H_F?¿*!Xsm";
+/// a small digit is dimmed; in the overlay, `s` safe, `m` a mine and `%` in between.
+const TILE_SIGNS: &str = "012345678H_F?¿*!X₁₂₃₄₅₆₇₈sm";
 
 pub struct Label {
     pub text: String,

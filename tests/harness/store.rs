@@ -15,7 +15,9 @@ pub struct StoredGame {
 
 pub fn stored_games(folder: &Path) -> Vec<StoredGame> {
     let (main, replays) = (PkvStore::new_in_dir(folder), PkvStore::new_in_dir(folder.join("replays")));
-    let pages = (0..).map_while(|number| main.get::<Value>(format!("history/{number}")).ok());
+    let main = &main;
+    let series = |name: &'static str| (0..).map_while(move |number| main.get::<Value>(format!("{name}/{number}")).ok());
+    let pages = series("history").chain(series("entries"));
     let entries = pages.flat_map(|page| page["value"].as_array().unwrap().clone());
     let game = |result: Value| {
         let size = result["size"].as_str().unwrap().parse().unwrap();

@@ -103,7 +103,7 @@ fn a_cell_that_touches_a_number_has_its_own_figure() {
     let mut player = started(".*.. .... .... ...*");
     player.keys(&[KeyO]);
     assert_eq!(player.tiles(), "1%HH %%HH HHHH HHHH");
-    assert_eq!(player.layer(1, 1), 17 + 1 + 33);
+    assert_eq!(player.layer(1, 1), 25 + 1 + 33);
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod agreement;
 mod analysis;
+mod assists;
 mod backups;
 mod bitmaps;
 mod cards;
 mod coach;
 mod dialogs;
+mod fair;
 mod fixtures;
 #[path = "../harness/mod.rs"]
 mod harness;

@@ -99,13 +99,13 @@ fn exit_and_the_close_button_end_the_app() {
 fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
     let mut player = Player::new();
     player.choose(&["Game"]);
-    let (item, parent) = (player.area_of("No guessing"), player.labels());
+    let (item, parent) = (player.area_of("Files"), player.labels());
     player.point_at_pixel(item.max - 4.0);
     player.settle();
     player.wait(400);
     player.settle();
     player.click_pixel(item.max - 4.0);
-    let submenu = player.area_of("Medium: two numbers together");
+    let submenu = player.area_of("Open a replay, board or position...");
     assert!(submenu.min.x > player.area_of("F7").max.x && submenu.max.x < player.window().width());
     assert!(parent.iter().all(|label| player.labels().contains(label)));
 }

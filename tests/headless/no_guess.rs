@@ -46,14 +46,15 @@ fn hints_alone_win_every_grade_in_both_languages() {
 #[test]
 fn each_mode_and_grade_has_its_own_records_and_is_remembered() {
     let mut player = Setup::default().size("expert").open();
-    let modes = [
-        ("Any difficulty", 100),
-        ("Medium: two numbers together", 200),
-        ("Off", 300),
-        ("Easy: one number at a time", 400),
+    let modes: [(&[&str], u64); 4] = [
+        (&["No guessing"], 100),
+        (&["Classic"], 200),
+        (&["No guessing", "Any", "Medium"], 300),
+        (&["Medium", "Easy"], 400),
     ];
     for (mode, time) in modes {
-        player.choose(&["Game", "New", "Game", "No guessing", mode]);
+        player.choose(&["Game", "New"]);
+        player.choose_mode(mode);
         player.click(0, 0);
         player.until(|player| player.state() == GameState::Playing);
         player.wait(time);
@@ -73,7 +74,7 @@ fn a_request_that_cannot_be_met_ends_in_a_message_and_no_board() {
     assert!(player.state() == GameState::Ready && mines(&mut player).is_empty());
 
     let mut player = no_guess(Setup::default(), "9x9x0").open();
-    player.choose(&["Game", "No guessing", "Hard: several numbers together"]);
+    player.choose_mode(&["Any", "Hard"]);
     player.click(4, 4);
     player.until(|player| player.shows("No board of this size and difficulty was found"));
 }
@@ -132,7 +133,8 @@ fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
         assert_eq!(player.shows("Practice"), time == 100);
         assert_eq!(best_times(&mut player), ["0.900 s"]);
     }
-    player.choose(&["Game", "No guessing", "Any difficulty", "Game", "Intermediate"]);
+    player.choose_mode(&["No guessing"]);
+    player.choose(&["Game", "Intermediate"]);
     assert!(best_times(&mut player).is_empty());
 }
 

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 use minefield::{
-    Cover, Event, Game, Grid, Phase, PlainGrid, Rules,
+    Cover, Game, Grid, Phase, PlainGrid, Rules,
     replay::{Replay, Standing},
 };
 use minesweeper::{CellState, Clock, Content, GameState, Position};
@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use crate::harness::{Player, Setup, StoredGame, stored_games};
 
 /// Each stretch starts a new app on an empty store, with a seed of its own.
-const STRETCH: u64 = 5000;
+const STRETCH: u64 = 2500;
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 const MODIFIERS: [KeyCode; 4] = [ShiftLeft, ControlLeft, AltLeft, Space];
 const KEYS: [KeyCode; 44] = [
@@ -29,7 +29,7 @@ type Cells = Vec<(bool, Cover)>;
 
 #[test]
 fn random_input_breaks_nothing() {
-    let inputs = std::env::var("RANDOM_INPUTS").map_or(2 * STRETCH, |count| count.parse().unwrap());
+    let inputs = std::env::var("RANDOM_INPUTS").map_or(6 * STRETCH, |count| count.parse().unwrap());
     let games: usize = (0..inputs.div_ceil(STRETCH)).map(stretch).sum();
     println!("{inputs} inputs, {games} games");
     assert!(games as u64 > inputs / 1000);
@@ -40,7 +40,10 @@ fn stretch(seed: u64) -> usize {
     println!("seed {seed}");
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let size = *["9x9x10", "5x4x3", "1x1x0", "16x16x40", "130x70x900"].choose(&mut rng).unwrap();
-    let mut player = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size).open();
+    let setup = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size);
+    let setup = setup.setting("guesses", ["classic", "fair", "strict"][seed as usize % 3]);
+    let assists = ["dim-numbers", "flag-assist", "chord-assist"];
+    let mut player = assists.into_iter().fold(setup, |setup, assist| setup.setting(assist, seed % 2 == 1)).open();
     let mut endings = Vec::new();
     for count in 1..=STRETCH {
         act(&mut player, &mut rng);
@@ -119,9 +122,7 @@ fn replay(stored: &StoredGame) -> Cells {
     let (log, result) = (stored.log.as_ref().unwrap(), &stored.result);
     let (mut game, mut grid) = (Game::new(stored.size, Rules::default()), PlainGrid::new(stored.size));
     log.iter().for_each(|entry| _ = game.apply(entry.clone(), &mut grid));
-    let layout =
-        log.iter().find_map(|entry| if let Event::MinesLaid(layout) = &entry.event { Some(layout) } else { None });
-    let figures = Replay::new(layout.unwrap().clone(), log.clone(), Standing::Known).statistics();
+    let figures = Replay::of_log(log.clone(), Standing::Known).unwrap().statistics();
     let clicks = game.clicks();
     assert_eq!(
         result["tally"],

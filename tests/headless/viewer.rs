@@ -141,7 +141,7 @@ fn playing_on_late_in_a_replay_is_not_taken_for_sleep() {
 fn a_mode_chosen_in_mid_game_outlasts_a_replay() {
     let mut player = Setup::default().size("expert").open();
     player.click(0, 0);
-    player.choose(&["Game", "No guessing", "Any difficulty"]);
+    player.choose_mode(&["No guessing"]);
     player.drop_file("game.rawvf", REPLAY);
     player.keys(&[Escape]);
     player.keys(&[F2]);

@@ -4,6 +4,7 @@
 mod access;
 mod coach;
 mod desktop;
+mod fair;
 mod learning;
 mod play;
 mod screenshot;

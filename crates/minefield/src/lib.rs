@@ -35,4 +35,4 @@ pub use board::{
 };
 pub use generator::grade::Grade;
 pub use job::Job;
-pub use play::{Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules};
+pub use play::{Assists, Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules};

@@ -7,9 +7,10 @@ use super::{
     brush::Brush,
     findings::{Findings, explain_nearest},
     opening::resize_position,
+    playing::play_from_here,
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
+    app::{Action, AppSystems, Msg, Phrase, Screen, return_to_game},
     board::Session,
     board_view::Highlights,
     features::{
@@ -43,9 +44,15 @@ fn show_card(
     }
     text.push(CardPart::Note(brush.advice()));
     let size = size_dialog(Msg::AnalysisSizeTitle, session.game.size(), |size| Action::run_with(resize_position, size));
-    let card = Card { controls: vec![CardPart::Tiles(brush.buttons())], text, ..Card::new(Msg::AnalysisTitle) }
-        .with_title_button(PushButton::new(Msg::ButtonSize, size))
-        .closed_by(Action::new(|commands| commands.queue(ShowScreen(Screen::Play))));
+    let is_playable = !findings.is_ready() || !findings.safe.is_empty() || findings.best_guess.is_some();
+    let play = PushButton::new(Msg::ButtonFromHere, play_from_here()).only_if(is_playable);
+    let card = Card {
+        controls: vec![CardPart::Tiles(brush.buttons()), CardPart::Link(play)],
+        text,
+        ..Card::new(Msg::AnalysisTitle)
+    }
+    .with_title_button(PushButton::new(Msg::ButtonSize, size))
+    .closed_by(return_to_game());
     cards.add(Urgency::State, card.steady());
 }
 

@@ -5,11 +5,12 @@ mod brush;
 mod card;
 mod findings;
 mod opening;
+mod playing;
 
 use bevy::prelude::*;
 
 pub(crate) use opening::{analyse_position, read_position};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, brush::plugin, findings::plugin, card::plugin));
+    app.add_plugins((opening::plugin, brush::plugin, findings::plugin, playing::plugin, card::plugin));
 }

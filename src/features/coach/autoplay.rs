@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, Msg},
-    board::{AddGameResource, GameOver, Session},
+    board::{AddGameResource, EntryQueue, GameOver, Session},
     features::practice::as_aid,
     speech::MovesAreUnspoken,
     ui::{AddMenu, Item, Menu},
@@ -80,7 +80,7 @@ pub(super) fn stop_autoplay(mut autoplay: ResMut<Autoplay>) {
 }
 
 fn play_by_itself(
-    session: Res<Session>,
+    (session, queue): (Res<Session>, Res<EntryQueue>),
     clock: Res<Clock>,
     mut autoplay: ResMut<Autoplay>,
     mut coach: ResMut<Coach>,
@@ -90,7 +90,7 @@ fn play_by_itself(
 ) {
     are_moves_unspoken.0 = autoplay.pace.is_some();
     let Some(pace) = autoplay.pace.filter(|_| !session.game.is_paused()) else { return };
-    if clock.now() >= autoplay.due {
+    if clock.now() >= autoplay.due && queue.waiting_since().is_none() {
         autoplay.turns_in_ready += u8::from(session.game.phase() == Phase::Ready);
         // One turn shows the first click and one makes it. A third means that no board could be dealt.
         if autoplay.turns_in_ready > 2 {

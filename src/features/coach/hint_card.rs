@@ -77,7 +77,10 @@ fn hint_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Ca
         Topic::Seeking(_) => (vec![Msg::CoachThinking.into()], next(Msg::ButtonWhy).only_if(false)),
         Topic::Tip(tip) if tip.walk().is_some() => (introduce(tip, view), next(Msg::ButtonWhy)),
         Topic::Tip(tip) => {
-            (introduce(tip, view), next(if session.is_players() { Msg::ButtonPlay } else { Msg::ButtonDone }))
+            let is_spared = session.fairness.is_some() && matches!(tip, Tip::Hint(Hint::Guess { is_exact: true, .. }));
+            let mut sentences = introduce(tip, view);
+            sentences.extend(is_spared.then(|| Msg::HintGuessIsSafe.into()));
+            (sentences, next(if session.is_players() { Msg::ButtonPlay } else { Msg::ButtonDone }))
         }
         _ => return None,
     };

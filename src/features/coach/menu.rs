@@ -14,7 +14,7 @@ use crate::{
     board::{Play, Session},
     features::{
         modes::{Arrival, GameMode, NewGame, replacing_game},
-        practice::{as_aid, spending_try},
+        practice::{Aids, as_aid, spending_try},
     },
     theme::Icon,
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton, Shortcut, Tools},
@@ -42,32 +42,47 @@ fn is_live(session: &Session) -> bool {
 }
 
 /// After a loss and in a replay, the hint's key and tool walk the verdict's proof.
-fn has_hint(session: &Session, coach: &Coach) -> bool {
-    is_live(session) || coach.walk().is_some() && !(session.is_players() && session.game.is_paused())
+fn has_hint(session: &Session, coach: &Coach, aids: &Aids) -> bool {
+    match is_live(session) {
+        true => aids.are_allowed(),
+        false => coach.walk().is_some() && !(session.is_players() && session.game.is_paused()),
+    }
 }
 
-fn add_tools(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, mut tools: ResMut<Tools>) {
-    let is_live = is_live(&session);
-    tools.add(10, Icon::Bulb, PushButton::new(Msg::ButtonHint, hint_action()).only_if(has_hint(&session, &coach)));
-    tools.add(20, Icon::Percent, PushButton::new(Msg::ButtonOdds, odds_action()).on(odds.is_on).only_if(is_live));
-    tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(session.can_undo()));
+fn add_tools(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, aids: Aids, mut tools: ResMut<Tools>) {
+    let (has_odds, can_undo) = (is_live(&session) && aids.are_allowed(), session.can_undo() && aids.are_allowed());
+    tools.add(
+        10,
+        Icon::Bulb,
+        PushButton::new(Msg::ButtonHint, hint_action()).only_if(has_hint(&session, &coach, &aids)),
+    );
+    tools.add(20, Icon::Percent, PushButton::new(Msg::ButtonOdds, odds_action()).on(odds.is_on).only_if(has_odds));
+    tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo));
 }
 
-fn aid_items(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, autoplay: Res<Autoplay>) -> Vec<Item> {
-    let is_live = is_live(&session);
+fn aid_items(
+    (session, coach): (Res<Session>, Res<Coach>),
+    (odds, autoplay): (Res<OddsOverlay>, Res<Autoplay>),
+    aids: Aids,
+) -> Vec<Item> {
+    let takes_aid = is_live(&session) && aids.are_allowed();
+    let may_retry = aids.are_allowed() || session.game.phase().is_over();
     vec![
-        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(has_hint(&session, &coach)),
-        Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(is_live),
-        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.is_playing()).only_if(is_live && session.is_players()),
+        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(has_hint(&session, &coach, &aids)),
+        Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(takes_aid),
+        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.is_playing()).only_if(takes_aid && session.is_players()),
         Item::new(Msg::ItemUndo, undo_action())
             .key(UNDO_KEY)
             .shortcut(Shortcut::Control('z'))
-            .only_if(session.can_undo())
+            .only_if(session.can_undo() && aids.are_allowed())
             .new_group(),
         Item::new(Msg::ItemRetry, retry_action())
             .key(RETRY_KEY)
-            .only_if(session.layout.is_some() && !session.is_training()),
+            .only_if(session.layout.is_some() && !session.is_training() && may_retry),
     ]
+    .into_iter()
+    .chain(aids.unlock_item())
+    .collect()
 }
 
 pub(super) fn hint_action() -> Action {
@@ -103,6 +118,7 @@ pub(crate) fn retry_action() -> Action {
 fn retry_board(session: Res<Session>, mode: Res<GameMode>, mut commands: Commands) {
     let keeps_start = mode.needs_no_guess() || session.game.start().is_some() || !session.is_players();
     if let Some(board) = session.shared_board() {
-        commands.trigger(NewGame::of_known_board(SharedBoard { first: board.first.filter(|_| keeps_start), ..board }));
+        let board = SharedBoard { first: board.first.filter(|_| keeps_start), ..board };
+        commands.trigger(NewGame::of_known_board(board, mode.0));
     }
 }

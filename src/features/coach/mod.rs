@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(crate) use hint_card::LessonWanted;
 pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY, retry_action, undo_action};
 pub(crate) use odds::{OddsOverlay, show_odds};
-pub(crate) use risks::advise_guess;
+pub(crate) use risks::{advise_guess, percent};
 pub(crate) use stepping::{Attention, why_button};
 pub(crate) use topic::{Coach, Topic};
 pub(crate) use verdict::{JudgedMove, describe_verdict};

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Formats a risk as a percentage from 0.1 to 99.9, so that an uncertain cell never reads as 0% or 100%.
-pub(super) fn percent(risk: f64) -> Phrase {
+pub(crate) fn percent(risk: f64) -> Phrase {
     let figure = format!("{:.1}", (100.0 * risk).clamp(0.1, 99.9));
     Msg::Percent.phrase().text("percent", figure.trim_end_matches(".0"))
 }

@@ -46,7 +46,7 @@ impl Tip {
             let unflag = (cells.cover(cell) == Cover::Flag).then_some(Move::Mark(cell));
             unflag.into_iter().chain([Move::Open(cell)])
         };
-        let flag = |cell| cells.moves_to_flag(cell);
+        let flag = |cell| Move::to_flag(cell, cells.cover(cell));
         match self {
             Self::Opening(cell) => open(*cell).collect(),
             Self::Hint(Hint::Guess { guess, .. }) => open(guess.cell).collect(),

@@ -16,7 +16,7 @@ use crate::{
 
 /// Without a byte-order mark, Excel misreads a Chinese name.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const COLUMNS: [&str; 22] = [
+const COLUMNS: [&str; 23] = [
     "ended",
     "player",
     "columns",
@@ -39,6 +39,7 @@ const COLUMNS: [&str; 22] = [
     "bbbv_per_second",
     "ioe",
     "rank",
+    "assisted",
 ];
 const IN_MEMORY: &str = "memory takes any row of the right length";
 
@@ -98,6 +99,7 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
         ratio(game.speed()),
         ratio(game.tally.and_then(|tally| tally.ioe())),
         records.rank(game).map(|rank| rank.to_string()).unwrap_or_default(),
+        game.rules.assists.any().to_string(),
     ])
 }
 

@@ -14,7 +14,7 @@ use super::{
     rush::{MISSES_ALLOWED, Rush},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen, ShowScreen},
+    app::{Action, AppSystems, Msg, Phrase, return_to_game},
     board_view::Highlights,
     features::{
         coach::{Coach, OddsOverlay, pattern_name},
@@ -31,10 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The button that goes on. It is always in the same place, and Enter presses it.
 pub(super) fn next_button(label: Msg, response: impl Into<Response>) -> PushButton {
     PushButton::new(label, response).main().key(Key::Named(KeyCode::Enter))
-}
-
-pub(super) fn leave_training() -> Action {
-    Action::new(|commands| commands.queue(ShowScreen(Screen::Play)))
 }
 
 fn show_card(
@@ -59,7 +55,7 @@ fn show_card(
             card
         }
     };
-    cards.add(Urgency::State, card.steady().closed_by(leave_training()));
+    cards.add(Urgency::State, card.steady().closed_by(return_to_game()));
 }
 
 fn title(activity: Activity) -> Msg {
@@ -162,7 +158,7 @@ impl PuzzleCard<'_> {
                 None => next_button(Msg::ButtonGoOn, learn_dialog(Page::Puzzles)),
             },
             Activity::Mistakes if self.progress.mistakes.count_due(Timestamp::now()) == 0 => {
-                next_button(Msg::ButtonDone, leave_training())
+                next_button(Msg::ButtonDone, return_to_game())
             }
             _ => next_button(Msg::ButtonNextPuzzle, Action::run(ask_for_puzzle)),
         }

@@ -7,11 +7,11 @@ use minefield::{
 
 use super::{
     activity::{celebrate, end_training},
-    card::{leave_training, next_button},
+    card::next_button,
     course::{COURSE, Lesson},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, Screen, ShowScreen},
+    app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, Screen, ShowScreen, return_to_game},
     board::{CellQuery, Deal, Driver, GameState, LearnerMoved, Play, Session, ShowSession, play_back},
     board_view::{Highlights, KeyCursor},
     features::{
@@ -163,7 +163,7 @@ fn show_card(
     let done = lesson.steps_done + usize::from(session.game.phase() == Phase::Won);
     let mut card = Card { controls: vec![CardPart::Progress(done as f32 / (STEPS.len() + 1) as f32)], ..card };
     card.text.extend(lesson.slip.map(|slip| CardPart::Note(slip.into())));
-    cards.add(Urgency::State, card.steady().closed_by(leave_training()));
+    cards.add(Urgency::State, card.steady().closed_by(return_to_game()));
 }
 
 fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut Highlights) -> Card {
@@ -183,7 +183,7 @@ fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut H
 }
 
 fn closing_card() -> Card {
-    let play = PushButton::new(Msg::ButtonNoGuessing, leave_training().then(Action::run(play_without_guessing)));
+    let play = PushButton::new(Msg::ButtonNoGuessing, return_to_game().then(Action::run(play_without_guessing)));
     let answers = vec![next_button(Msg::ButtonNextLesson, COURSE[1].action()), play];
     Card { tone: Tone::Good, answers, ..Card::new(Msg::ResultWon) }.says(vec![Msg::FirstWon.into()])
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Event as GameEvent, Phase,
+    Event as GameEvent, FirstClick, Layout, Phase,
     generator::{self, NoGuess},
 };
 
@@ -33,6 +33,10 @@ fn deal(
     let seed = if let Deal::Seeded(seed) = session.deal { seed } else { random_number() };
     let fresh = || mode.deal(session.game.size(), session.game.rules(), wanted.0, seed);
     match session.layout.clone().map_or_else(fresh, Mines::Laid) {
+        // Only a known board can have a mine under the first click, which is as forced as a guess can be.
+        Mines::Laid(layout) if layout.is_mine(wanted.0) && session.fairness.is_some() => {
+            commands.trigger(Play(GameEvent::MinesLaid(Layout::deal(layout.size(), FirstClick::Safe, wanted.0, seed))));
+        }
         Mines::Laid(layout) => commands.trigger(Play(GameEvent::MinesLaid(layout))),
         Mines::Sought(job) => {
             search.0 = Some(SlicedJob::new(job));

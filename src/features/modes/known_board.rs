@@ -46,7 +46,7 @@ impl StartCard {
 pub(crate) fn play_imported_board(board: SharedBoard) -> Action {
     let start = |In(board): In<SharedBoard>, mut next: ResMut<NextGame>, mut commands: Commands| {
         next.size = board.layout.size();
-        commands.trigger(NewGame::of_known_board(board));
+        commands.trigger(NewGame::of_known_board(board, next.mode));
     };
     replacing_game(Arrival::Imported, Action::run_with(start, board))
 }
@@ -68,14 +68,22 @@ fn find_mode(
         Some(None) => alarm.wake_at_once(),
         Some(Some(grade)) => {
             grading.job = None;
-            mode.0 = grade.map_or(mode.0, |_| Mode::NoGuess(None));
+            mode.0 = match (grade, mode.0) {
+                (Some(_), Mode::Ordinary) => Mode::NoGuess(None),
+                (Some(_), Mode::Strict) => Mode::StrictNoGuess(None),
+                (_, unchanged) => unchanged,
+            };
         }
     }
 }
 
 fn show_start_card(session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
     if let Deal::Known(board) = &session.deal {
-        let start = if board.first.is_some() { Msg::KnownStart } else { Msg::KnownNoStart };
+        let start = match (board.first, session.fairness) {
+            (Some(_), _) => Msg::KnownStart,
+            (None, None) => Msg::KnownNoStart,
+            (None, Some(_)) => Msg::KnownMinesMayMove,
+        };
         start_card.show(
             Card::new(Msg::KnownTitle).says(vec![start.into(), Msg::KnownPractice.into()]),
             &session,

@@ -1,9 +1,12 @@
 //! Starts games. [`Mode`] says how each kind of game starts, counts and is named.
 
+mod chosen_mode;
 mod dealing;
+mod dialog;
 mod known_board;
 mod mode;
 mod replacing;
+mod ruling_card;
 mod starting;
 mod stored;
 
@@ -13,11 +16,11 @@ pub(crate) use known_board::{StartCard, play_imported_board};
 pub(crate) use mode::{Category, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
 pub(crate) use starting::{
-    ChosenSize, GameMode, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, start_launched_game,
-    start_next_game,
+    ChosenSize, GameMode, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, set_game_mode,
+    start_launched_game, start_next_game,
 };
 pub(crate) use stored::StoredMode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((starting::plugin, dealing::plugin, known_board::plugin));
+    app.add_plugins((starting::plugin, dealing::plugin, known_board::plugin, dialog::plugin, ruling_card::plugin));
 }

@@ -5,12 +5,13 @@
 use jiff::civil::Date;
 use minefield::{
     Cell, FirstClick, Grade, Job, Layout, Rules, Size,
+    coach::Fairness,
     formats::code::SharedBoard,
     generator::{self, NoGuess},
     replay::Standing,
 };
 
-use crate::app::Msg;
+use crate::app::{Msg, Phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
@@ -19,6 +20,12 @@ pub(crate) enum Mode {
     Ordinary,
     /// The board needs no guess, and is of this grade or of any.
     NoGuess(Option<Grade>),
+    /// The mines fall at random, and a forced guess never hits one.
+    Fair,
+    /// A forced guess is safe, and a needless one always loses.
+    Strict,
+    /// The board needs no guess, so every guess loses.
+    StrictNoGuess(Option<Grade>),
     /// The board is the same for everyone on this date in UTC.
     Daily(Date),
 }
@@ -43,6 +50,8 @@ pub(crate) enum Ranking {
 pub(crate) enum Category {
     Ordinary,
     NoGuess,
+    Fair,
+    Strict,
     Daily,
 }
 
@@ -51,15 +60,19 @@ impl Mode {
     /// The board, if the mode settles it before the first open.
     pub(crate) fn prepared_board(self) -> Option<SharedBoard> {
         match self {
-            Self::Ordinary | Self::NoGuess(_) => None,
+            Self::Ordinary | Self::NoGuess(_) | Self::Fair | Self::Strict | Self::StrictNoGuess(_) => None,
             Self::Daily(date) => Some(daily_board(date)),
         }
     }
 
     pub(super) fn deal(self, size: Size, rules: Rules, first: Cell, seed: u64) -> Mines {
         match self {
-            Self::Ordinary => Mines::Laid(Layout::deal(size, rules.first_click, first, seed)),
-            Self::NoGuess(grade) => Mines::Sought(generator::no_guess(size, first, grade, seed)),
+            Self::Ordinary | Self::Fair | Self::Strict => {
+                Mines::Laid(Layout::deal(size, rules.first_click, first, seed))
+            }
+            Self::NoGuess(grade) | Self::StrictNoGuess(grade) => {
+                Mines::Sought(generator::no_guess(size, first, grade, seed))
+            }
             Self::Daily(date) => Mines::Laid(daily_board(date).layout),
         }
     }
@@ -67,8 +80,34 @@ impl Mode {
     /// Whether logic alone clears the board from its first cell.
     pub(crate) fn needs_no_guess(self) -> bool {
         match self {
-            Self::Ordinary => false,
-            Self::NoGuess(_) | Self::Daily(_) => true,
+            Self::Ordinary | Self::Fair | Self::Strict => false,
+            Self::NoGuess(_) | Self::StrictNoGuess(_) | Self::Daily(_) => true,
+        }
+    }
+
+    /// The difficulty that was chosen for boards that need no guess.
+    pub(crate) fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Ordinary | Self::Fair | Self::Strict | Self::Daily(_) => None,
+            Self::NoGuess(grade) | Self::StrictNoGuess(grade) => grade,
+        }
+    }
+
+    /// What becomes of a guess, unless that is left to luck.
+    pub(crate) fn fairness(self) -> Option<Fairness> {
+        match self {
+            Self::Ordinary | Self::NoGuess(_) | Self::Daily(_) => None,
+            Self::Fair => Some(Fairness::Fair),
+            Self::Strict | Self::StrictNoGuess(_) => Some(Fairness::Strict),
+        }
+    }
+
+    /// The mode that treats guesses as this one does, on a board that is given.
+    pub(crate) fn on_known_board(self) -> Self {
+        match self {
+            Self::Ordinary | Self::NoGuess(_) | Self::Daily(_) => Self::Ordinary,
+            Self::Fair => Self::Fair,
+            Self::Strict | Self::StrictNoGuess(_) => Self::Strict,
         }
     }
 
@@ -82,7 +121,7 @@ impl Mode {
 impl Mode {
     pub(crate) fn ranking(self) -> Ranking {
         match self {
-            Self::Ordinary | Self::NoGuess(_) => Ranking::ByTime,
+            Self::Ordinary | Self::NoGuess(_) | Self::Fair | Self::Strict | Self::StrictNoGuess(_) => Ranking::ByTime,
             Self::Daily(date) => Ranking::FirstTry(date),
         }
     }
@@ -92,6 +131,9 @@ impl Mode {
         match self {
             Self::Ordinary => Standing::Standard,
             Self::NoGuess(_) | Self::Daily(_) => Standing::NoGuess,
+            Self::Fair => Standing::Fair,
+            Self::Strict => Standing::Strict,
+            Self::StrictNoGuess(_) => Standing::StrictNoGuess,
         }
     }
 
@@ -99,6 +141,8 @@ impl Mode {
         match self {
             Self::Ordinary => Category::Ordinary,
             Self::NoGuess(_) => Category::NoGuess,
+            Self::Fair => Category::Fair,
+            Self::Strict | Self::StrictNoGuess(_) => Category::Strict,
             Self::Daily(_) => Category::Daily,
         }
     }
@@ -106,7 +150,7 @@ impl Mode {
     /// The date whose daily board it is.
     pub(crate) fn date(self) -> Option<Date> {
         match self {
-            Self::Ordinary | Self::NoGuess(_) => None,
+            Self::Ordinary | Self::NoGuess(_) | Self::Fair | Self::Strict | Self::StrictNoGuess(_) => None,
             Self::Daily(date) => Some(date),
         }
     }
@@ -118,6 +162,8 @@ impl Mode {
         match self {
             Self::Ordinary => Msg::Title,
             Self::NoGuess(_) => Msg::TitleNoGuess,
+            Self::Fair => Msg::TitleFair,
+            Self::Strict | Self::StrictNoGuess(_) => Msg::TitleStrict,
             Self::Daily(_) => Msg::TitleDaily,
         }
     }
@@ -126,7 +172,8 @@ impl Mode {
     pub(crate) fn status_name(self) -> Option<Msg> {
         match self {
             Self::Ordinary => None,
-            Self::NoGuess(_) | Self::Daily(_) => Some(self.category().name()),
+            Self::NoGuess(_) | Self::Fair | Self::Strict | Self::Daily(_) => Some(self.category().name()),
+            Self::StrictNoGuess(_) => Some(Msg::ModeStrictNoGuess),
         }
     }
 
@@ -138,32 +185,44 @@ impl Mode {
             Self::NoGuess(Some(Grade::Single)) => "no-guess-single",
             Self::NoGuess(Some(Grade::Pair)) => "no-guess-pair",
             Self::NoGuess(Some(Grade::Deep)) => "no-guess-deep",
+            Self::Fair => "fair",
+            Self::Strict => "strict",
+            Self::StrictNoGuess(None) => "strict-no-guess",
+            Self::StrictNoGuess(Some(Grade::Single)) => "strict-no-guess-single",
+            Self::StrictNoGuess(Some(Grade::Pair)) => "strict-no-guess-pair",
+            Self::StrictNoGuess(Some(Grade::Deep)) => "strict-no-guess-deep",
             Self::Daily(_) => "daily",
         }
     }
 
     /// The caption of its list of best times.
-    pub(crate) fn list_name(self, first_click: FirstClick) -> Msg {
-        match (self, first_click) {
-            (Self::Ordinary, FirstClick::Opening) => Msg::BestOpening,
-            (Self::Ordinary, FirstClick::Safe) => Msg::BestSafe,
-            (Self::NoGuess(None), _) => Msg::BestNoGuess,
-            (Self::NoGuess(Some(Grade::Single)), _) => Msg::BestSingle,
-            (Self::NoGuess(Some(Grade::Pair)), _) => Msg::BestPair,
-            (Self::NoGuess(Some(Grade::Deep)), _) => Msg::BestDeep,
-            (Self::Daily(_), _) => Msg::BestDaily,
+    pub(crate) fn list_name(self, first_click: FirstClick) -> Phrase {
+        let board = match (self.needs_no_guess(), self.grade(), first_click) {
+            (false, _, FirstClick::Opening) => Msg::BestOpening,
+            (false, _, FirstClick::Safe) => Msg::BestSafe,
+            (true, None, _) => Msg::BestNoGuess,
+            (true, Some(Grade::Single), _) => Msg::BestSingle,
+            (true, Some(Grade::Pair), _) => Msg::BestPair,
+            (true, Some(Grade::Deep), _) => Msg::BestDeep,
+        };
+        match self {
+            Self::Ordinary | Self::NoGuess(_) => board.into(),
+            Self::Fair | Self::Strict | Self::StrictNoGuess(_) => Phrase::from(self.category().name()).beside(board),
+            Self::Daily(_) => Msg::BestDaily.into(),
         }
     }
 }
 
 impl Category {
-    pub(crate) const ALL: [Self; 3] = [Self::Ordinary, Self::NoGuess, Self::Daily];
+    pub(crate) const ALL: [Self; 5] = [Self::Ordinary, Self::NoGuess, Self::Fair, Self::Strict, Self::Daily];
 
     pub(crate) fn name(self) -> Msg {
         match self {
-            Self::Ordinary => Msg::HistoryOrdinary,
-            Self::NoGuess => Msg::HistoryNoGuess,
-            Self::Daily => Msg::HistoryDaily,
+            Self::Ordinary => Msg::ModeClassic,
+            Self::NoGuess => Msg::ModeNoGuess,
+            Self::Fair => Msg::ModeFair,
+            Self::Strict => Msg::ModeStrict,
+            Self::Daily => Msg::ModeDaily,
         }
     }
 }

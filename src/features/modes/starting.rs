@@ -1,13 +1,13 @@
 //! Starts a game of some size and mode, and remembers what the next one will be.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Phase, Size, formats::code::SharedBoard};
+use minefield::{Event as GameEvent, Phase, Size, coach::Fairness, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    chosen_mode::{ChosenBoards, ChosenGuesses, ChosenMode},
     mode::Mode,
     replacing::{Arrival, replacing_game},
-    stored::StoredMode,
 };
 use crate::{
     app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
@@ -17,13 +17,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ChosenSize>()
-        .add_setting::<ChosenMode>()
+        .add_setting::<ChosenBoards>()
+        .add_setting::<ChosenGuesses>()
         .add_game_resource::<GameMode>()
         .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::Ordinary })
         .add_observer(start_game)
         .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
         .add_observer(follow_restored_size)
-        .add_observer(follow_restored_mode);
+        .add_observer(follow_restored_mode::<ChosenBoards>)
+        .add_observer(follow_restored_mode::<ChosenGuesses>);
 }
 
 /// The size that was last chosen in the game.
@@ -55,14 +57,6 @@ impl Setting for ChosenSize {
     const KEY: &'static str = "level";
 }
 
-/// The mode that was last chosen in the game.
-#[derive(Resource, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ChosenMode(pub StoredMode);
-
-impl Setting for ChosenMode {
-    const KEY: &'static str = "mode";
-}
-
 /// The mode of the game on screen.
 #[derive(Resource, Clone, Copy, Default, Deref)]
 pub(crate) struct GameMode(pub Mode);
@@ -84,8 +78,9 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    pub(crate) fn of_known_board(board: SharedBoard) -> Self {
-        Self { size: board.layout.size(), mode: Mode::Ordinary, deal: Deal::Known(board) }
+    /// The game treats guesses as `mode` does.
+    pub(crate) fn of_known_board(board: SharedBoard, mode: Mode) -> Self {
+        Self { size: board.layout.size(), mode: mode.on_known_board(), deal: Deal::Known(board) }
     }
 }
 
@@ -93,9 +88,17 @@ fn start_game(new: On<NewGame>, rules: ChosenRules, mut commands: Commands) {
     let deal = new.mode.prepared_board().map_or(new.deal.clone(), Deal::Prepared);
     let start = deal.board().and_then(|board| board.first);
     commands.queue(StartSession(Session::new(new.size, deal, rules.get())));
-    commands.insert_resource(GameMode(new.mode));
+    commands.queue(set_game_mode(new.mode));
     if let Some(start) = start {
         commands.trigger(Play(GameEvent::StartAt(start)));
+    }
+}
+
+/// The command that gives the game on screen a mode.
+pub(crate) fn set_game_mode(mode: Mode) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        world.insert_resource(GameMode(mode));
+        world.resource_mut::<Session>().fairness = mode.fairness();
     }
 }
 
@@ -111,36 +114,47 @@ pub(crate) fn new_game_action() -> Action {
 /// Takes the size and the mode from the command line or the page's address, or else from the stored choices.
 pub(crate) fn choose_launched_game(
     launch: Res<Launch>,
-    (size, mode): (Res<ChosenSize>, Res<ChosenMode>),
+    (size, chosen): (Res<ChosenSize>, ChosenMode),
     mut next: ResMut<NextGame>,
 ) {
-    let stored = Mode::from(mode.0);
-    next.mode = if launch.no_guess && !stored.needs_no_guess() { Mode::NoGuess(None) } else { stored };
+    let stored = chosen.get();
+    next.mode = match (launch.fairness, launch.no_guess) {
+        (Some(Fairness::Strict), true) => Mode::StrictNoGuess(stored.grade()),
+        (_, true) => Mode::NoGuess(stored.grade()),
+        (Some(Fairness::Strict), false) => Mode::Strict,
+        (Some(_), false) => Mode::Fair,
+        (None, false) if launch.classic => Mode::Ordinary,
+        (None, false) => stored,
+    };
     next.size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(size.0);
 }
 
 pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut commands: Commands) {
     let dealt = NewGame { size: next.size, mode: next.mode, deal: launch.seed.map_or(Deal::Random, Deal::Seeded) };
-    commands.trigger(launch.board.clone().map_or(dealt, NewGame::of_known_board));
+    commands.trigger(launch.board.clone().map_or(dealt, |board| NewGame::of_known_board(board, next.mode)));
 }
 
-/// Sets the mode of the games to come, and of this one too if it has no mines yet.
+/// Sets the mode of the games to come, and of this one too if it has not begun.
 pub(crate) fn choose_mode(
     In(mode): In<Mode>,
     session: Res<Session>,
-    (mut chosen, mut next, mut current): (ResMut<ChosenMode>, ResMut<NextGame>, ResMut<GameMode>),
-    mut toasts: MessageWriter<Toast>,
+    mut next: ResMut<NextGame>,
+    mut commands: Commands,
 ) {
-    (chosen.0, next.mode) = (mode.into(), mode);
-    if session.layout.is_none() && session.game.phase() == Phase::Ready {
-        current.0 = mode;
-    } else {
-        toasts.write(Toast(Msg::ToastNextGame.into()));
+    commands.insert_resource(ChosenBoards::of(mode));
+    commands.insert_resource(ChosenGuesses::of(mode));
+    next.mode = mode;
+    match &session.deal {
+        _ if session.game.phase() != Phase::Ready || !session.is_players() => {}
+        Deal::Random | Deal::Seeded(_) => return commands.queue(set_game_mode(mode)),
+        Deal::Known(_) if !mode.needs_no_guess() => return commands.queue(set_game_mode(mode)),
+        Deal::Known(_) | Deal::Prepared(_) => {}
     }
+    commands.write_message(Toast(Msg::ToastNextGame.into()));
 }
 
-fn follow_restored_mode(_: On<SettingChanged<ChosenMode>>, chosen: Res<ChosenMode>, mut commands: Commands) {
-    commands.run_system_cached_with(choose_mode, chosen.0.into());
+fn follow_restored_mode<S: Setting>(_: On<SettingChanged<S>>, chosen: ChosenMode, mut commands: Commands) {
+    commands.run_system_cached_with(choose_mode, chosen.get());
 }
 
 /// A board that the player has touched or has asked for stays, and the size applies from the next game.

@@ -15,6 +15,12 @@ pub(crate) enum StoredMode {
     NoGuessSingle,
     NoGuessPair,
     NoGuessDeep,
+    Fair,
+    Strict,
+    StrictNoGuess,
+    StrictNoGuessSingle,
+    StrictNoGuessPair,
+    StrictNoGuessDeep,
 }
 
 impl From<Mode> for StoredMode {
@@ -25,6 +31,12 @@ impl From<Mode> for StoredMode {
             Mode::NoGuess(Some(Grade::Single)) => Self::NoGuessSingle,
             Mode::NoGuess(Some(Grade::Pair)) => Self::NoGuessPair,
             Mode::NoGuess(Some(Grade::Deep)) => Self::NoGuessDeep,
+            Mode::Fair => Self::Fair,
+            Mode::Strict => Self::Strict,
+            Mode::StrictNoGuess(None) => Self::StrictNoGuess,
+            Mode::StrictNoGuess(Some(Grade::Single)) => Self::StrictNoGuessSingle,
+            Mode::StrictNoGuess(Some(Grade::Pair)) => Self::StrictNoGuessPair,
+            Mode::StrictNoGuess(Some(Grade::Deep)) => Self::StrictNoGuessDeep,
         }
     }
 }
@@ -37,6 +49,12 @@ impl From<StoredMode> for Mode {
             StoredMode::NoGuessSingle => Self::NoGuess(Some(Grade::Single)),
             StoredMode::NoGuessPair => Self::NoGuess(Some(Grade::Pair)),
             StoredMode::NoGuessDeep => Self::NoGuess(Some(Grade::Deep)),
+            StoredMode::Fair => Self::Fair,
+            StoredMode::Strict => Self::Strict,
+            StoredMode::StrictNoGuess => Self::StrictNoGuess(None),
+            StoredMode::StrictNoGuessSingle => Self::StrictNoGuess(Some(Grade::Single)),
+            StoredMode::StrictNoGuessPair => Self::StrictNoGuess(Some(Grade::Pair)),
+            StoredMode::StrictNoGuessDeep => Self::StrictNoGuess(Some(Grade::Deep)),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Aids, such as a hint or undo, make a game practice. The first one ever asks before it does, and so does any that
-//! would use up the day's only try.
+//! would use up the day's only try. A setting locks them all.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Event as GameEvent;
 
 use crate::{
-    app::{Action, AddSetting, Msg, switch},
+    app::{Action, AddSetting, Msg, Toast, switch},
     board::{Play, Session},
-    ui::Question,
+    features::rules::AidsLocked,
+    ui::{Item, Question},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +18,24 @@ pub(super) fn plugin(app: &mut App) {
 switch! {
     /// The player has been told that an aid makes a game practice.
     struct KnowsPractice, stored as "knows-practice", default false
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Aids<'w> {
+    are_locked: Res<'w, AidsLocked>,
+    session: Res<'w, Session>,
+}
+
+impl Aids<'_> {
+    /// The lock holds for the player's own games. Lessons, replays and the analysis board are free of it.
+    pub(crate) fn are_allowed(&self) -> bool {
+        !self.are_locked.0 || !self.session.is_players()
+    }
+
+    /// While the aids are locked, this item says why they are greyed.
+    pub(crate) fn unlock_item(&self) -> Option<Item> {
+        (!self.are_allowed()).then(|| Item::new(Msg::ItemUnlockAids, Action::set(AidsLocked(false))))
+    }
 }
 
 /// The same action, after it has made the game practice.
@@ -29,7 +48,12 @@ pub(crate) fn spending_try(action: Action) -> Action {
     Action::run_with(ask_or_spend_try, action)
 }
 
-fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, session: Res<Session>, mut commands: Commands) {
+fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, aids: Aids, mut commands: Commands) {
+    if !aids.are_allowed() {
+        commands.write_message(Toast(Msg::ToastAidsLocked.into()));
+        return;
+    }
+    let session = &aids.session;
     let aid = Action::trigger(Play(GameEvent::Aid)).then(action);
     if knows.0 || session.is_only_try() || session.is_practice() || !session.is_players() {
         return spending_try(aid).perform(&mut commands);

@@ -36,7 +36,7 @@ impl RegionMove {
             Self::Flag => {
                 let full = region.cells().filter(|&cell| counts(cell, |cover| cover != Cover::Open));
                 let mines: BTreeSet<Cell> = full.flat_map(|cell| around(cell, Cover::can_open)).collect();
-                mines.into_iter().flat_map(|cell| cells.moves_to_flag(cell)).collect()
+                mines.into_iter().flat_map(|cell| Move::to_flag(cell, cells.cover(cell))).collect()
             }
             Self::Clear => region.cells().flat_map(|cell| moves_to_clear(cell, cells.cover(cell), game)).collect(),
         }

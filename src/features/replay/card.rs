@@ -12,7 +12,7 @@ use super::{
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Screen, ShowScreen},
+    app::{Action, AppSystems, Msg, Screen, return_to_game},
     board::{CellQuery, Content, Revision, Session},
     board_view::Highlights,
     features::{
@@ -66,7 +66,7 @@ fn show_replay_card(
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let close = Action::new(|commands| commands.queue(ShowScreen(Screen::Play)));
+    let close = return_to_game();
     if let Some(mark) = playback.open_question() {
         return cards.add(Urgency::State, quiz::question_card(mark.risk == Some(1.0)).steady().closed_by(close));
     }

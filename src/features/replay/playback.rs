@@ -157,7 +157,11 @@ impl Playback {
             GameEvent::Pointer(pointer, _) => {
                 matches!(pointer, Pointer::LeftRelease | Pointer::RightPress | Pointer::MiddleRelease)
             }
-            GameEvent::Move(_) | GameEvent::Moves(_) | GameEvent::Undo | GameEvent::MinesLaid(_) => true,
+            GameEvent::Move(_)
+            | GameEvent::Moves(_)
+            | GameEvent::FollowUp(_)
+            | GameEvent::Undo
+            | GameEvent::MinesLaid(_) => true,
             _ => false,
         };
         let log = &self.replay.log;

@@ -1,7 +1,7 @@
 //! Where replays come from: the game that has just ended, and the history.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Entry, Event as GameEvent, replay::Replay};
+use minefield::replay::Replay;
 
 use super::{playback::Playback, viewer::watch_replay};
 use crate::{
@@ -39,16 +39,12 @@ impl ReplayOnScreen<'_> {
     pub(crate) fn get(&self) -> Option<Replay> {
         match &self.playback {
             Some(playback) => Some(playback.replay.clone()),
-            None => Some(signed(own_replay(&self.result.get()?, self.session.game.log().to_vec())?, &self.name)),
+            None => Some(signed(
+                Replay::of_log(self.session.game.log().to_vec(), self.result.get()?.standing())?,
+                &self.name,
+            )),
         }
     }
-}
-
-fn own_replay(result: &GameResult, log: Vec<Entry>) -> Option<Replay> {
-    let layout = log
-        .iter()
-        .find_map(|entry| if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout.clone()) } else { None })?;
-    Some(Replay::new(layout, log, result.standing()))
 }
 
 fn signed(mut replay: Replay, name: &PlayerName) -> Replay {
@@ -58,7 +54,7 @@ fn signed(mut replay: Replay, name: &PlayerName) -> Replay {
 
 /// Returns `None` if the game's replay was never stored or cannot be read.
 pub(crate) fn stored_replay(game: &GameResult, store: &Store<HistoryEntry>) -> Option<Replay> {
-    own_replay(game, store.read_replay(game.id)?.load(game.size)?)
+    Replay::of_log(store.read_replay(game.id)?.load(game.size)?, game.standing())
 }
 
 fn review_item(result: ResultOnScreen) -> Vec<Item> {

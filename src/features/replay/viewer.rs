@@ -8,7 +8,7 @@ use crate::{
     app::{Alarm, AppSystems, Clock, FRAME, Screen, ShowScreen, SlicedJob},
     board::{Deal, Driver, Play, Session, ShowSession, play_back},
     features::{
-        modes::GameMode,
+        modes::NextGame,
         resume::{SavedGame, resume_game},
         rules::ChosenRules,
     },
@@ -67,13 +67,14 @@ pub(super) fn update_board(mut playback: ResMut<Playback>, mut commands: Command
 
 /// Gives up the game that was waiting, and lets the player go on from this moment of the replay, as practice.
 pub(super) fn play_from_here(
-    (session, mode): (Res<Session>, Res<GameMode>),
+    (session, next): (Res<Session>, Res<NextGame>),
     playback: Option<Res<Playback>>,
     rules: ChosenRules,
     mut commands: Commands,
 ) {
     let Some(playback) = playback else { return };
-    commands.run_system_cached_with(resume_game, SavedGame::of(&session, mode.0, playback.log_time()));
+    commands
+        .run_system_cached_with(resume_game, SavedGame::of(&session, next.mode.on_known_board(), playback.log_time()));
     for event in [GameEvent::Aid, GameEvent::Rules(rules.get()), GameEvent::Resume] {
         commands.trigger(Play(event));
     }

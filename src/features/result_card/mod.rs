@@ -1,10 +1,12 @@
 //! The card that ends each game: how it went, the coach's verdict on a loss, and what to do next.
 
+mod guesses;
 mod summary;
 
 use bevy::prelude::*;
-use minefield::Millis;
+use minefield::{Millis, coach::Fairness};
 
+use guesses::{Guesses, count_guesses, start_counting};
 use summary::{ShownSummary, Summary, sum_up_game};
 
 use crate::{
@@ -14,6 +16,7 @@ use crate::{
     features::{
         coach::{Coach, describe_verdict, retry_action, undo_action},
         modes::new_game_action,
+        practice::Aids,
         replay::review_action,
         statistics::Figures,
     },
@@ -26,9 +29,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ShowsDetails>()
         .add_game_resource::<ShownSummary>()
+        .add_game_resource::<Guesses>()
+        .add_systems(Update, count_guesses.run_if(in_state(GameOver)).in_set(AppSystems::React))
         .add_systems(
             OnEnter(GameOver),
-            (sum_up_game, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
+            (sum_up_game, start_counting, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
         )
         .add_systems(Update, show_card.run_if(in_state(GameOver)).in_set(AppSystems::Describe));
 }
@@ -47,7 +52,8 @@ fn celebrate_record(summary: Res<ShownSummary>, mut commands: Commands) {
 fn show_card(
     (summary, session, saving): (Res<ShownSummary>, Res<Session>, Res<SaveProgress>),
     (shows_details, figures): (Res<ShowsDetails>, Res<Figures>),
-    coach: Res<Coach>,
+    (coach, guesses): (Res<Coach>, Res<Guesses>),
+    aids: Aids,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -56,14 +62,16 @@ fn show_card(
     let close = Action::new(|commands| commands.insert_resource(ShownSummary(None)));
     let mut card =
         outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
-    card.controls.push(CardPart::Buttons(next_steps(&summary, &session)));
+    card.controls.push(CardPart::Buttons(next_steps(&summary, session.game.can_undo() && aids.are_allowed())));
     // A card may have room for only a few lines, and the figures must be seen to open.
     if shows_details.0 {
         let beyond_time = figures.all.iter().filter(|figure| figure.name != Msg::FigureTime);
         card.text.extend(beyond_time.cloned().map(CardPart::Figure));
     }
     card.text.extend(describe_verdict(&coach, &session, &mut highlights));
-    card.text.extend(afterword(&summary).map(CardPart::Note));
+    let was_punished = session.fairness == Some(Fairness::Strict) && guesses.end_in_needless_guess();
+    let strict = (was_punished && summary.result.outcome == Outcome::Lost).then(|| Msg::ResultStrict.into());
+    card.text.extend([strict, guesses.describe(), afterword(&summary)].into_iter().flatten().map(CardPart::Note));
     cards.add(Urgency::State, card);
 }
 
@@ -89,8 +97,7 @@ fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
     let best = best.filter(|_| !is_record).map(|best| Msg::ResultBest.phrase().nested("time", Phrase::seconds(best)));
     let streak = (streak > 1).then(|| Msg::ResultStreak.phrase().number("wins", streak));
     let facts = result.practice.then(|| Msg::ResultPractice.into()).into_iter().chain(best).chain(streak);
-    let facts =
-        facts.reduce(|first, second| Msg::ResultTwoFacts.phrase().nested("first", first).nested("second", second));
+    let facts = facts.reduce(Phrase::beside);
     let controls = [CardPart::Score(score)].into_iter().chain(facts.filter(|_| has_won).map(CardPart::Note)).collect();
     Card { tone, controls, ..Card::new(title) }
 }
@@ -114,9 +121,9 @@ fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Opti
     }
 }
 
-fn next_steps(summary: &Summary, session: &Session) -> Vec<PushButton> {
+fn next_steps(summary: &Summary, can_undo: bool) -> Vec<PushButton> {
     let after_loss = [
-        PushButton::new(Msg::ButtonUndo, undo_action()).only_if(session.game.can_undo()),
+        PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo),
         PushButton::new(Msg::ButtonRetry, retry_action()),
     ];
     let always = [

@@ -99,7 +99,13 @@ fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Com
 }
 
 fn caption_of(kind: Kind) -> Phrase {
-    let rule = kind.mode.list_name(kind.first_click);
+    let assists = match (kind.assists.flags_around_numbers, kind.assists.chains_chords) {
+        (false, false) => None,
+        (true, false) => Some(Msg::BestFlagAssist),
+        (false, true) => Some(Msg::BestChordAssist),
+        (true, true) => Some(Msg::BestBothAssists),
+    };
+    let rule = assists.into_iter().fold(kind.mode.list_name(kind.first_click), Phrase::beside);
     Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", rule)
 }
 

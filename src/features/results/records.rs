@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use minefield::{FirstClick, Millis, Rules, Size};
+use minefield::{Assists, FirstClick, Millis, Rules, Size};
 
 use super::result::{GameResult, HistoryEntry};
 use crate::{
@@ -18,11 +18,12 @@ pub(crate) struct Kind {
     pub size: Size,
     pub mode: Mode,
     pub first_click: FirstClick,
+    pub assists: Assists,
 }
 
 impl Kind {
     pub(crate) fn new(size: Size, mode: Mode, rules: Rules) -> Self {
-        Self { size, mode, first_click: mode.first_click(rules) }
+        Self { size, mode, first_click: mode.first_click(rules), assists: rules.assists }
     }
 }
 
@@ -138,7 +139,12 @@ mod tests {
     use super::*;
     use crate::board::Outcome;
 
-    const KIND: Kind = Kind { size: Size::BEGINNER, mode: Mode::Ordinary, first_click: FirstClick::Opening };
+    const KIND: Kind = Kind {
+        size: Size::BEGINNER,
+        mode: Mode::Ordinary,
+        first_click: FirstClick::Opening,
+        assists: Rules::RANKED.assists,
+    };
 
     /// Adds a win, and returns whether it is a new record.
     fn win(records: &mut Records, time: Millis, paused: bool) -> bool {

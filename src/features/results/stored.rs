@@ -117,7 +117,10 @@ impl StorableEntry for HistoryEntry {
 
     fn is_known_to_first_release(&self) -> bool {
         match self {
-            Self::Game(GameResult { mode: Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_), .. }) => true,
+            Self::Game(game) => match game.mode {
+                Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_) => !game.rules.assists.any(),
+                Mode::Fair | Mode::Strict | Mode::StrictNoGuess(_) => false,
+            },
             Self::DailyBegun { .. } => true,
             Self::RecordsErased { .. } | Self::Training(_) => false,
         }

@@ -30,7 +30,7 @@ impl Row {
         };
         let name = match (game.mode.date(), game.mode.status_name()) {
             (Some(date), _) => Msg::UnfinishedDaily.phrase().text("date", date),
-            (None, Some(mode)) => Msg::UnfinishedWithMode.phrase().nested("level", level).nested("mode", mode),
+            (None, Some(mode)) => level.beside(mode),
             (None, None) => level,
         };
         let (session, _) = game.play_back_apart();
@@ -41,9 +41,8 @@ impl Row {
             }
             _ => time,
         };
-        let as_practice =
-            |state| Msg::ResultTwoFacts.phrase().nested("first", state).nested("second", Msg::PracticeTitle);
-        Self { slot, name, state: if session.is_practice() { as_practice(state) } else { state } }
+
+        Self { slot, name, state: if session.is_practice() { state.beside(Msg::PracticeTitle) } else { state } }
     }
 }
 

@@ -24,7 +24,9 @@ fn start_first_game(launch: Res<Launch>, mut unfinished: UnfinishedGames, mut co
         && launch.seed.is_none()
         && launch.board.is_none()
         && launch.file.is_none()
-        && !launch.no_guess;
+        && launch.fairness.is_none()
+        && !launch.no_guess
+        && !launch.classic;
     let mut games = unfinished.all();
     let place = match unfinished.slots.own() {
         Some(own) => games.iter().position(|waiting| waiting.slot == own),

@@ -1,12 +1,12 @@
 //! A game in play as a value, and putting it back on the board.
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Millis, PlainGrid, Rules, Size};
+use minefield::{Entry, Event as GameEvent, Millis, PlainGrid, Rules, Size, formats::code::SharedBoard};
 
 use crate::{
     app::Clock,
-    board::{Deal, GameId, Session, ShowSession, StartSession, play_back},
-    features::modes::{GameMode, Mode, NextGame},
+    board::{Deal, GameId, Session, ShowSession, StartSession, play_back, random_number},
+    features::modes::{Mode, NextGame, set_game_mode},
 };
 
 #[derive(Clone)]
@@ -36,6 +36,12 @@ impl SavedGame {
             is_repeat: session.is_repeat,
             log: [&session.game.log()[first..], &letting_go].concat(),
         }
+    }
+
+    /// A game on a known board that has come as far as this log.
+    pub(crate) fn on_known_board(board: SharedBoard, mode: Mode, log: Vec<Entry>) -> Self {
+        let (size, mode) = (board.layout.size(), mode.on_known_board());
+        Self { size, mode, deal: Deal::Known(board), result_id: random_number(), is_repeat: false, log }
     }
 
     /// The time of the log's last entry.
@@ -74,7 +80,7 @@ fn play_saved_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut com
     if !matches!(saved.deal, Deal::Prepared(_)) {
         next.size = saved.size;
     }
-    commands.insert_resource(GameMode(saved.mode));
+    commands.queue(set_game_mode(saved.mode));
     let latest = saved.latest_time();
     commands.run_system_cached_with(play_back, saved.log);
     commands.queue(move |world: &mut World| {

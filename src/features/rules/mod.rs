@@ -1,4 +1,4 @@
-//! The rules that the player can choose: the first click, question marks and chords.
+//! The rules that the player can choose: the first click, question marks, chords and assists.
 
 mod stored;
 
@@ -16,6 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     add_rule::<QuestionMarks>(app);
     add_rule::<NumberClickRule>(app);
     add_rule::<LooseChords>(app);
+    add_rule::<FlagAssist>(app);
+    add_rule::<ChordAssist>(app);
+    add_rule::<AidsLocked>(app);
 }
 
 fn add_rule<S: Setting>(app: &mut App) {
@@ -40,12 +43,30 @@ switch! {
     pub(crate) struct LooseChords, stored as "loose-chords", default false
 }
 
+switch! {
+    /// A click on a number flags its neighbours when they must all be mines.
+    pub(crate) struct FlagAssist, stored as "flag-assist", default false
+}
+
+switch! {
+    /// A chord carries on through the numbers that it opens.
+    pub(crate) struct ChordAssist, stored as "chord-assist", default false
+}
+
+switch! {
+    /// No aid can be used, and no assist applies.
+    pub(crate) struct AidsLocked, stored as "lock-aids", default false
+}
+
 #[derive(SystemParam)]
 pub(crate) struct ChosenRules<'w> {
     pub first_click: Res<'w, FirstClickRule>,
     pub question_marks: Res<'w, QuestionMarks>,
     pub number_click: Res<'w, NumberClickRule>,
     pub loose_chords: Res<'w, LooseChords>,
+    pub flag_assist: Res<'w, FlagAssist>,
+    pub chord_assist: Res<'w, ChordAssist>,
+    pub aids_locked: Res<'w, AidsLocked>,
 }
 
 impl ChosenRules<'_> {
@@ -55,11 +76,13 @@ impl ChosenRules<'_> {
             question_marks: self.question_marks.0,
             number_click: *self.number_click,
             loose_chords: self.loose_chords.0,
+            flag_assist: self.flag_assist.0 && !self.aids_locked.0,
+            chord_assist: self.chord_assist.0 && !self.aids_locked.0,
         })
     }
 }
 
-/// The action that chooses all of these rules but question marks, which are a matter of taste.
+/// The action that chooses all of these rules but the assists, and question marks, which are a matter of taste.
 pub(crate) fn choose_rules(rules: Rules) -> Action {
     let StoredRules { first_click, number_click, loose_chords, .. } = rules.into();
     Action::set(first_click).then(Action::set(number_click)).then(Action::set(LooseChords(loose_chords)))
@@ -74,7 +97,7 @@ fn apply_rules<S: Setting>(
 ) {
     if session.game.phase() == Phase::Ready && session.is_players() {
         commands.trigger(Play(GameEvent::Rules(rules.get())));
-    } else {
+    } else if !session.is_players() || session.game.rules() != rules.get() {
         commands.write_message(Toast(Msg::ToastNextGame.into()));
     }
 }

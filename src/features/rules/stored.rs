@@ -11,6 +11,10 @@ pub(crate) struct StoredRules {
     pub question_marks: bool,
     pub number_click: NumberClickRule,
     pub loose_chords: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub flag_assist: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub chord_assist: bool,
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +48,8 @@ impl From<Rules> for StoredRules {
                 NumberClick::Never => NumberClickRule::Never,
             },
             loose_chords: rules.loose_chords,
+            flag_assist: rules.assists.flags_around_numbers,
+            chord_assist: rules.assists.chains_chords,
         }
     }
 }
@@ -62,6 +68,8 @@ impl From<StoredRules> for Rules {
             NumberClickRule::Never => NumberClick::Never,
         };
         rules.loose_chords = stored.loose_chords;
+        rules.assists.flags_around_numbers = stored.flag_assist;
+        rules.assists.chains_chords = stored.chord_assist;
         rules
     }
 }

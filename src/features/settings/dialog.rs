@@ -7,8 +7,9 @@ use crate::{
     ui::{AddMenu, Dialog, Form, Item, Menu, PushButton, SettingRow, SettingsPage, describe_rows},
 };
 
-const PAGES: [(SettingsPage, Msg); 4] = [
+const PAGES: [(SettingsPage, Msg); 5] = [
     (SettingsPage::Play, Msg::SettingsPlay),
+    (SettingsPage::Assists, Msg::SettingsAssists),
     (SettingsPage::Look, Msg::SettingsLook),
     (SettingsPage::Controls, Msg::SettingsControls),
     (SettingsPage::SoundAndLanguage, Msg::SettingsSoundAndLanguage),

@@ -9,7 +9,7 @@ use crate::{
     audio::Volume,
     features::{
         levels::SmallBeginner,
-        rules::{ChosenRules, FirstClickRule, NumberClickRule, choose_rules},
+        rules::{AidsLocked, ChosenRules, FirstClickRule, NumberClickRule, choose_rules},
     },
     input::{HoldToQuestion, LongPress, SwapButtons},
     layout::{NegativeCounter, Room, ToolStrip},
@@ -32,8 +32,9 @@ fn rule_rows(rules: ChosenRules, small: Res<SmallBeginner>) -> Vec<SettingRow> {
     let mut ranked = Rules::RANKED;
     ranked.question_marks = rules.question_marks.0;
     let is_ranked = small.0 && rules.get() == ranked;
-    let toggle_ranked =
-        Action::set(SmallBeginner(!is_ranked)).then(choose_rules(if is_ranked { Rules::default() } else { ranked }));
+    let toggle_ranked = Action::set(SmallBeginner(!is_ranked))
+        .then(Action::set(AidsLocked(!is_ranked)))
+        .then(choose_rules(if is_ranked { Rules::default() } else { ranked }));
     vec![
         SettingRow::switch_by(
             Msg::SettingOpensArea,

@@ -15,7 +15,7 @@ use crate::{
     features::{
         analysis::{analyse_position, read_position},
         modes::play_imported_board,
-        practice::spending_try,
+        practice::{Aids, spending_try},
     },
     ui::{AddMenu, Item, Menu, Shortcut},
 };
@@ -33,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct SiteAddress(pub String);
 
-fn share_items(session: Res<Session>, site: Res<SiteAddress>, launch: Res<Launch>) -> Vec<Item> {
-    let copy = |label, prefix| {
-        Item::new(label, spending_try(Action::run_with(copy_board, prefix))).only_if(session.layout.is_some())
-    };
+fn share_items(session: Res<Session>, site: Res<SiteAddress>, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
+    // The code gives the mines away, so in a game that goes on it is an aid.
+    let can_copy = session.layout.is_some() && (aids.are_allowed() || session.game.phase().is_over());
+    let copy = |label, prefix| Item::new(label, spending_try(Action::run_with(copy_board, prefix))).only_if(can_copy);
     let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, format!("{}?board=", site.0)));
     let others = [
         copy(Msg::ItemCopyCode, String::new()),

@@ -10,9 +10,6 @@ use crate::{
     ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, TableCell, TableRow},
 };
 
-/// On a board of more cells than this, the end of the game is drawn before the figures are counted.
-const COUNTED_AT_ONCE: usize = 50_000;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<Figures>()
         .add_menu_items(Menu::GAME, 32, statistics_item)
@@ -50,7 +47,7 @@ fn statistics_form(figures: Res<Figures>) -> Form {
 /// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.
 fn forget_other_game(session: Res<Session>, mut figures: ResMut<Figures>) {
     if figures.game != Some(session.result_id) {
-        let waits_for_drawing = session.game.size().area() > COUNTED_AT_ONCE;
+        let waits_for_drawing = session.is_huge();
         *figures = Figures { game: Some(session.result_id), waits_for_drawing, ..default() };
     }
 }

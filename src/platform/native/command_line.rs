@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use minefield::{Size, formats::code::SharedBoard};
+use minefield::{Size, coach::Fairness, formats::code::SharedBoard};
 
 use super::without_window::StoreTasks;
 use crate::{
@@ -21,9 +21,18 @@ struct Flags {
     /// Deal the first board from this number; that game is practice
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
+    /// Leave guesses to luck, whichever mode was last chosen
+    #[arg(long, conflicts_with_all = ["no_guess", "fair", "strict"])]
+    classic: bool,
     /// Deal boards that never need a guess
     #[arg(long)]
     no_guess: bool,
+    /// Make every forced guess safe
+    #[arg(long, conflicts_with_all = ["no_guess", "strict"])]
+    fair: bool,
+    /// Make every forced guess safe, and every needless one lose
+    #[arg(long)]
+    strict: bool,
     /// Keep the settings and records in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -59,6 +68,8 @@ pub(super) fn read(language: &Language) -> Result<Request, Phrase> {
         size: size.transpose()?,
         seed: flags.seed,
         no_guess: flags.no_guess,
+        fairness: flags.strict.then_some(Fairness::Strict).or(flags.fair.then_some(Fairness::Fair)),
+        classic: flags.classic,
         board,
         file,
         data_dir: flags.data_dir,

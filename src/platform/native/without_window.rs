@@ -38,7 +38,7 @@ const PROGRESS_STEPS: u64 = 1000;
 
 /// Several of these can be given at once. They run in the order of the fields.
 #[derive(Args)]
-#[group(multiple = true, conflicts_with_all = ["size", "seed", "no_guess", "file"])]
+#[group(multiple = true, conflicts_with_all = ["size", "seed", "classic", "no_guess", "fair", "strict", "file"])]
 pub(super) struct StoreTasks {
     /// Merge a backup in, without a window
     #[arg(long, value_name = "FILE")]

@@ -9,7 +9,7 @@ use bevy::{
     render::RenderPlugin,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use minefield::{Entry, Event as GameEvent, Millis, Size};
+use minefield::{Entry, Event as GameEvent, Millis, Size, coach::Fairness};
 use wasm_bindgen::closure::Closure;
 
 use crate::{
@@ -82,10 +82,13 @@ fn read_address(complaints: &mut Vec<Phrase>) -> Launch {
     let seed = page::parameter("seed").map(|text| {
         text.parse::<u64>().map_err(|_| Msg::WebBadSeed.phrase().text("seed", excerpt(&text)).text("most", u64::MAX))
     });
+    let is_set = |name| page::parameter(name).is_some_and(|value| !["0", "false"].contains(&value.as_str()));
     Launch {
         size: size.and_then(|size| size.map_err(|complaint| complaints.push(complaint)).ok()),
         seed: seed.and_then(|seed| seed.map_err(|complaint| complaints.push(complaint)).ok()),
-        no_guess: page::parameter("no-guess").is_some_and(|value| !["0", "false"].contains(&value.as_str())),
+        no_guess: is_set("no-guess"),
+        fairness: is_set("strict").then_some(Fairness::Strict).or(is_set("fair").then_some(Fairness::Fair)),
+        classic: is_set("classic"),
         board: page::parameter("board")
             .and_then(|code| read_shared_board(&code).map_err(|complaint| complaints.push(complaint)).ok()),
         locales: page::locales(),

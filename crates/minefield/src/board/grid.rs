@@ -46,6 +46,11 @@ pub trait Grid {
     fn set_mine(&mut self, cell: Cell);
     /// Sets the count of mines around the cell.
     fn set_adjacent(&mut self, cell: Cell, mines: u8);
+    /// Takes the mine out of the cell, and returns whether this kind of grid can do that. By default it cannot, and
+    /// a game on it ignores [`Event::MinesMoved`](crate::Event::MinesMoved).
+    fn remove_mine(&mut self, _cell: Cell) -> bool {
+        false
+    }
 }
 
 /// A [`Grid`] in one array.
@@ -92,5 +97,10 @@ impl Grid for PlainGrid {
 
     fn set_adjacent(&mut self, cell: Cell, mines: u8) {
         self.cells[self.size.index(cell)].adjacent = mines;
+    }
+
+    fn remove_mine(&mut self, cell: Cell) -> bool {
+        self.cells[self.size.index(cell)].mine = false;
+        true
     }
 }

@@ -50,6 +50,17 @@ impl Layout {
         Ok(Self { size, mined: mined.into() })
     }
 
+    /// Copies the mines of a grid. It is `None` unless the grid has as many as the size says.
+    pub fn of(size: Size, grid: &impl Grid) -> Option<Self> {
+        Self::new(size, size.cells().filter(|&cell| grid.is_mine(cell))).ok()
+    }
+
+    /// The cells that hold a mine in one of two layouts of the same size but not in the other, row by row.
+    pub fn differences(&self, other: &Self) -> Vec<Cell> {
+        let pairs = self.mined.iter().zip(&other.mined).enumerate();
+        pairs.filter(|(_, (ours, theirs))| ours != theirs).map(|(index, _)| self.cell(index)).collect()
+    }
+
     /// The board's size.
     pub fn size(&self) -> Size {
         self.size
@@ -77,13 +88,19 @@ impl Layout {
 
     /// Writes the mines and the counts into a grid that has none yet.
     pub(crate) fn write_to(&self, grid: &mut impl Grid) {
-        let in_block = count_in_blocks(self.size, &self.mined);
         self.mines().for_each(|mine| grid.set_mine(mine));
-        let counts = in_block.into_iter().zip(self.mined()).map(|(mines, &is_mine)| mines - u8::from(is_mine));
-        counts
+        self.counts()
+            .into_iter()
             .enumerate()
             .filter(|&(_, count)| count > 0)
             .for_each(|(index, count)| grid.set_adjacent(self.cell(index), count));
+    }
+
+    /// The number of mines around each cell, row by row.
+    pub(crate) fn counts(&self) -> Vec<u8> {
+        let mut counts = count_in_blocks(self.size, &self.mined);
+        counts.iter_mut().zip(self.mined()).for_each(|(count, &is_mine)| *count -= u8::from(is_mine));
+        counts
     }
 
     fn cell(&self, index: usize) -> Cell {

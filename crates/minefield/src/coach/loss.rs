@@ -27,7 +27,7 @@ impl Loss {
         let hit = sorted(changed.filter(|&cell| grid.cover(cell) == Cover::Open && grid.is_mine(cell)));
 
         let aimed_at: Vec<Cell> = match &fatal.event {
-            Event::Moves(moves) => {
+            Event::Moves(moves) | Event::FollowUp(moves) => {
                 moves.iter().filter(|one| matches!(one, Move::Chord(_))).map(|one| one.cell()).collect()
             }
             single => single.aimed_at(game.size()).into_iter().collect(),

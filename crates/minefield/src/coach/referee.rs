@@ -2,7 +2,7 @@
 
 use super::assessment::{Assessment, Excuse, assess};
 use crate::{
-    Cell, Job, Layout, Position,
+    Cell, Cover, Grid, Job, Layout, Position, Size,
     solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError},
 };
 
@@ -64,18 +64,30 @@ pub fn rule(
             Assessment::Guess { excuse: Excuse::TooHardToTell, .. } => MoveKind::TooHardToTell,
         };
         // If no layout meets the condition, the move was no guess after all.
-        let (condition, otherwise) = match kind {
-            MoveKind::ForcedGuess if hits_mine => (Condition::AllSafe(opened), MoveKind::Mine),
+        let (condition, otherwise, is_due) = match kind {
+            // The draw is made even for a safe cell, so that the time it takes does not tell what the cell held.
+            MoveKind::ForcedGuess => (Condition::AllSafe(opened), MoveKind::Mine, hits_mine),
             MoveKind::NeedlessGuess if !hits_mine && fairness == Fairness::Strict => {
-                (Condition::SomeMine(opened), MoveKind::Safe)
+                (Condition::SomeMine(opened), MoveKind::Safe, true)
             }
             _ => return Ok(Ruling { kind, redrawn: None }),
         };
         match solver::draw_with(&position, &condition, seed, &meter).await {
-            Ok(layout) => Ok(Ruling { kind, redrawn: Some(layout) }),
+            Ok(layout) => Ok(Ruling { kind, redrawn: is_due.then_some(layout) }),
             Err(DrawError::Unmet) => Ok(Ruling { kind: otherwise, redrawn: None }),
             Err(DrawError::TooHard) => Ok(Ruling { kind: MoveKind::TooHardToTell, redrawn: None }),
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
     })
+}
+
+/// Whether two numbers nearby show that a covered cell is safe. Such a cell needs no [`rule`], which reads the whole
+/// board. Most clicks of a game are of this kind.
+pub fn is_plainly_safe(cell: Cell, size: Size, grid: &impl Grid) -> bool {
+    let numbers_around = |cell| size.neighbours(cell).filter(|&near| grid.cover(near) == Cover::Open);
+    let covered_around = |number| size.neighbours(number).filter(|&near| grid.cover(near) != Cover::Open);
+    let has_only_mines = |number| covered_around(number).count() == usize::from(grid.adjacent(number));
+    let is_other_mine = |&near: &Cell| near != cell && numbers_around(near).any(has_only_mines);
+    numbers_around(cell)
+        .any(|number| covered_around(number).filter(is_other_mine).count() == usize::from(grid.adjacent(number)))
 }

@@ -3,7 +3,7 @@
 //! Every number is a LEB128 varint. An entry is its code, the time since the previous entry, and the event's own
 //! numbers.
 
-use crate::{Cell, Entry, Event, FirstClick, Layout, Move, NumberClick, Point, Pointer, Rules, Size};
+use crate::{Assists, Cell, Entry, Event, FirstClick, Layout, Move, NumberClick, Point, Pointer, Rules, Size};
 
 /// The pointer events, which have the codes 0 to 7.
 const POINTER_EVENTS: [Pointer; 8] = [
@@ -23,6 +23,9 @@ const MOVES: u64 = 15;
 const START_AT: u64 = 16;
 const MINES_LAID: u64 = 17;
 const RULES: u64 = 18;
+const RULES_WITH_ASSISTS: u64 = 19;
+const FOLLOW_UP: u64 = 20;
+const MINES_MOVED: u64 = 21;
 
 const MOVE_KINDS: [fn(Cell) -> Move; 4] = [Move::Open, Move::Mark, Move::Question, Move::Chord];
 const NUMBER_CLICKS: [NumberClick; 3] = [NumberClick::Single, NumberClick::Double, NumberClick::Never];
@@ -41,31 +44,16 @@ pub fn write(size: Size, log: &[Entry]) -> Vec<u8> {
                 )
             }
             Event::Move(player_move) => (MOVE, move_numbers(*player_move).to_vec()),
-            Event::Moves(player_moves) => (
-                MOVES,
-                [player_moves.len() as u64]
-                    .into_iter()
-                    .chain(player_moves.iter().copied().flat_map(move_numbers))
-                    .collect(),
-            ),
+            Event::Moves(player_moves) => (MOVES, list_of_moves(player_moves)),
+            Event::FollowUp(player_moves) => (FOLLOW_UP, list_of_moves(player_moves)),
             Event::StartAt(cell) => (START_AT, vec![cell.column.into(), cell.row.into()]),
-            // Each mine is written as the number of safe cells since the previous mine.
-            Event::MinesLaid(layout) => {
-                let mut next = 0;
-                let gap = |mine| (size.index(mine) - std::mem::replace(&mut next, size.index(mine) + 1)) as u64;
-                (MINES_LAID, layout.mines().map(gap).collect())
-            }
-            Event::Rules(rules) => {
-                let booleans = [rules.first_click == FirstClick::Safe, rules.question_marks, rules.loose_chords];
-                (
-                    RULES,
-                    booleans
-                        .map(u64::from)
-                        .into_iter()
-                        .chain([index_in(&NUMBER_CLICKS, &rules.number_click)])
-                        .collect(),
-                )
-            }
+            Event::MinesLaid(layout) => (MINES_LAID, gaps_between(layout.mines(), size).collect()),
+            Event::MinesMoved(cells) => (
+                MINES_MOVED,
+                [cells.len() as u64].into_iter().chain(gaps_between(cells.iter().copied(), size)).collect(),
+            ),
+            Event::Rules(rules) if rules.assists.any() => (RULES_WITH_ASSISTS, rule_numbers(rules).into()),
+            Event::Rules(rules) => (RULES, rule_numbers(rules)[..4].into()),
             plain => (POINTER_EVENTS.len() as u64 + index_in(&PLAIN_EVENTS, plain), Vec::new()),
         };
         let delay = entry.time.wrapping_sub(std::mem::replace(&mut time, entry.time));
@@ -98,6 +86,29 @@ fn index_in<T: PartialEq>(table: &[T], item: &T) -> u64 {
 
 fn zigzag(number: i32) -> u64 {
     (number << 1 ^ number >> 31).cast_unsigned().into()
+}
+
+/// Each cell is written as the number of cells between it and the one before, row by row.
+fn gaps_between(cells: impl Iterator<Item = Cell>, size: Size) -> impl Iterator<Item = u64> {
+    let mut next = 0;
+    let indices = cells.map(move |cell| size.index(cell) as u64);
+    indices.map(move |index| index.wrapping_sub(std::mem::replace(&mut next, index + 1)))
+}
+
+/// The last two numbers are the assists.
+fn rule_numbers(rules: &Rules) -> [u64; 6] {
+    [
+        (rules.first_click == FirstClick::Safe).into(),
+        rules.question_marks.into(),
+        rules.loose_chords.into(),
+        index_in(&NUMBER_CLICKS, &rules.number_click),
+        rules.assists.flags_around_numbers.into(),
+        rules.assists.chains_chords.into(),
+    ]
+}
+
+fn list_of_moves(moves: &[Move]) -> Vec<u64> {
+    [moves.len() as u64].into_iter().chain(moves.iter().copied().flat_map(move_numbers)).collect()
 }
 
 fn move_numbers(player_move: Move) -> [u64; 3] {
@@ -140,6 +151,21 @@ impl LogReader<'_> {
         Some(MOVE_KINDS.get(self.number::<usize>()?)?(self.cell()?))
     }
 
+    fn moves(&mut self) -> Option<Vec<Move>> {
+        (0..self.number::<u32>()?).map(|_| self.player_move()).collect()
+    }
+
+    fn cells_by_gaps(&mut self, count: u32) -> Option<Vec<Cell>> {
+        let (size, mut next) = (self.size, 0u64);
+        let cell = |_| {
+            let index = next.wrapping_add(self.number()?);
+            next = index.checked_add(1).filter(|&next| next <= size.area() as u64)?;
+            let columns = u64::from(size.columns());
+            Some(Cell::new((index % columns) as u16, (index / columns) as u16))
+        };
+        (0..count).map(cell).collect()
+    }
+
     fn event(&mut self, code: u64) -> Option<Event> {
         Some(match code {
             0..8 => {
@@ -151,20 +177,24 @@ impl LogReader<'_> {
             }
             8..MOVE => PLAIN_EVENTS[code as usize - POINTER_EVENTS.len()].clone(),
             MOVE => Event::Move(self.player_move()?),
-            MOVES => Event::Moves((0..self.number::<u32>()?).map(|_| self.player_move()).collect::<Option<_>>()?),
+            MOVES => Event::Moves(self.moves()?),
+            FOLLOW_UP => Event::FollowUp(self.moves()?),
             START_AT => Event::StartAt(self.cell()?),
-            // A game has only one layout. A second is refused, because each could turn a few bytes into a megabyte.
+            // A game lays its mines only once. A second layout is refused, because each could turn a few bytes into a megabyte.
             MINES_LAID if !self.has_mines => {
                 self.has_mines = true;
-                let (size, mut cells) = (self.size, self.size.cells());
-                let mines = (0..size.mines()).map(|_| cells.nth(self.number()?)).collect::<Option<Vec<_>>>()?;
-                Event::MinesLaid(Layout::new(size, mines).ok()?)
+                Event::MinesLaid(Layout::new(self.size, self.cells_by_gaps(self.size.mines())?).ok()?)
             }
-            RULES => Event::Rules(Rules {
+            MINES_MOVED => Event::MinesMoved(self.number().and_then(|count| self.cells_by_gaps(count))?),
+            RULES | RULES_WITH_ASSISTS => Event::Rules(Rules {
                 first_click: if self.boolean()? { FirstClick::Safe } else { FirstClick::Opening },
                 question_marks: self.boolean()?,
                 loose_chords: self.boolean()?,
                 number_click: *NUMBER_CLICKS.get(self.number::<usize>()?)?,
+                assists: match code {
+                    RULES => Assists::default(),
+                    _ => Assists { flags_around_numbers: self.boolean()?, chains_chords: self.boolean()? },
+                },
             }),
             _ => return None,
         })

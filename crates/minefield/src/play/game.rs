@@ -3,7 +3,9 @@
 use super::{
     gesture::{Aim, Click, Gesture},
     moves,
+    moving_mines::move_mines,
     stopwatch::Stopwatch,
+    undo_stack::UndoStack,
 };
 use crate::{Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size};
 
@@ -66,8 +68,7 @@ pub struct Game {
     was_paused: bool,
     was_aided: bool,
     start: Option<Cell>,
-    /// The changes of each move since the start, including the first open.
-    moves: Vec<Vec<Change>>,
+    undo_stack: UndoStack,
     clicks: Clicks,
     flags: u32,
     questions: u32,
@@ -89,7 +90,7 @@ impl Game {
             was_paused: false,
             was_aided: false,
             start: None,
-            moves: Vec::new(),
+            undo_stack: UndoStack::default(),
             clicks: Clicks::default(),
             flags: 0,
             questions: 0,
@@ -103,21 +104,30 @@ impl Game {
         let changes = match entry.event {
             Event::Undo if self.can_undo() => self.undo(time, grid),
             _ if self.phase.is_over() => return Vec::new(),
-            Event::Pointer(..) | Event::Move(_) | Event::Moves(_) if self.is_paused() => Vec::new(),
+            Event::Pointer(..) | Event::Move(_) | Event::Moves(_) | Event::FollowUp(_) if self.is_paused() => {
+                Vec::new()
+            }
             Event::Pointer(pointer, point) => self.apply_pointer(pointer, point, time, grid),
             Event::Move(player_move) => self.apply_move(player_move, time, grid),
-            Event::Moves(ref player_moves) => {
+            Event::Moves(ref player_moves) | Event::FollowUp(ref player_moves) => {
                 player_moves.iter().flat_map(|&player_move| self.apply_move(player_move, time, grid)).collect()
             }
             Event::MinesLaid(ref layout) => self.lay_mines(layout, time, grid),
+            Event::MinesMoved(ref flipped) => {
+                move_mines(flipped, self.size, grid);
+                Vec::new()
+            }
             ref other => {
                 self.apply_control_event(other, time);
                 Vec::new()
             }
         };
+        if !matches!(entry.event, Event::FollowUp(_) | Event::MinesMoved(_)) {
+            self.undo_stack.close_step();
+        }
         let has_started = !matches!(self.phase, Phase::Ready | Phase::Dealing(_));
         if entry.event != Event::Undo && has_started && !changes.is_empty() {
-            self.moves.push(changes.clone());
+            self.undo_stack.push(&changes);
         }
         // Before the first open, clicks count only while a flag or a question mark is on the board.
         if self.phase == Phase::Ready && self.flags + self.questions == 0 {
@@ -178,14 +188,39 @@ impl Game {
         self.start
     }
 
-    /// The changes of the latest move that has not been undone.
+    /// The changes of the latest move that has not been undone. Each follow-up is a move of its own here.
     pub fn last_move(&self) -> &[Change] {
-        self.moves.last().map_or(&[], Vec::as_slice)
+        self.undo_stack.last_changes()
+    }
+
+    /// The number of moves that still stand, each with its follow-ups. The first open is one of them.
+    pub(crate) fn step_count(&self) -> usize {
+        self.undo_stack.step_count()
+    }
+
+    /// The move that the entry would make in a running game, if it would make exactly one.
+    pub fn move_made_by(&self, entry: &Entry, grid: &impl Grid) -> Option<Move> {
+        let cell = entry.event.aimed_at(self.size).filter(|&cell| self.size.contains(cell))?;
+        match entry.event {
+            _ if self.phase != Phase::Playing || self.is_paused() => None,
+            Event::Pointer(pointer, _) => {
+                let click = self.gesture.clone().apply(pointer, grid.cover(cell) != Cover::Open)?;
+                Some(self.move_of_click(click, cell, entry.time, grid))
+            }
+            Event::Move(player_move) => Some(player_move),
+            Event::FollowUp(ref moves) => moves.first().copied(),
+            _ => None,
+        }
+    }
+
+    /// The cells that a move on the board would open by the player's choice, apart from any flood fill.
+    pub fn cells_chosen_by(&self, player_move: Move, grid: &impl Grid) -> Vec<Cell> {
+        moves::chosen_cells(player_move, self.size, self.rules, grid)
     }
 
     /// Whether [`Event::Undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.moves.len() > 1 && self.phase != Phase::Won && !self.is_paused()
+        self.step_count() > 1 && self.phase != Phase::Won && !self.is_paused()
     }
 
     /// The number of mines minus the number of flags. It may be negative, and is 0 once the game is won.
@@ -254,14 +289,18 @@ impl Game {
             self.clicks.right += u32::from(click == Click::Right);
             return Vec::new();
         };
-        let player_move = match click {
-            Click::Left if !self.left_chords(cell, time, grid) => Move::Open(cell),
-            Click::Right => Move::Mark(cell),
-            _ => Move::Chord(cell),
-        };
+        let player_move = self.move_of_click(click, cell, time, grid);
         let may_start_double_click = player_move == Move::Open(cell) && !over_covered;
         self.last_release = may_start_double_click.then_some(NumberRelease { cell, time });
         self.apply_move(player_move, time, grid)
+    }
+
+    fn move_of_click(&self, click: Click, cell: Cell, time: Millis, grid: &impl Grid) -> Move {
+        match click {
+            Click::Left if !self.left_chords(cell, time, grid) => Move::Open(cell),
+            Click::Right => Move::Mark(cell),
+            _ => Move::Chord(cell),
+        }
     }
 
     fn left_chords(&self, cell: Cell, time: Millis, grid: &impl Grid) -> bool {
@@ -325,7 +364,7 @@ impl Game {
     }
 
     fn undo(&mut self, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
-        let undone = self.moves.pop().unwrap_or_default();
+        let undone = self.undo_stack.pop();
         let restore = |Change { cell, before }| {
             let change = moves::replace_cover(cell, before, grid);
             self.update_counters(change, grid);

@@ -1,6 +1,6 @@
 //! The timed entries that a game consists of.
 
-use crate::{Cell, Layout, Point, Rules, Size};
+use crate::{Cell, Cover, Layout, Point, Rules, Size};
 
 /// A time in milliseconds on a monotonic clock.
 pub type Millis = u64;
@@ -50,6 +50,10 @@ pub enum Event {
     Pause,
     /// The pause ends.
     Resume,
+    /// Moves that belong to the entry before them, and are undone with it. They count as clicks.
+    FollowUp(Vec<Move>),
+    /// These covered cells gain a mine or lose one. It is ignored if the total or an open number would change.
+    MinesMoved(Vec<Cell>),
 }
 
 impl Event {
@@ -58,6 +62,7 @@ impl Event {
         match *self {
             Self::Pointer(_, point) => size.cell_at(point),
             Self::Move(player_move) => Some(player_move.cell()),
+            Self::FollowUp(ref moves) if moves.len() == 1 => Some(moves[0].cell()),
             _ => None,
         }
     }
@@ -100,6 +105,14 @@ pub enum Move {
 }
 
 impl Move {
+    /// The moves that leave a flag on a cell that has this cover now.
+    pub fn to_flag(cell: Cell, cover: Cover) -> Vec<Self> {
+        match cover {
+            Cover::Blank => vec![Self::Mark(cell)],
+            Cover::Question => vec![Self::Question(cell), Self::Mark(cell)],
+            Cover::Flag | Cover::Open => Vec::new(),
+        }
+    }
     /// The cell that the move acts on.
     pub fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Mark(cell) | Self::Question(cell) | Self::Chord(cell)) = self;

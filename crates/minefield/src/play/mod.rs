@@ -1,13 +1,17 @@
 //! The rules of play, which turn mouse input into moves and moves into changed cells.
 
+mod assists;
 mod flood_fill;
 mod game;
 mod gesture;
 mod log;
 pub(crate) mod moves;
+mod moving_mines;
 mod rules;
 mod stopwatch;
+mod undo_stack;
 
+pub use assists::Assists;
 pub use game::{Clicks, Game, Phase};
 pub use log::{Entry, Event, Millis, Move, Pointer};
 pub use rules::{NumberClick, Rules};

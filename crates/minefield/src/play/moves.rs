@@ -19,6 +19,16 @@ pub(crate) fn apply(player_move: Move, size: Size, rules: Rules, grid: &mut impl
     }
 }
 
+/// The cells that the move would open by the player's choice. Those of the flood fill are not among them.
+pub(crate) fn chosen_cells(player_move: Move, size: Size, rules: Rules, grid: &impl Grid) -> Vec<Cell> {
+    let aimed_at = match player_move {
+        Move::Open(cell) => vec![cell],
+        Move::Chord(cell) if can_chord(cell, size, rules, grid) => size.neighbours(cell).collect(),
+        _ => Vec::new(),
+    };
+    aimed_at.into_iter().filter(|&cell| grid.cover(cell).can_open()).collect()
+}
+
 pub(crate) fn is_open_number(cell: Cell, grid: &impl Grid) -> bool {
     grid.cover(cell) == Cover::Open && grid.adjacent(cell) > 0
 }

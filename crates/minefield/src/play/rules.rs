@@ -1,6 +1,6 @@
 //! The settings that change what an input does.
 
-use crate::FirstClick;
+use crate::{Assists, FirstClick};
 
 /// The rules of one game. Start from [`Rules::default`] or [`Rules::RANKED`] and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Rules {
     pub number_click: NumberClick,
     /// Whether a chord also works on a number with too many flags around it.
     pub loose_chords: bool,
+    /// The assists. Their moves are entries of the log, so they make no difference to playing it back.
+    pub assists: Assists,
 }
 
 impl Rules {
@@ -23,6 +25,7 @@ impl Rules {
         question_marks: false,
         number_click: NumberClick::Never,
         loose_chords: false,
+        assists: Assists { flags_around_numbers: false, chains_chords: false },
     };
 }
 

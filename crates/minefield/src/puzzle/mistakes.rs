@@ -41,7 +41,9 @@ pub fn mistakes(replay: &Replay) -> Job<Vec<Board>> {
                 Ok(Verdict::Needless { step, .. }) => (step, None),
                 _ => continue,
             };
-            boards.extend(Mistake { layout: &replay.layout, before, step, wanted_mine }.board(&meter).await);
+            // The mines may have moved since, so they are taken from the grid.
+            let Some(layout) = &Layout::of(size, &grid) else { continue };
+            boards.extend(Mistake { layout, before, step, wanted_mine }.board(&meter).await);
         }
         boards
     })

@@ -34,6 +34,8 @@ pub(super) fn inputs(replay: &Replay) -> Vec<Input> {
 /// A move that was not undone.
 struct PlayedMove {
     time: i64,
+    /// The number of the step that an undo would take back with it.
+    step: usize,
     /// The cell that was chorded, if the move was a chord.
     chord: Option<Cell>,
     /// Each changed cell with its new cover, in the order of play.
@@ -71,14 +73,16 @@ impl Trace {
                     }
                     Some(player_move.cell())
                 }
+                Event::FollowUp(_) => entry.event.aimed_at(replay.layout.size()),
                 _ => None,
             };
             let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
             if entry.event == Event::Undo && !changes.is_empty() {
-                moves.pop();
+                moves.truncate(moves.partition_point(|played: &PlayedMove| played.step <= now.game.step_count()));
             } else if !changes.is_empty() {
                 moves.push(PlayedMove {
                     time,
+                    step: now.game.step_count(),
                     chord: aimed_at.filter(|_| is_chord),
                     covers: new_covers(changes, &now.grid),
                 });

@@ -1,5 +1,6 @@
 //! A game that can be played back.
 
+use super::standing::Standing;
 use crate::{Change, Entry, Event, Game, Layout, Millis, PlainGrid, Pointer, Rules};
 
 /// A kind of replay file. Few kinds have a signature, so the file's extension decides.
@@ -27,29 +28,11 @@ impl Format {
     }
 }
 
-/// How an export labels a game: as standard, or by the advantage that the player had.
-///
-/// The variants are ordered from no advantage to the greatest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Standing {
-    /// The board was random, and the first click was only guaranteed to be safe.
-    Standard,
-    /// The first click was guaranteed to open an area.
-    Opening,
-    /// The board needed no guess.
-    NoGuess,
-    /// The board was known beforehand.
-    Known,
-    /// The player had help.
-    Aided,
-}
-
 /// A game's log, with what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The mines, even if the game never began.
+    /// The mines, even if the game never began. If they moved, this is where they were last.
     pub layout: Layout,
     /// The game's entries, as [`Game::log`] returns them.
     pub log: Vec<Entry>,
@@ -63,6 +46,17 @@ impl Replay {
     /// Creates a replay with no player's name.
     pub fn new(layout: Layout, log: Vec<Entry>, standing: Standing) -> Self {
         Self { layout, log, player: String::new(), standing }
+    }
+
+    /// Creates a replay with the mines that its log has. It is `None` if the log never lays any.
+    pub fn of_log(log: Vec<Entry>, standing: Standing) -> Option<Self> {
+        let laid =
+            log.iter().find_map(|entry| if let Event::MinesLaid(layout) = &entry.event { Some(layout) } else { None });
+        let mut replay = Self::new(laid?.clone(), log, standing);
+        if replay.log.iter().any(|entry| matches!(entry.event, Event::MinesMoved(_))) {
+            replay.layout = Layout::of(replay.layout.size(), &replay.play(|_, _, _| {}).grid)?;
+        }
+        Some(replay)
     }
 
     /// Plays the log to its end, and calls `watch` with each entry, its changes and the state after it.

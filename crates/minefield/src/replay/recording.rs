@@ -1,8 +1,9 @@
 //! The common form that every replay file is read into, and its conversion into a game's log.
 
 use super::{
-    model::{Playback, Replay, Standing},
+    model::{Playback, Replay},
     player_name::{self, Language},
+    standing::Standing,
 };
 use crate::{Cell, Entry, Event, Layout, Millis, Move, Phase, Point, Pointer, Rules};
 

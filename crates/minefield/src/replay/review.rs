@@ -2,10 +2,10 @@
 
 use super::model::{Playback, Replay};
 use crate::{
-    Cell, Change, Cover, Entry, Event, Grid, Job, Millis, Phase, Position, Seen, Size,
+    Cell, Change, Cover, Entry, Event, Grid, Job, Layout, Millis, Phase, Position, Seen, Size,
     coach::{self, Assessment, Excuse},
     job::Meter,
-    solver::{COUNTING_BUDGET, Contradiction, Deductions},
+    solver::{COUNTING_BUDGET, Contradiction, Deductions, chance_all_safe},
 };
 
 /// The units of work that a review may spend on moves that call for a count of the whole board. Each such count takes
@@ -26,6 +26,8 @@ pub struct Mark {
     pub time: Millis,
     /// For a guess, the greatest chance of a mine among its cells. On a large board it may be a close estimate.
     pub risk: Option<f64>,
+    /// For a guess, the chance that none of its cells was a mine. On a large board it may be a close estimate.
+    pub survival: Option<f64>,
 }
 
 // A risk is never NaN.
@@ -51,6 +53,7 @@ impl Replay {
         Job::new(|meter| async move {
             let mut reviewer = Reviewer {
                 size: replay.layout.size(),
+                last_layout: &replay.layout,
                 playback: Playback::new(&replay.layout),
                 deductions: None,
                 allowance: WHOLE_COUNT_ALLOWANCE,
@@ -69,6 +72,8 @@ impl Replay {
 /// Plays a game back, and keeps track of what the player could know.
 struct Reviewer<'a> {
     size: Size,
+    /// A flag is judged by this layout, so that the review does not show where mines have moved.
+    last_layout: &'a Layout,
     playback: Playback,
     /// What the open cells prove. It is `None` until a move needs it, and again after an undo has covered a number.
     deductions: Option<Deductions>,
@@ -82,6 +87,7 @@ struct Unproved {
     kind: MarkKind,
     cells: Vec<Cell>,
     risk: f64,
+    survival: f64,
 }
 
 impl Reviewer<'_> {
@@ -97,15 +103,24 @@ impl Reviewer<'_> {
             }
             return Vec::new();
         }
-        if !was_playing {
+        // The follow-ups of the first open only set up a position.
+        if !was_playing || self.playback.game.step_count() == 1 {
             return Vec::new();
         }
 
         let time = self.playback.time();
         let mut marks = Vec::new();
-        let wrong: Vec<Cell> = now_with(Cover::Flag, &changes, grid).filter(|&cell| !grid.is_mine(cell)).collect();
+        let wrong: Vec<Cell> =
+            now_with(Cover::Flag, &changes, grid).filter(|&cell| self.last_layout.is_safe(cell)).collect();
         if !wrong.is_empty() {
-            marks.push(Mark { entry: index, kind: MarkKind::WrongFlag, cells: wrong, time, risk: None });
+            marks.push(Mark {
+                entry: index,
+                kind: MarkKind::WrongFlag,
+                cells: wrong,
+                time,
+                risk: None,
+                survival: None,
+            });
         }
         // The cells that the flood fill opened were not the player's choice, so they are left out.
         let opened: Vec<Cell> = now_with(Cover::Open, &changes, grid).collect();
@@ -117,9 +132,9 @@ impl Reviewer<'_> {
         };
         // The numbers of a real board never contradict each other.
         if !chosen.is_empty()
-            && let Ok(Some(Unproved { kind, cells, risk })) = self.judge(chosen, &opened).await
+            && let Ok(Some(Unproved { kind, cells, risk, survival })) = self.judge(chosen, &opened).await
         {
-            marks.push(Mark { entry: index, kind, cells, time, risk: Some(risk) });
+            marks.push(Mark { entry: index, kind, cells, time, risk: Some(risk), survival: Some(survival) });
         }
         marks
     }
@@ -127,21 +142,27 @@ impl Reviewer<'_> {
     /// Judges the `chosen` cells by what showed before the move, and then takes in all that it `opened`.
     async fn judge(&mut self, mut chosen: Vec<Cell>, opened: &[Cell]) -> Result<Option<Unproved>, Contradiction> {
         let (grid, meter) = (&self.playback.grid, self.meter);
+        let before = || {
+            let mut before = Position::of(self.size, grid);
+            opened.iter().for_each(|&cell| before.set(cell, Seen::Covered));
+            before
+        };
         let deductions = match &mut self.deductions {
             Some(deductions) => deductions,
-            unread => {
-                let mut before = Position::of(self.size, grid);
-                opened.iter().for_each(|&cell| before.set(cell, Seen::Covered));
-                unread.insert(Deductions::read(&before, meter).await?)
-            }
+            unread => unread.insert(Deductions::read(&before(), meter).await?),
         };
         let budget = (self.allowance > 0).then_some(self.allowance.min(COUNTING_BUDGET));
         let (start, may_count_whole) = (meter.spent(), coach::calls_for_whole_count(deductions));
         let assessment = coach::assess(&chosen, deductions, budget, meter).await?;
+        chosen.retain(|&cell| !deductions.is_safe(cell));
+        // The cells of a chord depend on each other, so their risks do not tell the chance that all are safe.
+        let mut joint_survival = None;
         if may_count_whole {
+            if chosen.len() > 1 && budget.is_some() {
+                joint_survival = chance_all_safe(&before(), &chosen, meter).await;
+            }
             self.allowance = self.allowance.saturating_sub(meter.spent() - start);
         }
-        chosen.retain(|&cell| !deductions.is_safe(cell));
 
         for &cell in opened.iter().filter(|&&cell| !grid.is_mine(cell)) {
             deductions.open(cell, grid.adjacent(cell));
@@ -154,7 +175,7 @@ impl Reviewer<'_> {
             Assessment::Guess { risk, excuse: Excuse::None } => (MarkKind::NeedlessGuess, risk),
             Assessment::Guess { risk, excuse: Excuse::NoSafeCell | Excuse::Sealed(_) } => (MarkKind::ForcedGuess, risk),
         };
-        Ok(Some(Unproved { kind, cells: chosen, risk }))
+        Ok(Some(Unproved { kind, cells: chosen, risk, survival: joint_survival.unwrap_or(1.0 - risk) }))
     }
 }
 

@@ -17,44 +17,55 @@ pub enum Outcome {
 /// A safe first click goes to the top left corner. An opening one goes to (2, 2), or to (3, 3) on a board larger than
 /// Intermediate, and never past the middle.
 pub fn autoplay(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> {
-    Job::new(|meter| async move {
-        let first = first_cell(size, first_click);
-        let layout = Layout::deal(size, first_click, first, seed);
-        play_game(&layout, first, &meter).await.expect("the numbers of a real board agree")
-    })
+    play(size, first_click, seed, Guesses::MayLose)
 }
 
 /// Does the same as [`autoplay`], but forced guesses are safe: the covered cells are drawn again where one would lose.
 ///
 /// The solver guesses only when it must. So it loses only in a position past its budget, where nothing can be drawn.
 pub fn autoplay_fair(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> {
-    Job::new(|meter| async move {
+    play(size, first_click, seed, Guesses::AreSafe)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Guesses {
+    MayLose,
+    AreSafe,
+}
+
+fn play(size: Size, first_click: FirstClick, seed: u64, guesses: Guesses) -> Job<Outcome> {
+    Job::new(move |meter| async move {
         let first = first_cell(size, first_click);
         let layout = Layout::deal(size, first_click, first, seed);
-        play_fair_game(layout, first, seed, &meter).await.expect("the numbers of a real board agree")
+        play_game(layout, first, guesses, seed, &meter).await.expect("the numbers of a real board agree")
     })
 }
 
-async fn play_fair_game(mut layout: Layout, first: Cell, seed: u64, meter: &Meter) -> Result<Outcome, Contradiction> {
+async fn play_game(
+    mut layout: Layout,
+    first: Cell,
+    guesses: Guesses,
+    seed: u64,
+    meter: &Meter,
+) -> Result<Outcome, Contradiction> {
     let size = layout.size();
     let (mut player, mut position) = (AutoPlayer::new(size, meter).await?, Position::new(size));
-    let mut next = Some(first);
+    let (mut next, mut covered) = (Some(first), size.area());
     while let Some(cell) = next {
-        if layout.is_mine(cell) {
+        if layout.is_mine(cell) && guesses == Guesses::AreSafe {
             let seed = seed ^ (size.index(cell) as u64 + 1) << 40;
-            let Ok(drawn) = draw_with(&position, &Condition::AllSafe(vec![cell]), seed, meter).await else {
-                return Ok(Outcome::Lost);
-            };
-            layout = drawn;
+            layout = draw_with(&position, &Condition::AllSafe(vec![cell]), seed, meter).await.unwrap_or(layout);
+        }
+        if layout.is_mine(cell) {
+            break;
         }
         let number = number_at(cell, &layout);
         position.set(cell, Seen::Number(number));
         player.see(cell, number);
+        covered -= 1;
         next = player.choose(meter).await?;
     }
-    let is_cleared =
-        size.cells().all(|cell| layout.is_mine(cell) || position.get(cell) == Seen::Number(number_at(cell, &layout)));
-    Ok(if is_cleared { Outcome::Won } else { Outcome::Lost })
+    Ok(if covered == size.mines() as usize { Outcome::Won } else { Outcome::Lost })
 }
 
 fn number_at(cell: Cell, layout: &Layout) -> u8 {
@@ -68,17 +79,4 @@ fn first_cell(size: Size, first_click: FirstClick) -> Cell {
         FirstClick::Opening => 3,
     };
     Cell::new(inset.min((size.columns() - 1) / 2), inset.min((size.rows() - 1) / 2))
-}
-
-async fn play_game(layout: &Layout, first: Cell, meter: &Meter) -> Result<Outcome, Contradiction> {
-    let size = layout.size();
-    let mut player = AutoPlayer::new(size, meter).await?;
-    let mut next = Some(first);
-    let mut covered = size.area();
-    while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
-        player.see(cell, number_at(cell, layout));
-        covered -= 1;
-        next = player.choose(meter).await?;
-    }
-    Ok(if covered == size.mines() as usize { Outcome::Won } else { Outcome::Lost })
 }

@@ -82,8 +82,16 @@ pub(crate) async fn draw_with(
         return Err(DrawError::Unmet);
     }
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let chosen = Weight::pick(cases.iter().map(|case| case.by_frontier_mines.iter().copied().sum()), &mut rng);
+    let chosen = Weight::pick(cases.iter().map(Case::layouts), &mut rng);
     Ok(cases[chosen].draw(&mut rng, meter).await)
+}
+
+/// The chance that all of these covered cells are safe. It is `None` for a position past the budget.
+pub(crate) async fn chance_all_safe(position: &Position, cells: &[Cell], meter: &Meter) -> Option<f64> {
+    let clues = Clues::read(position, meter).await.ok()?;
+    let safe: Vec<CellId> = cells.iter().map(|&cell| clues.cell_id(cell)).collect();
+    let Some(survivable) = Case::count(&clues, &safe, None, meter).await.ok()? else { return Some(0.0) };
+    Some(survivable.layouts().divided_by(Case::of(clues, meter).await.ok()?.layouts()))
 }
 
 /// The counted layouts in which some cells have a given content. There is at least one.
@@ -134,6 +142,10 @@ impl Case {
             return Err(Contradiction::Total.into());
         }
         Ok(Self { clues, frontier, graphs, parts, by_frontier_mines })
+    }
+
+    fn layouts(&self) -> Weight {
+        self.by_frontier_mines.iter().copied().sum()
     }
 
     async fn draw(&self, rng: &mut ChaCha8Rng, meter: &Meter) -> Layout {

@@ -1,7 +1,7 @@
 //! Fair and strict guesses against brute force.
 
 use minefield::{
-    Cell, Layout, Position, Seen, Size,
+    Cell, Cover, Grid, Layout, PlainGrid, Position, Seen, Size,
     coach::{self, Fairness, MoveKind},
     formats::mine,
     solver::{self, Condition},
@@ -110,4 +110,23 @@ fn nobody_is_punished_on_an_estimate() {
     let ruling =
         coach::rule(&position, &layout, &[size.cells().find(is_lucky).unwrap()], Fairness::Strict, 0).finish().unwrap();
     assert_eq!((ruling.kind, ruling.redrawn), (MoveKind::TooHardToTell, None));
+}
+
+#[test]
+fn a_cell_that_is_plainly_safe_is_safe_in_every_layout() {
+    let mut found = 0;
+    for position in positions(40).iter().filter(|position| covered(position).count_ones() <= 11) {
+        let (size, mut grid) = (position.size(), PlainGrid::new(position.size()));
+        for cell in size.cells() {
+            if let Seen::Number(number) = position.get(cell) {
+                grid.set_cover(cell, Cover::Open);
+                grid.set_adjacent(cell, number);
+            }
+        }
+        let mut plain = cells_of(position, covered(position));
+        plain.retain(|&cell| coach::is_plainly_safe(cell, size, &grid));
+        assert!(fitting_layouts(position).iter().all(|layout| layout & mask(position, &plain) == 0));
+        found += plain.len();
+    }
+    assert!(found > 20, "{found}");
 }

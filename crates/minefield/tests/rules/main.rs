@@ -6,6 +6,7 @@ mod dealing;
 mod gestures;
 mod harness;
 mod losses;
+mod moved_mines;
 mod moves;
 mod properties;
 mod replays;

@@ -4,8 +4,8 @@ use super::{bytes::ByteReader, error::ReadError};
 use crate::{
     Layout, Point, Size,
     replay::{
-        model::Standing,
         recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
+        standing::Standing,
     },
 };
 
@@ -52,15 +52,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 
 /// Converts the number of a game mode, which EVF and RMV share.
 pub(super) fn standing(mode: u16) -> Result<Standing, ReadError> {
-    Ok(match mode {
-        0 | 3 => Standing::Standard,
-        1 => Standing::Known,
-        4 => Standing::Opening,
-        5 | 6 => Standing::NoGuess,
-        11..=16 => return Err(ReadError::Rules),
-        // The other modes are cheats, or move mines to spare the player a guess.
-        _ => Standing::Aided,
-    })
+    // These modes chord or flag recursively.
+    if (11..=16).contains(&mode) { Err(ReadError::Rules) } else { Ok(Standing::from_number(mode)) }
 }
 
 fn skip_texts(bytes: &mut ByteReader, count: u16) -> Result<(), ReadError> {

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     Point,
     replay::{
-        model::Standing,
         recording::{Button, Input, InputKind, Recording},
+        standing::Standing,
     },
 };
 
@@ -42,7 +42,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 fn read_shuffled(mut bytes: ByteReader, edition: Edition) -> Result<Recording, ReadError> {
     let _date_and_level = bytes.take(8)?;
     let standing = match bytes.u8()? {
-        1 | 2 => Standing::Standard,
+        1 => Standing::Standard,
+        2 => Standing::Density,
         3 => Standing::Known,
         _ => Standing::Aided,
     };

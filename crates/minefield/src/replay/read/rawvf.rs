@@ -6,13 +6,11 @@ use super::error::ReadError;
 use crate::{
     Cell, Layout, Point, Size,
     replay::{
-        model::Standing,
         recording::{Input, InputKind, NUMBERED_KINDS, RAWVF_NAMES, Recording},
+        standing::Standing,
     },
 };
 
-const MODES: [(&str, Standing); 3] =
-    [("Cheat", Standing::Aided), ("UPK", Standing::Known), ("Lucky", Standing::NoGuess)];
 const CHEATS: [&str; 6] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
 
 /// A line of the file. It is kept as bytes, because each field may have an encoding of its own.
@@ -56,10 +54,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
         question_marks: header.has_value("Marks", "on") || header.has_value("QuestionMarks", "on"),
         player: header.value("Player").unwrap_or_default().to_vec(),
-        standing: MODES
-            .into_iter()
-            .find(|(mode, _)| header.has_value("Mode", mode))
-            .map_or(Standing::Standard, |(_, standing)| standing),
+        standing: header.standing(),
         ..Recording::new(Layout::new(size, mines)?, inputs)
     })
 }
@@ -67,6 +62,11 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 impl Header<'_> {
     fn value(&self, key: &str) -> Option<&[u8]> {
         self.0.iter().find_map(|line| line.value_of(key)).filter(|value| !value.is_empty())
+    }
+
+    fn standing(&self) -> Standing {
+        let [mode, guesses] = ["Mode", "Guesses"].map(|key| self.value(key).map(String::from_utf8_lossy));
+        mode.map_or(Standing::Standard, |mode| Standing::from_words(&mode, guesses.as_deref()))
     }
 
     fn has_value(&self, key: &str, word: &str) -> bool {

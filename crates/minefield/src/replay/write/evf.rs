@@ -4,7 +4,7 @@ use super::{
     error::WriteError,
     export::{Export, PROGRAM, VERSION, kind_index},
 };
-use crate::{Phase, Point, replay::model::Standing};
+use crate::{Phase, Point, replay::standing::Standing};
 
 const WAIT: u8 = 255;
 
@@ -12,13 +12,7 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     let Export { layout, statistics, .. } = export;
     let size = layout.size();
     let side = |cells: u16| u8::try_from(cells).map_err(|_| WriteError::TooBig);
-    let mode: u16 = match export.standing {
-        Standing::Standard => 0,
-        Standing::Known => 1,
-        Standing::Aided => 2,
-        Standing::Opening => 4,
-        Standing::NoGuess => 5,
-    };
+
     // The flag "official" is never set, because nothing here can vouch for how a game was played.
     let won = if statistics.phase == Phase::Won { 0x80 } else { 0 };
     let fair = if export.standing < Standing::Known { 0x20 } else { 0 };
@@ -27,7 +21,7 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     let mut file = vec![4, won | fair | no_flags, 0, side(size.rows())?, side(size.columns())?];
     file.extend((size.mines() as u16).to_be_bytes());
     file.push(Point::PER_CELL as u8);
-    file.extend(mode.to_be_bytes());
+    file.extend(export.standing.number().to_be_bytes());
     file.extend((statistics.bbbv as u16).to_be_bytes());
     file.extend((statistics.time as u32).to_be_bytes());
     // The country, the start and the end are unknown. The texts follow them, and then an empty device id.

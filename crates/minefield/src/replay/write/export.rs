@@ -5,8 +5,9 @@ use crate::{
     FirstClick, Layout, Millis, Point,
     replay::{
         classic_input,
-        model::{Replay, Standing},
+        model::Replay,
         recording::{Button, Input, InputKind, NUMBERED_KINDS},
+        standing::Standing,
         statistics::Statistics,
     },
 };
@@ -30,7 +31,7 @@ impl<'a> Export<'a> {
         let size = replay.layout.size();
         let game = replay.play(|_, _, _| {}).game;
         let standing_from_log = match game.rules().first_click {
-            _ if game.was_aided() => Standing::Aided,
+            _ if game.was_aided() || game.rules().assists.any() => Standing::Aided,
             FirstClick::Opening => Standing::Opening,
             FirstClick::Safe => Standing::Standard,
         };

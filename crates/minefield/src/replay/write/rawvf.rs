@@ -1,10 +1,7 @@
 //! Writes RAWVF, the text format.
 
 use super::export::{Export, PROGRAM, VERSION, kind_index};
-use crate::{
-    Cell, Point, Size,
-    replay::{model::Standing, recording::RAWVF_NAMES},
-};
+use crate::{Cell, Point, Size, replay::recording::RAWVF_NAMES};
 
 pub(super) fn write(export: &Export) -> String {
     let size = export.layout.size();
@@ -14,13 +11,7 @@ pub(super) fn write(export: &Export) -> String {
         Size::EXPERT => "Expert",
         _ => "Custom",
     };
-    // "Lucky" is the format's only word for a board that is easier than a random one.
-    let mode = match export.standing {
-        Standing::Standard => "Classic",
-        Standing::Opening | Standing::NoGuess => "Lucky",
-        Standing::Known => "UPK",
-        Standing::Aided => "Cheat",
-    };
+
     let mut lines = vec![
         "RawVF_Version: Rev6.1".to_owned(),
         format!("Program: {PROGRAM}"),
@@ -33,9 +24,9 @@ pub(super) fn write(export: &Export) -> String {
         "Marks: Off".to_owned(),
         format!("Time: {}", seconds(export.statistics.time as i64)),
         format!("BBBV: {}", export.statistics.bbbv),
-        format!("Mode: {mode}"),
-        "Board:".to_owned(),
     ];
+    lines.extend(export.standing.header_lines());
+    lines.push("Board:".to_owned());
     let symbol = |column, row| if export.layout.is_mine(Cell::new(column, row)) { '*' } else { '0' };
     lines.extend((0..size.rows()).map(|row| (0..size.columns()).map(|column| symbol(column, row)).collect::<String>()));
     lines.push("Events:".to_owned());

@@ -1,0 +1,68 @@
+//! The entries that wait to be played. Nearly always there is one, and it is played at once.
+//!
+//! An entry waits while a move before it is being ruled on, which on a large board may take several updates.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use minefield::{Entry, Event as GameEvent, Grid, Millis, Move, Phase};
+
+use super::{
+    referee::{Decision, Referee},
+    session::Session,
+};
+
+#[derive(Resource, Default)]
+pub(crate) struct EntryQueue {
+    entries: VecDeque<Entry>,
+    referee: Referee,
+}
+
+impl EntryQueue {
+    /// The time of the entry that has waited longest, if any waits.
+    pub(crate) fn waiting_since(&self) -> Option<Millis> {
+        self.entries.front().map(|entry| entry.time)
+    }
+
+    pub(super) fn push(&mut self, entry: Entry) {
+        self.entries.push_back(entry);
+    }
+
+    /// Puts these events before everything that waits.
+    pub(super) fn push_next(&mut self, events: Vec<GameEvent>, time: Millis) {
+        events.into_iter().rev().for_each(|event| self.entries.push_front(Entry::new(time, event)));
+    }
+
+    /// Takes the entry that is to be played now. It is `None` if none waits, or if the ruling needs another update.
+    pub(super) fn pop(&mut self, session: &Session, grid: &impl Grid, commands: &mut Commands) -> Option<Entry> {
+        loop {
+            let entry = self.entries.pop_front()?;
+            if let GameEvent::Moves(moves) = &entry.event
+                && session.fairness.is_some()
+                && session.game.phase() == Phase::Playing
+            {
+                self.push_next(one_by_one(moves), entry.time);
+                continue;
+            }
+            let Some(player_move) = session.game.move_made_by(&entry, grid) else { return Some(entry) };
+            let cells = session.game.cells_chosen_by(player_move, grid);
+            // An earlier chord of a chain may have left this one nothing to open.
+            if matches!((&entry.event, player_move), (GameEvent::FollowUp(_), Move::Chord(_))) && cells.is_empty() {
+                continue;
+            }
+            let first = match self.referee.decide(&cells, session, grid, commands) {
+                Decision::Play => return Some(entry),
+                Decision::MoveMines(flipped) => Some(Entry::new(entry.time, GameEvent::MinesMoved(flipped))),
+                Decision::Wait => None,
+            };
+            self.entries.push_front(entry);
+            return first;
+        }
+    }
+}
+
+/// Splits moves so that each can be ruled on. They stay one step to undo.
+fn one_by_one(moves: &[Move]) -> Vec<GameEvent> {
+    let follow_ups = moves.iter().skip(1).map(|&player_move| GameEvent::FollowUp(vec![player_move]));
+    moves.first().map(|&first| GameEvent::Move(first)).into_iter().chain(follow_ups).collect()
+}

@@ -1,0 +1,70 @@
+//! In a game with fair or strict guesses, rules on each move before it is played.
+
+use bevy::prelude::*;
+use minefield::{
+    Cell, Grid, Position,
+    coach::{self, MoveKind, Ruling},
+    solver::Contradiction,
+};
+
+use super::session::{Deal, Session, random_number};
+use crate::app::{Msg, SlicedJob, Toast};
+
+#[derive(Default)]
+pub(super) enum Referee {
+    #[default]
+    Idle,
+    Thinking(SlicedJob<Result<Ruling, Contradiction>>),
+    /// The mines have moved for the move at hand, which needs no second ruling.
+    Done,
+}
+
+pub(super) enum Decision {
+    Play,
+    /// These cells must gain or lose a mine before the move is played.
+    MoveMines(Vec<Cell>),
+    Wait,
+}
+
+impl Referee {
+    /// Works on a move that opens these cells. The caller asks about the same move until the answer is to play it.
+    pub(super) fn decide(
+        &mut self,
+        cells: &[Cell],
+        session: &Session,
+        grid: &impl Grid,
+        commands: &mut Commands,
+    ) -> Decision {
+        let size = session.game.size();
+        let (Some(fairness), Some(layout)) = (session.fairness, &session.layout) else { return Decision::Play };
+        let mut job = match std::mem::take(self) {
+            Self::Done => return Decision::Play,
+            Self::Idle if cells.iter().all(|&cell| coach::is_plainly_safe(cell, size, grid)) => return Decision::Play,
+            Self::Idle => {
+                let seed = seed_for(size.index(cells[0]), &session.deal);
+                SlicedJob::new(coach::rule(&Position::of(size, grid), layout, cells, fairness, seed))
+            }
+            Self::Thinking(job) => job,
+        };
+        match job.advance() {
+            None => {
+                *self = Self::Thinking(job);
+                Decision::Wait
+            }
+            Some(Ok(Ruling { redrawn: Some(redrawn), .. })) => {
+                *self = Self::Done;
+                Decision::MoveMines(layout.differences(&redrawn))
+            }
+            Some(Ok(Ruling { kind: MoveKind::TooHardToTell, .. }) | Err(_)) => {
+                commands.write_message(Toast(Msg::ToastTooHardToRule.into()));
+                Decision::Play
+            }
+            Some(Ok(_)) => Decision::Play,
+        }
+    }
+}
+
+/// With a seed, the same moves give the same game.
+fn seed_for(cell_index: usize, deal: &Deal) -> u64 {
+    if let Deal::Seeded(seed) = deal { seed ^ (cell_index as u64 + 1) << 40 } else { random_number() }
+}

@@ -1,0 +1,192 @@
+//! Fair and strict guesses in the whole app.
+
+use KeyCode::*;
+use bevy::prelude::*;
+use minefield::{
+    Cell, Cover, Phase,
+    coach::Fairness,
+    replay::{self, Format, Replay, Standing},
+};
+use minesweeper::{AdjacentCount, CellState, Content, GameState, Position};
+
+use crate::{
+    coach::ONE_TWO_ONE,
+    harness::{Player, Setup, stored_games},
+};
+
+/// After a click on the 0 in the middle, there is a 50/50 at each end.
+const TWO_FIFTY_FIFTIES: &str = "*.....* .......";
+
+fn start(board: &str, fairness: Option<Fairness>, [column, row]: [u16; 2]) -> Player {
+    let mut setup = Setup::default().setting("knows-practice", true).board(board);
+    setup.launch.fairness = fairness;
+    let mut player = setup.open();
+    player.click(column, row);
+    player
+}
+
+/// Checks that each cell counts the mines around it, and returns the mines.
+fn mines(player: &mut Player) -> Vec<Cell> {
+    let mut mines = player.all::<(&Position, &Content), _>(|(at, content)| (*content == Content::Mine).then_some(at.0));
+    player.all::<(&Position, &AdjacentCount), ()>(|(at, count)| {
+        assert_eq!(mines.iter().filter(|&&mine| mine != at.0 && mine.touches(at.0)).count(), usize::from(count.0));
+        None
+    });
+    mines.sort();
+    mines
+}
+
+#[test]
+fn both_sides_of_a_fifty_fifty_are_safe_and_look_the_same_even_after_an_undo() {
+    for fairness in [Fairness::Fair, Fairness::Strict] {
+        let mut player = start(TWO_FIFTY_FIFTIES, Some(fairness), [3, 0]);
+        for (row, tiles) in [(1, "H10001H 110001H"), (0, "110001H H10001H"), (1, "H10001H 110001H")] {
+            let before = player.texts();
+            player.click(0, row);
+            assert_eq!((player.tiles().as_str(), player.news().as_str()), (tiles, "Opened: 1."));
+            assert_eq!((mines(&mut player).len(), player.texts()), (2, before));
+            player.keys(&[KeyU]);
+        }
+    }
+}
+
+#[test]
+fn a_needless_guess_always_loses_in_strict_and_is_left_to_luck_in_fair() {
+    let by_click: fn(&mut Player) = |player| player.click(1, 4);
+    let by_chord: fn(&mut Player) = |player| {
+        player.click(2, 2);
+        player.flag(1, 2);
+        player.flag(3, 2);
+        player.click(2, 2);
+        player.click(1, 3);
+        player.flag(0, 4);
+        player.click(1, 3);
+    };
+    let mut player = start(ONE_TWO_ONE, Some(Fairness::Fair), [0, 0]);
+    by_click(&mut player);
+    assert_eq!(player.state(), GameState::Playing);
+    let mut player = start(ONE_TWO_ONE, Some(Fairness::Fair), [0, 0]);
+    player.click(0, 4);
+    assert_eq!(player.state(), GameState::Lost);
+
+    for guess in [by_click, by_chord] {
+        let mut player = start(ONE_TWO_ONE, Some(Fairness::Strict), [0, 0]);
+        guess(&mut player);
+        assert_eq!((player.state(), mines(&mut player).len()), (GameState::Lost, 3), "{}", player.tiles());
+        player.until(|player| player.shows("In Strict mode, a needless guess always hits a mine."));
+    }
+}
+
+#[test]
+fn a_game_whose_mines_moved_is_resumed_replayed_counted_and_exported() {
+    let mut player = start(TWO_FIFTY_FIFTIES, Some(Fairness::Fair), [3, 0]);
+    player.click(0, 0);
+    let moved = mines(&mut player);
+    let mut player = player.close().open();
+    player.keys(&[KeyP]);
+    assert_eq!((player.tiles().as_str(), mines(&mut player)), ("110001H H10001H", moved.clone()));
+    player.click(6, moved[1].row);
+    let (last, tiles) = (mines(&mut player), player.tiles());
+    assert_eq!(player.state(), GameState::Won);
+    player.until(|player| player.shows("You took 2 guesses. The chance of surviving them all was 25%."));
+
+    player.keys(&[KeyV]);
+    player.wait(3000);
+    assert_eq!((player.tiles(), player.shows("Forced guesses: 2")), (tiles, true));
+
+    let stored = stored_games(player.close().folder.path()).remove(0);
+    assert_eq!(stored.result["mode"], "fair");
+    let replay = Replay::of_log(stored.log.unwrap(), Standing::Fair).unwrap();
+    let again = replay::read(Format::Evf, &replay::write(Format::Evf, &replay).unwrap()).unwrap();
+    assert!(last.iter().all(|&mine| again.layout.is_mine(mine)));
+    assert_eq!(again.statistics().phase, Phase::Won);
+}
+
+#[test]
+fn the_card_of_a_classic_game_counts_its_guesses_too() {
+    let mut player = start(TWO_FIFTY_FIFTIES, None, [3, 0]);
+    player.click(0, 0);
+    player.until(|player| player.shows("You took 1 guess. The chance of surviving it was 50%."));
+    start("*.. ... ...", None, [2, 2]).until(|player| player.shows("You took no guess."));
+}
+
+#[test]
+fn the_first_click_on_a_known_board_is_a_forced_guess() {
+    assert_ne!(start(ONE_TWO_ONE, Some(Fairness::Fair), [1, 2]).state(), GameState::Lost);
+}
+
+#[test]
+fn each_mode_is_kept_and_has_best_times_of_its_own() {
+    let mut player = Setup::returning().setting("level", "5x1x1").setting("first-click", "safe").open();
+    let modes: [(&[&str], &str); 4] = [
+        (&["Fair"], "fair"),
+        (&["Strict"], "strict"),
+        (&["Boards that need no guess"], "strict-no-guess"),
+        (&["Classic"], "ordinary"),
+    ];
+    for (path, _) in modes {
+        player.choose_mode(path);
+        player.keys(&[F2]);
+        player = player.close().open();
+        // In one row, the first number or the count of mines proves every safe cell.
+        player.click(0, 0);
+        player.open_all_safe_cells();
+        player.until(|player| player.shows("New Record"));
+    }
+    let mut stored: Vec<_> = stored_games(player.close().folder.path()).into_iter().map(|game| game.result).collect();
+    stored.sort_by_key(|game| game["ended"].as_i64());
+    let names: Vec<&str> = stored.iter().map(|game| game["mode"].as_str().unwrap_or("ordinary")).collect();
+    assert_eq!(names, modes.map(|(_, name)| name));
+}
+
+#[test]
+fn the_solver_never_loses_in_strict() {
+    for seed in 0..3 {
+        let mut setup = Setup::default().size("9x9x25");
+        (setup.launch.fairness, setup.launch.seed) = (Some(Fairness::Strict), Some(seed));
+        let mut player = setup.open();
+        player.choose(&["Coach", "Watch the solver", "Fastest"]);
+        player.until(|player| matches!(player.state(), GameState::Won | GameState::Lost));
+        assert_eq!((player.state(), mines(&mut player).len()), (GameState::Won, 25));
+    }
+}
+
+#[test]
+fn on_a_huge_board_clicks_wait_in_order_behind_a_ruling() {
+    let mut setup = Setup::default().size("1000x1000x300000").setting("first-click", "safe");
+    (setup.launch.fairness, setup.launch.seed) = (Some(Fairness::Fair), Some(1));
+    let mut player = setup.open();
+    player.click(5, 5);
+    let mine = player.all::<(&Position, &Content), _>(|(at, content)| (*content == Content::Mine).then_some(at.0));
+    let (corner, shown) = (
+        player.all::<(&Position, &CellState), _>(|(at, state)| (state.0 == Cover::Open).then_some(at.0)),
+        player.tiles(),
+    );
+    assert_eq!(corner.len(), 1, "{shown}");
+    let is_in_view =
+        |mine: &&Cell| mine.column == corner[0].column + 4 && (0..10).contains(&mine.row.wrapping_sub(corner[0].row));
+    let row = 5 + mine.iter().find(is_in_view).unwrap().row - corner[0].row;
+    // The flag would stop the click if it came first.
+    player.click(9, row);
+    player.flag(9, row);
+    player.flag(2, 2);
+    player.until(|player| player.layer(2, 2) == 11);
+    assert!(player.layer(9, row.into()) <= 8 && player.state() == GameState::Playing);
+}
+
+#[test]
+fn an_analysed_position_is_played_on_mines_that_fit_it() {
+    let mut player = Setup::returning().open();
+    player.drop_file("position.mine", "7x2x2\nF10001H\nH10001H\n");
+    player.choose(&["Play from here"]);
+    assert_eq!((player.tiles().as_str(), player.state()), ("F10001H H10001H", GameState::Playing));
+    assert_eq!(mines(&mut player).iter().map(|mine| mine.column).collect::<Vec<_>>(), [0, 6]);
+    player.keys(&[KeyU]);
+    assert_eq!(
+        (player.tiles().as_str(), player.window().title.as_str()),
+        ("F10001H H10001H", "Minesweeper (practice)")
+    );
+    let mine = mines(&mut player)[1];
+    player.click(mine.column, mine.row);
+    player.until(|player| player.shows("You took 1 guess."));
+}
