@@ -195,12 +195,16 @@ export function onFile(callback) {
 
 export const takeFile = () => files.shift();
 
-async function receive(file) {
-  if (!file || !isWanted) return;
+async function readFile(file) {
   const read = blob => blob.arrayBuffer().then(contents => new Uint8Array(contents), () => undefined);
   const start = (await read(file.slice(0, 4096))) ?? new Uint8Array();
   const bytes = isWanted(file.name, file.size, start) ? await read(file) : undefined;
-  files.push({ name: file.name, size: file.size, start, bytes });
+  return { name: file.name, size: file.size, start, bytes };
+}
+
+async function receive(file) {
+  if (!file || !isWanted) return;
+  files.push(await readFile(file));
   wake();
 }
 
@@ -210,10 +214,69 @@ export function chooseFile() {
   input.click();
 }
 
+// Many files wait in a list, and only the next few are in memory.
+const READ_AHEAD = 64;
+let listed = [], listedCount = 0;
+
+function readAhead() {
+  for (const waiting of listed.slice(0, READ_AHEAD)) {
+    waiting.reading ??= readFile(waiting.file).then(contents => (waiting.contents = contents));
+  }
+}
+
+function addToList(chosen) {
+  if (!isWanted) return;
+  listed = listed.concat([...chosen].map(file => ({ file })));
+  listedCount += chosen.length;
+  readAhead();
+  wake();
+}
+
+export function takeListedCount() {
+  const count = listedCount;
+  listedCount = 0;
+  return count;
+}
+
+export function takeListedFile() {
+  const contents = listed[0]?.contents && listed.shift().contents;
+  readAhead();
+  return contents;
+}
+
+export function dropListedFiles() {
+  [listed, listedCount] = [[], 0];
+}
+
+export function chooseManyFiles(webkitdirectory) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory });
+  input.onchange = () => addToList(input.files);
+  input.click();
+}
+
+// A folder gives its entries a hundred or so at a time.
+async function filesUnder(entry) {
+  if (entry.isFile) return [await new Promise((done, fail) => entry.file(done, fail))];
+  const [reader, found] = [entry.createReader(), []];
+  for (let some; (some = await new Promise((done, fail) => reader.readEntries(done, fail))).length; ) {
+    found.push(await Promise.all(some.map(filesUnder)));
+  }
+  return found.flat(2);
+}
+
 addEventListener("dragover", event => event.preventDefault());
-addEventListener("drop", event => {
+addEventListener("drop", async event => {
   event.preventDefault();
-  receive(event.dataTransfer.files[0]);
+  const dropped = [...event.dataTransfer.files];
+  const entries = [...event.dataTransfer.items].map(item => item.webkitGetAsEntry?.()).filter(Boolean);
+  if (entries.some(entry => entry.isDirectory)) {
+    // What cannot be searched is handed over as it is, and the game says that it cannot read it.
+    addToList(await Promise.all(entries.map(filesUnder)).then(lists => lists.flat(), () => dropped));
+  } else if (dropped.length > 1) {
+    addToList(dropped);
+  } else {
+    receive(dropped[0]);
+  }
 });
 
 export function download(name, bytes) {

@@ -40,17 +40,22 @@ item-daily = &Daily board
 item-share = &Share
 item-files = &Files
 item-open = &Open a replay, board or position...
+item-import-folder = &Import a folder of replays...
+item-import-files = Import replay &files...
+item-imported-players = Imported &players...
 item-save-evf = Save replay as .&evf...
 item-save-rawvf = Save replay as .ra&wvf...
 item-save-board = Save board as .&mbf...
 item-export-history = Export history as &CSV...
 item-back-up = &Back up everything...
 item-restore = &Restore a backup...
-item-history = &History...
+item-history = &History and records...
 item-unfinished = &Unfinished games...
 item-watch-this-game = Re&view this game
 item-copy-link = Copy board as &link
 item-copy-code = Copy board as &code
+item-copy-pttacg = Copy board as PTTAC&G link
+item-challenge = C&hallenge a friend
 item-copy-position = Copy position as &text
 item-paste = &Paste a board or position
 item-hint = &Hint
@@ -100,7 +105,7 @@ result-record = New Record
 result-lost = You hit a mine
 result-faster = { $time } faster
 result-slower = +{ $time }
-result-tie = ties your best
+result-tie = a tie
 result-cleared = { $percent }% cleared
 result-saved = Saved
 result-best = Your best is { $time }
@@ -116,6 +121,27 @@ result-guesses = You took { $guesses ->
     } was { $chance }.
 result-slim-chance = under 0.1%
 result-strict = In Strict mode, a needless guess always hits a mine.
+result-best-speed = This is your best speed: { $figure } 3BV/s.
+result-best-efficiency = This is your best efficiency: an IOE of { $figure }.
+result-best-no-flags = This is your best time without flags.
+result-best-for-bbbv = This is your best time on a board whose 3BV is { $bbbv }.
+button-challenge = Challenge a friend
+challenge-title = A challenge
+challenge-friend = Your friend
+challenge-start = { $name } won this board in { $time }.
+challenge-how = Start at the ticked cell, and race their bar.
+challenge-won = You were faster
+challenge-tied = A dead heat
+challenge-lost = Your friend was faster
+challenge-link-copied = The link is copied. Send it to a friend, who can then race you on this board.
+challenge-code-copied = The code is copied. Send it to a friend, who pastes it into the game to race you.
+live-title = This game
+pace-you = You
+pace-best = Your best
+pace-to-beat = { $time } to beat
+pace-level = Level
+pace-ahead = { $time } ahead
+pace-behind = { $time } behind
 button-new-game = New game
 button-review = Review
 button-details = Details
@@ -142,6 +168,7 @@ button-give-up = Give it up
 settings-title = Settings
 settings-play = Play
 settings-assists = Assists
+settings-speed = Speed
 settings-look = Look
 settings-controls = Controls
 settings-sound-and-language = Sound and language
@@ -163,6 +190,14 @@ setting-chord-assist = Keep opening around numbers
 setting-chord-assist-why = Opening around a number carries on through each new number that has its flags. A wrong flag still loses. Such games have best times of their own.
 setting-lock-aids = Lock aids and assists
 setting-lock-aids-why = Hints, odds, undo and the assists above do nothing, so a stray key cannot spoil a game.
+setting-live-figures = Live figures
+setting-live-figures-why = A card shows your clicks as you play, and every figure so far in a replay.
+setting-pace-bar = Pace bar
+setting-pace-bar-why = A card shows whether you are ahead of your best time on this level.
+setting-record-folder = Save each record's replay
+setting-record-folder-why = When you break a record, its replay is saved as a file that other programs can play.
+setting-record-folder-is = The replays go to { $folder }
+name-missing = no name
 setting-explain-losses = Explain each loss
 setting-explain-losses-why = The coach says whether the mine could have been worked out.
 setting-name = Your name
@@ -253,6 +288,7 @@ custom-density = Mines fill { $percent }% of the cells.
 custom-not-a-number = { $field } must be a whole number, and "{ $text }" is not one.
 
 level-beginner = Beginner
+level-small-beginner = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
 level-custom = Custom
@@ -304,6 +340,7 @@ best-abandoned = given up
 best-vacant = –
 best-record = record
 best-paused = paused
+best-imported = imported
 reset-title = Reset best times
 reset-question = Erase the best times of every board? This cannot be undone.
 practice-title = Practice
@@ -374,7 +411,8 @@ file-refused = Cannot open { $file }. { $cause }
 file-missing = There is no such file.
 file-not-a-file = It is a folder or a device, not a file.
 file-unreadable = It cannot be read: { $cause }
-file-unknown-kind = It is not a backup. A board's name ends in .mbf or .abf, a position's in .mine, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
+file-unknown-kind = It is not a backup. A board's name ends in .mbf, .abf, .board or .txt, a position's in .mine, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
+file-not-a-replay = Its name does not end in .avf, .rmv, .mvf, .evf or .rawvf.
 file-cut = It is cut short.
 file-too-long = It is over { $most } MB.
 file-misnamed = It is not the kind of file that its name says.
@@ -425,6 +463,36 @@ restore-unusable-settings =
 restore-damaged-skin = The skin in the backup is damaged, and was left out.
 restore-stopped = You stopped the restore. What it had added stays, and restoring the same file again will finish it.
 restore-unfinished = The restore could not be finished. { $cause } Restoring the same file again will go on from there.
+import-title = Importing
+import-progress = File { $done } of { $files }.
+import-done = Import
+import-players = Imported players
+import-added = { $games ->
+        [one] 1 game was
+       *[other] { $games } games were
+    } added to the history.
+import-repeated = { $games ->
+        [one] 1 was
+       *[other] { $games } were
+    } there already.
+import-stopped = You stopped the import. Importing the same files again will finish it.
+import-skipped = { $files ->
+        [one] 1 file was skipped:
+       *[other] { $files } files were skipped, such as
+    } { $file }. { $cause }
+import-no-move = No cell was opened in it.
+import-nothing = No replay could be read.
+import-whose = Which of these players are you? Only your own games count for records and charts.
+import-own = { $games ->
+        [one] 1 game, which counts
+       *[other] { $games } games, which count
+    } as yours
+import-not-own = { $games ->
+        [one] 1 game, which does
+       *[other] { $games } games, which do
+    } not count as yours
+import-claimed = They count as your own games.
+import-not-claimed = To count them as your own, add --as-mine, or choose your name under Game > Files > Imported players.
 file-wrong-length = It has { $actual } bytes, where its header calls for { $expected }.
 file-mine-off-board = The mine at column { $column }, row { $row } (counted from 0) is off the board.
 file-mine-repeated = The mine at column { $column }, row { $row } (counted from 0) is listed twice.
@@ -458,6 +526,13 @@ page-no-script = This game needs JavaScript.
 
 share-too-big = This board is too big to share: its code would be over { $most } characters.
 share-not-a-code = That is not the code or link of a board.
+share-unknown = That is no board. The game reads its own codes and links, PTTACG links, Tatham ids, .board files, grids of * and dots, MBF in hex, and .mine positions.
+share-only-a-number = That holds only the number of a game and not its mines, so it cannot be played here.
+share-bad-pttacg = The PTTACG link is cut short or mistyped.
+share-bad-tatham = The Tatham id is cut short or mistyped.
+share-bad-board-file = The .board file is cut short, or its numbers do not fit its mines.
+share-bad-row = Line { $line } is not a whole row of the board.
+share-bad-hex = These bytes in hex are no MBF board.
 share-damaged = The board's code is cut short or mistyped.
 share-newer = The board's code comes from a newer version of the game.
 share-too-long = That is too long to be a board's code, which has at most { $most } characters.
@@ -841,7 +916,13 @@ meaning-clicks = Left clicks + right clicks + clicks that open around a number.
 figure-ioe = IOE
 meaning-ioe = Your efficiency: needed clicks done for each of your clicks.
 figure-zini = ZiNi
-meaning-zini = About the fewest clicks that clear this board with flags.
+figure-fewest = Fewest clicks
+figure-at-most = at most { $clicks }
+figure-cleared = Cleared
+figure-click-rate = Clicks a second
+button-watch-fewest = Watch the fewest clicks
+meaning-zini = A quick estimate of the fewest clicks, which other programs use too.
+meaning-fewest = The fewest clicks that can clear this board, with flags and chords.
 figure-effective = Effective
 meaning-effective = Your clicks that opened a cell or flagged a mine.
 figure-correctness = Correctness
@@ -864,42 +945,65 @@ meaning-path = How far the pointer moved. A cell counts as 16.
 ## History and replays
 
 history-title = History
+button-back-to-game = ‹ Back
+history-games = Games
+history-charts = Charts
+history-records = Records
+history-played = Played
+history-flags = Flags
+history-with-flags = Flags
+history-no-flags = No flags
+history-named = { $name } { $value }
+history-no-date = no date
+history-assisted = assisted
+history-imported = Imported
+history-won = Won
+history-lost = Lost
+history-lost-at = Lost at { $percent }%
+history-wins-and-losses = Wins and losses
+history-best-time = Best time, { $level }
+history-recent-mean = { $wins ->
+        [one] Last win
+       *[other] Mean of the last { $wins } wins
+    }
+history-won-of = { $wins } of { $games }
+history-streak = Wins in a row
+history-streak-now = { $now }, best { $best }
+history-nothing-yet = Your games will be listed here. Game > Files can import replays from other programs.
+history-no-charts = The charts appear after two games on one level. Practice does not count.
+record-heading = Record
+record-value = Best
+record-time = Time
+record-speed = Speed (3BV/s)
+record-efficiency = Efficiency (IOE)
+record-no-flags = Time without flags
+record-for-bbbv = Time with a 3BV of { $bbbv }
+record-none = Your first win will set the first records.
 history-level = Level
 history-mode = Mode
 history-result = Result
-history-order = Order
-history-any-level = Any level
-history-any-mode = Any mode
-history-any-result = Any result
+history-order = Sort
+history-any-level = All levels
+history-any-mode = All modes
+history-any-result = All results
 history-wins = Wins
 history-losses = Losses
 history-given-up = Given up
-history-newest = Newest first
-history-fastest = Fastest first
-history-by-speed = By speed
-history-rates = You won { $wins } of { $games } ({ $percent }%), not counting practice. Wins in a row: { $streak } now, { $best } at best.
-history-page = Page { $page } of { $pages } ({ $games ->
-        [one] 1 game
-       *[other] { $games } games
-    })
 history-unknown =
     { $count ->
         [one] 1 more entry is kept for a newer version of the game.
        *[other] { $count } more entries are kept for a newer version of the game.
     }
-history-practised = { $result }, practice
-history-record = { $result }, record
-history-empty = No such game has been played yet.
-history-only-practice = Practice counts in no rate or streak.
-history-speed = { $speed } 3BV/s
-history-speed-meaning = 3BV/s is your speed: how many of the clicks that a board needs you did each second.
-chart-times = Seconds
-chart-speeds = 3BV/s
-chart-trend = { $name } over time, 0 to { $top }
-chart-spread = { $name }: spread, { $least } to { $most }
-button-watch = ▶
-button-list = List
-button-charts = Charts
+history-empty = No game fits these filters.
+chart-times = Winning times, { $level }
+chart-spread = Wins by time
+chart-mean = mean of { $wins }
+chart-record = record
+chart-bar = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } in { $from } to { $to }
+chart-win-rate = Win rate, last { $games } games
 button-run = Play
 button-pause = Pause
 button-speed = Speed
@@ -909,6 +1013,7 @@ replay-title = Replay
 replay-time = { $time } / { $total } s
 replay-speed = { $speed }×
 replay-by = Played by { $player }
+replay-solution = This solution knows where the mines are, and uses each flag only where it saves clicks.
 replay-needless = Needless guesses: { $count }
 replay-forced = Forced guesses: { $count }
 replay-wrong-flags = Wrong flags: { $count }

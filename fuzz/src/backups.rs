@@ -35,6 +35,7 @@ mod features {
     }
 
     pub(crate) mod results {
+        mod feats;
         mod records;
         mod result;
         mod stored;

@@ -90,11 +90,16 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
 
 /// Returns the date of a moment in the player's time zone.
 pub(crate) fn local_date(moment: Timestamp) -> Date {
+    local_zone(moment).to_datetime(moment).date()
+}
+
+/// The player's time zone. In a browser it is right only around this moment.
+pub(crate) fn local_zone(#[allow(unused_variables, reason = "only a browser needs it")] moment: Timestamp) -> TimeZone {
     #[cfg(not(target_arch = "wasm32"))]
     let zone = TimeZone::system();
     // The browser knows the time zones, which spares the download of our own copy.
     #[cfg(target_arch = "wasm32")]
     let zone = jiff::tz::Offset::from_seconds(super::page::utc_offset(moment.as_millisecond() as f64))
         .map_or(TimeZone::UTC, TimeZone::fixed);
-    zone.to_datetime(moment).date()
+    zone
 }

@@ -38,7 +38,7 @@ pub(crate) struct BackupFile {
 
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Event)]
-pub(crate) struct FolderOpened(pub std::path::PathBuf);
+pub(crate) struct PathsDropped(pub Vec<std::path::PathBuf>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FileKind {
@@ -91,6 +91,18 @@ impl FileOpened {
         Self { name, body }
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn of_page(file: &super::page::ChosenFile) -> Self {
+        let body = FileKind::of(&file.name(), file.size() as u64, &file.start()).and_then(|kind| {
+            let bytes = file.bytes().ok_or(Msg::FileNotAFile)?;
+            Ok(match kind {
+                FileKind::Backup => FileBody::Backup(BackupFile { name: file.name(), bytes: bytes.into() }),
+                FileKind::Other => FileBody::Bytes(bytes),
+            })
+        });
+        Self { name: file.name(), body }
+    }
+
     /// The end of the file's name, in lower case.
     pub(crate) fn extension(&self) -> String {
         extension_of(&self.name)
@@ -111,8 +123,14 @@ fn check_path(path: &std::path::Path) -> Result<u64, Phrase> {
     file.is_file().then_some(file.len()).ok_or(Msg::FileNotAFile.into())
 }
 
+/// Whether the name is that of a replay.
 #[cfg(not(target_arch = "wasm32"))]
-fn explain(error: std::io::Error) -> Phrase {
+pub(crate) fn is_replay(path: &std::path::Path) -> bool {
+    replay::Format::from_extension(&extension_of(&path.to_string_lossy())).is_some()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn explain(error: std::io::Error) -> Phrase {
     match error.kind() {
         std::io::ErrorKind::NotFound => Msg::FileMissing.phrase(),
         _ => Msg::FileUnreadable.phrase().text("cause", error),

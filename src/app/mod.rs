@@ -2,6 +2,7 @@
 
 mod action;
 mod clock;
+mod file_list;
 mod files;
 mod jobs;
 mod launch;
@@ -20,12 +21,13 @@ use bevy::prelude::*;
 
 pub(crate) use action::{Action, Dismiss};
 pub use clock::Clock;
-pub(crate) use clock::{Alarm, FRAME, local_date};
+pub(crate) use clock::{Alarm, FRAME, local_date, local_zone};
+pub(crate) use file_list::{FileList, FilesOffered, NextFile};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use files::FileKind;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::FolderOpened;
 pub(crate) use files::{BackupFile, FileBody, FileOpened, file_refusal};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use files::{PathsDropped, is_replay};
 pub(crate) use jobs::SlicedJob;
 pub use launch::{Host, Launch};
 pub(crate) use notices::{Notices, Refusal, Toast};

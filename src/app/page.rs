@@ -73,6 +73,17 @@ extern "C" {
     /// Absent if it was not wanted, or could not be read.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bytes(file: &ChosenFile) -> Option<Vec<u8>>;
+    /// Asks for many files, or for a folder, which then wait in the page's list.
+    #[wasm_bindgen(js_name = chooseManyFiles)]
+    pub(crate) fn choose_many_files(as_folder: bool);
+    /// The number of files that have joined the list since the last call.
+    #[wasm_bindgen(js_name = takeListedCount)]
+    pub(crate) fn take_listed_count() -> usize;
+    /// The next file of the list, if it has been read.
+    #[wasm_bindgen(js_name = takeListedFile)]
+    pub(crate) fn take_listed_file() -> Option<ChosenFile>;
+    #[wasm_bindgen(js_name = dropListedFiles)]
+    pub(crate) fn drop_listed_files();
     /// The browser's own box, which has a phone's keyboard and any input method.
     #[wasm_bindgen(js_name = askText)]
     pub(crate) fn ask_text(question: &str, current: &str) -> Option<String>;

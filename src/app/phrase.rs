@@ -1,6 +1,6 @@
 //! Messages for the player, before they are put into a language.
 
-use minefield::{Cell, Millis, Size, SizeError};
+use minefield::{Cell, LayoutError, Millis, Size, SizeError};
 
 // `build.rs` makes the enum `Msg`, with a variant for each message in `assets/locales/en.ftl`.
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
@@ -65,7 +65,32 @@ impl From<SizeError> for Phrase {
     }
 }
 
+impl From<LayoutError> for Phrase {
+    fn from(error: LayoutError) -> Self {
+        let (message, cell) = match error {
+            LayoutError::OffBoard(cell) => (Msg::FileMineOffBoard, cell),
+            LayoutError::Repeated(cell) => (Msg::FileMineRepeated, cell),
+            _ => return Msg::FileMineCount.into(),
+        };
+        message.phrase().number("column", cell.column).number("row", cell.row)
+    }
+}
+
 impl Phrase {
+    /// A figure with so many decimals, or a dash if there is none.
+    pub(crate) fn decimal(figure: Option<f64>, decimals: usize) -> Self {
+        figure.map_or(Msg::BestVacant.into(), |figure| Self::verbatim(format!("{figure:.decimals$}")))
+    }
+
+    /// A time in seconds, to a tenth.
+    pub(crate) fn rough_seconds(time: Millis) -> Self {
+        Msg::Seconds.phrase().text("seconds", format!("{}.{}", time / 1000, time % 1000 / 100))
+    }
+
+    /// A share from 0 to 1 as a whole percentage. It is rounded down, so that only all reads as 100%.
+    pub(crate) fn whole_percent(share: f64) -> Self {
+        Msg::Percent.phrase().text("percent", (100.0 * share + 1e-9) as u32)
+    }
     /// Puts another fact after this one, on the same line.
     pub(crate) fn beside(self, second: impl Into<Self>) -> Self {
         Msg::TwoFacts.phrase().nested("first", self).nested("second", second)

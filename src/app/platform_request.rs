@@ -9,9 +9,14 @@ use super::phrase::Phrase;
 pub(crate) enum PlatformRequest {
     /// The answer is a [`FileOpened`](super::FileOpened) event.
     ChooseFile,
-    /// The answer is a [`FolderOpened`](super::FolderOpened) event.
+    /// The answer is a [`FilesOffered`](super::FilesOffered) event.
+    ChooseReplays,
+    /// The answer is a [`FilesOffered`](super::FilesOffered) event.
+    ChooseFolderOfReplays,
     #[cfg(not(target_arch = "wasm32"))]
-    ChooseFolder,
+    ChooseFolder {
+        on_chosen: fn(std::path::PathBuf) -> super::Action,
+    },
     SaveFile {
         name: String,
         bytes: Vec<u8>,

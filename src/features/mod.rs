@@ -10,8 +10,10 @@ pub(crate) mod daily;
 pub(crate) mod files;
 pub(crate) mod help;
 pub(crate) mod history;
+pub(crate) mod import;
 pub(crate) mod learn;
 pub(crate) mod levels;
+pub(crate) mod live;
 pub(crate) mod modes;
 
 pub(crate) mod pause;
@@ -39,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         (rules::plugin, modes::plugin, levels::plugin, assists::plugin, daily::plugin, pause::plugin),
         (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
-        (learn::plugin, sharing::plugin, files::plugin, backup::plugin),
+        (learn::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]
         skins::plugin,

@@ -71,9 +71,7 @@ impl Surface {
         match hit_test.targets.at(press.pixel) {
             Some(Target::Bar | Target::Title(_)) => Self::Bar,
             Some(Target::List { .. } | Target::Item { .. }) if !overlay.menus.is_empty() => Self::Menu,
-            Some(Target::Dialog | Target::Control(_) | Target::Key(_) | Target::CloseBox)
-                if overlay.menus.is_empty() =>
-            {
+            Some(target) if target.is_in_dialog() && overlay.menus.is_empty() => {
                 Self::Dialog(overlay.dialog.as_ref().map(|open| open.form.title.clone()))
             }
             _ if overlay.is_open() => Self::Backdrop,

@@ -42,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Commands run in order, each with all that it triggers, so an event sees what the one before it did.
 fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
+    // Files that are dropped together arrive one by one.
+    #[cfg(not(target_arch = "wasm32"))]
+    let mut dropped = Vec::new();
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => commands.run_system_cached_with(mouse::move_to, moved.position),
@@ -78,15 +81,15 @@ fn read_window_events(mut events: MessageReader<WindowEvent>, mut commands: Comm
             WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(Play(GameEvent::Pause)),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                if path_buf.is_dir() {
-                    commands.trigger(crate::app::FolderOpened(path_buf.clone()));
-                } else {
-                    commands.trigger(crate::app::FileOpened::read(path_buf));
-                }
+                dropped.push(path_buf.clone())
             }
             WindowEvent::WindowCloseRequested(_) => _ = commands.write_message(AppExit::Success),
             _ => {}
         }
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    if !dropped.is_empty() {
+        commands.trigger(crate::app::PathsDropped(dropped));
     }
 }
 

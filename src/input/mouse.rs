@@ -16,7 +16,7 @@ use crate::{
     board_view::{BoardUsed, MouseOnBoard},
     hud::FacePressed,
     layout::{Panning, Room, has},
-    ui::MenuInput,
+    ui::{MenuInput, PointerPixel},
 };
 
 /// How far apart the halves of a double click may be, in logical pixels.
@@ -236,6 +236,7 @@ impl Router<'_, '_> {
 
     fn route_to_menus(&mut self, pointer: Pointer) {
         let target = self.hit_test.targets.at(self.mouse.pixel);
+        self.commands.insert_resource(PointerPixel(self.mouse.pixel));
         self.commands.trigger(match pointer {
             Pointer::Move => MenuInput::Hover(target),
             Pointer::LeftPress | Pointer::ShiftLeftPress => MenuInput::Press(target),

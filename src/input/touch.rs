@@ -14,7 +14,7 @@ use crate::{
     board_view::{BoardUsed, HeldPress, LongPressRing},
     layout::{Panning, Room, SMALLEST_FOR_FINGER},
     theme::Tile,
-    ui::{MenuInput, Target},
+    ui::{MenuInput, PointerPixel, Target},
 };
 
 // These lengths are in logical pixels.
@@ -175,6 +175,14 @@ impl TouchPlay<'_, '_> {
                 {
                     self.commands.trigger(MenuInput::Tap(place));
                 }
+            }
+            // A finger drags a scroll bar, and sweeps along a chart.
+            (Gesture::Resting(Rest { aim: Aim::Menus(target @ Some(held)), start, .. }), _)
+                if held == Target::ScrollBar
+                    || matches!(held, Target::Plot(_)) && (to.y - start.y).abs() < 2.0 * WOBBLE =>
+            {
+                self.commands.insert_resource(PointerPixel(self.room.pixel(to)));
+                self.commands.trigger(MenuInput::Tap(target));
             }
             (Gesture::Resting(Rest { start, aim, .. }), _) if start.distance(to) > WOBBLE => {
                 let is_in_dock = matches!(aim, Aim::Menus(Some(target)) if target.is_in_dock());

@@ -85,6 +85,8 @@ fn lines_of(card: &Card) -> Vec<Vec<Phrase>> {
         }
         CardPart::Note(line) | CardPart::Legend(_, line) => vec![line.clone()],
         CardPart::Score(score) => [&score.figure].into_iter().chain(&score.remark).cloned().collect(),
+        CardPart::Race(lanes) => lanes.iter().map(|lane| lane.name.clone().beside(lane.value.clone())).collect(),
+        CardPart::Values(values) => values.iter().map(|named| named.name.clone().beside(named.value.clone())).collect(),
         CardPart::Timeline(timeline) => vec![timeline.caption.clone()],
         CardPart::Figure(figure) => vec![figure.name.into(), figure.value.clone(), figure.meaning.into()],
         CardPart::Buttons(_) | CardPart::Link(_) | CardPart::Tiles(_) | CardPart::Progress(_) | CardPart::Line(_) => {

@@ -66,7 +66,16 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             Block::Text(words) | Block::Note(words) | Block::Complaint(words) => lines.push(say(words)),
             Block::Pager { caption, .. } => lines.push(say(caption)),
             Block::Charts(charts) => lines.extend(charts.iter().map(|chart| say(&chart.caption))),
-            Block::Chart(chart) => lines.push(say(&chart.caption)),
+            Block::Values(values) => {
+                lines.extend(values.iter().map(|named| texts.list([&named.name, &named.value].map(say))))
+            }
+            Block::List(list) => {
+                lines.extend(list.rows.is_empty().then(|| say(&list.if_empty)));
+                if let Some(row) = list.rows.iter().find(|row| row.control == focused) {
+                    let cells = list.columns.iter().zip(&row.cells).flat_map(|(column, cell)| [&column.heading, cell]);
+                    context = texts.list(cells.chain(&row.note).map(say));
+                }
+            }
             Block::Fields(fields) => {
                 context.extend(fields.iter().filter(|field| field.control == focused).map(|field| say(&field.label)));
             }
@@ -85,7 +94,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
                 let is_named = matches!(&form.controls[focused], Control::Button(button) if button.kind.fills_row());
                 (context, remark) = (if is_named { String::new() } else { say(name) }, say(explanation));
             }
-            Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) | Block::Progress(_) => {}
+            Block::Setting { .. } | Block::Keypad(_) | Block::Progress(_) => {}
         }
     }
     let part = Part { role, place: focused, text: texts.list([context, own_words, remark]) };

@@ -46,6 +46,10 @@ pub(crate) enum CardPart {
     Tiles(Vec<PushButton>),
     /// A bar that is filled to this share, from 0 to 1.
     Progress(f32),
+    /// The player's bar, above that of a rival.
+    Race([Lane; 2]),
+    /// Figures without their meanings, a few to a row.
+    Values(Vec<NamedValue>),
     Timeline(Timeline),
     /// What one shape on a timeline stands for.
     Legend(MarkShape, Phrase),
@@ -70,6 +74,20 @@ pub(crate) struct Score {
     pub remark_tone: Tone,
     /// A faint word at the end of the line, which a screen reader leaves out.
     pub aside: Option<Phrase>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Lane {
+    pub name: Phrase,
+    /// How much of the bar is filled, from 0 to 1.
+    pub share: f32,
+    pub value: Phrase,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct NamedValue {
+    pub name: Phrase,
+    pub value: Phrase,
 }
 
 /// A named value, with a line that explains it.

@@ -11,6 +11,8 @@ pub(crate) struct Chart {
     pub across: Axis,
     pub up: Axis,
     pub series: Vec<Series>,
+    /// The one of these that is nearest to the pointer or the finger shows.
+    pub readings: Vec<Reading>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -26,10 +28,30 @@ pub(crate) struct Tick {
     pub label: Phrase,
 }
 
-/// A line through some points, which go from left to right.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Series {
+    /// The points go from left to right.
     pub points: Vec<ChartPoint>,
+    pub look: SeriesLook,
+    /// What the legend calls it.
+    pub name: Option<Phrase>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SeriesLook {
+    Line,
+    /// A line in the colour of records.
+    Record,
+    Dots,
+    /// Bars that are centred on the points, and share the plot's width equally.
+    Bars,
+}
+
+/// A point, with its value in words.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Reading {
+    pub point: ChartPoint,
+    pub label: Phrase,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +83,12 @@ impl Axis {
 }
 
 impl Chart {
+    /// The reading nearest to a place in the plot. The distance across counts most, so a sweep meets every reading.
+    pub(super) fn nearest_reading(&self, place: Vec2) -> Option<usize> {
+        let distance =
+            |index: &usize| ((self.place(self.readings[*index].point) - place) * Vec2::new(1.0, 0.08)).length();
+        (0..self.readings.len()).min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
     /// Where a point lies in the plot, from 0 to 1 each way, counted from the bottom left.
     pub(super) fn place(&self, point: ChartPoint) -> Vec2 {
         Vec2::new(self.across.share(point.across), self.up.share(point.up))

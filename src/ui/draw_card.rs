@@ -3,13 +3,13 @@
 use bevy::{prelude::*, text::Underline};
 
 use super::{
-    card::{Card, CardPart, Figure, MarkShape, Score, Timeline, Tone},
+    card::{Card, CardPart, Figure, Lane, MarkShape, NamedValue, Score, Timeline, Tone},
     draw_line::spawn_line,
     painter::Painter,
     push_button::PushButton,
     style::Style,
     targets::{Excess, Target},
-    widgets::{column, one_line, progress_bar, row, spawn_scroller},
+    widgets::{coloured_bar, column, one_line, progress_bar, row, spawn_scroller},
 };
 use crate::{
     drawing::{bold_label, label},
@@ -33,10 +33,7 @@ pub(super) struct CardPainter<'a, 'b, 'w> {
 
 impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     pub(super) fn new(painter: &'a mut Painter<'b, 'w>) -> Self {
-        // A dock has little height to spare, so a finger's buttons are a little lower and tighter than in a dialog.
-        if painter.style.is_for_finger {
-            (painter.style.text, painter.style.control) = (14.0, 40.0);
-        }
+        painter.style = painter.style.compact();
         Self { style: painter.style, painter, next_button: 0 }
     }
 
@@ -171,6 +168,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             CardPart::Link(button) => self.spawn_link(parent, button),
             CardPart::Tiles(buttons) => self.spawn_tiles(parent, buttons),
             CardPart::Progress(share) => _ = parent.spawn(progress_bar(*share, self.style)),
+            CardPart::Race(lanes) => self.spawn_race(parent, lanes),
+            CardPart::Values(values) => self.spawn_values(parent, values),
             CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
             CardPart::Legend(shape, meaning) => {
                 let words = self.painter.paragraph(self.painter.say(meaning), text, palette.ink);
@@ -184,6 +183,42 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
             }
         }
+    }
+
+    fn spawn_race(&self, parent: &mut ChildSpawnerCommands, lanes: &[Lane; 2]) {
+        let (style, palette) = (self.style, self.style.palette);
+        let text_cell =
+            |width: f32, justify| Node { width: px(width * style.text), overflow: Overflow::clip_x(), ..row(justify) };
+        parent.spawn(column(2.0)).with_children(|race| {
+            for (lane, colour) in lanes.iter().zip([palette.selection, palette.gold]) {
+                let [name, value] = [&lane.name, &lane.value]
+                    .map(|text| (label(self.painter.say(text), style.text, palette.ink), one_line()));
+                race.spawn((
+                    row(JustifyContent::Start),
+                    children![
+                        (text_cell(5.5, JustifyContent::Start), children![name]),
+                        (Node { flex_grow: 1.0, ..column(0.0) }, children![coloured_bar(lane.share, colour, style)]),
+                        (text_cell(4.6, JustifyContent::End), children![value]),
+                    ],
+                ));
+            }
+        });
+    }
+
+    /// The values stand in a grid, so that none moves as their digits change.
+    fn spawn_values(&self, parent: &mut ChildSpawnerCommands, values: &[NamedValue]) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        let grid = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), column_gap: px(0), ..row(JustifyContent::Start) };
+        parent.spawn(grid).with_children(|grid| {
+            for NamedValue { name, value } in values {
+                let name = (label(self.painter.say(name), text - 2.0, palette.faint_ink), one_line());
+                let value = (bold_label(self.painter.say(value), text, palette.ink), one_line());
+                grid.spawn((
+                    Node { width: percent(33), overflow: Overflow::clip_x(), ..column(0.0) },
+                    children![name, value],
+                ));
+            }
+        });
     }
 
     fn spawn_link(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton) {

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     draw_form::FormPainter,
+    draw_screen::{inner_width, spawn_screen},
     overlay::{OpenDialog, Overlay},
     painter::Painter,
+    screen_room::ScreenRoom,
     style::{Style, Styles},
     targets::{Excess, Target, Targets},
     widgets::{column, row, shadow, spawn_scroller, under_bar},
@@ -39,12 +41,14 @@ struct DrawnDialog {
     style: Style,
     /// The width of window that the dialog is centred in, in logical pixels.
     window_width: f32,
+    /// The size that a form which fills the window has, in logical pixels.
+    screen_size: Vec2,
 }
 
 fn draw_dialog(
     (overlay, room): (Res<Overlay>, Res<Room>),
     (styles, texts, mut textures): (Styles, Res<Texts>, Textures),
-    targets: Targets,
+    (targets, screen_room): (Targets, ScreenRoom),
     mut drawn: Redrawn<DrawnDialog>,
     mut alarm: ResMut<Alarm>,
 ) {
@@ -52,12 +56,20 @@ fn draw_dialog(
     let dialog = overlay.dialog.clone().map(|open| {
         // A setting may resize a snug window, which must not move the dialog from under the pointer.
         let window_width = if room.is_snug { open.window_width } else { style.room.x };
-        DrawnDialog { open, excess, style, window_width }
+        DrawnDialog { open, excess, style, window_width, screen_size: screen_room.size() }
     });
     let paint = |dialog: &DrawnDialog, root: &mut EntityCommands| {
-        let painter =
-            Painter { style, attention: dialog.open.focus.attention(), texts: &texts, textures: &mut textures };
-        dialog.spawn(root, &mut FormPainter { painter, open: &dialog.open, width: dialog.width() - 2.0 * INSET });
+        let (open, size, row_height) = (&dialog.open, dialog.screen_size, screen_room.row_height());
+        // A screen has many buttons, so a finger's are a little smaller there.
+        let style = if open.form.screen.is_some() { style.compact() } else { style };
+        let painter = Painter { style, attention: open.focus.attention(), texts: &texts, textures: &mut textures };
+        let mut painter = FormPainter { painter, open, width: dialog.width() - 2.0 * INSET, row_height, next_chart: 0 };
+        match &open.form.screen {
+            Some(buttons) => {
+                spawn_screen(root, buttons, size, excess, &mut FormPainter { width: inner_width(size), ..painter })
+            }
+            None => dialog.spawn(root, &mut painter),
+        }
     };
     // The excess comes from the last layout, which this one may outdate.
     if drawn.show(dialog, paint) {
@@ -103,8 +115,17 @@ impl DrawnDialog {
                 frame.spawn(self.caption(painter.painter.say(&form.title)));
                 frame.spawn((body, BackgroundColor(style.palette.panel))).with_children(|body| {
                     if !form.tabs.is_empty() {
-                        body.spawn(padded(8, 4, Node { column_gap: px(4), ..row(JustifyContent::Start) }))
-                            .with_children(|row| painter.spawn_tabs(row));
+                        body.spawn(padded(
+                            8,
+                            4,
+                            Node {
+                                column_gap: px(4),
+                                row_gap: px(4),
+                                flex_wrap: FlexWrap::Wrap,
+                                ..row(JustifyContent::Start)
+                            },
+                        ))
+                        .with_children(|row| painter.spawn_tabs(row));
                     }
                     spawn_scroller(body, Target::Dialog, self.open.scroll, self.excess, style, |content| {
                         content.spawn(padded(8, 4, column(6.0))).with_children(|blocks| {

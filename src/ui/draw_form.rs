@@ -1,27 +1,38 @@
 //! Draws the blocks and the controls of a dialog's [`Form`](super::Form).
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
-    draw_chart::spawn_chart,
+    card::NamedValue,
+    chart::Chart,
+    draw_chart::ChartPainter,
+    draw_list::spawn_list,
     form::{Block, Control, TableCell, TableRow},
     overlay::OpenDialog,
     painter::Painter,
     push_button::{ButtonKind, PushButton},
     response::Response,
     targets::Target,
-    widgets::{column, one_line, progress_bar, row, spawn_bars},
+    widgets::{column, one_line, panel, progress_bar, row},
 };
 use crate::{
     app::Phrase,
     drawing::{LINE_HEIGHT, bold_label, label},
 };
 
+/// The space between two charts or two large figures, in logical pixels.
+const GAP: f32 = 8.0;
+
 pub(super) struct FormPainter<'a, 'w> {
     pub painter: Painter<'a, 'w>,
     pub open: &'a OpenDialog,
     /// The room for the blocks, in logical pixels.
     pub width: f32,
+    /// The height of a list's row, in logical pixels.
+    pub row_height: f32,
+    pub next_chart: usize,
 }
 
 impl FormPainter<'_, '_> {
@@ -52,7 +63,9 @@ impl FormPainter<'_, '_> {
             Block::Complaint(text) => _ = body.spawn((self.paragraph(text, palette.complaint), roomy)),
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
-            Block::Chart(chart) => spawn_chart(body, chart, self.width, &self.painter),
+            Block::Charts(charts) => self.spawn_charts(body, charts),
+            Block::Values(values) => self.spawn_values(body, values),
+            Block::List(list) => spawn_list(body, list, self.row_height, &mut self.painter),
             Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),
             Block::Fields(fields) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
@@ -60,17 +73,6 @@ impl FormPainter<'_, '_> {
                         row.spawn(share.clone()).with_children(|column| {
                             column.spawn(self.paragraph(&field.label, palette.ink));
                             self.spawn_control(column, field.control, 0.0);
-                        });
-                    }
-                });
-            }
-            Block::Choices(controls) => self.spawn_wrapping(body, controls, 104.0),
-            Block::Charts(charts) => {
-                body.spawn(Node { align_items: AlignItems::End, ..row(JustifyContent::Start) }).with_children(|row| {
-                    for chart in charts {
-                        row.spawn(share.clone()).with_children(|column| {
-                            column.spawn(self.paragraph(&chart.caption, palette.ink));
-                            spawn_bars(column, &chart.heights, style);
                         });
                     }
                 });
@@ -94,6 +96,34 @@ impl FormPainter<'_, '_> {
                 });
             }
         }
+    }
+
+    fn spawn_charts(&mut self, body: &mut ChildSpawnerCommands, charts: &[Arc<Chart>]) {
+        let count = charts.len() as f32;
+        let share = (self.width - GAP * (count - 1.0)) / (count + 0.6);
+        body.spawn(Node { column_gap: px(GAP), flex_shrink: 0.0, ..default() }).with_children(|row| {
+            for (place, chart) in charts.iter().enumerate() {
+                let pointed = self.open.focus.pointed.filter(|pointed| pointed.chart == self.next_chart);
+                let reading = pointed.and_then(|pointed| chart.readings.get(pointed.reading));
+                let (target, width) = (Target::Plot(self.next_chart), if place == 0 { 1.6 * share } else { share });
+                ChartPainter { chart, target, width, reading, painter: &self.painter }.spawn(row);
+                self.next_chart += 1;
+            }
+        });
+    }
+
+    fn spawn_values(&self, body: &mut ChildSpawnerCommands, values: &[NamedValue]) {
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        let tile = Node { flex_grow: 1.0, flex_basis: px(140), padding: UiRect::axes(px(10), px(5)), ..column(0.0) };
+        let tiles =
+            Node { flex_wrap: FlexWrap::Wrap, column_gap: px(GAP), row_gap: px(GAP), flex_shrink: 0.0, ..default() };
+        body.spawn(tiles).with_children(|tiles| {
+            for NamedValue { name, value } in values {
+                let name = (label(self.painter.say(name), 12.0, palette.faint_ink), one_line());
+                let value = (bold_label(self.painter.say(value), 18.0, palette.ink), one_line());
+                tiles.spawn((panel(style, tile.clone()), children![name, value]));
+            }
+        });
     }
 
     fn spawn_wrapping(&mut self, parent: &mut ChildSpawnerCommands, controls: &[usize], least_width: f32) {

@@ -1,9 +1,13 @@
 //! What a dialog shows, as plain data.
 
+use std::sync::Arc;
+
 use super::{
+    card::NamedValue,
     chart::Chart,
     dialog::Dialog,
     key::Keystroke,
+    list::List,
     push_button::{ButtonKind, PushButton},
     response::{Handler, Response},
 };
@@ -24,8 +28,17 @@ pub(crate) struct Form {
     pub is_wide: bool,
     /// The dialog's height varies, so it hangs from the top, and its first buttons stay under the pointer.
     pub is_pinned: bool,
+    /// It is present if the form fills the window. Such a form has no title and no closing row.
+    pub screen: Option<ScreenButtons>,
     /// While this is present, it gets every key in place of the dialog's own handling.
     pub on_any_key: Option<Handler<Keystroke, Option<Response>>>,
+}
+
+/// The buttons that stand before and after the tabs of a screen, as indices into the form's controls.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ScreenButtons {
+    pub back: usize,
+    pub filters: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -42,10 +55,12 @@ pub(crate) enum Block {
         explanation: Phrase,
         controls: Vec<usize>,
     },
-    /// A row of buttons.
-    Choices(Vec<usize>),
-    Charts(Vec<Bars>),
-    Chart(Chart),
+    /// Charts side by side. The first has the most room.
+    Charts(Vec<Arc<Chart>>),
+    /// Large figures side by side.
+    Values(Vec<NamedValue>),
+    /// A form that fills the window may have one list, as its last block.
+    List(List),
     /// A bar that is filled to this share, from 0 to 1.
     Progress(f32),
     /// A row of an on-screen keypad.
@@ -102,13 +117,6 @@ pub(crate) enum Control {
     Button(PushButton),
 }
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct Bars {
-    pub caption: Phrase,
-    /// Each height is from 0 to 1.
-    pub heights: Vec<f32>,
-}
-
 impl Form {
     pub(crate) fn new(title: impl Into<Phrase>) -> Self {
         Self {
@@ -120,6 +128,7 @@ impl Form {
             cancel: Response::Close,
             is_wide: false,
             is_pinned: false,
+            screen: None,
             on_any_key: None,
         }
     }
@@ -173,6 +182,15 @@ impl Form {
     /// Adds a closing row that has only OK.
     pub(crate) fn okay(self) -> Self {
         self.buttons([(Msg::ButtonOk, Response::Close)])
+    }
+
+    pub(super) fn list(&self) -> Option<&List> {
+        if let Block::List(list) = self.blocks.last()? { Some(list) } else { None }
+    }
+
+    /// Every chart, in the order in which they are numbered.
+    pub(super) fn charts(&self) -> impl Iterator<Item = &Arc<Chart>> {
+        self.blocks.iter().flat_map(|block| if let Block::Charts(charts) = block { &charts[..] } else { &[] })
     }
 
     /// The place among [`Form::tabs`] of the page that shows.

@@ -87,6 +87,14 @@ pub(crate) struct DialogFocus {
     pub pressed: Option<Target>,
     /// The focused field has been typed in. Until then its text is selected.
     pub is_editing: bool,
+    pub(super) pointed: Option<PointedReading>,
+}
+
+/// The reading of a chart that the pointer or the finger was last on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct PointedReading {
+    pub chart: usize,
+    pub reading: usize,
 }
 
 impl DialogFocus {

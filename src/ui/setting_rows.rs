@@ -7,7 +7,7 @@ use super::{
     push_button::{ButtonKind, PushButton},
     response::Response,
 };
-use crate::app::{Action, Msg, Switch};
+use crate::app::{Action, Msg, Phrase, Switch};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RowSources>();
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum SettingsPage {
     Play,
     Assists,
+    Speed,
     Look,
     Controls,
     SoundAndLanguage,
@@ -25,11 +26,14 @@ pub(crate) enum SettingsPage {
 pub(crate) struct SettingRow {
     pub name: Msg,
     /// The line under the name.
-    pub explanation: Msg,
+    pub explanation: Phrase,
     pub buttons: Vec<PushButton>,
 }
 
 impl SettingRow {
+    pub(crate) fn new(name: Msg, explanation: Msg, buttons: Vec<PushButton>) -> Self {
+        Self { name, explanation: explanation.into(), buttons }
+    }
     pub(crate) fn switch<S: Switch>(name: Msg, explanation: Msg, current: &S) -> Self {
         Self::switch_by(name, explanation, **current, Action::set(S::from(!**current)))
     }
@@ -37,7 +41,7 @@ impl SettingRow {
     /// A switch that is no setting of its own.
     pub(crate) fn switch_by(name: Msg, explanation: Msg, is_on: bool, toggle: Action) -> Self {
         let switch = PushButton::new(name, Response::StayAndDo(toggle)).kind(ButtonKind::Switch).on(is_on);
-        Self { name, explanation, buttons: vec![switch] }
+        Self::new(name, explanation, vec![switch])
     }
 
     /// A switch that does not apply shows as off, and keeps its value for later.
@@ -48,7 +52,7 @@ impl SettingRow {
     }
 
     pub(crate) fn list(name: Msg, explanation: Msg, items: impl IntoIterator<Item = Item>) -> Self {
-        Self { name, explanation, buttons: vec![PushButton::drop_down(name, items.into_iter().collect())] }
+        Self::new(name, explanation, vec![PushButton::drop_down(name, items.into_iter().collect())])
     }
 }
 

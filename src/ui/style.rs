@@ -57,6 +57,10 @@ impl Styles<'_> {
 }
 
 impl Style {
+    /// Where there is little room to spare, a finger's buttons are a little lower and tighter.
+    pub(super) fn compact(self) -> Self {
+        if self.is_for_finger { Self { text: 14.0, control: 40.0, ..self } } else { self }
+    }
     pub(super) fn corners(self) -> BorderRadius {
         BorderRadius::all(px(self.palette.corner))
     }

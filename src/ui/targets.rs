@@ -28,7 +28,16 @@ pub(crate) enum Target {
     Control(usize),
     Key(Edit),
     CloseBox,
+    /// The part of a list that scrolls.
+    Rows,
+    ScrollBar,
+    /// The area between the axes of the form's chart of this number.
+    Plot(usize),
 }
+
+/// The physical pixel that the pointer or the finger was on at the latest input for the widgets.
+#[derive(Resource, Default)]
+pub(crate) struct PointerPixel(pub IVec2);
 
 /// What the pointer and the keyboard are on.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -58,14 +67,18 @@ impl Target {
         matches!(self, Self::Strip | Self::Tool(_) | Self::Dock | Self::Card | Self::CardButton(_) | Self::Timeline(_))
     }
 
+    pub(crate) fn is_in_dialog(self) -> bool {
+        (3..=4).contains(&self.layer())
+    }
+
     /// Of two targets under the pointer, the greater is on top.
     fn layer(self) -> usize {
         match self {
             Self::Bar | Self::Strip | Self::Dock => 0,
             Self::Card => 1,
             Self::Title(_) | Self::Tool(_) | Self::CardButton(_) | Self::Timeline(_) => 2,
-            Self::Dialog => 3,
-            Self::Key(_) | Self::Control(_) | Self::CloseBox => 4,
+            Self::Dialog | Self::Rows => 3,
+            Self::Key(_) | Self::Control(_) | Self::CloseBox | Self::ScrollBar | Self::Plot(_) => 4,
             Self::List { depth } => 5 + 2 * depth,
             Self::Item { depth, .. } => 6 + 2 * depth,
         }
@@ -95,6 +108,11 @@ impl Targets<'_, '_> {
     /// The target's area, in physical pixels.
     pub(crate) fn area(&self, wanted: Target) -> Option<Rect> {
         self.areas().find(|&(target, _)| target == wanted).map(|(_, area)| area)
+    }
+
+    /// Where a pixel lies in the target's area, from 0 to 1 each way, counted from the top left.
+    pub(super) fn share_of(&self, target: Target, pixel: IVec2) -> Option<Vec2> {
+        self.area(target).map(|area| (pixel.as_vec2() - area.min) / area.size().max(Vec2::ONE))
     }
 
     /// How much of a panel is scrolled out of view, or `None` while all of it shows.

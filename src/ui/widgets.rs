@@ -42,8 +42,12 @@ pub(super) fn shadow(style: Style) -> BoxShadow {
 
 /// A bar that is filled to this share, from 0 to 1.
 pub(super) fn progress_bar(share: f32, style: Style) -> impl Bundle {
+    coloured_bar(share, style.palette.selection, style)
+}
+
+pub(super) fn coloured_bar(share: f32, colour: Color, style: Style) -> impl Bundle {
     let track = Node { height: px(6), flex_shrink: 0.0, border_radius: BorderRadius::MAX, ..default() };
-    let done = (Node { width: percent(100.0 * share), ..track.clone() }, BackgroundColor(style.palette.selection));
+    let done = (Node { width: percent(100.0 * share), ..track.clone() }, BackgroundColor(colour));
     (track, BackgroundColor(style.palette.disabled.with_alpha(0.5)), children![done])
 }
 
@@ -98,24 +102,8 @@ pub(super) fn spawn_scroller(
     });
 }
 
-/// Draws a bar chart. Each height is from 0 to 1.
-pub(super) fn spawn_bars(parent: &mut ChildSpawnerCommands, heights: &[f32], style: Style) {
-    let plot = Node {
-        height: px(72),
-        align_items: AlignItems::End,
-        column_gap: px(1),
-        padding: UiRect::all(px(2)),
-        border: UiRect::all(px(1)),
-        ..default()
-    };
-    parent.spawn((plot, BackgroundColor(style.palette.paper), BorderColor::all(style.palette.rule))).with_children(
-        |plot| {
-            for height in heights {
-                plot.spawn((
-                    Node { flex_grow: 1.0, max_width: px(16), height: percent(100.0 * height), ..default() },
-                    BackgroundColor(style.palette.selection),
-                ));
-            }
-        },
-    );
+/// A sheet of paper, for a chart, a list or a large figure.
+pub(super) fn panel(style: Style, node: Node) -> impl Bundle {
+    let node = Node { border: UiRect::all(px(1)), border_radius: style.corners(), ..node };
+    (node, BackgroundColor(style.palette.paper), BorderColor::all(style.palette.rule))
 }

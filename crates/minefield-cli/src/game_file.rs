@@ -4,7 +4,7 @@ use std::{error::Error, fs, path::Path};
 
 use minefield::{
     Layout,
-    formats::mbf,
+    formats::{board_text, mbf},
     replay::{self, Format, Language, ReadError, Replay},
 };
 
@@ -26,7 +26,8 @@ impl GameFile {
         match replay_format(path) {
             Some(format) => Ok(Self::Replay(replay::read_with_language(format, &fs::read(path)?, system_language())?)),
             None if is_board(path) => Ok(Self::Board(mbf::read(&fs::read(path)?)?)),
-            None => Err("its name does not end in .avf, .rmv, .mvf, .evf, .rawvf, .mbf or .abf".into()),
+            None if is_text(path) => Ok(Self::Board(board_text::read(&fs::read(path)?)?.board.layout)),
+            None => Err("its name does not end in .avf, .rmv, .mvf, .evf, .rawvf, .mbf, .abf, .txt or .board".into()),
         }
     }
 
@@ -47,5 +48,13 @@ pub(crate) fn replay_format(path: &Path) -> Option<Format> {
 }
 
 pub(crate) fn is_board(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mbf") || ending.eq_ignore_ascii_case("abf"))
+    ends_in(path, ["mbf", "abf"])
+}
+
+fn is_text(path: &Path) -> bool {
+    ends_in(path, ["txt", "board"])
+}
+
+fn ends_in(path: &Path, extensions: [&str; 2]) -> bool {
+    path.extension().is_some_and(|ending| extensions.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }

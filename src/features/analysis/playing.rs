@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Entry, Event as GameEvent, Layout, Millis, Move, Position, Rules, Seen,
-    formats::code::SharedBoard,
+    Layout, Position,
     solver::{self, Condition, DrawError},
 };
 
 use super::opening::EditedPosition;
 use crate::{
-    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast},
+    app::{Action, Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
     board::{AddGameResource, Revision, Session, random_number},
     features::{
-        modes::{Arrival, NextGame, replacing_game},
-        resume::{SavedGame, resume_game},
-        rules::ChosenRules,
+        modes::{Arrival, replacing_game},
+        resume::{GameSoFar, play_on},
     },
 };
 
@@ -46,8 +44,7 @@ fn start_drawing(edited: Res<EditedPosition>, mut drawing: ResMut<Drawing>) {
 }
 
 fn finish_drawing(
-    (session, next, clock): (Res<Session>, Res<NextGame>, Res<Clock>),
-    rules: ChosenRules,
+    session: Res<Session>,
     mut drawing: ResMut<Drawing>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -58,29 +55,7 @@ fn finish_drawing(
             drawing.0 = Some(draw);
             alarm.wake_at_once();
         }
-        Some(Ok(layout)) => {
-            let log = log_up_to(&draw.position, &layout, rules.get(), clock.now());
-            let game = SavedGame::on_known_board(SharedBoard { layout, first: None }, next.mode, log);
-            commands.run_system_cached_with(resume_game, game);
-        }
+        Some(Ok(layout)) => commands.run_system_cached_with(play_on, GameSoFar { position: draw.position, layout }),
         Some(Err(_)) => _ = commands.write_message(Toast(Msg::AnalysisCannotDraw.into())),
     }
-}
-
-/// The numbers are opened as follow-ups of the first open, so that no undo covers them and none counts as a guess.
-fn log_up_to(position: &Position, layout: &Layout, rules: Rules, now: Millis) -> Vec<Entry> {
-    let cells = |is_wanted: fn(Seen) -> bool| -> Vec<Cell> {
-        position.size().cells().filter(|&cell| is_wanted(position.get(cell))).collect()
-    };
-    let flags = cells(|seen| seen == Seen::Flag).into_iter().map(Move::Mark).collect();
-    let mut events = vec![GameEvent::Rules(rules), GameEvent::Moves(flags)];
-    if let Some((&first, others)) = cells(|seen| matches!(seen, Seen::Number(_))).split_first() {
-        let others = others.iter().copied().map(Move::Open).collect();
-        events.extend([
-            GameEvent::Move(Move::Open(first)),
-            GameEvent::MinesLaid(layout.clone()),
-            GameEvent::FollowUp(others),
-        ]);
-    }
-    events.into_iter().map(|event| Entry::new(now, event)).collect()
 }

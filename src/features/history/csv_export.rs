@@ -16,7 +16,7 @@ use crate::{
 
 /// Without a byte-order mark, Excel misreads a Chinese name.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const COLUMNS: [&str; 23] = [
+const COLUMNS: [&str; 24] = [
     "ended",
     "player",
     "columns",
@@ -40,6 +40,7 @@ const COLUMNS: [&str; 23] = [
     "ioe",
     "rank",
     "assisted",
+    "imported",
 ];
 const IN_MEMORY: &str = "memory takes any row of the right length";
 
@@ -79,7 +80,7 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
     let tally = game.tally.map(|tally| tally.numbers().map(|number| number.to_string()));
     [
         format!("{:.3}", game.ended),
-        player.into(),
+        game.imported.map_or(player.into(), |imported| text_cell(&imported.player)),
         game.size.columns().to_string(),
         game.size.rows().to_string(),
         game.size.mines().to_string(),
@@ -97,9 +98,10 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
         game.mode.export_name().into(),
         first_click.into(),
         ratio(game.speed()),
-        ratio(game.tally.and_then(|tally| tally.ioe())),
+        ratio(game.ioe()),
         records.rank(game).map(|rank| rank.to_string()).unwrap_or_default(),
         game.rules.assists.any().to_string(),
+        game.imported.is_some().to_string(),
     ])
 }
 

@@ -1,119 +1,107 @@
-//! A filtered and sorted view of the history, with its rates and charts.
+//! The games that pass a filter, in order, with their totals and charts.
 
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
+
+use minefield::{Millis, Size};
+
+use super::{
+    charts::{self, RECENT_WINS},
+    columns::Sorting,
+    view::Filter,
+};
 use crate::{
+    app::{Msg, Phrase},
     board::Outcome,
     features::{
-        levels::Level,
-        modes::Category,
-        results::{GameResult, History},
+        levels::{Level, size_name},
+        results::{GameResult, History, HistoryEntry, Records},
     },
+    ui::{Chart, NamedValue},
 };
 
-/// The largest number of bars in a chart.
-const BAR_COUNT: usize = 30;
+/// The filter offers this many sizes, those with the most games.
+const MOST_SIZES: usize = 10;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Filter {
-    pub level: Option<Level>,
-    pub mode: Option<ModeFilter>,
-    pub outcome: Option<Outcome>,
-    pub order: Order,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum ModeFilter {
-    Counted(Category),
-    Practice,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Order {
-    #[default]
-    Newest,
-    Time,
-    Speed,
-}
-
-impl ModeFilter {
-    fn of(game: &GameResult) -> Self {
-        if game.practice { Self::Practice } else { Self::Counted(game.mode.category()) }
-    }
-}
-
-/// The games that pass a filter, with their statistics. The statistics leave out practice games, and ignore the
-/// filter's `outcome`.
-#[derive(Default)]
-pub(crate) struct Listing {
-    pub games: Vec<GameResult>,
-    /// The number of games that the statistics cover.
-    pub counted: u32,
-    pub wins: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    /// The chart of the wins' times, in seconds.
-    pub times: Chart,
-    /// The chart of the wins' speeds, in 3BV a second.
-    pub speeds: Chart,
-}
-
-/// The trend and the histogram of a series of values. The height of each bar is from 0 to 1.
-#[derive(Default)]
-pub(crate) struct Chart {
-    pub least: f64,
-    pub most: f64,
-    /// The mean of each group of consecutive games, the oldest first, as a fraction of `highest_mean`.
-    pub trend: Vec<f32>,
-    pub highest_mean: f64,
-    /// The histogram of the values, in equal steps from `least` to `most`, as fractions of its tallest bar.
-    pub spread: Vec<f32>,
+pub(super) struct Listing {
+    pub filter: Filter,
+    pub sorting: Sorting,
+    /// The places of the games among the history's entries.
+    games: Vec<usize>,
+    pub sizes: Vec<Size>,
+    pub totals: Vec<NamedValue>,
+    pub charts: Vec<Arc<Chart>>,
 }
 
 impl Listing {
-    pub(crate) fn new(history: &History, filter: Filter) -> Self {
-        let matches_filter = |game: &&GameResult| {
-            filter.level.is_none_or(|level| level == Level::of(game.size))
-                && filter.mode.is_none_or(|mode| mode == ModeFilter::of(game))
-        };
-        let mut games: Vec<GameResult> = history.games().filter(matches_filter).copied().collect();
-        games.sort_by_key(|game| game.ended);
-        let wins = || games.iter().filter(|game| !game.practice && game.outcome == Outcome::Won);
-        let mut listing = Self {
-            times: Chart::new(&wins().map(|game| game.time as f64 / 1000.0).collect::<Vec<_>>()),
-            speeds: Chart::new(&wins().filter_map(GameResult::speed).collect::<Vec<_>>()),
-            ..Self::default()
-        };
-        for is_win in games.iter().filter(|game| !game.practice).map(|game| game.outcome == Outcome::Won) {
-            listing.counted += 1;
-            listing.wins += u32::from(is_win);
-            listing.streak = if is_win { listing.streak + 1 } else { 0 };
-            listing.best_streak = listing.best_streak.max(listing.streak);
-        }
-        games.retain(|game| filter.outcome.is_none_or(|outcome| outcome == game.outcome));
-        games.reverse();
-        match filter.order {
-            Order::Newest => {}
-            Order::Time => games.sort_by_key(|game| (game.outcome != Outcome::Won, game.time)),
-            Order::Speed => {
-                games.sort_by(|a, b| b.speed().unwrap_or_default().total_cmp(&a.speed().unwrap_or_default()))
+    pub(super) fn new(history: &History, records: &Records, filter: Filter, sorting: Sorting) -> Self {
+        let is_listed =
+            |game: &GameResult| filter.size.is_none_or(|size| size == game.size) && filter.mode.admits(game);
+        let key_and_place = |(place, entry): (usize, &HistoryEntry)| match entry {
+            HistoryEntry::Game(game) if is_listed(game) && filter.outcome.admits(game) => {
+                Some((sorting.key(game), place))
             }
+            _ => None,
+        };
+        let mut keyed: Vec<_> = history.entries().iter().enumerate().filter_map(key_and_place).collect();
+        keyed.sort_unstable();
+
+        // The totals and the charts never mix levels, so without a chosen one they are for that of the latest game.
+        let mut counted: Vec<&GameResult> =
+            history.games().filter(|game| is_listed(game) && !game.practice && records.is_own(game)).collect();
+        counted.sort_by_key(|game| game.ended);
+        let size = counted.last().map(|game| game.size);
+        counted.retain(|game| Some(game.size) == size);
+        let wins: Vec<&GameResult> = counted.iter().copied().filter(|game| game.outcome == Outcome::Won).collect();
+        // Players keep the replays of their wins, so imported games would inflate the rate.
+        counted.retain(|game| game.imported.is_none());
+        Self {
+            filter,
+            sorting,
+            games: keyed.into_iter().map(|(_, place)| place).collect(),
+            sizes: sizes_played(history),
+            totals: size.map_or(Vec::new(), |size| totals(size, &wins, &counted)),
+            charts: size.map_or(Vec::new(), |size| charts::all(size, &wins, &counted)),
         }
-        Self { games, ..listing }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub(super) fn game<'a>(&self, row: usize, history: &'a History) -> Option<&'a GameResult> {
+        if let HistoryEntry::Game(game) = history.entries().get(*self.games.get(row)?)? { Some(game) } else { None }
     }
 }
 
-impl Chart {
-    fn new(values: &[f64]) -> Self {
-        let highest = |values: &[f64]| values.iter().copied().fold(0.0, f64::max);
-        let normalise = |values: &[f64]| {
-            values.iter().map(|value| (value / highest(values).max(f64::MIN_POSITIVE)) as f32).collect()
-        };
-        let (least, most) = (values.iter().copied().reduce(f64::min).unwrap_or_default(), highest(values));
-        let groups = values.chunks(values.len().div_ceil(BAR_COUNT).max(1));
-        let means: Vec<f64> = groups.map(|group| group.iter().sum::<f64>() / group.len() as f64).collect();
-        let mut counts = [0.0; BAR_COUNT];
-        for value in values {
-            counts[(((value - least) / (most - least) * BAR_COUNT as f64) as usize).min(BAR_COUNT - 1)] += 1.0;
-        }
-        Self { least, most, trend: normalise(&means), highest_mean: highest(&means), spread: normalise(&counts) }
-    }
+/// The levels come first, and then the sizes with the most games.
+fn sizes_played(history: &History) -> Vec<Size> {
+    let mut counts = BTreeMap::new();
+    history.games().for_each(|game| *counts.entry(game.size).or_insert(0) += 1);
+    let mut sizes: Vec<Size> = counts.keys().copied().collect();
+    sizes.sort_by_key(|size| (Level::of(*size) == Level::Custom).then(|| Reverse(counts[size])));
+    sizes.truncate(MOST_SIZES);
+    sizes
+}
+
+/// Both lists have the oldest game first.
+fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult]) -> Vec<NamedValue> {
+    let runs = || played_here.split(|game| game.outcome != Outcome::Won).map(<[_]>::len);
+    let recent = &wins[wins.len().saturating_sub(RECENT_WINS)..];
+    let mean =
+        recent.iter().fold(0, |sum: Millis, win| sum.saturating_add(win.time)).checked_div(recent.len() as Millis);
+    let best = wins.iter().min_by_key(|win| (win.paused, win.time));
+    let won = Msg::HistoryWonOf.phrase().text("wins", runs().sum::<usize>()).text("games", played_here.len());
+    let streak = Msg::HistoryStreakNow
+        .phrase()
+        .text("now", runs().next_back().unwrap_or(0))
+        .text("best", runs().max().unwrap_or(0));
+    [
+        (Msg::HistoryBestTime.phrase().nested("level", size_name(size)), best.map(|win| Phrase::seconds(win.time))),
+        (Msg::HistoryRecentMean.phrase().count("wins", recent), mean.map(Phrase::rough_seconds)),
+        (Msg::HistoryWon.into(), Some(won).filter(|_| !played_here.is_empty())),
+        (Msg::HistoryStreak.into(), Some(streak).filter(|_| !played_here.is_empty())),
+    ]
+    .into_iter()
+    .filter_map(|(name, value)| Some(NamedValue { name, value: value? }))
+    .collect()
 }

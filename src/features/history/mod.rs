@@ -1,21 +1,26 @@
-//! The list of every game, with its rates and charts, and its export for a spreadsheet.
+//! The screen of every game, with its charts and records, and the history's export for a spreadsheet.
 
+mod charts;
+mod columns;
 mod csv_export;
-mod dialog;
+mod filters;
 mod listing;
+mod records_page;
+mod screen;
+mod view;
 
 use bevy::prelude::*;
 
 pub(crate) use csv_export::export_history;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use csv_export::write_history_table;
-use dialog::history_form;
 
 use crate::{
-    app::Msg,
-    ui::{AddMenu, Dialog, Item, Menu},
+    app::{Action, Msg},
+    ui::{AddMenu, Item, Menu, Response},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(Menu::GAME, 33, || vec![Item::new(Msg::ItemHistory, Dialog::with(history_form, default()))]);
+    let open = || vec![Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(screen::open_history)))];
+    app.init_resource::<view::HistoryView>().add_menu_items(Menu::GAME, 33, open);
 }

@@ -65,7 +65,8 @@ fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<Mistak
 
 /// Takes up the latest stored losses. They may come from an earlier release, another device, or a search that was cut short.
 pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<MistakeSearch>) {
-    let is_wanted = |game: &&GameResult| game.outcome == Outcome::Lost && game.size.area() <= MOST_CELLS;
+    let is_wanted =
+        |game: &&GameResult| game.outcome == Outcome::Lost && game.imported.is_none() && game.size.area() <= MOST_CELLS;
     for game in history.games().rev().filter(is_wanted).take(MOST_WAITING) {
         if search.queued.insert(game.id) {
             search.waiting.push_front(WaitingGame::Stored(*game));

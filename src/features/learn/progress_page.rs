@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{Msg, Phrase, local_date},
     features::coach::pattern_name,
-    ui::{Axis, Block, Chart, ChartPoint, Form, Series, TableCell, TableRow, Tick},
+    ui::{Axis, Block, Chart, ChartPoint, Form, Reading, Series, SeriesLook, TableCell, TableRow, Tick},
 };
 
 /// The chart goes through at most this many of the ratings.
@@ -22,7 +22,7 @@ pub(super) fn add_progress(form: &mut Form, progress: &Progress) {
         let button = row_button(Msg::ButtonStart, start(Activity::Rated(Theme::Mixed))).main();
         return form.add_row(Msg::PuzzlesRated, Msg::ProgressNone, vec![button]);
     };
-    form.blocks.push(Block::Chart(chart));
+    form.blocks.push(Block::Charts(vec![chart.into()]));
     if let Some(pattern) = progress.weakest_pattern() {
         let button = row_button(Msg::ButtonPractise, start(Activity::Rated(Theme::Pattern(pattern)))).main();
         form.add_row(pattern_name(pattern), Msg::ProgressWeakest, vec![button]);
@@ -50,7 +50,8 @@ fn rating_chart(ratings: &[RatingAt]) -> Option<Chart> {
         caption: Msg::ProgressRating.phrase().text("rating", last.rating).count("puzzles", ratings),
         across: Axis { least: 0.0, most, ticks: vec![date(0.0, first), date(most, last)] },
         up: Axis::around(points.iter().map(|point| point.up), 10.0, Phrase::verbatim),
-        series: vec![Series { points }],
+        readings: points.iter().map(|&point| Reading { point, label: Phrase::verbatim(point.up) }).collect(),
+        series: vec![Series { points, look: SeriesLook::Line, name: None }],
     })
 }
 

@@ -8,7 +8,7 @@ use minefield::{Phase, Size};
 pub(crate) use custom::dialog as size_dialog;
 
 use crate::{
-    app::{Action, AddSetting, Msg, SettingChanged, Toast, switch},
+    app::{Action, AddSetting, Msg, Phrase, SettingChanged, Toast, switch},
     board::{Deal, Session},
     features::modes::{Arrival, ChosenSize, GameMode, NextGame, new_game_action, replacing_game, start_next_game},
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
@@ -35,8 +35,6 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Custom];
-
     pub(crate) fn of(size: Size) -> Self {
         match size {
             Size::BEGINNER | Size::RANKED_BEGINNER => Self::Beginner,
@@ -53,6 +51,15 @@ impl Level {
             Self::Expert => Msg::LevelExpert,
             Self::Custom => Msg::LevelCustom,
         }
+    }
+}
+
+/// A short name that tells a size from every other.
+pub(crate) fn size_name(size: Size) -> Phrase {
+    match Level::of(size) {
+        Level::Custom => Phrase::verbatim(format!("{}×{}/{}", size.columns(), size.rows(), size.mines())),
+        _ if size == Size::RANKED_BEGINNER => Msg::LevelSmallBeginner.into(),
+        level => level.name().into(),
     }
 }
 

@@ -36,8 +36,17 @@ pub(crate) struct StartCard {
 
 impl StartCard {
     pub(crate) fn show(&self, card: Card, session: &Session, cards: &mut Cards) {
+        self.offer(Urgency::Remark, card, session, cards);
+    }
+
+    /// Shows a card that takes the place of the one about a known board.
+    pub(crate) fn show_first(&self, card: Card, session: &Session, cards: &mut Cards) {
+        self.offer(Urgency::Advice, card, session, cards);
+    }
+
+    fn offer(&self, urgency: Urgency, card: Card, session: &Session, cards: &mut Cards) {
         if !self.is_closed && session.is_players() && session.game.phase() == Phase::Ready {
-            cards.add(Urgency::Remark, card.closed_by(Action::run(|mut card: ResMut<Self>| card.is_closed = true)));
+            cards.add(urgency, card.closed_by(Action::run(|mut card: ResMut<Self>| card.is_closed = true)));
         }
     }
 }

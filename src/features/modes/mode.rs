@@ -137,6 +137,12 @@ impl Mode {
         }
     }
 
+    /// The mode that an imported game is filed under.
+    pub(crate) fn of_standing(standing: Standing) -> Self {
+        let modes = [Self::NoGuess(None), Self::Fair, Self::Strict, Self::StrictNoGuess(None)];
+        modes.into_iter().find(|mode| mode.standing() == standing).unwrap_or(Self::Ordinary)
+    }
+
     pub(crate) fn category(self) -> Category {
         match self {
             Self::Ordinary => Category::Ordinary,

@@ -29,6 +29,11 @@ impl Setting for PlayerName {
     }
 }
 
+/// Another player's name, as it came in a file or a link.
+pub(crate) fn name_or_nobody(name: &str) -> Phrase {
+    if name.is_empty() { Msg::NameMissing.into() } else { Phrase::verbatim(name) }
+}
+
 fn shortened(name: &str) -> &str {
     &name[..name.floor_char_boundary(MOST_BYTES)]
 }
@@ -51,9 +56,5 @@ fn name_row(name: Res<PlayerName>) -> Vec<SettingRow> {
     } else {
         Phrase::verbatim(name.chars().take(14).collect::<String>())
     };
-    vec![SettingRow {
-        name: Msg::SettingName,
-        explanation: Msg::SettingNameWhy,
-        buttons: vec![PushButton::new(label, ask)],
-    }]
+    vec![SettingRow::new(Msg::SettingName, Msg::SettingNameWhy, vec![PushButton::new(label, ask)])]
 }

@@ -66,7 +66,7 @@ fn show_replay_card(
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let close = return_to_game();
+    let close = playback.on_close.iter().cloned().fold(return_to_game(), Action::then);
     if let Some(mark) = playback.open_question() {
         return cards.add(Urgency::State, quiz::question_card(mark.risk == Some(1.0)).steady().closed_by(close));
     }
@@ -78,16 +78,19 @@ fn show_replay_card(
             let remark = reply.and_then(|reply| quiz::describe_reply(reply, &mut highlights));
             remark.into_iter().chain(describe_verdict(&coach, &session, &mut highlights)).collect()
         }
+        None if playback.is_solution => vec![CardPart::Note(Msg::ReplaySolution.into())],
         None => overview(&playback),
     };
+    let has_figures = !playback.figures.is_empty() && playback.mark().is_none();
+    let figures = has_figures.then(|| CardPart::Values(playback.figures.clone()));
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
     let title_button = quiz::next_button(&playback).unwrap_or(take_over.only_if(!session.game.phase().is_over()));
     let card = Card {
         title_button: Some(title_button.key(Key::Named(KeyCode::Enter))),
         controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],
-        text: words,
+        text: figures.into_iter().chain(words).collect(),
         is_silent: playback.is_playing,
-        ..Card::new(Msg::ReplayTitle)
+        ..Card::new(if playback.is_solution { Msg::FigureFewest } else { Msg::ReplayTitle })
     };
     cards.add(Urgency::State, card.steady().closed_by(close));
 }

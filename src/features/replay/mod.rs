@@ -4,14 +4,17 @@ mod card;
 mod playback;
 mod pointer;
 mod quiz;
+mod reading;
 mod sources;
 mod timeline;
 mod viewer;
 
 use bevy::prelude::*;
 
-pub(crate) use sources::{ReplayOnScreen, review_action, stored_replay, watch_stored_game};
-pub(crate) use viewer::watch_replay;
+pub(crate) use playback::{Playback, Showing};
+pub(crate) use reading::read_replay;
+pub(crate) use sources::{ReplayOnScreen, review_action, signed_replay, stored_replay};
+pub(crate) use viewer::show_replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((viewer::plugin, card::plugin, pointer::plugin, quiz::plugin, sources::plugin));

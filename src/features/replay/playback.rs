@@ -9,26 +9,49 @@ use minefield::{
 };
 
 use super::timeline::ReplayTimes;
-use crate::app::SlicedJob;
+use crate::{
+    app::{Action, SlicedJob},
+    ui::NamedValue,
+};
+
+/// A replay that is to be watched.
+#[derive(Clone)]
+pub(crate) struct Showing {
+    pub replay: Replay,
+    /// It is the solution with the fewest clicks, by a player who knows the mines, so there is nothing to review.
+    pub is_solution: bool,
+    /// What follows when the player closes it.
+    pub on_close: Option<Action>,
+}
+
+impl Showing {
+    pub(crate) fn of(replay: Replay) -> Self {
+        Self { replay, is_solution: false, on_close: None }
+    }
+}
 
 /// This resource exists in `Screen::Replay`.
 #[derive(Resource)]
-pub(super) struct Playback {
+pub(crate) struct Playback {
     pub replay: Replay,
+    pub(super) is_solution: bool,
+    pub(super) on_close: Option<Action>,
+    /// The figures up to the moment that shows, if the player wants them.
+    pub figures: Vec<NamedValue>,
     pub is_playing: bool,
     pub marks: Vec<Mark>,
     /// The search for the marks, until it ends.
-    pub review: Option<SlicedJob<Vec<Mark>>>,
+    pub(super) review: Option<SlicedJob<Vec<Mark>>>,
     /// How many entries of the log should show.
     pub entries: usize,
     /// How many entries the board has had, or `None` if it does not show this replay yet.
     pub applied: Option<usize>,
-    pub times: ReplayTimes,
+    pub(super) times: ReplayTimes,
     /// How far the replay has come, as [`ReplayTimes`] counts.
     pub moment: f64,
     pub speed: f64,
     /// While the review is a quiz, this has the player's reply at each mistake so far, by its entry in the log.
-    pub replies: Option<HashMap<usize, Reply>>,
+    pub(super) replies: Option<HashMap<usize, Reply>>,
     last_update: Millis,
 }
 
@@ -54,11 +77,14 @@ pub(super) enum Transport {
 }
 
 impl Playback {
-    pub(super) fn new(replay: Replay, now: Millis) -> Self {
+    pub(super) fn new(Showing { replay, is_solution, on_close }: Showing, now: Millis) -> Self {
         Self {
             times: ReplayTimes::new(&replay),
-            review: Some(SlicedJob::new(replay.review())),
+            review: (!is_solution).then(|| SlicedJob::new(replay.review())),
             replay,
+            is_solution,
+            on_close,
+            figures: Vec::new(),
             is_playing: true,
             marks: Vec::new(),
             entries: 0,

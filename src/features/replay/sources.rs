@@ -1,11 +1,17 @@
 //! Where replays come from: the game that has just ended, and the history.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::replay::Replay;
+use minefield::{
+    Entry,
+    replay::{Replay, StartTime},
+};
 
-use super::{playback::Playback, viewer::watch_replay};
+use super::{
+    playback::{Playback, Showing},
+    viewer::show_replay,
+};
 use crate::{
-    app::{Action, Msg, Toast},
+    app::{Action, Msg},
     board::Session,
     features::{
         coach::{COACH_KEYS, COACH_MENU},
@@ -39,22 +45,29 @@ impl ReplayOnScreen<'_> {
     pub(crate) fn get(&self) -> Option<Replay> {
         match &self.playback {
             Some(playback) => Some(playback.replay.clone()),
-            None => Some(signed(
-                Replay::of_log(self.session.game.log().to_vec(), self.result.get()?.standing())?,
-                &self.name,
-            )),
+            None => replay_of(&self.result.get()?, self.session.game.log().to_vec(), &self.name),
         }
     }
 }
 
-fn signed(mut replay: Replay, name: &PlayerName) -> Replay {
-    replay.player = name.to_string();
-    replay
+/// An imported game keeps its own player's name.
+fn replay_of(game: &GameResult, log: Vec<Entry>, name: &str) -> Option<Replay> {
+    let mut replay = Replay::of_log(log, game.standing())?;
+    replay.player = game.imported.as_ref().map_or(name, |imported| &imported.player).into();
+    let is_dated = game.imported.is_none_or(|imported| imported.is_dated);
+    replay.started =
+        StartTime::utc(game.ended.as_millisecond().saturating_sub_unsigned(game.time)).filter(|_| is_dated);
+    Some(replay)
 }
 
 /// Returns `None` if the game's replay was never stored or cannot be read.
+pub(crate) fn signed_replay(game: &GameResult, store: &Store<HistoryEntry>, name: &str) -> Option<Replay> {
+    replay_of(game, store.read_replay(game.id)?.load(game.size)?, name)
+}
+
+/// The same, where the player's name does not matter.
 pub(crate) fn stored_replay(game: &GameResult, store: &Store<HistoryEntry>) -> Option<Replay> {
-    Replay::of_log(store.read_replay(game.id)?.load(game.size)?, game.standing())
+    signed_replay(game, store, "")
 }
 
 fn review_item(result: ResultOnScreen) -> Vec<Item> {
@@ -67,18 +80,6 @@ pub(crate) fn review_action() -> Action {
 
 fn review_game(on_screen: ReplayOnScreen, mut commands: Commands) {
     if let Some(replay) = on_screen.get() {
-        commands.run_system_cached_with(watch_replay, replay);
-    }
-}
-
-pub(crate) fn watch_stored_game(
-    In(game): In<GameResult>,
-    name: Res<PlayerName>,
-    store: NonSend<Store<HistoryEntry>>,
-    mut commands: Commands,
-) {
-    match stored_replay(&game, &store) {
-        Some(replay) => commands.run_system_cached_with(watch_replay, signed(replay, &name)),
-        None => _ = commands.write_message(Toast(Msg::ToastNoReplay.into())),
+        commands.run_system_cached_with(show_replay, Showing::of(replay));
     }
 }

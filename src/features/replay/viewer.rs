@@ -1,9 +1,9 @@
 //! Opens and closes a replay, and keeps the board in step with it.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Rules, formats::code::SharedBoard, replay::Replay};
+use minefield::{Event as GameEvent, Rules, formats::code::SharedBoard};
 
-use super::playback::{Playback, Transport};
+use super::playback::{Playback, Showing, Transport};
 use crate::{
     app::{Alarm, AppSystems, Clock, FRAME, Screen, ShowScreen, SlicedJob},
     board::{Deal, Driver, Play, Session, ShowSession, play_back},
@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, advance_replay.run_if(in_state(Screen::Replay)).in_set(AppSystems::Think));
 }
 
-pub(crate) fn watch_replay(In(replay): In<Replay>, clock: Res<Clock>, mut commands: Commands) {
+pub(crate) fn show_replay(In(showing): In<Showing>, clock: Res<Clock>, mut commands: Commands) {
     commands.queue(ShowScreen(Screen::Replay));
-    commands.insert_resource(Playback::new(replay, clock.now()));
+    commands.insert_resource(Playback::new(showing, clock.now()));
     commands.run_system_cached(update_board);
 }
 

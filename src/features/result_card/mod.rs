@@ -1,16 +1,18 @@
 //! The card that ends each game: how it went, the coach's verdict on a loss, and what to do next.
 
+mod comparison;
 mod guesses;
 mod summary;
 
 use bevy::prelude::*;
 use minefield::{Millis, coach::Fairness};
 
+use comparison::{broken_records, compare_with_friend};
 use guesses::{Guesses, count_guesses, start_counting};
 use summary::{ShownSummary, Summary, sum_up_game};
 
 use crate::{
-    app::{Action, AddSetting, AppSystems, Msg, Phrase, switch},
+    app::{Action, AddSetting, Alarm, AppSystems, Msg, Phrase, switch},
     board::{AddGameResource, GameOver, Outcome, Session, has_just_ended},
     board_view::Highlights,
     features::{
@@ -18,6 +20,8 @@ use crate::{
         modes::new_game_action,
         practice::Aids,
         replay::review_action,
+        results::Records,
+        sharing::{Rival, can_challenge, challenge_action},
         statistics::Figures,
     },
     hud::ThrowConfetti,
@@ -51,33 +55,43 @@ fn celebrate_record(summary: Res<ShownSummary>, mut commands: Commands) {
 
 fn show_card(
     (summary, session, saving): (Res<ShownSummary>, Res<Session>, Res<SaveProgress>),
-    (shows_details, figures): (Res<ShowsDetails>, Res<Figures>),
-    (coach, guesses): (Res<Coach>, Res<Guesses>),
+    (shows_details, mut figures, mut alarm): (Res<ShowsDetails>, ResMut<Figures>, ResMut<Alarm>),
+    (coach, guesses, records, rival): (Res<Coach>, Res<Guesses>, Res<Records>, Res<Rival>),
     aids: Aids,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let Some(summary) = summary.0 else { return };
+    let Some(mut summary) = summary.0 else { return };
+    summary.best = rival.friend.as_ref().map(|friend| friend.pace.time()).or(summary.best);
     let details = PushButton::new(Msg::ButtonDetails, Action::set(ShowsDetails(!shows_details.0))).on(shows_details.0);
     let close = Action::new(|commands| commands.insert_resource(ShownSummary(None)));
     let mut card =
         outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
+    rival.friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend));
     card.controls.push(CardPart::Buttons(next_steps(&summary, session.game.can_undo() && aids.are_allowed())));
+    let broken = broken_records(&summary.result, &records);
+    card.text.extend((!broken.is_empty()).then_some(CardPart::Sentences(broken)));
     // A card may have room for only a few lines, and the figures must be seen to open.
     if shows_details.0 {
-        let beyond_time = figures.all.iter().filter(|figure| figure.name != Msg::FigureTime);
-        card.text.extend(beyond_time.cloned().map(CardPart::Figure));
+        let watch = figures.watch_fewest(&mut alarm).map(|action| PushButton::new(Msg::ButtonWatchFewest, action));
+        for figure in figures.all.iter().filter(|figure| figure.name != Msg::FigureTime) {
+            card.text.push(CardPart::Figure(figure.clone()));
+            card.text.extend(watch.clone().filter(|_| figure.name == Msg::FigureFewest).map(CardPart::Link));
+        }
     }
     card.text.extend(describe_verdict(&coach, &session, &mut highlights));
     let was_punished = session.fairness == Some(Fairness::Strict) && guesses.end_in_needless_guess();
     let strict = (was_punished && summary.result.outcome == Outcome::Lost).then(|| Msg::ResultStrict.into());
     card.text.extend([strict, guesses.describe(), afterword(&summary)].into_iter().flatten().map(CardPart::Note));
+    card.text.extend(
+        can_challenge(&session).then(|| CardPart::Link(PushButton::new(Msg::ButtonChallenge, challenge_action()))),
+    );
     cards.add(Urgency::State, card);
 }
 
 /// The card with its title, the time, and how that compares.
 fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
-    let Summary { result, is_record, best, streak, cleared } = *summary;
+    let Summary { result, is_record, best, streak } = *summary;
     let has_won = result.outcome == Outcome::Won;
     let (title, tone) = match (has_won, is_record) {
         (true, true) => (Msg::ResultRecord, Tone::Record),
@@ -89,7 +103,7 @@ fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
         remark: if has_won {
             best.map(|best| against_best(result.time, best))
         } else {
-            Some(Msg::ResultCleared.phrase().text("percent", cleared))
+            Some(Msg::ResultCleared.phrase().text("percent", result.progress().unwrap_or(0)))
         },
         remark_tone: if is_record { Tone::Good } else { Tone::Plain },
         aside: is_saved.then(|| Msg::ResultSaved.into()),

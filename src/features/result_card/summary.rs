@@ -1,10 +1,10 @@
 //! How a game that has just ended compares with the player's others.
 
 use bevy::prelude::*;
-use minefield::{Cover, Millis};
+use minefield::Millis;
 
 use crate::{
-    board::{CellState, Content, Outcome},
+    board::Outcome,
     features::results::{GameResult, History, Records, ResultOnScreen},
 };
 
@@ -20,21 +20,17 @@ pub(super) struct Summary {
     pub best: Option<Millis>,
     /// The wins in a row that this game has extended or ended. Practice does neither.
     pub streak: u32,
-    /// The share of the safe cells that are open, in percent, rounded down.
-    pub cleared: usize,
 }
 
 pub(super) fn sum_up_game(
     result: ResultOnScreen,
     records: Res<Records>,
     history: Res<History>,
-    cells: Query<(&CellState, &Content)>,
+
     mut shown: ResMut<ShownSummary>,
 ) {
     shown.0 = result.get().map(|result| Summary {
         result,
-        cleared: 100 * cells.iter().filter(|&cell| cell == (&CellState(Cover::Open), &Content::Safe)).count()
-            / (result.size.area() - result.size.mines() as usize),
         is_record: records.is_record(&result),
         best: records.best_apart_from(&result).filter(|_| !result.practice),
         streak: if result.practice {
@@ -50,6 +46,7 @@ fn wins_before(result: &GameResult, history: &History) -> u32 {
     let is_alike = |game: &&GameResult| {
         game.id != result.id
             && !game.practice
+            && game.imported.is_none()
             && (game.size, game.mode.category()) == (result.size, result.mode.category())
     };
     // Restored games come last in the history whenever they were played, so the times decide.

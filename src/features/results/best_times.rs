@@ -99,34 +99,42 @@ fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Com
 }
 
 fn caption_of(kind: Kind) -> Phrase {
+    Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", describe_rules(kind))
+}
+
+/// What tells a list of best times from the others of its size.
+pub(crate) fn describe_rules(kind: Kind) -> Phrase {
     let assists = match (kind.assists.flags_around_numbers, kind.assists.chains_chords) {
         (false, false) => None,
         (true, false) => Some(Msg::BestFlagAssist),
         (false, true) => Some(Msg::BestChordAssist),
         (true, true) => Some(Msg::BestBothAssists),
     };
-    let rule = assists.into_iter().fold(kind.mode.list_name(kind.first_click), Phrase::beside);
-    Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", rule)
+    assists.into_iter().fold(kind.mode.list_name(kind.first_click), Phrase::beside)
 }
 
 fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -> TableRow {
     let is_record = result.is_some_and(|result| records.is_record(result));
     let is_paused = result.is_some_and(|result| result.paused);
-    let remark = if is_paused { Some(Msg::BestPaused) } else { is_record.then_some(Msg::BestRecord) };
+    let is_imported = result.is_some_and(|result| result.imported.is_some());
+    let remarks =
+        [(is_paused, Msg::BestPaused), (is_record && !is_paused, Msg::BestRecord), (is_imported, Msg::BestImported)];
+    let remark =
+        remarks.into_iter().filter_map(|(applies, remark)| applies.then(|| remark.phrase())).reduce(Phrase::beside);
     let date = |result: &GameResult| result.mode.date().unwrap_or_else(|| local_date(result.ended)).to_string();
     TableRow {
         cells: vec![
             TableCell::Figure(Phrase::verbatim(format!("{}.", place + 1))),
             TableCell::Figure(result.map_or(Msg::BestVacant.into(), time_or_ending)),
             TableCell::Figure(Phrase::verbatim(result.map(date).unwrap_or_default())),
-            TableCell::Words(remark.map_or(Phrase::verbatim(""), Phrase::from)),
+            TableCell::Words(remark.unwrap_or(Phrase::verbatim(""))),
         ],
         stands_out: is_record,
     }
 }
 
 /// The time of a win, or else how the game ended.
-pub(crate) fn time_or_ending(result: &GameResult) -> Phrase {
+fn time_or_ending(result: &GameResult) -> Phrase {
     match result.outcome {
         Outcome::Won => Phrase::seconds(result.time),
         Outcome::Lost => Msg::BestLost.into(),

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
 use minefield::{Clicks, Grid};
 
-use super::result::{GameResult, HistoryEntry, Tally};
+use super::result::{GameResult, HistoryEntry, Tally, cleared_percent};
 use crate::{
     board::{AddGameResource, CellGrid, GameEnded, Outcome, Session},
     features::modes::{GameMode, Mode},
@@ -67,6 +67,8 @@ pub(crate) fn store_result(
         paused: game.was_paused(),
         practice: session.is_practice(),
         tally,
+        cleared: cleared_percent(game.cleared()),
+        imported: None,
     };
     commands.trigger(HistoryEntry::Game(result));
     commands.write_message(SaveReplay { game: result.id, log: StoredLog::new(result.size, game.log()) });

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct History {
     entries: Vec<HistoryEntry>,
     keys: HashSet<EntryKey>,
+    has_imported_games: bool,
 }
 
 impl History {
@@ -33,6 +34,10 @@ impl History {
 
     pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = &GameResult> {
         self.entries.iter().filter_map(|entry| if let HistoryEntry::Game(result) = entry { Some(result) } else { None })
+    }
+
+    pub(crate) fn has_imported_games(&self) -> bool {
+        self.has_imported_games
     }
 
     pub(crate) fn has_game(&self, id: u64) -> bool {
@@ -47,12 +52,15 @@ impl History {
     ) -> &[HistoryEntry] {
         let first_new = self.entries.len();
         self.entries.extend(entries.into_iter().filter(|entry| self.keys.insert(entry.key())));
-        let is_reset = |entry: &&HistoryEntry| matches!(entry, HistoryEntry::RecordsErased { .. });
-        if self.entries[first_new..].iter().any(|entry| is_reset(&entry)) {
-            // The records are rebuilt, because a reset can bring back wins that had dropped off a list.
+        let is_imported = |entry| matches!(entry, &HistoryEntry::Game(GameResult { imported: Some(_), .. }));
+        self.has_imported_games |= self.entries[first_new..].iter().any(is_imported);
+        let is_about_games =
+            |entry: &&HistoryEntry| matches!(entry, HistoryEntry::RecordsErased { .. } | HistoryEntry::Claim(_));
+        if self.entries[first_new..].iter().any(|entry| is_about_games(&entry)) {
+            // The records are rebuilt, because a reset or a claim can bring in wins that were on no list.
             *records = Records::default();
-            let others = self.entries.iter().filter(|entry| !is_reset(entry));
-            self.entries.iter().filter(is_reset).chain(others).for_each(|entry| records.add(entry));
+            let others = self.entries.iter().filter(|entry| !is_about_games(entry));
+            self.entries.iter().filter(is_about_games).chain(others).for_each(|entry| records.add(entry));
         } else {
             self.entries[first_new..].iter().for_each(|entry| records.add(entry));
         }

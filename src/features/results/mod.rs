@@ -1,6 +1,7 @@
 //! The result of each game: storing it, and the best times that follow from it.
 
 mod best_times;
+mod feats;
 mod finishing;
 mod history;
 mod records;
@@ -10,11 +11,12 @@ mod training;
 
 use bevy::prelude::*;
 
-pub(crate) use best_times::time_or_ending;
+pub(crate) use best_times::describe_rules;
+pub(crate) use feats::Feat;
 pub(crate) use finishing::{ResultOnScreen, store_result};
 pub(crate) use history::History;
-pub(crate) use records::Records;
-pub(crate) use result::{GameResult, HistoryEntry};
+pub(crate) use records::{Kind, Records};
+pub(crate) use result::{Claim, GameResult, HistoryEntry, Imported, ImportedName, Tally, cleared_percent};
 pub(crate) use training::{MistakeSource, TrainingEntry, TrainingEvent};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The best times, which are derived from the history.
+//! The best times and the other records, which are derived from the history.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use minefield::{Assists, FirstClick, Millis, Rules, Size};
 
-use super::result::{GameResult, HistoryEntry};
+use super::{
+    feats::{Feat, FeatRecord},
+    result::{Claim, GameResult, HistoryEntry, ImportedName},
+};
 use crate::{
     board::GameId,
     features::modes::{Mode, Ranking},
@@ -25,6 +28,10 @@ impl Kind {
     pub(crate) fn new(size: Size, mode: Mode, rules: Rules) -> Self {
         Self { size, mode, first_click: mode.first_click(rules), assists: rules.assists }
     }
+
+    pub(crate) fn of(game: &GameResult) -> Self {
+        Self::new(game.size, game.mode, game.rules)
+    }
 }
 
 /// The one game that counts for a daily board.
@@ -39,7 +46,11 @@ struct DailyTry {
 pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
     wins: BTreeMap<Kind, Vec<GameResult>>,
+    /// For each kind, the records besides the best time, sorted by feat.
+    feats: BTreeMap<Kind, Vec<FeatRecord>>,
     dailies: BTreeMap<Date, DailyTry>,
+    /// The latest claim for each name.
+    claims: Vec<Claim>,
     /// The games that resets have covered.
     erased: HashSet<GameId>,
 }
@@ -47,7 +58,7 @@ pub(crate) struct Records {
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
-    /// Updates the records with an entry. A reset must be added before the games that it clears.
+    /// Updates the records with an entry. A reset or a claim must be added before the games that it is about.
     pub(crate) fn add(&mut self, entry: &HistoryEntry) {
         match *entry {
             HistoryEntry::Game(result) if !self.counts(&result) => {}
@@ -63,17 +74,59 @@ impl Records {
                 _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
             }
             HistoryEntry::RecordsErased { ref games, .. } => self.erased.extend(games.iter()),
+            HistoryEntry::Claim(claim) => match self.claims.iter_mut().find(|old| old.player == claim.player) {
+                Some(old) if old.at < claim.at => *old = claim,
+                Some(_) => {}
+                None => self.claims.push(claim),
+            },
             HistoryEntry::Training(_) => {}
         }
     }
 
     /// Whether the game competes for a best time, and no reset has covered it.
     pub(crate) fn counts(&self, result: &GameResult) -> bool {
-        result.competes() && !self.erased.contains(&result.id)
+        result.competes() && self.is_own(result) && !self.erased.contains(&result.id)
+    }
+
+    /// Whether the game was played here, or was imported under a name that the player has claimed.
+    pub(crate) fn is_own(&self, result: &GameResult) -> bool {
+        result.imported.is_none_or(|imported| self.is_claimed(imported.player))
+    }
+
+    pub(crate) fn is_claimed(&self, player: ImportedName) -> bool {
+        self.claims.iter().any(|claim| claim.player == player && claim.is_own)
+    }
+
+    fn add_feats(&mut self, win: GameResult) {
+        let records = self.feats.entry(Kind::of(&win)).or_default();
+        for feat in Feat::open_to(&win) {
+            match records.binary_search_by_key(&feat, |record| record.feat) {
+                Ok(place) if feat.is_better(&win, &records[place].game) => {
+                    records[place] = FeatRecord { feat, game: win, broke_another: true };
+                }
+                Ok(_) => {}
+                Err(place) => records.insert(place, FeatRecord { feat, game: win, broke_another: false }),
+            }
+        }
+    }
+
+    pub(crate) fn feats(&self, kind: Kind) -> &[FeatRecord] {
+        self.feats.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    /// The records besides the best time that this game holds.
+    pub(crate) fn held_by(&self, game: &GameResult) -> impl Iterator<Item = &FeatRecord> {
+        self.feats(Kind::of(game)).iter().filter(move |record| record.game.id == game.id)
+    }
+
+    /// The win that has the record for time.
+    pub(crate) fn fastest(&self, kind: Kind) -> Option<&GameResult> {
+        record_among(self.best(kind))
     }
 
     fn add_win(&mut self, win: GameResult) {
-        let wins = self.wins.entry(Kind::new(win.size, win.mode, win.rules)).or_default();
+        self.add_feats(win);
+        let wins = self.wins.entry(Kind::of(&win)).or_default();
         wins.insert(wins.partition_point(|other| other.time <= win.time), win);
         if wins.len() > Self::LISTED {
             // Ten faster paused wins must not push the record off the list.
@@ -103,7 +156,7 @@ impl Records {
     pub(crate) fn rank(&self, result: &GameResult) -> Option<usize> {
         let is_it = |listed: &GameResult| listed.id == result.id;
         let place = match result.mode.ranking() {
-            Ranking::ByTime => self.best(Kind::new(result.size, result.mode, result.rules)).iter().position(is_it),
+            Ranking::ByTime => self.best(Kind::of(result)).iter().position(is_it),
             Ranking::FirstTry(_) => self.daily_results().take(Self::LISTED).position(is_it),
         };
         place.map(|place| place + 1)
@@ -116,14 +169,13 @@ impl Records {
 
     /// The time of the record that this game competes with, leaving the game itself out.
     pub(crate) fn best_apart_from(&self, result: &GameResult) -> Option<Millis> {
-        let wins = self.best(Kind::new(result.size, result.mode, result.rules));
+        let wins = self.best(Kind::of(result));
         let others: Vec<GameResult> = wins.iter().filter(|win| win.id != result.id).copied().collect();
         record_among(&others).map(|record| record.time)
     }
 
     pub(crate) fn is_record(&self, result: &GameResult) -> bool {
-        let wins = self.best(Kind::new(result.size, result.mode, result.rules));
-        record_among(wins).is_some_and(|record| record.id == result.id)
+        self.fastest(Kind::of(result)).is_some_and(|record| record.id == result.id)
     }
 }
 
@@ -159,6 +211,8 @@ mod tests {
             paused,
             practice: false,
             tally: None,
+            cleared: None,
+            imported: None,
         };
         records.add(&HistoryEntry::Game(result));
         records.is_record(&result)

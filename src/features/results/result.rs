@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayString;
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use minefield::{Millis, Rules, Size, replay::Standing};
@@ -25,6 +26,26 @@ pub(crate) struct GameResult {
     pub practice: bool,
     /// A backup may leave the tally out.
     pub tally: Option<Tally>,
+    /// The percentage of the safe cells that a game opened if it was not won. Release 0.1.0 did not store it.
+    pub cleared: Option<u8>,
+    pub imported: Option<Imported>,
+}
+
+/// The name in an imported replay, cut to this many bytes.
+pub(crate) type ImportedName = ArrayString<64>;
+
+/// What is known of a game that came from another program's replay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Imported {
+    pub player: ImportedName,
+    pub standing: Standing,
+    /// Whether the file had a date. If it had none, the game counts as having ended when it was imported.
+    pub is_dated: bool,
+}
+
+/// The value of [`GameResult::cleared`] for a game that opened this share of its safe cells.
+pub(crate) fn cleared_percent(share: f64) -> Option<u8> {
+    (share < 1.0).then_some((100.0 * share + 1e-9) as u8)
 }
 
 /// The board's 3BV, how much of it was solved, and the clicks by kind.
@@ -43,7 +64,7 @@ impl Tally {
     }
 
     /// The 3BV that was solved with each click.
-    pub(crate) fn ioe(self) -> Option<f64> {
+    fn ioe(self) -> Option<f64> {
         let clicks: f64 = [self.left, self.right, self.double].map(f64::from).iter().sum();
         (clicks > 0.0).then(|| f64::from(self.solved_bbbv) / clicks)
     }
@@ -53,6 +74,21 @@ impl GameResult {
     /// The 3BV that was solved in a second.
     pub(crate) fn speed(&self) -> Option<f64> {
         self.tally.filter(|_| self.time > 0).map(|tally| 1000.0 * f64::from(tally.solved_bbbv) / self.time as f64)
+    }
+
+    pub(crate) fn ioe(&self) -> Option<f64> {
+        self.tally?.ioe()
+    }
+
+    /// As in the world rankings, a game is without flags if it has no right click.
+    pub(crate) fn has_flags(&self) -> Option<bool> {
+        self.tally.map(|tally| tally.right > 0)
+    }
+
+    /// How far the game got, in percent. For a game of release 0.1.0, that is by its 3BV.
+    pub(crate) fn progress(&self) -> Option<u8> {
+        let by_bbbv = |tally: Tally| cleared_percent(f64::from(tally.solved_bbbv) / f64::from(tally.bbbv.max(1)));
+        if self.outcome == Outcome::Won { Some(100) } else { self.cleared.or(self.tally.and_then(by_bbbv)) }
     }
 
     /// Whether the game could be in a list of best times, now or after a reset of faster ones.
@@ -66,7 +102,11 @@ impl GameResult {
 
     /// How an export labels this game: standard, no-guess or a known board.
     pub(crate) fn standing(&self) -> Standing {
-        if self.practice { Standing::Known } else { self.mode.standing() }
+        match self.imported {
+            Some(imported) => imported.standing,
+            None if self.practice => Standing::Known,
+            None => self.mode.standing(),
+        }
     }
 }
 
@@ -85,4 +125,13 @@ pub(crate) enum HistoryEntry {
         games: Arc<[GameId]>,
     },
     Training(Arc<TrainingEntry>),
+    Claim(Claim),
+}
+
+/// The player has said whether the imported games under a name are their own. The latest word holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Claim {
+    pub player: ImportedName,
+    pub is_own: bool,
+    pub at: Timestamp,
 }

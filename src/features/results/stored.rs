@@ -3,11 +3,12 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use jiff::{Timestamp, civil::Date};
+use minefield::replay::Standing;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    result::{GameResult, HistoryEntry, Tally},
+    result::{Claim, GameResult, HistoryEntry, Imported, ImportedName, Tally},
     training::TrainingForm,
 };
 use crate::{
@@ -42,6 +43,10 @@ enum EntryForm {
         /// The 3BV, the solved 3BV, and the numbers of left, right and double clicks.
         #[serde(default, skip_serializing_if = "is_default")]
         tally: Option<[u32; 5]>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        cleared: Option<u8>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        imported: Option<ImportedForm>,
     },
     DailyBegun {
         date: String,
@@ -52,8 +57,44 @@ enum EntryForm {
         games: Vec<String>,
     },
     Training(TrainingForm),
+    Claim {
+        player: String,
+        own: bool,
+        at: i64,
+    },
     /// This is how release 0.1.0 wrote a reset: as its time, in Unix milliseconds.
     RecordsReset(i64),
+}
+
+#[derive(Serialize, Deserialize)]
+struct ImportedForm {
+    player: String,
+    standing: String,
+    dated: bool,
+}
+
+const STANDINGS: [(Standing, &str); 9] = [
+    (Standing::Standard, "standard"),
+    (Standing::Density, "density"),
+    (Standing::Opening, "opening"),
+    (Standing::NoGuess, "no-guess"),
+    (Standing::StrictNoGuess, "strict-no-guess"),
+    (Standing::Strict, "strict"),
+    (Standing::Fair, "fair"),
+    (Standing::Known, "known"),
+    (Standing::Aided, "aided"),
+];
+
+impl ImportedForm {
+    fn of(Imported { player, standing, is_dated }: Imported) -> Self {
+        let name = STANDINGS.iter().find(|(known, _)| *known == standing).map_or("aided", |(_, name)| name);
+        Self { player: player.to_string(), standing: name.into(), dated: is_dated }
+    }
+
+    fn load(self) -> Option<Imported> {
+        let &(standing, _) = STANDINGS.iter().find(|(_, name)| *name == self.standing)?;
+        Some(Imported { player: self.player.parse().ok()?, standing, is_dated: self.dated })
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -70,6 +111,7 @@ pub(crate) enum EntryKey {
     DailyBegun(Date, GameId),
     Reset(u64),
     Training(u64),
+    Claim(Box<ImportedName>, Timestamp),
 }
 
 /// The games that have been read so far and that no reset of release 0.1.0 has covered, by the time of their end.
@@ -96,6 +138,7 @@ impl StorableEntry for HistoryEntry {
             Self::DailyBegun { date, game } => EntryKey::DailyBegun(date, game),
             Self::RecordsErased { id, .. } => EntryKey::Reset(id),
             Self::Training(ref entry) => EntryKey::Training(entry.id),
+            Self::Claim(claim) => EntryKey::Claim(claim.player.into(), claim.at),
         }
     }
 
@@ -118,11 +161,13 @@ impl StorableEntry for HistoryEntry {
     fn is_known_to_first_release(&self) -> bool {
         match self {
             Self::Game(game) => match game.mode {
-                Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_) => !game.rules.assists.any(),
+                Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_) => {
+                    !game.rules.assists.any() && game.imported.is_none()
+                }
                 Mode::Fair | Mode::Strict | Mode::StrictNoGuess(_) => false,
             },
             Self::DailyBegun { .. } => true,
-            Self::RecordsErased { .. } | Self::Training(_) => false,
+            Self::RecordsErased { .. } | Self::Training(_) | Self::Claim(_) => false,
         }
     }
 
@@ -132,10 +177,15 @@ impl StorableEntry for HistoryEntry {
 
     #[cfg(target_arch = "wasm32")]
     fn worth_of_replays(entries: &[Self]) -> std::collections::HashMap<GameId, crate::storage::ReplayWorth> {
-        use crate::storage::ReplayWorth::{Listed, Spare};
+        use crate::storage::ReplayWorth::{BestForBbbv, Listed, Spare};
         let (mut history, mut records) = (super::History::default(), super::Records::default());
         history.merge(entries.iter().cloned(), &mut records);
-        let worth = |game: &GameResult| records.rank(game).map_or(Spare(game.ended.as_millisecond()), |_| Listed);
+        let worth = |game: &GameResult| match records.held_by(game).map(|held| held.feat).min() {
+            _ if records.rank(game).is_some() => Listed,
+            Some(super::Feat::TimeForBbbv(_)) => BestForBbbv,
+            Some(_) => Listed,
+            None => Spare(game.ended.as_millisecond()),
+        };
         history.games().map(|game| (game.id, worth(game))).collect()
     }
 }
@@ -150,6 +200,9 @@ impl EntryForm {
                 Self::DailyBegun { date: date.to_string(), game: write_game_id(game) }
             }
             HistoryEntry::Training(ref entry) => Self::Training(TrainingForm::of(entry)),
+            HistoryEntry::Claim(Claim { player, is_own, at }) => {
+                Self::Claim { player: player.to_string(), own: is_own, at: at.as_millisecond() }
+            }
             HistoryEntry::Game(result) => Self::Game {
                 id: write_game_id(result.id),
                 size: result.size.to_string(),
@@ -166,6 +219,8 @@ impl EntryForm {
                 paused: result.paused,
                 practice: result.practice,
                 tally: result.tally.map(Tally::numbers),
+                cleared: result.cleared,
+                imported: result.imported.map(ImportedForm::of),
             },
         }
     }
@@ -182,30 +237,49 @@ impl EntryForm {
             Self::DailyBegun { date, game } => {
                 HistoryEntry::DailyBegun { date: date.parse().ok()?, game: read_game_id(&game)? }
             }
-            Self::Game { id, size, rules, mode, daily, outcome, time, ended, paused, practice, tally } => {
-                HistoryEntry::Game(GameResult {
-                    id: read_game_id(&id)?,
-                    size: size.parse().ok()?,
-                    rules: rules.into(),
-                    mode: if let Some(date) = daily { Mode::Daily(date.parse().ok()?) } else { mode.into() },
-                    outcome: match outcome {
-                        StoredOutcome::Won => Outcome::Won,
-                        StoredOutcome::Lost => Outcome::Lost,
-                        StoredOutcome::Abandoned => Outcome::Abandoned,
-                    },
-                    time,
-                    ended: Timestamp::from_millisecond(ended).ok()?,
-                    paused,
-                    practice,
-                    tally: tally.map(|[bbbv, solved_bbbv, left, right, double]| Tally {
-                        bbbv,
-                        solved_bbbv,
-                        left,
-                        right,
-                        double,
-                    }),
-                })
-            }
+            Self::Claim { player, own, at } => HistoryEntry::Claim(Claim {
+                player: player.parse().ok()?,
+                is_own: own,
+                at: Timestamp::from_millisecond(at).ok()?,
+            }),
+            Self::Game {
+                id,
+                size,
+                rules,
+                mode,
+                daily,
+                outcome,
+                time,
+                ended,
+                paused,
+                practice,
+                tally,
+                cleared,
+                imported,
+            } => HistoryEntry::Game(GameResult {
+                id: read_game_id(&id)?,
+                size: size.parse().ok()?,
+                rules: rules.into(),
+                mode: if let Some(date) = daily { Mode::Daily(date.parse().ok()?) } else { mode.into() },
+                outcome: match outcome {
+                    StoredOutcome::Won => Outcome::Won,
+                    StoredOutcome::Lost => Outcome::Lost,
+                    StoredOutcome::Abandoned => Outcome::Abandoned,
+                },
+                time,
+                ended: Timestamp::from_millisecond(ended).ok()?,
+                paused,
+                practice,
+                cleared,
+                imported: if let Some(form) = imported { Some(form.load()?) } else { None },
+                tally: tally.map(|[bbbv, solved_bbbv, left, right, double]| Tally {
+                    bbbv,
+                    solved_bbbv,
+                    left,
+                    right,
+                    double,
+                }),
+            }),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod first_game;
+mod from_position;
 mod saved_game;
 mod saving;
 mod stored;
@@ -9,6 +10,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
+pub(crate) use from_position::{GameSoFar, play_on};
 pub(crate) use saved_game::{SavedGame, resume_game};
 pub(crate) use unfinished::{UnfinishedGames, take_up_game};
 

@@ -1,11 +1,11 @@
 //! A game in play as a value, and putting it back on the board.
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Millis, PlainGrid, Rules, Size, formats::code::SharedBoard};
+use minefield::{Entry, Event as GameEvent, Millis, PlainGrid, Rules, Size};
 
 use crate::{
     app::Clock,
-    board::{Deal, GameId, Session, ShowSession, StartSession, play_back, random_number},
+    board::{Deal, GameId, Session, ShowSession, StartSession, play_back},
     features::modes::{Mode, NextGame, set_game_mode},
 };
 
@@ -36,12 +36,6 @@ impl SavedGame {
             is_repeat: session.is_repeat,
             log: [&session.game.log()[first..], &letting_go].concat(),
         }
-    }
-
-    /// A game on a known board that has come as far as this log.
-    pub(crate) fn on_known_board(board: SharedBoard, mode: Mode, log: Vec<Entry>) -> Self {
-        let (size, mode) = (board.layout.size(), mode.on_known_board());
-        Self { size, mode, deal: Deal::Known(board), result_id: random_number(), is_repeat: false, log }
     }
 
     /// The time of the log's last entry.

@@ -7,9 +7,10 @@ use crate::{
     ui::{AddMenu, Dialog, Form, Item, Menu, PushButton, SettingRow, SettingsPage, describe_rows},
 };
 
-const PAGES: [(SettingsPage, Msg); 5] = [
+const PAGES: [(SettingsPage, Msg); 6] = [
     (SettingsPage::Play, Msg::SettingsPlay),
     (SettingsPage::Assists, Msg::SettingsAssists),
+    (SettingsPage::Speed, Msg::SettingsSpeed),
     (SettingsPage::Look, Msg::SettingsLook),
     (SettingsPage::Controls, Msg::SettingsControls),
     (SettingsPage::SoundAndLanguage, Msg::SettingsSoundAndLanguage),

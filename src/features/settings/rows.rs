@@ -62,7 +62,7 @@ fn theme_row(current: Res<Theme>, skin: Option<Res<Skin>>) -> Vec<SettingRow> {
         button.kind(ButtonKind::Preview(SpriteId::Preview(theme))).on(theme == *current)
     };
     let buttons = themes.into_iter().chain(skin.map(|_| (Theme::Skin, Msg::ThemeSkin))).map(preview).collect();
-    vec![SettingRow { name: Msg::SettingTheme, explanation: Msg::SettingThemeWhy, buttons }]
+    vec![SettingRow::new(Msg::SettingTheme, Msg::SettingThemeWhy, buttons)]
 }
 
 fn look_rows(tool_strip: Res<ToolStrip>, motion: Res<Motion>, negative: Res<NegativeCounter>) -> Vec<SettingRow> {
@@ -99,7 +99,7 @@ fn control_rows(
     ];
     let place = if room.is_for_finger() { 0 } else { rows.len() };
     rows.insert(place, SettingRow::list(Msg::SettingLongPress, Msg::SettingLongPressWhy, presses));
-    rows.push(SettingRow { name: Msg::KeysTitle, explanation: Msg::SettingKeysWhy, buttons: vec![change_keys] });
+    rows.push(SettingRow::new(Msg::KeysTitle, Msg::SettingKeysWhy, vec![change_keys]));
     rows
 }
 

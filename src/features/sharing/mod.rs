@@ -1,24 +1,24 @@
 //! Copies and pastes boards and positions as text.
 
+mod challenge;
+mod text;
+
 use bevy::prelude::*;
 use minefield::{
     Event as GameEvent,
-    formats::{
-        code::{self, SharedBoard},
-        mine,
-    },
+    formats::{board_text::write_pttacg_link, code, mine},
 };
 
 use crate::{
-    app::{Action, Host, Launch, Msg, Phrase, PlatformRequest, TextPasted, Toast},
+    app::{Action, Host, Launch, Msg, PlatformRequest, TextPasted, Toast},
     board::{CellQuery, Play, Session},
-    features::{
-        analysis::{analyse_position, read_position},
-        modes::play_imported_board,
-        practice::{Aids, spending_try},
-    },
+    features::practice::{Aids, spending_try},
     ui::{AddMenu, Item, Menu, Shortcut},
 };
+pub(crate) use challenge::{Friend, Rival, can_challenge, challenge_action};
+pub(crate) use text::{SharedText, explain_board, read_text};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {challenge::accept_challenge, text::read_shared_board};
 
 const MENU: Menu = Menu(Msg::ItemShare);
 
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SiteAddress>()
         .add_menu_items(Menu::GAME, 22, || vec![Item::submenu(MENU)])
         .add_menu_items(MENU, 10, share_items)
+        .add_plugins(challenge::plugin)
         .add_observer(open_pasted_text);
 }
 
@@ -33,17 +34,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct SiteAddress(pub String);
 
-fn share_items(session: Res<Session>, site: Res<SiteAddress>, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
+#[derive(Clone, Copy)]
+enum BoardForm {
+    Link,
+    Code,
+    PttacgLink,
+}
+
+fn share_items(session: Res<Session>, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
     // The code gives the mines away, so in a game that goes on it is an aid.
     let can_copy = session.layout.is_some() && (aids.are_allowed() || session.game.phase().is_over());
-    let copy = |label, prefix| Item::new(label, spending_try(Action::run_with(copy_board, prefix))).only_if(can_copy);
-    let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, format!("{}?board=", site.0)));
+    let copy = |label, form| Item::new(label, spending_try(Action::run_with(copy_board, form))).only_if(can_copy);
+    let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, BoardForm::Link));
     let others = [
-        copy(Msg::ItemCopyCode, String::new()),
+        copy(Msg::ItemCopyCode, BoardForm::Code),
+        copy(Msg::ItemCopyPttacg, BoardForm::PttacgLink),
         Item::new(Msg::ItemCopyPosition, Action::run(copy_position)).only_if(!session.game.is_paused()),
         Item::new(Msg::ItemPaste, Action::trigger(PlatformRequest::Paste)).shortcut(Shortcut::Control('v')).new_group(),
     ];
-    link.into_iter().chain(others).collect()
+    let challenge = Item::new(Msg::ItemChallenge, challenge_action()).only_if(can_challenge(&session));
+    [challenge].into_iter().chain(link).chain(others).collect()
 }
 
 fn copy_position(session: Res<Session>, cells: CellQuery, mut commands: Commands) {
@@ -51,11 +61,17 @@ fn copy_position(session: Res<Session>, cells: CellQuery, mut commands: Commands
     commands.trigger(PlatformRequest::Copy { text, confirmation: Msg::ToastCopied.into() });
 }
 
-/// Copies the board's code after this prefix.
-fn copy_board(In(prefix): In<String>, session: Res<Session>, mut commands: Commands) {
+fn copy_board(In(form): In<BoardForm>, session: Res<Session>, site: Res<SiteAddress>, mut commands: Commands) {
     let Some(board) = session.shared_board() else { return };
-    let Some(text) = code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH)
-    else {
+    let code_after = |prefix: String| {
+        code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH)
+    };
+    let text = match form {
+        BoardForm::Link => code_after(format!("{}?board=", site.0)),
+        BoardForm::Code => code_after(String::new()),
+        BoardForm::PttacgLink => Some(write_pttacg_link(&board.layout)),
+    };
+    let Some(text) = text else {
         commands.write_message(Toast(Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH)));
         return;
     };
@@ -66,19 +82,8 @@ fn copy_board(In(prefix): In<String>, session: Res<Session>, mut commands: Comma
 }
 
 fn open_pasted_text(pasted: On<TextPasted>, mut commands: Commands) {
-    match (read_shared_board(&pasted.0), read_position(pasted.0.as_bytes())) {
-        (Ok(board), _) => play_imported_board(board).perform(&mut commands),
-        (_, Some(Ok(position))) => commands.run_system_cached_with(analyse_position, position),
-        (_, Some(Err(reason))) | (Err(reason), None) => _ = commands.write_message(Toast(reason)),
+    match read_text(pasted.0.as_bytes()) {
+        Ok(text) => text.open().perform(&mut commands),
+        Err(reason) => _ = commands.write_message(Toast(reason)),
     }
-}
-
-/// Reads a code or a link.
-pub(crate) fn read_shared_board(text: &str) -> Result<SharedBoard, Phrase> {
-    code::read(text).map_err(|error| match error {
-        code::Error::Damaged => Msg::ShareDamaged.into(),
-        code::Error::Newer => Msg::ShareNewer.into(),
-        code::Error::TooLong => Msg::ShareTooLong.phrase().text("most", code::MAX_LENGTH),
-        _ => Msg::ShareNotACode.into(),
-    })
 }

@@ -1,29 +1,33 @@
 //! Loads a skin, and keeps a copy of it, so that it outlasts the folder that it came from.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use crate::{
-    app::{Action, FolderOpened, Launch, Msg, Notices, Phrase, PlatformRequest, Refusal},
+    app::{Action, Launch, Msg, Notices, Phrase, PlatformRequest, Refusal},
     storage::disk::{data_folder, describe_error, skin_file},
     theme::{Skin, Theme},
     ui::{AddSettingRows, PushButton, SettingRow, SettingsPage},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(load_skin_folder).add_systems(Startup, load_saved_skin).add_setting_rows(
-        SettingsPage::Look,
-        90,
-        skin_row,
-    );
+    app.add_systems(Startup, load_saved_skin).add_setting_rows(SettingsPage::Look, 90, skin_row);
 }
 
 fn skin_row() -> Vec<SettingRow> {
-    let load = PushButton::new(Msg::ButtonLoad, Action::trigger(PlatformRequest::ChooseFolder));
-    vec![SettingRow { name: Msg::SettingSkin, explanation: Msg::SettingSkinWhy, buttons: vec![load] }]
+    let load =
+        PushButton::new(Msg::ButtonLoad, Action::trigger(PlatformRequest::ChooseFolder { on_chosen: load_skin }));
+    vec![SettingRow::new(Msg::SettingSkin, Msg::SettingSkinWhy, vec![load])]
+}
+
+/// The action that takes the tiles in this folder as the skin.
+pub(crate) fn load_skin(folder: PathBuf) -> Action {
+    Action::run_with(load_skin_folder, folder)
 }
 
 fn load_skin_folder(
-    folder: On<FolderOpened>,
+    folder: In<PathBuf>,
     launch: Res<Launch>,
     mut theme: ResMut<Theme>,
     mut notices: ResMut<Notices>,
@@ -36,7 +40,7 @@ fn load_skin_folder(
                 .trigger(Refusal(Msg::SkinRefused.phrase().text("folder", folder.0.display()).nested("cause", cause)));
         }
     };
-    let write = |folder: std::path::PathBuf| {
+    let write = |folder: PathBuf| {
         skin_file::write(&folder, &skin.to_strip()).map_err(|error| Phrase::verbatim(describe_error(&error)))
     };
     notices.extend(

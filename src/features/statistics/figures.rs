@@ -1,20 +1,21 @@
 //! Works out the figures, and lists them in a dialog with their meanings.
 
 use bevy::prelude::*;
-use minefield::replay::Replay;
+use minefield::{FewestClicks, replay::Replay};
 
+use super::fewest;
 use crate::{
-    app::{Alarm, AppSystems, Msg, Phrase, SlicedJob},
+    app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
     board::{AddGameResource, GameId, GameOver, Session},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, TableCell, TableRow},
+    ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, Response, TableCell, TableRow},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_game_resource::<Figures>()
         .add_menu_items(Menu::GAME, 32, statistics_item)
         .add_systems(OnEnter(GameOver), forget_other_game)
-        .add_systems(Update, count_figures.run_if(in_state(GameOver)).in_set(AppSystems::React));
+        .add_systems(Update, (count_figures, find_fewest).chain().run_if(in_state(GameOver)).in_set(AppSystems::React));
 }
 
 #[derive(Resource, Default)]
@@ -22,15 +23,47 @@ pub(crate) struct Figures {
     pub all: Vec<Figure>,
     game: Option<GameId>,
     waits_for_drawing: bool,
-    /// On a huge board, the fewest clicks take many updates.
+    /// On a huge board, ZiNi takes many updates.
     zini: Option<SlicedJob<u32>>,
+    fewest: Fewest,
+}
+
+/// The search for the fewest clicks can take a while, so it begins only when the player looks at the figures.
+#[derive(Default)]
+enum Fewest {
+    #[default]
+    NotAsked,
+    Asked,
+    Searching(SlicedJob<FewestClicks>),
+    /// The action shows the solution.
+    Found(Action),
+}
+
+impl Figures {
+    /// Returns the action that shows the fewest clicks, once they are found. The first call starts the search.
+    pub(crate) fn watch_fewest(&mut self, alarm: &mut Alarm) -> Option<Action> {
+        match &self.fewest {
+            Fewest::NotAsked => self.fewest = Fewest::Asked,
+            Fewest::Asked | Fewest::Searching(_) => {}
+            Fewest::Found(action) => return Some(action.clone()),
+        }
+        alarm.wake_at_once();
+        None
+    }
+
+    fn set(&mut self, name: Msg, value: Phrase) {
+        if let Some(figure) = self.all.iter_mut().find(|figure| figure.name == name) {
+            figure.value = value;
+        }
+    }
 }
 
 fn statistics_item(game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
     vec![Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(game_over.is_some())]
 }
 
-fn statistics_form(figures: Res<Figures>) -> Form {
+fn statistics_form(mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) -> Form {
+    let watch = figures.watch_fewest(&mut alarm).map(|action| (Msg::ButtonWatchFewest, action.into()));
     let row = |figure: &Figure| TableRow {
         cells: vec![
             TableCell::Heading(figure.name.into()),
@@ -41,7 +74,7 @@ fn statistics_form(figures: Res<Figures>) -> Form {
     };
     Form { is_wide: true, ..Form::new(Msg::FiguresTitle) }
         .block(Block::Table(figures.all.iter().map(row).collect()))
-        .okay()
+        .buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(watch))
 }
 
 /// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.
@@ -57,24 +90,37 @@ fn count_figures(on_screen: ReplayOnScreen, mut figures: ResMut<Figures>, mut al
         return alarm.wake_at_once();
     }
     if let Some(replay) = figures.all.is_empty().then(|| on_screen.get()).flatten() {
-        (figures.all, figures.zini) = (list(&replay), Some(SlicedJob::new(replay.layout.zini())));
+        (figures.all, figures.zini) = (list_figures(&replay), Some(SlicedJob::new(replay.layout.zini())));
     }
     match figures.zini.as_mut().map(SlicedJob::advance) {
         Some(Some(clicks)) => {
             figures.zini = None;
-            if let Some(zini) = figures.all.iter_mut().find(|figure| figure.name == Msg::FigureZini) {
-                zini.value = Phrase::verbatim(clicks);
-            }
+            figures.set(Msg::FigureZini, Phrase::verbatim(clicks));
         }
         Some(None) => alarm.wake_at_once(),
         None => {}
     }
 }
 
-fn list(replay: &Replay) -> Vec<Figure> {
+/// It goes on only while the figures are looked at, since only then are updates asked for.
+fn find_fewest(session: Res<Session>, mut figures: ResMut<Figures>) {
+    let Some(layout) = session.layout.as_ref().filter(|_| !figures.all.is_empty()) else { return };
+    if let Fewest::Asked = figures.fewest {
+        figures.fewest = Fewest::Searching(SlicedJob::new(layout.fewest_clicks()));
+    }
+    if let Fewest::Searching(job) = &mut figures.fewest
+        && let Some(found) = job.advance()
+    {
+        figures.set(Msg::FigureFewest, fewest::describe(&found));
+        figures.fewest = Fewest::Found(fewest::watch_action(layout, &found));
+    }
+}
+
+/// The values of ZiNi and of the fewest clicks are left to be filled in.
+pub(crate) fn list_figures(replay: &Replay) -> Vec<Figure> {
     let (game, layout) = (replay.statistics(), &replay.layout);
     let (plain, whole) = (Phrase::verbatim::<String>, Phrase::verbatim::<u32>);
-    let decimal = |number: Option<f64>| number.map_or(Msg::BestVacant.into(), |number| plain(format!("{number:.3}")));
+    let decimal = |number| Phrase::decimal(number, 3);
     let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
     let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);
     let figure = |name, meaning, value| Figure { name, meaning, value };
@@ -85,6 +131,7 @@ fn list(replay: &Replay) -> Vec<Figure> {
         figure(Msg::FigureClicks, Msg::MeaningClicks, plain(clicks)),
         figure(Msg::FigureIoe, Msg::MeaningIoe, decimal(game.ioe())),
         figure(Msg::FigureZini, Msg::MeaningZini, Msg::Waiting.into()),
+        figure(Msg::FigureFewest, Msg::MeaningFewest, Msg::Waiting.into()),
         figure(Msg::FigureEffective, Msg::MeaningEffective, whole(game.effective_clicks)),
         figure(Msg::FigureCorrectness, Msg::MeaningCorrectness, decimal(game.correctness())),
         figure(Msg::FigureThroughput, Msg::MeaningThroughput, decimal(game.throughput())),

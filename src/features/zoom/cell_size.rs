@@ -37,5 +37,5 @@ pub(super) fn cell_size_row(
         PushButton::drop_down(Msg::SettingCellSize, items).fixed_width(7.4),
         step(Msg::ButtonLarger, Msg::SpeechLarger, shown + 1),
     ];
-    vec![SettingRow { name: Msg::SettingCellSize, explanation: Msg::SettingCellSizeWhy, buttons }]
+    vec![SettingRow::new(Msg::SettingCellSize, Msg::SettingCellSizeWhy, buttons)]
 }

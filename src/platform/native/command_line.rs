@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use minefield::{Size, coach::Fairness, formats::code::SharedBoard};
+use minefield::{Size, coach::Fairness, formats::board_text::TextBoard};
 
 use super::without_window::StoreTasks;
 use crate::{
     app::{FileOpened, Launch, Msg, Phrase},
-    features::files::{FileContents, read_file},
+    features::{
+        files::{FileContents, read_file},
+        sharing::SharedText,
+    },
     locale::Language,
 };
 
@@ -61,7 +64,7 @@ pub(super) fn read(language: &Language) -> Result<Request, Phrase> {
     });
     let (board, file) =
         match flags.file.as_deref().map(|path| read_file(&FileOpened::read(path), language)).transpose()? {
-            Some(FileContents::Board(layout)) => (Some(SharedBoard { layout, first: None }), None),
+            Some(FileContents::Text(SharedText::Board(TextBoard { board, position: None, .. }))) => (Some(board), None),
             _ => (None, flags.file),
         };
     let launch = Launch {

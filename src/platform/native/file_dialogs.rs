@@ -13,10 +13,10 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use minefield::Event as GameEvent;
-use rfd::{AsyncFileDialog, FileHandle};
+use rfd::AsyncFileDialog;
 
 use crate::{
-    app::{Action, FileOpened, FolderOpened, Msg, Notices, Phrase, Toast},
+    app::{Action, FileOpened, Msg, Notices, Phrase, Toast},
     board::Play,
     storage::disk::save_file,
 };
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 enum Answer {
     File(FileOpened),
-    Folder(FolderOpened),
+
     Place(Action),
     Saved,
     Failed(Phrase),
@@ -45,9 +45,15 @@ pub(super) fn ask_for_file(commands: &mut Commands) {
     run_dialog(commands, AsyncFileDialog::new().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
 }
 
-pub(super) fn ask_for_folder(commands: &mut Commands) {
-    run_dialog(commands, AsyncFileDialog::new().pick_folder(), |folder| {
-        Answer::Folder(FolderOpened(folder.path().into()))
+pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>) -> Action) {
+    run_dialog(commands, AsyncFileDialog::new().pick_files(), move |files| {
+        Answer::Place(on_chosen(files.iter().map(|file| file.path().into()).collect()))
+    });
+}
+
+pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
+    run_dialog(commands, AsyncFileDialog::new().pick_folder(), move |folder| {
+        Answer::Place(on_chosen(folder.path().into()))
     });
 }
 
@@ -63,10 +69,10 @@ pub(super) fn ask_for_place(commands: &mut Commands, name: String, on_chosen: fn
 }
 
 /// Pauses the game and waits for the dialog on a thread, which then passes the chosen file to `on_chosen`.
-fn run_dialog(
+fn run_dialog<Choice>(
     commands: &mut Commands,
-    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    on_chosen: impl FnOnce(FileHandle) -> Answer + Send + 'static,
+    dialog: impl Future<Output = Option<Choice>> + Send + 'static,
+    on_chosen: impl FnOnce(Choice) -> Answer + Send + 'static,
 ) {
     commands.trigger(Play(GameEvent::Pause));
     commands.queue(|world: &mut World| {
@@ -91,7 +97,7 @@ fn take_answers(
     for answer in inbox.try_iter() {
         match answer {
             Answer::File(file) => commands.trigger(file),
-            Answer::Folder(folder) => commands.trigger(folder),
+
             Answer::Place(action) => action.perform(&mut commands),
             Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
             Answer::Failed(reason) => notices.push_back(reason),

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{clipboard, file_dialogs};
-use crate::app::PlatformRequest;
+use crate::app::{Action, FileList, FilesOffered, PlatformRequest};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_request);
@@ -15,7 +15,11 @@ pub(super) fn plugin(app: &mut App) {
 fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
     match request.clone() {
         PlatformRequest::ChooseFile => file_dialogs::ask_for_file(&mut commands),
-        PlatformRequest::ChooseFolder => file_dialogs::ask_for_folder(&mut commands),
+        PlatformRequest::ChooseReplays => file_dialogs::ask_for_files(&mut commands, offer_files),
+        PlatformRequest::ChooseFolderOfReplays => {
+            file_dialogs::ask_for_folder(&mut commands, |path| offer_files(vec![path]))
+        }
+        PlatformRequest::ChooseFolder { on_chosen } => file_dialogs::ask_for_folder(&mut commands, on_chosen),
         PlatformRequest::SaveFile { name, bytes } => file_dialogs::ask_where_to_save(&mut commands, name, bytes),
         PlatformRequest::ChoosePlaceToSave { name, on_chosen } => {
             file_dialogs::ask_for_place(&mut commands, name, on_chosen)
@@ -27,6 +31,10 @@ fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
         PlatformRequest::ToggleFullScreen => commands.run_system_cached(toggle_full_screen),
         PlatformRequest::LeaveFullScreen => commands.run_system_cached(leave_full_screen),
     }
+}
+
+fn offer_files(paths: Vec<std::path::PathBuf>) -> Action {
+    Action::new(move |commands| commands.trigger(FilesOffered(FileList::of(paths.clone()))))
 }
 
 fn toggle_full_screen(mut window: Single<&mut Window>) {

@@ -19,17 +19,18 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
     GamePlugin,
-    app::{BackupFile, Launch, Msg, Phrase, SettingForms, file_refusal},
+    app::{BackupFile, FileList, Launch, Msg, NextFile, Phrase, SettingForms, file_refusal},
     features::{
         backup::{describe_backup, describe_restore},
         history::write_history_table,
+        import::{Importer, claim},
         player_name::PlayerName,
         results::{History, HistoryEntry, Records},
     },
     locale::Texts,
     storage::{
         Transfer,
-        disk::{data_folder, read_store, save_file},
+        disk::{StoreWriter, data_folder, read_store, save_file},
     },
 };
 
@@ -43,6 +44,12 @@ pub(super) struct StoreTasks {
     /// Merge a backup in, without a window
     #[arg(long, value_name = "FILE")]
     restore: Option<PathBuf>,
+    /// Add the replays in a file or a folder tree to the history, without a window
+    #[arg(long, value_name = "PATH")]
+    import: Vec<PathBuf>,
+    /// Count the imported games as your own, whatever names they bear
+    #[arg(long, requires = "import")]
+    as_mine: bool,
     /// Write a backup, without a window
     #[arg(long, value_name = "FILE")]
     back_up: Option<PathBuf>,
@@ -53,7 +60,7 @@ pub(super) struct StoreTasks {
 
 impl StoreTasks {
     pub(super) fn is_empty(&self) -> bool {
-        self.restore.is_none() && self.back_up.is_none() && self.csv.is_none()
+        self.restore.is_none() && self.import.is_empty() && self.back_up.is_none() && self.csv.is_none()
     }
 
     pub(super) fn run(self, launch: Launch, texts: &Texts) -> Result<(), Phrase> {
@@ -69,6 +76,22 @@ impl StoreTasks {
                 forms.clone(),
                 backup,
             ))?));
+        }
+        if !self.import.is_empty() {
+            let mut history = History::default();
+            history.merge(read_store(&folder, &forms)?.entries, &mut Records::default());
+            let mut store = StoreWriter::new(folder.clone(), forms.clone());
+            let importer = import(self.import, Importer::new(&history, texts.language), &mut store)?;
+            let (summary, is_own) = (importer.summary, self.as_mine);
+            store.add(
+                summary.players.iter().filter(|_| is_own).map(|&player| claim(player, true)).collect(),
+                Vec::new(),
+            )?;
+            summary.lines().for_each(tell);
+            if summary.added + summary.repeated == 0 {
+                return Err(Msg::ImportNothing.into());
+            }
+            tell(if is_own { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
         }
         if let Some(path) = self.back_up {
             let summary = wait_for(Transfer::back_up::<HistoryEntry>(folder.clone(), path.clone()))?;
@@ -100,10 +123,37 @@ fn game_that_never_runs(launch: Launch) -> App {
     app
 }
 
+fn import(
+    paths: Vec<PathBuf>,
+    mut importer: Importer,
+    store: &mut StoreWriter<HistoryEntry>,
+) -> Result<Importer, Phrase> {
+    let (mut files, bar) = (FileList::of(paths), progress_bar());
+    loop {
+        let next = files.next();
+        if let NextFile::Ready(file) = &next {
+            importer.take(file);
+        }
+        bar.set_position(files.taken() as u64 * PROGRESS_STEPS / files.found().max(1) as u64);
+        let is_done = matches!(next, NextFile::None);
+        if is_done || importer.batch.is_full() {
+            let batch = std::mem::take(&mut importer.batch);
+            store.add(batch.entries, batch.replays)?;
+        }
+        if is_done {
+            return Ok(importer);
+        }
+    }
+}
+
 /// The bar shows only on a terminal.
-fn wait_for<T: Send + 'static>(mut transfer: Transfer<T>) -> Result<T, Phrase> {
+fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%").expect("the template is valid");
-    let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
+    ProgressBar::new(PROGRESS_STEPS).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+fn wait_for<T: Send + 'static>(mut transfer: Transfer<T>) -> Result<T, Phrase> {
+    let bar = progress_bar();
     loop {
         if let Some(outcome) = transfer.advance() {
             return outcome;

@@ -15,12 +15,12 @@ use wasm_bindgen::closure::Closure;
 use crate::{
     GamePlugin,
     app::{
-        Alarm, AppSystems, BackupFile, Clock, FileBody, FileKind, FileOpened, Host, Launch, Msg, Notices, Phrase,
+        Alarm, AppSystems, Clock, FileKind, FileList, FileOpened, FilesOffered, Host, Launch, Msg, Notices, Phrase,
         PlatformRequest, TextPasted, Toast, page,
     },
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayAt},
-    features::sharing::{SiteAddress, read_shared_board},
+    features::sharing::{SiteAddress, accept_challenge, read_shared_board},
     input::LongPressed,
     locale::Texts,
     theme::{Look, SystemPreferences},
@@ -64,6 +64,18 @@ pub fn run() -> ExitCode {
         .add_systems(PreUpdate, (take_pasted, take_files, confirm_copy).in_set(AppSystems::Input))
         .add_systems(PreUpdate, pause_if_hidden.before(AppSystems::Timers))
         .add_systems(Last, (inform_page, set_timer).chain().in_set(AppSystems::Sleep));
+    if let (Some(board), Some(rival)) = (page::parameter("board"), page::parameter("rival")) {
+        let link = format!("board={board}&rival={rival}");
+        app.add_systems(
+            PostStartup,
+            move |mut notices: ResMut<Notices>, mut commands: Commands| match accept_challenge(&link) {
+                Ok(accept) => accept.perform(&mut commands),
+                // A bad board has its complaint already.
+                Err(complaint) if notices.contains(&complaint) => {}
+                Err(complaint) => notices.push_back(complaint),
+            },
+        );
+    }
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
@@ -117,14 +129,10 @@ fn take_pasted(mut commands: Commands) {
 
 fn take_files(mut commands: Commands) {
     while let Some(file) = page::take_file() {
-        let body = FileKind::of(&file.name(), file.size() as u64, &file.start()).and_then(|kind| {
-            let bytes = file.bytes().ok_or(Msg::FileNotAFile)?;
-            Ok(match kind {
-                FileKind::Backup => FileBody::Backup(BackupFile { name: file.name(), bytes: bytes.into() }),
-                FileKind::Other => FileBody::Bytes(bytes),
-            })
-        });
-        commands.trigger(FileOpened { name: file.name(), body });
+        commands.trigger(FileOpened::of_page(&file));
+    }
+    if let count @ 1.. = page::take_listed_count() {
+        commands.trigger(FilesOffered(FileList::in_page(count)));
     }
 }
 
@@ -143,6 +151,10 @@ fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands:
         PlatformRequest::ChooseFile => {
             commands.trigger(Play(GameEvent::Pause));
             page::choose_file();
+        }
+        PlatformRequest::ChooseReplays | PlatformRequest::ChooseFolderOfReplays => {
+            commands.trigger(Play(GameEvent::Pause));
+            page::choose_many_files(matches!(*request, PlatformRequest::ChooseFolderOfReplays));
         }
         PlatformRequest::SaveFile { name, bytes } => page::download(name, bytes),
         PlatformRequest::Copy { text, confirmation } => {

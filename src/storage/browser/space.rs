@@ -20,6 +20,8 @@ const MAX_DISPLACING_LENGTH: usize = 1_000_000;
 pub(crate) enum ReplayWorth {
     /// The game is in no list of best times. It ended at this time, in Unix milliseconds.
     Spare(i64),
+    /// The game has the best time for its 3BV. There may be hundreds of those, so they cannot all be kept for sure.
+    BestForBbbv,
     /// This version does not know the game.
     Unknown,
     /// The game is in a list of best times, and its replay is never dropped.

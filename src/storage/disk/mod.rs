@@ -1,5 +1,6 @@
 //! Storage as files in the data folder, which several windows share.
 
+mod adding;
 mod background;
 mod backup;
 mod database;
@@ -14,6 +15,7 @@ mod store_file;
 mod transfer;
 mod worker;
 
+pub(crate) use adding::StoreWriter;
 pub(crate) use exports::save_file;
 pub(crate) use shared_store::read_store;
 pub(crate) use slots::{Slot, SlotName, Slots};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{MenuInput, responding::Respond};
+use super::{MenuInput, list::scrolling_by_key, responding::Respond};
 use crate::ui::{
     form::{Block, Control, Edit},
     key::Keystroke,
@@ -19,6 +19,11 @@ pub(super) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
     let mut response = None;
     match input {
         MenuInput::Key(stroke) if let Some(handler) = &open.form.on_any_key => response = handler.call(stroke),
+        MenuInput::Key(stroke)
+            if let Some(scroll) = open.form.list().and_then(|list| scrolling_by_key(stroke.code, list, open)) =>
+        {
+            scroll.perform(&mut commands);
+        }
         MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
         MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
         MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),

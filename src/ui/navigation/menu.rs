@@ -34,7 +34,8 @@ pub(super) fn open_popup(popup: On<Popup>, mut menus: Menus) {
 }
 
 pub(super) fn use_menu(In(input): In<MenuInput>, mut menus: Menus) {
-    let (root, is_over_dialog) = (menus.overlay.menus[0].menu, menus.overlay.dialog.is_some());
+    let root = menus.overlay.menus[0].menu;
+    let is_over_dialog = menus.overlay.dialog.is_some() && menus.overlay.menus[0].is_drop_down;
     match input {
         MenuInput::Press(Some(Target::Title(menu))) | MenuInput::Hover(Some(Target::Title(menu)))
             if menu != root && !is_over_dialog =>

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod dock;
+mod list;
 mod menu;
 mod responding;
 mod scrolling;
@@ -13,14 +14,15 @@ use super::{
     key::Keystroke,
     overlay::{Overlay, refresh_overlay},
     style::Styles,
-    targets::Target,
+    targets::{PointerPixel, Target},
 };
 use crate::app::AppSystems;
-pub(crate) use responding::Respond;
+pub(crate) use responding::{Respond, close_overlay};
 pub(crate) use shortcuts::BoardKey;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
+        .init_resource::<PointerPixel>()
         .add_observer(take_input)
         .add_observer(responding::respond)
         .add_observer(menu::open_popup)
@@ -64,10 +66,13 @@ fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, styles: Styles, mut c
         other => {
             // An earlier input of this frame may have changed what a menu or a dialog holds.
             commands.queue(refresh_overlay);
+            // The menu bar stays in use above a form that fills the window.
+            let is_on_title = matches!(other, MenuInput::Press(Some(Target::Title(_))));
             if !overlay.menus.is_empty() {
                 commands.run_system_cached_with(menu::use_menu, other);
-            } else if overlay.dialog.is_some() {
+            } else if overlay.dialog.as_ref().is_some_and(|open| open.form.screen.is_none() || !is_on_title) {
                 commands.run_system_cached_with(dialog::use_dialog, other);
+                commands.run_system_cached_with(list::follow_pointer, other);
             } else {
                 commands.run_system_cached_with(dock::use_dock, other);
             }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use minefield::Event as GameEvent;
 
 use crate::{
+    app::Action,
     board::{Play, Session},
     layout::{Geometry, Room},
     ui::{
@@ -18,6 +19,11 @@ use crate::{
 /// Does what choosing an item or a button with this response does.
 #[derive(Event, Clone)]
 pub(crate) struct Respond(pub Response);
+
+/// The action that closes the open menu or dialog.
+pub(crate) fn close_overlay() -> Action {
+    Action::trigger(Respond(Response::Close))
+}
 
 pub(super) fn respond(
     respond: On<Respond>,

@@ -4,19 +4,36 @@ use bevy::prelude::*;
 
 use crate::ui::{
     dock::DockState,
-    overlay::Overlay,
+    overlay::{Overlay, refresh_overlay},
+    screen_room::ScreenRoom,
     targets::{Target, Targets},
 };
 
 /// Moves the content of the topmost panel up by so many logical pixels.
-pub(super) fn scroll(In(by): In<f32>, targets: Targets, overlay: ResMut<Overlay>, dock: ResMut<DockState>) {
+pub(super) fn scroll(
+    In(by): In<f32>,
+    targets: Targets,
+    overlay: ResMut<Overlay>,
+    dock: ResMut<DockState>,
+    mut commands: Commands,
+) {
     let Overlay { menus, dialog, .. } = overlay.into_inner();
     // A submenu that has unfolded inside its parent has no list of its own.
     let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::List { depth }, &mut open.scroll));
     let list = lists.rev().find(|&(list, _)| targets.area(list).is_some());
+    if list.is_none() && dialog.as_ref().is_some_and(|open| open.form.list().is_some()) {
+        commands.queue(refresh_overlay);
+        return commands.run_system_cached_with(scroll_list, by);
+    }
     let dialog = dialog.as_mut().map(|open| (Target::Dialog, &mut open.scroll));
     let (panel, scroll) = list.or(dialog).unwrap_or((Target::Card, &mut dock.into_inner().scroll));
     *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
+}
+
+fn scroll_list(In(by): In<f32>, overlay: Res<Overlay>, room: ScreenRoom, mut commands: Commands) {
+    if let Some(list) = overlay.dialog.as_ref().and_then(|open| open.form.list()) {
+        list.scroll_to(list.place.top + by / room.row_height()).perform(&mut commands);
+    }
 }
 
 /// Scrolls a newly highlighted item or a newly focused button into view, as soon as it has been laid out.
@@ -33,7 +50,8 @@ pub(super) fn reveal_focus(
             .highlighted
             .or(open.items.len().checked_sub(1).filter(|_| depth > 0))
             .map(|index| Target::Item { depth, index }),
-        (None, Some(open)) => Some(Target::Control(open.focus.control)),
+        // A list's rows are numbered from the top of the view, so scrolling would put another in the focus.
+        (None, Some(open)) => open.form.list().is_none().then_some(Target::Control(open.focus.control)),
         (None, None) => dock.attention.focus,
     };
     let focus = focus.filter(|&focus| targets.area(focus).is_some());

@@ -4,22 +4,22 @@ const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 const BITS_PER_CHARACTER: u32 = 6;
 
 #[derive(Default)]
-pub(super) struct BitWriter(Vec<bool>);
+pub(crate) struct BitWriter(Vec<bool>);
 
 impl BitWriter {
     /// Writes the lowest `width` bits.
-    pub(super) fn number(&mut self, value: u32, width: u32) {
+    pub(crate) fn number(&mut self, value: u32, width: u32) {
         self.0.extend((0..width).rev().map(|place| value >> place & 1 == 1));
     }
 
     /// Writes a Rice code: `value >> split` as that many zeros and a one, and then the lowest `split` bits.
-    pub(super) fn rice(&mut self, value: u32, split: u32) {
+    pub(crate) fn rice(&mut self, value: u32, split: u32) {
         self.0.extend((0..value >> split).map(|_| false).chain([true]));
         self.number(value, split);
     }
 
     /// Returns the bits as text, with zeros to pad the last character.
-    pub(super) fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let character = |bits: &[bool]| {
             let value = bits.iter().fold(0, |high, &bit| high << 1 | usize::from(bit));
             char::from(ALPHABET[value << (BITS_PER_CHARACTER as usize - bits.len())])
@@ -29,11 +29,11 @@ impl BitWriter {
 }
 
 /// Reads what a [`BitWriter`] wrote. Its methods return `None` past the end.
-pub(super) struct BitReader(std::vec::IntoIter<bool>);
+pub(crate) struct BitReader(std::vec::IntoIter<bool>);
 
 impl BitReader {
     /// Returns `None` if the text has a character outside the alphabet.
-    pub(super) fn new(text: &str) -> Option<Self> {
+    pub(crate) fn new(text: &str) -> Option<Self> {
         let mut bits = BitWriter::default();
         for byte in text.bytes() {
             bits.number(ALPHABET.iter().position(|&known| known == byte)? as u32, BITS_PER_CHARACTER);
@@ -41,17 +41,17 @@ impl BitReader {
         Some(Self(bits.0.into_iter()))
     }
 
-    pub(super) fn number(&mut self, width: u32) -> Option<u32> {
+    pub(crate) fn number(&mut self, width: u32) -> Option<u32> {
         (0..width).try_fold(0, |high, _| Some(high << 1 | u32::from(self.0.next()?)))
     }
 
-    pub(super) fn rice(&mut self, split: u32) -> Option<u32> {
+    pub(crate) fn rice(&mut self, split: u32) -> Option<u32> {
         let high = self.0.position(|bit| bit)? as u32;
         Some(high << split | self.number(split)?)
     }
 
     /// Whether only the padding of the last character is left.
-    pub(super) fn is_at_end(&self) -> bool {
+    pub(crate) fn is_at_end(&self) -> bool {
         self.0.len() < BITS_PER_CHARACTER as usize && !self.0.as_slice().contains(&true)
     }
 }

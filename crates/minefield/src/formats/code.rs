@@ -10,7 +10,7 @@ const MAX_PASTED_BYTES: usize = 8 * MAX_LENGTH;
 
 const PREFIX: &str = "MF";
 const VERSION: u32 = 1;
-const CHECKSUM_LENGTH: usize = 6;
+pub(crate) const CHECKSUM_LENGTH: usize = 6;
 
 const SIDE_BITS: u32 = 10;
 const MINES_BITS: u32 = 20;
@@ -60,11 +60,7 @@ pub fn read(text: &str) -> Result<SharedBoard, Error> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(Error::TooLong);
     }
-    let text = text.replace(is_ignored, "");
-    let code = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("board=")).unwrap_or(&text);
-    // The sentence around a code may end right after it.
-    let code = code.trim_end_matches(['.', ',', '!', '。']);
-
+    let code = &parameter(text, "board").unwrap_or_else(|| without_full_stop(&text.replace(is_ignored, "")));
     let (version, rest) = code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')).ok_or(Error::NotACode)?;
     match version.parse() {
         Ok(VERSION) => {}
@@ -81,13 +77,24 @@ pub fn read(text: &str) -> Result<SharedBoard, Error> {
     decode(body).ok_or(Error::Damaged)
 }
 
+/// The value of a link's parameter.
+pub(crate) fn parameter(link: &str, name: &str) -> Option<String> {
+    let link = link.replace(is_ignored, "").replace("&amp;", "&");
+    link.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name)?.strip_prefix('=')).map(without_full_stop)
+}
+
+/// The sentence around a code may end right after it.
+fn without_full_stop(code: &str) -> String {
+    code.trim_end_matches(['.', ',', '!', '。']).into()
+}
+
 /// Whether this is a character that people, mail and chat programs put around a code or into it.
 fn is_ignored(character: char) -> bool {
     character.is_whitespace() || "\"'`<>()“”„‘’«»「」\u{ad}\u{200b}\u{feff}".contains(character)
 }
 
 /// Reads the text as one number, modulo a prime. Any one wrong character changes the result, as do two swapped ones.
-fn checksum(text: &str) -> String {
+pub(crate) fn checksum(text: &str) -> String {
     const PRIME: u32 = 16_777_213;
     let remainder = text.bytes().fold(0, |high, byte| (high * 256 + u32::from(byte)) % PRIME);
     format!("{remainder:0CHECKSUM_LENGTH$x}")

@@ -1,6 +1,7 @@
 //! Boards, positions and logs as bytes or text. Replay files are in [`replay`](crate::replay).
 
-mod bits;
+pub(crate) mod bits;
+pub mod board_text;
 pub mod code;
 pub mod log;
 pub mod mbf;

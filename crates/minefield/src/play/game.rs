@@ -231,6 +231,12 @@ impl Game {
         }
     }
 
+    /// The share of the safe cells that are open, from 0 to 1.
+    pub fn cleared(&self) -> f64 {
+        let safe = self.size.area() - self.size.mines() as usize;
+        (safe - self.safe_left) as f64 / safe as f64
+    }
+
     /// Whether releasing a button now would open or chord, provided that the pointer is on the board.
     pub fn is_aiming(&self) -> bool {
         self.gesture.aim().is_some()

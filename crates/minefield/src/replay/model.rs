@@ -1,7 +1,7 @@
 //! A game that can be played back.
 
-use super::standing::Standing;
-use crate::{Change, Entry, Event, Game, Layout, Millis, PlainGrid, Pointer, Rules};
+use super::{standing::Standing, start_time::StartTime};
+use crate::{Change, Cover, Entry, Event, Game, Grid, Layout, Millis, PlainGrid, Pointer, Rules};
 
 /// A kind of replay file. Few kinds have a signature, so the file's extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,14 @@ pub struct Replay {
     pub player: String,
     /// How an export labels this game. If the log shows a greater advantage, the export states that instead.
     pub standing: Standing,
+    /// When the game was played, if that is known.
+    pub started: Option<StartTime>,
 }
 
 impl Replay {
-    /// Creates a replay with no player's name.
+    /// Creates a replay with no player's name and no date.
     pub fn new(layout: Layout, log: Vec<Entry>, standing: Standing) -> Self {
-        Self { layout, log, player: String::new(), standing }
+        Self { layout, log, player: String::new(), standing, started: None }
     }
 
     /// Creates a replay with the mines that its log has. It is `None` if the log never lays any.
@@ -57,6 +59,15 @@ impl Replay {
             replay.layout = Layout::of(replay.layout.size(), &replay.play(|_, _, _| {}).grid)?;
         }
         Some(replay)
+    }
+
+    /// A number that tells this game from any other. It is the same in every release, whatever file the game came in.
+    pub fn fingerprint(&self) -> u64 {
+        let (end, mut hash) = (self.play(|_, _, _| {}), sha1_smol::Sha1::from(self.layout.size().to_string()));
+        let cell = |cell| u8::from(self.layout.is_mine(cell)) | u8::from(end.grid.cover(cell) == Cover::Open) << 1;
+        hash.update(&self.layout.size().cells().map(cell).collect::<Vec<u8>>());
+        hash.update(&end.time().to_be_bytes());
+        hash.digest().bytes()[..8].iter().fold(0, |high, &byte| high << 8 | u64::from(byte))
     }
 
     /// Plays the log to its end, and calls `watch` with each entry, its changes and the state after it.

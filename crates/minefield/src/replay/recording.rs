@@ -4,8 +4,9 @@ use super::{
     model::{Playback, Replay},
     player_name::{self, Language},
     standing::Standing,
+    start_time::StartTime,
 };
-use crate::{Cell, Entry, Event, Layout, Millis, Move, Phase, Point, Pointer, Rules};
+use crate::{Cell, Entry, Event, Layout, Millis, Move, NumberClick, Phase, Point, Pointer, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Button {
@@ -61,6 +62,8 @@ pub(super) struct Recording {
     /// The side of a cell, in the units of the inputs. It is not 0.
     pub cell_size: i32,
     pub question_marks: bool,
+    pub number_click: NumberClick,
+    pub started: Option<StartTime>,
     /// The player's name, in an unknown encoding.
     pub player: Vec<u8>,
     pub standing: Standing,
@@ -68,15 +71,24 @@ pub(super) struct Recording {
 
 impl Recording {
     pub(super) fn new(layout: Layout, inputs: Vec<Input>) -> Self {
-        let standing = Standing::Standard;
-        Self { layout, inputs, cell_size: Point::PER_CELL, question_marks: false, player: Vec::new(), standing }
+        Self {
+            layout,
+            inputs,
+            cell_size: Point::PER_CELL,
+            question_marks: false,
+            number_click: NumberClick::Never,
+            started: None,
+            player: Vec::new(),
+            standing: Standing::Standard,
+        }
     }
 
     /// Plays the inputs under the ranked rules, through the same [`Game`](crate::Game) as live input.
     pub(super) fn into_replay(self, language: Language) -> Replay {
         let mut log_builder = LogBuilder::new(&self.layout);
         log_builder.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
-        log_builder.set_question_marks(self.question_marks);
+        let Self { question_marks, number_click, started, .. } = self;
+        log_builder.apply(Event::Rules(Rules { question_marks, number_click, ..Rules::RANKED }));
         let origin = self.inputs.first().map_or(0, |first| first.time);
         let scaled = |units: i32| {
             if self.cell_size == Point::PER_CELL {
@@ -90,7 +102,11 @@ impl Recording {
             log_builder.feed(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
         }
         let log = log_builder.log;
-        Replay { player: player_name::decode(&self.player, language), ..Replay::new(self.layout, log, self.standing) }
+        Replay {
+            player: player_name::decode(&self.player, language),
+            started,
+            ..Replay::new(self.layout, log, self.standing)
+        }
     }
 }
 
@@ -130,7 +146,7 @@ impl<'a> LogBuilder<'a> {
             InputKind::Toggle(button) => return self.feed(InputKind::Press(button), at),
             InputKind::PressOther => return [Left, Right].into_iter().for_each(|button| self.press_if_up(button, at)),
             InputKind::EarlyFlag => return self.layout.size().cell_at(at).into_iter().for_each(|cell| self.flag(cell)),
-            InputKind::ToggleMarks => return self.set_question_marks(!self.playback.game.rules().question_marks),
+            InputKind::ToggleMarks => return self.toggle_question_marks(),
         };
         match kind {
             InputKind::Press(button) | InputKind::Release(button) => {
@@ -152,8 +168,9 @@ impl<'a> LogBuilder<'a> {
         self.apply(Event::Move(Move::Mark(cell)));
     }
 
-    fn set_question_marks(&mut self, question_marks: bool) {
-        self.apply(Event::Rules(Rules { question_marks, ..Rules::RANKED }));
+    fn toggle_question_marks(&mut self) {
+        let rules = self.playback.game.rules();
+        self.apply(Event::Rules(Rules { question_marks: !rules.question_marks, ..rules }));
     }
 
     fn apply(&mut self, event: Event) {

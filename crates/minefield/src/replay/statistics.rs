@@ -17,6 +17,8 @@ pub struct Statistics {
     pub bbbv: u32,
     /// The part of the 3BV that was cleared.
     pub solved_bbbv: u32,
+    /// The share of the safe cells that were opened, from 0 to 1.
+    pub cleared: f64,
     /// All clicks, by kind.
     pub clicks: Clicks,
     /// The number of left clicks that opened a safe cell, first flags on mines, and chords that opened something.
@@ -58,6 +60,7 @@ impl Replay {
             time: end.time(),
             bbbv: units.count,
             solved_bbbv: units.solved(&end.grid),
+            cleared: end.game.cleared(),
             clicks: end.game.clicks(),
             effective_clicks: opening_clicks + flagged_mines.len() as u32,
             path,

@@ -11,3 +11,4 @@ mod moves;
 mod properties;
 mod replays;
 mod sizes;
+mod web_replays;

@@ -148,7 +148,7 @@ fn a_bad_file_names_its_cause() {
         ("Width: 4", "Width: four", ReadError::Header("Width")),
         ("000*", "00*", ReadError::Line(6)),
         ("(56 24) ()", "(56", ReadError::Line(13)),
-        ("Board:", "SuperClick: On\nBoard:", ReadError::Rules),
+        ("Board:", "SuperFlag: On\nBoard:", ReadError::Rules),
         ("Board:", "SquareSize: 0\nBoard:", ReadError::CellSize),
     ] {
         assert_eq!(read(TEXT.replace(from, to)), Err(error));

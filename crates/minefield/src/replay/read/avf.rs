@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     Point, Size,
-    replay::recording::{Button::*, Input, InputKind, Recording},
+    replay::{
+        StartTime,
+        recording::{Button::*, Input, InputKind, Recording},
+    },
 };
 
 const MARKS_ON: u8 = 17;
@@ -32,7 +35,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ => false,
     })?;
     let question_marks = bytes.u8()? == MARKS_ON;
-    bytes.str8()?;
+    let started = bytes.str8()?.split(|&byte| byte == b'|').find_map(StartTime::parse);
     skip_to(&mut bytes, |rest| matches!(*rest, [code, 0 | 1, 1, ..] if kind(code).is_some()))?;
     let mut inputs = read_inputs(&mut bytes)?;
 
@@ -46,7 +49,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     }
     bytes.take(17)?;
     let player = bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default().to_vec();
-    Ok(Recording { question_marks, player, ..Recording::new(layout, inputs) })
+    Ok(Recording { question_marks, player, started, ..Recording::new(layout, inputs) })
 }
 
 fn skip_to(bytes: &mut ByteReader, is_there: impl Fn(&[u8]) -> bool) -> Result<(), ReadError> {

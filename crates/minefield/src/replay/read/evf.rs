@@ -4,6 +4,7 @@ use super::{bytes::ByteReader, error::ReadError};
 use crate::{
     Layout, Point, Size,
     replay::{
+        StartTime,
         recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
         standing::Standing,
     },
@@ -30,24 +31,40 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ if was_aided => Standing::Aided,
         other => other,
     };
-    let _figures_and_dates = bytes.take(if version == 4 { 24 } else { 5 })?;
-
-    let (texts_before, texts_after) = match version {
-        0 | 1 => (1, 5),
-        2 | 3 => (1, 6),
-        _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
-    };
-    skip_texts(&mut bytes, texts_before)?;
-    let player = bytes.cstr()?.to_vec();
-    skip_texts(&mut bytes, texts_after)?;
-    if version == 4 {
-        let _device = bytes.str16()?;
-    }
+    let Header { player, started } =
+        if version == 4 { read_header(&mut bytes, summary) } else { read_old_header(&mut bytes, version) }?;
     let bitmap = bytes.take(size.area().div_ceil(8))?;
     let layout =
         Layout::new(size, size.cells().filter(|&cell| bitmap[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80))?;
     let inputs = if version == 4 { read_differences(bytes) } else { read_whole_events(bytes) }?;
-    Ok(Recording { cell_size, player, standing, ..Recording::new(layout, inputs) })
+    Ok(Recording { cell_size, player, standing, started, ..Recording::new(layout, inputs) })
+}
+
+/// What is needed of the fields between the mode and the mines.
+struct Header {
+    player: Vec<u8>,
+    started: Option<StartTime>,
+}
+
+fn read_header(bytes: &mut ByteReader, summary: u8) -> Result<Header, ReadError> {
+    let _figures_and_country = bytes.take(8)?;
+    let started = StartTime::utc(i64::from_be_bytes(bytes.array()?) / 1000);
+    let _ended = bytes.take(8)?;
+    skip_texts(bytes, if summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let player = bytes.cstr()?.to_vec();
+    skip_texts(bytes, 2)?;
+    let _device = bytes.str16()?;
+    Ok(Header { player, started })
+}
+
+fn read_old_header(bytes: &mut ByteReader, version: u8) -> Result<Header, ReadError> {
+    let _figures = bytes.take(5)?;
+    skip_texts(bytes, 1)?;
+    let player = bytes.cstr()?.to_vec();
+    skip_texts(bytes, 2)?;
+    let started = StartTime::parse(bytes.cstr()?);
+    skip_texts(bytes, if version < 2 { 2 } else { 3 })?;
+    Ok(Header { player, started })
 }
 
 /// Converts the number of a game mode, which EVF and RMV share.

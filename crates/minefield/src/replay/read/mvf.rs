@@ -1,5 +1,7 @@
 //! Reads Minesweeper Clone's files, which hold snapshots of the mouse instead of events.
 
+use jiff::civil::DateTime;
+
 use super::{
     bytes::{ByteReader, MineOrder},
     error::ReadError,
@@ -7,6 +9,7 @@ use super::{
 use crate::{
     Point,
     replay::{
+        StartTime,
         recording::{Button, Input, InputKind, Recording},
         standing::Standing,
     },
@@ -40,7 +43,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 }
 
 fn read_shuffled(mut bytes: ByteReader, edition: Edition) -> Result<Recording, ReadError> {
-    let _date_and_level = bytes.take(8)?;
+    let ([month, day], year) = (bytes.array()?.map(u8::cast_signed), bytes.i16()?);
+    let [hour, minute, second, _level] = bytes.array()?.map(u8::cast_signed);
+    let started = DateTime::new(year, month, day, hour, minute, second, 0).ok().and_then(StartTime::local);
     let standing = match bytes.u8()? {
         1 => Standing::Standard,
         2 => Standing::Density,
@@ -63,7 +68,7 @@ fn read_shuffled(mut bytes: ByteReader, edition: Edition) -> Result<Recording, R
         };
         Snapshot { time, down: [2, 0, 1].map(|bit| field(bit, 1) == 1), at: Point::new(x as i32, y as i32) }
     });
-    Ok(Recording { question_marks, player, standing, ..Recording::new(layout, inputs(snapshots)) })
+    Ok(Recording { question_marks, player, standing, started, ..Recording::new(layout, inputs(snapshots)) })
 }
 
 /// Returns, for each bit of a snapshot, the stored bit that holds it. The key gives each bit a digit to be sorted by.

@@ -4,14 +4,16 @@ use std::borrow::Cow;
 
 use super::error::ReadError;
 use crate::{
-    Cell, Layout, Point, Size,
+    Cell, Layout, NumberClick, Point, Size,
     replay::{
+        StartTime,
         recording::{Input, InputKind, NUMBERED_KINDS, RAWVF_NAMES, Recording},
         standing::Standing,
     },
 };
 
-const CHEATS: [&str; 6] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperClick", "SuperFlag"];
+const NO_GUESS_LEVELS: [&str; 4] = ["Easy", "Medium", "Hard", "Evil"];
+const CHEATS: [&str; 5] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
 /// A line of the file. It is kept as bytes, because each field may have an encoding of its own.
 struct Line<'a> {
@@ -32,7 +34,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         numbered.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty());
     let header = Header(lines.by_ref().take_while(|line| line.value_of("Board").is_none()).collect());
 
-    let size = Size::new(header.number("Width")?, header.number("Height")?, header.number("Mines")?)?;
+    let (columns, rows) = (header.number("Width")?, header.number("Height")?);
+    let size = Size::new(columns, rows, header.number_or("Mines", 0)?)?;
     if CHEATS.into_iter().any(|cheat| header.has_value(cheat, "on"))
         || header.number("Lives").is_ok_and(|lives| lives > 1)
     {
@@ -49,10 +52,14 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
             .extend((0..).zip(symbols).filter(|&(_, symbol)| symbol == b'*').map(|(column, _)| Cell::new(column, row)));
     }
     let inputs = lines.filter_map(|line| line.input().transpose()).collect::<Result<_, _>>()?;
-    let cell_size = header.value("SquareSize").map_or(Ok(16), |_| header.number("SquareSize"))?;
+    // LlamaSweeper leaves the count of mines out.
+    let size = Size::new(columns, rows, header.number_or("Mines", mines.len() as u32)?)?;
+    let cell_size = header.number_or("SquareSize", 16)?;
     Ok(Recording {
         cell_size: i32::try_from(cell_size).ok().filter(|&side| side > 0).ok_or(ReadError::CellSize)?,
         question_marks: header.has_value("Marks", "on") || header.has_value("QuestionMarks", "on"),
+        number_click: if header.has_value("SuperClick", "on") { NumberClick::Single } else { NumberClick::Never },
+        started: header.value("Timestamp").and_then(StartTime::parse),
         player: header.value("Player").unwrap_or_default().to_vec(),
         standing: header.standing(),
         ..Recording::new(Layout::new(size, mines)?, inputs)
@@ -66,11 +73,18 @@ impl Header<'_> {
 
     fn standing(&self) -> Standing {
         let [mode, guesses] = ["Mode", "Guesses"].map(|key| self.value(key).map(String::from_utf8_lossy));
-        mode.map_or(Standing::Standard, |mode| Standing::from_words(&mode, guesses.as_deref()))
+        // Some tools tell a game without guessing only by the name of its level.
+        let is_no_guess = NO_GUESS_LEVELS.into_iter().any(|level| self.has_value("Level", level));
+        let by_level = if is_no_guess { Standing::NoGuess } else { Standing::Standard };
+        mode.map_or(by_level, |mode| Standing::from_words(&mode, guesses.as_deref()).max(by_level))
     }
 
     fn has_value(&self, key: &str, word: &str) -> bool {
         self.value(key).is_some_and(|value| value.eq_ignore_ascii_case(word.as_bytes()))
+    }
+
+    fn number_or(&self, key: &'static str, if_absent: u32) -> Result<u32, ReadError> {
+        self.value(key).map_or(Ok(if_absent), |_| self.number(key))
     }
 
     fn number(&self, key: &'static str) -> Result<u32, ReadError> {

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     Point,
-    replay::recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
+    replay::{
+        StartTime,
+        recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
+    },
 };
 
 /// The board's corner in the window. Version 1 measures positions from the window's corner.
@@ -36,7 +39,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let (mut player, mut board, mut flags, properties) = (player?, board?, flags?, properties?.0);
     let events = ByteReader(bytes.take(events_length as usize)?);
 
-    let _date = board.u32()?;
+    let started = StartTime::utc(1000 * i64::from(board.u32()?));
     let layout = board.board(MineOrder::ColumnRowFromZero)?;
     let property = |index: usize| properties.get(index).copied().ok_or(ReadError::Cut);
     let cell_size = if version == 1 { Point::PER_CELL } else { property(6)?.into() };
@@ -54,6 +57,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     inputs.extend(played);
     Ok(Recording {
         cell_size,
+        started,
         question_marks: property(0)? != 0,
         player: if player.u16()? > 0 { player.str8()?.to_vec() } else { Vec::new() },
         standing: standing(property(2)?.into())?,

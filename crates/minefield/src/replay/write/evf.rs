@@ -24,8 +24,13 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     file.extend(export.standing.number().to_be_bytes());
     file.extend((statistics.bbbv as u16).to_be_bytes());
     file.extend((statistics.time as u32).to_be_bytes());
-    // The country, the start and the end are unknown. The texts follow them, and then an empty device id.
-    file.extend(b"XX".iter().chain(&[0; 16]));
+    // The country is unknown. The format has no room for a local time, which is therefore written as if it were UTC.
+    file.extend(b"XX");
+    for since_start in [0, statistics.time as i64] {
+        let millis = export.started.map_or(0, |start| start.millis.saturating_add(since_start));
+        file.extend(millis.saturating_mul(1000).to_be_bytes());
+    }
+    // The texts are followed by an empty device id.
     file.extend(format!("{PROGRAM} {VERSION}\0{}\0\0\0\0\0", export.player).bytes());
 
     let mut bitmap = vec![0; size.area().div_ceil(8)];

@@ -4,7 +4,7 @@ use super::error::WriteError;
 use crate::{
     FirstClick, Layout, Millis, Point,
     replay::{
-        classic_input,
+        StartTime, classic_input,
         model::Replay,
         recording::{Button, Input, InputKind, NUMBERED_KINDS},
         standing::Standing,
@@ -22,6 +22,7 @@ pub(super) struct Export<'a> {
     /// The player's name, without line breaks or other control characters.
     pub player: String,
     pub standing: Standing,
+    pub started: Option<StartTime>,
     pub statistics: Statistics,
     pub inputs: Vec<Input>,
 }
@@ -55,6 +56,7 @@ impl<'a> Export<'a> {
             layout: &replay.layout,
             player: replay.player.replace(char::is_control, " "),
             standing: replay.standing.max(standing_from_log),
+            started: replay.started,
             statistics,
             inputs,
         })

@@ -25,6 +25,7 @@ pub(super) fn write(export: &Export) -> String {
         format!("Time: {}", seconds(export.statistics.time as i64)),
         format!("BBBV: {}", export.statistics.bbbv),
     ];
+    lines.extend(export.started.map(|start| format!("Timestamp: {}", start.to_text())));
     lines.extend(export.standing.header_lines());
     lines.push("Board:".to_owned());
     let symbol = |column, row| if export.layout.is_mine(Cell::new(column, row)) { '*' } else { '0' };

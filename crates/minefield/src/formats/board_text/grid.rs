@@ -1,0 +1,39 @@
+//! A plain grid, with `*` for a mine and `.` for a safe cell.
+
+use super::{Attempt, Error, TextBoard, layout_of};
+
+/// A row of cells, and the line that it stands on, counted from 1.
+pub(super) struct Row {
+    pub line: usize,
+    pub signs: Vec<char>,
+}
+
+/// Spaces are left out, and so are the marks that turn a digit into an emoji.
+pub(super) fn rows_of(text: &str) -> impl Iterator<Item = Row> {
+    let is_sign = |sign: &char| !sign.is_whitespace() && !['\u{fe0f}', '\u{20e3}', '\u{200b}'].contains(sign);
+    let rows =
+        (1..).zip(text.lines()).map(move |(line, row)| Row { line, signs: row.chars().filter(is_sign).collect() });
+    rows.filter(|row| !row.signs.is_empty())
+}
+
+/// Reads each sign of the rows, which must all be of this length.
+pub(super) fn read_cells<T>(rows: &[Row], columns: usize, read: impl Fn(char) -> Option<T>) -> Result<Vec<T>, Error> {
+    let mut cells = Vec::new();
+    for row in rows {
+        let signs: Option<Vec<T>> = row.signs.iter().map(|&sign| read(sign)).collect();
+        cells.extend(signs.filter(|signs| signs.len() == columns).ok_or(Error::Row(row.line))?);
+    }
+    Ok(cells)
+}
+
+pub(super) fn read(text: &str) -> Attempt {
+    let is_mine = |sign| ['*', '.'].contains(&sign).then_some(sign == '*');
+    // One row more than a board can have is enough to refuse it.
+    let rows: Vec<Row> = rows_of(text).take(usize::from(crate::Size::MAX_SIDE) + 1).collect();
+    let columns = rows.first().filter(|row| row.signs.iter().all(|&sign| is_mine(sign).is_some()))?.signs.len();
+    Some(
+        read_cells(&rows, columns, is_mine)
+            .and_then(|mined| layout_of(columns, rows.len(), &mined))
+            .map(TextBoard::from),
+    )
+}

@@ -1,0 +1,197 @@
+//! Puts the history's pages together.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    columns::Column,
+    filters::{level_list, mode_list, order_list, outcome_list},
+    listing::Listing,
+    records_page::{self, DETAILS, RecordRow},
+    view::{HistoryView, Page},
+};
+use crate::{
+    app::{Action, Msg, Phrase},
+    board::PlayersGame,
+    features::{
+        player_name::PlayerName,
+        replay::{Showing, show_replay, signed_replay},
+        results::{GameResult, History, HistoryEntry, Records},
+    },
+    storage::{Store, UnknownEntries},
+    ui::{
+        Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, ScreenButtons, ScreenRoom,
+        close_overlay,
+    },
+};
+
+/// From this height on, in logical pixels, a wide screen has the charts above the games.
+const TALL: f32 = 560.0;
+
+/// The history opens at its latest games, on the level that the player is at if that has any.
+pub(super) fn open_history(
+    game: PlayersGame,
+    history: Res<History>,
+    mut view: ResMut<HistoryView>,
+    mut commands: Commands,
+) {
+    let size = game.session().game.size();
+    *view = HistoryView::default();
+    view.filter.size = history.games().any(|game| game.size == size).then_some(size);
+    Dialog::new(history_form).show().perform(&mut commands);
+}
+
+#[derive(SystemParam)]
+struct Pages<'w, 's> {
+    view: Res<'w, HistoryView>,
+    history: Res<'w, History>,
+    records: Res<'w, Records>,
+    room: ScreenRoom<'w, 's>,
+}
+
+/// The listing is kept from one update to the next, so that the games are not sorted for every frame.
+fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: Local<Option<Listing>>) -> Form {
+    let view = *pages.view;
+    kept.take_if(|old| (old.filter, old.sorting) != (view.filter, view.sorting) || pages.history.is_changed());
+    let listing = kept.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view.filter, view.sorting));
+    let page = if view.page == Page::Charts && pages.has_room_for_charts() { Page::Games } else { view.page };
+
+    let mut form = Form::new(Msg::HistoryTitle);
+    let back = form.add_button(PushButton::new(Msg::ButtonBackToGame, Response::Close));
+    for (other, name) in
+        [(Page::Games, Msg::HistoryGames), (Page::Charts, Msg::HistoryCharts), (Page::Records, Msg::HistoryRecords)]
+    {
+        if other != Page::Charts || !pages.has_room_for_charts() {
+            let tab =
+                form.add_button(PushButton::new(name, HistoryView { page: other, ..view }.show()).on(other == page));
+            form.tabs.push(tab);
+        }
+    }
+    let filters = pages.filters(page, listing).into_iter().map(|list| form.add_button(list)).collect();
+    form.screen = Some(ScreenButtons { back, filters });
+    form.blocks
+        .extend((unknown.0 > 0).then(|| Block::Text(Msg::HistoryUnknown.phrase().number("count", unknown.0 as f64))));
+    form.blocks.extend(view.lacks_replay.then(|| Block::Text(Msg::ToastNoReplay.into())));
+    match page {
+        Page::Games => pages.add_games(&mut form, listing),
+        Page::Charts => pages.add_charts(&mut form, listing),
+        Page::Records => pages.add_records(&mut form),
+    }
+    Form { default: form.controls.len(), ..form }
+}
+
+impl Pages<'_, '_> {
+    fn has_room_for_charts(&self) -> bool {
+        !self.room.is_narrow() && self.room.size().y >= TALL
+    }
+
+    fn filters(&self, page: Page, listing: &Listing) -> Vec<PushButton> {
+        let view = *self.view;
+        let mut lists = vec![level_list(view, &listing.sizes), mode_list(view)];
+        match page {
+            Page::Games => {
+                lists.extend([outcome_list(view)].into_iter().chain(self.room.is_narrow().then(|| order_list(view))))
+            }
+            Page::Charts => {}
+            Page::Records => {
+                let kind = records_page::shown_kind(view, &self.records);
+                return kind.map_or(Vec::new(), |kind| records_page::kind_lists(view, kind, &self.records));
+            }
+        }
+        lists
+    }
+
+    fn add_charts(&self, form: &mut Form, listing: &Listing) {
+        form.blocks.extend((!listing.totals.is_empty()).then(|| Block::Values(listing.totals.clone())));
+        let side_by_side = if self.room.is_narrow() { 1 } else { 3 };
+        form.blocks.extend(listing.charts.chunks(side_by_side).map(|charts| Block::Charts(charts.into())));
+        if listing.charts.is_empty() && !self.has_room_for_charts() {
+            form.blocks.push(Block::Text(Msg::HistoryNoCharts.into()));
+        }
+    }
+
+    fn add_games(&self, form: &mut Form, listing: &Listing) {
+        if self.has_room_for_charts() {
+            self.add_charts(form, listing);
+        }
+        let (view, sorted_by) = (*self.view, self.view.sorting.column);
+        // A narrow row has the column that it is sorted by, and most of the others in its second line.
+        let (shown, noted): (Vec<Column>, Vec<Column>) = Column::ALL.into_iter().partition(|&column| {
+            let third = if [Column::Result, Column::Time].contains(&sorted_by) { Column::Played } else { sorted_by };
+            !self.room.is_narrow() || [Column::Result, Column::Time, third].contains(&column)
+        });
+        let heading = |&column: &Column| {
+            let sort = PushButton::new(
+                column.name(),
+                HistoryView { sorting: view.sorting.after_choosing(column), ..view }.show(),
+            );
+            let order = (column == sorted_by).then_some(view.sorting.order);
+            ListColumn { control: Some(form.add_button(sort.on(order.is_some()))), order, ..column.plain() }
+        };
+        let columns = shown.iter().map(heading).collect();
+        let is_news = |column: &&Column| **column != Column::Level || view.filter.size.is_none();
+        let place = self.room.list_place(view.top, listing.count());
+        let row = |game: &GameResult| ListRow {
+            cells: shown.iter().map(|column| column.cell(game)).collect(),
+            note: noted.iter().filter(is_news).map(|column| column.named_cell(game)).reduce(Phrase::beside),
+            control: form.add_button(watch_button(game)),
+            stands_out: self.records.is_record(game),
+        };
+        let rows = place.rows().filter_map(|row| listing.game(row, &self.history)).map(row).collect();
+        let if_empty = if listing.sizes.is_empty() { Msg::HistoryNothingYet } else { Msg::HistoryEmpty }.into();
+        form.blocks.push(Block::List(List { columns, rows, place, if_empty, on_scroll: self.on_scroll() }));
+    }
+
+    fn add_records(&self, form: &mut Form) {
+        let all = records_page::shown_kind(*self.view, &self.records)
+            .map_or(Vec::new(), |kind| records_page::rows(kind, &self.records));
+        if self.has_room_for_charts() && !all.is_empty() {
+            form.blocks
+                .push(Block::Values(all.iter().filter(|row| row.is_main).map(|row| row.record.clone()).collect()));
+        }
+        let (shown, noted) = DETAILS.split_at(if self.room.is_narrow() { 0 } else { DETAILS.len() });
+        let details = shown.iter().map(|column| ListColumn { has_figures: true, ..column.plain() });
+        let columns = records_page::own_columns().into_iter().chain(details).collect();
+        let place = self.room.list_place(self.view.top, all.len());
+        let row = |RecordRow { record, game, is_main }: &RecordRow| ListRow {
+            cells: [record.name.clone(), record.value.clone()]
+                .into_iter()
+                .chain(shown.iter().map(|column| column.cell(game)))
+                .collect(),
+            note: noted.iter().rev().map(|column| column.named_cell(game)).take(4).reduce(Phrase::beside),
+            control: form.add_button(watch_button(game)),
+            stands_out: *is_main,
+        };
+        let rows = all[place.rows()].iter().map(row).collect();
+        form.blocks.push(Block::List(List {
+            columns,
+            rows,
+            place,
+            if_empty: Msg::RecordNone.into(),
+            on_scroll: self.on_scroll(),
+        }));
+    }
+
+    fn on_scroll(&self) -> Handler<f32, Action> {
+        let view = *self.view;
+        Handler::new(move |top| view.scroll_to(top))
+    }
+}
+
+fn watch_button(game: &GameResult) -> PushButton {
+    PushButton::new(Msg::ButtonReview, Response::StayAndDo(Action::run_with(watch_game, *game)))
+}
+
+/// The history comes back as it was when the replay closes.
+fn watch_game(
+    In(game): In<GameResult>,
+    (name, store): (Res<PlayerName>, NonSend<Store<HistoryEntry>>),
+    mut view: ResMut<HistoryView>,
+    mut commands: Commands,
+) {
+    let replay = signed_replay(&game, &store, &name);
+    view.lacks_replay = replay.is_none();
+    if let Some(replay) = replay {
+        let showing = Showing { on_close: Some(Dialog::new(history_form).show()), ..Showing::of(replay) };
+        close_overlay().then(Action::run_with(show_replay, showing)).perform(&mut commands);
+    }
+}

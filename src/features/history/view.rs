@@ -1,0 +1,92 @@
+//! What the player has chosen to see of the history. It lasts while a replay plays.
+
+use bevy::prelude::*;
+use minefield::Size;
+
+use super::columns::Sorting;
+use crate::{
+    app::Action,
+    board::Outcome,
+    features::{
+        modes::Category,
+        results::{GameResult, Kind},
+    },
+    ui::Response,
+};
+
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct HistoryView {
+    pub page: Page,
+    pub filter: Filter,
+    pub sorting: Sorting,
+    /// The records that show. By default they are those of the latest win.
+    pub kind: Option<Kind>,
+    /// How many rows the list is scrolled by.
+    pub top: f32,
+    /// The game that was chosen last has no replay.
+    pub lacks_replay: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Page {
+    #[default]
+    Games,
+    Charts,
+    Records,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Filter {
+    pub size: Option<Size>,
+    pub mode: ModeFilter,
+    pub outcome: OutcomeFilter,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum ModeFilter {
+    #[default]
+    Any,
+    Counted(Category),
+    Practice,
+    Imported,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum OutcomeFilter {
+    #[default]
+    WonOrLost,
+    Only(Outcome),
+    Any,
+}
+
+impl ModeFilter {
+    pub(super) fn admits(self, game: &GameResult) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Counted(category) => !game.practice && game.mode.category() == category,
+            Self::Practice => game.practice,
+            Self::Imported => game.imported.is_some(),
+        }
+    }
+}
+
+impl OutcomeFilter {
+    pub(super) fn admits(self, game: &GameResult) -> bool {
+        match self {
+            Self::WonOrLost => game.outcome != Outcome::Abandoned,
+            Self::Only(outcome) => game.outcome == outcome,
+            Self::Any => true,
+        }
+    }
+}
+
+impl HistoryView {
+    /// The response that shows this view, from the top of its list.
+    pub(super) fn show(self) -> Response {
+        Response::StayAndDo(self.scroll_to(0.0))
+    }
+
+    pub(super) fn scroll_to(self, top: f32) -> Action {
+        Action::new(move |commands| commands.insert_resource(Self { top, lacks_replay: false, ..self }))
+    }
+}

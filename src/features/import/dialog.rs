@@ -1,0 +1,76 @@
+//! The summary of an import, and the question of whose games they are.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use super::importer::Summary;
+use crate::{
+    app::{Action, Msg},
+    features::{
+        player_name::name_or_nobody,
+        results::{Claim, History, HistoryEntry, ImportedName, Records},
+    },
+    ui::{Block, ButtonKind, Dialog, Form, PushButton, Response},
+};
+
+/// The dialog lists this many names, those with the most games.
+const MOST_PLAYERS: usize = 40;
+
+#[derive(Clone, Copy)]
+struct ImportedPlayer {
+    name: ImportedName,
+    games: u32,
+}
+
+pub(super) fn summary_dialog(summary: Summary) -> Dialog {
+    Dialog::with(import_form, Some(summary))
+}
+
+pub(crate) fn players_dialog() -> Dialog {
+    Dialog::with(import_form, None)
+}
+
+/// The entry that says, as of now, whether the games under a name are the player's own.
+pub(crate) fn claim(player: ImportedName, is_own: bool) -> HistoryEntry {
+    let at = Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default();
+    HistoryEntry::Claim(Claim { player, is_own, at })
+}
+
+/// After an import it asks only about the names that were met in it.
+fn import_form(
+    In(summary): In<Option<Summary>>,
+    (history, records): (Res<History>, Res<Records>),
+    mut all: Local<Vec<ImportedPlayer>>,
+) -> Form {
+    if history.is_changed() {
+        *all = imported_players(&history);
+    }
+    let mut form =
+        Form { is_wide: true, ..Form::new(if summary.is_some() { Msg::ImportDone } else { Msg::ImportPlayers }) };
+    form.blocks.extend(summary.iter().flat_map(Summary::lines).map(Block::Text));
+    let is_asked =
+        |player: &&ImportedPlayer| summary.as_ref().is_none_or(|summary| summary.players.contains(&player.name));
+    let asked: Vec<ImportedPlayer> = all.iter().filter(is_asked).take(MOST_PLAYERS).copied().collect();
+    form.blocks.extend((!asked.is_empty()).then(|| Block::Text(Msg::ImportWhose.into())));
+    for ImportedPlayer { name, games } in asked {
+        let is_own = records.is_claimed(name);
+        let toggle = Action::new(move |commands| commands.trigger(claim(name, !is_own)));
+        let switch = PushButton::new(name_or_nobody(&name), Response::StayAndDo(toggle)).kind(ButtonKind::Switch);
+        let state = if is_own { Msg::ImportOwn } else { Msg::ImportNotOwn }.phrase().number("games", games);
+        form.add_row(name_or_nobody(&name), state, vec![switch.on(is_own)]);
+    }
+    form.okay()
+}
+
+fn imported_players(history: &History) -> Vec<ImportedPlayer> {
+    let mut counts = BTreeMap::new();
+    history
+        .games()
+        .filter_map(|game| game.imported)
+        .for_each(|imported| *counts.entry(imported.player).or_insert(0) += 1);
+    let mut players: Vec<_> = counts.into_iter().map(|(name, games)| ImportedPlayer { name, games }).collect();
+    players.sort_by_key(|player| Reverse(player.games));
+    players
+}

@@ -1,0 +1,69 @@
+//! Compares the game in play with another, by the share of the safe cells that each had opened.
+
+use bevy::prelude::*;
+use minefield::{Game, Millis, Phase, replay::Pace};
+
+use crate::{
+    app::{Msg, Phrase},
+    board::{GameId, PlayersGame},
+    features::{
+        modes::GameMode,
+        replay::stored_replay,
+        results::{HistoryEntry, Kind, Records},
+        sharing::Friend,
+    },
+    storage::Store,
+    ui::Lane,
+};
+
+/// The record that the game on screen competes with.
+#[derive(Resource, Default)]
+pub(super) struct BestPace(Option<(GameId, Friend)>);
+
+impl BestPace {
+    pub(super) fn get(&self) -> Option<&Friend> {
+        self.0.as_ref().map(|(_, best)| best)
+    }
+}
+
+pub(super) fn find_best_pace(
+    (game, mode, records): (PlayersGame, Res<GameMode>, Res<Records>),
+    store: NonSend<Store<HistoryEntry>>,
+    mut best: ResMut<BestPace>,
+) {
+    let session = game.session();
+    let record = records.fastest(Kind::new(session.game.size(), mode.0, session.game.rules()));
+    // A new record's replay is read at the next game, and not while its win is being drawn.
+    if game.is_waiting()
+        || session.game.phase().is_over()
+        || record.map(|game| game.id) == best.0.as_ref().map(|(game, _)| *game)
+    {
+        return;
+    }
+    best.0 = record.map(|game| {
+        // A record whose replay is gone is taken to have gone at an even pace.
+        let pace = stored_replay(game, &store).and_then(|replay| replay.pace()).unwrap_or(Pace::even(game.time));
+        (game.id, Friend { name: Msg::PaceBest.into(), pace })
+    });
+}
+
+pub(super) struct Race {
+    /// Who is ahead, and by how much.
+    pub standing: Phrase,
+    pub lanes: [Lane; 2],
+}
+
+pub(super) fn race(game: &Game, time: Millis, other: &Friend) -> Race {
+    let has_begun = game.phase() == Phase::Playing;
+    let lane = |name, share: f64| Lane { name, share: share as f32, value: Phrase::whole_percent(share) };
+    let their_time = other.pace.time_at(game.cleared());
+    let gap = Phrase::rough_seconds(their_time.abs_diff(time));
+    let standing = match () {
+        () if !has_begun => Msg::PaceToBeat.phrase().nested("time", Phrase::seconds(other.pace.time())),
+        () if their_time.abs_diff(time) < 100 => Msg::PaceLevel.into(),
+        () if time < their_time => Msg::PaceAhead.phrase().nested("time", gap),
+        () => Msg::PaceBehind.phrase().nested("time", gap),
+    };
+    let their_share = if has_begun { other.pace.share_at(time) } else { 0.0 };
+    Race { standing, lanes: [lane(Msg::PaceYou.into(), game.cleared()), lane(other.name.clone(), their_share)] }
+}

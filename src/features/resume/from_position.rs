@@ -1,0 +1,50 @@
+//! Starts a game that has already come as far as a position.
+
+use bevy::prelude::*;
+use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Position, Seen, formats::code::SharedBoard};
+
+use super::saved_game::{SavedGame, resume_game};
+use crate::{
+    app::Clock,
+    board::{Deal, random_number},
+    features::{modes::NextGame, rules::ChosenRules},
+};
+
+/// A position, and mines that fit it.
+#[derive(Clone)]
+pub(crate) struct GameSoFar {
+    pub position: Position,
+    pub layout: Layout,
+}
+
+/// The numbers are opened as follow-ups of the first open, so that no undo covers them and none counts as a guess.
+pub(crate) fn play_on(
+    In(GameSoFar { position, layout }): In<GameSoFar>,
+    (next, clock): (Res<NextGame>, Res<Clock>),
+    rules: ChosenRules,
+    mut commands: Commands,
+) {
+    let cells = |is_wanted: fn(Seen) -> bool| -> Vec<Cell> {
+        position.size().cells().filter(|&cell| is_wanted(position.get(cell))).collect()
+    };
+    let flags = cells(|seen| seen == Seen::Flag).into_iter().map(Move::Mark).collect();
+    let mut events = vec![GameEvent::Rules(rules.get()), GameEvent::Moves(flags)];
+    if let Some((&first, others)) = cells(|seen| matches!(seen, Seen::Number(_))).split_first() {
+        let others = GameEvent::FollowUp(others.iter().copied().map(Move::Open).collect());
+        events.extend([
+            GameEvent::Move(Move::Open(first)),
+            GameEvent::MinesLaid(layout.clone()),
+            others,
+            GameEvent::Aid,
+        ]);
+    }
+    let game = SavedGame {
+        size: layout.size(),
+        mode: next.mode.on_known_board(),
+        deal: Deal::Known(SharedBoard { layout, first: None }),
+        result_id: random_number(),
+        is_repeat: false,
+        log: events.into_iter().map(|event| Entry::new(clock.now(), event)).collect(),
+    };
+    commands.run_system_cached_with(resume_game, game);
+}
