@@ -35,4 +35,5 @@ pub use board::{
 };
 pub use generator::grade::Grade;
 pub use job::Job;
+pub use metrics::FewestClicks;
 pub use play::{Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules};

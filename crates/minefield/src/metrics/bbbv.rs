@@ -28,7 +28,7 @@ impl Layout {
         ConnectedGroups::of(self.size(), &self.lone_numbers(&self.zeros())).count()
     }
 
-    fn zeros(&self) -> Vec<bool> {
+    pub(super) fn zeros(&self) -> Vec<bool> {
         count_in_blocks(self.size(), self.mined()).into_iter().map(|mines| mines == 0).collect()
     }
 

@@ -2,6 +2,8 @@
 
 mod bbbv;
 mod connected_groups;
+mod fewest;
 mod zini;
 
 pub(crate) use bbbv::BbbvUnits;
+pub use fewest::FewestClicks;

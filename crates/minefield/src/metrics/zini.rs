@@ -9,27 +9,38 @@ impl Layout {
     /// Counts the clicks of a player who sees the mines, and always takes the chord that saves the most clicks.
     pub fn zini(&self) -> Job<u32> {
         let layout = self.clone();
-        Job::new(|meter| async move {
-            let size = layout.size();
-            let mut player = GreedyPlayer::new(&layout);
-            let mut by_column =
-                (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
-            loop {
-                if let Some(cell) = player.best_chord(&meter).await {
-                    player.click(Move::Open(cell));
-                    size.neighbours(cell)
-                        .filter(|&near| layout.is_mine(near))
-                        .for_each(|mine| player.click(Move::Mark(mine)));
-                    player.click(Move::Chord(cell));
-                } else if let Some(cell) =
-                    by_column.find(|&cell| player.units.at(cell).is_some() && player.is_blank(cell))
-                {
-                    player.click(Move::Open(cell));
-                } else {
-                    return player.clicks;
-                }
+        Job::new(|meter| async move { GreedyGame::play(&layout, &meter).await.clicks })
+    }
+}
+
+/// The game whose clicks `ZiNi` counts.
+pub(super) struct GreedyGame {
+    clicks: u32,
+    /// Whether each cell was chorded, row by row.
+    pub chorded: Vec<bool>,
+}
+
+impl GreedyGame {
+    pub(super) async fn play(layout: &Layout, meter: &Meter) -> Self {
+        let size = layout.size();
+        let (mut player, mut chorded) = (GreedyPlayer::new(layout), vec![false; size.area()]);
+        let mut by_column =
+            (0..size.columns()).flat_map(|column| (0..size.rows()).map(move |row| Cell::new(column, row)));
+        loop {
+            if let Some(cell) = player.best_chord(meter).await {
+                player.click(Move::Open(cell));
+                size.neighbours(cell)
+                    .filter(|&near| layout.is_mine(near))
+                    .for_each(|mine| player.click(Move::Mark(mine)));
+                player.click(Move::Chord(cell));
+                chorded[size.index(cell)] = true;
+            } else if let Some(cell) = by_column.find(|&cell| player.units.at(cell).is_some() && player.is_blank(cell))
+            {
+                player.click(Move::Open(cell));
+            } else {
+                return Self { clicks: player.clicks, chorded };
             }
-        })
+        }
     }
 }
 

@@ -1,0 +1,120 @@
+//! Gives a bit of a mask to each item on the frontier, which lies between the decided candidates and the others.
+
+use super::problem::{Item, Kind, Problem};
+
+/// A set of the items on the frontier.
+pub(super) type Mask = u64;
+pub(super) const SLOTS: usize = Mask::BITS as usize;
+
+/// The positions of a mask's bits, from the lowest.
+pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let slot = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        slot
+    })
+}
+
+/// What the decision on one candidate does to the frontier.
+#[derive(Default)]
+pub(super) struct Step {
+    /// The mines that the chord needs flagged.
+    pub mines: Mask,
+    /// The lone numbers and hubs that the chord opens.
+    pub units: Mask,
+    /// The chord joins every group that reaches one of these: its own cell and its hubs.
+    pub joins: Mask,
+    /// The undecided candidates and the hubs that the chord reaches.
+    pub reach: Mask,
+    /// The items that leave the frontier after this step.
+    pub retired: Mask,
+    /// The items through which no later chord can join a group.
+    pub closed: Mask,
+    /// Whether an item found no slot, so that the chord cannot be accounted for.
+    pub is_overfull: bool,
+}
+
+/// The state of a sweep that is the same for every choice of chords.
+pub(super) struct Frontier<'a> {
+    problem: &'a Problem,
+    /// The bit of each item, or 0 while it is off the frontier.
+    bit_of: Vec<Mask>,
+    item_in: [usize; SLOTS],
+    used: Mask,
+    is_decided: Vec<bool>,
+    /// For each item, how many undecided candidates touch it.
+    waiting: Vec<u32>,
+}
+
+impl<'a> Frontier<'a> {
+    pub(super) fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            bit_of: vec![0; problem.items.len()],
+            item_in: [0; SLOTS],
+            used: 0,
+            is_decided: vec![false; problem.candidates.len()],
+            waiting: problem.items.iter().map(|item| item.toucher_count).collect(),
+        }
+    }
+
+    /// Moves the frontier past a candidate.
+    pub(super) fn pass(&mut self, index: usize) -> Step {
+        let (problem, mut step) = (self.problem, Step::default());
+        let candidate = &problem.candidates[index];
+        self.is_decided[index] = true;
+        for &item in &candidate.items {
+            let kind = problem.items[item].kind;
+            let is_link = problem.link(candidate, item).is_some_and(|other| !self.is_decided[other]);
+            if self.bit_of[item] == 0 && (is_link || kind != Kind::Settled) {
+                step.is_overfull |= !self.admit(item);
+            }
+            let bit = self.bit_of[item];
+            match kind {
+                Kind::Mine => step.mines |= bit,
+                Kind::Lone | Kind::Hub => step.units |= bit,
+                Kind::Settled => {}
+            }
+            if is_link || kind == Kind::Hub {
+                step.reach |= bit;
+            }
+            if item == candidate.own || kind == Kind::Hub {
+                step.joins |= bit;
+            }
+            if item == candidate.own {
+                step.closed |= bit;
+            }
+            self.waiting[item] -= 1;
+            if self.waiting[item] == 0 || (kind == Kind::Settled && item == candidate.own) {
+                step.retired |= bit;
+                self.bit_of[item] = 0;
+            }
+        }
+        step.closed |= step.retired;
+        self.used &= !step.retired;
+        step
+    }
+
+    /// Gives the item a slot, and returns whether one was free.
+    fn admit(&mut self, item: usize) -> bool {
+        let Some(slot) = bits(!self.used).next() else { return false };
+        (self.bit_of[item], self.item_in[slot]) = (1 << slot, item);
+        self.used |= 1 << slot;
+        true
+    }
+
+    /// The slots that hold an item.
+    pub(super) fn slots(&self) -> impl Iterator<Item = usize> {
+        bits(self.used)
+    }
+
+    pub(super) fn item_in(&self, slot: usize) -> &Item {
+        &self.problem.items[self.item_in[slot]]
+    }
+
+    /// The items on the frontier that the candidate touches, or `None` if it has been decided.
+    pub(super) fn block_if_undecided(&self, candidate: usize) -> Option<Mask> {
+        let items = &self.problem.candidates[candidate].items;
+        (!self.is_decided[candidate]).then(|| items.iter().fold(0, |mask, &item| mask | self.bit_of[item]))
+    }
+}

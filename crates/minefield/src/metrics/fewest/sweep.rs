@@ -1,0 +1,80 @@
+//! Decides the candidates one by one, and keeps every state that may lead to the fewest clicks.
+
+use super::{
+    order,
+    outlook::Outlook,
+    problem::{Area, Problem, Surroundings},
+    prune::prune,
+    slots::Frontier,
+    state::State,
+    strike,
+};
+use crate::job::Meter;
+
+/// The states that are kept at a step once nothing can be proved any more.
+const STATES_WITHOUT_PROOF: usize = 100;
+
+/// The budget of a sweep.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    /// The most states that are kept at a step.
+    pub states: usize,
+    /// The units of work after which the proof is given up.
+    pub work: u64,
+}
+
+/// A chord that some state has chosen.
+struct Choice {
+    candidate: u32,
+    /// The place in the trail of the chord before it. Place 0 stands for none.
+    previous: u32,
+}
+
+/// Sets the best chords of the area in `chorded`, and returns whether they are proved to be the best.
+pub(super) async fn choose(
+    surroundings: &Surroundings<'_>,
+    area: Area,
+    limits: Limits,
+    chorded: &mut [bool],
+    meter: &Meter,
+) -> bool {
+    let mut problem = Problem::of(surroundings, area, meter).await;
+    strike::strike_useless(&mut problem, meter).await;
+    let order = order::narrow_order(&problem, meter).await;
+
+    let (mut frontier, mut states) = (Frontier::new(&problem), vec![State::default()]);
+    let mut trail = vec![Choice { candidate: 0, previous: 0 }];
+    let (mut is_exact, mut after_pruning) = (true, 1);
+    for &candidate in &order {
+        let step = frontier.pass(candidate);
+        is_exact &= !step.is_overfull && meter.spent() < limits.work;
+        for index in 0..states.len() {
+            match states[index].chord(&step).filter(|_| !step.is_overfull) {
+                Some(mut state) => {
+                    trail.push(Choice { candidate: candidate as u32, previous: state.last_chord });
+                    state.last_chord = trail.len() as u32 - 1;
+                    state.forget(&step);
+                    states.push(state);
+                }
+                None => is_exact = false,
+            }
+            states[index].forget(&step);
+            meter.spend(1).await;
+        }
+        // Pruning is the slow part, so it waits until the states have grown by half.
+        if 2 * states.len() > 3 * after_pruning {
+            let most = if is_exact { limits.states } else { limits.states.min(STATES_WITHOUT_PROOF) };
+            is_exact &= prune(&mut states, &Outlook::of(&frontier), most, meter).await;
+            meter.spend(30).await;
+            after_pruning = states.len();
+        }
+    }
+
+    let mut place = states.iter().min_by_key(|state| state.clicks).map_or(0, |best| best.last_chord);
+    while place != 0 {
+        let Choice { candidate, previous } = trail[place as usize];
+        chorded[area.size.index(problem.candidates[candidate as usize].cell)] = true;
+        place = previous;
+    }
+    is_exact
+}
