@@ -1,34 +1,58 @@
 //! `minefield stats`: the figures of replays and boards.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    error::Error,
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
-use minefield::{Phase, replay::Replay};
-use serde::{Serialize, Serializer};
+use minefield::{FewestClicks, Move, Phase, replay::Replay};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::Value;
 
-use crate::{failure::Failure, game_file::GameFile, output::Output};
+use crate::{
+    failure::Failure,
+    folders,
+    game_file::{self, GameFile},
+    output::{Coordinates, Output},
+    progress,
+};
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// Replays (.avf, .rmv, .mvf, .evf, .rawvf) or boards (.mbf, .abf)
+    /// Replays (.avf, .rmv, .mvf, .evf, .rawvf), boards (.mbf, .abf), or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Also find the fewest clicks that clear each board, and list them
+    #[arg(long)]
+    fewest: bool,
 }
 
 pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let mut outcome = Ok(());
-    for path in &options.files {
-        let name = path.display().to_string();
-        match GameFile::open(path) {
-            Ok(file) => output.print(&Report::new(name, &file))?,
-            Err(error) => {
-                outcome = Err(Failure::AlreadyReported);
-                output.report_bad_file(&name, error)?;
-            }
+    let mut refuse = |path: &Path, error: Box<dyn Error>| {
+        outcome = Err(Failure::AlreadyReported);
+        output.report_bad_file(&path.display().to_string(), error)
+    };
+    for argument in &options.files {
+        match games_at(argument) {
+            Ok(paths) => paths.iter().try_for_each(|path| match GameFile::open(path) {
+                Ok(file) => output.print(&Report::new(path.display().to_string(), &file, options)),
+                Err(error) => refuse(path, error),
+            })?,
+            Err(error) => refuse(argument, error)?,
         }
     }
     outcome
+}
+
+fn games_at(path: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let games = folders::files_in(path, |file| game_file::replay_format(file).is_some() || game_file::is_board(file))?;
+    if games.is_empty() { Err("the folder holds no replay and no board".into()) } else { Ok(games) }
 }
 
 struct Figure {
@@ -41,10 +65,13 @@ fn figure(key: &'static str, label: &'static str, value: impl Into<Value>) -> Fi
     Figure { key, label, value: value.into() }
 }
 
-struct Report(Vec<Figure>);
+struct Report {
+    figures: Vec<Figure>,
+    fewest: Option<FewestClicks>,
+}
 
 impl Report {
-    fn new(name: String, file: &GameFile) -> Self {
+    fn new(name: String, file: &GameFile, options: &Options) -> Self {
         let (layout, size) = (file.layout(), file.layout().size());
         let mut figures = vec![
             figure("file", "File", name),
@@ -59,7 +86,7 @@ impl Report {
         if let GameFile::Replay(replay) = file {
             figures.extend(figures_of_play(replay));
         }
-        Self(figures)
+        Self { figures, fewest: options.fewest.then(|| progress::wait_for(layout.fewest_clicks())) }
     }
 }
 
@@ -92,13 +119,21 @@ fn figures_of_play(replay: &Replay) -> Vec<Figure> {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|figure| (figure.key, &figure.value)))
+        let mut map = serializer.serialize_map(None)?;
+        self.figures.iter().try_for_each(|figure| map.serialize_entry(figure.key, &figure.value))?;
+        if let Some(FewestClicks { moves, is_exact, .. }) = &self.fewest {
+            let clicks = moves.iter().map(|&click| (verb(click), click.cell().column, click.cell().row));
+            map.serialize_entry("fewest", &moves.len())?;
+            map.serialize_entry("fewest_exact", is_exact)?;
+            map.serialize_entry("fewest_clicks", &clicks.collect::<Vec<_>>())?;
+        }
+        map.end()
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Figure { label, value, .. } in &self.0 {
+        for Figure { label, value, .. } in &self.figures {
             let text = match value {
                 Value::Null => "-".to_owned(),
                 Value::String(text) => text.clone(),
@@ -107,6 +142,19 @@ impl fmt::Display for Report {
             };
             writeln!(f, "{label:<20}{text}")?;
         }
+        let Some(FewestClicks { moves, is_exact, .. }) = &self.fewest else { return Ok(()) };
+        writeln!(f, "{:<20}{}{}", "Fewest clicks", if *is_exact { "" } else { "at most " }, moves.len())?;
+        for (number, &click) in (1..).zip(moves) {
+            writeln!(f, "{number:>6}. {} {}", verb(click), Coordinates::from(click.cell()))?;
+        }
         Ok(())
+    }
+}
+
+fn verb(click: Move) -> &'static str {
+    match click {
+        Move::Open(_) => "open",
+        Move::Chord(_) => "chord",
+        _ => "flag",
     }
 }
