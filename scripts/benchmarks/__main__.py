@@ -3,10 +3,24 @@
 import sys
 from pathlib import Path
 
-from . import backups, bias, boards, coach, desktop, download, no_guess, probabilities, puzzles, replays, saving, table
+from . import (
+    backups,
+    bias,
+    boards,
+    coach,
+    desktop,
+    download,
+    fewest,
+    no_guess,
+    probabilities,
+    puzzles,
+    replays,
+    saving,
+    table,
+)
 from .measure import Setup
 
-JOBS = [no_guess, probabilities, replays, coach, puzzles, desktop, boards, backups, saving, download]
+JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, desktop, boards, backups, saving, download]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))
