@@ -10,6 +10,7 @@ from . import (
     coach,
     desktop,
     download,
+    fair,
     fewest,
     no_guess,
     probabilities,
@@ -20,7 +21,7 @@ from . import (
 )
 from .measure import Setup
 
-JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, desktop, boards, backups, saving, download]
+JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, desktop, boards, fair, backups, saving, download]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))
