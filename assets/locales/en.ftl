@@ -995,6 +995,10 @@ history-unknown =
        *[other] { $count } more entries are kept for a newer version of the game.
     }
 history-empty = No game fits these filters.
+history-count = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
 chart-times = Winning times, { $level }
 chart-spread = Wins by time
 chart-mean = mean of { $wins }

@@ -896,6 +896,7 @@ history-losses = 失败
 history-given-up = 放弃
 history-unknown = 另有 { $count } 条记录为新版本保留。
 history-empty = 没有符合筛选条件的对局。
+history-count = 共 { $games } 局
 chart-times = 胜局时间（{ $level }）
 chart-spread = 胜局时间分布
 chart-mean = { $wins } 局平均

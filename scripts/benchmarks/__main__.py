@@ -12,6 +12,7 @@ from . import (
     download,
     fair,
     fewest,
+    importing,
     no_guess,
     probabilities,
     puzzles,
@@ -21,7 +22,8 @@ from . import (
 )
 from .measure import Setup
 
-JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, desktop, boards, fair, backups, saving, download]
+ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles]
+JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))

@@ -70,7 +70,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
                 lines.extend(values.iter().map(|named| texts.list([&named.name, &named.value].map(say))))
             }
             Block::List(list) => {
-                lines.extend(list.rows.is_empty().then(|| say(&list.if_empty)));
+                lines.extend(list.rows.is_empty().then_some(&list.if_empty).or(list.footer.as_ref()).map(say));
                 if let Some(row) = list.rows.iter().find(|row| row.control == focused) {
                     let cells = list.columns.iter().zip(&row.cells).flat_map(|(column, cell)| [&column.heading, cell]);
                     context = texts.list(cells.chain(&row.note).map(say));

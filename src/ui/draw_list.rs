@@ -49,6 +49,18 @@ pub(super) fn spawn_list(parent: &mut ChildSpawnerCommands, list: &List, row_hei
             });
             spawn_scroll_bar(body, list, painter);
         });
+        if let Some(footer) = &list.footer {
+            let line = Node {
+                padding: UiRect::axes(px(INDENT), px(1)),
+                border: UiRect::top(px(1)),
+                ..row(JustifyContent::End)
+            };
+            sheet.spawn((
+                line,
+                BorderColor::all(palette.rule),
+                children![label(painter.say(footer), 11.0, palette.faint_ink)],
+            ));
+        }
     });
 }
 
@@ -57,15 +69,15 @@ fn cell_of(column: &ListColumn) -> Node {
         flex_grow: column.width,
         flex_basis: px(0),
         min_width: px(0),
-        column_gap: px(3),
+        margin: UiRect::right(px(INDENT)),
         overflow: Overflow::clip_x(),
         ..row(if column.has_figures { JustifyContent::End } else { JustifyContent::Start })
     }
 }
 
-/// A figure and its heading keep this far from the next column.
-fn spaced() -> Node {
-    Node { margin: UiRect::right(px(INDENT)), flex_shrink: 0.0, ..default() }
+/// A text that is too long for its cell is cut off, and not squeezed.
+fn unshrunk() -> Node {
+    Node { flex_shrink: 0.0, ..default() }
 }
 
 fn spawn_heading(line: &mut ChildSpawnerCommands, column: &ListColumn, painter: &mut Painter) {
@@ -77,7 +89,7 @@ fn spawn_heading(line: &mut ChildSpawnerCommands, column: &ListColumn, painter: 
         cell.insert((target, Outline { offset: px(-2), ..painter.focus_ring(target) }));
     }
     let direction = if column.has_figures { FlexDirection::RowReverse } else { FlexDirection::Row };
-    let heading = Node { flex_direction: direction, align_items: AlignItems::Center, column_gap: px(3), ..spaced() };
+    let heading = Node { flex_direction: direction, align_items: AlignItems::Center, column_gap: px(3), ..unshrunk() };
     cell.with_children(|cell| {
         cell.spawn(heading).with_children(|heading| {
             heading.spawn((bold_label(painter.say(&column.heading), 13.0, ink), one_line()));
@@ -111,7 +123,7 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
                 for (text, column) in shown.cells.iter().zip(&list.columns) {
                     cells.spawn((
                         cell_of(column),
-                        children![(label(painter.say(text), 13.0, ink), one_line(), spaced())],
+                        children![(label(painter.say(text), 13.0, ink), one_line(), unshrunk())],
                     ));
                 }
             });

@@ -198,10 +198,13 @@ impl Form {
         self.tabs.iter().position(|&tab| matches!(&self.controls[tab], Control::Button(button) if button.is_on))
     }
 
-    /// The first field, or else the default button.
+    /// The first field or the chosen one of several choices, or else the default button.
     pub(super) fn first_focus(&self) -> usize {
-        let first_field = self.controls.iter().position(|control| matches!(control, Control::Field { .. }));
-        first_field.unwrap_or(if self.is_pinned { 0 } else { self.default })
+        let comes_first = |control: &Control| match control {
+            Control::Field { .. } => true,
+            Control::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
+        };
+        self.controls.iter().position(comes_first).unwrap_or(if self.is_pinned { 0 } else { self.default })
     }
 }
 

@@ -11,6 +11,8 @@ pub(crate) struct List {
     pub place: ListPlace,
     /// What shows in place of the rows if there are none.
     pub if_empty: Phrase,
+    /// A small line under the rows.
+    pub footer: Option<Phrase>,
     /// It is given the new [`ListPlace::top`].
     pub on_scroll: Handler<f32, Action>,
 }

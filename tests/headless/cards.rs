@@ -23,7 +23,7 @@ fn a_result_is_set_against_the_best_time_and_the_streak() {
         (3000, &["New Record", "3.000 s"][..]),
         (2250, &["New Record", "0.750 s faster", "2 wins in a row"]),
         (4000, &["You won", "+1.750 s", "Your best is 2.250 s · 3 wins in a row"]),
-        (2250, &["You won", "ties your best"]),
+        (2250, &["You won", "a tie"]),
     ];
     for (time, lines) in wins {
         player.win_in(time);
@@ -115,7 +115,7 @@ fn a_card_that_is_too_long_for_the_dock_scrolls_by_wheel_finger_and_key() {
         assert!(player.area_of("Path").min.y > 480.0);
         scroll(&mut player, at);
         player.settle();
-        assert!(player.clip_of("Path").contains(player.area_of("Path").center()));
+        assert!(player.clip_of("Challenge a friend").contains(player.area_of("Challenge a friend").center()));
         assert_eq!((player.board_area(), player.state()), (board, GameState::Won));
     }
 }

@@ -43,16 +43,16 @@ fn has_all_of_the_first(player: &mut Player) {
 
     let games = [
         // A game that was given up ends at its last move.
-        ("given up", GameState::Playing, "000"),
-        ("lost, practice", GameState::Lost, "001"),
-        ("0.000 s, record", GameState::Won, "000"),
-        ("0.000 s", GameState::Won, "000"),
+        (GameState::Playing, "000"),
+        (GameState::Lost, "001"),
+        (GameState::Won, "000"),
+        (GameState::Won, "000"),
     ];
-    for (result, end, seconds) in games {
-        player.choose(&["Game", "History..."]);
-        assert!(player.shows("won 2 of 3") && player.shows("(4 games)"));
-        let button = Vec2::new(player.area_of("▶").center().x, player.area_of(result).center().y);
-        player.click_pixel(button);
+    for (row, (end, seconds)) in games.into_iter().enumerate() {
+        crate::history_screen::list_every_game(player);
+        assert!(player.shows("4 games"));
+        let button = player.labels().into_iter().filter(|(text, _)| text == "▶").nth(row).unwrap().1;
+        player.click_pixel(button.center());
         player.wait(5000);
         player.settle();
         assert!(
@@ -65,7 +65,7 @@ fn has_all_of_the_first(player: &mut Player) {
             assert!(player.shows("1.285 s"));
             player.keys(&[Escape]);
         }
-        player.keys(&[Escape]);
+        player.keys(&[Escape, Escape]);
     }
 }
 
@@ -130,9 +130,9 @@ fn has_all_of_the_second(player: &mut Player) {
         ("6.842 s", GameState::Won, 6),
         ("10.983 s", GameState::Won, 10),
         ("10.842 s", GameState::Won, 10),
-        ("lost", GameState::Lost, 8),
+        ("Lost", GameState::Lost, 8),
     ] {
-        player.choose(&["Game", "History..."]);
+        crate::history_screen::list_every_game(player);
         let row = player.labels().into_iter().rfind(|(text, _)| text.starts_with(result)).unwrap().1;
         let button = Vec2::new(player.area_of("▶").center().x, row.center().y);
         player.click_pixel(button);
@@ -140,7 +140,7 @@ fn has_all_of_the_second(player: &mut Player) {
         assert_eq!(player.state(), GameState::Playing, "{result}");
         player.wait(4000);
         assert!(player.state() == end && player.shows("Played by Ada"), "{result}: {:?}", player.texts());
-        player.keys(&[Escape]);
+        player.keys(&[Escape, Escape]);
     }
 }
 

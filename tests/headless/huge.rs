@@ -163,7 +163,7 @@ fn hints_resume_and_history_work_on_a_huge_board() {
     player.keys(&[KeyP]);
     assert!(player.tiles().contains(|sign: char| sign.is_ascii_digit()), "it opens at the last move");
     player.keys(&[F5]);
-    player.choose(&["Game", "History..."]);
+    player.choose(&["Game", "History and records...", "Wins and losses", "Given up"]);
     assert!(player.shows("400×400/32000"));
 }
 

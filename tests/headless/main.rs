@@ -13,7 +13,9 @@ mod fixtures;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod history;
+mod history_screen;
 mod huge;
+mod importing;
 mod imports;
 mod keyboard;
 mod languages;
@@ -24,6 +26,7 @@ mod no_guess;
 mod play;
 mod puzzles;
 mod questions;
+mod racing;
 mod random_input;
 mod records;
 mod regions;

@@ -46,8 +46,12 @@ fn the_keyboard_reaches_every_depth() {
     assert_eq!(player.shape(), [16, 16]);
     player.keys(&[AltLeft]);
     player.keys(&[ArrowUp; 10]);
-    player.keys(&[ArrowRight, ArrowDown, Enter]);
+    player.keys(&[Enter, ArrowDown, Enter, Escape]);
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
+    player.keys(&[F10]);
+    player.keys(&[ArrowUp; 7]);
+    player.keys(&[ArrowRight]);
+    assert_eq!(player.focus()[0], "Files");
     player.keys_with(AltLeft, &[KeyO]);
     player.keys(&[KeyI]);
     assert_eq!(player.cell_size(), 48);

@@ -30,11 +30,11 @@ fn click_the_marked_start(player: &mut Player) {
 
 #[test]
 fn hints_alone_win_every_grade_in_both_languages() {
-    for (seed, grade, locale) in [(1, KeyE, "en"), (2, KeyM, "zh"), (3, KeyH, "en"), (4, KeyH, "zh")] {
-        let mut setup = warned().size("9x9x24");
+    for (seed, grade, locale) in [(1, "single", "en"), (2, "pair", "zh"), (3, "deep", "en"), (4, "deep", "zh")] {
+        let mut setup = warned().size("9x9x24").setting("mode", format!("no-guess-{grade}"));
         (setup.launch.seed, setup.launch.locales) = (Some(seed), vec![locale.into()]);
         let mut player = setup.open();
-        player.keys(&[F10, KeyG, grade]);
+
         player.until(|player| {
             player.keys(&[KeyH]);
             assert!(!player.shows("%"), "{:?}", player.texts());

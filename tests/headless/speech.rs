@@ -23,7 +23,10 @@ fn the_cell_its_neighbours_each_move_and_the_end_are_told() {
     player.keys(&[KeyI]);
     assert_eq!(player.news(), "Mines left: 1. Seconds: 2.");
     player.keys(&[KeyS, KeyS, KeyA, KeyA, Enter]);
-    assert_eq!(player.news(), "You won\n2.000 s\nPractice: no record");
+    assert_eq!(
+        player.news(),
+        "You won\n2.000 s\nPractice: no record\nYou took 1 guess. The chance of surviving it was 75%."
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn menus_and_dialogs_are_told() {
     player.keys(&[F10, ArrowDown]);
     assert_eq!(player.focus(), ["Game", "Beginner, ticked, F5"]);
     player.keys(&[KeyS]);
-    assert_eq!(player.focus(), ["Share", "Copy board as code, unavailable"]);
+    assert_eq!(player.focus(), ["Share", "Challenge a friend, unavailable"]);
     player.keys(&[Escape, KeyC, Tab]);
     assert_eq!(player.focus(), ["Custom board\nMines fill 12.3% of the cells.", "Rows, 9"]);
     player.keys(&[Escape, KeyK]);

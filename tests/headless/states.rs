@@ -30,8 +30,8 @@ fn a_new_game_from_a_replay_is_ready_and_gives_up_the_game_that_waited() {
     player.choose(&["Give it up"]);
     assert_eq!((player.state(), player.header().as_str()), (GameState::Ready, "099 smile 000"));
     assert!(player.tiles().chars().all(|tile| "H ".contains(tile)));
-    player.choose(&["Game", "History..."]);
-    assert!(player.shows("(1 game)") && player.shows("given up"));
+    player.choose(&["Game", "History and records...", "Wins and losses", "All results"]);
+    assert!(player.shows("1 game") && player.shows("Given up"));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_lost_game_comes_back_whole_from_behind_any_replay() {
 
         player.choose(&["Game", "Statistics..."]);
         assert!(player.shows("Throughput"));
-        player.keys(&[Escape, F10, KeyF, ArrowDown]);
+        player.keys(&[Escape, F10, KeyF, ArrowDown, ArrowDown, ArrowDown, ArrowDown]);
         assert_eq!(player.focus()[1], "Save replay as .evf...");
         player.keys(&[Escape, Escape, KeyU]);
         assert_eq!((player.state(), &player.tiles()[..17]), (GameState::Playing, "00000 11211 HHHHH"));

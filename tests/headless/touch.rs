@@ -136,7 +136,7 @@ fn on_a_phone_every_menu_and_dialog_works_by_finger() {
         player.tap_texts(&["Game"]);
         assert!(!player.shows("Exit"));
         player.tap_texts(&["Best times...", "›", "OK", "Help", "How to play", "OK", "Help", "About Minesweeper", "×"]);
-        player.tap_texts(&["Game", "History...", "Any level", "Expert", "Charts", "OK"]);
+        player.tap_texts(&["Game", "History and records...", "All modes", "Fair", "Charts", "Records", "‹ Back"]);
         player.tap_texts(&["Coach", "Hint", "Continue", "Play it"]);
         assert_ne!(player.state(), GameState::Ready);
         player.tap_texts(&["×", "Options", "Settings...", "Look", "Counter goes below zero", "Sound and language"]);

@@ -91,8 +91,8 @@ fn the_game_in_play_outlasts_a_replay_and_a_bad_file() {
     player.wait(700);
     player.open_all_safe_cells();
     assert_eq!(best_times(&mut player), ["0.700 s"]);
-    player.choose(&["Game", "History..."]);
-    assert!(player.shows("(1 game)"), "a replay has no result");
+    player.choose(&["Game", "History and records...", "Wins and losses", "All results"]);
+    assert!(player.shows("1 game"), "a replay has no result");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_finished_game_is_reviewed_at_once_and_from_the_history_after_a_restart() {
     assert!(player.state() != GameState::Won && player.shows("Played by ada"));
 
     let mut player = player.close().open();
-    player.choose(&["Game", "History...", "▶"]);
+    player.choose(&["Game", "History and records...", "▶"]);
     player.wait(2000);
     assert!(player.tiles() == tiles && player.shows("Played by ada") && player.shows("0.8 / 0.8 s"));
 }

@@ -71,11 +71,11 @@ fn the_explaining_solver_walks_each_line_and_can_be_held_back_or_hurried() {
 fn no_line_is_over_25_words() {
     let mut titles = std::collections::BTreeSet::new();
     for seed in 1..=6 {
-        let mut setup = warned().size("9x9x27");
+        let mut setup = warned().size("9x9x27").setting("mode", "no-guess-deep");
         setup.launch.seed = Some(seed);
         let mut player = setup.open();
-        player.keys(&[F10, KeyG, KeyH]);
         while player.state() != GameState::Won {
+            assert_ne!(player.state(), GameState::Lost);
             player.keys(&[KeyH]);
             player.until(|player| !player.shows("Thinking") && !player.shows("Looking for"));
             for line in player.news().lines().filter(|line| !line.contains(": row ")) {

@@ -8,5 +8,6 @@ mod fair;
 mod learning;
 mod play;
 mod screenshot;
+mod speed;
 mod start;
 mod view;

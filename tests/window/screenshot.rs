@@ -77,6 +77,11 @@ impl Picture {
         self.rgba.chunks(4).any(|rgba| rgba[..3] == [0xFF, 0xFF, 0xE1])
     }
 
+    /// The rival's bar is a long run of the brown that the classic theme has for records.
+    pub fn has_race(&self) -> bool {
+        self.rgba.windows(24).step_by(4).any(|run| run.chunks(4).all(|rgba| rgba[..3] == [0x8A, 0x52, 0x00]))
+    }
+
     /// Nothing else in the game has the gold of the star beside "New Record".
     pub fn says_new_record(&self) -> bool {
         self.rgba.chunks(4).any(|rgba| rgba[0] > 245 && rgba[1].abs_diff(232) < 8 && rgba[2].abs_diff(77) < 12)

@@ -51,6 +51,11 @@ pub(crate) fn is_board(path: &Path) -> bool {
     ends_in(path, ["mbf", "abf"])
 }
 
+/// In a folder, a `.txt` file is too often something else to be taken for a board.
+pub(crate) fn is_named_as_board(path: &Path) -> bool {
+    is_board(path) || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("board"))
+}
+
 fn is_text(path: &Path) -> bool {
     ends_in(path, ["txt", "board"])
 }

@@ -51,7 +51,8 @@ fn games_at(path: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let games = folders::files_in(path, |file| game_file::replay_format(file).is_some() || game_file::is_board(file))?;
+    let games =
+        folders::files_in(path, |file| game_file::replay_format(file).is_some() || game_file::is_named_as_board(file))?;
     if games.is_empty() { Err("the folder holds no replay and no board".into()) } else { Ok(games) }
 }
 

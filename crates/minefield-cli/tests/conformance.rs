@@ -56,6 +56,29 @@ fn every_replay_has_its_expected_figures() {
 }
 
 #[test]
+fn the_files_of_the_web_tools_have_their_expected_figures() {
+    let game = r#"{"mines":40,"bbbv":79,"result":"won","time_ms":18000,"left":18,"right":12,"double":16}"#;
+    let dense = r#"{"width":9,"height":9,"mines":35,"bbbv":22}"#;
+    for (name, expected) in [
+        ("web-left-chord.rawvf", game),
+        ("web-no-guess.rawvf", r#"{"mines":40,"bbbv":79,"result":"won","time_ms":18000}"#),
+        ("pttacg-link.txt", r#"{"width":16,"mines":40,"bbbv":86}"#),
+        ("mbf-hex.txt", r#"{"width":16,"mines":40,"bbbv":79}"#),
+        ("tatham-id.txt", dense),
+        ("grid.txt", dense),
+        ("metasweeper-ascii.board", dense),
+        ("metasweeper-emoji.board", dense),
+    ] {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
+        let output = program.args(["stats", "--json"]).arg(shared("inputs").join(name)).output().unwrap();
+        let found: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        for (key, value) in serde_json::from_str::<BTreeMap<String, serde_json::Value>>(expected).unwrap() {
+            assert_eq!(found[&key], value, "{key} in {found}");
+        }
+    }
+}
+
+#[test]
 fn every_position_matches_its_answer() {
     let folder = shared("positions");
     let answers = fs::read(folder.join("answers.json"))

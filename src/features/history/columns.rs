@@ -101,8 +101,8 @@ impl Column {
     /// The column without its button.
     pub(super) fn plain(self) -> ListColumn {
         let width = match self {
-            Self::Played => 12.0,
-            Self::Mode => 15.0,
+            Self::Played => 13.5,
+            Self::Mode => 19.0,
             Self::Level | Self::Result => 10.5,
             Self::Time | Self::Flags => 7.5,
             Self::Speed => 6.5,

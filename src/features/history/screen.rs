@@ -138,7 +138,8 @@ impl Pages<'_, '_> {
         };
         let rows = place.rows().filter_map(|row| listing.game(row, &self.history)).map(row).collect();
         let if_empty = if listing.sizes.is_empty() { Msg::HistoryNothingYet } else { Msg::HistoryEmpty }.into();
-        form.blocks.push(Block::List(List { columns, rows, place, if_empty, on_scroll: self.on_scroll() }));
+        let footer = Some(Msg::HistoryCount.phrase().number("games", listing.count() as f64));
+        form.blocks.push(Block::List(List { columns, rows, place, if_empty, footer, on_scroll: self.on_scroll() }));
     }
 
     fn add_records(&self, form: &mut Form) {
@@ -167,6 +168,7 @@ impl Pages<'_, '_> {
             rows,
             place,
             if_empty: Msg::RecordNone.into(),
+            footer: None,
             on_scroll: self.on_scroll(),
         }));
     }

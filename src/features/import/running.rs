@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_files).add_systems(
         Update,
         (advance_import.in_set(AppSystems::React), show_progress.in_set(AppSystems::Describe))
-            .run_if(resource_exists::<Import>),
+            .distributive_run_if(resource_exists::<Import>),
     );
 }
 

@@ -57,10 +57,10 @@ pub(super) fn race(game: &Game, time: Millis, other: &Friend) -> Race {
     let has_begun = game.phase() == Phase::Playing;
     let lane = |name, share: f64| Lane { name, share: share as f32, value: Phrase::whole_percent(share) };
     let their_time = other.pace.time_at(game.cleared());
-    let gap = Phrase::rough_seconds(their_time.abs_diff(time));
+    let gap = Phrase::rough_seconds(their_time.abs_diff(time) + 50);
     let standing = match () {
         () if !has_begun => Msg::PaceToBeat.phrase().nested("time", Phrase::seconds(other.pace.time())),
-        () if their_time.abs_diff(time) < 100 => Msg::PaceLevel.into(),
+        () if their_time.abs_diff(time) < 50 => Msg::PaceLevel.into(),
         () if time < their_time => Msg::PaceAhead.phrase().nested("time", gap),
         () => Msg::PaceBehind.phrase().nested("time", gap),
     };

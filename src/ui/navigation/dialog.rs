@@ -62,7 +62,12 @@ impl OpenDialog {
             _ => None,
         }));
         match stroke.code {
-            _ if let Some(button) = page_button => return self.response_of(button),
+            _ if let Some(button) = page_button => {
+                if tabs.contains(&button) {
+                    self.focus_on(button);
+                }
+                return self.response_of(button);
+            }
             KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
             KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus_on((focused + count - 1) % count),
             KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus_on((focused + 1) % count),
