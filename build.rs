@@ -1,4 +1,4 @@
-//! Turns the ids in the English Fluent file into the enum `Msg`, so that a misspelt or unused id does not compile.
+//! Generates the enum `Msg`, and gives the Windows program its icon and version.
 
 use std::{env, fs, io, path::Path};
 
@@ -9,6 +9,19 @@ const ENGLISH: &str = include_str!("assets/locales/en.ftl");
 fn main() -> io::Result<()> {
     // Cargo also runs this script again when the included file changes.
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        // The version comes from `Cargo.toml`.
+        winresource::WindowsResource::new()
+            .set_icon("assets/icon/icon.ico")
+            .set("ProductName", "Minesweeper")
+            .set("FileDescription", "Minesweeper")
+            .compile()?;
+    }
+    write_message_ids()
+}
+
+/// Turns the ids in the English Fluent file into an enum, so that a misspelt or unused id does not compile.
+fn write_message_ids() -> io::Result<()> {
     let english = parser::parse(ENGLISH).unwrap_or_else(|(_, errors)| panic!("en.ftl is not valid: {errors:?}"));
     let ids = english
         .body

@@ -1,7 +1,7 @@
 # Shared by the other scripts: installs what a Debian or Ubuntu machine lacks.
 
 BUILD_PACKAGES="build-essential pkg-config libwayland-dev libasound2-dev curl ca-certificates"
-RUN_PACKAGES="libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1 mesa-vulkan-drivers"
+RUN_PACKAGES="libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
 
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then

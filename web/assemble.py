@@ -1,5 +1,6 @@
 """Puts the site together: assemble.py BINDINGS SITE, where BINDINGS is the output of wasm-bindgen."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -52,7 +53,8 @@ def fill(name, values):
 
 
 def assemble(bindings, site):
-    files = [bindings / "minesweeper.js", bindings / "minesweeper_bg.wasm", WEB / "page.js"]
+    files = [bindings / "minesweeper.js", bindings / "minesweeper_bg.wasm"]
+    files += [WEB / name for name in ["page.js", "input.js", "lettering.js"]]
     files += [ROOT / "assets/icon" / name for name in ICONS]
     messages = page_messages()
     digest = hashlib.sha256(json.dumps(messages).encode())
@@ -82,7 +84,8 @@ def check_size(site):
     files = [file for file in site.rglob("*") if file.is_file()]
     plain = sum(file.stat().st_size for file in files)
     packed = sum(len(subprocess.check_output(["brotli", "-q", "11", "-c", file])) for file in files)
-    print(f"{site}: {plain:,} bytes, {packed:,} with brotli -q 11 (at most {MOST_BYTES:,})")
+    zipped = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    print(f"{site}: {plain:,} bytes, {zipped:,} with gzip -6, {packed:,} with brotli -q 11 (at most {MOST_BYTES:,})")
     if packed > MOST_BYTES:
         sys.exit("The site is too large.")
 

@@ -2,6 +2,7 @@
 
 const MESSAGES = @MESSAGES@;
 const STALLED_AFTER = 30_000;
+const LEAST_BETWEEN_RELOADS = 10_000;
 
 const tags = Object.keys(MESSAGES);
 const primary = tag => tag.toLowerCase().split("-")[0];
@@ -46,6 +47,15 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
+// A phone takes the graphics away from a page in the background. The game is saved, so a reload brings it back, paused.
+// A page that loses them again at once stops, or it would reload for ever.
+function reloadWhenSeen(stop) {
+  if (document.hidden) return document.addEventListener("visibilitychange", () => reloadWhenSeen(stop), { once: true });
+  if (Date.now() - history.state?.reloadedAt < LEAST_BETWEEN_RELOADS) return stop();
+  history.replaceState({ reloadedAt: Date.now() }, "");
+  location.reload();
+}
+
 async function start() {
   document.documentElement.lang = language;
   document.title = say("title");
@@ -67,7 +77,7 @@ async function start() {
     fail("stopped");
   };
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop());
-  document.getElementById("game").addEventListener("webglcontextlost", stop);
+  document.getElementById("game").addEventListener("webglcontextlost", () => reloadWhenSeen(stop));
   await game.default({ module_or_path: module }).catch(stop);
   // Only now, so that the worker finds the game in the browser's cache. Without one the game still plays online.
   navigator.serviceWorker?.register("worker.js").catch(console.warn);

@@ -24,6 +24,7 @@ jobs:
             container: rust:1.95-bookworm
           - os: windows-latest
           - os: macos-latest
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 120

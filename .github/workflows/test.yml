@@ -32,3 +32,21 @@ jobs:
           path: ~/.cache/minesweeper
           key: test-1.95-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - run: .ci/run --no-conformance
+
+  headless:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 120
+    steps:
+      # The tests compare some files byte by byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
+        with:
+          path: target
+          key: headless-${{ matrix.os }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      # The tests in a real window are compiled only on Linux.
+      - run: cargo test --locked --workspace

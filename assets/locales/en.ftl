@@ -40,12 +40,8 @@ item-daily = &Daily board
 item-share = &Share
 item-files = &Files
 item-open = &Open a replay, board or position...
-item-import-folder = &Import a folder of replays...
-item-import-files = Import replay &files...
-item-imported-players = Imported &players...
-item-save-evf = Save replay as .&evf...
-item-save-rawvf = Save replay as .ra&wvf...
-item-save-board = Save board as .&mbf...
+item-import = &Import replays...
+item-save-game = &Save this game...
 item-export-history = Export history as &CSV...
 item-back-up = &Back up everything...
 item-restore = &Restore a backup...
@@ -404,7 +400,11 @@ store-no-folder = There is no home folder. Name another with --data-dir.
 
 start-bad-size = Cannot play "{ $size }". { $cause }
 start-no-display = No display was found. Start the game from a desktop session; on Linux, DISPLAY or WAYLAND_DISPLAY must name one that is running.
-start-no-graphics = No graphics driver was found. The game needs Vulkan, Metal or DirectX 12; on Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
+start-no-graphics = The game cannot draw on this machine. This is what it tried:
+    { $causes }
+    Update the graphics driver. On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
+start-no-driver = no driver was found.
+start-no-restart = The graphics driver failed ({ $failure }), and the game could not start itself again: { $cause }. Your game is saved.
 start-no-library = The system library { $library } is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 
 file-refused = Cannot open { $file }. { $cause }
@@ -429,6 +429,14 @@ file-is-store = Cannot write { $file }: it holds the game's own records. Choose 
 file-stopped = You stopped it, so no file was written or changed.
 csv-saved = The history is saved as { $file }. Games: { $games }.
 file-no-dialog = The system showed no dialog for files. On Linux, install xdg-desktop-portal or zenity.
+save-title = Save this game
+save-evf = Replay
+save-evf-why = Opens here and in other players' programs.
+save-rawvf = Replay as text
+save-rawvf-why = For scripts and analysis tools.
+save-board = Board only
+save-board-why = The mines, without the moves.
+button-save-as = Save .{ $extension }
 backup-not-one = It is not a backup of this game, or is damaged.
 backup-damaged = It is damaged near byte { $position }, so nothing was restored.
 backup-newer = It comes from a newer version of the game.
@@ -467,6 +475,15 @@ import-title = Importing
 import-progress = File { $done } of { $files }.
 import-done = Import
 import-players = Imported players
+import-players-why = Say whose games count for your records.
+import-sources = Import replays
+import-sources-why = Add your games from other programs to the history. You can also drop them on the window.
+import-folder = A folder
+import-folder-why = Every replay in it and in its subfolders.
+import-files = Some files
+import-files-why = AVF, RMV, MVF, EVF or RAWVF.
+button-folder = Folder...
+button-files = Files...
 import-added = { $games ->
         [one] 1 game was
        *[other] { $games } games were

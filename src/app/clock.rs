@@ -23,11 +23,26 @@ pub struct Clock {
     now: Millis,
     last_update: Millis,
     this_update: Millis,
+    /// When the input that is being handled happened, if the platform has said so.
+    event_time: Option<Millis>,
+    /// The calendar's time at this update.
+    calendar: Timestamp,
+    /// The time that the calendar has gained since the last update.
+    calendar_gain: Millis,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { origin: Some(Instant::now()), start: 0, now: 0, last_update: 0, this_update: 0 }
+        Self {
+            origin: Some(Instant::now()),
+            start: 0,
+            now: 0,
+            last_update: 0,
+            this_update: 0,
+            event_time: None,
+            calendar: Timestamp::now(),
+            calendar_gain: 0,
+        }
     }
 }
 
@@ -53,12 +68,32 @@ impl Clock {
         self.last_update
     }
 
+    /// The time since the previous update. Linux and macOS stop this clock while the machine sleeps, so the calendar
+    /// is asked too.
+    pub(crate) fn gap(&self) -> Millis {
+        (self.this_update - self.last_update).max(self.calendar_gain)
+    }
+
+    /// Shows the time of an event while that is handled, though never one before the previous update. With `None` the
+    /// clock shows this update's time again.
+    pub(crate) fn turn_back_to(&mut self, time: Option<Millis>) {
+        self.event_time = time;
+        self.now = time.map_or(self.this_update, |time| time.clamp(self.last_update, self.this_update));
+    }
+
+    pub(crate) fn event_time(&self) -> Option<Millis> {
+        self.event_time
+    }
+
     /// The real time that is left until `time`, allowing for how long this update has already taken.
     pub(crate) fn until(&self, time: Millis) -> Duration {
-        let now = self
-            .origin
-            .map_or(Duration::from_millis(self.now), |origin| Duration::from_millis(self.start) + origin.elapsed());
-        Duration::from_millis(time).saturating_sub(now)
+        Duration::from_millis(time).saturating_sub(self.real_time())
+    }
+
+    /// What the clock would show if it were read at this very moment.
+    pub(crate) fn real_time(&self) -> Duration {
+        let since_origin = |origin: Instant| Duration::from_millis(self.start) + origin.elapsed();
+        self.origin.map_or(Duration::from_millis(self.now), since_origin)
     }
 }
 
@@ -81,9 +116,10 @@ impl Alarm {
 }
 
 fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
-    if let Some(origin) = clock.origin {
-        clock.now = clock.start + origin.elapsed().as_millis() as Millis;
-    }
+    clock.now = clock.real_time().as_millis() as Millis;
+    let before = std::mem::replace(&mut clock.calendar, Timestamp::now());
+    let gain = Millis::try_from(clock.calendar.as_millisecond() - before.as_millisecond());
+    clock.calendar_gain = gain.ok().filter(|_| clock.origin.is_some()).unwrap_or(0);
     (clock.last_update, clock.this_update) = (clock.this_update, clock.now);
     alarm.0 = None;
 }

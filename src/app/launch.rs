@@ -43,3 +43,11 @@ pub enum Host {
     /// A web page that is mainly used by touch.
     Handheld,
 }
+
+/// Whether the game runs on a Mac or an iPad, whose keys have other names and on which Ctrl + click is a right click.
+pub(crate) fn is_mac() -> bool {
+    #[cfg(target_arch = "wasm32")]
+    return super::page::is_mac();
+    #[cfg(not(target_arch = "wasm32"))]
+    cfg!(target_os = "macos")
+}

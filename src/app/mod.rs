@@ -29,6 +29,7 @@ pub(crate) use files::{BackupFile, FileBody, FileOpened, file_refusal};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{PathsDropped, is_replay};
 pub(crate) use jobs::SlicedJob;
+pub(crate) use launch::is_mac;
 pub use launch::{Host, Launch};
 pub(crate) use notices::{Notices, Refusal, Toast};
 pub(crate) use phrase::{Argument, Msg, Phrase, Ring, RingedNumber};

@@ -133,3 +133,22 @@ extern "C" {
     #[wasm_bindgen(js_name = withStorageLock)]
     pub(crate) fn with_storage_lock(work: JsValue);
 }
+
+// `web/input.js` is the other side of these.
+#[wasm_bindgen(raw_module = "./input.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isMac)]
+    pub(crate) fn is_mac() -> bool;
+    /// How many milliseconds ago each press and release since the last call happened.
+    #[wasm_bindgen(js_name = takeEventAges)]
+    pub(crate) fn take_event_ages() -> Vec<f64>;
+}
+
+// `web/lettering.js` is the other side of this.
+#[wasm_bindgen(raw_module = "./lettering.js")]
+extern "C" {
+    /// Draws a line of text in the browser's fonts, and returns the opacity of its pixels, row by row. The lengths are
+    /// in physical pixels.
+    #[wasm_bindgen(js_name = drawText)]
+    pub(crate) fn draw_text(text: &str, size: f32, height: u32, baseline: f32) -> Vec<u8>;
+}

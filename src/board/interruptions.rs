@@ -15,9 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn pause_after_sleep(clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {
-    let last_update = clock.last_update();
-    if session.is_clock_running() && clock.now() - last_update > MAX_UPDATE_GAP {
-        commands.trigger(PlayAt(Entry::new(last_update, GameEvent::Pause)));
+    if session.is_clock_running() && clock.gap() > MAX_UPDATE_GAP {
+        commands.trigger(PlayAt(Entry::new(clock.last_update(), GameEvent::Pause)));
     }
 }
 

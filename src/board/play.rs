@@ -54,8 +54,10 @@ pub(crate) struct GameEnded {
 #[derive(Event)]
 pub(crate) struct LearnerMoved(pub Option<Answer>);
 
-fn stamp_event(play: On<Play>, clock: Res<Clock>, mut commands: Commands) {
-    commands.trigger(PlayAt(Entry::new(clock.now(), play.0.clone())));
+fn stamp_event(play: On<Play>, clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {
+    // Input that has its own time may be older than what a timer has played in this update.
+    let earliest = session.game.log().last().filter(|_| clock.event_time().is_some()).map_or(0, |entry| entry.time);
+    commands.trigger(PlayAt(Entry::new(clock.now().max(earliest), play.0.clone())));
 }
 
 /// Every mine that is laid and every open, flood fill, flag and chord comes through this system.

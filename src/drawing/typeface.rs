@@ -3,7 +3,7 @@
 use bevy::{asset::uuid_handle, prelude::*, text::LineHeight};
 
 pub(crate) const LINE_HEIGHT: f32 = 1.35;
-const REGULAR_FILE: &[u8] = include_bytes!("../../assets/fonts/interface.otf");
+pub(super) const REGULAR_FILE: &[u8] = include_bytes!("../../assets/fonts/interface.otf");
 const BOLD_FILE: &[u8] = include_bytes!("../../assets/fonts/interface-bold.otf");
 const BOLD: Handle<Font> = uuid_handle!("5a1f0c52-7c0e-4d0b-9a57-0d6f3b8e21c4");
 

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::board_keys;
+use super::{board_keys, modifiers::Modifiers};
 use crate::ui::{Keystroke, MenuInput};
 
 /// The keys that have the digits and the letters on a US keyboard, in that order.
@@ -17,42 +17,6 @@ const US_KEYS: [KeyCode; 36] = {
         KeyX, KeyY, KeyZ,
     ]
 };
-
-/// The keys that are held. They are tracked by event, because `ButtonInput` knows only the state at the end of the frame.
-#[derive(Resource, Default)]
-pub(super) struct Modifiers {
-    held: Vec<KeyCode>,
-    /// Alt is down and nothing else has happened, so its release opens the menu.
-    alt_alone: bool,
-}
-
-impl Modifiers {
-    pub(super) fn shift(&self) -> bool {
-        self.holds([KeyCode::ShiftLeft, KeyCode::ShiftRight])
-    }
-
-    /// Ctrl, or the key that a Mac calls Cmd.
-    pub(super) fn command(&self) -> bool {
-        self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
-            || self.holds([KeyCode::SuperLeft, KeyCode::SuperRight])
-    }
-
-    pub(super) fn makes_right_click(&self) -> bool {
-        cfg!(target_os = "macos") && self.holds([KeyCode::ControlLeft, KeyCode::ControlRight])
-    }
-
-    pub(super) fn space(&self) -> bool {
-        self.held.contains(&KeyCode::Space)
-    }
-
-    fn holds(&self, keys: [KeyCode; 2]) -> bool {
-        keys.iter().any(|key| self.held.contains(key))
-    }
-}
-
-pub(super) fn spend_alt(mut modifiers: ResMut<Modifiers>) {
-    modifiers.alt_alone = false;
-}
 
 pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifiers>, mut commands: Commands) {
     let (is_pressed, is_alt) = (key.state.is_pressed(), key.key_code == KeyCode::AltLeft);
@@ -72,7 +36,7 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
             character: character(&key),
             typed: key.text.as_ref().and_then(|text| text.chars().next()).filter(|typed| !typed.is_control()),
             shift: modifiers.shift(),
-            alt: modifiers.holds([KeyCode::AltLeft, KeyCode::AltRight]),
+            alt: modifiers.alt(),
             control,
             repeats: key.repeat,
         }));

@@ -6,7 +6,7 @@ use minefield::{Event as GameEvent, Pointer};
 use super::{
     double_click::{LastClick, Press},
     hit_test::{Hit, HitTest},
-    keyboard::Modifiers,
+    modifiers::Modifiers,
     selecting::Select,
     settings::{FlagMode, SwapButtons},
 };

@@ -158,7 +158,7 @@ impl TouchPlay<'_, '_> {
             (Hit::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
             (other, _) => Aim::Other(other),
         };
-        Gesture::Resting(Rest { start, since: now, aim, is_long: false })
+        Gesture::Resting(Rest { start, since: self.clock.event_time().unwrap_or(now), aim, is_long: false })
     }
 
     fn slide(&mut self, finger: usize, to: Vec2) {
@@ -209,7 +209,9 @@ impl TouchPlay<'_, '_> {
         }
     }
 
-    fn lift(&mut self, Rest { start, aim, is_long, .. }: Rest) {
+    fn lift(&mut self, Rest { start, since, aim, is_long }: Rest) {
+        // Where the finger's own times are known, they decide, however slowly the frames have come.
+        let is_long = self.clock.event_time().map_or(is_long, |time| time >= since + Millis::from(self.long_press.0));
         self.last_click.note_release(self.clock.now());
         if !matches!(aim, Aim::Menus(_)) {
             self.commands.trigger(BoardUsed);

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{keyboard::Modifiers, mouse::Mouse};
+use super::{modifiers::Modifiers, mouse::Mouse};
 use crate::{
     layout::{Panning, Room},
     ui::{MenuInput, Overlay, Target, Targets},

@@ -204,7 +204,12 @@ impl FormPainter<'_, '_> {
             Node { width: px(1), height: px(16), ..default() },
             BackgroundColor(if is_focused { palette.ink } else { palette.paper }),
         );
-        let content = children![(label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground)), caret];
+        let composing = if is_focused { self.open.composing.as_str() } else { "" };
+        let content = children![
+            (label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground)),
+            (label(composing.to_owned(), style.text, palette.ink), one_line(), bevy::text::Underline),
+            caret
+        ];
         (
             target,
             node,

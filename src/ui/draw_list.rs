@@ -115,6 +115,7 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
     let (edge, focus) =
         (BorderColor::all(palette.rule.with_alpha(0.4)), Outline { offset: px(-2), ..painter.focus_ring(target) });
     let ink = if shown.stands_out { palette.gold } else { palette.ink };
+    let size = if shown.note.is_some() { 12.0 } else { 13.0 };
     rows.spawn((target, node, ground, edge, focus)).with_children(|line| {
         let lines =
             Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), overflow: Overflow::clip_x(), ..column(0.0) };
@@ -123,7 +124,7 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
                 for (text, column) in shown.cells.iter().zip(&list.columns) {
                     cells.spawn((
                         cell_of(column),
-                        children![(label(painter.say(text), 13.0, ink), one_line(), unshrunk())],
+                        children![(label(painter.say(text), size, ink), one_line(), unshrunk())],
                     ));
                 }
             });

@@ -6,7 +6,7 @@ use super::{
     response::Response,
 };
 use crate::{
-    app::{Action, Msg, Phrase, Setting},
+    app::{Action, Msg, Phrase, Setting, is_mac},
     locale::Texts,
 };
 
@@ -80,7 +80,7 @@ impl Item {
         self.shortcuts.iter().find_map(|shortcut| match *shortcut {
             Shortcut::Bound(action) => keys.name_for(action),
             Shortcut::Control(letter) => {
-                let modifier = if cfg!(target_os = "macos") { Msg::KeyWithCommand } else { Msg::KeyWithControl };
+                let modifier = if is_mac() { Msg::KeyWithCommand } else { Msg::KeyWithControl };
                 Some(modifier.phrase().text("key", letter.to_uppercase()))
             }
             Shortcut::F1 => Some(Phrase::verbatim("F1")),

@@ -69,6 +69,8 @@ pub(crate) struct OpenDialog {
     pub(super) dialog: Dialog,
     pub form: Form,
     pub focus: DialogFocus,
+    /// What an input method shows in the focused field until the player has picked the characters.
+    pub composing: String,
     /// How far it is scrolled, in logical pixels.
     pub(super) scroll: f32,
     /// The dialog stopped the clock, so closing it starts the clock again.

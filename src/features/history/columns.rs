@@ -101,7 +101,7 @@ impl Column {
     /// The column without its button.
     pub(super) fn plain(self) -> ListColumn {
         let width = match self {
-            Self::Played => 13.5,
+            Self::Played => 14.5,
             Self::Mode => 19.0,
             Self::Level | Self::Result => 10.5,
             Self::Time | Self::Flags => 7.5,

@@ -1,4 +1,4 @@
-//! The summary of an import, and the question of whose games they are.
+//! The dialogs of an import: what to import, the summary, and the question of whose games they are.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::importer::Summary;
 use crate::{
-    app::{Action, Msg},
+    app::{Action, Msg, PlatformRequest},
     features::{
         player_name::name_or_nobody,
         results::{Claim, History, HistoryEntry, ImportedName, Records},
@@ -28,8 +28,16 @@ pub(super) fn summary_dialog(summary: Summary) -> Dialog {
     Dialog::with(import_form, Some(summary))
 }
 
-pub(crate) fn players_dialog() -> Dialog {
-    Dialog::with(import_form, None)
+pub(super) fn sources_form(history: Res<History>) -> Form {
+    let mut form = Form::new(Msg::ImportSources).text(Msg::ImportSourcesWhy);
+    let ask = |label, request| vec![PushButton::new(label, Action::trigger(request))];
+    form.add_row(Msg::ImportFolder, Msg::ImportFolderWhy, ask(Msg::ButtonFolder, PlatformRequest::ChooseFolderOfReplays));
+    form.add_row(Msg::ImportFiles, Msg::ImportFilesWhy, ask(Msg::ButtonFiles, PlatformRequest::ChooseReplays));
+    if history.has_imported_games() {
+        let change = PushButton::new(Msg::ButtonChange, Dialog::with(import_form, None));
+        form.add_row(Msg::ImportPlayers, Msg::ImportPlayersWhy, vec![change]);
+    }
+    Form { default: 0, ..form.buttons([(Msg::ButtonCancel, Response::Close)]) }
 }
 
 /// The entry that says, as of now, whether the games under a name are the player's own.

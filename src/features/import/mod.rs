@@ -6,10 +6,15 @@ mod running;
 
 use bevy::prelude::*;
 
-pub(crate) use dialog::players_dialog;
+use crate::{
+    app::Msg,
+    features::files::FILES_MENU,
+    ui::{AddMenu, Dialog, Item},
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {dialog::claim, importer::Importer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(running::plugin);
+    let item = || vec![Item::new(Msg::ItemImport, Dialog::new(dialog::sources_form)).new_group()];
+    app.add_plugins(running::plugin).add_menu_items(FILES_MENU, 30, item);
 }

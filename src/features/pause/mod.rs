@@ -5,7 +5,7 @@ use minefield::{Event as GameEvent, Phase};
 
 use crate::{
     app::{Action, AppSystems, Msg},
-    board::{Play, Session},
+    board::{GameOver, Play, Session},
     layout::Room,
     theme::Icon,
     ui::{
@@ -29,7 +29,11 @@ fn can_pause(session: &Session) -> bool {
     session.game.phase() == Phase::Playing && session.is_players()
 }
 
-fn pause_item(session: Res<Session>) -> Vec<Item> {
+/// After the game, its statistics take this place in the menu.
+fn pause_item(session: Res<Session>, game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
+    if game_over.is_some() {
+        return Vec::new();
+    }
     let item = Item::new(Msg::ItemPause, Action::run(toggle_pause)).key(PAUSE_KEY);
     vec![item.ticked(session.game.is_paused()).only_if(can_pause(&session)).new_group()]
 }

@@ -59,7 +59,7 @@ impl Figures {
 }
 
 fn statistics_item(game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
-    vec![Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(game_over.is_some())]
+    game_over.iter().map(|_| Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).new_group()).collect()
 }
 
 fn statistics_form(mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) -> Form {

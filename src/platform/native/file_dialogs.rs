@@ -1,7 +1,8 @@
 //! The system's dialogs for opening and saving. Each waits on a thread, so that the window stays responsive.
 
 use std::{
-    path::PathBuf,
+    ffi::OsStr,
+    path::{Path, PathBuf},
     sync::mpsc::{Sender, channel},
     thread,
     time::{Duration, Instant},
@@ -10,7 +11,7 @@ use std::{
 use bevy::{
     prelude::*,
     tasks::block_on,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 use minefield::Event as GameEvent;
 use rfd::AsyncFileDialog;
@@ -32,7 +33,6 @@ pub(super) fn plugin(app: &mut App) {
 
 enum Answer {
     File(FileOpened),
-
     Place(Action),
     Saved,
     Failed(Phrase),
@@ -42,30 +42,42 @@ enum Answer {
 struct AnswerSender(Sender<Answer>);
 
 pub(super) fn ask_for_file(commands: &mut Commands) {
-    run_dialog(commands, AsyncFileDialog::new().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
+    run_dialog(commands, dialog().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
 }
 
 pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>) -> Action) {
-    run_dialog(commands, AsyncFileDialog::new().pick_files(), move |files| {
+    run_dialog(commands, dialog().pick_files(), move |files| {
         Answer::Place(on_chosen(files.iter().map(|file| file.path().into()).collect()))
     });
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, AsyncFileDialog::new().pick_folder(), move |folder| {
+    run_dialog(commands, dialog().pick_folder(), move |folder| {
         Answer::Place(on_chosen(folder.path().into()))
     });
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
-    run_dialog(commands, AsyncFileDialog::new().set_file_name(name).save_file(), move |file| {
+    run_dialog(commands, save_dialog(&name).save_file(), move |file| {
         save_file(file.path(), &bytes).map_or_else(Answer::Failed, |()| Answer::Saved)
     });
 }
 
 pub(super) fn ask_for_place(commands: &mut Commands, name: String, on_chosen: fn(PathBuf) -> Action) {
-    let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
-    run_dialog(commands, dialog, move |file| Answer::Place(on_chosen(file.path().into())));
+    run_dialog(commands, save_dialog(&name).save_file(), move |file| Answer::Place(on_chosen(file.path().into())));
+}
+
+/// A dialog that stays in front of the game's window.
+fn dialog() -> AsyncFileDialog {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows.windows.values().fold(AsyncFileDialog::new(), |dialog, window| dialog.set_parent(&**window))
+    })
+}
+
+/// Windows gives a typed name its extension only if the dialog has a filter.
+fn save_dialog(name: &str) -> AsyncFileDialog {
+    let extension = Path::new(name).extension().and_then(OsStr::to_str).unwrap_or_default();
+    dialog().set_file_name(name).add_filter(extension.to_uppercase(), &[extension])
 }
 
 /// Pauses the game and waits for the dialog on a thread, which then passes the chosen file to `on_chosen`.

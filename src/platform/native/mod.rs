@@ -5,6 +5,7 @@ mod command_line;
 #[cfg(windows)]
 mod console;
 mod file_dialogs;
+mod graphics;
 #[cfg(target_os = "linux")]
 mod portal;
 mod requests;
@@ -26,12 +27,9 @@ use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{Backends, PowerPreference, WgpuSettings},
-    },
+    render::{RenderPlugin, settings::RenderCreation},
     window::ExitCondition,
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings},
+    winit::{DisplayHandleWrapper, UpdateMode, WinitPlugin, WinitSettings},
 };
 
 use crate::{
@@ -47,7 +45,7 @@ pub fn run() -> ExitCode {
     let locales: Vec<String> = sys_locale::get_locales().collect();
     let texts = Texts::new(Language::for_locales(&locales));
     let follow = |command_line::Request { launch, tasks }| match tasks.is_empty() {
-        true => play(Launch { locales, ..launch }),
+        true => play(Launch { locales, ..launch }, &texts),
         false => tasks.run(launch, &texts).map(|()| AppExit::Success),
     };
     match command_line::read(texts.language).and_then(follow) {
@@ -60,9 +58,12 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn play(launch: Launch) -> Result<AppExit, Phrase> {
-    let mut app = App::new();
-    panics::catch(|| add_engine(&mut app)).ok_or_else(|| explain_failed_start(&app))?;
+fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
+    let (mut app, mut graphics) = (App::new(), graphics::Graphics::new(texts));
+    // Bevy panics when it cannot connect to a display.
+    panics::catch(|| _ = app.add_plugins(WinitPlugin::default())).ok_or_else(explain_missing_display)?;
+    let renderer = graphics.open(&app.world().resource::<DisplayHandleWrapper>().0)?;
+    add_engine(&mut app, renderer);
     // Input and the timer wake the game. The wait is long and fixed, since a changing or endless one forces redraws.
     let update_mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: update_mode, unfocused_mode: update_mode }).add_plugins((
@@ -76,13 +77,10 @@ fn play(launch: Launch) -> Result<AppExit, Phrase> {
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins((portal::plugin, x11::plugin));
-    Ok(app.run())
+    graphics.run(app)
 }
 
-fn add_engine(app: &mut App) {
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    // An OpenGL adapter may be unable to present to the window, and then Bevy panics, so it is used only on request.
-    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
+fn add_engine(app: &mut App, render_creation: RenderCreation) {
     let plugins = DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
         // Glyphs fall between pixels, where smooth sampling would blur them.
@@ -94,22 +92,18 @@ fn add_engine(app: &mut App) {
             ..default()
         })
         .set(RenderPlugin {
-            render_creation: WgpuSettings { power_preference, backends, ..default() }.into(),
+            render_creation,
             // With pipelines compiled in the background, the game would go to sleep before it could draw.
             synchronous_pipeline_compilation: true,
             ..default()
         })
+        .disable::<WinitPlugin>()
         // This plugin would hold back Ctrl+C until the next update.
         .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins(plugins);
 }
 
-/// Bevy panics when it cannot connect to a display, and after that when it finds no graphics driver.
-fn explain_failed_start(app: &App) -> Phrase {
-    let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
-    if has_display {
-        return Msg::StartNoGraphics.into();
-    }
+fn explain_missing_display() -> Phrase {
     #[cfg(target_os = "linux")]
     if let Some(library) = x11::missing_library() {
         return Msg::StartNoLibrary.phrase().text("library", library);

@@ -21,7 +21,7 @@ use crate::{
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayAt},
     features::sharing::{SiteAddress, accept_challenge, read_shared_board},
-    input::LongPressed,
+    input::{EventTimes, LongPressed},
     locale::Texts,
     theme::{Look, SystemPreferences},
     ui::{Cards, Overlay},
@@ -62,7 +62,7 @@ pub fn run() -> ExitCode {
         .add_systems(First, take_preferences)
         .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
         .add_systems(PreUpdate, (take_pasted, take_files, confirm_copy).in_set(AppSystems::Input))
-        .add_systems(PreUpdate, pause_if_hidden.before(AppSystems::Timers))
+        .add_systems(PreUpdate, (pause_if_hidden, take_event_times).before(AppSystems::Timers))
         .add_systems(Last, (inform_page, set_timer).chain().in_set(AppSystems::Sleep));
     if let (Some(board), Some(rival)) = (page::parameter("board"), page::parameter("rival")) {
         let link = format!("board={board}&rival={rival}");
@@ -119,6 +119,11 @@ fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
     if let Some(ago) = page::take_time_hidden() {
         commands.trigger(PlayAt(Entry::new(clock.now().saturating_sub(ago as Millis), GameEvent::Pause)));
     }
+}
+
+fn take_event_times(clock: Res<Clock>, mut times: ResMut<EventTimes>) {
+    let (ages, now) = (page::take_event_ages(), clock.real_time().as_secs_f64() * 1000.0);
+    times.0 = ages.into_iter().map(|age| (now - age) as Millis).collect();
 }
 
 fn take_pasted(mut commands: Commands) {

@@ -27,6 +27,8 @@ pub(super) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
         MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
         MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
         MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
+        #[cfg(not(target_arch = "wasm32"))]
+        MenuInput::Type(sign) => open.edit(Edit::Type(sign)),
         MenuInput::Hover(target) => open.focus.hovered = target,
         MenuInput::Press(target) => {
             (open.focus.hovered, open.focus.pressed) = (target, target);
@@ -76,8 +78,7 @@ impl OpenDialog {
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
-                let is_in_field = matches!(self.form.controls[focused], Control::Field { .. });
-                return self.response_of(if is_in_field { self.form.default } else { focused });
+                return self.response_of(if self.focused_field().is_some() { self.form.default } else { focused });
             }
             _ => match self.form.controls[focused] {
                 Control::Field { .. } => self.edit(Edit::Type(stroke.typed?)),
@@ -85,6 +86,11 @@ impl OpenDialog {
             },
         }
         None
+    }
+
+    /// The index of the control that has the focus, if that is a field.
+    pub(crate) fn focused_field(&self) -> Option<usize> {
+        Some(self.focus.control).filter(|&control| matches!(self.form.controls[control], Control::Field { .. }))
     }
 
     fn focus_on(&mut self, control: usize) {

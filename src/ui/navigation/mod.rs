@@ -45,6 +45,9 @@ pub(crate) enum MenuInput {
     /// Moves the content of the topmost menu, dialog or card up by so many logical pixels.
     Scroll(f32),
     Key(Keystroke),
+    /// A character from an input method.
+    #[cfg(not(target_arch = "wasm32"))]
+    Type(char),
     FocusLost,
 }
 
