@@ -1,4 +1,4 @@
-//! Minesweeper on Bevy. `docs/architecture.md` has a tour of the code.
+//! Minesweeper on Bevy. `docs/developers/architecture.md` has a tour of the code.
 //!
 //! [`run`] is the program. The rest of what is public lets a test drive the game without a window.
 

@@ -1,4 +1,4 @@
-//! Keeps the settings, the history, the replays and the games in play. `docs/storage.md` has the formats.
+//! Keeps the settings, the history, the replays and the games in play. `docs/developers/storage.md` has the formats.
 //!
 //! This module does not know the types that it stores. Settings add themselves to `SettingForms`, and a feature
 //! names the type of the history's entries when it adds [`plugin`]. The folders `disk` and `browser` offer the same

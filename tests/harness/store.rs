@@ -1,4 +1,4 @@
-//! Reads a closed store as `docs/storage.md` describes it, without the game's help.
+//! Reads a closed store as `docs/developers/storage.md` describes it, without the game's help.
 
 use std::path::Path;
 

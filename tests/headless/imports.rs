@@ -1,4 +1,4 @@
-//! Imports between the game's folders run one way, as `docs/architecture.md` says.
+//! Imports between the game's folders run one way, as `docs/developers/architecture.md` says.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -1,4 +1,4 @@
-//! A board as a short text that is safe in a link. `docs/no-guess.md` describes the format.
+//! A board as a short text that is safe in a link. `docs/developers/formats.md` describes the format.
 
 use super::bits::{BitReader, BitWriter};
 use crate::{Cell, Layout, Size};

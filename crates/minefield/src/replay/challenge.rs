@@ -1,4 +1,4 @@
-//! A won game as a short text, for a friend to race. `docs/no-guess.md` describes the format.
+//! A won game as a short text, for a friend to race. `docs/developers/formats.md` describes the format.
 
 use super::pace::Pace;
 use crate::{
