@@ -83,7 +83,7 @@ item-zoom-in = Zoom &in
 item-zoom-out = Zoom &out
 item-fit = &Fit the board
 item-full-screen = F&ull screen
-item-region-chord = &Open around each finished number
+item-region-chord = &Open around each number that has its flags
 item-region-flag = &Flag the mines that a number proves
 item-region-clear = Clear the &marks
 item-how-to-play = &How to play
@@ -135,7 +135,7 @@ live-title = This game
 pace-you = You
 pace-best = Your best
 pace-to-beat = { $time } to beat
-pace-level = Level
+pace-level = Tied
 pace-ahead = { $time } ahead
 pace-behind = { $time } behind
 button-new-game = New game
@@ -197,7 +197,7 @@ name-missing = no name
 setting-explain-losses = Explain each loss
 setting-explain-losses-why = The coach says whether the mine could have been worked out.
 setting-name = Your name
-setting-name-why = It goes into the replays and the lists that you save.
+setting-name-why = It goes into your replays, challenges and exported history.
 button-enter-name = Enter...
 setting-theme = Theme
 setting-theme-why = System is light or dark, as your device is.
@@ -338,7 +338,7 @@ best-record = record
 best-paused = paused
 best-imported = imported
 reset-title = Reset best times
-reset-question = Erase the best times of every board? This cannot be undone.
+reset-question = Erase the best times of every level and mode? This cannot be undone.
 practice-title = Practice
 
 help-title = How to play
@@ -404,6 +404,7 @@ start-no-graphics = The game cannot draw on this machine. This is what it tried:
     { $causes }
     Update the graphics driver. On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
 start-no-driver = no driver was found.
+start-no-frame = it could not draw to the window ({ $cause })
 start-no-restart = The graphics driver failed ({ $failure }), and the game could not start itself again: { $cause }. Your game is saved.
 start-no-library = The system library { $library } is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 
@@ -509,7 +510,7 @@ import-not-own = { $games ->
        *[other] { $games } games, which do
     } not count as yours
 import-claimed = They count as your own games.
-import-not-claimed = To count them as your own, add --as-mine, or choose your name under Game > Files > Imported players.
+import-not-claimed = To count them as your own, add --as-mine, or choose your name under Game > Files > Import replays.
 file-wrong-length = It has { $actual } bytes, where its header calls for { $expected }.
 file-mine-off-board = The mine at column { $column }, row { $row } (counted from 0) is off the board.
 file-mine-repeated = The mine at column { $column }, row { $row } (counted from 0) is listed twice.

@@ -190,7 +190,7 @@ name-missing = 无名
 setting-explain-losses = 讲解失败原因
 setting-explain-losses-why = 教练会告诉你这颗雷是否本可以推出。
 setting-name = 玩家姓名
-setting-name-why = 会写入你保存的录像和导出的列表。
+setting-name-why = 会写入你的录像、挑战和导出的历史。
 button-enter-name = 输入...
 setting-theme = 主题
 setting-theme-why = “跟随系统”会随设备切换浅色或深色。
@@ -328,7 +328,7 @@ best-record = 纪录
 best-paused = 曾暂停
 best-imported = 导入
 reset-title = 重置最佳成绩
-reset-question = 要清除所有雷区的最佳成绩吗？此操作无法撤销。
+reset-question = 要清除所有难度和模式的最佳成绩吗？此操作无法撤销。
 practice-title = 练习局
 
 help-title = 玩法说明
@@ -394,6 +394,7 @@ start-no-graphics = 游戏无法在这台电脑上绘图。已尝试：
     { $causes }
     请更新显卡驱动。在 Debian 或 Ubuntu 上，请安装 libvulkan1 和 mesa-vulkan-drivers。
 start-no-driver = 未找到驱动。
+start-no-frame = 无法在窗口中绘图（{ $cause }）
 start-no-restart = 图形驱动出错（{ $failure }），游戏未能自行重启：{ $cause }。对局已保存。
 start-no-library = 缺少系统库 { $library }。在 Debian 或 Ubuntu 上，请安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libxrandr2。
 
@@ -468,7 +469,7 @@ import-whose = 以下哪些玩家是你？只有你自己的对局才计入纪�
 import-own = { $games } 局，算作你的对局
 import-not-own = { $games } 局，不算作你的对局
 import-claimed = 这些对局算作你自己的。
-import-not-claimed = 若要算作你自己的对局，请加上 --as-mine，或在“游戏 > 文件 > 导入的玩家”中选择你的名字。
+import-not-claimed = 若要算作你自己的对局，请加上 --as-mine，或在“游戏 > 文件 > 导入录像”中选择你的名字。
 file-wrong-length = 文件有 { $actual } 字节，而文件头表明应有 { $expected } 字节。
 file-mine-off-board = 第 { $column } 列、第 { $row } 行（从 0 起算）的雷在雷区之外。
 file-mine-repeated = 第 { $column } 列、第 { $row } 行（从 0 起算）的雷重复出现。

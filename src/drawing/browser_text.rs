@@ -54,7 +54,14 @@ fn let_browser_draw(
             let node = Node { margin: UiRect::right(px(gap)), flex_shrink: 0.0, ..default() };
             if is_in_font {
                 let line_height = bevy::text::LineHeight::RelativeToFont(LINE_HEIGHT);
-                flow.spawn((Text::new(text.trim_end()), font.clone(), colour, line_height, TextLayout::no_wrap(), node));
+                flow.spawn((
+                    Text::new(text.trim_end()),
+                    font.clone(),
+                    colour,
+                    line_height,
+                    TextLayout::no_wrap(),
+                    node,
+                ));
             } else {
                 let picture = draw(text.trim_end(), size * scale);
                 let sides = picture.size.as_vec2() / scale;

@@ -81,8 +81,12 @@ pub(super) fn needs_modifiers(event: &WindowEvent) -> bool {
 }
 
 pub(super) fn agree_with_system(In(state): In<ModifiersState>, mut modifiers: ResMut<Modifiers>) {
-    let reported =
-        [(SHIFT, state.shift_key()), (CONTROL, state.control_key()), (ALT, state.alt_key()), (COMMAND, state.super_key())];
+    let reported = [
+        (SHIFT, state.shift_key()),
+        (CONTROL, state.control_key()),
+        (ALT, state.alt_key()),
+        (COMMAND, state.super_key()),
+    ];
     for (keys, is_down) in reported {
         if !is_down {
             modifiers.held.retain(|key| !keys.contains(key));

@@ -184,6 +184,11 @@ impl Form {
         self.buttons([(Msg::ButtonOk, Response::Close)])
     }
 
+    /// Ends a form whose own buttons are the choices. It has no closing row, and the focus starts on the first choice.
+    pub(crate) fn choices_only(self) -> Self {
+        self.buttons([])
+    }
+
     pub(super) fn list(&self) -> Option<&List> {
         if let Block::List(list) = self.blocks.last()? { Some(list) } else { None }
     }
@@ -204,7 +209,8 @@ impl Form {
             Control::Field { .. } => true,
             Control::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
         };
-        self.controls.iter().position(comes_first).unwrap_or(if self.is_pinned { 0 } else { self.default })
+        let starts_at_top = self.is_pinned || self.default == self.controls.len();
+        self.controls.iter().position(comes_first).unwrap_or(if starts_at_top { 0 } else { self.default })
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct Menu(pub Msg);
 
 impl Menu {
     pub(crate) const GAME: Self = Self(Msg::MenuGame);
+    pub(crate) const FILES: Self = Self(Msg::ItemFiles);
     pub(crate) const OPTIONS: Self = Self(Msg::MenuOptions);
     pub(crate) const HELP: Self = Self(Msg::MenuHelp);
 }

@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 export const storedKeys = (player, prefix) =>
   player.page.evaluate(prefix => Object.keys(localStorage).filter(key => key.startsWith(prefix)), prefix);
 
-/** Chooses the item of Game > Files that has this letter, and returns the download. */
-export async function save(player, letter) {
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.keys("Alt+g", "f", letter)]);
+/** Presses these keys in Game > Files, and returns the download. */
+export async function save(player, ...keys) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.keys("Alt+g", "f", ...keys)]);
   const buffer = readFileSync(await download.path());
   return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer };
 }

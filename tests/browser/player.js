@@ -23,7 +23,7 @@ export async function eventually(what, attempt) {
   assert.fail(`gave up waiting for ${what}`);
 }
 
-class Site {
+export class Site {
   /** Tests replace this to break the site or to release another. */
   read = path => readFileSync(new URL(`../../dist/${path}`, import.meta.url));
 

@@ -6,9 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { drop } from "./files.js";
-import { eventually, visit } from "./player.js";
-
-const hear = (player, words) => eventually(words, async () => (await player.page.locator("#speech").textContent()).includes(words));
+import { hear } from "./speech.js";
+import { visit } from "./player.js";
 
 function replay(player, year, seconds) {
   const clicks = `0 lc (8 8)\n0 lr (8 8)\n${seconds} lc (40 8)\n${seconds} lr (40 8)\n`;
@@ -25,7 +24,7 @@ test("a folder is imported, and its games are sorted and watched from the list",
 
   const { player } = await visit(t);
   await player.open();
-  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Alt+g", "f", "i")]);
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Alt+g", "f", "i", "Enter")]);
   await chooser.setFiles(folder);
   await hear(player, "2 games were added to the history.");
   await hear(player, "1 file was skipped: notes.txt.");

@@ -95,7 +95,7 @@ impl Setup {
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
-        app.add_plugins(GamePlugin(self.launch));
+        app.add_plugins(GamePlugin(self.launch)).add_message::<bevy::winit::RawWinitWindowEvent>();
         app.finish();
         app.cleanup();
         let world = app.world_mut();

@@ -69,7 +69,7 @@ fn a_dropped_folder_is_imported_once_and_counts_only_for_a_claimed_name() {
     assert!(player.shows("Played by =Bob"));
 
     player.keys(&[KeyCode::Escape, KeyCode::Escape]);
-    player.choose(&["Game", "Files", "Imported players...", "Ada", "=Bob", "OK"]);
+    player.choose(&["Game", "Files", "Import replays...", "Change...", "Ada", "=Bob", "OK"]);
     assert_eq!(best_times(&mut player), ["2.000 s"]);
 }
 

@@ -37,6 +37,7 @@ mod states;
 mod statistics;
 mod storage;
 mod stray_clicks;
+mod system_input;
 mod themes;
 mod touch;
 mod verdicts;

@@ -45,11 +45,11 @@ fn the_keyboard_reaches_every_depth() {
     player.keys(&[F10, ArrowDown, ArrowDown, Enter]);
     assert_eq!(player.shape(), [16, 16]);
     player.keys(&[AltLeft]);
-    player.keys(&[ArrowUp; 10]);
+    player.keys(&[ArrowUp; 8]);
     player.keys(&[Enter, ArrowDown, Enter, Escape]);
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
     player.keys(&[F10]);
-    player.keys(&[ArrowUp; 7]);
+    player.keys(&[ArrowUp; 5]);
     player.keys(&[ArrowRight]);
     assert_eq!(player.focus()[0], "Files");
     player.keys_with(AltLeft, &[KeyO]);

@@ -6,7 +6,7 @@ use minesweeper::GameState;
 use crate::harness::Player;
 
 const FLAG: &str = "Flag the mines that a number proves";
-const CHORD: &str = "Open around each finished number";
+const CHORD: &str = "Open around each number that has its flags";
 
 fn opened() -> Player {
     let mut player = Player::with_board("....... ....... .*...*. ....... *******");

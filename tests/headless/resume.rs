@@ -79,14 +79,14 @@ fn the_player_can_take_up_a_waiting_game_and_then_the_other_waits() {
     let (player, tiles) = in_play(Setup::default().size(DENSE));
     let (mut player, expert_tiles) = in_play(player.close().size("expert"));
     for (name, tiles) in [("10 × 10", tiles), ("Expert", expert_tiles)] {
-        player.choose(&["Game", "Unfinished games..."]);
+        player.choose(&["Game", "Files", "Unfinished games..."]);
         assert!(player.shows(name) && player.shows("2 s · 20"), "{:?}", player.texts());
         player.choose(&["Resume"]);
         player.keys(&[KeyP]);
         assert_eq!(player.tiles(), tiles);
     }
     let mut second = player.beside().open();
-    second.choose(&["Game", "Unfinished games..."]);
+    second.choose(&["Game", "Files", "Unfinished games..."]);
     assert!(second.shape() == [10, 10] && second.shows("No other game is waiting."));
     drop(second);
     assert!(stored_games(player.close().folder.path()).is_empty());
@@ -99,7 +99,7 @@ fn a_seventeenth_unfinished_game_is_saved_and_ends_the_oldest() {
         setup = in_play(setup.size(&format!("{columns}x10x45"))).0.close();
     }
     let mut player = setup.size("26x10x45").open();
-    player.choose(&["Game", "Unfinished games..."]);
+    player.choose(&["Game", "Files", "Unfinished games..."]);
     assert!(player.shows("10 × 10") && player.shows("25 × 10"), "a window that has no game yet ends none");
     player.keys(&[Escape]);
     player.click(0, 0);
@@ -107,7 +107,7 @@ fn a_seventeenth_unfinished_game_is_saved_and_ends_the_oldest() {
     assert!(player.shows("the oldest has ended as given up"));
 
     let mut player = player.close().open();
-    player.choose(&["Game", "Unfinished games..."]);
+    player.choose(&["Game", "Files", "Unfinished games..."]);
     assert!(player.shape() == [26, 10] && player.shows("11 × 10") && !player.shows("10 × 10"));
     let [oldest] = &stored_games(player.close().folder.path())[..] else { panic!("there is not just one result") };
     assert!(oldest.size.columns() == 10 && oldest.log.is_some());

@@ -48,8 +48,8 @@ fn a_lost_game_comes_back_whole_from_behind_any_replay() {
 
         player.choose(&["Game", "Statistics..."]);
         assert!(player.shows("Throughput"));
-        player.keys(&[Escape, F10, KeyF, ArrowDown, ArrowDown, ArrowDown, ArrowDown]);
-        assert_eq!(player.focus()[1], "Save replay as .evf...");
+        player.keys(&[Escape, F10, KeyF, ArrowDown, ArrowDown, ArrowDown]);
+        assert_eq!(player.focus()[1], "Save this game...");
         player.keys(&[Escape, Escape, KeyU]);
         assert_eq!((player.state(), &player.tiles()[..17]), (GameState::Playing, "00000 11211 HHHHH"));
     }

@@ -90,10 +90,9 @@ impl Desktop {
     /// For a start that does not show a covered board.
     pub fn start_on(&self, game: &mut Command, board: BoardPlace) -> GameWindow<'_> {
         let process = spawn(game);
-        let search = format!("search --onlyvisible --pid {}", process.0.id());
-        let id = eventually("the window", || Some(self.xdotool(&search)).filter(|id| !id.is_empty()));
-
-        GameWindow { desktop: self, process, id, board }
+        let mut window = GameWindow { desktop: self, process, id: String::new(), board };
+        eventually("the window", || window.find_again().then_some(()));
+        window
     }
 
     pub fn clipboard(&self) -> String {
@@ -128,6 +127,22 @@ impl GameWindow<'_> {
     /// `WINDOW` stands for this one.
     pub fn xdotool(&self, words: &str) {
         self.desktop.xdotool(&words.replace("WINDOW", &self.id));
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    /// Like [`Self::see`], for a game that may replace its window meanwhile.
+    #[track_caller]
+    pub fn see_in_any_window<T>(&mut self, what: &str, look: impl Fn(Picture) -> Option<T>) -> T {
+        eventually(what, || self.find_again().then(|| look(self.desktop.screenshot(&self.id)?))?)
+    }
+
+    /// Looks for the window that the process has now, and returns whether there is one.
+    fn find_again(&mut self) -> bool {
+        self.id = self.desktop.xdotool(&format!("search --onlyvisible --pid {}", self.process_id()));
+        !self.id.is_empty()
     }
 
     pub fn title(&self) -> String {

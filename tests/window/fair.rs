@@ -12,6 +12,8 @@ fn both_sides_of_a_fifty_fifty_are_survived() {
         window.see_tiles("H10000000 H10000000");
         window.at_cell(0, row, "click 1");
         window.see_result("sunglasses");
+        // A click takes the tint off the board.
+        window.xdotool("click 1");
         window.see_tiles(tiles);
     }
 }

@@ -4,8 +4,10 @@
 mod access;
 mod coach;
 mod desktop;
+mod failing_driver;
 mod fair;
 mod learning;
+mod machine;
 mod play;
 mod screenshot;
 mod speed;

@@ -19,7 +19,7 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
     fs::write(desktop.home.path().join("off.mbf"), [4, 2, 0, 1, 4, 0]).unwrap();
     fs::File::create(desktop.home.path().join("long.mbf")).unwrap().set_len(65 << 20).unwrap();
     fs::write(desktop.home.path().join("cut.RMV"), "*rmv").unwrap();
-    fs::write(desktop.home.path().join("notes.txt"), "").unwrap();
+    fs::write(desktop.home.path().join("notes.pdf"), "").unwrap();
     let cases: [(&[&str], i32, &str); 13] = [
         (&["--size", "9x9x81"], 1, "0 to 80 mines"),
         (&["--size", "-1x9x1"], 1, "1 to 1000 columns"),
@@ -29,7 +29,7 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
         (&["--seed", "1", "cut.mbf"], 2, "cannot be used with"),
         (&["absent.mbf"], 1, "no such file"),
         (&["."], 1, "not a file"),
-        (&["notes.txt"], 1, ".mbf or .abf"),
+        (&["notes.pdf"], 1, ".mbf or .abf"),
         (&["cut.mbf"], 1, "It has 5 bytes, where its header calls for 6."),
         (&["off.mbf"], 1, "column 4, row 0"),
         (&["long.mbf"], 1, "over 64 MB"),
@@ -45,5 +45,7 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
 fn a_missing_display_or_driver_is_named() {
     let desktop = Desktop::new();
     refuses(desktop.game(&[]).env_remove("DISPLAY"), 1, "No display");
-    refuses(desktop.game(&[]).env("VK_ICD_FILENAMES", "absent.json"), 1, "No graphics driver");
+    let mut game = desktop.game(&[]);
+    game.env("VK_ICD_FILENAMES", "absent.json").env("__EGL_VENDOR_LIBRARY_FILENAMES", "absent.json");
+    refuses(&mut game, 1, "  Vulkan: no driver was found.\n  OpenGL: no driver was found.\n");
 }

@@ -6,15 +6,14 @@ use minefield::{
     replay::{self, Format, WriteError},
 };
 
-use super::FILES_MENU;
 use crate::{
     app::{Action, Msg, PlatformRequest, Toast},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Dialog, Form, Item, PushButton, Response},
+    ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(FILES_MENU, 40, |on_screen: ReplayOnScreen| {
+    app.add_menu_items(Menu::FILES, 40, |on_screen: ReplayOnScreen| {
         vec![Item::new(Msg::ItemSaveGame, Dialog::new(save_form)).only_if(on_screen.exists())]
     });
 }
@@ -46,7 +45,7 @@ fn save_form() -> Form {
         let label = Msg::ButtonSaveAs.phrase().text("extension", export.extension());
         form.add_row(name, explanation, vec![PushButton::new(label, Action::run_with(export_game, export))]);
     }
-    Form { default: 0, ..form.buttons([(Msg::ButtonCancel, Response::Close)]) }
+    form.choices_only()
 }
 
 fn export_game(In(export): In<Export>, on_screen: ReplayOnScreen, mut commands: Commands) {

@@ -20,12 +20,12 @@ use crate::{
 };
 pub(crate) use reading::{FileContents, read_file};
 
-pub(crate) const FILES_MENU: Menu = Menu(Msg::ItemFiles);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(Menu::GAME, 23, || vec![Item::submenu(FILES_MENU)])
-        .add_menu_items(FILES_MENU, 10, || vec![Item::new(Msg::ItemOpen, Action::trigger(PlatformRequest::ChooseFile))])
-        .add_menu_items(FILES_MENU, 50, store_items)
+    app.add_menu_items(Menu::GAME, 23, || vec![Item::submenu(Menu::FILES)])
+        .add_menu_items(Menu::FILES, 10, || {
+            vec![Item::new(Msg::ItemOpen, Action::trigger(PlatformRequest::ChooseFile))]
+        })
+        .add_menu_items(Menu::FILES, 50, store_items)
         .add_plugins((exporting::plugin, record_replays::plugin))
         .add_observer(open_file);
     #[cfg(not(target_arch = "wasm32"))]

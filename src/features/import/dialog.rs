@@ -31,13 +31,17 @@ pub(super) fn summary_dialog(summary: Summary) -> Dialog {
 pub(super) fn sources_form(history: Res<History>) -> Form {
     let mut form = Form::new(Msg::ImportSources).text(Msg::ImportSourcesWhy);
     let ask = |label, request| vec![PushButton::new(label, Action::trigger(request))];
-    form.add_row(Msg::ImportFolder, Msg::ImportFolderWhy, ask(Msg::ButtonFolder, PlatformRequest::ChooseFolderOfReplays));
+    form.add_row(
+        Msg::ImportFolder,
+        Msg::ImportFolderWhy,
+        ask(Msg::ButtonFolder, PlatformRequest::ChooseFolderOfReplays),
+    );
     form.add_row(Msg::ImportFiles, Msg::ImportFilesWhy, ask(Msg::ButtonFiles, PlatformRequest::ChooseReplays));
     if history.has_imported_games() {
         let change = PushButton::new(Msg::ButtonChange, Dialog::with(import_form, None));
         form.add_row(Msg::ImportPlayers, Msg::ImportPlayersWhy, vec![change]);
     }
-    Form { default: 0, ..form.buttons([(Msg::ButtonCancel, Response::Close)]) }
+    form.choices_only()
 }
 
 /// The entry that says, as of now, whether the games under a name are the player's own.

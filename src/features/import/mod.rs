@@ -8,13 +8,12 @@ use bevy::prelude::*;
 
 use crate::{
     app::Msg,
-    features::files::FILES_MENU,
-    ui::{AddMenu, Dialog, Item},
+    ui::{AddMenu, Dialog, Item, Menu},
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {dialog::claim, importer::Importer};
 
 pub(super) fn plugin(app: &mut App) {
     let item = || vec![Item::new(Msg::ItemImport, Dialog::new(dialog::sources_form)).new_group()];
-    app.add_plugins(running::plugin).add_menu_items(FILES_MENU, 30, item);
+    app.add_plugins(running::plugin).add_menu_items(Menu::FILES, 30, item);
 }

@@ -5,7 +5,7 @@ use minefield::{Event as GameEvent, Phase};
 
 use crate::{
     app::{Action, AppSystems, Msg},
-    board::{GameOver, Play, Session},
+    board::{Play, Session},
     layout::Room,
     theme::Icon,
     ui::{
@@ -30,8 +30,8 @@ fn can_pause(session: &Session) -> bool {
 }
 
 /// After the game, its statistics take this place in the menu.
-fn pause_item(session: Res<Session>, game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
-    if game_over.is_some() {
+fn pause_item(session: Res<Session>) -> Vec<Item> {
+    if session.game.phase().is_over() {
         return Vec::new();
     }
     let item = Item::new(Msg::ItemPause, Action::run(toggle_pause)).key(PAUSE_KEY);

@@ -6,13 +6,13 @@ use jiff::Timestamp;
 use super::unfinished::{MOST_UNFINISHED, UnfinishedGame, UnfinishedGames, take_up_game};
 use crate::{
     app::{Action, Msg, Phrase, local_date},
-    features::{files::FILES_MENU, levels::Level},
+    features::levels::Level,
     storage::SlotName,
-    ui::{AddMenu, Dialog, Form, Item, PushButton},
+    ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(FILES_MENU, 20, || vec![Item::new(Msg::ItemUnfinished, Action::run(open_dialog))]);
+    app.add_menu_items(Menu::FILES, 20, || vec![Item::new(Msg::ItemUnfinished, Action::run(open_dialog))]);
 }
 
 #[derive(Clone)]

@@ -52,9 +52,7 @@ pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>)
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, dialog().pick_folder(), move |folder| {
-        Answer::Place(on_chosen(folder.path().into()))
-    });
+    run_dialog(commands, dialog().pick_folder(), move |folder| Answer::Place(on_chosen(folder.path().into())));
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {

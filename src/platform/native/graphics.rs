@@ -75,9 +75,10 @@ impl<'a> Graphics<'a> {
         let health = Health::default();
         app.insert_resource(health.clone())
             .insert_resource(RenderErrorHandler(|error, world, _| {
-                let cause = if error.description.is_empty() { format!("{:?}", error.ty) } else { error.description.clone() };
+                let cause =
+                    if error.description.is_empty() { format!("{:?}", error.ty) } else { error.description.clone() };
                 world.resource::<Health>().failure.get_or_init(|| cause);
-                wake_up(world.resource::<EventLoopProxyWrapper>());
+                world.resource::<EventLoopProxyWrapper>().send_event(WinitUserEvent::WakeUp).ok();
                 RenderErrorPolicy::StopRendering
             }))
             .add_systems(Startup, watch_for_lost_device)
@@ -90,7 +91,8 @@ impl<'a> Graphics<'a> {
             // Bevy panics when a back end cannot present to the window.
             (None, Err(panic)) if shown_at.is_none() => {
                 let words = panic.downcast_ref::<String>().map(String::as_str);
-                words.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().into()
+                let words = words.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+                self.texts.say(Msg::StartNoFrame.phrase().text("cause", words))
             }
             (None, Err(panic)) => panic::resume_unwind(panic),
         };
@@ -150,10 +152,6 @@ fn watch_for_lost_device(device: Res<RenderDevice>, health: Res<Health>, event_l
         failure.get_or_init(|| cause);
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     });
-}
-
-fn wake_up(event_loop: &EventLoopProxyWrapper) {
-    event_loop.send_event(WinitUserEvent::WakeUp).ok();
 }
 
 fn check_health(health: Res<Health>, window: Single<&Window>, mut exits: MessageWriter<AppExit>) {

@@ -27,7 +27,6 @@ pub(super) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
         MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
         MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
         MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
-        #[cfg(not(target_arch = "wasm32"))]
         MenuInput::Type(sign) => open.edit(Edit::Type(sign)),
         MenuInput::Hover(target) => open.focus.hovered = target,
         MenuInput::Press(target) => {

@@ -40,7 +40,7 @@ pub(super) fn use_dock(In(input): In<MenuInput>, mut dock: DockInput) {
         }
         MenuInput::Key(stroke) => dock.use_key(stroke),
         MenuInput::FocusLost => *attention = Attention::default(),
-        MenuInput::Tap(_) | MenuInput::Scroll(_) => {}
+        MenuInput::Tap(_) | MenuInput::Scroll(_) | MenuInput::Type(_) => {}
     }
 }
 

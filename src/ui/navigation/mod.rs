@@ -46,7 +46,7 @@ pub(crate) enum MenuInput {
     Scroll(f32),
     Key(Keystroke),
     /// A character from an input method.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser asks for a name in its own box"))]
     Type(char),
     FocusLost,
 }

@@ -78,7 +78,16 @@ fn show_dialog(world: &mut World, dialog: Dialog) {
     world.resource_mut::<DockState>().attention = default();
     let mut overlay = world.resource_mut::<Overlay>();
     let focus = DialogFocus { control: form.open_tab().map_or(form.first_focus(), |tab| form.tabs[tab]), ..default() };
-    let fresh = OpenDialog { dialog, form, focus, composing: String::new(), scroll: 0.0, paused_game: is_running, window_width, parent: None };
+    let fresh = OpenDialog {
+        dialog,
+        form,
+        focus,
+        composing: String::new(),
+        scroll: 0.0,
+        paused_game: is_running,
+        window_width,
+        parent: None,
+    };
     overlay.close_menus();
     overlay.dialog = Some(match overlay.dialog.take() {
         None => fresh,

@@ -1,0 +1,87 @@
+// Firefox and WebKit, each in a window of its own, played with real input and judged from screenshots.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Site, covered, eventually } from "./player.js";
+import { Picture } from "./screenshot.js";
+
+const FIREFOX_SETTINGS = {
+  "webgl.force-enabled": true,
+  "browser.aboutwelcome.enabled": false,
+  "browser.shell.checkDefaultBrowser": false,
+  "datareporting.policy.dataSubmissionEnabled": false,
+  "termsofuse.bypassNotification": true,
+  "dom.events.testing.asyncClipboard": true,
+  // The test needs nothing but the loopback address.
+  "network.dns.disabled": true,
+};
+
+const BROWSERS = {
+  Firefox(home) {
+    const lines = Object.entries(FIREFOX_SETTINGS).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+    writeFileSync(join(home, "user.js"), lines.join(""));
+    return ["firefox-esr", "--profile", home, "--kiosk"];
+  },
+  WebKit() {
+    const folder = readdirSync("/usr/lib").find(name => name.endsWith("-linux-gnu"));
+    return [`/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`, "--geometry=1200x900"];
+  },
+};
+
+const xdotool = words => execFileSync("xdotool", words.split(" "));
+const see = (what, look) =>
+  eventually(what, () => look(new Picture(execFileSync("import", ["-silent", "-window", "root", "png24:-"], { maxBuffer: 1e8 }))));
+const findBoard = picture => [2, 3, 4].reduce((found, zoom) => found ?? picture.find("tiles/covered", zoom), undefined);
+const seeBoard = tiles =>
+  see(tiles, picture => {
+    const corner = findBoard(picture);
+    return corner && picture.tiles(corner) === tiles && corner;
+  });
+const click = ({ x, y, zoom }, column, row) =>
+  xdotool(`mousemove ${x + zoom * (16 * column + 8)} ${y + zoom * (16 * row + 8)} sleep 0.2 click 1`);
+
+for (const [name, commandFor] of Object.entries(BROWSERS)) {
+  test(`${name} plays a win, the menu, a reload, a paste and a file`, async t => {
+    const [site, home] = [await new Site().start(), mkdtempSync(join(tmpdir(), "browser-"))];
+    const settings = Object.entries({ zoom: 2, welcomed: true })
+      .map(([key, value]) => `localStorage["minesweeper.setting/${key}"] ??= '${JSON.stringify({ version: 1, value })}';`);
+    const read = site.read;
+    site.read = path => (path === "index.html" ? `${read(path)}<script>${settings.join("")}</script>` : read(path));
+    const options = { env: { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home }, stdio: "ignore" };
+    const [program, ...flags] = commandFor(home);
+    const manager = spawn("openbox", options);
+    await sleep(1000);
+    const browser = spawn(program, [...flags, site.address], options);
+    t.after(async () => {
+      await Promise.all([browser, manager].map(child => child.kill() && once(child, "exit")));
+      site.stop();
+      rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+    });
+
+    const beginner = await seeBoard(covered(9, 9));
+    xdotool(`mousemove ${beginner.x} ${beginner.y} click 2 key alt+g i`);
+    const intermediate = await seeBoard(covered(16, 16));
+    xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} sleep 0.2 click 3`);
+    await see("the flag", picture => picture.tiles(intermediate).startsWith("HFH"));
+    xdotool("key F5");
+    await seeBoard(covered(16, 16));
+
+    // The clipboard's owner stays behind, and must not keep this process's pipes open.
+    execFileSync("xclip", ["-selection", "clipboard"], { input: "*........\n........*", stdio: ["pipe", "ignore", "ignore"] });
+    xdotool("key ctrl+v");
+    const pasted = await seeBoard(covered(9, 2));
+    for (const [column, row] of [[4, 0], [0, 1], [8, 0]]) click(pasted, column, row);
+    await see("the win", picture => picture.find("header/face-sunglasses", pasted.zoom));
+
+    writeFileSync(join(home, "board.mbf"), Uint8Array.of(10, 3, 0, 1, 0, 0));
+    xdotool("key alt+g f o sleep 4 key ctrl+l");
+    xdotool(`type ${join(home, "board.mbf")}`);
+    xdotool("sleep 1 key Return");
+    await seeBoard(covered(10, 3));
+  });
+}
