@@ -115,6 +115,10 @@ result-guesses = You took { $guesses ->
         [one] 1 guess. The chance of surviving it
        *[other] { $guesses } guesses. The chance of surviving them all
     } was { $chance }.
+result-guesses-ruled = You took { $guesses ->
+        [one] 1 guess. In Classic, the chance of surviving it
+       *[other] { $guesses } guesses. In Classic, the chance of surviving them all
+    } would be { $chance }.
 result-slim-chance = under 0.1%
 result-strict = In Strict mode, a needless guess always hits a mine.
 result-best-speed = This is your best speed: { $figure } 3BV/s.
@@ -250,6 +254,7 @@ language-system = Same as the system
 ## Toasts
 
 toast-next-game = This applies from the next game.
+toast-assists-next-game = The assists for flags and chords change from the next game.
 toast-start-here = Start at the ticked cell.
 toast-aids-locked = Aids are locked. The Coach menu can unlock them.
 toast-too-hard-to-rule = This position is too tangled to tell whether that guess was forced, so the mines stayed where they were.
@@ -294,7 +299,7 @@ mode-classic-why = The mines fall at random, so some boards take luck.
 mode-no-guess = No guessing
 mode-no-guess-why = Every board can be cleared by logic alone.
 mode-fair = Fair
-mode-fair-why = A guess that you are forced to make never hits a mine.
+mode-fair-why = When you are forced to guess, you never hit a mine. A needless guess still can.
 mode-strict = Strict
 mode-strict-why = A forced guess is safe, and a needless one always loses.
 mode-strict-no-guess = Strict, no guessing
@@ -320,14 +325,14 @@ best-kind =
     }
     { $rule }
 best-opening = First click opens an area
-best-safe = First click is only sure to be safe
+best-safe = First click is safe, as in ranked play
 best-no-guess = No guessing, any difficulty
 best-single = No guessing, easy
 best-pair = No guessing, medium
 best-deep = No guessing, hard
 best-flag-assist = Assisted flags
 best-chord-assist = Assisted opening
-best-both-assists = Both assists
+best-both-assists = Assisted flags and opening
 best-daily =
     Daily boards
     First tries, the latest first
@@ -744,7 +749,7 @@ walk-layouts-agree = in every layout that fits, { $marked }.
 analysis-title = Analysis
 analysis-size-title = Size and mines
 analysis-ask = Ask why
-analysis-how-to-ask = Choose a tick or a cross to see why, or pick a tile to edit with.
+analysis-how-to-ask = Choose a cell to see why, or pick a tile to edit with.
 analysis-how-to-edit = Each cell that you choose gets this tile. The ? tile asks why.
 analysis-proved = { $safe ->
         [one] 1 cell is
@@ -926,7 +931,7 @@ figures-title = Statistics
 figure-time = Time
 meaning-time = From the first click to the end.
 figure-bbbv = 3BV
-meaning-bbbv = The clicks that the board needs without flags: done, and in all.
+meaning-bbbv = How many clicks the board needs without flags. The first figure counts those that were made.
 figure-speed = 3BV/s
 meaning-speed = Your speed: needed clicks done each second.
 figure-clicks = Clicks
@@ -958,7 +963,7 @@ meaning-openings = Areas that open all at once.
 figure-islands = Islands
 meaning-islands = Groups of numbers that touch no such area.
 figure-path = Path
-meaning-path = How far the pointer moved. A cell counts as 16.
+meaning-path = How far the pointer moved, in pixels of a board whose cells are 16 wide.
 
 ## History and replays
 
@@ -975,7 +980,10 @@ history-named = { $name } { $value }
 history-no-date = no date
 history-assisted = assisted
 history-imported = Imported
+history-imported-from = Imported: { $name }
 history-won = Won
+history-won-here = Won, without imports
+history-legend = Gold rows are records, and grey ones do not count
 history-lost = Lost
 history-lost-at = Lost at { $percent }%
 history-wins-and-losses = Wins and losses

@@ -108,6 +108,7 @@ result-streak-ended = { $wins } 连胜到此结束。
 result-counting-guesses = 正在统计猜测……
 result-no-guesses = 本局没有猜测。
 result-guesses = 本局猜了 { $guesses } 次，全部猜中的概率为 { $chance }。
+result-guesses-ruled = 本局猜了 { $guesses } 次。若在经典模式下，全部猜中的概率为 { $chance }。
 result-slim-chance = 不到 0.1%
 result-strict = 在严格模式下，多余的猜测必定踩雷。
 result-best-speed = 速度新纪录：{ $figure } 3BV/s。
@@ -243,6 +244,7 @@ language-system = 跟随系统
 ## Toasts
 
 toast-next-game = 此更改从下一局起生效。
+toast-assists-next-game = 自动插旗和连续翻开从下一局起改变。
 toast-start-here = 请从打勾的方格开始。
 toast-aids-locked = 辅助功能已锁定，可在“教练”菜单中解锁。
 toast-too-hard-to-rule = 局面过于复杂，无法判断这次猜测是否被迫，因此地雷没有移动。
@@ -287,7 +289,7 @@ mode-classic-why = 地雷随机分布，有些雷区需要运气。
 mode-no-guess = 无猜
 mode-no-guess-why = 每个雷区都能只靠推理完成。
 mode-fair = 公平
-mode-fair-why = 被迫的猜测永远不会踩雷。
+mode-fair-why = 被迫猜测时绝不会踩雷，但多余的猜测仍可能踩雷。
 mode-strict = 严格
 mode-strict-why = 被迫的猜测总是安全，多余的猜测必定踩雷。
 mode-strict-no-guess = 严格无猜
@@ -310,14 +312,14 @@ best-kind =
     { $level }：{ $columns } × { $rows }，{ $mines } 颗雷
     { $rule }
 best-opening = 首次点击必开空
-best-safe = 首次点击仅保证安全
+best-safe = 首次点击安全（排名规则）
 best-no-guess = 无猜，任意难度
 best-single = 无猜，简单
 best-pair = 无猜，中等
 best-deep = 无猜，困难
 best-flag-assist = 自动插旗
 best-chord-assist = 连续翻开
-best-both-assists = 两种辅助
+best-both-assists = 自动插旗和连续翻开
 best-daily =
     每日一局
     首次成绩，按日期倒序
@@ -560,7 +562,7 @@ guess-end-game = 猜这一格能在更多可能的残局中获胜
 
 verdict-chord = 标出的 { $flags } 面旗插错了，所以点数字时翻开了雷。
 verdict-provable = 这一格是雷，本来可以从数字判断出来。
-verdict-needless = 这一步有 { $risk } 的概率踩雷，其实不用猜：打勾的 { $cells } 格肯定安全。
+verdict-needless = 这一步有 { $risk } 的概率踩雷，其实不用猜：打勾的格子（{ $cells } 个）肯定安全。
 verdict-bad-luck = 运气不好。
 verdict-nothing-provable = 当时没有能确定安全的格子。
 verdict-fifty-fifty = 这是二选一的死猜，别处怎么走都判断不出来。
@@ -661,7 +663,7 @@ walk-layouts-agree = 不管哪种摆法，{ $marked }。
 analysis-title = 局面分析
 analysis-size-title = 大小和雷数
 analysis-ask = 问为什么
-analysis-how-to-ask = 点打勾或打叉的格子可看推理；选一种格子即可编辑。
+analysis-how-to-ask = 点击格子查看理由，或选一种图块来编辑。
 analysis-how-to-edit = 点到的格子都会改成选中的样子。选 ? 可看推理。
 analysis-proved = { $safe } 格安全{ $mines ->
         [0] {""}
@@ -834,7 +836,7 @@ figures-title = 本局统计
 figure-time = 用时
 meaning-time = 从首次翻开到结束。
 figure-bbbv = 3BV
-meaning-bbbv = 不插旗时至少需要的点击数：已完成 / 总数。
+meaning-bbbv = 不插旗清空雷区所需的最少点击数：已完成数 / 总数。
 figure-speed = 3BV/s
 meaning-speed = 速度：每秒完成的必要点击数。
 figure-clicks = 点击
@@ -866,7 +868,7 @@ meaning-openings = 会一次展开的空白区域数。
 figure-islands = 岛
 meaning-islands = 不与空白区域相邻的数字群数。
 figure-path = 路径
-meaning-path = 指针移动的距离，每格计 16。
+meaning-path = 指针移动的距离，按每格 16 像素计。
 
 ## History and replays
 
@@ -883,7 +885,10 @@ history-named = { $name } { $value }
 history-no-date = 无日期
 history-assisted = 辅助
 history-imported = 导入
+history-imported-from = 导入：{ $name }
 history-won = 胜利
+history-won-here = 胜局（不含导入）
+history-legend = 金色为纪录，灰色不计入统计
 history-lost = 失败
 history-lost-at = 止于 { $percent }%
 history-wins-and-losses = 胜局和败局

@@ -102,7 +102,7 @@ impl DrawnBar {
             flex_grow: 1.0,
             flex_basis: px(0),
             min_width: px(0),
-            margin: UiRect::right(px(6)),
+            margin: UiRect::horizontal(px(6)),
             flex_direction: FlexDirection::RowReverse,
             flex_wrap: FlexWrap::WrapReverse,
             align_content: if style.is_for_finger { AlignContent::Center } else { AlignContent::FlexStart },

@@ -61,7 +61,7 @@ impl ChartPainter<'_, '_, '_> {
         match look {
             SeriesLook::Line | SeriesLook::Bars => self.palette().selection,
             SeriesLook::Record => self.palette().gold,
-            SeriesLook::Dots => self.palette().selection.with_alpha(0.4),
+            SeriesLook::Dots => self.palette().selection.with_alpha(0.65),
         }
     }
 

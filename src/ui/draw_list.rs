@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    list::{List, ListColumn, ListRow, SortOrder},
+    list::{List, ListColumn, ListRow, RowWeight, SortOrder},
     painter::Painter,
     targets::Target,
     widgets::{column, one_line, panel, row},
@@ -114,7 +114,11 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
     };
     let (edge, focus) =
         (BorderColor::all(palette.rule.with_alpha(0.4)), Outline { offset: px(-2), ..painter.focus_ring(target) });
-    let ink = if shown.stands_out { palette.gold } else { palette.ink };
+    let ink = match shown.weight {
+        RowWeight::Faint => palette.faint_ink,
+        RowWeight::Plain => palette.ink,
+        RowWeight::Gold => palette.gold,
+    };
     let size = if shown.note.is_some() { 12.0 } else { 13.0 };
     rows.spawn((target, node, ground, edge, focus)).with_children(|line| {
         let lines =

@@ -43,7 +43,14 @@ pub(crate) struct ListRow {
     pub note: Option<Phrase>,
     /// The whole row is this button, as an index into the form's controls.
     pub control: usize,
-    pub stands_out: bool,
+    pub weight: RowWeight,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RowWeight {
+    Faint,
+    Plain,
+    Gold,
 }
 
 /// How far a list is scrolled. Every length is in rows.

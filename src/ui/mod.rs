@@ -52,7 +52,7 @@ pub(crate) use form::{Block, Control, Edit, Field, Form, KeypadKey, ScreenButton
 pub(crate) use item::{Item, Shortcut};
 pub(crate) use key::{Key, Keystroke};
 pub(crate) use keymap::{AddKeyActions, KeyAction, KeyGroup, KeySlot, Keymap, Keys};
-pub(crate) use list::{List, ListColumn, ListRow, SortOrder};
+pub(crate) use list::{List, ListColumn, ListRow, RowWeight, SortOrder};
 pub(crate) use menu::{AddMenu, Menu};
 pub(crate) use navigation::{BoardKey, MenuInput, close_overlay};
 pub(crate) use overlay::{OpenMenu, Overlay, Popup};

@@ -39,7 +39,7 @@ test("keys alone win a game, going only by what is announced", async t => {
 test("the modern theme follows the system as it changes", async t => {
   const { player } = await visit(t, { colorScheme: "dark" });
   await player.open();
-  await player.keys("Alt+o", "s", "ArrowRight", ...Array(6).fill("Tab"), "Space");
+  await player.keys("Alt+o", "s", ...Array(3).fill("ArrowRight"), ...Array(6).fill("Tab"), "Space");
   const ground = () => player.page.evaluate(() => document.body.style.background);
   await eventually("dark", async () => (await ground()) === "rgb(18, 22, 30)");
   await player.page.emulateMedia({ colorScheme: "light" });

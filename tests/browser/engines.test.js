@@ -51,7 +51,8 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     const settings = Object.entries({ zoom: 2, welcomed: true })
       .map(([key, value]) => `localStorage["minesweeper.setting/${key}"] ??= '${JSON.stringify({ version: 1, value })}';`);
     const read = site.read;
-    site.read = path => (path === "index.html" ? `${read(path)}<script>${settings.join("")}</script>` : read(path));
+    let visits = 0;
+    site.read = path => (path === "index.html" && ++visits ? `${read(path)}<script>${settings.join("")}</script>` : read(path));
     const options = { env: { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home }, stdio: "ignore" };
     const [program, ...flags] = commandFor(home);
     const manager = spawn("openbox", options);
@@ -68,8 +69,11 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     const intermediate = await seeBoard(covered(16, 16));
     xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} sleep 0.2 click 3`);
     await see("the flag", picture => picture.tiles(intermediate).startsWith("HFH"));
+    const visitsBefore = visits;
     xdotool("key F5");
-    await seeBoard(covered(16, 16));
+    await eventually("the reload", () => visits > visitsBefore);
+    await sleep(1000);
+    await seeBoard(covered(16, 16).replace("HH", "HF"));
 
     // The clipboard's owner stays behind, and must not keep this process's pipes open.
     execFileSync("xclip", ["-selection", "clipboard"], { input: "*........\n........*", stdio: ["pipe", "ignore", "ignore"] });

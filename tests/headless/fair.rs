@@ -88,7 +88,8 @@ fn a_game_whose_mines_moved_is_resumed_replayed_counted_and_exported() {
     player.click(6, moved[1].row);
     let (last, tiles) = (mines(&mut player), player.tiles());
     assert_eq!(player.state(), GameState::Won);
-    player.until(|player| player.shows("You took 2 guesses. The chance of surviving them all was 25%."));
+    player
+        .until(|player| player.shows("You took 2 guesses. In Classic, the chance of surviving them all would be 25%."));
 
     player.keys(&[KeyV]);
     player.wait(3000);
@@ -189,4 +190,7 @@ fn an_analysed_position_is_played_on_mines_that_fit_it() {
     let mine = mines(&mut player)[1];
     player.click(mine.column, mine.row);
     player.until(|player| player.shows("You took 1 guess."));
+    // Beside the player's click, only the first open and the flag of the position count.
+    player.choose(&["Details"]);
+    assert!(player.shows("Clicks 2 + 1 + 0"), "{:?}", player.texts());
 }

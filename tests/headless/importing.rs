@@ -63,7 +63,7 @@ fn a_dropped_folder_is_imported_once_and_counts_only_for_a_claimed_name() {
     assert_eq!(best_times(&mut player), ["5.000 s"]);
     player.choose(&["Game", "History and records..."]);
     assert!(
-        ["2019-03-0", "2018-04-17 19:45", "no date", "Practice · imported · Ada"].iter().all(|text| player.shows(text))
+        ["2019-03-0", "2018-04-17 19:45", "no date", "Practice · Imported: Ada"].iter().all(|text| player.shows(text))
     );
     player.choose(&["2.000 s"]);
     assert!(player.shows("Played by =Bob"));

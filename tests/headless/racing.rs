@@ -41,6 +41,15 @@ fn the_pace_bar_compares_with_the_record_of_this_level() {
 }
 
 #[test]
+fn a_record_under_other_rules_stands_in_for_a_missing_one() {
+    let mut player = Setup::returning().setting("pace-bar", true).setting("level", DENSE).open();
+    player.win_in(3000);
+    player.keys(&[F2]);
+    player.set("Assists", &["Flag by clicking a number"]);
+    assert!(player.shows("3.000 s to beat"));
+}
+
+#[test]
 fn a_challenge_is_raced_across_a_restart_and_its_card_compares_the_two() {
     let layout = Layout::new(Size::new(5, 1, 2).unwrap(), [Cell::new(1, 0), Cell::new(3, 0)]).unwrap();
     let board = SharedBoard { layout, first: Some(Cell::new(0, 0)) };

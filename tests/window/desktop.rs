@@ -68,7 +68,7 @@ impl Desktop {
     }
 
     /// It runs in an empty folder, far from the assets.
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.home.path()).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
         command.env("DISPLAY", &self.display).env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
@@ -93,6 +93,14 @@ impl Desktop {
         let mut window = GameWindow { desktop: self, process, id: String::new(), board };
         eventually("the window", || window.find_again().then_some(()));
         window
+    }
+
+    /// For a game whose window X does not know. The whole screen stands for it.
+    #[allow(dead_code, reason = "only the tests under Wine need it")]
+    pub fn start_in_virtual_desktop(&self, game: &mut Command) -> GameWindow<'_> {
+        let (id, board) = (self.xdotool("search --maxdepth 0 --name .*"), BoardPlace { corner: UVec2::ZERO, zoom: 1 });
+        let window = GameWindow { desktop: self, process: spawn(game), id, board };
+        GameWindow { board: window.see("the board", |picture| picture.find_board()), ..window }
     }
 
     pub fn clipboard(&self) -> String {

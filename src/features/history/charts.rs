@@ -82,7 +82,7 @@ fn winning_times(size: Size, wins: &[&GameResult], times: &[f64], usual: [f64; 2
     let means = sample(wins.len()).map(|place| point(place, running_mean(times, place, RECENT_WINS)));
     let shown = || sample(wins.len()).chain(records.iter().copied());
     let reading = |place| dated_reading(point(place, times[place]), Phrase::seconds(wins[place].time), wins[place]);
-    let mean_name = Msg::ChartMean.phrase().text("wins", RECENT_WINS);
+    let mean_name = Msg::ChartMean.phrase().text("wins", RECENT_WINS.min(wins.len()));
     Chart {
         caption: Msg::ChartTimes.phrase().nested("level", size_name(size)),
         across: axis_of_dates(wins, 2),
@@ -146,7 +146,7 @@ fn win_rate(games: &[&GameResult]) -> Chart {
     };
     let readings: Vec<Reading> = sample(games.len() - first).map(reading).collect();
     Chart {
-        caption: Msg::ChartWinRate.phrase().text("games", RECENT_GAMES),
+        caption: Msg::ChartWinRate.phrase().text("games", RECENT_GAMES.min(games.len())),
         across: axis_of_dates(&games[first..], 1),
         up: Axis::around(readings.iter().map(|reading| reading.point.up).chain([0.0]), 5.0, percent),
         series: vec![Series {

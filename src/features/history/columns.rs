@@ -49,7 +49,7 @@ impl Sorting {
     pub(super) fn key(self, game: &GameResult) -> [i64; 3] {
         let in_millionths = |figure: f64| (1e6 * figure) as i64;
         let value = match self.column {
-            Column::Played => Some(game.ended.as_millisecond()),
+            Column::Played => is_dated(game).then(|| game.ended.as_millisecond()),
             Column::Level => Some((game.size.area() as i64) << 32 | i64::from(game.size.mines())),
             Column::Mode => Some(
                 game.mode.category() as i64 + 10 * i64::from(game.practice) + 20 * i64::from(game.imported.is_some()),
@@ -103,8 +103,10 @@ impl Column {
         let width = match self {
             Self::Played => 14.5,
             Self::Mode => 19.0,
-            Self::Level | Self::Result => 10.5,
-            Self::Time | Self::Flags => 7.5,
+            Self::Level => 11.0,
+            Self::Result => 10.5,
+            Self::Time => 8.5,
+            Self::Flags => 7.5,
             Self::Speed => 6.5,
             Self::Bbbv | Self::Ioe => 5.0,
         };
@@ -118,6 +120,8 @@ impl Column {
             Self::Level => size_name(game.size),
             Self::Mode => describe_mode(game),
             Self::Result => describe_result(game),
+            // From a thousand seconds on, the milliseconds would not fit.
+            Self::Time if game.time >= 1_000_000 => Phrase::rough_seconds(game.time),
             Self::Time => Phrase::seconds(game.time),
             Self::Bbbv => Phrase::decimal(game.tally.map(|tally| tally.bbbv.into()), 0),
             Self::Speed => Phrase::decimal(game.speed(), 2),
@@ -141,10 +145,11 @@ impl Column {
 }
 
 fn when_played(game: &GameResult) -> Phrase {
-    match game.imported {
-        Some(imported) if !imported.is_dated => Msg::HistoryNoDate.into(),
-        _ => date_and_time(game.ended),
-    }
+    if is_dated(game) { date_and_time(game.ended) } else { Msg::HistoryNoDate.into() }
+}
+
+fn is_dated(game: &GameResult) -> bool {
+    game.imported.is_none_or(|imported| imported.is_dated)
 }
 
 fn date_and_time(moment: Timestamp) -> Phrase {
@@ -155,7 +160,12 @@ fn date_and_time(moment: Timestamp) -> Phrase {
 fn describe_mode(game: &GameResult) -> Phrase {
     let mode = if game.practice { Msg::PracticeTitle } else { game.mode.category().name() }.phrase();
     match game.imported {
-        Some(imported) => mode.beside(Msg::BestImported).beside(name_or_nobody(&imported.player)),
+        Some(imported) => {
+            let source = Msg::HistoryImportedFrom.phrase().nested("name", name_or_nobody(&imported.player));
+            // The usual mode goes without saying, which leaves room for the name.
+            if game.practice || game.mode.status_name().is_some() { mode.beside(source) } else { source }
+        }
+        None if game.practice => game.mode.status_name().into_iter().fold(mode, Phrase::beside),
         None if game.rules.assists.any() => mode.beside(Msg::HistoryAssisted),
         None if game.paused => mode.beside(Msg::BestPaused),
         None => mode,

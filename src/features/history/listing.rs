@@ -47,7 +47,7 @@ impl Listing {
 
         // The totals and the charts never mix levels, so without a chosen one they are for that of the latest game.
         let mut counted: Vec<&GameResult> =
-            history.games().filter(|game| is_listed(game) && !game.practice && records.is_own(game)).collect();
+            history.games().filter(|game| is_listed(game) && counts(game, records)).collect();
         counted.sort_by_key(|game| game.ended);
         let size = counted.last().map(|game| game.size);
         counted.retain(|game| Some(game.size) == size);
@@ -73,6 +73,11 @@ impl Listing {
     }
 }
 
+/// Whether a game counts for the totals and the charts.
+pub(super) fn counts(game: &GameResult, records: &Records) -> bool {
+    !game.practice && records.is_own(game)
+}
+
 /// The levels come first, and then the sizes with the most games.
 fn sizes_played(history: &History) -> Vec<Size> {
     let mut counts = BTreeMap::new();
@@ -91,6 +96,8 @@ fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult]) -> Vec<
         recent.iter().fold(0, |sum: Millis, win| sum.saturating_add(win.time)).checked_div(recent.len() as Millis);
     let best = wins.iter().min_by_key(|win| (win.paused, win.time));
     let won = Msg::HistoryWonOf.phrase().text("wins", runs().sum::<usize>()).text("games", played_here.len());
+    let has_imports = wins.iter().any(|win| win.imported.is_some());
+    let won_name = if has_imports { Msg::HistoryWonHere } else { Msg::HistoryWon };
     let streak = Msg::HistoryStreakNow
         .phrase()
         .text("now", runs().next_back().unwrap_or(0))
@@ -98,7 +105,7 @@ fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult]) -> Vec<
     [
         (Msg::HistoryBestTime.phrase().nested("level", size_name(size)), best.map(|win| Phrase::seconds(win.time))),
         (Msg::HistoryRecentMean.phrase().count("wins", recent), mean.map(Phrase::rough_seconds)),
-        (Msg::HistoryWon.into(), Some(won).filter(|_| !played_here.is_empty())),
+        (won_name.into(), Some(won).filter(|_| !played_here.is_empty())),
         (Msg::HistoryStreak.into(), Some(streak).filter(|_| !played_here.is_empty())),
     ]
     .into_iter()

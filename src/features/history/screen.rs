@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     columns::Column,
     filters::{level_list, mode_list, order_list, outcome_list},
-    listing::Listing,
+    listing::{Listing, counts},
     records_page::{self, DETAILS, RecordRow},
     view::{HistoryView, Page},
 };
@@ -19,24 +19,24 @@ use crate::{
     },
     storage::{Store, UnknownEntries},
     ui::{
-        Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, ScreenButtons, ScreenRoom,
-        close_overlay,
+        Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenButtons,
+        ScreenRoom, close_overlay,
     },
 };
 
 /// From this height on, in logical pixels, a wide screen has the charts above the games.
 const TALL: f32 = 560.0;
 
-/// The history opens at its latest games, on the level that the player is at if that has any.
+/// The history opens at its latest games, on the level that the player is at if that has any that count.
 pub(super) fn open_history(
     game: PlayersGame,
-    history: Res<History>,
+    (history, records): (Res<History>, Res<Records>),
     mut view: ResMut<HistoryView>,
     mut commands: Commands,
 ) {
     let size = game.session().game.size();
     *view = HistoryView::default();
-    view.filter.size = history.games().any(|game| game.size == size).then_some(size);
+    view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
     Dialog::new(history_form).show().perform(&mut commands);
 }
 
@@ -134,11 +134,17 @@ impl Pages<'_, '_> {
             cells: shown.iter().map(|column| column.cell(game)).collect(),
             note: noted.iter().filter(is_news).map(|column| column.named_cell(game)).reduce(Phrase::beside),
             control: form.add_button(watch_button(game)),
-            stands_out: self.records.is_record(game),
+            weight: match counts(game, &self.records) {
+                true if self.records.is_record(game) => RowWeight::Gold,
+                true => RowWeight::Plain,
+                false => RowWeight::Faint,
+            },
         };
         let rows = place.rows().filter_map(|row| listing.game(row, &self.history)).map(row).collect();
         let if_empty = if listing.sizes.is_empty() { Msg::HistoryNothingYet } else { Msg::HistoryEmpty }.into();
-        let footer = Some(Msg::HistoryCount.phrase().number("games", listing.count() as f64));
+        let legend = (!self.room.is_narrow() && listing.count() > 0).then(|| Msg::HistoryLegend.phrase());
+        let count = Msg::HistoryCount.phrase().number("games", listing.count() as f64);
+        let footer = legend.into_iter().chain([count]).reduce(Phrase::beside);
         form.blocks.push(Block::List(List { columns, rows, place, if_empty, footer, on_scroll: self.on_scroll() }));
     }
 
@@ -160,7 +166,7 @@ impl Pages<'_, '_> {
                 .collect(),
             note: noted.iter().rev().map(|column| column.named_cell(game)).take(4).reduce(Phrase::beside),
             control: form.add_button(watch_button(game)),
-            stands_out: *is_main,
+            weight: if *is_main { RowWeight::Gold } else { RowWeight::Plain },
         };
         let rows = all[place.rows()].iter().map(row).collect();
         form.blocks.push(Block::List(List {

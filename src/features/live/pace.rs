@@ -32,7 +32,10 @@ pub(super) fn find_best_pace(
     mut best: ResMut<BestPace>,
 ) {
     let session = game.session();
-    let record = records.fastest(Kind::new(session.game.size(), mode.0, session.game.rules()));
+    let kind = Kind::new(session.game.size(), mode.0, session.game.rules());
+    // Until these very rules have a win, the best under others stands in. Imported games often have another first click.
+    let alike = records.kinds().filter(|other| (other.size, other.mode) == (kind.size, kind.mode));
+    let record = records.fastest(kind).or(alike.filter_map(|other| records.fastest(other)).min_by_key(|win| win.time));
     // A new record's replay is read at the next game, and not while its win is being drawn.
     if game.is_waiting()
         || session.game.phase().is_over()

@@ -19,7 +19,7 @@ pub(super) enum Guesses {
 
 impl Guesses {
     /// The line for the card. It is `None` if no guesses are being counted.
-    pub(super) fn describe(&self) -> Option<Phrase> {
+    pub(super) fn describe(&self, session: &Session) -> Option<Phrase> {
         let chances: Vec<f64> = match self {
             Self::Unknown => return None,
             Self::Counting(_) => return Some(Msg::ResultCountingGuesses.into()),
@@ -32,7 +32,9 @@ impl Guesses {
             _ if chances.is_empty() => Msg::ResultNoGuesses.into(),
             chance => {
                 let odds = if chance < 0.001 { Msg::ResultSlimChance.into() } else { percent(chance) };
-                Msg::ResultGuesses.phrase().number("guesses", chances.len() as f64).nested("chance", odds)
+                // Where the mode has settled each guess, the odds are those that the player would have faced without it.
+                let sentence = if session.fairness.is_some() { Msg::ResultGuessesRuled } else { Msg::ResultGuesses };
+                sentence.phrase().number("guesses", chances.len() as f64).nested("chance", odds)
             }
         })
     }

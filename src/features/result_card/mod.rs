@@ -82,7 +82,8 @@ fn show_card(
     card.text.extend(describe_verdict(&coach, &session, &mut highlights));
     let was_punished = session.fairness == Some(Fairness::Strict) && guesses.end_in_needless_guess();
     let strict = (was_punished && summary.result.outcome == Outcome::Lost).then(|| Msg::ResultStrict.into());
-    card.text.extend([strict, guesses.describe(), afterword(&summary)].into_iter().flatten().map(CardPart::Note));
+    card.text
+        .extend([strict, guesses.describe(&session), afterword(&summary)].into_iter().flatten().map(CardPart::Note));
     card.text.extend(
         can_challenge(&session).then(|| CardPart::Link(PushButton::new(Msg::ButtonChallenge, challenge_action()))),
     );

@@ -97,6 +97,8 @@ fn apply_rules<S: Setting>(
 ) {
     if session.game.phase() == Phase::Ready && session.is_players() {
         commands.trigger(Play(GameEvent::Rules(rules.get())));
+    } else if session.is_players() && session.game.rules().assists != rules.get().assists {
+        commands.write_message(Toast(Msg::ToastAssistsNextGame.into()));
     } else if !session.is_players() || session.game.rules() != rules.get() {
         commands.write_message(Toast(Msg::ToastNextGame.into()));
     }

@@ -21,7 +21,7 @@ use bevy::{
     tasks::block_on,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use wgpu::{Backend, Backends, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags, PowerPreference};
+use wgpu::{Backend, Backends, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags, Limits, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
 use crate::{
@@ -134,7 +134,9 @@ fn open_back_end(back_end: Backend, display: OwnedDisplayHandle) -> Result<Rende
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
     let wanted = wgpu::RequestAdapterOptions { power_preference, ..default() };
     let adapter = block_on(instance.request_adapter(&wanted)).map_err(|_| Msg::StartNoDriver)?;
-    let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    // The game needs no more than WebGL2 has. With more, Bevy would spend the start on compiling compute shaders.
+    let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+    let wanted = DeviceDescriptor { required_limits, ..default() };
     let (device, queue) = block_on(adapter.request_device(&wanted)).map_err(Phrase::verbatim)?;
     Ok(RenderCreation::manual(
         device.into(),

@@ -7,6 +7,7 @@ use crate::ui::{
     form::{Block, Control, Edit},
     key::Keystroke,
     overlay::{OpenDialog, Overlay},
+    push_button::ButtonKind,
     response::Response,
     targets::Target,
 };
@@ -77,7 +78,12 @@ impl OpenDialog {
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
-                return self.response_of(if self.focused_field().is_some() { self.form.default } else { focused });
+                // A radio button that is already on has nothing left to do, so Enter confirms the dialog as in a field.
+                let confirms = match &self.form.controls[focused] {
+                    Control::Field { .. } => true,
+                    Control::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
+                };
+                return self.response_of(if confirms { self.form.default } else { focused });
             }
             _ => match self.form.controls[focused] {
                 Control::Field { .. } => self.edit(Edit::Type(stroke.typed?)),
@@ -88,6 +94,7 @@ impl OpenDialog {
     }
 
     /// The index of the control that has the focus, if that is a field.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn focused_field(&self) -> Option<usize> {
         Some(self.focus.control).filter(|&control| matches!(self.form.controls[control], Control::Field { .. }))
     }

@@ -109,6 +109,13 @@ impl Game {
             }
             Event::Pointer(pointer, point) => self.apply_pointer(pointer, point, time, grid),
             Event::Move(player_move) => self.apply_move(player_move, time, grid),
+            // No assist opens a cell by itself. These opens set up a position, so they are not the player's clicks.
+            Event::FollowUp(ref opens) if opens.iter().all(|open| matches!(open, Move::Open(_))) => {
+                let clicks = self.clicks;
+                let changes = opens.iter().flat_map(|&open| self.apply_move(open, time, grid)).collect();
+                self.clicks = clicks;
+                changes
+            }
             Event::Moves(ref player_moves) | Event::FollowUp(ref player_moves) => {
                 player_moves.iter().flat_map(|&player_move| self.apply_move(player_move, time, grid)).collect()
             }

@@ -50,7 +50,7 @@ pub enum Event {
     Pause,
     /// The pause ends.
     Resume,
-    /// Moves that belong to the entry before them, and are undone with it. They count as clicks.
+    /// Moves that belong to the entry before them, and are undone with it. They count as clicks, unless all are opens.
     FollowUp(Vec<Move>),
     /// These covered cells gain a mine or lose one. It is ignored if the total or an open number would change.
     MinesMoved(Vec<Cell>),
