@@ -78,7 +78,7 @@ export function claimTab(claimed) {
 }
 
 function isGameKey({ key, code, altKey, ctrlKey, metaKey }) {
-  if (ctrlKey || metaKey) return key === "z" || key === "v";
+  if (ctrlKey || metaKey) return key === "z";
   if (altKey || code === "AltLeft") return ALT_KEYS.includes(code) || ["g", "o", "c", "h"].includes(key);
   if (/^F\d+$/.test(key)) return FUNCTION_KEYS.includes(key);
   if (key === "Tab") return isTabClaimed;
@@ -167,9 +167,15 @@ export function takeCopied() {
   return copied;
 }
 
+// Ctrl+V hands the text over in an event, for which no browser asks the player's leave. The menu has to ask.
+let offered;
+addEventListener("paste", event => (offered = event.clipboardData.getData("text")));
+for (const kind of ["pointerdown", "blur"]) addEventListener(kind, () => (offered = undefined));
+
 export async function requestPaste(question) {
   try {
-    pasted = await navigator.clipboard.readText();
+    pasted = await (offered ?? navigator.clipboard.readText());
+    offered = undefined;
   } catch {
     pasted = prompt(question) ?? undefined;
   }

@@ -56,7 +56,9 @@ impl Clock {
     /// Moves the clock forward to `time`, so that a resumed game's new log entries come after its old ones.
     pub(crate) fn skip_to(&mut self, time: Millis) {
         let jump = time.saturating_sub(self.now);
-        (self.start, self.now, self.this_update) = (self.start + jump, self.now + jump, self.now + jump);
+        for reading in [&mut self.start, &mut self.now, &mut self.last_update, &mut self.this_update] {
+            *reading += jump;
+        }
     }
 
     pub(crate) fn now(&self) -> Millis {

@@ -31,6 +31,13 @@ pub struct Launch {
     pub host: Host,
 }
 
+impl Launch {
+    /// Whether the player has asked for a particular size, board or file.
+    pub(crate) fn names_a_board(&self) -> bool {
+        self.size.is_some() || self.seed.is_some() || self.board.is_some() || self.file.is_some()
+    }
+}
+
 /// The kind of window or page that the game runs in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -84,7 +84,12 @@ impl Phrase {
 
     /// A time in seconds, to a tenth.
     pub(crate) fn rough_seconds(time: Millis) -> Self {
-        Msg::Seconds.phrase().text("seconds", format!("{}.{}", time / 1000, time % 1000 / 100))
+        Msg::Seconds.phrase().text("seconds", Self::tenths(time))
+    }
+
+    /// The figure of [`Self::rough_seconds`], without its unit.
+    pub(crate) fn tenths(time: Millis) -> String {
+        format!("{}.{}", time / 1000, time % 1000 / 100)
     }
 
     /// A share from 0 to 1 as a whole percentage. It is rounded down, so that only all reads as 100%.

@@ -74,13 +74,22 @@ impl CellQuery<'_, '_> {
     pub(crate) fn as_seen(&self, size: Size) -> minefield::Position {
         let mut seen = minefield::Position::new(size);
         for (&Position(cell), state, content, count) in &self.cells {
-            match (state.0, content) {
-                (Cover::Open, Content::Safe) => seen.set(cell, Seen::Number(count.0)),
-                (Cover::Flag, _) => seen.set(cell, Seen::Flag),
-                _ => {}
-            }
+            seen.set(cell, seen_of(state, content, count));
         }
         seen
+    }
+
+    pub(crate) fn seen(&self, cell: Cell) -> Seen {
+        let (state, content, count) = self.components(cell);
+        seen_of(state, content, count)
+    }
+}
+
+fn seen_of(state: &CellState, content: &Content, count: &AdjacentCount) -> Seen {
+    match (state.0, content) {
+        (Cover::Open, Content::Safe) => Seen::Number(count.0),
+        (Cover::Flag, _) => Seen::Flag,
+        _ => Seen::Covered,
     }
 }
 

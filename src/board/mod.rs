@@ -34,7 +34,7 @@ pub(crate) use play::{GameEnded, LearnerMoved, MinesWanted, Play, Played, play_b
 pub(crate) use queue::EntryQueue;
 pub(crate) use session::{Deal, Driver, Edit, Revision, Session, random_number};
 pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
-pub(crate) use waiting_game::PlayersGame;
+pub(crate) use waiting_game::{LETTING_GO, PlayersGame};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<cell_queries::CellIndex>().init_resource::<game_resources::GameResources>().add_plugins((

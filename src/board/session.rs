@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size, coach::Fairness,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size,
+    coach::Fairness,
     formats::code::SharedBoard,
+    replay::{Replay, Standing},
 };
 use rand::{TryRng, rngs::SysRng};
 
@@ -148,7 +150,12 @@ impl Session {
         !self.game.phase().is_over() && (self.game.phase() == Phase::Playing || self.changes > 0)
     }
 
-    /// Whether the game is unfinished, and a new game of the same level would be any different.
+    /// The game so far as a replay for the coach to review, once it has its mines.
+    pub(crate) fn replay_to_review(&self) -> Option<Replay> {
+        Some(Replay::new(self.layout.clone()?, self.game.log().to_vec(), Standing::Known))
+    }
+
+    /// Whether to save the game: it is under way, or it is an unfinished prepared board such as the daily one.
     pub(crate) fn is_worth_keeping(&self) -> bool {
         self.is_under_way() || !self.game.phase().is_over() && matches!(self.deal, Deal::Prepared(_))
     }

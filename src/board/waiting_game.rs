@@ -42,8 +42,11 @@ impl PlayersGame<'_> {
     }
 }
 
+/// These events put a game at rest: they end a gesture, a search for a board, and the running of the clock.
+pub(crate) const LETTING_GO: [GameEvent; 3] = [GameEvent::Cancel, GameEvent::NoLayout, GameEvent::Pause];
+
 fn let_go_of_game(mut commands: Commands) {
-    for event in [GameEvent::Cancel, GameEvent::NoLayout, GameEvent::Pause] {
+    for event in LETTING_GO {
         commands.trigger(Play(event));
     }
 }

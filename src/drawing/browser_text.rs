@@ -12,6 +12,9 @@ use crate::{app::page, theme::Picture};
 const BASELINE: f32 = 1.11;
 const SPACE: f32 = 0.25;
 
+/// A picture cannot wrap, so it takes no further word once it has this many bytes. A player's name is never longer.
+const LONGEST_RUN: usize = 40;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(let_browser_draw);
 }
@@ -28,7 +31,7 @@ fn words_of(text: &str, is_in_font: impl Fn(&str) -> bool) -> Vec<Word> {
     let (breaks, mut words) = (segmenter.segment_str(text).collect::<Vec<_>>(), Vec::<Word>::new());
     for part in breaks.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
         match words.last_mut() {
-            Some(last) if !last.is_in_font && !is_in_font(part) => last.text += part,
+            Some(last) if !last.is_in_font && !is_in_font(part) && last.text.len() < LONGEST_RUN => last.text += part,
             _ => words.push(Word { text: part.into(), is_in_font: is_in_font(part) }),
         }
     }

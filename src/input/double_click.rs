@@ -70,7 +70,7 @@ impl Surface {
         let overlay = &hit_test.overlay;
         match hit_test.targets.at(press.pixel) {
             Some(Target::Bar | Target::Title(_)) => Self::Bar,
-            Some(Target::List { .. } | Target::Item { .. }) if !overlay.menus.is_empty() => Self::Menu,
+            Some(Target::Menu { .. } | Target::Item { .. }) if !overlay.menus.is_empty() => Self::Menu,
             Some(target) if target.is_in_dialog() && overlay.menus.is_empty() => {
                 Self::Dialog(overlay.dialog.as_ref().map(|open| open.form.title.clone()))
             }

@@ -23,7 +23,7 @@ pub(super) struct HeldCell {
     due: Millis,
 }
 
-/// A release and a press may share a frame.
+/// Restarts the hold at each press or release, since both may come in one update.
 pub(super) fn restart(mut holding: ResMut<HeldCell>) {
     holding.cell = None;
 }

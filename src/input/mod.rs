@@ -69,9 +69,9 @@ fn read_window_events(
             WindowEvent::CursorLeft(_) => commands.run_system_cached(mouse::leave_window),
             WindowEvent::MouseButtonInput(click) => {
                 commands.run_system_cached(hold::restart);
-                commands.run_system_cached(modifiers::spend_alt);
+                commands.run_system_cached(modifiers::cancel_alt_tap);
                 if click.state.is_pressed() {
-                    commands.run_system_cached(take_up_pointer);
+                    commands.run_system_cached(clear_keyboard_focus);
                 }
                 commands.run_system_cached_with(mouse::use_button, *click);
             }
@@ -79,7 +79,7 @@ fn read_window_events(
             WindowEvent::PinchGesture(pinch) => commands.run_system_cached_with(wheel::pinch, pinch.0),
             WindowEvent::TouchInput(touch) => {
                 if touch.phase == TouchPhase::Started {
-                    commands.run_system_cached(take_up_pointer);
+                    commands.run_system_cached(clear_keyboard_focus);
                 }
                 commands.run_system_cached_with(touch::use_finger, *touch);
             }
@@ -115,7 +115,7 @@ fn read_window_events(
 }
 
 /// A press or a touch puts the keyboard's things away.
-fn take_up_pointer(
+fn clear_keyboard_focus(
     mut cursor: ResMut<KeyCursor>,
     mut dock: ResMut<DockState>,
     mut space: ResMut<board_keys::HeldSpace>,

@@ -59,11 +59,16 @@ impl SystemReports<'_, '_> {
     /// Returns the modifiers at each of this update's events for which [`needs_modifiers`] holds.
     pub(super) fn read(&mut self) -> VecDeque<ModifiersState> {
         let mut states = VecDeque::new();
-        for raw in self.events.iter_mut().flat_map(MessageReader::read) {
-            match &raw.event {
+        let mut events = self.events.iter_mut().flat_map(MessageReader::read).map(|raw| &raw.event).peekable();
+        while let Some(event) = events.next() {
+            match event {
                 RawEvent::ModifiersChanged(modifiers) => *self.latest = modifiers.state(),
                 RawEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                    states.push_back(*self.latest);
+                    states.push_back(match events.peek() {
+                        // In a browser, the report of a key's modifiers comes after the key.
+                        Some(RawEvent::ModifiersChanged(next)) if cfg!(target_arch = "wasm32") => next.state(),
+                        _ => *self.latest,
+                    });
                 }
                 RawEvent::MouseInput { .. } | RawEvent::MouseWheel { .. } => states.push_back(*self.latest),
                 _ => {}
@@ -96,6 +101,6 @@ pub(super) fn agree_with_system(In(state): In<ModifiersState>, mut modifiers: Re
     }
 }
 
-pub(super) fn spend_alt(mut modifiers: ResMut<Modifiers>) {
+pub(super) fn cancel_alt_tap(mut modifiers: ResMut<Modifiers>) {
     modifiers.alt_alone = false;
 }

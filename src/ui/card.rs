@@ -146,6 +146,11 @@ impl Card {
         Self { title_button: Some(button.fixed_width(5.8)), ..self }
     }
 
+    /// Makes this the card of a long job, with a bar for the share that is done and a button that stops the job.
+    pub(crate) fn with_progress(self, share: f32, stop: PushButton) -> Self {
+        Self { controls: vec![CardPart::Progress(share)], ..self.with_title_button(stop) }
+    }
+
     pub(crate) fn closed_by(self, action: Action) -> Self {
         Self { close: Some(PushButton::new(Phrase::verbatim("×"), action).spoken(Msg::ButtonClose)), ..self }
     }

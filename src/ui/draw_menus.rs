@@ -51,7 +51,7 @@ fn draw_menus(
         let style = styles.of_overlay();
         let under_title = || {
             let title = targets.area(Target::Title(first.menu)).unwrap_or_default();
-            let width = targets.area(Target::List { depth: 0 }).map_or(0.0, |list| list.width());
+            let width = targets.area(Target::Menu { depth: 0 }).map_or(0.0, |list| list.width());
             title.min.with_x(title.min.x.min(geometry.window.x as f32 - width))
         };
         let corner = overlay.popup.as_ref().map_or_else(under_title, |popup| popup.corner.as_vec2());
@@ -60,7 +60,7 @@ fn draw_menus(
         DrawnMenus {
             menus: overlay.menus.clone(),
             style,
-            excess: [0, 1].map(|depth| targets.excess(Target::List { depth })),
+            excess: [0, 1].map(|depth| targets.excess(Target::Menu { depth })),
             corner: (corner / style.scale - Vec2::Y * style.bar).max(Vec2::ZERO),
             submenu_top: (parent.min.y / style.scale - style.bar - PADDING - 1.0).max(0.0),
         }
@@ -86,7 +86,7 @@ impl MenuPainter<'_, '_> {
     }
 
     fn spawn_list(&self, root: &mut ChildSpawnerCommands, depth: usize, top: f32) {
-        let (style, open, list) = (self.drawn.style, &self.drawn.menus[depth], Target::List { depth });
+        let (style, open, list) = (self.drawn.style, &self.drawn.menus[depth], Target::Menu { depth });
         let column = Node { flex_shrink: 0.0, ..column(0.0) };
         let sheet = Node {
             padding: UiRect::all(px(PADDING)),

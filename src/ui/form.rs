@@ -82,12 +82,12 @@ pub(crate) struct Field {
 #[derive(Clone, PartialEq)]
 pub(crate) struct KeypadKey {
     pub label: Phrase,
-    pub edit: Edit,
+    pub edit: FieldEdit,
 }
 
 /// A change to the focused field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Edit {
+pub(crate) enum FieldEdit {
     Type(char),
     Backspace,
     Clear,
@@ -225,7 +225,7 @@ impl Block {
     }
 }
 
-impl Edit {
+impl FieldEdit {
     pub(super) fn apply_to(self, text: &mut String) {
         match self {
             Self::Type(character) => text.push(character),

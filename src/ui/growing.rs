@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 fn make_room_for_overlay(targets: Targets, (room, geometry): (Res<Room>, Res<Geometry>), mut extra: ResMut<ExtraRoom>) {
     let needed = |(target, area): (Target, Rect)| {
         let right = match target {
-            Target::List { depth: 0 } => area.width(),
-            Target::List { .. } | Target::Dialog => area.max.x,
+            Target::Menu { depth: 0 } => area.width(),
+            Target::Menu { .. } | Target::Dialog => area.max.x,
             _ => return None,
         };
         Some(Vec2::new(right, area.height()).round().as_ivec2() + IVec2::Y * room.menu_bar().y)

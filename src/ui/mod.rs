@@ -48,7 +48,7 @@ pub(crate) use chart::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tic
 pub(crate) use dialog::Dialog;
 pub(crate) use dock::{Cards, DockButtons, DockState, Tools, Urgency};
 pub(crate) use draw_bar::Status;
-pub(crate) use form::{Block, Control, Edit, Field, Form, KeypadKey, ScreenButtons, TableCell, TableRow};
+pub(crate) use form::{Block, Control, Field, FieldEdit, Form, KeypadKey, ScreenButtons, TableCell, TableRow};
 pub(crate) use item::{Item, Shortcut};
 pub(crate) use key::{Key, Keystroke};
 pub(crate) use keymap::{AddKeyActions, KeyAction, KeyGroup, KeySlot, Keymap, Keys};

@@ -2,14 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{form::Edit, menu::Menu};
+use super::{form::FieldEdit, menu::Menu};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Bar,
     Title(Menu),
     /// The sheet of a menu or, at depth 1, a submenu.
-    List {
+    Menu {
         depth: usize,
     },
     Item {
@@ -26,7 +26,7 @@ pub(crate) enum Target {
     Timeline(u16),
     Dialog,
     Control(usize),
-    Key(Edit),
+    Key(FieldEdit),
     CloseBox,
     /// The part of a list that scrolls.
     Rows,
@@ -79,7 +79,7 @@ impl Target {
             Self::Title(_) | Self::Tool(_) | Self::CardButton(_) | Self::Timeline(_) => 2,
             Self::Dialog | Self::Rows => 3,
             Self::Key(_) | Self::Control(_) | Self::CloseBox | Self::ScrollBar | Self::Plot(_) => 4,
-            Self::List { depth } => 5 + 2 * depth,
+            Self::Menu { depth } => 5 + 2 * depth,
             Self::Item { depth, .. } => 6 + 2 * depth,
         }
     }

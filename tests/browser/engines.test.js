@@ -16,7 +16,6 @@ const FIREFOX_SETTINGS = {
   "browser.shell.checkDefaultBrowser": false,
   "datareporting.policy.dataSubmissionEnabled": false,
   "termsofuse.bypassNotification": true,
-  "dom.events.testing.asyncClipboard": true,
   // The test needs nothing but the loopback address.
   "network.dns.disabled": true,
 };
@@ -34,8 +33,10 @@ const BROWSERS = {
 };
 
 const xdotool = words => execFileSync("xdotool", words.split(" "));
-const see = (what, look) =>
-  eventually(what, () => look(new Picture(execFileSync("import", ["-silent", "-window", "root", "png24:-"], { maxBuffer: 1e8 }))));
+// WebKit rounds some of the bitmaps' colours by one step, and this puts them back.
+const EXACT_COLOURS = ["#c0c0c0", "#808080", "#b00000", "#808000"].flatMap(colour => ["-fill", colour, "-opaque", colour]);
+const SCREENSHOT = ["x:root", "-fuzz", "1%", ...EXACT_COLOURS, "png24:-"];
+const see = (what, look) => eventually(what, () => look(new Picture(execFileSync("convert", SCREENSHOT, { maxBuffer: 1e8 }))));
 const findBoard = picture => [2, 3, 4].reduce((found, zoom) => found ?? picture.find("tiles/covered", zoom), undefined);
 const seeBoard = tiles =>
   see(tiles, picture => {
@@ -51,8 +52,13 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     const settings = Object.entries({ zoom: 2, welcomed: true })
       .map(([key, value]) => `localStorage["minesweeper.setting/${key}"] ??= '${JSON.stringify({ version: 1, value })}';`);
     const read = site.read;
-    let visits = 0;
-    site.read = path => (path === "index.html" && ++visits ? `${read(path)}<script>${settings.join("")}</script>` : read(path));
+    // The page asks for the file "started" each time that the game replaces the loading screen.
+    const report = `new MutationObserver(() => fetch("started", { cache: "no-store" })).observe(cover, { attributeFilter: ["hidden"] });`;
+    let starts = 0;
+    site.read = path => {
+      if (path === "started") return String(++starts);
+      return path === "index.html" ? `${read(path)}<script>${settings.join("")}${report}</script>` : read(path);
+    };
     const options = { env: { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home }, stdio: "ignore" };
     const [program, ...flags] = commandFor(home);
     const manager = spawn("openbox", options);
@@ -69,10 +75,8 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     const intermediate = await seeBoard(covered(16, 16));
     xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} sleep 0.2 click 3`);
     await see("the flag", picture => picture.tiles(intermediate).startsWith("HFH"));
-    const visitsBefore = visits;
     xdotool("key F5");
-    await eventually("the reload", () => visits > visitsBefore);
-    await sleep(1000);
+    await eventually("the reload", () => starts === 2);
     await seeBoard(covered(16, 16).replace("HH", "HF"));
 
     // The clipboard's owner stays behind, and must not keep this process's pipes open.

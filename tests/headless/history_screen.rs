@@ -13,6 +13,8 @@ use crate::{
 
 const OPEN: [&str; 2] = ["Game", "History and records..."];
 
+const LEGEND: &str = "Gold rows are records, and grey ones do not count";
+
 fn with_games(setup: Setup, games: Vec<Value>) -> Player {
     let mut player = setup.open();
     restore(&mut player, &backup(games, json!({})), "The restore is done.");
@@ -35,7 +37,7 @@ fn times(player: &mut Player) -> Vec<String> {
         text.ends_with(" s") && area.min.y > heading.max.y && (area.max.x - heading.max.x).abs() < 2.0
     });
     cells.sort_by(|one, other| one.1.min.y.total_cmp(&other.1.min.y));
-    cells.into_iter().map(|(text, _)| text.trim_end_matches(".000 s").to_owned()).collect()
+    cells.into_iter().map(|(text, _)| text.split('.').next().unwrap().to_owned()).collect()
 }
 
 fn mixed_games() -> Vec<Value> {
@@ -95,7 +97,7 @@ fn a_hundred_thousand_games_scroll_by_wheel_key_and_bar() {
     player.keys(&[End]);
     assert_eq!(times(&mut player).pop().unwrap(), "1");
 
-    let (heading, footer) = (player.area_of("Time"), player.area_of("100000 games"));
+    let (heading, footer) = (player.area_of("Time"), player.area_of(&format!("{LEGEND} · 100000 games")));
     player.point_at_pixel(Vec2::new(footer.max.x, footer.min.y - 10.0));
     player.press(MouseButton::Left);
     player.point_at_pixel(Vec2::new(footer.max.x - 200.0, heading.max.y.midpoint(footer.min.y)));

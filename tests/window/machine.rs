@@ -64,7 +64,7 @@ fn the_last_failure_is_told_with_its_own_cause() {
 #[test]
 fn a_lost_device_brings_the_game_back_paused() {
     let desktop = Desktop::new();
-    let mut window = desktop.start(&mut game_on_failing_driver(&desktop));
+    let mut window = desktop.start(game_on_failing_driver(&desktop).args(["--data-dir", "elsewhere"]));
     open_the_middle(&window);
     // A driver that has worked for a while gets another chance.
     thread::sleep(Duration::from_secs(6));

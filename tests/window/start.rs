@@ -29,7 +29,7 @@ fn bad_flags_and_files_are_refused_with_the_cause() {
         (&["--seed", "1", "cut.mbf"], 2, "cannot be used with"),
         (&["absent.mbf"], 1, "no such file"),
         (&["."], 1, "not a file"),
-        (&["notes.pdf"], 1, ".mbf or .abf"),
+        (&["notes.pdf"], 1, ".mbf, .abf, .board or .txt"),
         (&["cut.mbf"], 1, "It has 5 bytes, where its header calls for 6."),
         (&["off.mbf"], 1, "column 4, row 0"),
         (&["long.mbf"], 1, "over 64 MB"),

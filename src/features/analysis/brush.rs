@@ -1,7 +1,7 @@
 //! Edits the position. The player picks a tile, and each click, tap or drag puts it on the board.
 
 use bevy::prelude::*;
-use minefield::{Cell, Cover, Event as GameEvent, Move, Pointer, Seen};
+use minefield::{Event as GameEvent, Move, Pointer, Seen};
 
 use super::findings::explain_cell;
 use crate::{
@@ -88,20 +88,12 @@ fn edit_by_input(
     brush.dragged = None;
     match (cell, tile) {
         (Some(cell), Some(tile)) => {
-            let seen = if shows(&cells, cell, tile) { Seen::Covered } else { tile };
+            // A click with the tile that a cell already shows takes it off again.
+            let seen = if cells.seen(cell) == tile { Seen::Covered } else { tile };
             brush.dragged = matches!(play.0, GameEvent::Pointer(..)).then_some(seen);
             commands.run_system_cached_with(edit_cell, Edit { cell, seen });
         }
         (Some(cell), None) => commands.run_system_cached_with(explain_cell, cell),
         (None, _) => {}
-    }
-}
-
-/// A click with the tile that a cell already shows takes it off again.
-fn shows(cells: &CellQuery, cell: Cell, tile: Seen) -> bool {
-    match tile {
-        Seen::Number(number) => cells.number(cell) == Some(number),
-        Seen::Flag => cells.cover(cell) == Cover::Flag,
-        Seen::Covered => true,
     }
 }

@@ -11,7 +11,7 @@ use super::opening::{EditedPosition, note_position};
 use crate::{
     app::{Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
     board::{AddGameResource, Revision, Session},
-    features::coach::{Attention, Coach},
+    features::coach::{Coach, HintFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,7 +106,7 @@ pub(super) fn explain_cell(
 }
 
 /// Walks the proof of the nearest safe cell, or of the nearest mine if no cell is safe.
-pub(super) fn explain_nearest(findings: Res<Findings>, attention: Attention, mut commands: Commands) {
+pub(super) fn explain_nearest(findings: Res<Findings>, attention: HintFocus, mut commands: Commands) {
     let proved = if findings.safe.is_empty() { &findings.mines } else { &findings.safe };
     let from = attention.cell();
     let distance = |cell: &&Cell| cell.column.abs_diff(from.column) + cell.row.abs_diff(from.row);

@@ -10,7 +10,7 @@ use crate::{
     app::{Action, Alarm, AppSystems, BackupFile, Clock, Msg, Notices, Phrase, Refusal, SettingForms},
     features::results::HistoryEntry,
     storage::{Restored, Store, Transfer},
-    ui::{Card, CardPart, Cards, PushButton, Urgency},
+    ui::{Card, Cards, PushButton, Urgency},
 };
 
 /// The time between two updates while work goes on. In a browser, each update does a part of the work.
@@ -132,6 +132,5 @@ fn show_progress(tasks: NonSend<Tasks>, mut cards: ResMut<Cards>) {
         None => return,
     };
     let card = Card::new(title).says(vec![Msg::BackupPlayOn.into()]);
-    let card = card.with_title_button(PushButton::new(Msg::ButtonStop, Action::run(stop_task)));
-    cards.add(Urgency::Work, Card { controls: vec![CardPart::Progress(progress)], ..card });
+    cards.add(Urgency::Work, card.with_progress(progress, PushButton::new(Msg::ButtonStop, Action::run(stop_task))));
 }

@@ -17,7 +17,7 @@ pub(crate) use hint_card::LessonWanted;
 pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY, retry_action, undo_action};
 pub(crate) use odds::{OddsOverlay, show_odds};
 pub(crate) use risks::{advise_guess, percent};
-pub(crate) use stepping::{Attention, why_button};
+pub(crate) use stepping::{HintFocus, why_button};
 pub(crate) use topic::{Coach, Topic};
 pub(crate) use verdict::{JudgedMove, describe_verdict};
 pub(crate) use walk::{outline, pattern_name};

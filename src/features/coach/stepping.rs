@@ -18,13 +18,13 @@ use crate::{
 
 /// Tells where the player is probably looking, so that a hint can be near there.
 #[derive(SystemParam)]
-pub(crate) struct Attention<'w> {
+pub(crate) struct HintFocus<'w> {
     session: Res<'w, Session>,
     cursor: Res<'w, KeyCursor>,
     geometry: Res<'w, Geometry>,
 }
 
-impl Attention<'_> {
+impl HintFocus<'_> {
     pub(crate) fn cell(&self) -> Cell {
         let is_in_sight = |cell: &Cell| self.session.game.size().contains(*cell) && self.geometry.shows(*cell);
         let in_sight = self.cursor.0.into_iter().chain(self.session.last_played()).find(is_in_sight);
@@ -66,7 +66,7 @@ pub(super) fn leave_walk(session: Res<Session>, mut coach: ResMut<Coach>) {
 pub(super) fn seek_hint(
     (session, mode): (Res<Session>, Res<GameMode>),
     cells: CellQuery,
-    attention: Attention,
+    attention: HintFocus,
     mut coach: ResMut<Coach>,
 ) {
     if !session.takes_input() || !matches!(session.game.phase(), Phase::Ready | Phase::Playing) {

@@ -9,7 +9,7 @@ use minefield::{
 
 use super::{
     tip::Tip,
-    verdict::{JudgedMove, Ruling},
+    verdict::{JudgedMove, MoveVerdict},
     walk::WalkAt,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub(crate) enum Topic {
     Seeking(SlicedJob<Result<Option<Hint>, Contradiction>>),
     Tip(Tip),
     Judging(SlicedJob<Result<Judgement, Contradiction>>, JudgedMove),
-    Verdict(Ruling),
+    Verdict(MoveVerdict),
     Proving(SlicedJob<Result<Option<Walk>, Contradiction>>),
     /// Why one cell is safe or is a mine, or the solution of a puzzle.
     Proof(Walk),
@@ -136,9 +136,9 @@ impl Coach {
         let next = match &mut self.topic {
             Topic::Seeking(job) => job.advance().map(|found| found.ok().flatten().map(Tip::Hint).map(Topic::Tip)),
             Topic::Proving(job) => job.advance().map(|found| found.ok().flatten().map(Topic::Proof)),
-            Topic::Judging(job, judged) => job
-                .advance()
-                .map(|found| found.ok().map(|judgement| Topic::Verdict(Ruling { judgement, judged: judged.clone() }))),
+            Topic::Judging(job, judged) => job.advance().map(|found| {
+                found.ok().map(|judgement| Topic::Verdict(MoveVerdict { judgement, judged: judged.clone() }))
+            }),
             _ => None,
         };
         if let Some(next) = next {

@@ -49,7 +49,7 @@ pub(crate) struct JudgedMove {
     pub wrong_flags: Vec<Cell>,
 }
 
-pub(crate) struct Ruling {
+pub(crate) struct MoveVerdict {
     pub(super) judgement: Judgement,
     pub(super) judged: JudgedMove,
 }
@@ -65,7 +65,7 @@ fn judge_loss(session: Res<Session>, grid: CellGrid, mut coach: ResMut<Coach>) {
 /// A verdict's proof is walked on the board as it was before the move.
 fn turn_back_board(coach: Res<Coach>, mut earlier: ResMut<EarlierPosition>, mut highlights: ResMut<Highlights>) {
     earlier.0 = match coach.topic() {
-        Topic::Verdict(Ruling { judged, .. }) if coach.is_walking() => {
+        Topic::Verdict(MoveVerdict { judged, .. }) if coach.is_walking() => {
             highlights.add_earlier(Highlight::WrongFlag, judged.wrong_flags.iter().copied());
             Some(judged.before.clone())
         }
@@ -95,7 +95,7 @@ pub(crate) fn describe_verdict(coach: &Coach, session: &Session, highlights: &mu
     })
 }
 
-impl Ruling {
+impl MoveVerdict {
     pub(super) fn walk(&self) -> Option<&Walk> {
         match &self.judgement.verdict {
             Verdict::Provable { step, .. } | Verdict::Needless { step, .. } => Some(&step.walk),

@@ -54,14 +54,10 @@ fn save_record(
     let is_record = records.is_record(&game) || records.held_by(&game).any(|held| held.broke_another);
     let Some(replay) = is_record.then(|| on_screen.get()).flatten() else { return };
     // A board that is too large for EVF still fits the text format.
-    let format = if game.size.columns().max(game.size.rows()) > u8::MAX.into() {
-        (Format::Rawvf, "rawvf")
-    } else {
-        (Format::Evf, "evf")
-    };
-    let name = format!("{}-{}-{}ms-{:04x}.{}", local_date(game.ended), game.size, game.time, game.id as u16, format.1);
-    match replay::write(format.0, &replay) {
-        Ok(bytes) => save(folder, name, bytes, &mut commands),
+    let write = |format, extension| replay::write(format, &replay).map(|bytes| (bytes, extension));
+    let stem = format!("{}-{}-{}ms-{:04x}", local_date(game.ended), game.size, game.time, game.id as u16);
+    match write(Format::Evf, "evf").or_else(|_| write(Format::Rawvf, "rawvf")) {
+        Ok((bytes, extension)) => save(folder, format!("{stem}.{extension}"), bytes, &mut commands),
         Err(_) => _ = commands.write_message(Toast(Msg::FileTooLongToWrite.into())),
     }
 }

@@ -49,7 +49,7 @@ impl Sorting {
     pub(super) fn key(self, game: &GameResult) -> [i64; 3] {
         let in_millionths = |figure: f64| (1e6 * figure) as i64;
         let value = match self.column {
-            Column::Played => is_dated(game).then(|| game.ended.as_millisecond()),
+            Column::Played => game.is_dated().then(|| game.ended.as_millisecond()),
             Column::Level => Some((game.size.area() as i64) << 32 | i64::from(game.size.mines())),
             Column::Mode => Some(
                 game.mode.category() as i64 + 10 * i64::from(game.practice) + 20 * i64::from(game.imported.is_some()),
@@ -145,11 +145,7 @@ impl Column {
 }
 
 fn when_played(game: &GameResult) -> Phrase {
-    if is_dated(game) { date_and_time(game.ended) } else { Msg::HistoryNoDate.into() }
-}
-
-fn is_dated(game: &GameResult) -> bool {
-    game.imported.is_none_or(|imported| imported.is_dated)
+    if game.is_dated() { date_and_time(game.ended) } else { Msg::HistoryNoDate.into() }
 }
 
 fn date_and_time(moment: Timestamp) -> Phrase {

@@ -11,7 +11,7 @@ use crate::{
     features::results::{History, HistoryEntry},
     locale::Texts,
     storage::{SaveReplay, Store},
-    ui::{Card, CardPart, Cards, Overlay, PushButton, Urgency},
+    ui::{Card, Cards, Overlay, PushButton, Urgency},
 };
 
 const SLICE: Duration = Duration::from_millis(60);
@@ -103,7 +103,7 @@ fn show_progress(import: Res<Import>, mut cards: ResMut<Cards>) {
     let Some(list) = import.lists.front() else { return };
     let count = Msg::ImportProgress.phrase().text("done", list.taken()).text("files", list.found());
     let card = Card::new(Msg::ImportTitle).says(vec![count, Msg::BackupPlayOn.into()]);
-    let card = card.with_title_button(PushButton::new(Msg::ButtonStop, Action::run(stop_import)));
-    let progress = CardPart::Progress(list.taken() as f32 / list.found().max(1) as f32);
-    cards.add(Urgency::Work, Card { controls: vec![progress], is_silent: true, ..card });
+    let share = list.taken() as f32 / list.found().max(1) as f32;
+    let card = card.with_progress(share, PushButton::new(Msg::ButtonStop, Action::run(stop_import)));
+    cards.add(Urgency::Work, Card { is_silent: true, ..card });
 }

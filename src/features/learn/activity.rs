@@ -10,7 +10,7 @@ use minefield::{
 
 use super::{
     course::{Lesson, PUZZLES_IN_A_LESSON},
-    exercise::{Exercise, Outcome, Task},
+    exercise::{AnswerResult, Exercise, Task},
     first_game::FirstGame,
     progress::Progress,
     rush::Rush,
@@ -169,7 +169,7 @@ pub(super) fn say_must_guess(training: Option<Res<Training>>, mut commands: Comm
 }
 
 fn end_exercise(
-    In((outcome, chosen)): In<(Outcome, Vec<Cell>)>,
+    In((outcome, chosen)): In<(AnswerResult, Vec<Cell>)>,
     mut training: ResMut<Training>,
     clock: Res<Clock>,
     mut commands: Commands,

@@ -9,7 +9,7 @@ use super::{
     course::{Lesson, PUZZLES_IN_A_LESSON},
     dialog::{Page, learn_dialog},
     example::Example,
-    exercise::{Exercise, Outcome, Task},
+    exercise::{AnswerResult, Exercise, Task},
     progress::Progress,
     rush::{MISSES_ALLOWED, Rush},
 };
@@ -114,7 +114,7 @@ impl PuzzleCard<'_> {
         })
     }
 
-    fn answer(&self, outcome: Outcome) -> Card {
+    fn answer(&self, outcome: AnswerResult) -> Card {
         let (title, tone) = match outcome.is_solved() {
             true if self.training.has_finished_lesson() => (Msg::LessonDone, Tone::Record),
             true => (Msg::AnswerRight, Tone::Good),
@@ -126,22 +126,23 @@ impl PuzzleCard<'_> {
         }
         let why = PushButton::new(Msg::ButtonWhy, Action::run(show_solution)).key(Key::Printed('h'));
         let why = if outcome.is_solved() { why } else { why.main() };
-        Card { text: vec![CardPart::SentencesWithButton(sentences, why)], ..card }.with_title_button(self.way_on())
+        Card { text: vec![CardPart::SentencesWithButton(sentences, why)], ..card }
+            .with_title_button(self.continue_button())
     }
 
-    fn explain(&self, outcome: Outcome) -> Vec<Phrase> {
+    fn explain(&self, outcome: AnswerResult) -> Vec<Phrase> {
         let Exercise { puzzle, task, .. } = self.exercise;
         let what_happened = match (outcome, task) {
-            (Outcome::Solved, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Msg::AnswerGoodGuess,
-            (Outcome::Solved, _) if puzzle.walk.is_none() => Msg::AnswerNoSafeCell,
-            (Outcome::Solved, _) => Msg::AnswerProved,
-            (Outcome::Unlucky, _) => Msg::AnswerUnlucky,
-            (Outcome::Lucky, _) => Msg::AnswerLucky,
-            (Outcome::HitMine, _) => Msg::AnswerMine,
-            (Outcome::UnprovedFlag, _) => Msg::AnswerUnprovedFlag,
-            (Outcome::OverlookedSafeCell, _) => Msg::AnswerOverlooked,
-            (Outcome::WorseGuess, Task::TakeFiftyFifty) => Msg::AnswerNotThePair,
-            (Outcome::WorseGuess, _) => Msg::AnswerNotTheSafest,
+            (AnswerResult::Solved, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Msg::AnswerGoodGuess,
+            (AnswerResult::Solved, _) if puzzle.walk.is_none() => Msg::AnswerNoSafeCell,
+            (AnswerResult::Solved, _) => Msg::AnswerProved,
+            (AnswerResult::Unlucky, _) => Msg::AnswerUnlucky,
+            (AnswerResult::Lucky, _) => Msg::AnswerLucky,
+            (AnswerResult::HitMine, _) => Msg::AnswerMine,
+            (AnswerResult::UnprovedFlag, _) => Msg::AnswerUnprovedFlag,
+            (AnswerResult::OverlookedSafeCell, _) => Msg::AnswerOverlooked,
+            (AnswerResult::WorseGuess, Task::TakeFiftyFifty) => Msg::AnswerNotThePair,
+            (AnswerResult::WorseGuess, _) => Msg::AnswerNotTheSafest,
         };
         let key = match (puzzle.pattern(), self.training.activity) {
             (_, Activity::Lesson(_)) => None,
@@ -151,7 +152,7 @@ impl PuzzleCard<'_> {
         [what_happened.into()].into_iter().chain(key).collect()
     }
 
-    fn way_on(&self) -> PushButton {
+    fn continue_button(&self) -> PushButton {
         match self.training.activity {
             Activity::Lesson(theme) if self.training.has_finished_lesson() => match Lesson::Puzzles(theme).next() {
                 Some(lesson) => next_button(Msg::ButtonGoOn, lesson.action()),

@@ -12,7 +12,7 @@ pub(super) struct Exercise {
     pub puzzle: Puzzle,
     pub task: Task,
     pub shown_at: Millis,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<AnswerResult>,
     /// The cells that the player chose.
     pub chosen: Vec<Cell>,
 }
@@ -28,7 +28,7 @@ pub(super) enum Task {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outcome {
+pub(super) enum AnswerResult {
     Solved,
     /// The right guess hit a mine, which still solves the puzzle.
     Unlucky,
@@ -61,7 +61,7 @@ impl Task {
     }
 }
 
-impl Outcome {
+impl AnswerResult {
     pub(super) fn is_solved(self) -> bool {
         matches!(self, Self::Solved | Self::Unlucky)
     }
@@ -69,20 +69,20 @@ impl Outcome {
 
 impl Exercise {
     /// Returns `None` for a flag that only helps the player to think.
-    pub(super) fn judge(&self, answer: &Answer) -> Option<Outcome> {
+    pub(super) fn judge(&self, answer: &Answer) -> Option<AnswerResult> {
         let puzzle = &self.puzzle;
         let is_among = |right: &[Cell]| answer.cells().iter().all(|cell| right.contains(cell));
         let has_mine = answer.cells().iter().any(|&cell| puzzle.board.layout().is_mine(cell));
         Some(match (answer, self.task) {
             (Answer::Flagged(cell), _) if puzzle.board.position().get(*cell) == Seen::Flag => return None,
-            (Answer::Flagged(_), Task::FlagMine) if is_among(&puzzle.mines) => Outcome::Solved,
-            (Answer::Flagged(_), Task::FlagMine) => Outcome::UnprovedFlag,
+            (Answer::Flagged(_), Task::FlagMine) if is_among(&puzzle.mines) => AnswerResult::Solved,
+            (Answer::Flagged(_), Task::FlagMine) => AnswerResult::UnprovedFlag,
             (Answer::Flagged(_), _) => return None,
-            _ if is_among(&puzzle.good_guesses) && has_mine => Outcome::Unlucky,
-            _ if is_among(&puzzle.good_guesses) || is_among(&puzzle.safe) => Outcome::Solved,
-            (_, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Outcome::WorseGuess,
-            _ if has_mine => Outcome::HitMine,
-            _ => Outcome::Lucky,
+            _ if is_among(&puzzle.good_guesses) && has_mine => AnswerResult::Unlucky,
+            _ if is_among(&puzzle.good_guesses) || is_among(&puzzle.safe) => AnswerResult::Solved,
+            (_, Task::TakeFiftyFifty | Task::TakeSafestGuess) => AnswerResult::WorseGuess,
+            _ if has_mine => AnswerResult::HitMine,
+            _ => AnswerResult::Lucky,
         })
     }
 
@@ -93,7 +93,7 @@ impl Exercise {
     }
 
     /// What "I must guess" comes to.
-    pub(super) fn judge_guessing(&self) -> Outcome {
-        if self.puzzle.safe.is_empty() { Outcome::Solved } else { Outcome::OverlookedSafeCell }
+    pub(super) fn judge_guessing(&self) -> AnswerResult {
+        if self.puzzle.safe.is_empty() { AnswerResult::Solved } else { AnswerResult::OverlookedSafeCell }
     }
 }

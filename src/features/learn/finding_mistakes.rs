@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use bevy::prelude::*;
 use minefield::{
     puzzle::{self, Board},
-    replay::{Replay, Standing},
+    replay::Replay,
 };
 
 use super::progress::Progress;
@@ -33,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct MistakeSearch {
-    waiting: VecDeque<WaitingGame>,
+    waiting: VecDeque<GameToSearch>,
     job: Option<SlicedJob<Vec<Board>>>,
     /// The games that have been queued since the program started.
     queued: HashSet<GameId>,
 }
 
-enum WaitingGame {
+enum GameToSearch {
     JustPlayed(Replay),
     Stored(GameResult),
 }
@@ -52,13 +52,9 @@ impl MistakeSearch {
 
 fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<MistakeSearch>, mut alarm: ResMut<Alarm>) {
     let is_wanted = session.game.size().area() <= MOST_CELLS && search.waiting.len() < MOST_WAITING;
-    if is_wanted && let Some(layout) = session.layout.clone() {
+    if is_wanted && let Some(replay) = session.replay_to_review() {
         search.queued.insert(session.result_id);
-        search.waiting.push_back(WaitingGame::JustPlayed(Replay::new(
-            layout,
-            session.game.log().to_vec(),
-            Standing::Known,
-        )));
+        search.waiting.push_back(GameToSearch::JustPlayed(replay));
         alarm.wake_at_once();
     }
 }
@@ -69,7 +65,7 @@ pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<Mista
         |game: &&GameResult| game.outcome == Outcome::Lost && game.imported.is_none() && game.size.area() <= MOST_CELLS;
     for game in history.games().rev().filter(is_wanted).take(MOST_WAITING) {
         if search.queued.insert(game.id) {
-            search.waiting.push_front(WaitingGame::Stored(*game));
+            search.waiting.push_front(GameToSearch::Stored(*game));
         }
     }
 }
@@ -86,8 +82,8 @@ fn search(
     alarm.wake_at_once();
     if search.job.is_none() {
         let replay = match search.waiting.pop_front().filter(|_| !progress.mistakes.is_full()) {
-            Some(WaitingGame::JustPlayed(replay)) => Some(replay),
-            Some(WaitingGame::Stored(game)) => stored_replay(&game, &store),
+            Some(GameToSearch::JustPlayed(replay)) => Some(replay),
+            Some(GameToSearch::Stored(game)) => stored_replay(&game, &store),
             None => None,
         };
         search.job = replay.map(|replay| SlicedJob::in_background(puzzle::mistakes(&replay)));

@@ -61,8 +61,7 @@ fn pattern_row(pattern: Option<Pattern>, record: &PatternRecord) -> TableRow {
         .text("solved", record.times.len())
         .text("percent", 100 * record.times.len() / record.tries)
         .text("tries", record.tries);
-    let seconds = |time| Msg::Seconds.phrase().text("seconds", format!("{:.1}", time as f64 / 1000.0));
     let name = pattern.map_or(Msg::ProgressNoSafeCell, pattern_name).into();
-    let cells = [name, solved, record.median_time().map_or(Phrase::verbatim("–"), seconds)];
+    let cells = [name, solved, record.median_time().map_or(Phrase::verbatim("–"), Phrase::rough_seconds)];
     TableRow { cells: cells.map(TableCell::Words).into(), stands_out: false }
 }

@@ -22,8 +22,7 @@ switch! {
 
 /// Someone who asks for a particular board already knows the game.
 fn is_first_start(was_welcomed: Res<WasWelcomed>, history: Res<History>, launch: Res<Launch>) -> bool {
-    let is_plain = launch.size.is_none() && launch.seed.is_none() && launch.board.is_none() && launch.file.is_none();
-    !was_welcomed.0 && history.entries().is_empty() && is_plain
+    !was_welcomed.0 && history.entries().is_empty() && !launch.names_a_board()
 }
 
 fn show_offer(session: Res<Session>, mut was_welcomed: ResMut<WasWelcomed>, mut cards: ResMut<Cards>) {

@@ -5,7 +5,7 @@ use minefield::Size;
 
 use crate::{
     app::{Action, Msg, Phrase},
-    ui::{Block, Control, Dialog, Edit, Field, Form, Handler, KeypadKey, Response, Styles},
+    ui::{Block, Control, Dialog, Field, FieldEdit, Form, Handler, KeypadKey, Response, Styles},
 };
 
 const LABELS: [Msg; 3] = [Msg::CustomColumns, Msg::CustomRows, Msg::CustomMines];
@@ -43,10 +43,10 @@ fn custom_form(In(fields): In<CustomFields>, styles: Styles) -> Form {
     // A canvas cannot call up a phone's own keyboard.
     if styles.of_overlay().is_for_finger {
         for (digits, name, edit) in
-            [("12345", Msg::KeyBackspace, Edit::Backspace), ("67890", Msg::KeyClear, Edit::Clear)]
+            [("12345", Msg::KeyBackspace, FieldEdit::Backspace), ("67890", Msg::KeyClear, FieldEdit::Clear)]
         {
             let keys =
-                digits.chars().map(|digit| KeypadKey { label: Phrase::verbatim(digit), edit: Edit::Type(digit) });
+                digits.chars().map(|digit| KeypadKey { label: Phrase::verbatim(digit), edit: FieldEdit::Type(digit) });
             form.blocks.push(Block::Keypad(keys.chain([KeypadKey { label: name.into(), edit }]).collect()));
         }
     }

@@ -36,10 +36,10 @@ impl ChosenBoards {
 
 impl ChosenGuesses {
     pub(super) fn of(mode: Mode) -> Self {
-        match mode.on_known_board() {
+        match mode {
             Mode::Fair => Self::Fair,
-            Mode::Strict => Self::Strict,
-            _ => Self::Classic,
+            Mode::Strict | Mode::StrictNoGuess(_) => Self::Strict,
+            Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_) => Self::Classic,
         }
     }
 }

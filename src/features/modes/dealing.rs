@@ -10,7 +10,7 @@ use super::{mode::Mines, starting::GameMode};
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Notices, SlicedJob},
     board::{AddGameResource, Deal, MinesWanted, Play, Session, random_number},
-    ui::{Card, CardPart, Cards, PushButton, Urgency},
+    ui::{Card, Cards, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,6 @@ fn show_search(search: Res<BoardSearch>, mut cards: ResMut<Cards>) {
     if let Some(job) = &search.0 {
         let cancel = Action::trigger(Play(GameEvent::NoLayout));
         let card = Card::new(Msg::DealTitle).says(vec![Msg::DealWorking.into()]).closed_by(cancel.clone());
-        let card = card.with_title_button(PushButton::new(Msg::ButtonCancel, cancel));
-        cards.add(Urgency::State, Card { controls: vec![CardPart::Progress(job.progress())], ..card });
+        cards.add(Urgency::State, card.with_progress(job.progress(), PushButton::new(Msg::ButtonCancel, cancel)));
     }
 }

@@ -5,7 +5,6 @@ use minefield::{Grade, Phase, formats::code::SharedBoard, generator};
 
 use super::{
     mode::Mode,
-    replacing::{Arrival, replacing_game},
     starting::{GameMode, NewGame, NextGame},
 };
 use crate::{
@@ -52,12 +51,12 @@ impl StartCard {
 }
 
 /// The action that plays a pasted or dropped board, and makes its size that of the games after it.
-pub(crate) fn play_imported_board(board: SharedBoard) -> Action {
+pub(crate) fn start_imported_board(board: SharedBoard) -> Action {
     let start = |In(board): In<SharedBoard>, mut next: ResMut<NextGame>, mut commands: Commands| {
         next.size = board.layout.size();
         commands.trigger(NewGame::of_known_board(board, next.mode));
     };
-    replacing_game(Arrival::Imported, Action::run_with(start, board))
+    Action::run_with(start, board)
 }
 
 /// A board's code tells where the game starts, but not whether it needs a guess. The solver finds that out.

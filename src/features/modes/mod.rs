@@ -12,7 +12,7 @@ mod stored;
 
 use bevy::prelude::*;
 
-pub(crate) use known_board::{StartCard, play_imported_board};
+pub(crate) use known_board::{StartCard, start_imported_board};
 pub(crate) use mode::{Category, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
 pub(crate) use starting::{

@@ -1,10 +1,7 @@
 //! The replay's card: its timeline and buttons, and the coach's words at each mark.
 
 use bevy::prelude::*;
-use minefield::{
-    Millis,
-    replay::{Mark, MarkKind},
-};
+use minefield::replay::{Mark, MarkKind};
 
 use super::{
     playback::{Playback, Transport},
@@ -12,7 +9,7 @@ use super::{
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Screen, return_to_game},
+    app::{Action, AppSystems, Msg, Phrase, Screen, return_to_game},
     board::{CellQuery, Content, Revision, Session},
     board_view::Highlights,
     features::{
@@ -119,8 +116,7 @@ fn timeline(playback: &Playback) -> Timeline {
     let times = &playback.times;
     let mark =
         |mark: &Mark| TimelineMark { share: times.share(times.after(mark.entry + 1)), shape: shape_of(mark.kind) };
-    let tenths = |time: Millis| format!("{}.{}", time / 1000, time % 1000 / 100);
-    let [time, total] = [playback.moment, times.end()].map(|moment| tenths(times.clock(moment)));
+    let [time, total] = [playback.moment, times.end()].map(|moment| Phrase::tenths(times.clock(moment)));
     Timeline {
         share: times.share(playback.moment),
         caption: Msg::ReplayTime.phrase().text("time", time).text("total", total),

@@ -54,9 +54,8 @@ impl ReplayOnScreen<'_> {
 fn replay_of(game: &GameResult, log: Vec<Entry>, name: &str) -> Option<Replay> {
     let mut replay = Replay::of_log(log, game.standing())?;
     replay.player = game.imported.as_ref().map_or(name, |imported| &imported.player).into();
-    let is_dated = game.imported.is_none_or(|imported| imported.is_dated);
     replay.started =
-        StartTime::utc(game.ended.as_millisecond().saturating_sub_unsigned(game.time)).filter(|_| is_dated);
+        StartTime::utc(game.ended.as_millisecond().saturating_sub_unsigned(game.time)).filter(|_| game.is_dated());
     Some(replay)
 }
 

@@ -1,7 +1,7 @@
 //! Counts the guesses of a game that has just ended, and the chance of surviving them all.
 
 use bevy::prelude::*;
-use minefield::replay::{Mark, MarkKind, Replay, Standing};
+use minefield::replay::{Mark, MarkKind};
 
 use crate::{
     app::{Alarm, Msg, Phrase, SlicedJob},
@@ -48,8 +48,7 @@ impl Guesses {
 }
 
 pub(super) fn start_counting(session: Res<Session>, mut guesses: ResMut<Guesses>) {
-    let replay = session.layout.clone().filter(|_| session.is_players());
-    let replay = replay.map(|layout| Replay::new(layout, session.game.log().to_vec(), Standing::Known));
+    let replay = session.is_players().then(|| session.replay_to_review()).flatten();
     *guesses = replay.map_or(Guesses::Unknown, |replay| Guesses::Counting(SlicedJob::new(replay.review())));
 }
 

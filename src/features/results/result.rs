@@ -85,6 +85,11 @@ impl GameResult {
         self.tally.map(|tally| tally.right > 0)
     }
 
+    /// Whether the game's date is known. An imported file may have none.
+    pub(crate) fn is_dated(&self) -> bool {
+        self.imported.is_none_or(|imported| imported.is_dated)
+    }
+
     /// How far the game got, in percent. For a game of release 0.1.0, that is by its 3BV.
     pub(crate) fn progress(&self) -> Option<u8> {
         let by_bbbv = |tally: Tally| cleared_percent(f64::from(tally.solved_bbbv) / f64::from(tally.bbbv.max(1)));

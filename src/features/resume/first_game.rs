@@ -20,13 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A reloaded tab gets its own game back. Any other plain start gets the latest game that no window has.
 fn start_first_game(launch: Res<Launch>, mut unfinished: UnfinishedGames, mut commands: Commands) {
-    let is_plain = launch.size.is_none()
-        && launch.seed.is_none()
-        && launch.board.is_none()
-        && launch.file.is_none()
-        && launch.fairness.is_none()
-        && !launch.no_guess
-        && !launch.classic;
+    let is_plain = !launch.names_a_board() && launch.fairness.is_none() && !launch.no_guess && !launch.classic;
     let mut games = unfinished.all();
     let place = match unfinished.slots.own() {
         Some(own) => games.iter().position(|waiting| waiting.slot == own),

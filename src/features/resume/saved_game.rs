@@ -1,11 +1,11 @@
 //! A game in play as a value, and putting it back on the board.
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Millis, PlainGrid, Rules, Size};
+use minefield::{Entry, Millis, PlainGrid, Rules, Size};
 
 use crate::{
     app::Clock,
-    board::{Deal, GameId, Session, ShowSession, StartSession, play_back},
+    board::{Deal, GameId, LETTING_GO, Session, ShowSession, StartSession, play_back},
     features::modes::{Mode, NextGame, set_game_mode},
 };
 
@@ -27,7 +27,7 @@ impl SavedGame {
 
     /// The same, without the entries of the log that come before this one.
     pub(super) fn from_entry(first: usize, session: &Session, mode: Mode, now: Millis) -> Self {
-        let letting_go = [GameEvent::Cancel, GameEvent::NoLayout, GameEvent::Pause].map(|event| Entry::new(now, event));
+        let letting_go = LETTING_GO.map(|event| Entry::new(now, event));
         Self {
             size: session.game.size(),
             mode,

@@ -21,7 +21,7 @@ const PIECE_LENGTH: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     // Behind another screen, the slot goes on holding the game that waits.
-    app.add_systems(Update, (save_when_due, complain).run_if(in_state(Screen::Play)).after(AppSystems::Draw));
+    app.add_systems(Update, (save_when_due, report_failed_save).run_if(in_state(Screen::Play)).after(AppSystems::Draw));
 }
 
 #[derive(Resource, Default)]
@@ -108,7 +108,7 @@ fn save_when_due(
 }
 
 /// The player hears of a failure at once, even in the middle of the game, and again if it comes back.
-fn complain(
+fn report_failed_save(
     saver: Res<GameSaver>,
     not_saving: Option<Res<NotSaving>>,
     mut has_complained: Local<bool>,

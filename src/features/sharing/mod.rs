@@ -11,7 +11,7 @@ use minefield::{
 
 use crate::{
     app::{Action, Host, Launch, Msg, PlatformRequest, TextPasted, Toast},
-    board::{CellQuery, Play, Session},
+    board::{CellQuery, Driver, Play, Session},
     features::practice::{Aids, spending_try},
     ui::{AddMenu, Item, Menu, Shortcut},
 };
@@ -43,13 +43,14 @@ enum BoardForm {
 
 fn share_items(session: Res<Session>, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
     // The code gives the mines away, so in a game that goes on it is an aid.
-    let can_copy = session.layout.is_some() && (aids.are_allowed() || session.game.phase().is_over());
+    let is_puzzle = session.driver == Driver::Learner;
+    let can_copy = !is_puzzle && session.layout.is_some() && (aids.are_allowed() || session.game.phase().is_over());
     let copy = |label, form| Item::new(label, spending_try(Action::run_with(copy_board, form))).only_if(can_copy);
     let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, BoardForm::Link));
     let others = [
         copy(Msg::ItemCopyCode, BoardForm::Code),
         copy(Msg::ItemCopyPttacg, BoardForm::PttacgLink),
-        Item::new(Msg::ItemCopyPosition, Action::run(copy_position)).only_if(!session.game.is_paused()),
+        Item::new(Msg::ItemCopyPosition, Action::run(copy_position)).only_if(!is_puzzle && !session.game.is_paused()),
         Item::new(Msg::ItemPaste, Action::trigger(PlatformRequest::Paste)).shortcut(Shortcut::Control('v')).new_group(),
     ];
     let challenge = Item::new(Msg::ItemChallenge, challenge_action()).only_if(can_challenge(&session));

@@ -14,7 +14,7 @@ use crate::{
     app::{Action, Msg, Phrase},
     features::{
         analysis::{analyse_position, read_position},
-        modes::{Arrival, play_imported_board, replacing_game},
+        modes::{Arrival, replacing_game, start_imported_board},
         resume::{GameSoFar, play_on},
     },
 };
@@ -38,8 +38,10 @@ impl SharedText {
                     Action::run_with(play_on, GameSoFar { position, layout: board.layout }),
                 )
             }
-            Self::Board(TextBoard { board, .. }) => play_imported_board(board),
-            Self::Challenge(board, accept) => accept.then(play_imported_board(board)),
+            Self::Board(TextBoard { board, .. }) => replacing_game(Arrival::Imported, start_imported_board(board)),
+            Self::Challenge(board, accept) => {
+                replacing_game(Arrival::Imported, accept.then(start_imported_board(board)))
+            }
             Self::Position(position) => Action::run_with(analyse_position, position),
         }
     }

@@ -23,7 +23,7 @@ pub(crate) struct Figures {
     pub all: Vec<Figure>,
     game: Option<GameId>,
     waits_for_drawing: bool,
-    /// On a huge board, ZiNi takes many updates.
+    /// On a huge board, `ZiNi` takes many updates.
     zini: Option<SlicedJob<u32>>,
     fewest: Fewest,
 }
@@ -58,8 +58,9 @@ impl Figures {
     }
 }
 
-fn statistics_item(game_over: Option<Res<State<GameOver>>>) -> Vec<Item> {
-    game_over.iter().map(|_| Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).new_group()).collect()
+fn statistics_item(game_over: Option<Res<State<GameOver>>>, on_screen: ReplayOnScreen) -> Vec<Item> {
+    let item = Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(on_screen.exists()).new_group();
+    game_over.map(|_| item).into_iter().collect()
 }
 
 fn statistics_form(mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) -> Form {
@@ -116,7 +117,7 @@ fn find_fewest(session: Res<Session>, mut figures: ResMut<Figures>) {
     }
 }
 
-/// The values of ZiNi and of the fewest clicks are left to be filled in.
+/// The values of `ZiNi` and of the fewest clicks are left to be filled in.
 pub(crate) fn list_figures(replay: &Replay) -> Vec<Figure> {
     let (game, layout) = (replay.statistics(), &replay.layout);
     let (plain, whole) = (Phrase::verbatim::<String>, Phrase::verbatim::<u32>);

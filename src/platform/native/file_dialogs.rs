@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 enum Answer {
     File(FileOpened),
-    Place(Action),
+    Chosen(Action),
     Saved,
     Failed(Phrase),
 }
@@ -47,12 +47,12 @@ pub(super) fn ask_for_file(commands: &mut Commands) {
 
 pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>) -> Action) {
     run_dialog(commands, dialog().pick_files(), move |files| {
-        Answer::Place(on_chosen(files.iter().map(|file| file.path().into()).collect()))
+        Answer::Chosen(on_chosen(files.iter().map(|file| file.path().into()).collect()))
     });
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, dialog().pick_folder(), move |folder| Answer::Place(on_chosen(folder.path().into())));
+    run_dialog(commands, dialog().pick_folder(), move |folder| Answer::Chosen(on_chosen(folder.path().into())));
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
@@ -62,7 +62,7 @@ pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Ve
 }
 
 pub(super) fn ask_for_place(commands: &mut Commands, name: String, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, save_dialog(&name).save_file(), move |file| Answer::Place(on_chosen(file.path().into())));
+    run_dialog(commands, save_dialog(&name).save_file(), move |file| Answer::Chosen(on_chosen(file.path().into())));
 }
 
 /// A dialog that stays in front of the game's window.
@@ -108,7 +108,7 @@ fn take_answers(
         match answer {
             Answer::File(file) => commands.trigger(file),
 
-            Answer::Place(action) => action.perform(&mut commands),
+            Answer::Chosen(action) => action.perform(&mut commands),
             Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
             Answer::Failed(reason) => notices.push_back(reason),
         }

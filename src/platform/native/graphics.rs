@@ -5,6 +5,7 @@
 
 use std::{
     env,
+    ffi::OsString,
     panic::{self, AssertUnwindSafe},
     process::Command,
     sync::{Arc, OnceLock},
@@ -25,7 +26,7 @@ use wgpu::{Backend, Backends, DeviceDescriptor, Instance, InstanceDescriptor, In
 use winit::event_loop::OwnedDisplayHandle;
 
 use crate::{
-    app::{Msg, Phrase},
+    app::{Launch, Msg, Phrase},
     locale::Texts,
 };
 
@@ -72,7 +73,7 @@ impl<'a> Graphics<'a> {
 
     /// Runs the game until the player ends it. If the graphics fail first, a new process takes over.
     pub(super) fn run(mut self, mut app: App) -> Result<AppExit, Phrase> {
-        let health = Health::default();
+        let (health, data_dir) = (Health::default(), app.world().resource::<Launch>().data_dir.clone());
         app.insert_resource(health.clone())
             .insert_resource(RenderErrorHandler(|error, world, _| {
                 let cause =
@@ -99,8 +100,11 @@ impl<'a> Graphics<'a> {
         if shown_at.is_none_or(|moment| moment.elapsed() < PROVEN_AFTER) {
             self.strike_off(&cause);
         }
-        // A game that has been on screen is saved, and the arguments would replace it with a new one.
-        let arguments = env::args_os().skip(1).filter(|_| shown_at.is_none());
+        // Once the window has shown, a game may be saved in the store, and the other arguments would replace it.
+        let arguments: Vec<OsString> = match shown_at {
+            None => env::args_os().skip(1).collect(),
+            Some(_) => data_dir.into_iter().flat_map(|folder| ["--data-dir".into(), folder.into()]).collect(),
+        };
         let program = env::current_exe();
         let started = program.and_then(|program| {
             hand_over(Command::new(program).args(arguments).env(FAILURES_VARIABLE, self.failures.join("\n")))
@@ -147,7 +151,7 @@ fn open_back_end(back_end: Backend, display: OwnedDisplayHandle) -> Result<Rende
     ))
 }
 
-/// This replaces Bevy's own callback, whose news would be lost in a panic.
+/// Records a lost device in [`Health`]. Bevy's own callback would lose the cause if drawing then panics.
 fn watch_for_lost_device(device: Res<RenderDevice>, health: Res<Health>, event_loop: Res<EventLoopProxyWrapper>) {
     let (failure, event_loop) = (health.failure.clone(), (**event_loop).clone());
     device.wgpu_device().set_device_lost_callback(move |_, cause| {

@@ -8,9 +8,9 @@ use crate::{
     layout::Sizing,
 };
 
-/// By then a window manager has resized the window, if it is going to.
-const ANSWER_TAKES: Millis = 2000;
-const STATE_TAKES: Millis = 250;
+/// A window manager that has not resized the window after this long has ignored the request.
+const RESIZE_TIMEOUT: Millis = 2000;
+const MAXIMISED_DELAY: Millis = 250;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, watch_size.after(AppSystems::Draw));
@@ -27,14 +27,14 @@ fn watch_size(
 ) {
     let (entity, mut window) = window.into_inner();
     if request.size != sizing.request() {
-        *request = Request { size: sizing.request(), due: sizing.request().map(|_| clock.now() + ANSWER_TAKES) };
+        *request = Request { size: sizing.request(), due: sizing.request().map(|_| clock.now() + RESIZE_TIMEOUT) };
     }
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(real) = windows.get_window(entity) else { return };
-        // The state may be set a moment after the size.
+        // The maximised state may arrive a moment after the new size.
         let is_resized = resized.read().count() > 0;
         if is_resized || state_due.take_if(|due| clock.now() >= *due).is_some() {
-            *state_due = is_resized.then(|| clock.now() + STATE_TAKES);
+            *state_due = is_resized.then(|| clock.now() + MAXIMISED_DELAY);
             if std::mem::replace(&mut sizing.is_maximised, real.is_maximized()) != sizing.is_maximised {
                 alarm.wake_at_once();
             }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon/icon.bmp");
-/// By then the window has its size and the shaders are compiled.
+/// The window stays hidden for this many frames, until it has its size and the shaders are compiled.
 const FRAMES_HIDDEN: u32 = 2;
 /// A window loses the focus a moment before the system calls it minimised.
 const MINIMISING_TAKES: Millis = 150;

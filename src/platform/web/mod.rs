@@ -27,7 +27,7 @@ use crate::{
     ui::{Cards, Overlay},
 };
 
-/// By then the canvas has its size and the shaders are compiled.
+/// The game stays hidden for this many frames, until the canvas has its size and the shaders are compiled.
 const FRAMES_HIDDEN: u32 = 3;
 
 /// Starts the game that the page's address asks for, and returns while it runs.
@@ -37,7 +37,7 @@ pub fn run() -> ExitCode {
     let canvas = Window {
         canvas: Some("#game".into()),
         resolution: (page::canvas_width(), page::canvas_height()).into(),
-        // All or nothing, so the page picks the keys itself.
+        // Bevy can prevent the browser's default for all events or for none, so `page.js` does it key by key.
         prevent_default_event_handling: false,
         ..default()
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{MenuInput, list::scrolling_by_key, responding::Respond};
 use crate::ui::{
-    form::{Block, Control, Edit},
+    form::{Block, Control, FieldEdit},
     key::Keystroke,
     overlay::{OpenDialog, Overlay},
     push_button::ButtonKind,
@@ -28,7 +28,7 @@ pub(super) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
         MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
         MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
         MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
-        MenuInput::Type(sign) => open.edit(Edit::Type(sign)),
+        MenuInput::Type(sign) => open.edit(FieldEdit::Type(sign)),
         MenuInput::Hover(target) => open.focus.hovered = target,
         MenuInput::Press(target) => {
             (open.focus.hovered, open.focus.pressed) = (target, target);
@@ -73,8 +73,8 @@ impl OpenDialog {
             KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
             KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus_on((focused + count - 1) % count),
             KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus_on((focused + 1) % count),
-            KeyCode::Backspace => self.edit(Edit::Backspace),
-            KeyCode::Delete => self.edit(Edit::Clear),
+            KeyCode::Backspace => self.edit(FieldEdit::Backspace),
+            KeyCode::Delete => self.edit(FieldEdit::Clear),
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
@@ -86,7 +86,7 @@ impl OpenDialog {
                 return self.response_of(if confirms { self.form.default } else { focused });
             }
             _ => match self.form.controls[focused] {
-                Control::Field { .. } => self.edit(Edit::Type(stroke.typed?)),
+                Control::Field { .. } => self.edit(FieldEdit::Type(stroke.typed?)),
                 Control::Button(_) => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
             },
         }
@@ -104,7 +104,7 @@ impl OpenDialog {
     }
 
     /// The first edit replaces the selected text.
-    fn edit(&mut self, change: Edit) {
+    fn edit(&mut self, change: FieldEdit) {
         let Control::Field { text, on_edit, .. } = &self.form.controls[self.focus.control] else { return };
         let mut text = if std::mem::replace(&mut self.focus.is_editing, true) { text.clone() } else { String::new() };
         change.apply_to(&mut text);

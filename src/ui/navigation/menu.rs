@@ -42,7 +42,7 @@ pub(super) fn use_menu(In(input): In<MenuInput>, mut menus: Menus) {
         {
             menus.drop_down(menu, None);
         }
-        MenuInput::Press(Some(Target::Item { .. } | Target::List { .. })) => {}
+        MenuInput::Press(Some(Target::Item { .. } | Target::Menu { .. })) => {}
         MenuInput::Press(_) | MenuInput::FocusLost => menus.close(),
         MenuInput::Hover(Some(Target::Item { depth, index })) => {
             menus.highlight(depth, index);

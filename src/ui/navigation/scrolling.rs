@@ -19,7 +19,7 @@ pub(super) fn scroll(
 ) {
     let Overlay { menus, dialog, .. } = overlay.into_inner();
     // A submenu that has unfolded inside its parent has no list of its own.
-    let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::List { depth }, &mut open.scroll));
+    let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::Menu { depth }, &mut open.scroll));
     let list = lists.rev().find(|&(list, _)| targets.area(list).is_some());
     if list.is_none() && dialog.as_ref().is_some_and(|open| open.form.list().is_some()) {
         commands.queue(refresh_overlay);

@@ -30,7 +30,7 @@ pub struct TextBoard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Form {
-    /// A link with `b` and `m`, as PTTACG's tools, LlamaSweeper and JSMinesweeper have them.
+    /// A link with `b` and `m`, as PTTACG's tools, `LlamaSweeper` and `JSMinesweeper` have them.
     PttacgLink,
     /// A game's id in Simon Tatham's Mines.
     TathamId,

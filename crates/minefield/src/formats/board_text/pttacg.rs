@@ -30,7 +30,7 @@ fn decode(size: &str, mines: &str) -> Result<Layout, Error> {
     layout_of(columns as usize, rows as usize, &mined[..area])
 }
 
-/// Writes a link that opens the board in LlamaSweeper. PTTACG's tools and JSMinesweeper take the same parameters.
+/// Writes a link that opens the board in `LlamaSweeper`. PTTACG's tools and `JSMinesweeper` take the same parameters.
 pub fn write_pttacg_link(layout: &Layout) -> String {
     let (columns, rows) = (layout.size().columns(), layout.size().rows());
     let level = LEVELS.iter().position(|level| (level.columns(), level.rows()) == (columns, rows));
