@@ -173,8 +173,10 @@ addEventListener("paste", event => (offered = event.clipboardData.getData("text"
 for (const kind of ["pointerdown", "blur"]) addEventListener(kind, () => (offered = undefined));
 
 export async function requestPaste(question) {
+  // The game may see the key before the browser has sent the event.
+  await new Promise(later => setTimeout(later));
   try {
-    pasted = await (offered ?? navigator.clipboard.readText());
+    pasted = offered ?? (await navigator.clipboard.readText());
     offered = undefined;
   } catch {
     pasted = prompt(question) ?? undefined;

@@ -71,7 +71,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     });
 
     const beginner = await seeBoard(covered(9, 9));
-    xdotool(`mousemove ${beginner.x} ${beginner.y} click 2 key alt+g i`);
+    xdotool(`mousemove ${beginner.x} ${beginner.y} click 2 sleep 1 key alt+g sleep 1 key i`);
     const intermediate = await seeBoard(covered(16, 16));
     xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} sleep 0.2 click 3`);
     await see("the flag", picture => picture.tiles(intermediate).startsWith("HFH"));
