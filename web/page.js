@@ -167,17 +167,24 @@ export function takeCopied() {
   return copied;
 }
 
-// Ctrl+V hands the text over in an event, for which no browser asks the player's leave. The menu has to ask.
+// After Ctrl+V the browser hands the text over in an event, and does not ask the player first as it does for the menu.
+// That event may come before or after the game has seen the key.
+const PASTE_EVENT_WAIT = 1000;
 let offered;
-addEventListener("paste", event => (offered = event.clipboardData.getData("text")));
-for (const kind of ["pointerdown", "blur"]) addEventListener(kind, () => (offered = undefined));
+
+function expectPaste({ key, code, ctrlKey, metaKey }) {
+  if (!(ctrlKey || metaKey) || (key !== "v" && code !== "KeyV")) return;
+  offered = new Promise(offer => {
+    document.onpaste = event => offer(event.clipboardData.getData("text"));
+    setTimeout(() => offer((offered = undefined)), PASTE_EVENT_WAIT);
+  });
+}
+
+addEventListener("keydown", expectPaste, { capture: true });
 
 export async function requestPaste(question) {
-  // The game may see the key before the browser has sent the event.
-  await new Promise(later => setTimeout(later));
   try {
-    pasted = offered ?? (await navigator.clipboard.readText());
-    offered = undefined;
+    pasted = (await offered) ?? (await navigator.clipboard.readText());
   } catch {
     pasted = prompt(question) ?? undefined;
   }

@@ -81,7 +81,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
 
     // The clipboard's owner stays behind, and must not keep this process's pipes open.
     execFileSync("xclip", ["-selection", "clipboard"], { input: "*........\n........*", stdio: ["pipe", "ignore", "ignore"] });
-    xdotool("key ctrl+v");
+    xdotool("key F2 sleep 1 key ctrl+v");
     const pasted = await seeBoard(covered(9, 2));
     for (const [column, row] of [[4, 0], [0, 1], [8, 0]]) click(pasted, column, row);
     await see("the win", picture => picture.find("header/face-sunglasses", pasted.zoom));
