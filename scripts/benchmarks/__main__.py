@@ -12,6 +12,7 @@ from . import (
     download,
     fair,
     fewest,
+    first_visit,
     importing,
     no_guess,
     probabilities,
@@ -23,7 +24,7 @@ from . import (
 from .measure import Setup
 
 ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles]
-JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download]
+JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download, first_visit]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))

@@ -99,7 +99,9 @@ def rows(setup):
     def peers(texts):
         return "; ".join(f"{name}: {text}" for name, text in zip(PEERS, texts))
 
-    yield Row("From start to the first board", milliseconds(start), peers(map(milliseconds, peer_starts)), "under 500 ms", start < 0.5)
+    yield Row("From start to the first board", milliseconds(start), peers(map(milliseconds, peer_starts)), "level with gnome-mines", start <= peer_starts[0])
+    size = game[0].stat().st_size / 1e6
+    yield Row("The program, unpacked", f"{size:.1f} MB", "", "under 39.5 MB", size < 39.5)
     yield Row("Processor at rest", f"{load:.3%}", peers(f"{load:.3%}" for load, _ in peer_rests), "none", load < 0.00005)
     yield Row("Memory at rest", f"{memory:.0f} MB", peers(f"{memory:.0f} MB" for _, memory in peer_rests), "", None)
     yield Row("Peak memory with 1000² cells, after a click", f"{peak:.0f} MB", "", "under 500 MB", peak < 500)

@@ -7,5 +7,7 @@ from .table import Row
 
 
 def rows(_):
-    size = int(re.search(r"([\d,]+) with brotli", run("scripts/web", "build")[-1])[1].replace(",", "")) / 1e6
+    report = run("scripts/web", "build")[-1]
+    size, zipped = (int(re.search(rf"([\d,]+) with {name}", report)[1].replace(",", "")) / 1e6 for name in ("brotli", "gzip"))
     yield Row("The web download, with brotli", f"{size:.2f} MB", "", "at most 4.3 MB", size <= 4.3)
+    yield Row("The web download, with gzip", f"{zipped:.2f} MB", "", "", None)
