@@ -205,9 +205,17 @@ impl FormPainter<'_, '_> {
             BackgroundColor(if is_focused { palette.ink } else { palette.paper }),
         );
         let composing = if is_focused { self.open.composing.as_str() } else { "" };
+        // An empty text would still be as wide as a space.
+        let unless_empty =
+            |text: &str| Node { display: if text.is_empty() { Display::None } else { Display::Flex }, ..default() };
         let content = children![
-            (label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground)),
-            (label(composing.to_owned(), style.text, palette.ink), one_line(), bevy::text::Underline),
+            (label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground), unless_empty(text)),
+            (
+                label(composing.to_owned(), style.text, palette.ink),
+                one_line(),
+                bevy::text::Underline,
+                unless_empty(composing)
+            ),
             caret
         ];
         (

@@ -89,5 +89,5 @@ fn ranked_rules_lock_every_aid_and_assist() {
 
     player.choose(&["Coach", "Unlock the aids"]);
     player.keys(&[KeyH]);
-    assert!(player.shows("Make this game practice?"));
+    assert!(player.shows("Go on without a record?"));
 }

@@ -194,3 +194,12 @@ fn an_analysed_position_is_played_on_mines_that_fit_it() {
     player.choose(&["Details"]);
     assert!(player.shows("Clicks 2 + 1 + 0"), "{:?}", player.texts());
 }
+
+#[test]
+fn a_mode_that_is_chosen_in_a_lesson_applies_to_the_untouched_board_behind_it() {
+    let mut player = Setup::default().open();
+    player.choose(&["Teach me"]);
+    player.choose_mode(&["Fair"]);
+    player.choose(&["×"]);
+    assert!(player.shows("Fair") && player.state() != GameState::Playing, "{:?}", player.texts());
+}

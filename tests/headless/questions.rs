@@ -43,10 +43,10 @@ fn declining_the_practice_warning_costs_no_record() {
         player.click(0, 0);
         player.keys(&[KeyH]);
         player.wait(1000);
-        assert!(player.shows("Make this game practice?") && player.tiles().starts_with('0'));
+        assert!(player.shows("Go on without a record?") && player.tiles().starts_with('0'));
         decline(&mut player);
         player.settle();
-        assert!(!player.shows("Make this game practice?"));
+        assert!(!player.shows("Go on without a record?"));
         player.open_all_safe_cells();
         assert!(player.shows("New Record") && player.shows("1.000 s"));
     }

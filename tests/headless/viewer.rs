@@ -49,7 +49,7 @@ fn a_replay_plays_pauses_steps_seeks_and_changes_speed() {
 #[test]
 fn each_mark_has_the_coachs_explanation() {
     let mut player = watching();
-    assert!(player.shows("Needless guesses: 2") && player.shows("Wrong flags: 1") && !player.shows("Forced"));
+    assert!(player.shows("Needless risks: 2") && player.shows("Wrong flags: 1") && !player.shows("Forced"));
     let mut shapes =
         player.all::<(&ImageNode, &ComputedNode), _>(|(mark, node)| (node.size.x == 9.0).then(|| mark.image.id()));
     shapes.sort();

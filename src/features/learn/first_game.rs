@@ -112,6 +112,8 @@ fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut c
     };
     let has_hit_mine = matches!(&moved.0, Some(Answer::Opened(cells)) if cells.iter().any(|cell| MINES.contains(cell)));
     lesson.slip = (!is_wanted).then_some(if has_hit_mine { Msg::FirstSlipOnMine } else { Msg::FirstSlip });
+    // Each step's words are for a plain tap or click, which the Flag tool would turn into another move.
+    commands.insert_resource(FlagMode(false));
     if is_wanted {
         lesson.steps_done += 1;
     } else {

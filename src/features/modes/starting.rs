@@ -10,7 +10,7 @@ use super::{
     replacing::{Arrival, replacing_game},
 };
 use crate::{
-    app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
+    app::{Action, AddSetting, AppSystems, Launch, Msg, Screen, Setting, SettingChanged, Toast},
     board::{AddGameResource, Deal, NewGameWanted, Play, Session, StartSession},
     features::rules::ChosenRules,
 };
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_setting::<ChosenGuesses>()
         .add_game_resource::<GameMode>()
         .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::Ordinary })
+        .add_systems(Update, catch_up_with_mode.run_if(state_changed::<Screen>).in_set(AppSystems::React))
         .add_observer(start_game)
         .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
         .add_observer(follow_restored_size)
@@ -151,6 +152,18 @@ pub(crate) fn choose_mode(
         Deal::Known(_) | Deal::Prepared(_) => {}
     }
     commands.write_message(Toast(Msg::ToastNextGame.into()));
+}
+
+/// A board that has waited untouched behind a lesson or a replay takes the mode that was chosen meanwhile.
+fn catch_up_with_mode(session: Res<Session>, mode: Res<GameMode>, next: Res<NextGame>, mut commands: Commands) {
+    let is_untouched = session.game.phase() == Phase::Ready && !session.is_under_way();
+    if session.is_players()
+        && is_untouched
+        && matches!(session.deal, Deal::Random | Deal::Seeded(_))
+        && mode.0 != next.mode
+    {
+        commands.queue(set_game_mode(next.mode));
+    }
 }
 
 fn follow_restored_mode<S: Setting>(_: On<SettingChanged<S>>, chosen: ChosenMode, mut commands: Commands) {

@@ -173,7 +173,10 @@ impl Playback {
     fn stop_at(&mut self, entries: Option<usize>) {
         self.is_playing = false;
         if let Some(entries) = entries {
-            (self.entries, self.moment) = (entries, self.times.after(entries));
+            // A stop before a guess skips the thinking, so that the slider stands at the guess's mark.
+            let before_guess = self.marks.iter().any(|mark| mark.entry == entries && stop_for(mark) == entries);
+            let latest = if before_guess { self.times.after(entries + 1) - 1.0 } else { 0.0 };
+            (self.entries, self.moment) = (entries, self.times.after(entries).max(latest));
         }
     }
 

@@ -1,7 +1,10 @@
 //! Counts the guesses of a game that has just ended, and the chance of surviving them all.
 
 use bevy::prelude::*;
-use minefield::replay::{Mark, MarkKind};
+use minefield::{
+    Phase,
+    replay::{Mark, MarkKind},
+};
 
 use crate::{
     app::{Alarm, Msg, Phrase, SlicedJob},
@@ -29,6 +32,8 @@ impl Guesses {
             }
         };
         Some(match chances.iter().product() {
+            // After a loss on a mine that the numbers showed, "no guess" would read as praise.
+            _ if chances.is_empty() && session.game.phase() == Phase::Lost => Msg::ResultLostWithoutGuess.into(),
             _ if chances.is_empty() => Msg::ResultNoGuesses.into(),
             chance => {
                 let odds = if chance < 0.001 { Msg::ResultSlimChance.into() } else { percent(chance) };
