@@ -90,7 +90,7 @@ def private_desktop():
 
 
 def rows(setup):
-    game = [setup.build.resolve() / "minesweeper"]
+    game = [setup.build.resolve().with_name("dist") / "minesweeper"]
     with private_desktop() as desktop:
         start, *peer_starts = (desktop.start_time(command) for command in [game, *PEERS.values()])
         (load, memory), *peer_rests = (desktop.at_rest(command) for command in [game, *PEERS.values()])
