@@ -88,6 +88,8 @@ function isGameKey({ key, code, altKey, ctrlKey, metaKey }) {
 for (const kind of ["keydown", "keyup"]) {
   canvas.addEventListener(kind, event => isGameKey(event) && event.preventDefault());
 }
+// A letter may open a dialog, and a quick Tab can come before the update that says so.
+canvas.addEventListener("keydown", ({ key }) => (isTabClaimed ||= key.length === 1));
 // With Ctrl the wheel would zoom the page, and sideways it would leave it.
 canvas.addEventListener("wheel", event => event.preventDefault(), { passive: false });
 canvas.addEventListener("contextmenu", event => event.preventDefault());

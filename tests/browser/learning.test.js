@@ -3,13 +3,11 @@
 import { test } from "node:test";
 import { storedKeys } from "./files.js";
 import { eventually, visit } from "./player.js";
+import { hear } from "./speech.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const TO_WIN = [[7, 3], [3, 5], [4, 5], [5, 5], [6, 4], [6, 5], [4, 6], [6, 6], [7, 5], [3, 7], [4, 7], [5, 7]];
 const CARD = 0xffffe1;
-
-const hear = (player, words) =>
-  eventually(words, async () => (await player.page.locator("#speech").textContent()).includes(words));
 
 /** `press` clicks or taps a point, and `flag` flags a cell. */
 async function finishFirstLesson(player, zoom, press, flag) {
