@@ -119,7 +119,8 @@ fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -
     let is_imported = result.is_some_and(|result| result.imported.is_some());
     let remarks =
         [(is_paused, Msg::BestPaused), (is_record && !is_paused, Msg::BestRecord), (is_imported, Msg::BestImported)];
-    let remark = remarks.into_iter().find_map(|(applies, remark)| applies.then(|| remark.phrase()));
+    let remark =
+        remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.phrase()).reduce(Phrase::beside);
     let date = |result: &GameResult| result.mode.date().unwrap_or_else(|| local_date(result.ended)).to_string();
     TableRow {
         cells: vec![
