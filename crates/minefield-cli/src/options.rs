@@ -14,7 +14,7 @@ use crate::failure::Failure;
 /// `--size` and `--first-click`.
 #[derive(Args)]
 pub(crate) struct BoardOptions {
-    // It is absent only beside an option that conflicts with it.
+    // The size is absent only beside an option that conflicts with it.
     #[arg(
         long,
         required = true,

@@ -43,6 +43,11 @@ pub(crate) fn print_error(message: impl Display) {
     let _ = writeln!(io::stderr(), "minefield: {message}");
 }
 
+/// The risk of a guess as it is printed. Rounding never makes it look certain.
+pub(crate) fn risk_text(risk: f64) -> String {
+    format!("{:.1}%", (100.0 * risk).clamp(0.1, 99.9))
+}
+
 /// A layout as it is printed: a string for each row, with `*` for a mine and `.` for a safe cell.
 pub(crate) fn rows_of(layout: &Layout) -> Vec<String> {
     let symbol = |column, row| if layout.is_mine(Cell::new(column, row)) { '*' } else { '.' };
@@ -63,5 +68,13 @@ impl From<Cell> for Coordinates {
 impl Display for Coordinates {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "({}, {})", self.0, self.1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_guess_never_looks_certain() {
+        assert_eq!([0.0001, 0.5, 0.9999].map(super::risk_text), ["0.1%", "50.0%", "99.9%"]);
     }
 }

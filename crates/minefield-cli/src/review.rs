@@ -15,9 +15,9 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    folders,
+    folders::{self, Wanted},
     game_file::{self, GameFile},
-    output::{Coordinates, Output},
+    output::{Coordinates, Output, risk_text},
     progress,
 };
 
@@ -29,29 +29,9 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let mut outcome = Ok(());
-    let mut refuse = |path: &Path, error: Box<dyn Error>| {
-        outcome = Err(Failure::AlreadyReported);
-        output.report_bad_file(&path.display().to_string(), error)
-    };
-    for argument in &options.files {
-        match replays_at(argument) {
-            Ok(paths) => paths.iter().try_for_each(|path| match Report::of(path) {
-                Ok(report) => output.print(&report),
-                Err(error) => refuse(path, error),
-            })?,
-            Err(error) => refuse(argument, error)?,
-        }
-    }
-    outcome
-}
-
-fn replays_at(path: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let replays = folders::files_in(path, |file| game_file::replay_format(file).is_some())?;
-    if replays.is_empty() { Err("the folder holds no replay".into()) } else { Ok(replays) }
+    let replays =
+        Wanted { is_wanted: |file| game_file::replay_format(file).is_some(), if_none: "the folder holds no replay" };
+    folders::report_each(&options.files, &replays, output, Report::of)
 }
 
 #[derive(Serialize)]
@@ -111,8 +91,7 @@ impl Display for Remark {
         match self.risk {
             None => Ok(()),
             Some(1.0) => write!(f, ", on a provable mine"),
-            // Rounding must not make a guess look certain.
-            Some(risk) => write!(f, ", with a risk of {:.1}%", (100.0 * risk).clamp(0.1, 99.9)),
+            Some(risk) => write!(f, ", with a risk of {}", risk_text(risk)),
         }
     }
 }

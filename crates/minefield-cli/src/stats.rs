@@ -1,10 +1,6 @@
 //! `minefield stats`: the figures of replays and boards.
 
-use std::{
-    error::Error,
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::{fmt, path::PathBuf};
 
 use clap::Args;
 use minefield::{FewestClicks, Move, Phase, replay::Replay};
@@ -13,7 +9,7 @@ use serde_json::Value;
 
 use crate::{
     failure::Failure,
-    folders,
+    folders::{self, Wanted},
     game_file::{self, GameFile},
     output::{Coordinates, Output},
     progress,
@@ -21,7 +17,7 @@ use crate::{
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// Replays (.avf, .rmv, .mvf, .evf, .rawvf), boards (.mbf, .abf), or folders of them
+    /// Replays (.avf, .rmv, .mvf, .evf, .rawvf), boards (.mbf, .abf, .board, .txt), or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Also find the fewest clicks that clear each board, and list them
@@ -30,30 +26,13 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let mut outcome = Ok(());
-    let mut refuse = |path: &Path, error: Box<dyn Error>| {
-        outcome = Err(Failure::AlreadyReported);
-        output.report_bad_file(&path.display().to_string(), error)
+    let games = Wanted {
+        is_wanted: |file| game_file::replay_format(file).is_some() || game_file::is_named_as_board(file),
+        if_none: "the folder holds no replay and no board",
     };
-    for argument in &options.files {
-        match games_at(argument) {
-            Ok(paths) => paths.iter().try_for_each(|path| match GameFile::open(path) {
-                Ok(file) => output.print(&Report::new(path.display().to_string(), &file, options)),
-                Err(error) => refuse(path, error),
-            })?,
-            Err(error) => refuse(argument, error)?,
-        }
-    }
-    outcome
-}
-
-fn games_at(path: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let games =
-        folders::files_in(path, |file| game_file::replay_format(file).is_some() || game_file::is_named_as_board(file))?;
-    if games.is_empty() { Err("the folder holds no replay and no board".into()) } else { Ok(games) }
+    folders::report_each(&options.files, &games, output, |path| {
+        Ok(Report::new(path.display().to_string(), &GameFile::open(path)?, options))
+    })
 }
 
 struct Figure {

@@ -55,6 +55,43 @@ fn every_replay_has_its_expected_figures() {
     }
 }
 
+/// Converts the bytes to RAWVF, and returns the text.
+fn as_text(name: &str, bytes: &[u8]) -> String {
+    let from = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let to = from.with_extension("rawvf");
+    fs::remove_file(&to).ok();
+    fs::write(&from, bytes).unwrap();
+    assert!(
+        Command::new(env!("CARGO_BIN_EXE_minefield"))
+            .arg("convert")
+            .args([from, to.clone()])
+            .status()
+            .unwrap()
+            .success()
+    );
+    fs::read_to_string(to).unwrap()
+}
+
+#[test]
+fn each_old_format_keeps_its_date_and_a_density_game_its_mode() {
+    let read = |name| fs::read(shared("replays").join(name)).unwrap();
+    for (name, date) in [
+        ("avf-01.avf", "2018-04-17T19:45:57"),
+        ("rmv-01.rmv", "2012-04-20T22:43:56"),
+        ("mvf-02.mvf", "2013-05-22T15:12:19"),
+        ("evf-01.evf", "2024-08-10T18:06:28"),
+    ] {
+        let text = as_text(name, &read(name));
+        assert!(text.contains(&format!("Timestamp: {date}")), "{text:.300}");
+    }
+    assert!(!as_text("mvf-01.mvf", &read("mvf-01.mvf")).contains("Timestamp"));
+
+    // The mode's byte follows the date and the level.
+    let mut dense = read("mvf-02.mvf");
+    dense[82] = 2;
+    assert!(as_text("dense.mvf", &dense).contains("Mode: Density"));
+}
+
 #[test]
 fn the_files_of_the_web_tools_have_their_expected_figures() {
     let game = r#"{"mines":40,"bbbv":79,"result":"won","time_ms":18000,"left":18,"right":12,"double":16}"#;

@@ -19,6 +19,7 @@
 
 // Imports run one way. Each module may use only those to its left:
 // `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`, `puzzle`.
+mod bit_masks;
 mod board;
 pub mod coach;
 pub mod formats;
@@ -36,4 +37,4 @@ pub use board::{
 pub use generator::grade::Grade;
 pub use job::Job;
 pub use metrics::FewestClicks;
-pub use play::{Assists, Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules};
+pub use play::{Assists, Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Surroundings};

@@ -11,7 +11,7 @@ use minefield::{
 };
 
 /// One board of 4 × 2 cells, with mines at (3, 0) and (0, 1).
-const FORMS: [&str; 7] = [
+const FORMS: [&str; 8] = [
     "...*\n*...\n",
     "04 02 00 02 00 01 03 00\n",
     "https://example.org/#/editor?b=0402&m=30\n",
@@ -19,6 +19,7 @@ const FORMS: [&str; 7] = [
     "4x2:1,0,u18\n",
     "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 4\nmines: 2\n\n[real]\n111*\n*111\n\n[view]\nU1UF\nUUUU\n",
     "rows: 2\ncolumns: 4\nmines: 2\n[real]\n1️⃣1️⃣1️⃣💣\n💣1️⃣1️⃣1️⃣\n[view]\n⬜1️⃣⬜🚩\n⬜⬜⬜⬜\n",
+    "seed 7, start (1, 0), 3BV 6\n...*\n*...\n",
 ];
 
 fn layout() -> Layout {
@@ -44,15 +45,17 @@ fn every_form_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn a_board_file_has_a_position_and_a_tatham_id_a_first_cell() {
-    for text in &FORMS[5..] {
+fn a_board_file_has_a_position_and_a_tatham_id_or_a_generated_grid_a_first_cell() {
+    for text in &FORMS[5..7] {
         let position = board_text::read(text.as_bytes()).unwrap().position.unwrap();
         assert_eq!(
             [0, 1, 3].map(|column| position.get(Cell::new(column, 0))),
             [Seen::Covered, Seen::Number(1), Seen::Flag]
         );
     }
-    assert_eq!(board_text::read(FORMS[4].as_bytes()).unwrap().board.first, Some(Cell::new(1, 0)));
+    for text in [FORMS[4], FORMS[7]] {
+        assert_eq!(board_text::read(text.as_bytes()).unwrap().board.first, Some(Cell::new(1, 0)));
+    }
 }
 
 #[test]
@@ -74,12 +77,20 @@ fn a_pttacg_link_reads_back_at_any_size() {
 #[test]
 fn a_bad_text_is_refused_with_its_cause() {
     let too_wide = ".".repeat(1001);
+    let wide_file = format!("rows: 1\ncolumns: 1001\nmines: 0\n[real]\n{}", "0".repeat(1001));
     let wrong_number = FORMS[5].replace("U1UF", "U2UF");
     let too_long = " ".repeat(board_text::MAX_LENGTH + 1);
     for (text, error) in [
         ("", Error::Unknown),
         ("Hello there", Error::Unknown),
         ("4x2x2\nHHHH\nHHHH", Error::Unknown),
+        ("4x2x2\nHHHH\nHHHH\nsafe: (1, 1)", Error::Unknown),
+        ("4x2x2\nHHHH\nHHHH\n# a note", Error::Unknown),
+        ("seeds are sown in spring", Error::Unknown),
+        ("1001x2:u0", Error::Size(minefield::SizeError::Columns)),
+        ("?b=10010001&m=0", Error::Size(minefield::SizeError::Columns)),
+        (&wide_file, Error::Size(minefield::SizeError::Columns)),
+        ("04 02 00 02 00 01", Error::Mbf(minefield::formats::mbf::read(&[4, 2, 0, 2, 0, 1]).unwrap_err())),
         ("https://minesweeper.online/game/123", Error::OnlyANumber),
         ("9x9n10#12345", Error::OnlyANumber),
         ("...*\n\n*..\n", Error::Row(3)),
@@ -107,6 +118,14 @@ fn a_challenge_reads_back_and_a_reader_of_plain_boards_finds_its_board() {
     for cut in text.find("rival=").unwrap() + 6..text.len() {
         assert_eq!(Challenge::read(&text[..cut]), Err(code::Error::Damaged));
     }
+}
+
+#[test]
+fn a_challenge_of_the_first_form_still_reads() {
+    let board = SharedBoard { layout: layout(), first: Some(Cell::new(1, 0)) };
+    let challenge = Challenge::new(board, "Ada", Pace::even(12_345), Some(Fairness::Strict));
+    let text = "board=MF1-AQAgAAKAIAAMddbb03&rival=GDQWRhVNM0zTNU0zTNM1TTNM0zVNM0zTNU0zTNM1A6a5014";
+    assert_eq!(Challenge::read(text), Ok(Some(challenge)));
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl Display for Answer {
         match self.best {
             None => writeln!(f, "Only mines are covered."),
             Some(best) if self.safe.is_empty() => {
-                writeln!(f, "The best guess is {best}, with a risk of {:.1}%.", 100.0 * self.best_risk)
+                writeln!(f, "The best guess is {best}, with a risk of {}.", crate::output::risk_text(self.best_risk))
             }
             Some(best) => writeln!(f, "Open {best}."),
         }

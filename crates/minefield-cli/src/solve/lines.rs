@@ -13,8 +13,8 @@ const MAX_LISTED: usize = 8;
 
 pub(super) fn title(pattern: Pattern) -> String {
     match pattern {
-        Pattern::Satisfied => "A satisfied number".to_owned(),
-        Pattern::Filled => "A filled number".to_owned(),
+        Pattern::Satisfied => "A finished number".to_owned(),
+        Pattern::Filled => "Just enough cells".to_owned(),
         Pattern::Corner => "A corner".to_owned(),
         Pattern::Group => "A group of numbers".to_owned(),
         Pattern::Chain => "A chain".to_owned(),

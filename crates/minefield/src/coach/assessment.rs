@@ -24,7 +24,7 @@ pub(crate) enum Assessment {
 
 /// Why a guess had to be made.
 pub(crate) enum Excuse {
-    /// It did not: a safe cell was provable.
+    /// The guess was needless, because a safe cell was provable.
     None,
     NoSafeCell,
     /// Every guessed cell was in a pocket, and the riskiest was in this one.
@@ -75,7 +75,7 @@ pub(crate) async fn assess(
     let (cells, risks): (Vec<Cell>, Vec<f64>) = guessed
         .map(|(cell, local)| (cell, whole.as_ref().map_or(local, |whole| deductions.risk_by(whole, cell))))
         .unzip();
-    // With no safe cell left, the total settles the mines of all that is covered, which makes no pocket worth the name.
+    // Without a safe cell, the total would make all the covered cells one pocket, so it is not used.
     if let Some(sealed) = sealed(&cells, deductions, whole.as_ref().filter(|_| has_safe_cell), meter).await {
         return Ok(sealed);
     }

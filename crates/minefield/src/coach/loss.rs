@@ -1,7 +1,7 @@
 //! Reads the fatal move out of a lost game.
 
 use super::finding::sorted;
-use crate::{Cell, Cover, Event, Game, Grid, Move, Phase, Position, Seen};
+use crate::{Cell, Cover, Game, Grid, Phase, Position, Seen};
 
 /// The move that lost a game. Pass `before` and `hit` to [`judge`](super::judge).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,12 +26,7 @@ impl Loss {
         let changed = game.last_move().iter().map(|change| change.cell);
         let hit = sorted(changed.filter(|&cell| grid.cover(cell) == Cover::Open && grid.is_mine(cell)));
 
-        let aimed_at: Vec<Cell> = match &fatal.event {
-            Event::Moves(moves) | Event::FollowUp(moves) => {
-                moves.iter().filter(|one| matches!(one, Move::Chord(_))).map(|one| one.cell()).collect()
-            }
-            single => single.aimed_at(game.size()).into_iter().collect(),
-        };
+        let aimed_at = fatal.event.chorded_numbers(game.size());
         // A move that was aimed at an open number and yet opened a mine beside it was a chord.
         let is_chorded = |&number: &Cell| {
             hit.iter().any(|mine| mine.touches(number))

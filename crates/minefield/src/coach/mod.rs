@@ -47,7 +47,7 @@ pub use loss::Loss;
 pub use misfit::{Misfit, misfit};
 pub use pattern::Pattern;
 pub use prove::prove;
-pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule};
+pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule, seed_for_guess};
 pub use step::{Bound, Reason, Step};
 pub use verdict::{Judgement, Verdict, judge, verdict};
 pub use walk::{Claim, Group, Holds, Line, Supposition, Walk};

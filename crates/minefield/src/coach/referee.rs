@@ -26,7 +26,7 @@ pub struct Ruling {
     pub redrawn: Option<Layout>,
 }
 
-/// What a player could know about the cells that a move opens. Verdicts and reviews draw the same lines.
+/// What a player could know about the cells that a move opens. Verdicts and reviews classify moves in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveKind {
@@ -90,4 +90,9 @@ pub fn is_plainly_safe(cell: Cell, size: Size, grid: &impl Grid) -> bool {
     let is_other_mine = |&near: &Cell| near != cell && numbers_around(near).any(has_only_mines);
     numbers_around(cell)
         .any(|number| covered_around(number).filter(is_other_mine).count() == usize::from(grid.adjacent(number)))
+}
+
+/// The seed for [`rule`] in a game that has a seed. Each cell gets its own, far from the seeds of the next games.
+pub fn seed_for_guess(game_seed: u64, guessed: Cell, size: Size) -> u64 {
+    game_seed ^ (size.index(guessed) as u64 + 1) << 40
 }

@@ -124,9 +124,7 @@ fn encode(SharedBoard { layout, first }: &SharedBoard) -> String {
 
 /// How many safe cells lie between each mine and the one before it, row by row.
 fn gaps(layout: &Layout) -> Vec<u32> {
-    let mut next = 0;
-    let indices = layout.mines().map(|mine| layout.size().index(mine) as u32);
-    indices.map(|index| index - std::mem::replace(&mut next, index + 1)).collect()
+    super::log::gaps_between(layout.mines(), layout.size()).map(|gap| gap as u32).collect()
 }
 
 fn decode(body: &str) -> Option<SharedBoard> {

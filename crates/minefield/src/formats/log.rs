@@ -26,6 +26,7 @@ const RULES: u64 = 18;
 const RULES_WITH_ASSISTS: u64 = 19;
 const FOLLOW_UP: u64 = 20;
 const MINES_MOVED: u64 = 21;
+const SET_UP: u64 = 22;
 
 const MOVE_KINDS: [fn(Cell) -> Move; 4] = [Move::Open, Move::Mark, Move::Question, Move::Chord];
 const NUMBER_CLICKS: [NumberClick; 3] = [NumberClick::Single, NumberClick::Double, NumberClick::Never];
@@ -48,10 +49,8 @@ pub fn write(size: Size, log: &[Entry]) -> Vec<u8> {
             Event::FollowUp(player_moves) => (FOLLOW_UP, list_of_moves(player_moves)),
             Event::StartAt(cell) => (START_AT, vec![cell.column.into(), cell.row.into()]),
             Event::MinesLaid(layout) => (MINES_LAID, gaps_between(layout.mines(), size).collect()),
-            Event::MinesMoved(cells) => (
-                MINES_MOVED,
-                [cells.len() as u64].into_iter().chain(gaps_between(cells.iter().copied(), size)).collect(),
-            ),
+            Event::MinesMoved(cells) => (MINES_MOVED, list_of_cells(cells, size)),
+            Event::SetUp(cells) => (SET_UP, list_of_cells(cells, size)),
             Event::Rules(rules) if rules.assists.any() => (RULES_WITH_ASSISTS, rule_numbers(rules).into()),
             Event::Rules(rules) => (RULES, rule_numbers(rules)[..4].into()),
             plain => (POINTER_EVENTS.len() as u64 + index_in(&PLAIN_EVENTS, plain), Vec::new()),
@@ -89,7 +88,7 @@ fn zigzag(number: i32) -> u64 {
 }
 
 /// Each cell is written as the number of cells between it and the one before, row by row.
-fn gaps_between(cells: impl Iterator<Item = Cell>, size: Size) -> impl Iterator<Item = u64> {
+pub(super) fn gaps_between(cells: impl Iterator<Item = Cell>, size: Size) -> impl Iterator<Item = u64> {
     let mut next = 0;
     let indices = cells.map(move |cell| size.index(cell) as u64);
     indices.map(move |index| index.wrapping_sub(std::mem::replace(&mut next, index + 1)))
@@ -105,6 +104,10 @@ fn rule_numbers(rules: &Rules) -> [u64; 6] {
         rules.assists.flags_around_numbers.into(),
         rules.assists.chains_chords.into(),
     ]
+}
+
+fn list_of_cells(cells: &[Cell], size: Size) -> Vec<u64> {
+    [cells.len() as u64].into_iter().chain(gaps_between(cells.iter().copied(), size)).collect()
 }
 
 fn list_of_moves(moves: &[Move]) -> Vec<u64> {
@@ -155,6 +158,10 @@ impl LogReader<'_> {
         (0..self.number::<u32>()?).map(|_| self.player_move()).collect()
     }
 
+    fn cells(&mut self) -> Option<Vec<Cell>> {
+        self.number().and_then(|count| self.cells_by_gaps(count))
+    }
+
     fn cells_by_gaps(&mut self, count: u32) -> Option<Vec<Cell>> {
         let (size, mut next) = (self.size, 0u64);
         let cell = |_| {
@@ -185,7 +192,8 @@ impl LogReader<'_> {
                 self.has_mines = true;
                 Event::MinesLaid(Layout::new(self.size, self.cells_by_gaps(self.size.mines())?).ok()?)
             }
-            MINES_MOVED => Event::MinesMoved(self.number().and_then(|count| self.cells_by_gaps(count))?),
+            MINES_MOVED => Event::MinesMoved(self.cells()?),
+            SET_UP => Event::SetUp(self.cells()?),
             RULES | RULES_WITH_ASSISTS => Event::Rules(Rules {
                 first_click: if self.boolean()? { FirstClick::Safe } else { FirstClick::Opening },
                 question_marks: self.boolean()?,

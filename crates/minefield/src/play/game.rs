@@ -46,6 +46,13 @@ pub struct Clicks {
     pub double: u32,
 }
 
+impl Clicks {
+    /// The number of clicks of all kinds.
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
+}
+
 /// A release of the left button on a cell that was already open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct NumberRelease {
@@ -104,18 +111,14 @@ impl Game {
         let changes = match entry.event {
             Event::Undo if self.can_undo() => self.undo(time, grid),
             _ if self.phase.is_over() => return Vec::new(),
-            Event::Pointer(..) | Event::Move(_) | Event::Moves(_) | Event::FollowUp(_) if self.is_paused() => {
+            Event::Pointer(..) | Event::Move(_) | Event::Moves(_) | Event::FollowUp(_) | Event::SetUp(_)
+                if self.is_paused() =>
+            {
                 Vec::new()
             }
             Event::Pointer(pointer, point) => self.apply_pointer(pointer, point, time, grid),
             Event::Move(player_move) => self.apply_move(player_move, time, grid),
-            // No assist opens a cell by itself. These opens set up a position, so they are not the player's clicks.
-            Event::FollowUp(ref opens) if opens.iter().all(|open| matches!(open, Move::Open(_))) => {
-                let clicks = self.clicks;
-                let changes = opens.iter().flat_map(|&open| self.apply_move(open, time, grid)).collect();
-                self.clicks = clicks;
-                changes
-            }
+            Event::SetUp(ref cells) => self.set_up(cells, time, grid),
             Event::Moves(ref player_moves) | Event::FollowUp(ref player_moves) => {
                 player_moves.iter().flat_map(|&player_move| self.apply_move(player_move, time, grid)).collect()
             }
@@ -129,7 +132,7 @@ impl Game {
                 Vec::new()
             }
         };
-        if !matches!(entry.event, Event::FollowUp(_) | Event::MinesMoved(_)) {
+        if !matches!(entry.event, Event::FollowUp(_) | Event::MinesMoved(_) | Event::SetUp(_)) {
             self.undo_stack.close_step();
         }
         let has_started = !matches!(self.phase, Phase::Ready | Phase::Dealing(_));
@@ -345,6 +348,13 @@ impl Game {
             }
             _ => self.change_cells(player_move, time, grid),
         }
+    }
+
+    fn set_up(&mut self, cells: &[Cell], time: Millis, grid: &mut impl Grid) -> Vec<Change> {
+        let clicks = self.clicks;
+        let changes = cells.iter().flat_map(|&cell| self.apply_move(Move::Open(cell), time, grid)).collect();
+        self.clicks = clicks;
+        changes
     }
 
     fn lay_mines(&mut self, layout: &Layout, time: Millis, grid: &mut impl Grid) -> Vec<Change> {

@@ -50,10 +50,12 @@ pub enum Event {
     Pause,
     /// The pause ends.
     Resume,
-    /// Moves that belong to the entry before them, and are undone with it. They count as clicks, unless all are opens.
+    /// Moves that belong to the entry before them, and are undone with it. They count as clicks.
     FollowUp(Vec<Move>),
     /// These covered cells gain a mine or lose one. It is ignored if the total or an open number would change.
     MinesMoved(Vec<Cell>),
+    /// These cells are opened to set up a position. They belong to the entry before them, and count as no clicks.
+    SetUp(Vec<Cell>),
 }
 
 impl Event {
@@ -64,6 +66,16 @@ impl Event {
             Self::Move(player_move) => Some(player_move.cell()),
             Self::FollowUp(ref moves) if moves.len() == 1 => Some(moves[0].cell()),
             _ => None,
+        }
+    }
+
+    /// The numbers that the event was aimed at, if it turns out to have chorded.
+    pub(crate) fn chorded_numbers(&self, size: Size) -> Vec<Cell> {
+        match self {
+            Self::Moves(moves) | Self::FollowUp(moves) => {
+                moves.iter().filter(|one| matches!(one, Move::Chord(_))).map(|one| one.cell()).collect()
+            }
+            single => single.aimed_at(size).into_iter().collect(),
         }
     }
 }

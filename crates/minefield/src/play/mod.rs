@@ -9,9 +9,11 @@ pub(crate) mod moves;
 mod moving_mines;
 mod rules;
 mod stopwatch;
+mod surroundings;
 mod undo_stack;
 
 pub use assists::Assists;
 pub use game::{Clicks, Game, Phase};
 pub use log::{Entry, Event, Millis, Move, Pointer};
 pub use rules::{NumberClick, Rules};
+pub use surroundings::Surroundings;

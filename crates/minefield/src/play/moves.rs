@@ -1,7 +1,7 @@
 //! Applies moves to the cells of a grid.
 
 use super::flood_fill::open_cells;
-use crate::{Cell, Change, Cover, Grid, Move, Rules, Size};
+use crate::{Cell, Change, Cover, Grid, Move, Rules, Size, Surroundings};
 
 /// Applies the move and returns the cells that it changed, each once.
 pub(crate) fn apply(player_move: Move, size: Size, rules: Rules, grid: &mut impl Grid) -> Vec<Change> {
@@ -33,9 +33,12 @@ pub(crate) fn is_open_number(cell: Cell, grid: &impl Grid) -> bool {
     grid.cover(cell) == Cover::Open && grid.adjacent(cell) > 0
 }
 
+pub(super) fn surroundings(cell: Cell, size: Size, grid: &impl Grid) -> Surroundings {
+    Surroundings::new(grid.adjacent(cell), size.neighbours(cell).map(|near| grid.cover(near)))
+}
+
 fn can_chord(cell: Cell, size: Size, rules: Rules, grid: &impl Grid) -> bool {
-    let flags = size.neighbours(cell).filter(|&near| grid.cover(near) == Cover::Flag).count();
-    let number = usize::from(grid.adjacent(cell));
+    let Surroundings { number, flags, .. } = surroundings(cell, size, grid);
     grid.cover(cell) == Cover::Open && (flags == number || (rules.loose_chords && flags > number))
 }
 

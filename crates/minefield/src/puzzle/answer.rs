@@ -24,6 +24,11 @@ impl Answer {
         }
     }
 
+    /// Whether every cell that the player chose is one of these.
+    pub fn is_among(&self, cells: &[Cell]) -> bool {
+        self.cells().iter().all(|cell| cells.contains(cell))
+    }
+
     /// The cells that the player chose.
     pub fn cells(&self) -> &[Cell] {
         match self {

@@ -3,7 +3,7 @@
 use super::Board;
 use crate::{
     Cell,
-    solver::{Analysis, ROUNDING_ERROR},
+    solver::{Analysis, is_even},
 };
 
 /// A guess whose risk is this close to the least counts as the safest.
@@ -13,8 +13,8 @@ const CLEARLY_WORSE: f64 = 0.1;
 
 /// The two cells that have an even chance, if no others do.
 pub(super) fn only_even_pair(board: &Board, analysis: &Analysis) -> Option<Vec<Cell>> {
-    let is_even = |cell: &Cell| analysis.probability(*cell).is_some_and(|risk| (risk - 0.5).abs() < ROUNDING_ERROR);
-    Some(board.unflagged().filter(is_even).collect::<Vec<_>>()).filter(|cells| cells.len() == 2)
+    let has_even_chance = |cell: &Cell| analysis.probability(*cell).is_some_and(is_even);
+    Some(board.unflagged().filter(has_even_chance).collect::<Vec<_>>()).filter(|cells| cells.len() == 2)
 }
 
 /// The safest cells, if they are clearly safer than all others, and too few for a blind click to be likely to hit one.

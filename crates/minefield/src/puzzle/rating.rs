@@ -17,7 +17,7 @@ const PER_NUMBER: i32 = 15;
 /// To be sure that no cell is safe, a player must rule out every number.
 const PER_NUMBER_RULED_OUT: i32 = 55;
 const NO_SAFE_CELL: i32 = 800;
-/// It is taken off for each safe cell beyond the first, up to [`MOST_WAYS`] of them.
+/// The rating falls by this much for each safe cell beyond the first, up to [`MOST_WAYS`] of them.
 const PER_OTHER_WAY: i32 = 25;
 const MOST_WAYS: usize = 7;
 /// The lines and the numbers that a pattern's usual rating allows for.

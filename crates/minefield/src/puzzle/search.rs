@@ -23,7 +23,7 @@ const NEAR_ENOUGH: u32 = 40;
 const EXAMPLE_SEED: u64 = 1;
 /// The most open cells of a small opening.
 const SMALL_OPENING: u32 = 15;
-/// A longer proof is no pleasure to find.
+/// The most lines in a puzzle's proof.
 const MOST_LINES: usize = 10;
 /// One in so many mixed puzzles has no safe cell.
 const NO_SAFE_CELL_ONE_IN: usize = 7;

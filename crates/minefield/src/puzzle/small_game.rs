@@ -1,4 +1,4 @@
-//! A game of 8 × 8 cells in bit masks. It is played by one number and by two, a few microseconds a game.
+//! A game of 8 × 8 cells in bit masks. Moves are proved from one or two numbers, so a game takes microseconds.
 
 use rand::rngs::ChaCha8Rng;
 
@@ -37,7 +37,7 @@ pub(super) enum Logic {
     /// Two numbers need the same, and the cells of one lie among the other's.
     EqualPair,
     UnequalPair,
-    /// One number and two have run out.
+    /// No single number or pair of numbers proves a cell.
     Deeper,
 }
 
@@ -197,10 +197,6 @@ fn with_neighbours(cells: Cells) -> Cells {
 }
 
 /// Each of the cells by itself.
-fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
-    std::iter::from_fn(move || {
-        let lowest = cells & cells.wrapping_neg();
-        cells ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
+fn each(cells: Cells) -> impl Iterator<Item = Cells> {
+    crate::bit_masks::bits(cells).map(|position| 1 << position)
 }

@@ -53,7 +53,7 @@ impl Trace {
     fn of(replay: &Replay) -> Self {
         let laid = replay.log.iter().find(|entry| matches!(entry.event, Event::MinesLaid(_)));
         let start = laid.or(replay.log.last()).map_or(0, |entry| entry.time);
-        let (mut own, mut moves, mut chords) = (Vec::new(), Vec::new(), 0);
+        let (mut own, mut moves) = (Vec::new(), Vec::new());
         let (mut time, duration) = (i64::MIN, replay.play(|_, _, _| {}).time());
         let end = replay.play(|entry, changes, now| {
             // The clock of a damaged log may run backwards, but that of a file must not.
@@ -76,14 +76,13 @@ impl Trace {
                 Event::FollowUp(_) => entry.event.aimed_at(replay.layout.size()),
                 _ => None,
             };
-            let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
             if entry.event == Event::Undo && !changes.is_empty() {
                 moves.truncate(moves.partition_point(|played: &PlayedMove| played.step <= now.game.step_count()));
             } else if !changes.is_empty() {
                 moves.push(PlayedMove {
                     time,
                     step: now.game.step_count(),
-                    chord: aimed_at.filter(|_| is_chord),
+                    chord: aimed_at.filter(|_| now.has_chorded),
                     covers: new_covers(changes, &now.grid),
                 });
             }

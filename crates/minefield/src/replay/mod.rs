@@ -2,6 +2,7 @@
 
 mod challenge;
 mod classic_input;
+mod evf_flags;
 mod model;
 mod pace;
 mod player_name;
@@ -18,7 +19,7 @@ pub use model::{Format, Replay};
 pub use pace::Pace;
 pub use player_name::Language;
 pub use read::{MAX_LENGTH, ReadError, read, read_with_language};
-pub use review::{Mark, MarkKind};
+pub use review::{Mark, MarkKind, Review};
 pub use standing::Standing;
 pub use start_time::StartTime;
 pub use statistics::Statistics;

@@ -85,21 +85,31 @@ impl Replay {
 pub(super) struct Playback {
     pub game: Game,
     pub grid: PlainGrid,
+    /// Whether the last entry made a chord.
+    pub has_chorded: bool,
     now: Millis,
 }
 
 impl Playback {
     pub(super) fn new(layout: &Layout) -> Self {
-        Self { game: Game::new(layout.size(), Rules::RANKED), grid: PlainGrid::new(layout.size()), now: 0 }
+        Self {
+            game: Game::new(layout.size(), Rules::RANKED),
+            grid: PlainGrid::new(layout.size()),
+            has_chorded: false,
+            now: 0,
+        }
     }
 
     pub(super) fn apply(&mut self, entry: &Entry) -> Vec<Change> {
         self.now = entry.time;
-        match entry.event {
+        let chords = self.game.clicks().double;
+        let changes = match entry.event {
             // Most entries are movements, which change only which cells look pressed.
             Event::Pointer(Pointer::Move, _) => Vec::new(),
             _ => self.game.apply(entry.clone(), &mut self.grid),
-        }
+        };
+        self.has_chorded = self.game.clicks().double > chords;
+        changes
     }
 
     /// The game's elapsed time at the last entry.

@@ -1,5 +1,7 @@
 //! Finds the guesses and the wrong flags in a game.
 
+use std::collections::BTreeSet;
+
 use super::model::{Playback, Replay};
 use crate::{
     Cell, Change, Cover, Entry, Event, Grid, Job, Layout, Millis, Phase, Position, Seen, Size,
@@ -44,28 +46,47 @@ pub enum MarkKind {
     WrongFlag,
 }
 
+/// All that a review found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The marks, in the order of play.
+    pub marks: Vec<Mark>,
+    /// The number of unproved moves in positions past the solver's budget. They have no mark.
+    pub unjudged: u32,
+}
+
 impl Replay {
     /// Finds the marks, in the order of play. A move in a position past the solver's budget gets none.
     ///
     /// The job's progress is the share of the log that it has been through.
     pub fn review(&self) -> Job<Vec<Mark>> {
         let replay = self.clone();
-        Job::new(|meter| async move {
-            let mut reviewer = Reviewer {
-                size: replay.layout.size(),
-                last_layout: &replay.layout,
-                playback: Playback::new(&replay.layout),
-                deductions: None,
-                allowance: WHOLE_COUNT_ALLOWANCE,
-                meter: &meter,
-            };
-            let mut marks = Vec::new();
-            for (index, entry) in replay.log.iter().enumerate() {
-                marks.extend(reviewer.review(index, entry).await);
-                meter.report_progress((index + 1) as f32 / replay.log.len() as f32);
-            }
-            marks
-        })
+        Job::new(|meter| async move { replay.review_with(&meter).await.marks })
+    }
+
+    /// Does the same as [`Replay::review`], and also counts the moves that it could not judge.
+    pub fn full_review(&self) -> Job<Review> {
+        let replay = self.clone();
+        Job::new(|meter| async move { replay.review_with(&meter).await })
+    }
+
+    async fn review_with(&self, meter: &Meter) -> Review {
+        let mut reviewer = Reviewer {
+            size: self.layout.size(),
+            last_layout: &self.layout,
+            playback: Playback::new(&self.layout),
+            deductions: None,
+            allowance: WHOLE_COUNT_ALLOWANCE,
+            unjudged: 0,
+            meter,
+        };
+        let mut marks = Vec::new();
+        for (index, entry) in self.log.iter().enumerate() {
+            marks.extend(reviewer.review(index, entry).await);
+            meter.report_progress((index + 1) as f32 / self.log.len() as f32);
+        }
+        Review { marks, unjudged: reviewer.unjudged }
     }
 }
 
@@ -79,6 +100,7 @@ struct Reviewer<'a> {
     deductions: Option<Deductions>,
     /// What is left of [`WHOLE_COUNT_ALLOWANCE`].
     allowance: u64,
+    unjudged: u32,
     meter: &'a Meter,
 }
 
@@ -93,7 +115,7 @@ struct Unproved {
 impl Reviewer<'_> {
     /// Plays one entry, and returns its marks.
     async fn review(&mut self, index: usize, entry: &Entry) -> Vec<Mark> {
-        let (was_playing, chords) = (self.playback.game.phase() == Phase::Playing, self.playback.game.clicks().double);
+        let was_playing = self.playback.game.phase() == Phase::Playing;
         let changes = self.playback.apply(entry);
         self.meter.spend(2 + 2 * changes.len() as u64).await;
         let grid = &self.playback.grid;
@@ -103,8 +125,7 @@ impl Reviewer<'_> {
             }
             return Vec::new();
         }
-        // The follow-ups of the first open only set up a position.
-        if !was_playing || self.playback.game.step_count() == 1 {
+        if !was_playing || matches!(entry.event, Event::SetUp(_)) {
             return Vec::new();
         }
 
@@ -124,11 +145,12 @@ impl Reviewer<'_> {
         }
         // The cells that the flood fill opened were not the player's choice, so they are left out.
         let opened: Vec<Cell> = now_with(Cover::Open, &changes, grid).collect();
-        let chosen: Vec<Cell> = match entry.event.aimed_at(self.size) {
-            Some(number) if self.playback.game.clicks().double > chords => {
-                opened.iter().copied().filter(|cell| cell.touches(number)).collect()
-            }
-            _ => opened.iter().copied().take(1).collect(),
+        let chosen: Vec<Cell> = if self.playback.has_chorded {
+            let numbers = BTreeSet::from_iter(entry.event.chorded_numbers(self.size));
+            let is_around = |&cell: &Cell| self.size.neighbours(cell).any(|near| numbers.contains(&near));
+            opened.iter().copied().filter(is_around).collect()
+        } else {
+            opened.iter().copied().take(1).collect()
         };
         // The numbers of a real board never contradict each other.
         if !chosen.is_empty()
@@ -170,7 +192,11 @@ impl Reviewer<'_> {
         }
         deductions.propagate(meter).await?;
         let (kind, risk) = match assessment {
-            Assessment::Safe | Assessment::Guess { excuse: Excuse::TooHardToTell, .. } => return Ok(None),
+            Assessment::Safe => return Ok(None),
+            Assessment::Guess { excuse: Excuse::TooHardToTell, .. } => {
+                self.unjudged += 1;
+                return Ok(None);
+            }
             Assessment::Mine => (MarkKind::NeedlessGuess, 1.0),
             Assessment::Guess { risk, excuse: Excuse::None } => (MarkKind::NeedlessGuess, risk),
             Assessment::Guess { risk, excuse: Excuse::NoSafeCell | Excuse::Sealed(_) } => (MarkKind::ForcedGuess, risk),

@@ -1,4 +1,4 @@
-//! What a game may pass for in a replay file, and each format's name for that.
+//! How a replay file labels the advantage that a player had, in each format.
 
 use std::cmp::Ordering;
 
@@ -46,7 +46,7 @@ const fn names(standing: Standing, number: u16, word: &'static str, guesses: Opt
 const ALL: [Names; 9] = [
     names(Standing::Standard, 0, "Classic", None),
     names(Standing::Density, 3, "Density", None),
-    names(Standing::Opening, 4, "Lucky", None),
+    names(Standing::Opening, 4, "Lucky", Some("Classic")),
     names(Standing::NoGuess, 5, "Lucky", None),
     names(Standing::StrictNoGuess, 6, "Lucky", Some("None")),
     names(Standing::Strict, 7, "Lucky", Some("Strict")),

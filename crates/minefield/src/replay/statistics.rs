@@ -33,7 +33,7 @@ impl Replay {
     pub fn statistics(&self) -> Statistics {
         let size = self.layout.size();
         let (mut opening_clicks, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
-        let (mut pointer, mut chords) = (None::<Point>, 0);
+        let mut pointer = None::<Point>;
         let end = self.play(|entry, changes, now| {
             if let Event::Pointer(kind, to) = entry.event {
                 let on_board = size.cell_at(to).map(|_| to);
@@ -48,10 +48,13 @@ impl Replay {
             if now.game.clicks() == Clicks::default() {
                 flagged_mines.clear();
             }
-            let is_chord = std::mem::replace(&mut chords, now.game.clicks().double) < chords;
+            if matches!(entry.event, Event::SetUp(_)) {
+                return;
+            }
             let cells_now =
                 |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
-            opening_clicks += u32::from(cells_now(Cover::Open).any(|cell| is_chord || !self.layout.is_mine(cell)));
+            opening_clicks +=
+                u32::from(cells_now(Cover::Open).any(|cell| now.has_chorded || !self.layout.is_mine(cell)));
             flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
         });
         let units = BbbvUnits::of(&self.layout);
@@ -77,12 +80,12 @@ impl Statistics {
 
     /// The index of efficiency, which is the solved 3BV per click.
     pub fn ioe(&self) -> Option<f64> {
-        ratio(self.solved_bbbv, self.all_clicks())
+        ratio(self.solved_bbbv, self.clicks.total())
     }
 
     /// The share of the clicks that were effective.
     pub fn correctness(&self) -> Option<f64> {
-        ratio(self.effective_clicks, self.all_clicks())
+        ratio(self.effective_clicks, self.clicks.total())
     }
 
     /// The solved 3BV per effective click.
@@ -109,10 +112,6 @@ impl Statistics {
 
     fn seconds(&self) -> f64 {
         self.time as f64 / 1000.0
-    }
-
-    fn all_clicks(&self) -> u32 {
-        self.clicks.left + self.clicks.right + self.clicks.double
     }
 }
 

@@ -53,7 +53,7 @@ async fn play_game(
     let (mut next, mut covered) = (Some(first), size.area());
     while let Some(cell) = next {
         if layout.is_mine(cell) && guesses == Guesses::AreSafe {
-            let seed = seed ^ (size.index(cell) as u64 + 1) << 40;
+            let seed = crate::coach::seed_for_guess(seed, cell, size);
             layout = draw_with(&position, &Condition::AllSafe(vec![cell]), seed, meter).await.unwrap_or(layout);
         }
         if layout.is_mine(cell) {

@@ -5,6 +5,24 @@ use super::weight::Weight;
 /// Probabilities that are closer than this differ only by rounding.
 pub(crate) const ROUNDING_ERROR: f64 = 1e-9;
 
+/// Estimated odds stay between this and its inverse.
+const MAX_ODDS: f64 = 1000.0;
+
+/// Whether a cell with this risk is as likely to be a mine as not.
+pub(crate) fn is_even(risk: f64) -> bool {
+    (risk - 0.5).abs() < ROUNDING_ERROR
+}
+
+/// Keeps estimated odds from looking certain.
+pub(super) fn bounded(odds: f64) -> f64 {
+    odds.clamp(1.0 / MAX_ODDS, MAX_ODDS)
+}
+
+/// The chance of a mine, given the odds on one.
+pub(super) fn risk(odds: f64) -> f64 {
+    odds / (1.0 + odds)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chance {
     Safe,

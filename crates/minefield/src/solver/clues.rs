@@ -270,6 +270,11 @@ impl Clues {
         self.neighbours(cell_id).into_iter().filter(|&near| self.is_clue(near))
     }
 
+    /// Whether the cell is unknown and touches no number.
+    pub(super) fn is_interior(&self, cell_id: CellId) -> bool {
+        self.fact(cell_id) == Fact::Unknown && self.clues_around(cell_id).next().is_none()
+    }
+
     pub(super) fn proved_mines(&self) -> usize {
         self.proved_mines
     }

@@ -135,7 +135,7 @@ impl Deductions {
     pub(crate) async fn count_around(&mut self, cell: Cell, meter: &Meter) -> Result<LocalRisk, Contradiction> {
         let cell_id = self.clues.cell_id(cell);
         let odds = odds_of_a_mine(&self.clues);
-        let mut found = LocalRisk { risk: odds / (1.0 + odds), is_complete: true };
+        let mut found = LocalRisk { risk: super::chance::risk(odds), is_complete: true };
         for most in [FEW_NUMBERS, MANY_NUMBERS] {
             let starts: Vec<CellId> = self.clues.clues_around(cell_id).collect();
             if self.clues.fact(cell_id) != Fact::Unknown || starts.is_empty() {

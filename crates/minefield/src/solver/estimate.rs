@@ -3,14 +3,15 @@
 //! Cells are taken as independent, and their odds are scaled in turn until each number and the total are met on
 //! average. The parts that were counted then get their own chances, at the odds that the total sets on a mine.
 
-use std::iter::successors;
-
-use super::{chance::Chance, frontier::Frontier, layout_graph::LayoutGraph, weight::Weight};
+use super::{
+    chance::{Chance, bounded, risk},
+    frontier::Frontier,
+    layout_graph::LayoutGraph,
+    weight::Weight,
+};
 use crate::job::Meter;
 
 const ROUNDS: usize = 20;
-/// An estimate's odds stay between this and its inverse.
-const MAX_ODDS: f64 = 1000.0;
 
 pub(super) struct Estimate {
     pub(super) groups: Vec<Chance>,
@@ -41,8 +42,8 @@ pub(super) async fn estimate(frontier: &Frontier, counted: Vec<LayoutGraph>, min
     let mut groups: Vec<_> = factors.iter().map(|factor| Chance::unsure(risk(base * factor))).collect();
     for graph in counted {
         // Every mine count has a weight above zero, so a cell that comes out certain is so with any total.
-        let worth = successors(Some(Weight::ONE), |&worth| Some(worth * base)).take(graph.distribution().weights.len());
-        graph.write_chances(worth.collect(), &mut groups, meter).await;
+        let worth = Weight::powers(base, graph.distribution().weights.len());
+        graph.write_chances(worth, &mut groups, meter).await;
     }
     Estimate { groups, interior: Chance::unsure(risk(base)) }
 }
@@ -50,12 +51,4 @@ pub(super) async fn estimate(frontier: &Frontier, counted: Vec<LayoutGraph>, min
 /// Returns the factor on the odds of `cells` that moves their `expected` mines towards those `wanted`.
 fn correction(expected: f64, wanted: usize, cells: usize) -> f64 {
     wanted as f64 / (cells - wanted) as f64 * (cells as f64 - expected) / expected
-}
-
-fn bounded(odds: f64) -> f64 {
-    odds.clamp(1.0 / MAX_ODDS, MAX_ODDS)
-}
-
-fn risk(odds: f64) -> f64 {
-    odds / (1.0 + odds)
 }

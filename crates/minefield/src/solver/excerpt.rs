@@ -2,20 +2,17 @@
 //!
 //! Leaving clues out only allows more layouts, so whatever an excerpt proves is true of the whole position.
 
-use std::{collections::BTreeSet, iter::successors, ops::RangeInclusive};
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{
     Contradiction,
-    chance::Chance,
+    chance::{Chance, bounded},
     clues::{CellId, Clues},
     frontier::Frontier,
     probabilities::{COUNTING_BUDGET, count_parts},
     weight::Weight,
 };
 use crate::{Position, job::Meter};
-
-/// The odds of a mine by which layouts are weighed stay between this and its inverse.
-const MAX_ODDS: f64 = 1000.0;
 
 pub(super) struct Excerpt {
     /// Each unknown cell of the numbers, with its chance. The rest of the board is taken to be evenly mined.
@@ -43,8 +40,7 @@ impl Excerpt {
         for graph in graphs {
             let mines = graph.distribution().mines();
             (least, most) = (least + mines.start, most + mines.end - 1);
-            let worth = successors(Some(Weight::ONE), |&worth| Some(worth * odds)).take(mines.len());
-            graph.write_chances(worth.collect(), &mut chances, meter).await;
+            graph.write_chances(Weight::powers(odds, mines.len()), &mut chances, meter).await;
         }
         let groups = frontier.groups.iter().zip(chances);
         let cells = groups.flat_map(|(group, chance)| group.cell_ids.iter().map(move |&cell_id| (cell_id, chance)));
@@ -64,7 +60,7 @@ impl Excerpt {
 /// The odds of a mine in an unknown cell, judging by the mine total alone.
 pub(super) fn odds_of_a_mine(clues: &Clues) -> f64 {
     let mines = (clues.size().mines() as usize).saturating_sub(clues.proved_mines());
-    (mines as f64 / clues.unknown_cells().saturating_sub(mines).max(1) as f64).clamp(1.0 / MAX_ODDS, MAX_ODDS)
+    bounded(mines as f64 / clues.unknown_cells().saturating_sub(mines).max(1) as f64)
 }
 
 /// Lists the `starts` and the numbers that shared cells link to them, nearest first, up to `most` in all.

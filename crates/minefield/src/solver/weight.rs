@@ -20,6 +20,10 @@ pub(super) struct Weight {
 }
 
 impl Weight {
+    /// The first `count` powers of the base, starting with 1.
+    pub(super) fn powers(base: f64, count: usize) -> Vec<Self> {
+        std::iter::successors(Some(Self::ONE), |&power| Some(power * base)).take(count).collect()
+    }
     pub(super) const ZERO: Self = Self { mantissa: 0.0, exponent: 0 };
     pub(super) const ONE: Self = Self { mantissa: 1.0, exponent: 0 };
 

@@ -1,9 +1,10 @@
 //! Fair and strict guesses against brute force.
 
 use minefield::{
-    Cell, Cover, Grid, Layout, PlainGrid, Position, Seen, Size,
+    Cell, Cover, Entry, Event, Grid, Layout, Move, PlainGrid, Position, Seen, Size,
     coach::{self, Fairness, MoveKind},
     formats::mine,
+    replay::{Replay, Standing},
     solver::{self, Condition},
 };
 
@@ -94,6 +95,54 @@ fn a_sealed_fifty_fifty_is_safe_on_both_sides_although_a_safe_cell_lies_elsewher
 }
 
 #[test]
+fn a_provably_safe_cell_never_blows_up() {
+    for_each_small_position(|position, fitting| {
+        let safe = fitting.iter().fold(covered(position), |safe, mines| safe & !mines);
+        for cell in cells_of(position, safe) {
+            assert_eq!(play(position, fitting[0], &[cell], Fairness::Strict), (MoveKind::Safe, false));
+        }
+    });
+}
+
+#[test]
+fn a_rescue_is_always_found_and_adds_no_mine() {
+    let mut rescues = 0;
+    for_each_small_position(|position, fitting| {
+        let sure = fitting.iter().fold(u64::MAX, |all, mines| all & mines);
+        if fitting.iter().fold(0, |any, mines| any | mines) == covered(position) {
+            // `play` checks that the new layout fits the numbers and the total.
+            for cell in cells_of(position, fitting[0] & !sure) {
+                assert_eq!(play(position, fitting[0], &[cell], Fairness::Fair), (MoveKind::ForcedGuess, false));
+                rescues += 1;
+            }
+        }
+    });
+    assert!(rescues > 10, "{rescues}");
+}
+
+#[test]
+fn a_chord_is_forced_just_where_each_of_its_guesses_would_be() {
+    let mut kinds = Vec::new();
+    for_each_small_position(|position, fitting| {
+        let kind = |cells: &[Cell]| play(position, fitting[0], cells, Fairness::Strict).0;
+        let cells = cells_of(position, covered(position));
+        for pair in cells.windows(2).filter(|pair| fitting.iter().any(|mines| mines & mask(position, pair) == 0)) {
+            let alone = [kind(&pair[..1]), kind(&pair[1..])];
+            let worst = [MoveKind::NeedlessGuess, MoveKind::ForcedGuess].into_iter().find(|kind| alone.contains(kind));
+            assert_eq!(kind(pair), worst.unwrap_or(MoveKind::Safe), "{pair:?} in\n{}", mine::write(position));
+            kinds.extend(worst);
+        }
+    });
+    assert!(kinds.contains(&MoveKind::NeedlessGuess) && kinds.contains(&MoveKind::ForcedGuess));
+}
+
+fn for_each_small_position(mut check: impl FnMut(&Position, &[u64])) {
+    for position in positions(40).iter().filter(|position| covered(position).count_ones() <= 11) {
+        check(position, &fitting_layouts(position));
+    }
+}
+
+#[test]
 fn a_cell_that_only_the_total_proves_is_safe() {
     let position = position("4x1x1 H1HH");
     assert_eq!(play(&position, 1, &[Cell::new(3, 0)], Fairness::Strict), (MoveKind::Safe, false));
@@ -110,6 +159,24 @@ fn nobody_is_punished_on_an_estimate() {
     let ruling =
         coach::rule(&position, &layout, &[size.cells().find(is_lucky).unwrap()], Fairness::Strict, 0).finish().unwrap();
     assert_eq!((ruling.kind, ruling.redrawn), (MoveKind::TooHardToTell, None));
+}
+
+#[test]
+fn a_review_counts_the_guess_that_it_cannot_judge() {
+    let size = Size::new(100, 100, 3000).unwrap();
+    let layout = Layout::deal(size, minefield::FirstClick::Safe, Cell::new(0, 0), 1);
+    // These numbers are all linked, and prove nothing.
+    let is_open = |&cell: &Cell| {
+        let mines = size.neighbours(cell).filter(|&near| layout.is_mine(near)).count();
+        cell.column % 2 == 1 && cell.row % 2 == 1 && size.neighbours(cell).count() == 8 && (2..=4).contains(&mines)
+    };
+    let (open, covered): (Vec<Cell>, Vec<Cell>) = size.cells().filter(|&cell| !layout.is_mine(cell)).partition(is_open);
+    let [first, guess] = [open[0], covered[covered.len() / 2]].map(|cell| Event::Move(Move::Open(cell)));
+    let events = [first, Event::MinesLaid(layout.clone()), Event::SetUp(open), guess];
+    let review =
+        Replay::of_log(events.map(|event| Entry::new(0, event)).into(), Standing::Known).unwrap().full_review();
+    let review = review.finish();
+    assert_eq!((review.marks.len(), review.unjudged), (0, 1));
 }
 
 #[test]

@@ -68,6 +68,17 @@ fn follow_ups_are_undone_with_their_move_and_export_as_help() {
 }
 
 #[test]
+fn an_open_that_follows_a_move_is_a_click_but_one_that_sets_up_a_position_is_not() {
+    let cell = Cell::new(0, 1);
+    let (followed, followed_grid) = play(Rules::RANKED, [Event::FollowUp(vec![Move::Open(cell)])]);
+    let (set_up, grid) = play(Rules::RANKED, [Event::SetUp(vec![cell])]);
+    assert_eq!((followed.clicks().left, set_up.clicks().left), (2, 1));
+    assert_eq!((grid, set_up.can_undo()), (followed_grid, false));
+    assert_eq!(Replay::of_log(set_up.log().to_vec(), Standing::Known).unwrap().statistics().correctness(), Some(1.0));
+    assert_eq!(log::read(set_up.size(), &log::write(set_up.size(), set_up.log())).unwrap(), set_up.log());
+}
+
+#[test]
 fn the_chance_of_surviving_a_chord_is_that_of_all_its_cells_together() {
     let size = Size::new(2, 2, 1).unwrap();
     let (number, mine) = (Cell::new(0, 0), Cell::new(1, 1));
@@ -77,4 +88,15 @@ fn the_chance_of_surviving_a_chord_is_that_of_all_its_cells_together() {
     let replay = Replay::of_log(events.map(|event| Entry::new(0, event)).into(), Standing::Known).unwrap();
     let survival = replay.review().finish()[0].survival.unwrap();
     assert!((survival - 1.0 / 3.0).abs() < 1e-9, "{survival}");
+}
+
+#[test]
+fn a_review_finds_the_guess_in_the_second_of_several_chords() {
+    let cell = |column| Cell::new(column, 0);
+    let layout = Layout::new(Size::new(9, 1, 3).unwrap(), [0, 6, 8].map(cell)).unwrap();
+    let flags = Event::Moves([0, 4].map(|column| Move::Mark(cell(column))).into());
+    let chords = Event::Moves([1, 5].map(|column| Move::Chord(cell(column))).into());
+    let events = [flags, open(1, 0), Event::MinesLaid(layout), Event::SetUp(vec![cell(5)]), chords];
+    let replay = Replay::of_log(events.map(|event| Entry::new(0, event)).into(), Standing::Known).unwrap();
+    assert!(replay.review().finish()[0].cells.contains(&cell(6)));
 }

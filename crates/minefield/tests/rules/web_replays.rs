@@ -36,6 +36,8 @@ fn no_mode_is_converted_into_a_better_one() {
     for (header, standing) in [
         ("Mode: classic", Standing::Standard),
         ("Mode: Density", Standing::Density),
+        ("Mode: Lucky\nGuesses: Classic", Standing::Opening),
+        ("Mode: Lucky", Standing::NoGuess),
         ("Mode: No Guess", Standing::NoGuess),
         ("Mode: Classic NG", Standing::NoGuess),
         ("Mode: Classic\nLevel: Evil", Standing::NoGuess),

@@ -65,7 +65,7 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// Walks an argument, and on through the whole of the wall pattern that it is part of.
     async fn walk(&mut self, argument: &Argument, wall: Option<&Wall>) -> Vec<Line> {
-        let argument = &self.news_in(argument);
+        let argument = &self.without_known_safe(argument);
         let clues = match wall {
             Some(wall) => &ClueSet { numbers: wall.numbers.clone(), total: false },
             None => &argument.clues,
@@ -87,7 +87,7 @@ impl Walker<'_> {
     }
 
     /// Leaves out the safe cells that earlier lines have shown. If that would leave nothing, they are shown again.
-    fn news_in(&mut self, argument: &Argument) -> Argument {
+    fn without_known_safe(&mut self, argument: &Argument) -> Argument {
         if argument.proved().all(|cell| self.known_safe.contains(&cell)) {
             self.known_safe.retain(|cell| !argument.safe.contains(cell));
         }

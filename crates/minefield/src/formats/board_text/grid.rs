@@ -1,6 +1,7 @@
 //! A plain grid, with `*` for a mine and `.` for a safe cell.
 
 use super::{Attempt, Error, TextBoard, layout_of};
+use crate::{Cell, formats::code::SharedBoard};
 
 /// A row of cells, and the line that it stands on, counted from 1.
 pub(super) struct Row {
@@ -28,12 +29,21 @@ pub(super) fn read_cells<T>(rows: &[Row], columns: usize, read: impl Fn(char) ->
 
 pub(super) fn read(text: &str) -> Attempt {
     let is_mine = |sign| ['*', '.'].contains(&sign).then_some(sign == '*');
+    let mut rows = rows_of(text).peekable();
+    let title = rows.next_if(|row| row.signs.starts_with(&['s', 'e', 'e', 'd']));
+    let start = title.and_then(|title| start_in(&String::from_iter(title.signs)));
     // One row more than a board can have is enough to refuse it.
-    let rows: Vec<Row> = rows_of(text).take(usize::from(crate::Size::MAX_SIDE) + 1).collect();
+    let rows: Vec<Row> = rows.take(usize::from(crate::Size::MAX_SIDE) + 1).collect();
     let columns = rows.first().filter(|row| row.signs.iter().all(|&sign| is_mine(sign).is_some()))?.signs.len();
-    Some(
-        read_cells(&rows, columns, is_mine)
-            .and_then(|mined| layout_of(columns, rows.len(), &mined))
-            .map(TextBoard::from),
-    )
+    let layout = read_cells(&rows, columns, is_mine).and_then(|mined| layout_of(columns, rows.len(), &mined));
+    Some(layout.map(|layout| {
+        let first = start.filter(|&start| layout.is_safe(start));
+        TextBoard { board: SharedBoard { layout, first }, position: None }
+    }))
+}
+
+/// The starting cell in the line that `minefield generate` prints above a grid, without its spaces.
+fn start_in(title: &str) -> Option<Cell> {
+    let (column, row) = title.split_once("start(")?.1.split_once(')')?.0.split_once(',')?;
+    Some(Cell::new(column.parse().ok()?, row.parse().ok()?))
 }

@@ -15,6 +15,10 @@ pub(super) fn read(text: &str) -> Attempt {
     let (columns, rest) = size.split_once('x')?;
     // The count of mines and other options may follow the rows.
     let rows = rest.split(|sign: char| !sign.is_ascii_digit()).next()?;
+    // A position begins `WxHxMINES`, and may have a colon or a comment further down.
+    if rest[rows.len()..].starts_with('x') {
+        return None;
+    }
     let (columns, rows) = (columns.parse().ok()?, rows.parse().ok()?);
     // An id from before the first click has only a seed.
     let is_seed = id[size.len()..].starts_with('#') || description.starts_with('r');

@@ -1,19 +1,11 @@
 //! Gives a bit of a mask to each item on the frontier, which lies between the decided candidates and the others.
 
 use super::problem::{Item, Kind, Problem};
+pub(super) use crate::bit_masks::bits;
 
 /// A set of the items on the frontier.
 pub(super) type Mask = u64;
 pub(super) const SLOTS: usize = Mask::BITS as usize;
-
-/// The positions of a mask's bits, from the lowest.
-pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let slot = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        slot
-    })
-}
 
 /// What the decision on one candidate does to the frontier.
 #[derive(Default)]

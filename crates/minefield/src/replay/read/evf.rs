@@ -5,14 +5,11 @@ use crate::{
     Layout, Point, Size,
     replay::{
         StartTime,
+        evf_flags::{CONVERTED, FAIR, WON},
         recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
         standing::Standing,
     },
 };
-
-const WON: u8 = 0x80;
-const FAIR: u8 = 0x20;
-const CONVERTED: u8 = 0x08;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let mut bytes = ByteReader(file);

@@ -4,7 +4,13 @@ use super::{
     error::WriteError,
     export::{Export, PROGRAM, VERSION, kind_index},
 };
-use crate::{Phase, Point, replay::standing::Standing};
+use crate::{
+    Phase, Point,
+    replay::{
+        evf_flags::{FAIR, NO_FLAGS, WON},
+        standing::Standing,
+    },
+};
 
 const WAIT: u8 = 255;
 
@@ -14,9 +20,9 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
     let side = |cells: u16| u8::try_from(cells).map_err(|_| WriteError::TooBig);
 
     // The flag "official" is never set, because nothing here can vouch for how a game was played.
-    let won = if statistics.phase == Phase::Won { 0x80 } else { 0 };
-    let fair = if export.standing < Standing::Known { 0x20 } else { 0 };
-    let no_flags = if statistics.clicks.right == 0 { 0x10 } else { 0 };
+    let won = if statistics.phase == Phase::Won { WON } else { 0 };
+    let fair = if export.standing < Standing::Known { FAIR } else { 0 };
+    let no_flags = if statistics.clicks.right == 0 { NO_FLAGS } else { 0 };
 
     let mut file = vec![4, won | fair | no_flags, 0, side(size.rows())?, side(size.columns())?];
     file.extend((size.mines() as u16).to_be_bytes());

@@ -3,7 +3,7 @@
 use crate::{
     job::Meter,
     solver::{
-        clues::{CellId, Clues, Fact},
+        clues::{CellId, Clues},
         evaluation::Evaluation,
     },
 };
@@ -32,9 +32,7 @@ pub(super) async fn candidates(evaluation: &Evaluation, meter: &Meter) -> Vec<Ca
 
 /// Returns the interior cells with the fewest interior neighbours, whose numbers are the likeliest to prove something.
 async fn interior(clues: &Clues, meter: &Meter) -> Vec<CellId> {
-    let is_interior = |&cell_id: &CellId| {
-        clues.fact(cell_id) == Fact::Unknown && !clues.neighbours(cell_id).into_iter().any(|near| clues.is_clue(near))
-    };
+    let is_interior = |&cell_id: &CellId| clues.is_interior(cell_id);
     let mut best: Vec<(usize, CellId)> = Vec::new();
     for cell_id in clues.cell_ids().filter(is_interior) {
         let interior_neighbours = clues.unknown_around(cell_id).filter(is_interior).count();

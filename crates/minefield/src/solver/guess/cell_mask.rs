@@ -1,15 +1,9 @@
 //! Layouts of up to 64 unknown cells as bit masks of their mines, and operations on lists of them.
 
+pub(super) use crate::bit_masks::bits as cells;
+
 /// A set of unknown cells, with a bit for each.
 pub(super) type CellMask = u64;
-
-pub(super) fn cells(mut set: CellMask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(cell)
-    })
-}
 
 /// The cells that are mines in at least one of the layouts.
 pub(super) fn ever_mined(layouts: &[CellMask]) -> CellMask {

@@ -102,7 +102,7 @@ async fn better_than_safest(analysis: &Analysis, meter: &Meter) -> Option<Choice
     let evaluation = &Evaluation::of(clues, COUNTING_BUDGET, meter).await.ok().filter(Evaluation::is_exact)?;
     let limit = meter.spent() + COUNTING_BUDGET / 2;
     if let Some(cell_id) = fifty_fifty::unavoidable(evaluation, limit, meter).await {
-        let is_even = (evaluation.risk(cell_id) - 0.5).abs() < ROUNDING_ERROR;
+        let is_even = super::is_even(evaluation.risk(cell_id));
         return Some(Choice {
             cell_id,
             reason: if is_even { GuessReason::FiftyFifty } else { GuessReason::LookAhead },

@@ -60,7 +60,7 @@ impl Pocket {
         let least_risk = self.risks.iter().map(|&(_, risk)| risk).reduce(f64::min)?;
         let safest = self.risks.iter().filter(|&&(_, risk)| risk - least_risk < ROUNDING_ERROR);
         let &(cell, risk) = safest.min_by_key(|&&(cell, _)| cell != preferred)?;
-        let reason = if (risk - 0.5).abs() < ROUNDING_ERROR { GuessReason::FiftyFifty } else { GuessReason::Safest };
+        let reason = if super::is_even(risk) { GuessReason::FiftyFifty } else { GuessReason::Safest };
         Some(Guess { cell, risk, least_risk: risk, reason })
     }
 }

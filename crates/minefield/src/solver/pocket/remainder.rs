@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     job::Meter,
     solver::{
-        clues::{CellId, Clues, Fact},
+        clues::{CellId, Clues},
         excerpt::{Excerpt, linked_numbers},
     },
 };
@@ -21,8 +21,7 @@ pub(super) struct Remainder {
 
 /// Returns the remainder, unless it has more than `most_cells`.
 pub(super) async fn find(clues: &Clues, most_cells: usize, meter: &Meter) -> Option<Remainder> {
-    let is_interior =
-        |&cell_id: &CellId| clues.fact(cell_id) == Fact::Unknown && clues.clues_around(cell_id).next().is_none();
+    let is_interior = |&cell_id: &CellId| clues.is_interior(cell_id);
     let mut cells: BTreeSet<CellId> = clues.cell_ids().filter(is_interior).take(most_cells + 1).collect();
     let (mut mines, mut counted, deadline) = (clues.mines_left(), BTreeSet::new(), meter.spent() + BUDGET);
     for number in clues.cell_ids().filter(|&cell_id| clues.is_clue(cell_id)) {
