@@ -45,7 +45,29 @@ fn main() {
         }
         wins += u32::from(player.state() == GameState::Won);
     }
-    println!("{}", json!({"proved": figures(proved), "guessed": figures(guessed), "late": late, "wins": wins}));
+    let huge = figures(updates_of_huge_guesses());
+    println!(
+        "{}",
+        json!({"proved": figures(proved), "guessed": figures(guessed), "late": late, "wins": wins, "huge": huge})
+    );
+}
+
+/// Guesses on a million cells, and returns the milliseconds of the longest update that each guess took.
+fn updates_of_huge_guesses() -> Vec<f64> {
+    let mut setup = Setup::returning().size("1000x1000x300000").setting("first-click", "safe");
+    (setup.launch.fairness, setup.launch.seed) = (Some(Fairness::Fair), Some(1));
+    let mut player = setup.open();
+    player.click(0, 0);
+    let guess = |column: u16| {
+        let mut longest = time_click(&mut player, Cell::new(3 * column, 4));
+        while player.layer((3 * column).into(), 4) > 8 && player.state() == GameState::Playing {
+            let start = Instant::now();
+            player.app.update();
+            longest = longest.max(1000.0 * start.elapsed().as_secs_f64());
+        }
+        longest
+    };
+    (1..=5).map(guess).collect()
 }
 
 fn position(player: &mut Player) -> minefield::Position {

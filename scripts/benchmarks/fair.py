@@ -16,3 +16,5 @@ def rows(setup: Setup) -> Iterator[Row]:
         times = ", ".join(milliseconds(clicks[figure] / 1000) for figure in ("median", "worst"))
         work = f"{name} in Fair: the median and the slowest of {clicks['clicks']:,} in {GAMES:,} Expert games"
         yield Row(work, times, "", "drawn by the update that receives it", found["late"] == 0)
+    longest = milliseconds(found["huge"]["worst"] / 1000)
+    yield Row(f"The longest update of {found['huge']['clicks']} guesses in Fair on 1000² cells", longest, "", "", None)

@@ -1,7 +1,7 @@
 //! Spawns the cell entities, finds them by column and row, and lets the rules read and write them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Grid, Seen, Size};
+use minefield::{Cell, Cover, Grid, Seen, Size, Surroundings};
 
 use super::components::{AdjacentCount, CellState, Content, Position};
 
@@ -60,6 +60,11 @@ impl CellQuery<'_, '_> {
 
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.cover(cell) == Cover::Open
+    }
+
+    /// What lies around the cell, if it shows a number.
+    pub(crate) fn surroundings(&self, cell: Cell, size: Size) -> Option<Surroundings> {
+        Some(Surroundings::new(self.number(cell)?, size.neighbours(cell).map(|near| self.cover(near))))
     }
 
     /// The number that the cell shows, if it is open and safe.

@@ -41,7 +41,11 @@ impl Referee {
             Self::Done => return Decision::Play,
             Self::Idle if cells.iter().all(|&cell| coach::is_plainly_safe(cell, size, grid)) => return Decision::Play,
             Self::Idle => {
-                let seed = seed_for(size.index(cells[0]), &session.deal);
+                let seed = match session.deal {
+                    // With a seed, the same moves give the same game.
+                    Deal::Seeded(seed) => coach::seed_for_guess(seed, cells[0], size),
+                    _ => random_number(),
+                };
                 SlicedJob::new(coach::rule(&Position::of(size, grid), layout, cells, fairness, seed))
             }
             Self::Thinking(job) => job,
@@ -62,9 +66,4 @@ impl Referee {
             Some(Ok(_)) => Decision::Play,
         }
     }
-}
-
-/// With a seed, the same moves give the same game.
-fn seed_for(cell_index: usize, deal: &Deal) -> u64 {
-    if let Deal::Seeded(seed) = deal { seed ^ (cell_index as u64 + 1) << 40 } else { random_number() }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{Alarm, AppSystems, Clock, FRAME},
     board::{Effect, GameState, Moved, Revision, Session, has_just_ended},
     drawing::{Textures, centred_on},
-    layout::{Geometry, cells_of, has, place},
+    layout::{Geometry, area_contains, cells_of, place},
     theme::{SpriteId, Tile, is_animated},
 };
 
@@ -16,7 +16,7 @@ const DEPTH: f32 = 0.3;
 /// Animating more cells would cost frames on a huge screen of small ones.
 const MOST_CELLS: usize = 2000;
 /// How wide an explosion's ring grows, in cells.
-const RING_WIDTH: f32 = 7.0;
+const EXPLOSION_WIDTH: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Won), animate_win.run_if(has_just_ended).run_if(is_animated))
@@ -73,12 +73,14 @@ struct Animator<'w, 's> {
 fn animate_move(mut moves: MessageReader<Moved>, mut animator: Animator) {
     let Some(Moved { changes, effect }) = moves.read().last() else { return };
     let in_view = animator.geometry.cells_in_view();
-    let changed = changes.iter().map(|change| change.cell).filter(|&cell| has(in_view, place(cell))).take(MOST_CELLS);
+    let changed =
+        changes.iter().map(|change| change.cell).filter(|&cell| area_contains(in_view, place(cell))).take(MOST_CELLS);
     let Some(origin) = changed.clone().next() else { return };
     let (movement, tile, cells): (_, _, Vec<Cell>) = match effect {
         // What the player aimed at shows at once.
         Effect::Opened => (Movement::Shrink, Tile::Covered, changed.skip(1).collect()),
-        Effect::Chorded => (Movement::Shrink, Tile::Covered, changed.filter(|cell| !cell.touches(origin)).collect()),
+        // The up to eight cells around a chord come before those of its flood fill.
+        Effect::Chorded => (Movement::Shrink, Tile::Covered, changed.skip(8).collect()),
         Effect::Marked(Cover::Flag) => (Movement::Swell, Tile::Flag, changed.collect()),
         _ => return,
     };
@@ -93,7 +95,7 @@ fn animate_win(mut animator: Animator) {
 
 fn animate_loss(mut animator: Animator) {
     animator.animate_each(Tile::Mine, Movement::Swell, SpriteId::Tile(Tile::Mine), GameState::Lost);
-    animator.animate_each(Tile::MineExploded, Movement::Spread, SpriteId::Ring, GameState::Lost);
+    animator.animate_each(Tile::MineExploded, Movement::Spread, SpriteId::Explosion, GameState::Lost);
 }
 
 impl Animator<'_, '_> {
@@ -113,7 +115,7 @@ impl Animator<'_, '_> {
             return;
         }
         let start = self.clock.now() + movement.delay(place(cell).as_vec2().distance(place(origin).as_vec2()));
-        let side = self.geometry.cell * if sprite == SpriteId::Ring { RING_WIDTH } else { 1.0 };
+        let side = self.geometry.cell * if sprite == SpriteId::Explosion { EXPLOSION_WIDTH } else { 1.0 };
         self.commands.spawn((
             CellAnimation { movement, cell, start, revision: self.cell_tiles.session.revision() },
             Sprite::from_image(self.textures.image(sprite, IVec2::splat(side as i32))),
@@ -139,7 +141,7 @@ fn advance_animations(
         let (scale, alpha) = match animation.movement {
             Movement::Shrink => (1.0 - progress * progress, 1.0 - 0.6 * progress),
             Movement::Swell => (1.0 + 1.4 * progress * (1.0 - progress), 1.0),
-            Movement::Spread => (RING_WIDTH * progress.sqrt(), 1.0 - progress),
+            Movement::Spread => (EXPLOSION_WIDTH * progress.sqrt(), 1.0 - progress),
         };
         (sprite.custom_size, sprite.color) = (Some(Vec2::splat(scale * geometry.cell)), Color::WHITE.with_alpha(alpha));
         *transform = centred_on(geometry.cell(animation.cell), DEPTH + 0.01 * scale);

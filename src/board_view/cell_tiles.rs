@@ -31,7 +31,7 @@ pub(crate) struct CellTiles<'w, 's> {
 
 /// Any tile may change when this does.
 #[derive(PartialEq)]
-pub(super) struct Scenery {
+pub(super) struct RepaintKey {
     game: GameId,
     cells: IRect,
     state: GameState,
@@ -42,9 +42,9 @@ pub(super) struct Scenery {
 }
 
 impl CellTiles<'_, '_> {
-    pub(super) fn scenery(&self, cells: IRect) -> Scenery {
+    pub(super) fn repaint_key(&self, cells: IRect) -> RepaintKey {
         let (game, state, is_paused) = (self.session.id, **self.state, self.session.game.is_paused());
-        Scenery {
+        RepaintKey {
             game,
             cells,
             state,
@@ -60,14 +60,12 @@ impl CellTiles<'_, '_> {
         if let Phase::Dealing(first) = self.session.game.phase() { Some(first) } else { None }
     }
 
-    /// It goes by the flags alone, right or wrong, so it gives nothing away. A game that is over shows in full colour.
+    /// Dimming goes by the flags alone, right or wrong, so it gives nothing away. A game that is over shows in full colour.
     fn is_dimmed(&self, cell: Cell, number: u8) -> bool {
-        let around = || self.session.game.size().neighbours(cell).map(|near| self.cells.cover(near));
         self.dims.0
             && number > 0
             && *self.state == GameState::Playing
-            && !around().any(Cover::can_open)
-            && around().filter(|&cover| cover == Cover::Flag).count() == usize::from(number)
+            && self.cells.surroundings(cell, self.session.game.size()).is_some_and(minefield::Surroundings::is_finished)
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {

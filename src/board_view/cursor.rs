@@ -75,8 +75,7 @@ fn draw_outlines(
     let near_view = geometry.viewport.inflate(geometry.cell as i32);
     let region =
         selection.region.map(|region| geometry.cell(region.from).union(geometry.cell(region.to)).intersect(near_view));
-    drawn.show(Some([region, cursor.0.map(|cell| geometry.cell(cell))]), |areas, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    drawn.show_sprites(Some([region, cursor.0.map(|cell| geometry.cell(cell))]), |areas, root| {
         let width = (geometry.cell as i32 / 16).max(1);
         areas[0].into_iter().for_each(|region| fill(root, region, WASH, DEPTH - 0.1));
         areas.iter().flatten().for_each(|area| outline(root, area.inflate(-width), width, DEPTH));

@@ -45,8 +45,13 @@ struct Label {
     colour: Color,
 }
 
+/// The overview's cells are too small for groups.
+fn shown_groups<'a>(highlights: &'a Highlights, geometry: &Geometry) -> &'a [CellGroup] {
+    if geometry.is_overview() { &[] } else { highlights.groups() }
+}
+
 fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let groups = shown_groups(&highlights, &geometry);
     // A group without a label is only pointed at, and may hold a mine that was hit, whose red must stay.
     let cells = groups
         .iter()
@@ -54,14 +59,13 @@ fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: 
         .flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
     let washes = cells
         .map(|(cell, colour)| Stroke { area: geometry.cell(cell).inflate(-1).intersect(geometry.viewport), colour });
-    drawn.show(Some(washes.filter(|wash| !wash.area.is_empty()).collect()), |washes, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    drawn.show_sprites(Some(washes.filter(|wash| !wash.area.is_empty()).collect()), |washes, root| {
         washes.iter().for_each(|wash| fill(root, wash.area, wash.colour, WASH_DEPTH));
     });
 }
 
 fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let groups = shown_groups(&highlights, &geometry);
     let mut strokes = Vec::new();
     for group in groups {
         let (colour, width) =
@@ -69,8 +73,7 @@ fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn
         let areas = outline_of(&group.cells, &geometry, 1, width).map(|area| area.intersect(geometry.viewport));
         strokes.extend(areas.filter(|area| !area.is_empty()).map(|area| Stroke { area, colour }));
     }
-    drawn.show(Some(strokes), |strokes, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    drawn.show_sprites(Some(strokes), |strokes, root| {
         for stroke in strokes {
             fill(root, stroke.area.inflate(1), ink_on(stroke.colour), DEPTH);
             fill(root, stroke.area, stroke.colour, DEPTH + 0.01);
@@ -133,7 +136,7 @@ fn draw_labels(
         let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { label.sign.clone() };
         Some(Label { text, area, size, colour: colour_of(group) })
     };
-    let groups = if geometry.is_overview() { &[] } else { highlights.groups() };
+    let groups = shown_groups(&highlights, &geometry);
     let labels: Vec<Label> = groups.iter().filter_map(label).collect();
     drawn.show((!labels.is_empty()).then_some(labels), |labels, root| {
         root.insert(Node { position_type: PositionType::Absolute, ..default() });

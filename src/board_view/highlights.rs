@@ -56,7 +56,7 @@ pub(crate) enum Emphasis {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct GroupLabel {
-    /// Such as "at most 2".
+    /// The label in words, such as "at most 2".
     pub words: Phrase,
     /// What stands for the words where they would not fit, such as "≤2".
     pub sign: String,
@@ -137,8 +137,7 @@ fn draw_highlights(
         let in_view = marks.iter().filter(|&&(_, cell)| is_in_view(cell));
         in_view.map(move |&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell), opacity))
     });
-    drawn.show(Some(shown.into_iter().flatten().collect()), |sprites, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    drawn.show_sprites(Some(shown.into_iter().flatten().collect()), |sprites, root| {
         for &(sprite, area, opacity) in sprites {
             let (sprite, place) = textures.sprite(sprite, area, DEPTH);
             root.with_child((Sprite { color: Color::WHITE.with_alpha(opacity), ..sprite }, place));

@@ -7,7 +7,7 @@ use std::cell::LazyCell;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::Cell;
 
-use super::cell_tiles::{CellTiles, Scenery};
+use super::cell_tiles::{CellTiles, RepaintKey};
 use crate::{
     app::AppSystems,
     board::Moved,
@@ -51,7 +51,7 @@ impl Sampling {
 /// The current image, and what it was painted from.
 struct PaintedImage {
     image: Handle<Image>,
-    scenery: Scenery,
+    repaint_key: RepaintKey,
     sampling: Sampling,
 }
 
@@ -82,11 +82,11 @@ impl MinimapPainter<'_, '_> {
     fn paint(&mut self, size: IVec2) -> Handle<Image> {
         let cells = sides(self.tiles.session.game.size());
         let sampling = Sampling { cells, pixels: cells.min(size).max(IVec2::ONE) };
-        let scenery = self.tiles.scenery(IRect::from_corners(IVec2::ZERO, cells));
+        let repaint_key = self.tiles.repaint_key(IRect::from_corners(IVec2::ZERO, cells));
         let changes: Vec<_> = self.moves.read().map(|moved| &moved.changes).collect();
         let count: usize = changes.iter().map(|changes| changes.len()).sum();
         let can_patch = count < sampling.pixels.element_product() as usize && !self.look.is_changed();
-        self.painted.take_if(|old| !can_patch || old.scenery != scenery || old.sampling != sampling);
+        self.painted.take_if(|old| !can_patch || old.repaint_key != repaint_key || old.sampling != sampling);
 
         let colours =
             LazyCell::new(|| Tile::all().map(|tile| self.look.dot(tile).to_srgba().to_u8_array()).collect::<Vec<_>>());
@@ -95,7 +95,7 @@ impl MinimapPainter<'_, '_> {
             let pixels = cells_of(IRect::from_corners(IVec2::ZERO, sampling.pixels)).map(place);
             let picture = Picture { size: sampling.pixels.as_uvec2(), pixels: pixels.map(colour).collect() };
             let image = self.images.add(Picture::stack(&[picture]));
-            return self.painted.insert(PaintedImage { image, scenery, sampling }).image.clone();
+            return self.painted.insert(PaintedImage { image, repaint_key, sampling }).image.clone();
         };
         if let Some(mut image) = (count > 0).then(|| self.images.get_mut(&painted.image)).flatten() {
             let data = image.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0;

@@ -7,7 +7,7 @@ use bevy::{
 use minefield::Cell;
 
 use super::{
-    cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition, Scenery},
+    cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition, RepaintKey},
     odds::ShownOdds,
     sprite_sheet::{ExtraTiles, SpriteSheet},
 };
@@ -15,7 +15,7 @@ use crate::{
     app::AppSystems,
     board::{AddGameResource, Moved},
     drawing::{Redrawn, centred_on},
-    layout::{Geometry, cells_of, has, place},
+    layout::{Geometry, area_contains, cells_of, place},
     theme::Look,
 };
 
@@ -66,7 +66,7 @@ fn spawn_tile_map(
 /// What the tile map showed when it was last painted.
 #[derive(Default)]
 struct PaintedTiles {
-    scenery: Option<Scenery>,
+    repaint_key: Option<RepaintKey>,
     sunken: Vec<Cell>,
 }
 
@@ -81,27 +81,27 @@ fn paint_tiles(
     let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.session.sunken);
     transform.set_if_neq(centred_on(geometry.cells(cells), 0.0));
 
-    let scenery = Some(cell_tiles.scenery(cells));
+    let repaint_key = Some(cell_tiles.repaint_key(cells));
     let mut stale: Vec<Cell> = Vec::new();
-    if tiles.is_added() || cell_tiles.odds.is_changed() || painted.scenery != scenery {
+    if tiles.is_added() || cell_tiles.odds.is_changed() || painted.repaint_key != repaint_key {
         moves.clear();
         stale.extend(cells_of(cells));
     } else {
         stale.extend(moves.read().flat_map(|moved| &moved.changes).map(|change| change.cell));
         if cell_tiles.dims.0 {
             // A change can finish the numbers around it.
-            stale.retain(|&cell| has(cells.inflate(1), place(cell)));
+            stale.retain(|&cell| area_contains(cells.inflate(1), place(cell)));
             stale = stale.into_iter().flat_map(|cell| cell_tiles.session.game.size().block(cell)).collect();
         }
         if painted.sunken != *sunken {
             stale.extend(painted.sunken.iter().chain(sunken));
         }
     }
-    for cell in stale.into_iter().filter(|&cell| has(cells, place(cell))) {
+    for cell in stale.into_iter().filter(|&cell| area_contains(cells, place(cell))) {
         // The tile map counts rows from the bottom, and the board counts them from the top.
         let (column, row) = (place(cell).x - cells.min.x, cells.max.y - 1 - place(cell).y);
         tiles[(row * cells.width() + column) as usize] =
             Some(TileData::from_tileset_index(cell_tiles.tile(cell).layer()));
     }
-    *painted = PaintedTiles { scenery, sunken: sunken.clone() };
+    *painted = PaintedTiles { repaint_key, sunken: sunken.clone() };
 }

@@ -1,12 +1,13 @@
 //! A page cannot reach the system's fonts. So where a label has letters that our font lacks, as a player's name may,
 //! the browser draws those words, and they flow with the others as pictures.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
-use icu_segmenter::{LineSegmenter, options::LineBreakOptions};
-use swash::FontRef;
+use swash::{Charmap, FontRef};
 
 use super::typeface::{LINE_HEIGHT, REGULAR_FILE};
-use crate::{app::page, theme::Picture};
+use crate::{app::page, locale::line_breaks::unbreakable_parts, theme::Picture};
 
 // These lengths are our font's, as shares of its size.
 const BASELINE: f32 = 1.11;
@@ -25,11 +26,16 @@ struct Word {
     is_in_font: bool,
 }
 
+fn is_in_font(text: &str) -> bool {
+    static LETTERS: LazyLock<Charmap> =
+        LazyLock::new(|| FontRef::from_index(REGULAR_FILE, 0).expect("the game's font is valid").charmap());
+    text.chars().all(|sign| sign.is_ascii() || LETTERS.map(sign) != 0)
+}
+
 /// Neighbours that the font lacks stay together, so that the browser can put them in their order from right to left.
-fn words_of(text: &str, is_in_font: impl Fn(&str) -> bool) -> Vec<Word> {
-    let segmenter = LineSegmenter::new_for_non_complex_scripts(LineBreakOptions::default());
-    let (breaks, mut words) = (segmenter.segment_str(text).collect::<Vec<_>>(), Vec::<Word>::new());
-    for part in breaks.windows(2).map(|ends| &text[ends[0]..ends[1]]) {
+fn words_of(text: &str) -> Vec<Word> {
+    let mut words = Vec::<Word>::new();
+    for part in unbreakable_parts(text) {
         match words.last_mut() {
             Some(last) if !last.is_in_font && !is_in_font(part) && last.text.len() < LONGEST_RUN => last.text += part,
             _ => words.push(Word { text: part.into(), is_in_font: is_in_font(part) }),
@@ -46,13 +52,11 @@ fn let_browser_draw(
     mut commands: Commands,
 ) {
     let Ok((text, font, &colour, layout, mut node)) = labels.get_mut(added.entity) else { return };
-    let letters = FontRef::from_index(REGULAR_FILE, 0).expect("the game's font is valid").charmap();
-    let is_in_font = |text: &str| text.chars().all(|sign| sign.is_ascii() || letters.map(sign) != 0);
     let (FontSize::Px(size), false) = (font.font_size, is_in_font(text)) else { return };
     node.flex_wrap = if layout.linebreak == LineBreak::NoWrap { FlexWrap::NoWrap } else { FlexWrap::Wrap };
     let scale = window.scale_factor();
     commands.entity(added.entity).remove::<Text>().insert(bevy::ui::ContentSize::default()).with_children(|flow| {
-        for Word { text, is_in_font } in words_of(text, is_in_font) {
+        for Word { text, is_in_font } in words_of(text) {
             let gap = if text.ends_with(' ') { SPACE * size } else { 0.0 };
             let node = Node { margin: UiRect::right(px(gap)), flex_shrink: 0.0, ..default() };
             if is_in_font {

@@ -31,4 +31,13 @@ impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
         });
         true
     }
+
+    /// Does the same as [`Redrawn::show`], for a root whose children are sprites.
+    pub(crate) fn show_sprites(
+        &mut self,
+        model: Option<Model>,
+        draw: impl FnOnce(&Model, &mut EntityCommands),
+    ) -> bool {
+        self.show(model, |model, root| draw(model, root.insert((Transform::default(), Visibility::default()))))
+    }
 }

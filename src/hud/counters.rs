@@ -29,8 +29,7 @@ fn draw_displays(
     mut displays: Redrawn<(Readings, [IRect; 3])>,
 ) {
     let Readings { counter, seconds, digits } = *readings;
-    displays.show(Some((*readings, [geometry.counter, geometry.clock, geometry.face])), |_, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    displays.show_sprites(Some((*readings, [geometry.counter, geometry.clock, geometry.face])), |_, root| {
         if textures.look.is_classic() {
             draw_segments(root, &mut textures, geometry.counter, &format!("{counter:00$}", digits.counter as usize));
             draw_segments(root, &mut textures, geometry.clock, &format!("{seconds:00$}", digits.clock as usize));

@@ -31,8 +31,7 @@ const SUNKEN: Bevel = Bevel { top_left: SHADOW, bottom_right: LIGHT };
 const OUTLINE: Bevel = Bevel { top_left: SHADOW, bottom_right: SHADOW };
 
 fn draw_frame(geometry: Res<Geometry>, room: Res<Room>, look: Res<Look>, mut frame: Redrawn<Geometry>) {
-    frame.show(Some(*geometry), |geometry, root| {
-        root.insert((Transform::default(), Visibility::default()));
+    frame.show_sprites(Some(*geometry), |geometry, root| {
         let (zoom, palette) = (geometry.frame_zoom, look.palette);
         // These lie over the board, and so hide what is panned out of the viewport.
         let backdrop = if room.is_snug { palette.dock } else { palette.page };

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     board::Session,
-    layout::{Geometry, Track, has},
+    layout::{Geometry, Track, area_contains},
     ui::{Cards, Overlay, Targets},
 };
 
@@ -34,7 +34,7 @@ impl HitTest<'_, '_> {
     pub(super) fn at(&self, pixel: IVec2) -> Hit {
         match () {
             () if self.overlay.is_open() || self.targets.at(pixel).is_some() => Hit::Menus,
-            () if has(self.geometry.face, pixel) => Hit::Face,
+            () if area_contains(self.geometry.face, pixel) => Hit::Face,
             () if let Some(track) = self.geometry.track_at(pixel) => Hit::Track(track),
             () if self.session.game.is_paused() && self.is_on_cells(pixel) => Hit::PausedBoard,
             () if self.geometry.is_overview() && self.is_on_cells(pixel) => Hit::FarBoard,
@@ -43,6 +43,6 @@ impl HitTest<'_, '_> {
     }
 
     pub(super) fn is_on_cells(&self, pixel: IVec2) -> bool {
-        has(self.geometry.viewport.intersect(self.geometry.board), pixel)
+        area_contains(self.geometry.viewport.intersect(self.geometry.board), pixel)
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     board::{CellQuery, NewGameWanted, Play},
     board_view::{BoardUsed, MouseOnBoard},
     hud::FacePressed,
-    layout::{Panning, Room, has},
+    layout::{Panning, Room, area_contains},
     ui::{MenuInput, PointerPixel},
 };
 
@@ -208,7 +208,7 @@ impl Router<'_, '_> {
 
     fn route(&mut self, pointer: Pointer) {
         let (pixel, owner, geometry) = (self.mouse.pixel, self.owner(), &self.hit_test.geometry);
-        let on_face = owner == Owner::Hit(Hit::Face) && has(geometry.face, pixel);
+        let on_face = owner == Owner::Hit(Hit::Face) && area_contains(geometry.face, pixel);
         let was_on_board = std::mem::replace(&mut self.on_board.0, (owner != MENUS).then_some(pixel)).is_some();
         if owner != MENUS && !was_on_board {
             self.commands.trigger(MenuInput::Hover(None));

@@ -15,6 +15,8 @@ const CARDS_BELOW: f32 = 150.0;
 const CARDS_BELOW_FOR_FINGER: f32 = 214.0;
 const LARGEST_SHARE: f32 = 0.26;
 const NARROWEST_CARD: f32 = 282.0;
+/// The width that cards below the board may take even where the frame is narrower.
+const WIDE_CARD: f32 = 440.0;
 /// A dock beside the board takes a fifth of the width, within these limits.
 const WIDTHS_BESIDE: [f32; 2] = [316.0, 380.0];
 /// The height that cards may take even where the frame is lower.
@@ -39,7 +41,7 @@ pub(super) struct DockPlan {
 /// Where the parts of the dock are, in physical pixels from the window's top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Dock {
-    /// It is empty while the tool strip is turned off.
+    /// The tool strip's area, which is empty while the strip is turned off.
     pub tools: IRect,
     /// The most that a card can take. A snug window grows into this only while a card shows.
     pub cards: IRect,
@@ -99,7 +101,7 @@ impl DockPlan {
         let (size, bar) = (room.size(), room.menu_bar().y);
         let IRect { min, max } = match self.side {
             DockSide::Below => {
-                let width = frame.width().max(room.physical(TALL_CARD)).min(size.x);
+                let width = frame.width().max(room.physical(WIDE_CARD)).min(size.x);
                 IRect::new((size.x - width) / 2, frame.max.y, (size.x + width) / 2, size.y)
             }
             DockSide::Beside => {

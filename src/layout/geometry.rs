@@ -101,7 +101,7 @@ pub(crate) struct Track {
 pub(crate) struct Geometry {
     pub frame_zoom: i32,
     pub cell: f32,
-    /// Columns and rows.
+    /// The board's numbers of columns and rows.
     sides: IVec2,
     pub frame: IRect,
     pub header: IRect,
@@ -112,7 +112,7 @@ pub(crate) struct Geometry {
     pub viewport: IRect,
     /// The whole board, of which the frame may hide a part.
     pub board: IRect,
-    /// It lies in the dock, where a long card hides it.
+    /// The minimap lies in the dock, where a long card hides it.
     pub minimap: Option<IRect>,
     pub dock: Dock,
     /// The size of the window while no card, menu or dialog shows.
@@ -166,7 +166,7 @@ impl Geometry {
 
     /// The pixel in the board's own units. Where something hides the board, it is off the board.
     pub(crate) fn point(&self, pixel: IVec2) -> Point {
-        if has(self.board, pixel) && (!has(self.viewport, pixel) || self.is_overview()) {
+        if area_contains(self.board, pixel) && (!area_contains(self.viewport, pixel) || self.is_overview()) {
             return Point::new(-1, -1);
         }
         let units = ((pixel - self.board.min).as_vec2() * CELL as f32 / self.cell).floor().as_ivec2();
@@ -205,7 +205,7 @@ impl Geometry {
 
     /// Whether the cell shows as a tile, with its middle in view.
     pub(crate) fn shows(&self, cell: Cell) -> bool {
-        has(self.viewport, self.cell(cell).center()) && !self.is_overview()
+        area_contains(self.viewport, self.cell(cell).center()) && !self.is_overview()
     }
 
     /// The minimap or the scroll bar at this pixel.
@@ -214,11 +214,11 @@ impl Geometry {
         // A click that has only just missed the board is no scrolling.
         let (near, far) = (view.max + 3 * self.frame_zoom, view.max + BORDER * self.frame_zoom);
         let (area, axes) = match self.minimap {
-            Some(map) if has(map, pixel) => (map, BVec2::TRUE),
-            _ if pans.x && has(IRect::new(view.min.x, near.y, view.max.x, far.y), pixel) => {
+            Some(map) if area_contains(map, pixel) => (map, BVec2::TRUE),
+            _ if pans.x && area_contains(IRect::new(view.min.x, near.y, view.max.x, far.y), pixel) => {
                 (view, BVec2::new(true, false))
             }
-            _ if pans.y && has(IRect::new(near.x, view.min.y, far.x, view.max.y), pixel) => {
+            _ if pans.y && area_contains(IRect::new(near.x, view.min.y, far.x, view.max.y), pixel) => {
                 (view, BVec2::new(false, true))
             }
             _ => return None,
@@ -241,7 +241,7 @@ pub(crate) fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> 
     (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |column| Cell::new(column as u16, row as u16)))
 }
 
-/// Unlike [`IRect::contains`], it leaves out the far edges.
-pub(crate) fn has(area: IRect, point: IVec2) -> bool {
+/// Whether the point is in the area. Unlike [`IRect::contains`], this leaves out the far edges.
+pub(crate) fn area_contains(area: IRect, point: IVec2) -> bool {
     point.cmpge(area.min).all() && point.cmplt(area.max).all()
 }

@@ -13,7 +13,7 @@ const MENU_BAR: Vec2 = Vec2::new(164.0, 24.0);
 const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
 /// A window's borders and title, and a task bar. Systems do not tell their real size.
 const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
-/// Most systems leave this much of that height free, and a card or a menu may use it.
+/// Most systems leave this much of the height of [`DECORATIONS`] free, and a card or a menu may use it.
 const SPARE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -90,7 +90,7 @@ fn measure_room(
         let size = monitor.physical_size().as_ivec2() - (DECORATIONS * scale).as_ivec2();
         IRect::from_corners(monitor.physical_position, monitor.physical_position + size.max(IVec2::ONE))
     });
-    let is_snug = launch.host == Host::Desktop && !sizing.is_players();
+    let is_snug = launch.host == Host::Desktop && !sizing.is_sized_by_player();
     let inside = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
     let area = if is_snug { area.unwrap_or(Room::default().area) } else { inside };
     room.set_if_neq(Room { scale, host: launch.host, is_snug, area });

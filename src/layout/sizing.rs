@@ -17,7 +17,7 @@ const TOLERANCE: f32 = 1.5;
 pub(crate) struct Sizing {
     /// Logical sizes, which a change of the display's scale keeps. The latest is first.
     asked: VecDeque<Vec2>,
-    is_players: bool,
+    is_sized_by_player: bool,
     pub is_maximised: bool,
     /// The window manager ignores requests, as a tiling one does.
     pub is_refused: bool,
@@ -26,14 +26,14 @@ pub(crate) struct Sizing {
 }
 
 impl Sizing {
-    pub(super) fn is_players(&self) -> bool {
-        self.is_players
+    pub(super) fn is_sized_by_player(&self) -> bool {
+        self.is_sized_by_player
     }
 
     /// The size that was last asked for, or `None` while the game makes no requests.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn request(&self) -> Option<Vec2> {
-        self.asked.front().copied().filter(|_| !self.is_players)
+        self.asked.front().copied().filter(|_| !self.is_sized_by_player)
     }
 
     pub(super) fn note_request(&mut self, size: Vec2) {
@@ -61,8 +61,9 @@ pub(super) fn notice_resizing(
     // Another level makes the window snug again, as soon as it can be. The board of a replay or a puzzle does not.
     if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());
-        sizing.is_players = false;
+        sizing.is_sized_by_player = false;
     } else {
-        sizing.is_players = is_fixed || if sizing.is_players { !is_back } else { !sizing.asked.iter().any(is_now) };
+        sizing.is_sized_by_player =
+            is_fixed || if sizing.is_sized_by_player { !is_back } else { !sizing.asked.iter().any(is_now) };
     }
 }

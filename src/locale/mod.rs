@@ -1,6 +1,7 @@
 //! Puts messages into the player's language, from the Fluent files in `assets/locales`.
 
 mod language;
+pub(crate) mod line_breaks;
 mod ringed_text;
 
 use bevy::prelude::*;

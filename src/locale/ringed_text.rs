@@ -1,7 +1,6 @@
 //! Splits a sentence that has ringed numbers in it, since Bevy's text cannot hold a picture.
 
-use icu_segmenter::{LineSegmenter, options::LineBreakOptions};
-
+use super::line_breaks::unbreakable_parts;
 use crate::app::RingedNumber;
 
 /// While a message is filled in, each number is one character of Unicode's private area, counted from this one.
@@ -32,9 +31,7 @@ pub(super) fn split(write: impl FnOnce(&mut dyn FnMut(RingedNumber) -> String) -
         }
         pieces
     };
-    let segmenter = LineSegmenter::new_for_non_complex_scripts(LineBreakOptions::default());
-    let breaks: Vec<usize> = segmenter.segment_str(&text).collect();
-    breaks.windows(2).map(|ends| pieces_of(&text[ends[0]..ends[1]])).collect()
+    unbreakable_parts(&text).into_iter().map(pieces_of).collect()
 }
 
 #[cfg(test)]

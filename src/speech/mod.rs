@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             .pipe(board::or_board_focus)
             .pipe(tell)
             .in_set(AppSystems::Announce)
-            .after(news::Gathered),
+            .after(news::NewsSystems),
     );
 }
 

@@ -17,9 +17,9 @@ use crate::{
 };
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Gathered;
+pub(super) struct NewsSystems;
 
-/// It is true while moves come faster than speech.
+/// Moves are not spoken while they come faster than speech.
 #[derive(Resource, Default)]
 pub(crate) struct MovesAreUnspoken(pub bool);
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (tell_of_moves, tell_of_game.run_if(in_state(Screen::Play)), tell_toasts, tell_card)
             .chain()
-            .in_set(Gathered)
+            .in_set(NewsSystems)
             .in_set(AppSystems::Announce),
     );
 }

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Map, Value, json};
 
 use super::{
-    contents::{SETTING, SETTING_PREFIX},
+    contents::{SETTING, SETTING_PREFIX, setting_key},
     forms::{BackupWriter, Found, StorableEntry, StoredEntry},
     pages::{Page, read_pages},
     replays::StoredReplay,
@@ -54,7 +54,7 @@ impl<W: Write> UnfinishedBackup<W> {
             _ => summary.has_met_damage = true,
         };
         for name in values.names_after(SETTING_PREFIX)? {
-            let key = format!("{SETTING_PREFIX}{name}");
+            let key = setting_key(&name);
             match values.read(&key, &SETTING)? {
                 Found::Value(value) => _ = settings.insert(name, value),
                 other => note_unused(key, other),

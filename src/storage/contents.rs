@@ -71,8 +71,8 @@ pub(super) struct Report<E> {
     pub has_newer: bool,
     /// The games whose replays were given up for lack of space.
     pub dropped_replays: Vec<GameId>,
-    /// A message for the player, which says where damaged data was put or that replays were dropped.
-    pub notice: Option<Phrase>,
+    /// Messages for the player, which say where damaged data was put or that replays were dropped.
+    pub notices: Vec<Phrase>,
     /// The reason why the save failed, if it did.
     pub failure: Option<Phrase>,
 }
@@ -111,7 +111,7 @@ impl<E: StorableEntry> Contents<E> {
     pub(super) fn read(values: &impl Values, forms: &SettingForms) -> io::Result<Self> {
         let (mut contents, mut earlier) = (Self::default(), E::Earlier::default());
         for form in forms.iter() {
-            let key = format!("{SETTING_PREFIX}{}", form.key);
+            let key = setting_key(form.key);
             match values.read(&key, &SETTING)? {
                 Found::Value(value) if (form.accepts)(&value) => _ = contents.settings.insert(form.key, value),
                 other => contents.note_unused(key, other),
@@ -178,7 +178,7 @@ impl<E: StorableEntry> Contents<E> {
         }
         for (name, value) in &changes.offered_settings {
             let is_default = |stored| forms.named(name).is_some_and(|form| (form.is_default)(stored));
-            let found = values.read(&format!("{SETTING_PREFIX}{name}"), &SETTING)?;
+            let found = values.read(&setting_key(name), &SETTING)?;
             if found == Found::Nothing || matches!(&found, Found::Value(stored) if is_default(stored)) {
                 self.write_setting(values, name, value)?;
             }
@@ -187,7 +187,7 @@ impl<E: StorableEntry> Contents<E> {
     }
 
     fn write_setting(&mut self, values: &mut impl Values, name: &str, value: &Value) -> io::Result<()> {
-        let key = format!("{SETTING_PREFIX}{name}");
+        let key = setting_key(name);
         match values.read(&key, &SETTING)? {
             Found::Newer(_) => self.has_newer = true,
             _ => values.write(&key, &SETTING, value.clone())?,
@@ -222,7 +222,7 @@ impl<E: StorableEntry> Contents<E> {
             unknown_entries: self.unknown_entries,
             has_newer: self.has_newer,
             dropped_replays: Vec::new(),
-            notice: None,
+            notices: Vec::new(),
             failure: None,
         }
     }
@@ -245,4 +245,8 @@ impl<E> StoredState<E> {
             self.settings.get(form.key).into_iter().for_each(|value| (form.load)(world, value));
         }
     }
+}
+
+pub(super) fn setting_key(name: &str) -> String {
+    format!("{SETTING_PREFIX}{name}")
 }

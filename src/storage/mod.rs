@@ -1,8 +1,8 @@
 //! Keeps the settings, the history, the replays and the games in play. `docs/developers/storage.md` has the formats.
 //!
-//! This module does not know the types that it stores. Settings add themselves to `SettingForms`, and a feature
-//! names the type of the history's entries when it adds [`plugin`]. The folders `disk` and `browser` offer the same
-//! types, one for each platform.
+//! Apart from the skin, this module does not know the types that it stores. Settings add themselves to
+//! `SettingForms`, and a feature names the type of the history's entries when it adds [`plugin`]. The folders `disk`
+//! and `browser` offer the same types, one for each platform.
 
 mod backing_up;
 #[cfg(target_arch = "wasm32")]

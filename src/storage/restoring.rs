@@ -94,13 +94,17 @@ impl<R: Read, E: StorableEntry> Pass<R, E> {
         }
     }
 
+    /// Drops the backup's choice of the skin as its theme. A device that has no skin could not show it.
+    pub(super) fn leave_out_skin_theme(&mut self) {
+        self.settings.retain(|name, value| name != Theme::KEY || *value != json!(Theme::Skin));
+    }
+
     /// Returns the last batch, which has the settings. One that this version does not know is kept for a later one.
-    pub(super) fn settings_batch(&mut self, forms: &SettingForms, has_skin: bool) -> Changes<E> {
+    pub(super) fn settings_batch(&mut self, forms: &SettingForms) -> Changes<E> {
         for (name, value) in std::mem::take(&mut self.settings) {
             match forms.named(&name) {
                 Some(form) if !(form.accepts)(&value) => self.summary.unusable_settings += 1,
                 Some(form) if !form.is_portable => {}
-                _ if name == Theme::KEY && value == json!(Theme::Skin) && !has_skin => {}
                 _ => _ = self.summary.settings.insert(name, value),
             }
         }

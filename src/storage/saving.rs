@@ -119,12 +119,14 @@ fn take_reports<E: StorableEntry>(
     (mut has_reported_newer, mut has_reported_failure): (Local<bool>, Local<bool>),
     mut commands: Commands,
 ) {
-    while let Some(Report { entries, unknown_entries, has_newer, dropped_replays, notice, failure }) = store.receive() {
+    while let Some(Report { entries, unknown_entries, has_newer, dropped_replays, notices: news, failure }) =
+        store.receive()
+    {
         unknown.set_if_neq(UnknownEntries(unknown_entries));
         if !entries.is_empty() {
             commands.trigger(EntriesRead(entries));
         }
-        notices.extend(notice);
+        notices.extend(news);
         if has_newer && !std::mem::replace(&mut *has_reported_newer, true) {
             notices.push_back(Msg::StoreNewer.into());
         }

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{palette::rgb, pen::Pen, picture::Picture};
+use super::{
+    palette::rgb,
+    pen::{MIDDLE, Pen},
+    picture::Picture,
+};
 
-const MIDDLE: Vec2 = Vec2::splat(8.0);
 const INK: Color = Color::WHITE;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

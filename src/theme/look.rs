@@ -73,7 +73,7 @@ impl Look {
             }
             (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, size, self.palette),
             (SpriteId::Hover, _) => modern::draw_hover(size),
-            (SpriteId::Ring, _) => modern::draw_ring(size),
+            (SpriteId::Explosion, _) => modern::draw_explosion(size),
             (SpriteId::Icon(icon), _) => icon.draw(size),
             (SpriteId::Preview(theme), _) => self.draw_preview(theme, size),
         }
@@ -107,7 +107,7 @@ impl Look {
         if self.is_classic() {
             marks::write_odds(odds, covered, Rect::new(1.0, 1.0, 15.0, 15.0), 0.0)
         } else {
-            marks::write_odds(odds, covered, Rect::new(0.5, 0.5, 15.5, 14.5), 2.6)
+            marks::write_odds(odds, covered, modern::TOP, modern::CORNER)
         }
     }
 

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::{
     paints::Paints,
     palette::{Palette, rgb},
-    pen::Pen,
+    pen::{MIDDLE, Pen},
     picture::Picture,
     sprites::{Highlight, Odds},
 };
 use crate::app::Ring;
 
-const MIDDLE: Vec2 = Vec2::splat(8.0);
+const SMALL_TICK: &str = "M11.3 3.4L12.3 4.5L14.1 2.2";
+const SMALL_CROSS: &str = "M11.5 2.1L13.9 4.5M13.9 2.1L11.5 4.5";
 const TICK: &str = "M4.6 8.4L7 10.8L11.4 5.4";
 const CROSS: &str = "M5 5L11 11M11 5L5 11";
 const FRAME: &str = "M4 1H12Q15 1 15 4V12Q15 15 12 15H4Q1 15 1 12V4Q1 1 4 1Z";
@@ -77,16 +78,17 @@ pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palett
 /// Draws a highlight in a corner or along the edge, so that the flag or the mine in the cell still shows.
 pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette) -> Picture {
     let (mut pen, corner) = (Pen::blank(size), Vec2::new(12.7, 3.3));
-    let mut badge = |ground: Color, sign: &str| {
-        pen.disc(corner, 3.3, Color::WHITE);
+    // What is proved has a solid badge, and what is only supposed a hollow one.
+    let mut badge = |[rim, ground]: [Color; 2], sign: &str| {
+        pen.disc(corner, 3.3, rim);
         pen.disc(corner, 2.8, ground);
-        pen.stroke(sign, 0.9, Color::WHITE);
+        pen.stroke(sign, 0.9, rim);
     };
     match highlight {
-        Highlight::Safe => badge(GREEN, "M11.3 3.4L12.3 4.5L14.1 2.2"),
-        Highlight::Mine => badge(RED, "M11.5 2.1L13.9 4.5M13.9 2.1L11.5 4.5"),
-        Highlight::SupposedSafe => badge(VIOLET, "M11.3 3.4L12.3 4.5L14.1 2.2"),
-        Highlight::SupposedMine => badge(VIOLET, "M11.5 2.1L13.9 4.5M13.9 2.1L11.5 4.5"),
+        Highlight::Safe => badge([Color::WHITE, GREEN], SMALL_TICK),
+        Highlight::Mine => badge([Color::WHITE, RED], SMALL_CROSS),
+        Highlight::SupposedSafe => badge([VIOLET, Color::WHITE], SMALL_TICK),
+        Highlight::SupposedMine => badge([VIOLET, Color::WHITE], SMALL_CROSS),
         Highlight::Ringed(ring) => draw_ring(&mut pen, ring, palette),
         Highlight::Guess => {
             pen.ring(MIDDLE, 7.2, 1.6, Color::WHITE);

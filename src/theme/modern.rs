@@ -5,16 +5,15 @@ use bevy::prelude::*;
 use super::{
     paints::Paints,
     palette::rgb,
-    pen::Pen,
+    pen::{MIDDLE, Pen},
     picture::Picture,
     sprites::{Face, Tile},
 };
 
-const MIDDLE: Vec2 = Vec2::splat(8.0);
 const PLATE: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::splat(15.5) };
 /// The top of a covered tile. Its side shows below this.
-const TOP: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::new(15.5, 14.5) };
-const CORNER: f32 = 2.6;
+pub(super) const TOP: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::new(15.5, 14.5) };
+pub(super) const CORNER: f32 = 2.6;
 
 pub(super) fn draw_tile(tile: Tile, size: UVec2, paints: &Paints) -> Picture {
     let mut pen = Pen::blank(size);
@@ -100,7 +99,7 @@ pub(super) fn draw_hover(size: UVec2) -> Picture {
     pen.picture
 }
 
-pub(super) fn draw_ring(size: UVec2) -> Picture {
+pub(super) fn draw_explosion(size: UVec2) -> Picture {
     let mut pen = Pen::blank(size);
     pen.ring(MIDDLE, 7.4, 1.0, rgb(0xFF7A1A));
     pen.picture

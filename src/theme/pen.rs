@@ -7,6 +7,7 @@ use super::picture::{Picture, over};
 
 /// A picture is this many units high.
 const UNITS: f32 = 16.0;
+pub(super) const MIDDLE: Vec2 = Vec2::splat(UNITS / 2.0);
 
 /// The strokes of a sign, in a box that is 8 wide and 12 high.
 fn glyph(sign: char) -> &'static str {

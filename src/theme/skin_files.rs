@@ -15,14 +15,17 @@ use crate::app::{Msg, Phrase};
 const MAX_TILE_SIDE: u32 = 1024;
 
 impl Skin {
+    /// Whether the file has the name of one of a skin's tiles.
+    pub(crate) fn is_tile(path: &Path) -> bool {
+        TILES.iter().any(|tile| is_named(path, tile.name))
+    }
+
     /// Reads a skin from a folder. The error names every missing tile, or else the first that cannot be used.
     pub(crate) fn from_folder(folder: &Path) -> Result<Self, Phrase> {
         let listing = fs::read_dir(folder).map_err(|error| Msg::FileUnreadable.phrase().text("cause", error))?;
         let mut files: Vec<PathBuf> = listing.flatten().map(|file| file.path()).filter(|path| path.is_file()).collect();
         files.sort();
-        let files_named = |name: &str| -> Vec<&PathBuf> {
-            files.iter().filter(|path| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name))).collect()
-        };
+        let files_named = |name: &str| -> Vec<&PathBuf> { files.iter().filter(|path| is_named(path, name)).collect() };
         let missing: Vec<_> = TILES.iter().map(|tile| tile.name).filter(|name| files_named(name).is_empty()).collect();
         if !missing.is_empty() {
             return Err(Msg::SkinMissing.phrase().text("tiles", missing.join(", ")));
@@ -62,6 +65,10 @@ impl Skin {
         (size.x > 0 && strip.height() == size.y * Tile::PLAIN as u32)
             .then(|| Self(tiles().map(|pixels| Picture { size, pixels: pixels.to_vec() }).collect()))
     }
+}
+
+fn is_named(path: &Path, name: &str) -> bool {
+    path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(name))
 }
 
 fn read_tile(path: &Path) -> Result<Picture, Phrase> {

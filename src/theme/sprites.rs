@@ -22,7 +22,7 @@ pub(crate) enum SpriteId {
     /// The light on the tile under the pointer.
     Hover,
     /// The wave of an explosion.
-    Ring,
+    Explosion,
     Icon(Icon),
     /// A few tiles of a theme that need not be the one in force.
     Preview(Theme),

@@ -21,6 +21,8 @@ use crate::{
 const NARROW: f32 = 17.0;
 /// A finger's titles have their full padding only from this width on, in multiples of the text's size.
 const ROOMY: f32 = 25.0;
+/// The gap between two parts of the status, which has a dot in it, in logical pixels.
+const DOT: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Status>().add_systems(Update, draw_bar.in_set(AppSystems::Draw));
@@ -102,7 +104,7 @@ impl DrawnBar {
             flex_grow: 1.0,
             flex_basis: px(0),
             min_width: px(0),
-            margin: UiRect::horizontal(px(6)),
+            margin: UiRect::right(px(6)),
             flex_direction: FlexDirection::RowReverse,
             flex_wrap: FlexWrap::WrapReverse,
             align_content: if style.is_for_finger { AlignContent::Center } else { AlignContent::FlexStart },
@@ -114,18 +116,23 @@ impl DrawnBar {
             status.spawn(Node { width: px(1), height: px(if style.is_for_finger { 0.0 } else { line }), ..default() });
             for (place, part) in self.status.parts.iter().rev().enumerate() {
                 let text = texts.say(part.clone());
-                let mut seat = status.spawn(Node { height: px(line), ..row(JustifyContent::End) });
-                match place {
-                    0 if self.status.ends_in_warning => {
-                        seat.with_child((bold_label(text, size, palette.gold), one_line()))
-                    }
-                    0 => seat.with_child((label(text, size, palette.faint_ink), one_line())),
-                    _ => seat.with_child((
-                        label(text + " ·", size, palette.faint_ink),
-                        one_line(),
-                        Node { margin: UiRect::right(px(3)), ..default() },
-                    )),
-                };
+                let seat = Node { height: px(line), margin: UiRect::left(px(DOT)), ..row(JustifyContent::End) };
+                let mut seat = status.spawn(seat);
+                if place == 0 && self.status.ends_in_warning {
+                    seat.with_child((bold_label(text, size, palette.gold), one_line()));
+                } else {
+                    seat.with_child((label(text, size, palette.faint_ink), one_line()));
+                }
+                // The dot hangs outside its part, so at the end of a line it is clipped away.
+                if place > 0 {
+                    let gap = Node {
+                        position_type: PositionType::Absolute,
+                        left: percent(100),
+                        width: px(DOT),
+                        ..row(JustifyContent::Center)
+                    };
+                    seat.with_child((gap, children![label("·", size, palette.faint_ink)]));
+                }
             }
         });
     }

@@ -196,7 +196,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 race.spawn((
                     row(JustifyContent::Start),
                     children![
-                        (text_cell(5.5, JustifyContent::Start), children![name]),
+                        (text_cell(8.0, JustifyContent::Start), children![name]),
                         (Node { flex_grow: 1.0, ..column(0.0) }, children![coloured_bar(lane.share, colour, style)]),
                         (text_cell(4.6, JustifyContent::End), children![value]),
                     ],

@@ -205,12 +205,18 @@ impl Form {
 
     /// The first field or the chosen one of several choices, or else the default button.
     pub(super) fn first_focus(&self) -> usize {
-        let comes_first = |control: &Control| match control {
-            Control::Field { .. } => true,
-            Control::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
-        };
         let starts_at_top = self.is_pinned || self.default == self.controls.len();
-        self.controls.iter().position(comes_first).unwrap_or(if starts_at_top { 0 } else { self.default })
+        self.controls.iter().position(Control::holds_value).unwrap_or(if starts_at_top { 0 } else { self.default })
+    }
+}
+
+impl Control {
+    /// Whether this is a field or a radio button that is on. The focus starts there, and Enter confirms the dialog.
+    pub(super) fn holds_value(&self) -> bool {
+        match self {
+            Self::Field { .. } => true,
+            Self::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { drop } from "./files.js";
 import { hear } from "./speech.js";
-import { visit } from "./player.js";
+import { eventually, visit } from "./player.js";
 
 function replay(player, year, seconds) {
   const clicks = `0 lc (8 8)\n0 lr (8 8)\n${seconds} lc (40 8)\n${seconds} lr (40 8)\n`;
@@ -69,4 +69,18 @@ test("the page's address chooses fair guesses, which survive a 50/50", async t =
   await player.seeTiles("H1000");
   await player.click(0, 0);
   await player.seeFace("sunglasses");
+});
+
+test("each mode has its parameter, and several dropped files are imported", async t => {
+  const { player } = await visit(t);
+  for (const [address, title] of [["?strict", "Minesweeper (strict)"], ["?classic", "Minesweeper"]]) {
+    await player.load(address);
+    await eventually(title, async () => (await player.page.title()) === title);
+  }
+  await player.page.evaluate(texts => {
+    const dataTransfer = new DataTransfer();
+    texts.forEach((text, place) => dataTransfer.items.add(new File([text], `${place}.rawvf`)));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [replay("Ada", 2019, 1), replay("Bo", 2020, 2)]);
+  await hear(player, "2 games were added to the history.");
 });

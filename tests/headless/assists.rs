@@ -76,6 +76,34 @@ fn assisted_games_have_best_times_of_their_own_and_dimming_changes_none() {
 }
 
 #[test]
+fn the_lock_stops_each_assist() {
+    let mut player = start("...*. ...*.", &["flag-assist", "dim-numbers", "lock-aids"]);
+    player.click(2, 0);
+    assert_eq!(player.tiles(), "002HH 002HH");
+    player.flag(3, 0);
+    player.flag(3, 1);
+    assert_eq!(player.tiles(), "002FH 002FH");
+
+    let [locked, plain] = [&["chord-assist", "lock-aids"][..], &[]].map(|settings| {
+        let mut player = start(WALL, settings);
+        player.flag(1, 2);
+        player.flag(4, 2);
+        player.click(0, 1);
+        player.tiles()
+    });
+    assert_eq!(locked, plain);
+}
+
+#[test]
+fn a_win_with_an_assist_is_no_challenge() {
+    for (settings, is_offered) in [(&["dim-numbers"][..], true), (&["flag-assist"], false)] {
+        let mut player = start("..*", settings);
+        player.until(|player| player.shows("You took no guess."));
+        assert_eq!(player.shows("Challenge a friend"), is_offered);
+    }
+}
+
+#[test]
 fn ranked_rules_lock_every_aid_and_assist() {
     let mut player =
         Setup::returning().setting("level", "expert").setting("flag-assist", true).setting("dim-numbers", true).open();

@@ -141,6 +141,76 @@ fn each_mode_is_kept_and_has_best_times_of_its_own() {
 }
 
 #[test]
+fn every_guess_loses_in_strict_on_a_board_that_needs_none() {
+    let mut setup = Setup::returning().size("expert");
+    (setup.launch.fairness, setup.launch.no_guess, setup.launch.seed) = (Some(Fairness::Strict), true, Some(1));
+    let mut player = setup.open();
+    player.click(0, 0);
+    player.until(|player| player.state() == GameState::Playing);
+    let mined = mines(&mut player);
+    let far = (20..30).map(|column| Cell::new(column, 15)).find(|cell| !mined.contains(cell)).unwrap();
+    player.click(far.column, far.row);
+    assert_eq!((player.state(), mines(&mut player).len()), (GameState::Lost, 99));
+}
+
+#[test]
+fn a_retry_is_on_the_mines_as_they_lay_at_the_end() {
+    let mut player = start(TWO_FIFTY_FIFTIES, Some(Fairness::Fair), [3, 0]);
+    player.click(0, 0);
+    player.click(0, 1);
+    let last = mines(&mut player);
+    player.choose(&["Retry"]);
+    player.click(3, 0);
+    assert!(mines(&mut player) == last && last.contains(&Cell::new(0, 1)));
+}
+
+#[test]
+fn the_game_exports_each_mode_under_its_own_standing() {
+    for (guesses, standing) in [("classic", Standing::Opening), ("fair", Standing::Fair), ("strict", Standing::Strict)]
+    {
+        let setup = Setup::returning().size("5x1x1").setting("guesses", guesses);
+        let folder = setup.folder.path().join("records");
+        std::fs::create_dir(&folder).unwrap();
+        let mut player = setup.setting("record-folder", folder.to_str().unwrap()).open();
+        player.click(0, 0);
+        player.open_all_safe_cells();
+        player.settle();
+        let file = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+        assert_eq!(replay::read(Format::Evf, &std::fs::read(file).unwrap()).unwrap().standing, standing);
+    }
+}
+
+#[test]
+fn past_the_solvers_budget_the_player_is_told_and_the_mines_stay() {
+    let size = minefield::Size::new(100, 100, 2500).unwrap();
+    let deal = |mines, seed| {
+        let size = minefield::Size::new(100, 100, mines).unwrap();
+        minefield::Layout::deal(size, minefield::FirstClick::Safe, Cell::new(0, 0), seed)
+    };
+    let (layout, picked) = (deal(2500, 1), deal(3300, !1));
+    let number = |cell| (b'0' + size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8) as char;
+    let rows = |sign: &dyn Fn(Cell) -> char| -> String {
+        size.cells().flat_map(|cell| [sign(cell)].into_iter().chain((cell.column == 99).then_some('\n'))).collect()
+    };
+    let real = rows(&|cell| if layout.is_mine(cell) { '*' } else { number(cell) });
+    let view = rows(&|cell| if picked.is_mine(cell) && !layout.is_mine(cell) { number(cell) } else { 'U' });
+    let mut player = Setup::returning().setting("guesses", "strict").setting("knows-practice", true).open();
+    player.drop_file("tangle.board", format!("rows: 100\ncolumns: 100\nmines: 2500\n[real]\n{real}[view]\n{view}"));
+    let before = mines(&mut player);
+    let mut shown = minefield::Position::new(size);
+    player.all::<(&Position, &CellState, &AdjacentCount), ()>(|(at, state, count)| {
+        (state.0 == Cover::Open).then(|| shown.set(at.0, minefield::Seen::Number(count.0)))
+    });
+    let analysis = minefield::solver::analyse(&shown).finish().unwrap();
+    let is_lucky = |cell: &Cell| !layout.is_mine(*cell) && analysis.probability(*cell).is_some_and(|risk| risk > 0.3);
+    let guess = size.cells().find(|cell| cell.column < 20 && is_lucky(cell)).unwrap();
+    player.keys(&[Digit0]);
+    player.click(guess.column, guess.row);
+    player.until(|player| player.shows("too tangled to tell"));
+    assert_eq!((player.state(), mines(&mut player)), (GameState::Playing, before));
+}
+
+#[test]
 fn the_solver_never_loses_in_strict() {
     for seed in 0..3 {
         let mut setup = Setup::default().size("9x9x25");

@@ -167,3 +167,101 @@ fn the_second_backup_restores_whole_and_is_what_its_store_backs_up_to() {
     copy_folder(&Path::new(SECOND).join("store"), device.0.path());
     assert_eq!(device.back_up(), read_json(&backup));
 }
+
+/// The store and the backup have a game of each kind that the modes, the assists and importing added.
+fn has_all_of_the_modes(player: &mut Player) {
+    for (row, tiles) in [
+        ("Fair", "110001F F100011"),
+        ("Practice", "1F1"),
+        ("Practice · Strict", "1100011 F10001F"),
+        ("Imported: Ada", "1F1"),
+    ] {
+        crate::history_screen::list_every_game(player);
+        assert!(player.shows("4 games"), "{:?}", player.texts());
+        player.choose(&[row]);
+        player.wait(6000);
+        player.settle();
+        assert_eq!(player.tiles(), tiles, "{row}");
+        player.keys(&[Escape, Escape]);
+    }
+    player.choose(&["Game", "Files", "Import replays...", "Change..."]);
+    assert!(player.shows("1 game, which counts as yours"), "{:?}", player.texts());
+    player.keys(&[Escape]);
+}
+
+#[test]
+fn the_second_store_of_modes_and_imports_opens_whole_with_its_race() {
+    let setup = Setup::default();
+    copy_folder(&Path::new(SECOND).join("modes-store"), setup.folder.path());
+    let mut player = setup.open();
+    has_all_of_the_modes(&mut player);
+    player.keys(&[KeyP]);
+    assert!(player.tiles() == "1HHHH" && player.shows("You 33% Bo"), "{:?}", player.texts());
+}
+
+#[test]
+fn the_second_backup_of_modes_and_imports_restores_whole() {
+    let mut player = Player::new();
+    player.drop_file("backup.json", fs::read(Path::new(SECOND).join("modes-backup.json")).unwrap());
+    player.until(|player| player.shows("Games added: 4. Replays added: 4."));
+    has_all_of_the_modes(&mut player.close().open());
+}
+
+#[test]
+#[ignore]
+fn make_fixture() {
+    let mut setup = Setup::returning().setting("knows-practice", true).size("7x2x2").setting("guesses", "fair");
+    let mut player;
+    // A Fair win in which the mines moved.
+    loop {
+        player = setup.open();
+        player.click(3, 0);
+        let mines = player.all::<(&minesweeper::Position, &minesweeper::Content), _>(|(at, content)| {
+            (*content == minesweeper::Content::Mine).then_some((at.0.column, at.0.row))
+        });
+        if mines.contains(&(0, 0)) && mines.contains(&(6, 1)) {
+            break;
+        }
+        setup = Setup::returning().setting("knows-practice", true).size("7x2x2").setting("guesses", "fair");
+    }
+    player.wait(1000);
+    player.click(0, 0);
+    player.click(6, 1);
+    player.until(|player| player.shows("Saved"));
+    let mut player = player.close().setting("guesses", "classic").setting("flag-assist", true).board(".*.").open();
+    player.click(0, 0);
+    player.click(0, 0);
+    player.wait(1000);
+    player.click(2, 0);
+    player.until(|player| player.shows("Saved"));
+    let mut player = player.close().setting("guesses", "strict").open();
+    player
+        .drop_file("game.board", "rows: 2\ncolumns: 7\nmines: 2\n[real]\n*10001*\n1100011\n[view]\nU10001U\nU10001U\n");
+    player.wait(1000);
+    player.click(0, 0);
+    player.click(6, 0);
+    player.until(|player| player.shows("Saved"));
+    let old = player.folder().join("old");
+    fs::create_dir(&old).unwrap();
+    fs::write(old.join("a.rawvf"), "Player: Ada\nMode: Density\nTimestamp: 2019-03-04T10:20:30Z\nWidth: 3\nHeight: 1\nBoard:\n0*0\n0 lc (8 8)\n0 lr (8 8)\n2 lc (40 8)\n2 lr (40 8)\n").unwrap();
+    player.send(FileDragAndDrop::DroppedFile { window: player.window, path_buf: old.clone() });
+    player.until(|player| player.shows("added to the history"));
+    player.choose(&["Ada", "OK"]);
+    fs::remove_dir_all(old).unwrap();
+    use minefield::{
+        Cell, Layout, Size,
+        formats::code::SharedBoard,
+        replay::{Challenge, Pace},
+    };
+    let layout = Layout::new(Size::new(5, 1, 2).unwrap(), [Cell::new(1, 0), Cell::new(3, 0)]).unwrap();
+    let board = SharedBoard { layout, first: Some(Cell::new(0, 0)) };
+    player.drop_file("challenge.txt", Challenge::new(board, "Bo", Pace::even(6000), None).write().unwrap());
+    player.click(0, 0);
+    player.wait(2000);
+    let setup = player.close();
+    copy_folder(setup.folder.path(), &Path::new(SECOND).join("modes-store"));
+    let device = Device::new();
+    copy_folder(setup.folder.path(), device.0.path());
+    device.back_up();
+    fs::copy(device.path("out"), Path::new(SECOND).join("modes-backup.json")).unwrap();
+}

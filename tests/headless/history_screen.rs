@@ -73,6 +73,75 @@ fn games_are_filtered_and_sorted_and_one_that_was_given_up_never_leads() {
     assert!(player.shows("is not stored") && player.shows("1 game"));
 }
 
+fn game_with(id: u64, size: &str, outcome: &str, fields: Value) -> Value {
+    let mut entry = game(id, size, outcome, 1000 * id);
+    entry["game"].as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    entry
+}
+
+#[test]
+fn each_column_sorts_and_each_mode_has_its_filter() {
+    let games = vec![
+        game_with(1, "16x16x40", "won", json!({"mode": "strict", "tally": [30, 30, 20, 5, 5]})),
+        game_with(2, "30x16x99", "lost", json!({"cleared": 10, "tally": [90, 9, 99, 0, 0]})),
+        game_with(3, "9x9x10", "won", json!({"mode": "fair", "tally": [12, 12, 3, 3, 0]})),
+        game_with(4, "10x10x10", "lost", json!({"mode": "no-guess", "cleared": 80, "tally": [20, 16, 9, 1, 0]})),
+    ];
+    let mut player = with_games(Setup::returning(), games);
+    player.keys(&[Escape]);
+    list_every_game(&mut player);
+    for (column, order) in [
+        ("Level", "3412"),
+        ("Mode", "2431"),
+        ("Result", "3142"),
+        ("Time", "1342"),
+        ("3BV", "2143"),
+        ("IOE", "3142"),
+        ("Flags", "2431"),
+        ("Played", "4321"),
+    ] {
+        player.choose(&[column]);
+        assert_eq!(times(&mut player).concat(), order, "{column}");
+        assert_eq!(player.shows("IOE is the needed clicks"), column == "IOE");
+    }
+    // The lists of the filters follow the tabs.
+    for (place, only) in ["2", "4", "3", "1"].into_iter().enumerate() {
+        player.keys(&[Escape]);
+        list_every_game(&mut player);
+        player.choose(&["All modes"]);
+        player.keys(&[Home]);
+        player.keys(&vec![ArrowDown; place + 1]);
+        player.keys(&[Enter]);
+        assert_eq!(times(&mut player), [only]);
+    }
+}
+
+#[test]
+fn the_best_time_leaves_out_games_with_assists() {
+    let games =
+        vec![game_with(1, "9x9x10", "won", json!({"rules": {"flag-assist": true}})), game(2, "9x9x10", "won", 2000)];
+    let mut player = with_games(Setup::returning(), games);
+    assert!(player.shows("Best time, Beginner 2.000 s") && player.shows("2 games"), "{:?}", player.texts());
+}
+
+#[test]
+fn a_record_is_watched_from_its_row_and_the_card_names_the_other_records() {
+    let mut player = Setup::returning().setting("level", "3x1x1").setting("first-click", "safe").open();
+    let slow = |id, bbbv: u32| {
+        game_with(id, "3x1x1", "won", json!({"rules": {"first-click": "safe"}, "tally": [bbbv, bbbv, 50, 0, 0]}))
+    };
+    restore(&mut player, &backup(vec![slow(8, 1), slow(9, 2)], json!({})), "done");
+    player.win_in(700);
+    assert!(
+        player.shows("This is your best efficiency") && player.shows("on a board whose 3BV is"),
+        "{:?}",
+        player.texts()
+    );
+    player.choose(&OPEN);
+    player.choose(&["Records", "▶"]);
+    assert_eq!(player.window().title, "Minesweeper (replay)");
+}
+
 #[test]
 fn a_chart_has_one_level_and_tells_the_value_under_the_pointer() {
     let mut player = with_games(Setup::returning(), mixed_games());

@@ -74,6 +74,33 @@ fn a_dropped_folder_is_imported_once_and_counts_only_for_a_claimed_name() {
 }
 
 #[test]
+fn a_folder_with_a_picture_and_replays_further_down_is_no_skin() {
+    let mut player = Setup::returning().open();
+    write_archive(&player.folder().join("all/old"));
+    fs::write(player.folder().join("all/screenshot.png"), "").unwrap();
+    drop_paths(&mut player, &["all"]);
+    assert!(player.shows("3 games were added"));
+}
+
+#[test]
+fn an_import_shows_its_progress_and_can_be_stopped_while_the_game_goes_on() {
+    let mut player = Setup::returning().size(DENSE).open();
+    let folder = player.folder().join("many");
+    fs::create_dir(&folder).unwrap();
+    (1..=5000).for_each(|game| fs::write(folder.join(format!("{game}.rawvf")), win("Ada", game, "")).unwrap());
+    player.click(0, 0);
+    player.send(FileDragAndDrop::DroppedFile { window: player.window, path_buf: folder });
+    while !player.shows(" of 5000.") {
+        player.app.update();
+    }
+    let stop = player.area_of("Stop").center();
+    player.click_pixel(stop);
+    player.open_all_safe_cells();
+    player.until(|player| player.shows("You stopped the import."));
+    assert!(!player.shows("5000 games"));
+}
+
+#[test]
 fn the_command_line_imports_and_the_table_has_each_games_own_player_and_date() {
     let device = Device::new();
     write_archive(&device.path("old"));
@@ -82,7 +109,7 @@ fn the_command_line_imports_and_the_table_has_each_games_own_player_and_date() {
     let table = fs::read_to_string(device.path("table")).unwrap();
     let row = table.lines().find(|row| row.contains(",5000,")).unwrap();
     assert!(row.starts_with("2019-03-04T10:20:35.000Z,\"Ada\",3,1,1,") && row.ends_with(",2,false,true"), "{row}");
-    assert!(table.contains("\"'=Bob\""));
+    assert!(table.contains("\"'=Bob\"") && table.contains("\n,\"Ada\",3,1,1,"), "{table}");
     let missing = device.run(&["--import", "nowhere"]);
     assert!(
         missing.status.code() == Some(1) && String::from_utf8_lossy(&missing.stdout).contains("There is no such file.")

@@ -42,6 +42,7 @@ fn stretch(seed: u64) -> usize {
     let size = *["9x9x10", "5x4x3", "1x1x0", "16x16x40", "130x70x900"].choose(&mut rng).unwrap();
     let setup = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size);
     let setup = setup.setting("guesses", ["classic", "fair", "strict"][seed as usize % 3]);
+    let setup = if seed % 6 == 5 { setup.setting("mode", "no-guess") } else { setup };
     let assists = ["dim-numbers", "flag-assist", "chord-assist"];
     let mut player = assists.into_iter().fold(setup, |setup, assist| setup.setting(assist, seed % 2 == 1)).open();
     let mut endings = Vec::new();

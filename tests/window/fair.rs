@@ -17,3 +17,16 @@ fn both_sides_of_a_fifty_fifty_are_survived() {
         window.see_tiles(tiles);
     }
 }
+
+#[test]
+fn each_mode_has_its_flag() {
+    let desktop = Desktop::new();
+    for (flags, title) in [
+        (&["--strict"][..], "Minesweeper (strict)"),
+        (&["--strict", "--no-guess"], "Minesweeper (strict)"),
+        (&["--fair"], "Minesweeper (fair)"),
+        (&["--classic"], "Minesweeper"),
+    ] {
+        assert_eq!(desktop.start(&mut desktop.game(flags)).title(), title);
+    }
+}

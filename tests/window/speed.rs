@@ -40,6 +40,12 @@ fn a_challenge_is_answered_from_a_second_profile() {
     first.xdotool("key alt+g s h");
     eventually("the challenge", || desktop.clipboard().contains("&rival=").then_some(()));
 
+    let challenge = desktop.clipboard();
+    first.xdotool("key alt+g s g");
+    eventually("the PTTACG link", || desktop.clipboard().ends_with("?b=0901&m=80").then_some(()));
+    first.xdotool("key alt+g s h");
+    eventually("the challenge", || (desktop.clipboard() == challenge).then_some(()));
+
     let second = desktop.start(&mut desktop.game(&["--data-dir", "friend"]));
     second.xdotool("key ctrl+v");
     eventually("the friend's board", || second.title().ends_with("(practice)").then_some(()));

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{FileList, FileOpened, FilesOffered, PathsDropped, is_replay},
     features::skins::load_skin,
+    theme::Skin,
 };
 
 pub(super) fn take_dropped(dropped: On<PathsDropped>, mut commands: Commands) {
@@ -17,9 +18,8 @@ pub(super) fn take_dropped(dropped: On<PathsDropped>, mut commands: Commands) {
     }
 }
 
-/// A skin's folder has pictures in it, and no replay.
+/// A skin's folder has a tile in it, and no replay.
 fn is_skin(folder: &Path) -> bool {
     let paths = || folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    !paths().any(|path| is_replay(&path))
-        && paths().any(|path| image::ImageFormat::from_path(path).is_ok_and(|format| format.reading_enabled()))
+    !paths().any(|path| is_replay(&path)) && paths().any(|path| path.is_file() && Skin::is_tile(&path))
 }

@@ -51,7 +51,7 @@ fn save_record(
     mut commands: Commands,
 ) {
     let (Some(folder), Some(game)) = (&folder.0, result.get()) else { return };
-    let is_record = records.is_record(&game) || records.held_by(&game).any(|held| held.broke_another);
+    let is_record = records.is_record(&game) || records.held_by(&game).next().is_some();
     let Some(replay) = is_record.then(|| on_screen.get()).flatten() else { return };
     // A board that is too large for EVF still fits the text format.
     let write = |format, extension| replay::write(format, &replay).map(|bytes| (bytes, extension));

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use minefield::Size;
 
 use crate::{
-    app::{Msg, Phrase, local_date},
+    app::{Msg, Phrase},
     board::Outcome,
-    features::{levels::size_name, results::GameResult},
+    features::{
+        levels::size_name,
+        results::{GameResult, Records},
+    },
     ui::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tick},
 };
 
@@ -22,14 +25,14 @@ const MOST_BARS: f64 = 14.0;
 const OUTLIERS: f64 = 0.01;
 
 /// Both lists have the oldest game first. A chart needs at least two games.
-pub(super) fn all(size: Size, wins: &[&GameResult], games: &[&GameResult]) -> Vec<Arc<Chart>> {
+pub(super) fn all(size: Size, wins: &[&GameResult], games: &[&GameResult], records: &Records) -> Vec<Arc<Chart>> {
     let times: Vec<f64> = wins.iter().map(|win| win.time as f64 / 1000.0).collect();
     let mut charts = Vec::new();
     if wins.len() > 1 {
         let mut sorted = times.clone();
         sorted.sort_unstable_by(f64::total_cmp);
         let usual = [sorted[0], sorted[sorted.len() - 1 - (OUTLIERS * sorted.len() as f64) as usize]];
-        charts.extend([winning_times(size, wins, &times, usual), spread(&times, usual)]);
+        charts.extend([winning_times(size, wins, &times, usual, records), spread(&times, usual)]);
     }
     charts.extend((games.len() > 1).then(|| win_rate(games)));
     charts.into_iter().map(Arc::new).collect()
@@ -58,24 +61,27 @@ fn running_mean(values: &[f64], place: usize, most: usize) -> f64 {
 fn axis_of_dates(games: &[&GameResult], gaps: usize) -> Axis {
     let last = games.len() - 1;
     let gaps = if last < 4 * gaps { 1 } else { gaps };
-    let tick = |place: usize| Tick { value: place as f64, label: Phrase::verbatim(local_date(games[place].ended)) };
+    let tick = |place: usize| Tick { value: place as f64, label: games[place].date() };
     Axis { least: 0.0, most: last as f64, ticks: (0..=gaps).map(|gap| tick(gap * last / gaps)).collect() }
 }
 
 fn dated_reading(point: ChartPoint, value: Phrase, game: &GameResult) -> Reading {
-    Reading { point, label: value.beside(Phrase::verbatim(local_date(game.ended))) }
+    Reading { point, label: value.beside(game.date()) }
 }
 
-fn winning_times(size: Size, wins: &[&GameResult], times: &[f64], usual: [f64; 2]) -> Chart {
-    let mut records: Vec<usize> = Vec::new();
-    for place in (0..wins.len()).filter(|&place| !wins[place].paused) {
-        if records.last().is_none_or(|&record| times[place] < times[record]) {
-            records.push(place);
+/// The places of the wins that each beat all earlier ones, or an even sample if they are very many.
+fn places_of_records(wins: &[&GameResult], records: &Records) -> Vec<usize> {
+    let mut places: Vec<usize> = Vec::new();
+    for (place, win) in wins.iter().enumerate().filter(|(_, win)| !win.paused && records.counts(win)) {
+        if places.last().is_none_or(|&record| win.time < wins[record].time) {
+            places.push(place);
         }
     }
-    if !records.is_empty() {
-        records = sample(records.len()).map(|place| records[place]).collect();
-    }
+    if places.is_empty() { places } else { sample(places.len()).map(|index| places[index]).collect() }
+}
+
+fn winning_times(size: Size, wins: &[&GameResult], times: &[f64], usual: [f64; 2], records: &Records) -> Chart {
+    let records = places_of_records(wins, records);
     let ends = records.iter().skip(1).copied().chain([wins.len() - 1]);
     let steps =
         records.iter().zip(ends).flat_map(|(&record, end)| [record, end].map(|place| point(place, times[record])));
@@ -155,5 +161,31 @@ fn win_rate(games: &[&GameResult]) -> Chart {
             name: None,
         }],
         readings,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::features::results::HistoryEntry;
+
+    fn heights(series: &Series) -> Vec<f64> {
+        series.points.iter().map(|point| point.up).collect()
+    }
+
+    #[test]
+    fn the_charts_have_the_mean_the_records_steps_the_spread_and_the_win_rate() {
+        let mut games = [6000, 8000, 4000, 9000].map(|time| GameResult::beginner_win(time, time));
+        games[3].outcome = Outcome::Lost;
+        let (games, mut records) = (games.each_ref(), Records::default());
+        let charts = all(Size::BEGINNER, &games[..3], &games, &records);
+        assert_eq!(heights(&charts[0].series[1]), [6.0, 7.0, 6.0]);
+        assert_eq!(heights(&charts[0].series[2]), [6.0, 6.0, 4.0, 4.0]);
+        assert_eq!(heights(&charts[1].series[0]), [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0]);
+        assert_eq!(heights(&charts[2].series[0]), [100.0, 100.0, 100.0, 75.0]);
+
+        records.add(&HistoryEntry::RecordsErased { id: 0, games: [6000].into() });
+        let charts = all(Size::BEGINNER, &games[..3], &games, &records);
+        assert_eq!(heights(&charts[0].series[2]), [8.0, 8.0, 4.0, 4.0]);
     }
 }

@@ -5,7 +5,11 @@ use jiff::Timestamp;
 use crate::{
     app::{Msg, Phrase, local_zone},
     board::Outcome,
-    features::{levels::size_name, player_name::name_or_nobody, results::GameResult},
+    features::{
+        levels::size_name,
+        player_name::{abridged, name_or_nobody},
+        results::GameResult,
+    },
     ui::{ListColumn, SortOrder},
 };
 
@@ -98,6 +102,16 @@ impl Column {
         }
     }
 
+    /// Explains a heading that a newcomer would not know.
+    pub(super) fn meaning(self) -> Option<Msg> {
+        match self {
+            Self::Bbbv => Some(Msg::HistoryMeaningBbbv),
+            Self::Speed => Some(Msg::HistoryMeaningSpeed),
+            Self::Ioe => Some(Msg::HistoryMeaningIoe),
+            Self::Played | Self::Level | Self::Mode | Self::Result | Self::Time | Self::Flags => None,
+        }
+    }
+
     /// The column without its button.
     pub(super) fn plain(self) -> ListColumn {
         let width = match self {
@@ -157,7 +171,7 @@ fn describe_mode(game: &GameResult) -> Phrase {
     let mode = if game.practice { Msg::PracticeTitle } else { game.mode.category().name() }.phrase();
     match game.imported {
         Some(imported) => {
-            let source = Msg::HistoryImportedFrom.phrase().nested("name", name_or_nobody(&imported.player));
+            let source = Msg::HistoryImportedFrom.phrase().nested("name", name_or_nobody(&abridged(&imported.player)));
             // The usual mode goes without saying, which leaves room for the name.
             if game.practice || game.mode.status_name().is_some() { mode.beside(source) } else { source }
         }

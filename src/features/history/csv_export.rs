@@ -79,7 +79,7 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
     let ratio = |ratio: Option<f64>| ratio.map(|ratio| format!("{ratio:.3}")).unwrap_or_default();
     let tally = game.tally.map(|tally| tally.numbers().map(|number| number.to_string()));
     [
-        format!("{:.3}", game.ended),
+        if game.is_dated() { format!("{:.3}", game.ended) } else { String::new() },
         game.imported.map_or(player.into(), |imported| text_cell(&imported.player)),
         game.size.columns().to_string(),
         game.size.rows().to_string(),

@@ -45,12 +45,12 @@ impl Listing {
         let mut keyed: Vec<_> = history.entries().iter().enumerate().filter_map(key_and_place).collect();
         keyed.sort_unstable();
 
-        // The totals and the charts never mix levels, so without a chosen one they are for that of the latest game.
+        // The totals and the charts never mix levels or assists, so they follow the latest game that is listed.
         let mut counted: Vec<&GameResult> =
             history.games().filter(|game| is_listed(game) && counts(game, records)).collect();
         counted.sort_by_key(|game| game.ended);
-        let size = counted.last().map(|game| game.size);
-        counted.retain(|game| Some(game.size) == size);
+        let (size, assists) = counted.last().map(|game| (game.size, game.rules.assists)).unzip();
+        counted.retain(|game| Some(game.size) == size && Some(game.rules.assists) == assists);
         let wins: Vec<&GameResult> = counted.iter().copied().filter(|game| game.outcome == Outcome::Won).collect();
         // Players keep the replays of their wins, so imported games would inflate the rate.
         counted.retain(|game| game.imported.is_none());
@@ -59,8 +59,8 @@ impl Listing {
             sorting,
             games: keyed.into_iter().map(|(_, place)| place).collect(),
             sizes: sizes_played(history),
-            totals: size.map_or(Vec::new(), |size| totals(size, &wins, &counted)),
-            charts: size.map_or(Vec::new(), |size| charts::all(size, &wins, &counted)),
+            totals: size.map_or(Vec::new(), |size| totals(size, &wins, &counted, records)),
+            charts: size.map_or(Vec::new(), |size| charts::all(size, &wins, &counted, records)),
         }
     }
 
@@ -89,12 +89,12 @@ fn sizes_played(history: &History) -> Vec<Size> {
 }
 
 /// Both lists have the oldest game first.
-fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult]) -> Vec<NamedValue> {
+fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult], records: &Records) -> Vec<NamedValue> {
     let runs = || played_here.split(|game| game.outcome != Outcome::Won).map(<[_]>::len);
     let recent = &wins[wins.len().saturating_sub(RECENT_WINS)..];
     let mean =
         recent.iter().fold(0, |sum: Millis, win| sum.saturating_add(win.time)).checked_div(recent.len() as Millis);
-    let best = wins.iter().min_by_key(|win| (win.paused, win.time));
+    let best = wins.iter().filter(|win| records.counts(win)).min_by_key(|win| (win.paused, win.time));
     let won = Msg::HistoryWonOf.phrase().text("wins", runs().sum::<usize>()).text("games", played_here.len());
     let has_imports = wins.iter().any(|win| win.imported.is_some());
     let won_name = if has_imports { Msg::HistoryWonHere } else { Msg::HistoryWon };

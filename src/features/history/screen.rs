@@ -76,7 +76,7 @@ fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: Local<Opti
         Page::Charts => pages.add_charts(&mut form, listing),
         Page::Records => pages.add_records(&mut form),
     }
-    Form { default: form.controls.len(), ..form }
+    form.choices_only()
 }
 
 impl Pages<'_, '_> {
@@ -142,7 +142,8 @@ impl Pages<'_, '_> {
         };
         let rows = place.rows().filter_map(|row| listing.game(row, &self.history)).map(row).collect();
         let if_empty = if listing.sizes.is_empty() { Msg::HistoryNothingYet } else { Msg::HistoryEmpty }.into();
-        let legend = (!self.room.is_narrow() && listing.count() > 0).then(|| Msg::HistoryLegend.phrase());
+        let colours = (!self.room.is_narrow()).then_some(Msg::HistoryLegend);
+        let legend = sorted_by.meaning().or(colours).filter(|_| listing.count() > 0).map(Msg::phrase);
         let count = Msg::HistoryCount.phrase().number("games", listing.count() as f64);
         let footer = legend.into_iter().chain([count]).reduce(Phrase::beside);
         form.blocks.push(Block::List(List { columns, rows, place, if_empty, footer, on_scroll: self.on_scroll() }));

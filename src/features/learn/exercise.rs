@@ -71,15 +71,14 @@ impl Exercise {
     /// Returns `None` for a flag that only helps the player to think.
     pub(super) fn judge(&self, answer: &Answer) -> Option<AnswerResult> {
         let puzzle = &self.puzzle;
-        let is_among = |right: &[Cell]| answer.cells().iter().all(|cell| right.contains(cell));
         let has_mine = answer.cells().iter().any(|&cell| puzzle.board.layout().is_mine(cell));
         Some(match (answer, self.task) {
             (Answer::Flagged(cell), _) if puzzle.board.position().get(*cell) == Seen::Flag => return None,
-            (Answer::Flagged(_), Task::FlagMine) if is_among(&puzzle.mines) => AnswerResult::Solved,
+            (Answer::Flagged(_), Task::FlagMine) if answer.is_among(&puzzle.mines) => AnswerResult::Solved,
             (Answer::Flagged(_), Task::FlagMine) => AnswerResult::UnprovedFlag,
             (Answer::Flagged(_), _) => return None,
-            _ if is_among(&puzzle.good_guesses) && has_mine => AnswerResult::Unlucky,
-            _ if is_among(&puzzle.good_guesses) || is_among(&puzzle.safe) => AnswerResult::Solved,
+            _ if answer.is_among(&puzzle.good_guesses) && has_mine => AnswerResult::Unlucky,
+            _ if answer.is_among(&puzzle.good_guesses) || answer.is_among(&puzzle.safe) => AnswerResult::Solved,
             (_, Task::TakeFiftyFifty | Task::TakeSafestGuess) => AnswerResult::WorseGuess,
             _ if has_mine => AnswerResult::HitMine,
             _ => AnswerResult::Lucky,

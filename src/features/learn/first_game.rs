@@ -112,12 +112,14 @@ fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut c
     };
     let has_hit_mine = matches!(&moved.0, Some(Answer::Opened(cells)) if cells.iter().any(|cell| MINES.contains(cell)));
     lesson.slip = (!is_wanted).then_some(if has_hit_mine { Msg::FirstSlipOnMine } else { Msg::FirstSlip });
-    // Each step's words are for a plain tap or click, which the Flag tool would turn into another move.
-    commands.insert_resource(FlagMode(false));
     if is_wanted {
         lesson.steps_done += 1;
     } else {
         commands.run_system_cached(set_up_board);
+    }
+    // The Flag tool would turn the tap or click that the other steps ask for into a flag.
+    if !STEPS.get(lesson.steps_done).is_some_and(|next| matches!(next.wanted, Move::Mark(_))) {
+        commands.insert_resource(FlagMode(false));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 /// These figures tell nothing of the hidden cells. The solved 3BV would: it shows whether a number touches a 0.
 pub(super) fn in_play(game: &Game, time: Millis) -> Vec<NamedValue> {
-    let clicks = game.clicks().left + game.clicks().right + game.clicks().double;
+    let clicks = game.clicks().total();
     [
         (Msg::FigureCleared, Phrase::whole_percent(game.cleared())),
         (Msg::FigureClicks, Phrase::verbatim(clicks)),

@@ -35,7 +35,8 @@ pub(super) fn find_best_pace(
     let kind = Kind::new(session.game.size(), mode.0, session.game.rules());
     // Until these very rules have a win, the best under others stands in. Imported games often have another first click.
     let alike = records.kinds().filter(|other| (other.size, other.mode) == (kind.size, kind.mode));
-    let record = records.fastest(kind).or(alike.filter_map(|other| records.fastest(other)).min_by_key(|win| win.time));
+    let fastest_alike = || alike.filter_map(|other| records.fastest(other)).min_by_key(|win| win.time);
+    let record = records.fastest(kind).or_else(fastest_alike);
     // A new record's replay is read at the next game, and not while its win is being drawn.
     if game.is_waiting()
         || session.game.phase().is_over()
@@ -46,7 +47,7 @@ pub(super) fn find_best_pace(
     best.0 = record.map(|game| {
         // A record whose replay is gone is taken to have gone at an even pace.
         let pace = stored_replay(game, &store).and_then(|replay| replay.pace()).unwrap_or(Pace::even(game.time));
-        (game.id, Friend { name: Msg::PaceBest.into(), pace })
+        (game.id, Friend { name: Msg::PaceBest.into(), short_name: Msg::PaceBest.into(), pace })
     });
 }
 
@@ -68,5 +69,5 @@ pub(super) fn race(game: &Game, time: Millis, other: &Friend) -> Race {
         () => Msg::PaceBehind.phrase().nested("time", gap),
     };
     let their_share = if has_begun { other.pace.share_at(time) } else { 0.0 };
-    Race { standing, lanes: [lane(Msg::PaceYou.into(), game.cleared()), lane(other.name.clone(), their_share)] }
+    Race { standing, lanes: [lane(Msg::PaceYou.into(), game.cleared()), lane(other.short_name.clone(), their_share)] }
 }

@@ -12,6 +12,10 @@ use crate::{
 };
 
 const MOST_BYTES: usize = 40;
+/// A button, a table or a bar has room for this many Latin letters of a name.
+const NARROW_PLACE: usize = 14;
+/// From this character on, most are as wide as two Latin letters.
+const FIRST_WIDE: char = '\u{2e80}';
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<PlayerName>().add_setting_rows(SettingsPage::Play, 90, name_row);
@@ -34,6 +38,16 @@ pub(crate) fn name_or_nobody(name: &str) -> Phrase {
     if name.is_empty() { Msg::NameMissing.into() } else { Phrase::verbatim(name) }
 }
 
+/// The name for a button, a table or a bar. If it is too long, it ends in an ellipsis.
+pub(crate) fn abridged(name: &str) -> String {
+    let mut width = 0;
+    let overflow = name.find(|sign| {
+        width += if sign < FIRST_WIDE { 1 } else { 2 };
+        width > NARROW_PLACE
+    });
+    overflow.map_or(name.into(), |end| format!("{}…", name[..end].trim_end()))
+}
+
 fn shortened(name: &str) -> &str {
     &name[..name.floor_char_boundary(MOST_BYTES)]
 }
@@ -51,10 +65,15 @@ fn name_row(name: Res<PlayerName>) -> Vec<SettingRow> {
         current: name.0.clone(),
         on_answer: rename,
     }));
-    let label = if name.is_empty() {
-        Msg::ButtonEnterName.into()
-    } else {
-        Phrase::verbatim(name.chars().take(14).collect::<String>())
-    };
+    let label = if name.is_empty() { Msg::ButtonEnterName.into() } else { Phrase::verbatim(abridged(&name)) };
     vec![SettingRow::new(Msg::SettingName, Msg::SettingNameWhy, vec![PushButton::new(label, ask)])]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_name_ends_in_an_ellipsis_and_a_short_one_is_whole() {
+        let names = ["Александра", "Augusta Ada of Lovelace", "扫雷扫雷扫雷扫雷"].map(super::abridged);
+        assert_eq!(names, ["Александра", "Augusta Ada of…", "扫雷扫雷扫雷扫…"]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use minefield::{Cell, Cover, Game, Move};
+use minefield::{Cell, Cover, Game, Move, Surroundings};
 
 use crate::{board::CellQuery, board_view::Region};
 
@@ -19,23 +19,16 @@ pub(super) enum RegionMove {
 impl RegionMove {
     /// The moves go by the board as it is now, so a number that one of them opens is left alone.
     pub(super) fn moves(self, region: Region, game: &Game, cells: &CellQuery) -> Vec<Move> {
-        let around = |cell, is_wanted: fn(Cover) -> bool| {
-            game.size().neighbours(cell).filter(move |&near| is_wanted(cells.cover(near)))
-        };
-        let counts = |cell, is_wanted| {
-            cells.number(cell).is_some_and(|number| around(cell, is_wanted).count() == usize::from(number))
+        let numbers_that = |is_wanted: fn(Surroundings) -> bool| {
+            region.cells().filter(move |&cell| cells.surroundings(cell, game.size()).is_some_and(is_wanted))
         };
         match self {
             // A dropped file may have replaced the board meanwhile.
             _ if !game.size().contains(region.from) || !game.size().contains(region.to) => Vec::new(),
-            Self::Chord => region
-                .cells()
-                .filter(|&cell| counts(cell, |cover| cover == Cover::Flag) && around(cell, Cover::can_open).count() > 0)
-                .map(Move::Chord)
-                .collect(),
+            Self::Chord => numbers_that(Surroundings::is_ready_to_chord).map(Move::Chord).collect(),
             Self::Flag => {
-                let full = region.cells().filter(|&cell| counts(cell, |cover| cover != Cover::Open));
-                let mines: BTreeSet<Cell> = full.flat_map(|cell| around(cell, Cover::can_open)).collect();
+                let full = numbers_that(Surroundings::has_only_mines_left);
+                let mines: BTreeSet<Cell> = full.flat_map(|cell| game.size().neighbours(cell)).collect();
                 mines.into_iter().flat_map(|cell| Move::to_flag(cell, cells.cover(cell))).collect()
             }
             Self::Clear => region.cells().flat_map(|cell| moves_to_clear(cell, cells.cover(cell), game)).collect(),

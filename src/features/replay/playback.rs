@@ -189,6 +189,7 @@ impl Playback {
             GameEvent::Move(_)
             | GameEvent::Moves(_)
             | GameEvent::FollowUp(_)
+            | GameEvent::SetUp(_)
             | GameEvent::Undo
             | GameEvent::MinesLaid(_) => true,
             _ => false,

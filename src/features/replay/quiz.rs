@@ -59,12 +59,13 @@ fn take_answer(
 ) {
     let question = playback.as_ref().and_then(|playback| playback.open_question());
     let (Some(mark), Some(analysis), Some(answer)) = (question, &solution.analysis, &moved.0) else { return };
-    let is_among = |cells: &[Cell]| answer.cells().iter().all(|cell| cells.contains(cell));
     let reply = match answer {
-        Answer::Opened(cells) if is_among(analysis.safe()) => Reply::Right(cells.clone()),
+        Answer::Opened(cells) if answer.is_among(analysis.safe()) => Reply::Right(cells.clone()),
         Answer::Opened(cells) => Reply::Wrong(cells.clone()),
-        Answer::Flagged(_) if is_among(&mark.cells) && is_among(analysis.mines()) => Reply::Right(Vec::new()),
-        Answer::Flagged(_) if mark.risk == Some(1.0) && is_among(analysis.mines()) => {
+        Answer::Flagged(_) if answer.is_among(&mark.cells) && answer.is_among(analysis.mines()) => {
+            Reply::Right(Vec::new())
+        }
+        Answer::Flagged(_) if mark.risk == Some(1.0) && answer.is_among(analysis.mines()) => {
             commands.write_message(Toast(Msg::QuizOtherMine.into()));
             return;
         }

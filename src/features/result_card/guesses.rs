@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{
     Phase,
-    replay::{Mark, MarkKind},
+    replay::{Mark, MarkKind, Review},
 };
 
 use crate::{
@@ -16,45 +16,53 @@ use crate::{
 pub(super) enum Guesses {
     #[default]
     Unknown,
-    Counting(SlicedJob<Vec<Mark>>),
-    Counted(Vec<Mark>),
+    Counting(SlicedJob<Review>),
+    Counted(Review),
 }
 
 impl Guesses {
     /// The line for the card. It is `None` if no guesses are being counted.
     pub(super) fn describe(&self, session: &Session) -> Option<Phrase> {
-        let chances: Vec<f64> = match self {
-            Self::Unknown => return None,
-            Self::Counting(_) => return Some(Msg::ResultCountingGuesses.into()),
-            // Opening a provable mine is no guess.
-            Self::Counted(marks) => {
-                marks.iter().filter_map(|mark| mark.survival).filter(|&chance| chance > 0.0).collect()
+        match self {
+            Self::Unknown => None,
+            Self::Counting(_) => Some(Msg::ResultCountingGuesses.into()),
+            Self::Counted(review) => {
+                let unjudged =
+                    (review.unjudged > 0).then(|| Msg::ResultUnjudged.phrase().text("moves", review.unjudged));
+                // After a loss on a mine that the numbers showed, "no guess" would read as praise.
+                let none = if session.game.phase() == Phase::Lost {
+                    Msg::ResultLostWithoutGuess
+                } else {
+                    Msg::ResultNoGuesses
+                };
+                let sentences = describe_guesses(&review.marks, session).into_iter().chain(unjudged);
+                Some(sentences.reduce(Phrase::followed_by).unwrap_or(none.into()))
             }
-        };
-        Some(match chances.iter().product() {
-            // After a loss on a mine that the numbers showed, "no guess" would read as praise.
-            _ if chances.is_empty() && session.game.phase() == Phase::Lost => Msg::ResultLostWithoutGuess.into(),
-            _ if chances.is_empty() => Msg::ResultNoGuesses.into(),
-            chance => {
-                let odds = if chance < 0.001 { Msg::ResultSlimChance.into() } else { percent(chance) };
-                // Where the mode has settled each guess, the odds are those that the player would have faced without it.
-                let sentence = if session.fairness.is_some() { Msg::ResultGuessesRuled } else { Msg::ResultGuesses };
-                sentence.phrase().number("guesses", chances.len() as f64).nested("chance", odds)
-            }
-        })
+        }
     }
 
     /// Whether the game's last doubtful move was a guess that it did not call for.
     pub(super) fn end_in_needless_guess(&self) -> bool {
-        let Self::Counted(marks) = self else { return false };
+        let Self::Counted(Review { marks, .. }) = self else { return false };
         let last = marks.iter().rfind(|mark| mark.kind != MarkKind::WrongFlag);
         last.is_some_and(|mark| mark.kind == MarkKind::NeedlessGuess && mark.survival > Some(0.0))
     }
 }
 
+/// The count of the guesses and the chance of surviving them, if there were any.
+fn describe_guesses(marks: &[Mark], session: &Session) -> Option<Phrase> {
+    // Opening a provable mine is no guess.
+    let chances: Vec<f64> = marks.iter().filter_map(|mark| mark.survival).filter(|&chance| chance > 0.0).collect();
+    let chance = chances.iter().copied().reduce(|all, one| all * one)?;
+    let odds = if chance < 0.001 { Msg::ResultSlimChance.into() } else { percent(chance) };
+    // Where the mode has settled each guess, the odds are those that the player would have faced without it.
+    let sentence = if session.fairness.is_some() { Msg::ResultGuessesRuled } else { Msg::ResultGuesses };
+    Some(sentence.phrase().number("guesses", chances.len() as f64).nested("chance", odds))
+}
+
 pub(super) fn start_counting(session: Res<Session>, mut guesses: ResMut<Guesses>) {
     let replay = session.is_players().then(|| session.replay_to_review()).flatten();
-    *guesses = replay.map_or(Guesses::Unknown, |replay| Guesses::Counting(SlicedJob::new(replay.review())));
+    *guesses = replay.map_or(Guesses::Unknown, |replay| Guesses::Counting(SlicedJob::new(replay.full_review())));
 }
 
 /// On a large board the count begins an update later, so that the end of the game is drawn first.
@@ -62,7 +70,7 @@ pub(super) fn count_guesses(session: Res<Session>, mut guesses: ResMut<Guesses>,
     let must_wait = guesses.is_changed() && session.is_huge();
     if let Guesses::Counting(job) = guesses.bypass_change_detection() {
         match (!must_wait).then(|| job.advance()).flatten() {
-            Some(marks) => *guesses = Guesses::Counted(marks),
+            Some(review) => *guesses = Guesses::Counted(review),
             None => alarm.wake_at_once(),
         }
     }

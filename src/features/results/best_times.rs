@@ -8,7 +8,7 @@ use super::{
     result::{GameResult, HistoryEntry},
 };
 use crate::{
-    app::{Action, Msg, Phrase, local_date},
+    app::{Action, Msg, Phrase},
     board::{Outcome, Session, random_number},
     features::{
         levels::{Level, SmallBeginner},
@@ -121,12 +121,12 @@ fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -
         [(is_paused, Msg::BestPaused), (is_record && !is_paused, Msg::BestRecord), (is_imported, Msg::BestImported)];
     let remark =
         remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.phrase()).reduce(Phrase::beside);
-    let date = |result: &GameResult| result.mode.date().unwrap_or_else(|| local_date(result.ended)).to_string();
+    let date = |result: &GameResult| result.mode.date().map_or_else(|| result.date(), Phrase::verbatim);
     TableRow {
         cells: vec![
             TableCell::Figure(Phrase::verbatim(format!("{}.", place + 1))),
             TableCell::Figure(result.map_or(Msg::BestVacant.into(), time_or_ending)),
-            TableCell::Figure(Phrase::verbatim(result.map(date).unwrap_or_default())),
+            TableCell::Figure(result.map_or(Phrase::verbatim(""), date)),
             TableCell::Words(remark.unwrap_or(Phrase::verbatim(""))),
         ],
         stands_out: is_record,

@@ -186,10 +186,7 @@ fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
 
 #[cfg(test)]
 mod tests {
-    use jiff::Timestamp;
-
     use super::*;
-    use crate::board::Outcome;
 
     const KIND: Kind = Kind {
         size: Size::BEGINNER,
@@ -200,20 +197,8 @@ mod tests {
 
     /// Adds a win, and returns whether it is a new record.
     fn win(records: &mut Records, time: Millis, paused: bool) -> bool {
-        let result = GameResult {
-            id: records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0),
-            size: KIND.size,
-            rules: Rules::default(),
-            mode: KIND.mode,
-            outcome: Outcome::Won,
-            time,
-            ended: Timestamp::UNIX_EPOCH,
-            paused,
-            practice: false,
-            tally: None,
-            cleared: None,
-            imported: None,
-        };
+        let id = records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0);
+        let result = GameResult { paused, ..GameResult::beginner_win(id, time) };
         records.add(&HistoryEntry::Game(result));
         records.is_record(&result)
     }

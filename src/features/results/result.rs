@@ -9,6 +9,7 @@ use minefield::{Millis, Rules, Size, replay::Standing};
 
 use super::training::TrainingEntry;
 use crate::{
+    app::{Msg, Phrase, local_date},
     board::{GameId, Outcome},
     features::modes::{Mode, Ranking},
 };
@@ -90,6 +91,11 @@ impl GameResult {
         self.imported.is_none_or(|imported| imported.is_dated)
     }
 
+    /// The day on which the game ended, or the words for a game that has no date.
+    pub(crate) fn date(&self) -> Phrase {
+        if self.is_dated() { Phrase::verbatim(local_date(self.ended)) } else { Msg::HistoryNoDate.into() }
+    }
+
     /// How far the game got, in percent. For a game of release 0.1.0, that is by its 3BV.
     pub(crate) fn progress(&self) -> Option<u8> {
         let by_bbbv = |tally: Tally| cleared_percent(f64::from(tally.solved_bbbv) / f64::from(tally.bbbv.max(1)));
@@ -111,6 +117,26 @@ impl GameResult {
             Some(imported) => imported.standing,
             None if self.practice => Standing::Known,
             None => self.mode.standing(),
+        }
+    }
+}
+
+#[cfg(test)]
+impl GameResult {
+    pub(crate) fn beginner_win(id: GameId, time: Millis) -> Self {
+        Self {
+            id,
+            size: Size::BEGINNER,
+            rules: Rules::default(),
+            mode: Mode::Ordinary,
+            outcome: Outcome::Won,
+            time,
+            ended: Timestamp::UNIX_EPOCH,
+            paused: false,
+            practice: false,
+            tally: None,
+            cleared: None,
+            imported: None,
         }
     }
 }

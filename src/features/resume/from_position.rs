@@ -17,7 +17,7 @@ pub(crate) struct GameSoFar {
     pub layout: Layout,
 }
 
-/// The numbers are opened as follow-ups of the first open, so that no undo covers them and none counts as a guess.
+/// The numbers are opened together with the first one, so that no undo covers them and none counts as a guess.
 pub(crate) fn play_on(
     In(GameSoFar { position, layout }): In<GameSoFar>,
     (next, clock): (Res<NextGame>, Res<Clock>),
@@ -30,11 +30,10 @@ pub(crate) fn play_on(
     let flags = cells(|seen| seen == Seen::Flag).into_iter().map(Move::Mark).collect();
     let mut events = vec![GameEvent::Rules(rules.get()), GameEvent::Moves(flags)];
     if let Some((&first, others)) = cells(|seen| matches!(seen, Seen::Number(_))).split_first() {
-        let others = GameEvent::FollowUp(others.iter().copied().map(Move::Open).collect());
         events.extend([
             GameEvent::Move(Move::Open(first)),
             GameEvent::MinesLaid(layout.clone()),
-            others,
+            GameEvent::SetUp(others.to_vec()),
             GameEvent::Aid,
         ]);
     }

@@ -15,7 +15,7 @@ use crate::{
     board::{AddGameResource, Deal, GameId, Session},
     features::{
         modes::{Mode, StartCard, set_game_mode},
-        player_name::PlayerName,
+        player_name::{PlayerName, abridged},
         replay::ReplayOnScreen,
     },
     ui::{Card, Cards},
@@ -47,6 +47,8 @@ pub(crate) struct Rival {
 #[derive(Clone)]
 pub(crate) struct Friend {
     pub name: Phrase,
+    /// The name as it fits beside a bar.
+    pub short_name: Phrase,
     pub pace: Pace,
 }
 
@@ -74,9 +76,9 @@ fn find_rival(session: Res<Session>, latest: Res<LatestChallenge>, mut rival: Re
     else {
         return;
     };
-    let name =
-        if challenge.player.is_empty() { Msg::ChallengeFriend.into() } else { Phrase::verbatim(&challenge.player) };
-    rival.friend = Some(Friend { name, pace: challenge.pace });
+    let named = |name: &str| if name.is_empty() { Msg::ChallengeFriend.into() } else { Phrase::verbatim(name) };
+    let (name, short_name) = (named(&challenge.player), named(&abridged(&challenge.player)));
+    rival.friend = Some(Friend { name, short_name, pace: challenge.pace });
     // Both players get the same treatment of their guesses.
     if session.game.phase() == Phase::Ready {
         commands.queue(set_game_mode(match challenge.fairness {
@@ -88,7 +90,7 @@ fn find_rival(session: Res<Session>, latest: Res<LatestChallenge>, mut rival: Re
 }
 
 fn show_start_card(rival: Res<Rival>, session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
-    if let Some(Friend { name, pace }) = &rival.friend {
+    if let Some(Friend { name, pace, .. }) = &rival.friend {
         let feat =
             Msg::ChallengeStart.phrase().nested("name", name.clone()).nested("time", Phrase::seconds(pace.time()));
         start_card.show_first(
@@ -101,7 +103,8 @@ fn show_start_card(rival: Res<Rival>, session: Res<Session>, start_card: Res<Sta
 
 /// A time that was made with help is no challenge.
 pub(crate) fn can_challenge(session: &Session) -> bool {
-    session.is_players() && session.game.phase() == Phase::Won && !session.game.was_aided()
+    let game = &session.game;
+    session.is_players() && game.phase() == Phase::Won && !game.was_aided() && !game.rules().assists.any()
 }
 
 pub(crate) fn challenge_action() -> Action {

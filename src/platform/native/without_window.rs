@@ -29,7 +29,7 @@ use crate::{
     },
     locale::Texts,
     storage::{
-        Transfer,
+        SaveReplay, Transfer,
         disk::{StoreWriter, data_folder, read_store, save_file},
     },
 };
@@ -81,12 +81,11 @@ impl StoreTasks {
             let mut history = History::default();
             history.merge(read_store(&folder, &forms)?.entries, &mut Records::default());
             let mut store = StoreWriter::new(folder.clone(), forms.clone());
-            let importer = import(self.import, Importer::new(&history, texts.language), &mut store)?;
+            let mut save =
+                |entries, replays| store.add(entries, replays).map(|notices| notices.into_iter().for_each(tell));
+            let importer = import(self.import, Importer::new(&history, texts.language), &mut save)?;
             let (summary, is_own) = (importer.summary, self.as_mine);
-            store.add(
-                summary.players.iter().filter(|_| is_own).map(|&player| claim(player, true)).collect(),
-                Vec::new(),
-            )?;
+            save(summary.players.iter().filter(|_| is_own).map(|&player| claim(player, true)).collect(), Vec::new())?;
             summary.lines().for_each(tell);
             if summary.added + summary.repeated == 0 {
                 return Err(Msg::ImportNothing.into());
@@ -126,7 +125,7 @@ fn game_that_never_runs(launch: Launch) -> App {
 fn import(
     paths: Vec<PathBuf>,
     mut importer: Importer,
-    store: &mut StoreWriter<HistoryEntry>,
+    mut save: impl FnMut(Vec<HistoryEntry>, Vec<SaveReplay>) -> Result<(), Phrase>,
 ) -> Result<Importer, Phrase> {
     let (mut files, bar) = (FileList::of(paths), progress_bar());
     loop {
@@ -138,7 +137,7 @@ fn import(
         let is_done = matches!(next, NextFile::None);
         if is_done || importer.batch.is_full() {
             let batch = std::mem::take(&mut importer.batch);
-            store.add(batch.entries, batch.replays)?;
+            save(batch.entries, batch.replays)?;
         }
         if is_done {
             return Ok(importer);

@@ -129,12 +129,13 @@ impl<E: StorableEntry> StoreState<E> {
     fn save(&mut self) {
         self.failure = self.write().err();
         self.droppable = None;
-        let (keys, dropped_replays) = (self.damaged_copies.split_off(0).join(", "), self.dropped_replays.split_off(0));
+        let keys = std::mem::take(&mut self.damaged_copies).join(", ");
+        let dropped_replays = std::mem::take(&mut self.dropped_replays);
         let reports_dropping = !dropped_replays.is_empty() && !std::mem::replace(&mut self.has_reported_dropping, true);
         let damage_notice = (!keys.is_empty()).then(|| Msg::WebStoreDamaged.phrase().text("keys", keys));
         self.reports.push_back(Report {
             failure: self.failure.map(Msg::phrase),
-            notice: damage_notice.or(reports_dropping.then(|| Msg::WebReplaysDropped.into())),
+            notices: damage_notice.into_iter().chain(reports_dropping.then(|| Msg::WebReplaysDropped.into())).collect(),
             dropped_replays,
             ..self.contents.report()
         });

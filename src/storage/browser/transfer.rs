@@ -126,7 +126,8 @@ impl<E: StorableEntry> Steps<Restored> for Restore<E> {
                 Some(batch) => self.store.send(batch),
                 None => {
                     self.stage = Stage::Ending { replays_before: std::mem::take(replays_before) };
-                    let settings = self.pass.settings_batch(&self.store.0.borrow().forms, false);
+                    self.pass.leave_out_skin_theme();
+                    let settings = self.pass.settings_batch(&self.store.0.borrow().forms);
                     self.store.send(settings);
                 }
             },

@@ -20,13 +20,13 @@ impl<E: StorableEntry> StoreWriter<E> {
         Self(SharedStore::new(Ok(folder), forms))
     }
 
-    /// Returns once they are on the disk. The result is a notice if a damaged store had to be set aside.
-    pub(crate) fn add(&mut self, entries: Vec<E>, replays: Vec<SaveReplay>) -> Result<Option<Phrase>, Phrase> {
+    /// Returns once they are on the disk. The result has a notice for each damaged store that was set aside.
+    pub(crate) fn add(&mut self, entries: Vec<E>, replays: Vec<SaveReplay>) -> Result<Vec<Phrase>, Phrase> {
         let report = self.0.save(Changes {
             entries: entries.into_iter().map(StoredEntry::of).collect(),
             replays: replays.into_iter().map(|replay| StoredReplay::new(replay.game, replay.log)).collect(),
             ..Changes::default()
         });
-        report.failure.map_or(Ok(report.notice), Err)
+        report.failure.map_or(Ok(report.notices), Err)
     }
 }

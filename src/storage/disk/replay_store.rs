@@ -37,14 +37,14 @@ pub(super) fn decode_replay(key: &str, value: &[u8]) -> Option<StoredReplay> {
 }
 
 /// Adds the replays that the store lacks, and returns their number. The caller holds the lock. If the store has to be
-/// rebuilt, `notice` says where the damaged one is.
-pub(super) fn add(data_folder: &Path, replays: &[StoredReplay], notice: &mut Option<Phrase>) -> io::Result<usize> {
+/// rebuilt, a notice says where the damaged one is.
+pub(super) fn add(data_folder: &Path, replays: &[StoredReplay], notices: &mut Vec<Phrase>) -> io::Result<usize> {
     let folder = folder_of_replays(data_folder);
     create_if_absent(&folder)?;
     let write = || change_file(&store_path(&folder), |values| add_all(replays, values));
     match write() {
         Err(error) if is_damage(&error) => {
-            *notice = Some(Msg::StoreReplaysDamaged.phrase().text("place", rebuild(&folder)?.display()));
+            notices.push(Msg::StoreReplaysDamaged.phrase().text("place", rebuild(&folder)?.display()));
             write()
         }
         outcome => outcome,

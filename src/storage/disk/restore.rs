@@ -49,7 +49,7 @@ fn restore<E: StorableEntry>(
     let (mut store, mut notices) = (SharedStore::<E>::new(Ok(folder.clone()), forms.clone()), Vec::new());
     let mut save = |batch| {
         let report = store.save(batch);
-        notices.extend(report.notice);
+        notices.extend(report.notices);
         report.failure.map_or(Ok(()), |cause| Err(unfinished(cause)))
     };
     let mut pass = Pass::new(&file, length);
@@ -75,6 +75,9 @@ fn restore<E: StorableEntry>(
         let written = png.map_or(Ok(()), |png| skin_file::write(&folder, &png));
         written.map_err(|error| unfinished(explain_failure(Msg::StoreFailed, &folder, &error)))?;
     }
-    save(pass.settings_batch(forms, has_skin))?;
+    if !has_skin {
+        pass.leave_out_skin_theme();
+    }
+    save(pass.settings_batch(forms))?;
     Ok(Restored { added: store.added, notices, ..pass.summary })
 }

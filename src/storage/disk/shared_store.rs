@@ -36,7 +36,7 @@ pub(super) struct SharedStore<E: StorableEntry> {
     /// The changes that are not written yet. After a failure they stay here for the next attempt.
     unsaved: Changes<E>,
     /// This says where a damaged file was moved to since the last report.
-    notice: Option<Phrase>,
+    notices: Vec<Phrase>,
     pub added: Added,
 }
 
@@ -49,7 +49,7 @@ impl<E: StorableEntry> SharedStore<E> {
             last_seen: None,
             is_writable: false,
             unsaved: Changes::default(),
-            notice: None,
+            notices: Vec::new(),
             added: Added::default(),
         }
     }
@@ -69,7 +69,7 @@ impl<E: StorableEntry> SharedStore<E> {
             |folder: PathBuf| self.write(&folder).map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error));
         let failure = folder.and_then(write).err();
         self.is_writable = failure.is_none();
-        Report { failure, notice: self.notice.take(), ..self.contents.report() }
+        Report { failure, notices: std::mem::take(&mut self.notices), ..self.contents.report() }
     }
 
     fn write(&mut self, folder: &Path) -> io::Result<()> {
@@ -85,7 +85,7 @@ impl<E: StorableEntry> SharedStore<E> {
             self.last_seen = Some(file_state(folder)?);
         }
         if !self.unsaved.replays.is_empty() {
-            self.added.replays += replay_store::add(folder, &self.unsaved.replays, &mut self.notice)?;
+            self.added.replays += replay_store::add(folder, &self.unsaved.replays, &mut self.notices)?;
             self.unsaved.replays.clear();
         }
         Ok(())
@@ -112,7 +112,7 @@ impl<E: StorableEntry> SharedStore<E> {
             if copy.is_none() || !self.contents.damaged.is_empty() {
                 // Without the lock, what looks like damage may be another window's write.
                 let lock = lock?;
-                self.notice = Some(Msg::StoreDamaged.phrase().text("place", set_aside(folder)?.display()));
+                self.notices.push(Msg::StoreDamaged.phrase().text("place", set_aside(folder)?.display()));
                 copy.map_or(Ok(()), |copy| copy.put_in(folder))?;
                 self.last_seen = Some(file_state(folder)?);
                 return Ok(lock);

@@ -7,7 +7,6 @@ use crate::ui::{
     form::{Block, Control, FieldEdit},
     key::Keystroke,
     overlay::{OpenDialog, Overlay},
-    push_button::ButtonKind,
     response::Response,
     targets::Target,
 };
@@ -78,11 +77,7 @@ impl OpenDialog {
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
-                // A radio button that is already on has nothing left to do, so Enter confirms the dialog as in a field.
-                let confirms = match &self.form.controls[focused] {
-                    Control::Field { .. } => true,
-                    Control::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
-                };
+                let confirms = self.form.controls[focused].holds_value();
                 return self.response_of(if confirms { self.form.default } else { focused });
             }
             _ => match self.form.controls[focused] {
