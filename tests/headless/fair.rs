@@ -189,7 +189,7 @@ fn past_the_solvers_budget_the_player_is_told_and_the_mines_stay() {
     };
     let (layout, picked) = (deal(2500, 1), deal(3300, !1));
     let number = |cell| (b'0' + size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8) as char;
-    let rows = |sign: &dyn Fn(Cell) -> char| -> String {
+    let rows = |sign: &dyn std::ops::Fn(Cell) -> char| -> String {
         size.cells().flat_map(|cell| [sign(cell)].into_iter().chain((cell.column == 99).then_some('\n'))).collect()
     };
     let real = rows(&|cell| if layout.is_mine(cell) { '*' } else { number(cell) });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Event as GameEvent,
+    Event as GameEvent,
     puzzle::Answer,
     solver::{self, Analysis, Contradiction},
 };
