@@ -67,7 +67,8 @@ fn the_status_names_the_level_and_the_mode_and_practice_as_soon_as_it_is() {
     let status = |player: &mut Player| {
         let mut labels = player.labels();
         labels.retain(|(_, area)| area.max.y <= 24.0 && area.min.x > 640.0);
-        labels.into_iter().rev().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+        labels.sort_by(|one, other| one.1.min.x.total_cmp(&other.1.min.x));
+        labels.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(status(&mut player), "Expert");
     player.choose_mode(&["No guessing"]);

@@ -193,7 +193,9 @@ fn past_the_solvers_budget_the_player_is_told_and_the_mines_stay() {
         size.cells().flat_map(|cell| [sign(cell)].into_iter().chain((cell.column == 99).then_some('\n'))).collect()
     };
     let real = rows(&|cell| if layout.is_mine(cell) { '*' } else { number(cell) });
-    let view = rows(&|cell| if picked.is_mine(cell) && !layout.is_mine(cell) { number(cell) } else { 'U' });
+    // An open 0 would open its neighbours, and make the position easier.
+    let is_open = |cell| picked.is_mine(cell) && !layout.is_mine(cell) && number(cell) != '0';
+    let view = rows(&|cell| if is_open(cell) { number(cell) } else { 'U' });
     let mut player = Setup::returning().setting("guesses", "strict").setting("knows-practice", true).open();
     player.drop_file("tangle.board", format!("rows: 100\ncolumns: 100\nmines: 2500\n[real]\n{real}[view]\n{view}"));
     let before = mines(&mut player);

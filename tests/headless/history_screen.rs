@@ -94,13 +94,15 @@ fn each_column_sorts_and_each_mode_has_its_filter() {
         ("Level", "3412"),
         ("Mode", "2431"),
         ("Result", "3142"),
-        ("Time", "1342"),
+        ("Time", "1324"),
         ("3BV", "2143"),
         ("IOE", "3142"),
         ("Flags", "2431"),
         ("Played", "4321"),
     ] {
-        player.choose(&[column]);
+        // A cell can have the same text as its heading, which comes first.
+        let (_, heading) = player.labels().into_iter().find(|(text, _)| text == column).unwrap();
+        player.click_pixel(heading.center());
         assert_eq!(times(&mut player).concat(), order, "{column}");
         assert_eq!(player.shows("IOE is the needed clicks"), column == "IOE");
     }
@@ -118,19 +120,20 @@ fn each_column_sorts_and_each_mode_has_its_filter() {
 
 #[test]
 fn the_best_time_leaves_out_games_with_assists() {
-    let games =
-        vec![game_with(1, "9x9x10", "won", json!({"rules": {"flag-assist": true}})), game(2, "9x9x10", "won", 2000)];
+    let rules = json!({
+        "first-click": "opening", "loose-chords": false, "number-click": "single", "question-marks": false,
+        "flag-assist": true,
+    });
+    let games = vec![game_with(1, "9x9x10", "won", json!({"rules": rules})), game(2, "9x9x10", "won", 2000)];
     let mut player = with_games(Setup::returning(), games);
     assert!(player.shows("Best time, Beginner 2.000 s") && player.shows("2 games"), "{:?}", player.texts());
 }
 
 #[test]
 fn a_record_is_watched_from_its_row_and_the_card_names_the_other_records() {
-    let mut player = Setup::returning().setting("level", "3x1x1").setting("first-click", "safe").open();
-    let slow = |id, bbbv: u32| {
-        game_with(id, "3x1x1", "won", json!({"rules": {"first-click": "safe"}, "tally": [bbbv, bbbv, 50, 0, 0]}))
-    };
-    restore(&mut player, &backup(vec![slow(8, 1), slow(9, 2)], json!({})), "done");
+    let mut player = Setup::returning().size(DENSE).open();
+    let slow = |bbbv: u64| game_with(100 + bbbv, DENSE, "won", json!({"tally": [bbbv, bbbv, 9000, 0, 0]}));
+    restore(&mut player, &backup((1..=55).map(slow).collect(), json!({})), "done");
     player.win_in(700);
     assert!(
         player.shows("This is your best efficiency") && player.shows("on a board whose 3BV is"),
@@ -138,7 +141,7 @@ fn a_record_is_watched_from_its_row_and_the_card_names_the_other_records() {
         player.texts()
     );
     player.choose(&OPEN);
-    player.choose(&["Records", "▶"]);
+    player.choose(&["Records", "0.700 s"]);
     assert_eq!(player.window().title, "Minesweeper (replay)");
 }
 

@@ -9,7 +9,7 @@ use crate::{
     board::Outcome,
     features::{
         levels::size_name,
-        results::{GameResult, Records},
+        results::{GameResult, Records, describe_date},
     },
     ui::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tick},
 };
@@ -61,12 +61,12 @@ fn running_mean(values: &[f64], place: usize, most: usize) -> f64 {
 fn axis_of_dates(games: &[&GameResult], gaps: usize) -> Axis {
     let last = games.len() - 1;
     let gaps = if last < 4 * gaps { 1 } else { gaps };
-    let tick = |place: usize| Tick { value: place as f64, label: games[place].date() };
+    let tick = |place: usize| Tick { value: place as f64, label: describe_date(games[place]) };
     Axis { least: 0.0, most: last as f64, ticks: (0..=gaps).map(|gap| tick(gap * last / gaps)).collect() }
 }
 
 fn dated_reading(point: ChartPoint, value: Phrase, game: &GameResult) -> Reading {
-    Reading { point, label: value.beside(game.date()) }
+    Reading { point, label: value.beside(describe_date(game)) }
 }
 
 /// The places of the wins that each beat all earlier ones, or an even sample if they are very many.

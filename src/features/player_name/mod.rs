@@ -45,7 +45,7 @@ pub(crate) fn abridged(name: &str) -> String {
         width += if sign < FIRST_WIDE { 1 } else { 2 };
         width > NARROW_PLACE
     });
-    overflow.map_or(name.into(), |end| format!("{}…", name[..end].trim_end()))
+    overflow.map_or(name.into(), |end| format!("{}...", name[..end].trim_end()))
 }
 
 fn shortened(name: &str) -> &str {
@@ -74,6 +74,6 @@ mod tests {
     #[test]
     fn a_long_name_ends_in_an_ellipsis_and_a_short_one_is_whole() {
         let names = ["Александра", "Augusta Ada of Lovelace", "扫雷扫雷扫雷扫雷"].map(super::abridged);
-        assert_eq!(names, ["Александра", "Augusta Ada of…", "扫雷扫雷扫雷扫…"]);
+        assert_eq!(names, ["Александра", "Augusta Ada of...", "扫雷扫雷扫雷扫..."]);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     result::{GameResult, HistoryEntry},
 };
 use crate::{
-    app::{Action, Msg, Phrase},
+    app::{Action, Msg, Phrase, local_date},
     board::{Outcome, Session, random_number},
     features::{
         levels::{Level, SmallBeginner},
@@ -121,7 +121,7 @@ fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -
         [(is_paused, Msg::BestPaused), (is_record && !is_paused, Msg::BestRecord), (is_imported, Msg::BestImported)];
     let remark =
         remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.phrase()).reduce(Phrase::beside);
-    let date = |result: &GameResult| result.mode.date().map_or_else(|| result.date(), Phrase::verbatim);
+    let date = |result: &GameResult| result.mode.date().map_or_else(|| describe_date(result), Phrase::verbatim);
     TableRow {
         cells: vec![
             TableCell::Figure(Phrase::verbatim(format!("{}.", place + 1))),
@@ -140,4 +140,9 @@ fn time_or_ending(result: &GameResult) -> Phrase {
         Outcome::Lost => Msg::BestLost.into(),
         Outcome::Abandoned => Msg::BestAbandoned.into(),
     }
+}
+
+/// The day on which the game ended, or the words for a game that has no date.
+pub(crate) fn describe_date(game: &GameResult) -> Phrase {
+    if game.is_dated() { Phrase::verbatim(local_date(game.ended)) } else { Msg::HistoryNoDate.into() }
 }

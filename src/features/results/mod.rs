@@ -11,7 +11,7 @@ mod training;
 
 use bevy::prelude::*;
 
-pub(crate) use best_times::describe_rules;
+pub(crate) use best_times::{describe_date, describe_rules};
 pub(crate) use feats::Feat;
 pub(crate) use finishing::{ResultOnScreen, store_result};
 pub(crate) use history::History;

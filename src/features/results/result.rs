@@ -9,7 +9,6 @@ use minefield::{Millis, Rules, Size, replay::Standing};
 
 use super::training::TrainingEntry;
 use crate::{
-    app::{Msg, Phrase, local_date},
     board::{GameId, Outcome},
     features::modes::{Mode, Ranking},
 };
@@ -89,11 +88,6 @@ impl GameResult {
     /// Whether the game's date is known. An imported file may have none.
     pub(crate) fn is_dated(&self) -> bool {
         self.imported.is_none_or(|imported| imported.is_dated)
-    }
-
-    /// The day on which the game ended, or the words for a game that has no date.
-    pub(crate) fn date(&self) -> Phrase {
-        if self.is_dated() { Phrase::verbatim(local_date(self.ended)) } else { Msg::HistoryNoDate.into() }
     }
 
     /// How far the game got, in percent. For a game of release 0.1.0, that is by its 3BV.
