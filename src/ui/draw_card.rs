@@ -187,20 +187,21 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
 
     fn spawn_race(&self, parent: &mut ChildSpawnerCommands, lanes: &[Lane; 2]) {
         let (style, palette) = (self.style, self.style.palette);
-        let text_cell =
-            |width: f32, justify| Node { width: px(width * style.text), overflow: Overflow::clip_x(), ..row(justify) };
-        parent.spawn(column(2.0)).with_children(|race| {
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::px(4.6 * style.text)],
+            align_items: AlignItems::Center,
+            column_gap: px(GAP),
+            row_gap: px(2),
+            ..default()
+        };
+        parent.spawn(grid).with_children(|race| {
             for (lane, colour) in lanes.iter().zip([palette.selection, palette.gold]) {
                 let [name, value] = [&lane.name, &lane.value]
                     .map(|text| (label(self.painter.say(text), style.text, palette.ink), one_line()));
-                race.spawn((
-                    row(JustifyContent::Start),
-                    children![
-                        (text_cell(8.0, JustifyContent::Start), children![name]),
-                        (Node { flex_grow: 1.0, ..column(0.0) }, children![coloured_bar(lane.share, colour, style)]),
-                        (text_cell(4.6, JustifyContent::End), children![value]),
-                    ],
-                ));
+                race.spawn(name);
+                race.spawn((column(0.0), children![coloured_bar(lane.share, colour, style)]));
+                race.spawn((Node { overflow: Overflow::clip_x(), ..row(JustifyContent::End) }, children![value]));
             }
         });
     }
