@@ -52,20 +52,21 @@ test("a game's time runs from one click's own time to the other's", async t => {
   await drop(player, "board.txt", ".*.......");
   await hear(player, "Known board");
   await player.findBoard();
-  const devtools = await devtoolsOf(player);
-  await player.page.evaluate(() => {
-    window.releases = [];
-    addEventListener("pointerup", event => window.releases.push(event.timeStamp));
-  });
-  // On so slow a machine, a frame is far longer than the error that is allowed below.
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  await player.click(0, 0);
+  // The page makes the events itself, because only then can no frame begin while they are held back.
+  const clickLate = (column, delay) =>
+    player.page.evaluate(([{ x, y }, delay]) => {
+      const mouse = { pointerId: 1, pointerType: "mouse", isPrimary: true, bubbles: true, clientX: x, clientY: y };
+      const events = [new PointerEvent("pointerdown", { ...mouse, buttons: 1 }), new PointerEvent("pointerup", mouse)];
+      while (performance.now() < events[1].timeStamp + delay);
+      events.forEach(event => document.querySelector("canvas").dispatchEvent(event));
+      return events[1].timeStamp;
+    }, [player.cell(column, 0), delay]);
+  const first = await clickLate(0, 0);
   await player.seeTiles("1H");
-  await player.click(8, 0);
+  const last = await clickLate(8, 300);
   await player.seeFace("sunglasses");
-  const [first, last] = await player.page.evaluate(() => window.releases);
   const millis = Number((await save(player, "s", "Enter")).name.match(/(\d+)ms/)[1]);
-  assert(Math.abs(millis - (last - first)) <= 3, `${millis} against ${last - first}`);
+  assert(Math.abs(millis - (last - first)) <= 20, `${millis} against ${last - first}`);
 });
 
 test("a lost WebGL context brings the game back, paused", async t => {

@@ -1,6 +1,6 @@
 // Firefox and WebKit, each in a window of its own, played with real input and judged from screenshots.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -33,6 +33,9 @@ const BROWSERS = {
 };
 
 const xdotool = words => execFileSync("xdotool", words.split(" "));
+// The clipboard's owner stays behind, and must not keep this process's pipes open.
+const copy = input => execFileSync("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] });
+const activeWindow = () => String(spawnSync("xdotool", ["getactivewindow"]).stdout);
 // WebKit rounds some of the bitmaps' colours by one step, and this puts them back.
 const EXACT_COLOURS = ["#c0c0c0", "#808080", "#b00000", "#808000"].flatMap(colour => ["-fill", colour, "-opaque", colour]);
 const SCREENSHOT = ["x:root", "-fuzz", "1%", ...EXACT_COLOURS, "png24:-"];
@@ -79,17 +82,19 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     await eventually("the reload", () => starts === 2);
     await seeBoard(covered(16, 16).replace("HH", "HF"));
 
-    // The clipboard's owner stays behind, and must not keep this process's pipes open.
-    execFileSync("xclip", ["-selection", "clipboard"], { input: "*........\n........*", stdio: ["pipe", "ignore", "ignore"] });
+    copy("*........\n........*");
     xdotool("key F2 sleep 1 key ctrl+v");
     const pasted = await seeBoard(covered(9, 2));
     for (const [column, row] of [[4, 0], [0, 1], [8, 0]]) click(pasted, column, row);
     await see("the win", picture => picture.find("header/face-sunglasses", pasted.zoom));
 
     writeFileSync(join(home, "board.mbf"), Uint8Array.of(10, 3, 0, 1, 0, 0));
-    xdotool("key alt+g f o sleep 4 key ctrl+l");
-    xdotool(`type ${join(home, "board.mbf")}`);
-    xdotool("sleep 1 key Return");
+    // The file dialog completes a name while it is typed, so the name is pasted.
+    copy(join(home, "board.mbf"));
+    const page = activeWindow();
+    xdotool("key alt+g sleep 1 key f sleep 1 key o");
+    await eventually("the file dialog", () => !["", page].includes(activeWindow()));
+    xdotool("sleep 2 key ctrl+l sleep 1 key ctrl+v sleep 2 key Return");
     await seeBoard(covered(10, 3));
   });
 }
