@@ -72,8 +72,11 @@ fn show_card(
         now
     };
     *shown = Moment { time, clicks: session.game.clicks() };
-    let race =
-        rival.friend.as_ref().or(best.get().filter(|_| has_pace.0)).map(|other| pace::race(&session.game, time, other));
+    let race = match (&rival.friend, best.get()) {
+        (Some(friend), _) => Some(pace::race(&session.game, time, friend.short_name(), &friend.pace)),
+        (None, Some(best)) if has_pace.0 => Some(pace::race(&session.game, time, Msg::PaceBest.into(), best)),
+        (None, _) => None,
+    };
     let title = race.as_ref().map_or(Msg::LiveTitle.into(), |race| race.standing.clone());
     let figures = has_figures.then(|| CardPart::Values(figures::in_play(&session.game, time)));
     let controls: Vec<CardPart> = race.map(|race| CardPart::Race(race.lanes)).into_iter().chain(figures).collect();

@@ -10,7 +10,6 @@ use crate::{
         modes::GameMode,
         replay::stored_replay,
         results::{HistoryEntry, Kind, Records},
-        sharing::Friend,
     },
     storage::Store,
     ui::Lane,
@@ -18,10 +17,10 @@ use crate::{
 
 /// The record that the game on screen competes with.
 #[derive(Resource, Default)]
-pub(super) struct BestPace(Option<(GameId, Friend)>);
+pub(super) struct BestPace(Option<(GameId, Pace)>);
 
 impl BestPace {
-    pub(super) fn get(&self) -> Option<&Friend> {
+    pub(super) fn get(&self) -> Option<&Pace> {
         self.0.as_ref().map(|(_, best)| best)
     }
 }
@@ -47,7 +46,7 @@ pub(super) fn find_best_pace(
     best.0 = record.map(|game| {
         // A record whose replay is gone is taken to have gone at an even pace.
         let pace = stored_replay(game, &store).and_then(|replay| replay.pace()).unwrap_or(Pace::even(game.time));
-        (game.id, Friend { name: Msg::PaceBest.into(), short_name: Msg::PaceBest.into(), pace })
+        (game.id, pace)
     });
 }
 
@@ -57,17 +56,17 @@ pub(super) struct Race {
     pub lanes: [Lane; 2],
 }
 
-pub(super) fn race(game: &Game, time: Millis, other: &Friend) -> Race {
+pub(super) fn race(game: &Game, time: Millis, their_name: Phrase, their_pace: &Pace) -> Race {
     let has_begun = game.phase() == Phase::Playing;
     let lane = |name, share: f64| Lane { name, share: share as f32, value: Phrase::whole_percent(share) };
-    let their_time = other.pace.time_at(game.cleared());
+    let their_time = their_pace.time_at(game.cleared());
     let gap = Phrase::rough_seconds(their_time.abs_diff(time) + 50);
     let standing = match () {
-        () if !has_begun => Msg::PaceToBeat.phrase().nested("time", Phrase::seconds(other.pace.time())),
+        () if !has_begun => Msg::PaceToBeat.phrase().nested("time", Phrase::seconds(their_pace.time())),
         () if their_time.abs_diff(time) < 50 => Msg::PaceLevel.into(),
         () if time < their_time => Msg::PaceAhead.phrase().nested("time", gap),
         () => Msg::PaceBehind.phrase().nested("time", gap),
     };
-    let their_share = if has_begun { other.pace.share_at(time) } else { 0.0 };
-    Race { standing, lanes: [lane(Msg::PaceYou.into(), game.cleared()), lane(other.short_name.clone(), their_share)] }
+    let their_share = if has_begun { their_pace.share_at(time) } else { 0.0 };
+    Race { standing, lanes: [lane(Msg::PaceYou.into(), game.cleared()), lane(their_name, their_share)] }
 }

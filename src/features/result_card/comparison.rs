@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// Puts the outcome of a race in the card's title, and the two games under its time.
-pub(super) fn compare_with_friend(card: &mut Card, game: &GameResult, Friend { short_name, pace, .. }: &Friend) {
+pub(super) fn compare_with_friend(card: &mut Card, game: &GameResult, friend: &Friend) {
+    let pace = &friend.pace;
     let (title, tone) = match game.outcome {
         Outcome::Won if game.time < pace.time() => (Msg::ChallengeWon, Tone::Good),
         Outcome::Won if game.time == pace.time() => (Msg::ChallengeTied, Tone::Good),
@@ -30,7 +31,7 @@ pub(super) fn compare_with_friend(card: &mut Card, game: &GameResult, Friend { s
     };
     let lanes = [
         Lane { name: Msg::PaceYou.into(), share: own.0 as f32, value: own.1 },
-        Lane { name: short_name.clone(), share: pace.share_at(first_win) as f32, value: Phrase::seconds(pace.time()) },
+        Lane { name: friend.short_name(), share: pace.share_at(first_win) as f32, value: Phrase::seconds(pace.time()) },
     ];
     card.controls.retain(|part| matches!(part, CardPart::Score(_)));
     card.controls.push(CardPart::Race(lanes));

@@ -44,12 +44,21 @@ pub(crate) struct Rival {
     looked_at: Option<GameId>,
 }
 
-#[derive(Clone)]
 pub(crate) struct Friend {
-    pub name: Phrase,
-    /// The name as it fits beside a bar.
-    pub short_name: Phrase,
+    /// The name may be empty.
+    name: String,
     pub pace: Pace,
+}
+
+impl Friend {
+    /// The name as it fits beside a bar.
+    pub(crate) fn short_name(&self) -> Phrase {
+        name_or_friend(&abridged(&self.name))
+    }
+}
+
+fn name_or_friend(name: &str) -> Phrase {
+    if name.is_empty() { Msg::ChallengeFriend.into() } else { Phrase::verbatim(name) }
 }
 
 /// The action after which a game on the challenge's board is a race.
@@ -76,9 +85,7 @@ fn find_rival(session: Res<Session>, latest: Res<LatestChallenge>, mut rival: Re
     else {
         return;
     };
-    let named = |name: &str| if name.is_empty() { Msg::ChallengeFriend.into() } else { Phrase::verbatim(name) };
-    let (name, short_name) = (named(&challenge.player), named(&abridged(&challenge.player)));
-    rival.friend = Some(Friend { name, short_name, pace: challenge.pace });
+    rival.friend = Some(Friend { name: challenge.player, pace: challenge.pace });
     // Both players get the same treatment of their guesses.
     if session.game.phase() == Phase::Ready {
         commands.queue(set_game_mode(match challenge.fairness {
@@ -90,9 +97,11 @@ fn find_rival(session: Res<Session>, latest: Res<LatestChallenge>, mut rival: Re
 }
 
 fn show_start_card(rival: Res<Rival>, session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
-    if let Some(Friend { name, pace, .. }) = &rival.friend {
-        let feat =
-            Msg::ChallengeStart.phrase().nested("name", name.clone()).nested("time", Phrase::seconds(pace.time()));
+    if let Some(Friend { name, pace }) = &rival.friend {
+        let feat = Msg::ChallengeStart
+            .phrase()
+            .nested("name", name_or_friend(name))
+            .nested("time", Phrase::seconds(pace.time()));
         start_card.show_first(
             Card::new(Msg::ChallengeTitle).says(vec![feat, Msg::ChallengeHow.into()]),
             &session,
