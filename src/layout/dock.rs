@@ -15,7 +15,7 @@ const CARDS_BELOW: f32 = 150.0;
 const CARDS_BELOW_FOR_FINGER: f32 = 214.0;
 const LARGEST_SHARE: f32 = 0.26;
 const NARROWEST_CARD: f32 = 282.0;
-/// The width that cards below the board may take even where the frame is narrower.
+/// The width that cards may take below a narrower frame, or beside the board on a phone.
 const WIDE_CARD: f32 = 440.0;
 /// A dock beside the board takes a fifth of the width, within these limits.
 const WIDTHS_BESIDE: [f32; 2] = [316.0, 380.0];
@@ -63,6 +63,15 @@ impl DockPlan {
             DockSide::Beside => IVec2::X * room.physical((size.x / 5.0).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1])),
         };
         Self { side, strip, reserve }
+    }
+
+    /// A phone on its side is short of height, so its dock takes the width that the frame has left over.
+    pub(super) fn widened(self, frame_width: i32, room: &Room) -> Self {
+        if self.side == DockSide::Below || room.is_snug || !room.is_for_finger() {
+            return self;
+        }
+        let width = (room.size().x - frame_width).min(room.physical(WIDE_CARD)).max(self.reserve.x);
+        Self { reserve: self.reserve.with_x(width), ..self }
     }
 
     /// Where the frame goes in a room that has `slack` to spare. Below the board, most of that goes to the cards.

@@ -124,6 +124,7 @@ pub(crate) struct Geometry {
 impl Geometry {
     /// The board's corner goes as near to `origin` as it can, or else the board is centred.
     pub(super) fn new(plan: Plan, room: &Room, digits: Digits, viewport: IVec2, origin: Option<IVec2>) -> Self {
+        let plan = Plan { dock: plan.dock.widened(plan.window(viewport).x, room), ..plan };
         let pixel = plan.frame_zoom;
         let slack = if room.is_snug { IVec2::ZERO } else { room.size() - plan.dock.reserve - plan.window(viewport) };
         let margin = plan.dock.margin(slack);

@@ -1,14 +1,13 @@
 //! Draws the open menu, and its submenu beside it or, in a narrow room, unfolded inside it.
 
-use bevy::prelude::*;
+use std::ops::Range;
 
-use super::widgets::column;
 use super::{
     keymap::Keys,
     overlay::{OpenMenu, Overlay},
     style::{Style, Styles},
     targets::{Excess, Target, Targets},
-    widgets::{one_line, shadow, spawn_name, spawn_scroller, under_bar},
+    widgets::{column, one_line, shadow, spawn_name, spawn_scroller, under_bar},
 };
 use crate::{
     app::{Alarm, AppSystems},
@@ -16,6 +15,7 @@ use crate::{
     layout::Geometry,
     locale::Texts,
 };
+use bevy::prelude::*;
 
 const PADDING: f32 = 2.0;
 const INDENT: f32 = 18.0;
@@ -50,6 +50,10 @@ fn draw_menus(
     let menus = overlay.menus.first().map(|first| {
         let style = styles.of_overlay();
         let under_title = || {
+            // Two columns start at the window's edge, which leaves room for a submenu.
+            if style.splits_menu(first.items.len()) {
+                return Vec2::ZERO;
+            }
             let title = targets.area(Target::Title(first.menu)).unwrap_or_default();
             let width = targets.area(Target::Menu { depth: 0 }).map_or(0.0, |list| list.width());
             title.min.with_x(title.min.x.min(geometry.window.x as f32 - width))
@@ -102,19 +106,40 @@ impl MenuPainter<'_, '_> {
             column.spawn(Node { height: px(top), ..default() });
             column.spawn(sheet).with_children(|sheet| {
                 spawn_scroller(sheet, list, open.scroll, self.drawn.excess[depth], style, |rows| {
-                    self.spawn_items(rows, depth)
+                    if depth == 0 && style.splits_menu(open.items.len()) {
+                        self.spawn_two_columns(rows);
+                    } else {
+                        self.spawn_items(rows, depth, 0..open.items.len());
+                    }
                 });
             });
         });
     }
 
-    fn spawn_items(&self, rows: &mut ChildSpawnerCommands, depth: usize) {
+    fn spawn_two_columns(&self, rows: &mut ChildSpawnerCommands) {
+        let count = self.drawn.menus[0].items.len();
+        let half = count.div_ceil(2);
+        rows.spawn(Node { column_gap: px(PADDING), ..default() }).with_children(|columns| {
+            columns.spawn(column(0.0)).with_children(|rows| self.spawn_items(rows, 0, 0..half));
+            columns.spawn((Node { width: px(1), ..default() }, BackgroundColor(self.drawn.style.palette.rule)));
+            columns.spawn(column(0.0)).with_children(|rows| self.spawn_items(rows, 0, half..count));
+        });
+    }
+
+    fn spawn_items(&self, rows: &mut ChildSpawnerCommands, depth: usize, indices: Range<usize>) {
         let (menus, style) = (&self.drawn.menus, self.drawn.style);
-        for index in 0..menus[depth].items.len() {
+        for index in indices.clone() {
+            if menus[depth].items[index].starts_group && index > indices.start {
+                rows.spawn((
+                    Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
+                    BackgroundColor(style.palette.rule),
+                ));
+            }
             self.spawn_item(rows, depth, index);
             if style.unfolds_submenus() && depth + 1 < menus.len() && menus[depth].highlighted == Some(index) {
                 let indented = Node { padding: UiRect::left(px(INDENT)), ..column(0.0) };
-                rows.spawn(indented).with_children(|rows| self.spawn_items(rows, depth + 1));
+                let all = 0..menus[depth + 1].items.len();
+                rows.spawn(indented).with_children(|rows| self.spawn_items(rows, depth + 1, all));
             }
         }
     }
@@ -124,12 +149,6 @@ impl MenuPainter<'_, '_> {
         let (item, is_current) = (&open.items[index], open.highlighted == Some(index));
         let is_unfolded = is_current && style.unfolds_submenus() && depth + 1 < self.drawn.menus.len();
         let is_highlighted = is_current && !is_unfolded;
-        if item.starts_group {
-            rows.spawn((
-                Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
-                BackgroundColor(palette.rule),
-            ));
-        }
         let ink = match item.response {
             None if is_highlighted => palette.on_selection.with_alpha(0.55),
             None => palette.disabled,

@@ -10,6 +10,8 @@ use crate::{
 
 /// In less width than this, a submenu unfolds inside its parent, since it might not fit beside it.
 const ROOM_FOR_SUBMENUS: f32 = 620.0;
+/// This width holds a menu of two columns, and a submenu beside it.
+const ROOM_FOR_TWO_COLUMNS: f32 = 700.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Style {
@@ -72,6 +74,11 @@ impl Style {
 
     pub(super) fn unfolds_submenus(self) -> bool {
         self.room.x < ROOM_FOR_SUBMENUS
+    }
+
+    /// On a phone that lies on its side, a menu with too many items for one column gets two.
+    pub(super) fn splits_menu(self, items: usize) -> bool {
+        self.is_for_finger && self.room.x >= ROOM_FOR_TWO_COLUMNS && items as f32 * self.row > self.room.y
     }
 
     /// A node that lies over this area of physical pixels.

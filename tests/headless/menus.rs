@@ -124,6 +124,20 @@ fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
 }
 
 #[test]
+fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
+    for width in [700.0, 780.0, 932.0] {
+        let mut player = Setup::returning().page(Host::Handheld, width, 360.0).open();
+        player.tap_texts(&["Game", "Files"]);
+        for text in ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or position..."]
+        {
+            let area = player.area_of(text);
+            assert_eq!(player.clip_of(text).intersect(area), area, "{text} at {width}");
+        }
+        assert!(player.area_of("Restore a backup...").min.x > player.area_of("History and records...").max.x);
+    }
+}
+
+#[test]
 fn a_window_that_moves_under_the_held_button_chooses_nothing() {
     let mut player = Player::new();
     let title = player.area_of("Game").center();

@@ -29,6 +29,15 @@ fn a_tap_opens_or_chords_and_a_long_press_flags() {
 }
 
 #[test]
+fn on_a_phone_on_its_side_the_dock_takes_the_width_that_the_board_leaves() {
+    let strip_width = |board| {
+        let mut player = phone(PHONES[1], board);
+        (player.area_of("Flag").max.x - player.area_of("Hint").min.x) / 3.0
+    };
+    assert!(strip_width("beginner") > 380.0 && strip_width("expert") < 316.0);
+}
+
+#[test]
 fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
     let mut player = Player::with_board(BOARD);
     player.tap_texts(&["Options", "Settings...", "Controls", "400 ms", "200 ms", "OK"]);
