@@ -138,6 +138,16 @@ fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
 }
 
 #[test]
+fn a_submenu_that_is_too_long_for_the_page_opens_at_its_first_item() {
+    let mut player = Setup::returning().page(Host::Handheld, 780.0, 330.0).open();
+    player.tap_texts(&["Game", "Files"]);
+    player.settle();
+    let first = "Open a replay, board or position...";
+    assert!(player.area_of(first).min.y >= player.clip_of(first).min.y);
+    assert!(player.area_of("Restore a backup...").max.y > 330.0);
+}
+
+#[test]
 fn a_window_that_moves_under_the_held_button_chooses_nothing() {
     let mut player = Player::new();
     let title = player.area_of("Game").center();

@@ -44,11 +44,12 @@ pub(super) fn reveal_focus(
     mut commands: Commands,
 ) {
     let depth = overlay.menus.len().saturating_sub(1);
+    let is_unfolded = depth > 0 && targets.area(Target::Menu { depth }).is_none();
     let focus = match (overlay.menus.last(), &overlay.dialog) {
-        // A submenu that was opened by finger or mouse has no highlight, and shows as far as its last item.
+        // A submenu that a finger or the mouse has unfolded has no highlight, and shows as far as its last item.
         (Some(open), _) => open
             .highlighted
-            .or(open.items.len().checked_sub(1).filter(|_| depth > 0))
+            .or(open.items.len().checked_sub(1).filter(|_| is_unfolded))
             .map(|index| Target::Item { depth, index }),
         // A list's rows are numbered from the top of the view, so scrolling would put another in the focus.
         (None, Some(open)) => open.form.list().is_none().then_some(Target::Control(open.focus.control)),
