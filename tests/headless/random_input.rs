@@ -98,6 +98,8 @@ fn act(player: &mut Player, rng: &mut ChaCha8Rng) {
 fn let_go(player: &mut Player) {
     BUTTONS.into_iter().for_each(|button| player.release(button));
     MODIFIERS.into_iter().for_each(|key| player.move_key(key, ButtonState::Released));
+    // A replay that has just been asked for must open before Escape can close it. It shows its recorded presses.
+    player.settle();
     player.keys(&[Escape, Escape, Escape]);
     let has_tiles = !player.all::<&bevy::sprite_render::TilemapChunk, _>(|_| Some(())).is_empty();
     let (tiles, header) = (if has_tiles { player.tiles() } else { String::new() }, player.header());
