@@ -24,6 +24,8 @@ use crate::{
 const WIDTH: f32 = 304.0;
 const WIDTH_FOR_FINGER: f32 = 366.0;
 const WIDE: f32 = 470.0;
+/// On a phone on its side, the closing buttons stand in a column of this width at the right.
+const BUTTON_COLUMN: f32 = 130.0;
 /// The most that the border and the padding take on each side.
 const INSET: f32 = 13.0;
 /// A dialog with tabs keeps this height, so that its closing buttons stay in their place from page to page.
@@ -60,10 +62,10 @@ fn draw_dialog(
     });
     let paint = |dialog: &DrawnDialog, root: &mut EntityCommands| {
         let (open, size, row_height) = (&dialog.open, dialog.screen_size, screen_room.row_height());
-        // A screen has many buttons, so a finger's are a little smaller there.
-        let style = if open.form.screen.is_some() { style.compact() } else { style };
+        let style = if open.form.screen.is_some() { style.for_screen() } else { style };
         let painter = Painter { style, attention: open.focus.attention(), texts: &texts, textures: &mut textures };
-        let mut painter = FormPainter { painter, open, width: dialog.width() - 2.0 * INSET, row_height, next_chart: 0 };
+        let mut painter =
+            FormPainter { painter, open, width: dialog.content_width() - 2.0 * INSET, row_height, next_chart: 0 };
         match &open.form.screen {
             Some(buttons) => {
                 spawn_screen(root, buttons, size, excess, &mut FormPainter { width: inner_width(size), ..painter })
@@ -78,9 +80,13 @@ fn draw_dialog(
 }
 
 impl DrawnDialog {
-    fn width(&self) -> f32 {
+    fn content_width(&self) -> f32 {
         let narrow = if self.style.is_for_finger { WIDTH_FOR_FINGER } else { WIDTH };
-        if self.open.form.is_wide { WIDE } else { narrow }.min(self.style.room.x)
+        if self.open.form.is_wide || self.style.is_sideways() { WIDE } else { narrow }.min(self.style.room.x)
+    }
+
+    fn width(&self) -> f32 {
+        self.content_width() + if self.style.is_sideways() { BUTTON_COLUMN } else { 0.0 }
     }
 
     fn frame(&self) -> impl Bundle {
@@ -104,40 +110,59 @@ impl DrawnDialog {
 
     fn spawn(&self, root: &mut EntityCommands, painter: &mut FormPainter) {
         let (style, form) = (self.style, &self.open.form);
-        let side = px(if style.is_classic { 10 } else { 12 });
-        let padded =
-            |top: i32, bottom: i32, node: Node| Node { padding: UiRect::new(side, side, px(top), px(bottom)), ..node };
-        let body =
-            Node { flex_grow: 1.0, border_radius: BorderRadius::bottom(px(style.palette.corner)), ..column(0.0) };
+        let body = Node {
+            flex_grow: 1.0,
+            flex_direction: if style.is_sideways() { FlexDirection::Row } else { FlexDirection::Column },
+            border_radius: BorderRadius::bottom(px(style.palette.corner)),
+            ..column(0.0)
+        };
         let veil = BackgroundColor(Color::BLACK.with_alpha(0.35));
         root.insert((under_bar(style), veil, GlobalZIndex(4))).with_children(|root| {
             root.spawn(self.frame()).with_children(|frame| {
                 frame.spawn(self.caption(painter.painter.say(&form.title)));
                 frame.spawn((body, BackgroundColor(style.palette.panel))).with_children(|body| {
-                    if !form.tabs.is_empty() {
-                        body.spawn(padded(
-                            8,
-                            4,
-                            Node {
-                                column_gap: px(4),
-                                row_gap: px(4),
-                                flex_wrap: FlexWrap::Wrap,
-                                ..row(JustifyContent::Start)
-                            },
-                        ))
-                        .with_children(|row| painter.spawn_tabs(row));
-                    }
-                    spawn_scroller(body, Target::Dialog, self.open.scroll, self.excess, style, |content| {
-                        content.spawn(padded(8, 4, column(6.0))).with_children(|blocks| {
-                            form.blocks.iter().for_each(|block| painter.spawn_block(blocks, block));
-                        });
-                    });
-                    body.spawn(padded(4, 8, row(JustifyContent::End))).with_children(|row| {
+                    let page = Node { flex_grow: 1.0, min_width: px(0), ..column(0.0) };
+                    body.spawn(page).with_children(|page| self.spawn_page(page, painter));
+                    body.spawn(self.place_for_closing_buttons()).with_children(|row| {
                         (form.default..form.controls.len()).for_each(|index| painter.spawn_control(row, index, 76.0));
                     });
                 });
             });
         });
+    }
+
+    fn spawn_page(&self, page: &mut ChildSpawnerCommands, painter: &mut FormPainter) {
+        let form = &self.open.form;
+        if !form.tabs.is_empty() {
+            let tabs =
+                Node { column_gap: px(4), row_gap: px(4), flex_wrap: FlexWrap::Wrap, ..row(JustifyContent::Start) };
+            page.spawn(self.padded(8, 4, tabs)).with_children(|row| painter.spawn_tabs(row));
+        }
+        spawn_scroller(page, Target::Dialog, self.open.scroll, self.excess, self.style, |content| {
+            let bottom = if self.style.is_sideways() { 8 } else { 4 };
+            content.spawn(self.padded(8, bottom, column(6.0))).with_children(|blocks| {
+                form.blocks.iter().for_each(|block| painter.spawn_block(blocks, block));
+            });
+        });
+    }
+
+    fn place_for_closing_buttons(&self) -> Node {
+        if self.style.is_sideways() {
+            let stack = Node {
+                min_width: px(BUTTON_COLUMN),
+                flex_shrink: 0.0,
+                justify_content: JustifyContent::End,
+                ..column(6.0)
+            };
+            self.padded(8, 8, stack)
+        } else {
+            self.padded(4, 8, row(JustifyContent::End))
+        }
+    }
+
+    fn padded(&self, top: i32, bottom: i32, node: Node) -> Node {
+        let side = px(if self.style.is_classic { 10 } else { 12 });
+        Node { padding: UiRect::new(side, side, px(top), px(bottom)), ..node }
     }
 
     fn caption(&self, title: String) -> impl Bundle {

@@ -63,7 +63,7 @@ impl Painter<'_, '_> {
 
     pub(super) fn colours(&self, target: Target, button: &PushButton) -> ButtonColours {
         let palette = self.style.palette;
-        let plain = if matches!(button.kind, ButtonKind::Tool(_)) { palette.tool } else { palette.button };
+        let plain = if matches!(button.kind, ButtonKind::Tool(_)) { palette.tool } else { self.style.button_ground };
         let is_accented = button.kind == ButtonKind::Main || button.is_on;
         let (ground, ink) = match (self.attention.hovered == Some(target), self.attention.pressed == Some(target)) {
             _ if button.response.is_none() => (plain, palette.disabled),

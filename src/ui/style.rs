@@ -10,12 +10,15 @@ use crate::{
 
 /// In less width than this, a submenu unfolds inside its parent, since it might not fit beside it.
 const ROOM_FOR_SUBMENUS: f32 = 620.0;
-/// This width holds a menu of two columns, and a submenu beside it.
-const ROOM_FOR_TWO_COLUMNS: f32 = 700.0;
+/// A room that is at least this wide and at most this high is taken for a phone on its side.
+/// The width holds a menu of two columns, and a submenu beside it.
+const SIDEWAYS_ROOM: Vec2 = Vec2::new(660.0, 440.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Style {
     pub palette: &'static Palette,
+    /// The ground of a button at rest, which must stand out from what it lies on.
+    pub button_ground: Color,
     pub is_classic: bool,
     pub is_for_finger: bool,
     /// The physical pixels to a logical one.
@@ -54,7 +57,19 @@ impl Styles<'_> {
         let (scale, palette, is_classic) = (self.room.scale, self.look.palette, self.look.is_classic());
         let bar = self.room.menu_bar().y as f32 / scale;
         let room = (self.extra_room.limit().as_vec2() / scale - Vec2::Y * bar).floor();
-        Style { palette, is_classic, is_for_finger: true, scale, text: 15.0, row: 44.0, control: 44.0, bar, room }
+        let usual = Style {
+            palette,
+            button_ground: palette.button,
+            is_classic,
+            is_for_finger: true,
+            scale,
+            text: 15.0,
+            row: 44.0,
+            control: 44.0,
+            bar,
+            room,
+        };
+        if usual.is_sideways() { Style { row: 40.0, ..usual } } else { usual }
     }
 }
 
@@ -63,6 +78,12 @@ impl Style {
     pub(super) fn compact(self) -> Self {
         if self.is_for_finger { Self { text: 14.0, control: 40.0, ..self } } else { self }
     }
+
+    /// A form that fills the window has many buttons, and they lie on the dock's colour as the tools do.
+    pub(super) fn for_screen(self) -> Self {
+        Self { button_ground: self.palette.tool, ..self.compact() }
+    }
+
     pub(super) fn corners(self) -> BorderRadius {
         BorderRadius::all(px(self.palette.corner))
     }
@@ -76,9 +97,14 @@ impl Style {
         self.room.x < ROOM_FOR_SUBMENUS
     }
 
-    /// On a phone that lies on its side, a menu with too many items for one column gets two.
+    /// A phone on its side has width to spare and little height, so its menus and dialogs spread out.
+    pub(super) fn is_sideways(self) -> bool {
+        self.is_for_finger && self.room.x >= SIDEWAYS_ROOM.x && self.room.y <= SIDEWAYS_ROOM.y
+    }
+
+    /// Whether a menu of so many items gets two columns. Its rules and edges are counted as one more item.
     pub(super) fn splits_menu(self, items: usize) -> bool {
-        self.is_for_finger && self.room.x >= ROOM_FOR_TWO_COLUMNS && items as f32 * self.row > self.room.y
+        self.is_sideways() && (items + 1) as f32 * self.row > self.room.y
     }
 
     /// A node that lies over this area of physical pixels.

@@ -125,7 +125,7 @@ fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
 
 #[test]
 fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
-    for width in [700.0, 780.0, 932.0] {
+    for width in [660.0, 780.0, 932.0] {
         let mut player = Setup::returning().page(Host::Handheld, width, 360.0).open();
         player.tap_texts(&["Game", "Files"]);
         for text in ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or position..."]
@@ -138,13 +138,25 @@ fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
 }
 
 #[test]
+fn on_the_narrowest_phone_on_its_side_every_submenu_is_inside_the_page() {
+    let paths = [["Game", "Share"], ["Game", "Files"], ["Coach", "Watch the solver"], ["Coach", "Analysis board"]];
+    for path in paths {
+        let mut player = Setup::returning().page(Host::Handheld, 660.0, 360.0).open();
+        player.tap_texts(&path);
+        for (text, area) in player.labels() {
+            assert!(area.max.x <= 660.0 && area.max.y <= 360.0, "{text} in {path:?}");
+        }
+    }
+}
+
+#[test]
 fn a_submenu_that_is_too_long_for_the_page_opens_at_its_first_item() {
-    let mut player = Setup::returning().page(Host::Handheld, 780.0, 330.0).open();
+    let mut player = Setup::returning().page(Host::Handheld, 780.0, 300.0).open();
     player.tap_texts(&["Game", "Files"]);
     player.settle();
     let first = "Open a replay, board or position...";
     assert!(player.area_of(first).min.y >= player.clip_of(first).min.y);
-    assert!(player.area_of("Restore a backup...").max.y > 330.0);
+    assert!(player.area_of("Restore a backup...").max.y > 300.0);
 }
 
 #[test]

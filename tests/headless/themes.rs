@@ -73,6 +73,23 @@ fn no_colour_of_the_classic_menus_and_dialogs_is_left_in_another_theme() {
 }
 
 #[test]
+fn the_buttons_of_the_history_stand_out_from_its_ground() {
+    for theme in ["Classic", "Light", "Dark"] {
+        let mut player = Player::new();
+        player.set("Look", &[theme]);
+        player.keys(&[F10, KeyH]);
+        let label = player.all::<(Entity, &Text), _>(|(entity, text)| (text.0 == "‹ Back").then_some(entity))[0];
+        let world = player.app.world();
+        let ancestors = std::iter::successors(Some(label), |&entity| Some(world.get::<ChildOf>(entity)?.parent()));
+        let grounds: Vec<Color> = ancestors
+            .filter_map(|entity| Some(world.get::<BackgroundColor>(entity)?.0))
+            .filter(|ground| ground.alpha() == 1.0)
+            .collect();
+        assert_ne!(grounds[0], grounds[1], "{theme}");
+    }
+}
+
+#[test]
 fn a_skin_is_recognised_by_content_and_outlasts_its_folder() {
     let mut player = Player::new();
     let folder = skin_folder(&player);

@@ -38,6 +38,30 @@ fn on_a_phone_on_its_side_the_dock_takes_the_width_that_the_board_leaves() {
 }
 
 #[test]
+fn on_a_low_phone_the_custom_board_shows_its_fields_and_its_whole_keypad() {
+    let mut player = phone(Vec2::new(740.0, 320.0), "beginner");
+    player.tap_texts(&["Game", "Custom..."]);
+    for text in ["Columns", "1", "C", "OK", "Cancel"] {
+        let area = player.area_of(text);
+        assert_eq!(player.clip_of(text).intersect(area), area, "{text}");
+    }
+}
+
+#[test]
+fn the_history_shows_a_whole_date_at_every_width() {
+    let mut player = Setup::returning().page(Host::Handheld, 400.0, 700.0).board("*.").open();
+    player.rest_on(1, 0, 0);
+    player.tap_texts(&["Game", "History and records..."]);
+    for width in (360..1000).step_by(20) {
+        player.resize(width as f32, 700.0);
+        player.settle();
+        let is_date = |text: &str| text.len() == 16 && text.starts_with("20");
+        let date = player.clipped_labels().into_iter().find(|label| is_date(&label.text)).unwrap();
+        assert_eq!(date.clip.intersect(date.area), date.area, "at {width}");
+    }
+}
+
+#[test]
 fn a_long_press_shows_above_the_finger_while_it_is_still_down() {
     let mut player = Player::with_board(BOARD);
     player.tap_texts(&["Options", "Settings...", "Controls", "400 ms", "200 ms", "OK"]);

@@ -115,7 +115,7 @@ impl Column {
     /// The column without its button.
     pub(super) fn plain(self) -> ListColumn {
         let width = match self {
-            Self::Played => 14.5,
+            Self::Played => 15.5,
             Self::Mode => 19.0,
             Self::Level => 11.0,
             Self::Result => 10.5,

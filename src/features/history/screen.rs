@@ -26,6 +26,8 @@ use crate::{
 
 /// From this height on, in logical pixels, a wide screen has the charts above the games.
 const TALL: f32 = 560.0;
+/// In less width than this, a table leaves out the flags, so that its other columns are not cut off.
+const ROOM_FOR_ALL_COLUMNS: f32 = 800.0;
 
 /// The history opens at its latest games, on the level that the player is at if that has any that count.
 pub(super) fn open_history(
@@ -114,8 +116,10 @@ impl Pages<'_, '_> {
             self.add_charts(form, listing);
         }
         let (view, sorted_by) = (*self.view, self.view.sorting.column);
+        let is_tight = !self.room.is_narrow() && self.room.size().x < ROOM_FOR_ALL_COLUMNS;
+        let fitting = Column::ALL.into_iter().filter(|&column| !is_tight || column != Column::Flags);
         // A narrow row has the column that it is sorted by, and most of the others in its second line.
-        let (shown, noted): (Vec<Column>, Vec<Column>) = Column::ALL.into_iter().partition(|&column| {
+        let (shown, noted): (Vec<Column>, Vec<Column>) = fitting.partition(|&column| {
             let third = if [Column::Result, Column::Time].contains(&sorted_by) { Column::Played } else { sorted_by };
             !self.room.is_narrow() || [Column::Result, Column::Time, third].contains(&column)
         });
