@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bevy::prelude::*;
+
 use super::{
     keymap::Keys,
     overlay::{OpenMenu, Overlay},
@@ -15,7 +17,6 @@ use crate::{
     layout::Geometry,
     locale::Texts,
 };
-use bevy::prelude::*;
 
 const PADDING: f32 = 2.0;
 const INDENT: f32 = 18.0;
