@@ -1,5 +1,8 @@
 //! Tests the program against the reference positions and replays in `../shared`, or in `MINESWEEPER_SHARED`.
 
+#[path = "conformance/long_pocket.rs"]
+mod long_pocket;
+
 use std::{
     collections::BTreeMap,
     env, fs,

@@ -39,7 +39,7 @@ mod subproblem;
 mod verdict;
 mod walk;
 
-pub(crate) use assessment::{Assessment, Excuse, assess, calls_for_whole_count};
+pub(crate) use assessment::{Assessment, Excuse, assess};
 pub use explain::explain;
 pub(crate) use explain::steps_from_flags;
 pub use hint::{Hint, hint, hint_near};

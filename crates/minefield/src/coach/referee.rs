@@ -1,10 +1,16 @@
 //! Rules on a move before it is played, and draws the covered cells again where the game's fairness calls for that.
 
+use std::collections::BTreeSet;
+
 use super::assessment::{Assessment, Excuse, assess};
 use crate::{
     Cell, Cover, Grid, Job, Layout, Position, Size,
-    solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError},
+    job::Meter,
+    solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError, Pocket},
 };
+
+/// How far from a guess the mines may move, in a position that is too hard to draw as a whole.
+const RESCUE_RADIUS: u16 = 4;
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +44,15 @@ pub enum MoveKind {
     ForcedGuess,
     /// The move is a guess, while a provably safe cell might have helped.
     NeedlessGuess,
-    /// The position is past the solver's budget, so the mines stay as they are.
+    /// The position is past the solver's budget. The move is never punished, and is made safe if moving the mines near
+    /// it can do that.
     TooHardToTell,
 }
 
 /// Rules on opening these cells together, in the position `before` the move, whose mines are `layout`.
 ///
-/// A new layout is drawn uniformly among those that fit every open number and the total, and give the due outcome.
+/// A new layout is drawn uniformly among those that fit every open number and the total, and give the due outcome. If
+/// they are too hard to count, a guess that may be forced is rescued by drawing only its pocket and its surroundings.
 pub fn rule(
     before: &Position,
     layout: &Layout,
@@ -53,32 +61,69 @@ pub fn rule(
     seed: u64,
 ) -> Job<Result<Ruling, Contradiction>> {
     let opened: Vec<Cell> = opened.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
-    let (position, hits_mine) = (before.clone(), opened.iter().any(|&cell| layout.is_mine(cell)));
+    let hits_mine = opened.iter().any(|&cell| layout.is_mine(cell));
+    let case = Case { position: before.clone(), layout: layout.clone(), opened, hits_mine, seed };
     Job::new(move |meter| async move {
-        let mut deductions = Deductions::read(&position, &meter).await?;
-        let kind = match assess(&opened, &mut deductions, Some(COUNTING_BUDGET), &meter).await? {
-            Assessment::Safe => MoveKind::Safe,
-            Assessment::Mine => MoveKind::Mine,
-            Assessment::Guess { excuse: Excuse::NoSafeCell | Excuse::Sealed(_), .. } => MoveKind::ForcedGuess,
-            Assessment::Guess { excuse: Excuse::None, .. } => MoveKind::NeedlessGuess,
-            Assessment::Guess { excuse: Excuse::TooHardToTell, .. } => MoveKind::TooHardToTell,
-        };
-        // If no layout meets the condition, the move was no guess after all.
-        let (condition, otherwise, is_due) = match kind {
-            // The draw is made even for a safe cell, so that the time it takes does not tell what the cell held.
-            MoveKind::ForcedGuess => (Condition::AllSafe(opened), MoveKind::Mine, hits_mine),
-            MoveKind::NeedlessGuess if !hits_mine && fairness == Fairness::Strict => {
-                (Condition::SomeMine(opened), MoveKind::Safe, true)
-            }
-            _ => return Ok(Ruling { kind, redrawn: None }),
-        };
-        match solver::draw_with(&position, &condition, seed, &meter).await {
-            Ok(layout) => Ok(Ruling { kind, redrawn: is_due.then_some(layout) }),
-            Err(DrawError::Unmet) => Ok(Ruling { kind: otherwise, redrawn: None }),
-            Err(DrawError::TooHard) => Ok(Ruling { kind: MoveKind::TooHardToTell, redrawn: None }),
-            Err(DrawError::Contradiction(cause)) => Err(cause),
+        let mut deductions = Deductions::read(&case.position, &meter).await?;
+        match assess(&case.opened, &mut deductions, Some(COUNTING_BUDGET), &meter).await? {
+            Assessment::Safe => Ok(as_it_lies(MoveKind::Safe)),
+            Assessment::Mine => Ok(as_it_lies(MoveKind::Mine)),
+            Assessment::Guess { excuse, .. } => match excuse {
+                Excuse::None if fairness == Fairness::Strict && !hits_mine => case.punish(&meter).await,
+                Excuse::None => Ok(as_it_lies(MoveKind::NeedlessGuess)),
+                Excuse::NoSafeCell | Excuse::OutOfReach => case.rescue(&[], &meter).await,
+                Excuse::Sealed(pockets) => case.rescue(&pockets, &meter).await,
+                Excuse::TooHardToTell => case.rescue_nearby(MoveKind::TooHardToTell, &[], &meter).await,
+            },
         }
     })
+}
+
+/// A move to be ruled on.
+struct Case {
+    position: Position,
+    layout: Layout,
+    /// The covered cells that it opens.
+    opened: Vec<Cell>,
+    hits_mine: bool,
+    seed: u64,
+}
+
+impl Case {
+    async fn punish(&self, meter: &Meter) -> Result<Ruling, Contradiction> {
+        match solver::draw_with(&self.position, &Condition::SomeMine(self.opened.clone()), self.seed, meter).await {
+            Ok(layout) => Ok(Ruling { kind: MoveKind::NeedlessGuess, redrawn: Some(layout) }),
+            Err(DrawError::Unmet) => Ok(as_it_lies(MoveKind::Safe)),
+            Err(DrawError::TooHard) => Ok(as_it_lies(MoveKind::TooHardToTell)),
+            Err(DrawError::Contradiction(cause)) => Err(cause),
+        }
+    }
+
+    /// The draw is made even for a safe cell, so that the time it takes does not tell what the cell held.
+    async fn rescue(&self, pockets: &[Pocket], meter: &Meter) -> Result<Ruling, Contradiction> {
+        match solver::draw_with(&self.position, &Condition::AllSafe(self.opened.clone()), self.seed, meter).await {
+            Ok(layout) => Ok(Ruling { kind: MoveKind::ForcedGuess, redrawn: self.hits_mine.then_some(layout) }),
+            Err(DrawError::Unmet) => Ok(as_it_lies(MoveKind::Mine)),
+            Err(DrawError::TooHard) => self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await,
+            Err(DrawError::Contradiction(cause)) => Err(cause),
+        }
+    }
+
+    /// Draws only the pockets and the cells around the move. A pocket depends on no other cell, so that is enough there.
+    async fn rescue_nearby(&self, kind: MoveKind, pockets: &[Pocket], meter: &Meter) -> Result<Ruling, Contradiction> {
+        let mut free = BTreeSet::from_iter(pockets.iter().flat_map(Pocket::cells));
+        free.extend(self.opened.iter().flat_map(|&cell| self.position.size().square(cell, RESCUE_RADIUS)));
+        let condition = Condition::AllSafe(self.opened.clone());
+        match solver::redraw_among(&free, &self.layout, &self.position, &condition, self.seed, meter).await {
+            Ok(layout) => Ok(Ruling { kind, redrawn: self.hits_mine.then_some(layout) }),
+            Err(DrawError::Unmet | DrawError::TooHard) => Ok(as_it_lies(MoveKind::TooHardToTell)),
+            Err(DrawError::Contradiction(cause)) => Err(cause),
+        }
+    }
+}
+
+fn as_it_lies(kind: MoveKind) -> Ruling {
+    Ruling { kind, redrawn: None }
 }
 
 /// Whether two numbers nearby show that a covered cell is safe. Such a cell needs no [`rule`], which reads the whole

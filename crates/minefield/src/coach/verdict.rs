@@ -2,7 +2,7 @@
 
 use super::{
     Step,
-    assessment::{Assessment, Excuse, assess},
+    assessment::{Assessment, Excuse, assess, assess_whole},
     knowledge::Knowledge,
     scope::{self, Preference, QUICK_BUDGET},
     walk,
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Cell, Job, Position, Seen,
     job::Meter,
-    solver::{self, Contradiction, Deductions, Guess, Pocket, ROUNDING_ERROR},
+    solver::{self, COUNTING_BUDGET, Contradiction, Deductions, Guess, Pocket, ROUNDING_ERROR},
 };
 
 /// What the player could have known before the fatal move.
@@ -40,7 +40,7 @@ pub enum Verdict {
         /// The best guess that was available. In a pocket, it is the pocket's safest cell.
         best: Guess,
     },
-    /// The position is past the solver's budget, and no proof was found.
+    /// The position is past the solver's budget, so it is undecided whether the guess was forced.
     Unknown {
         /// An estimate of the risk that was taken.
         risk: f64,
@@ -95,45 +95,51 @@ impl Case {
         if !deductions.has_safe_cell() {
             deductions.focus_on(self.focus);
         }
-        if let Some(judgement) = self.judge_nearby(&mut deductions, meter).await? {
+        let quick = assess(&self.hit, &mut deductions, Some(QUICK_BUDGET), meter).await?;
+        if let Some(judgement) = self.judge_by(quick, &deductions, meter).await {
             return Ok(judgement);
         }
 
         // Either no cell is safe, and the best guess depends on the whole board, or a quick count was not enough.
         let analysis = solver::analyse_with(&self.position, meter).await?;
         let risk = self.hit.iter().filter_map(|&cell| analysis.probability(cell)).fold(0.0, f64::max);
-        if !analysis.safe().is_empty() || risk == 1.0 {
+        let judgement = if !analysis.safe().is_empty() || risk == 1.0 {
             deductions.learn_from(&analysis, meter).await?;
-            if let Some(judgement) = self.judge_nearby(&mut deductions, meter).await? {
-                return Ok(judgement);
+            let thorough = if analysis.is_exact() {
+                assess_whole(&self.hit, &mut deductions, COUNTING_BUDGET, meter).await?
+            } else {
+                Some(assess(&self.hit, &mut deductions, None, meter).await?)
+            };
+            match thorough {
+                Some(assessment) => self.judge_by(assessment, &deductions, meter).await,
+                None => None,
             }
-        }
-        let best =
-            if analysis.is_exact() { solver::best_guess_with(&self.position, &analysis, meter).await } else { None };
-        Ok(best.map_or(Verdict::Unknown { risk }.into(), |best| forced(risk, best, Vec::new())))
+        } else if analysis.is_exact() {
+            solver::best_guess_with(&self.position, &analysis, meter).await.map(|best| forced(risk, best, Vec::new()))
+        } else {
+            None
+        };
+        Ok(judgement.unwrap_or(Verdict::Unknown { risk }.into()))
     }
 
-    /// Gives any verdict that needs no analysis of the whole board.
-    async fn judge_nearby(
-        &self,
-        deductions: &mut Deductions,
-        meter: &Meter,
-    ) -> Result<Option<Judgement>, Contradiction> {
-        let risk = match assess(&self.hit, deductions, Some(QUICK_BUDGET), meter).await? {
+    /// Gives the verdict that follows from an assessment, unless it takes an analysis of the whole board.
+    async fn judge_by(&self, assessment: Assessment, deductions: &Deductions, meter: &Meter) -> Option<Judgement> {
+        let risk = match assessment {
             Assessment::Mine => {
                 let mines = self.hit.iter().copied().filter(|&cell| deductions.is_mine(cell)).collect();
-                let provable = self.prove(mines, deductions, meter).await.and_then(|step| {
-                    let mine = self.hit.iter().copied().find(|cell| step.mines.contains(cell))?;
-                    Some(Verdict::Provable { mine, step }.into())
-                });
-                return Ok(provable);
+                let step = self.prove(mines, deductions, meter).await?;
+                let mine = self.hit.iter().copied().find(|cell| step.mines.contains(cell))?;
+                return Some(Verdict::Provable { mine, step }.into());
             }
-            Assessment::Guess { risk, excuse: Excuse::Sealed(pocket) } => return Ok(self.sealed(risk, &pocket)),
-            Assessment::Guess { risk, .. } => risk,
+            Assessment::Guess { risk, excuse } => match excuse {
+                Excuse::None => risk,
+                Excuse::Sealed(pockets) => return self.sealed(risk, pockets.first()?),
+                Excuse::NoSafeCell | Excuse::OutOfReach | Excuse::TooHardToTell => return None,
+            },
             Assessment::Safe => 0.0,
         };
-        let step = self.prove(deductions.safe_cells().collect(), deductions, meter).await;
-        Ok(step.map(|step| Verdict::Needless { risk, step }.into()))
+        let step = self.prove(deductions.safe_cells().collect(), deductions, meter).await?;
+        Some(Verdict::Needless { risk, step }.into())
     }
 
     fn sealed(&self, risk: f64, pocket: &Pocket) -> Option<Judgement> {

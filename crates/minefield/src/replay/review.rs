@@ -174,13 +174,13 @@ impl Reviewer<'_> {
             unread => unread.insert(Deductions::read(&before(), meter).await?),
         };
         let budget = (self.allowance > 0).then_some(self.allowance.min(COUNTING_BUDGET));
-        let (start, may_count_whole) = (meter.spent(), coach::calls_for_whole_count(deductions));
+        let (start, whole_counts) = (meter.spent(), deductions.whole_counts());
         let assessment = coach::assess(&chosen, deductions, budget, meter).await?;
         chosen.retain(|&cell| !deductions.is_safe(cell));
         // The cells of a chord depend on each other, so their risks do not tell the chance that all are safe.
         let mut joint_survival = None;
-        if may_count_whole {
-            if chosen.len() > 1 && budget.is_some() {
+        if deductions.whole_counts() > whole_counts {
+            if chosen.len() > 1 {
                 joint_survival = chance_all_safe(&before(), &chosen, meter).await;
             }
             self.allowance = self.allowance.saturating_sub(meter.spent() - start);
@@ -199,7 +199,9 @@ impl Reviewer<'_> {
             }
             Assessment::Mine => (MarkKind::NeedlessGuess, 1.0),
             Assessment::Guess { risk, excuse: Excuse::None } => (MarkKind::NeedlessGuess, risk),
-            Assessment::Guess { risk, excuse: Excuse::NoSafeCell | Excuse::Sealed(_) } => (MarkKind::ForcedGuess, risk),
+            Assessment::Guess { risk, excuse: Excuse::NoSafeCell | Excuse::Sealed(_) | Excuse::OutOfReach } => {
+                (MarkKind::ForcedGuess, risk)
+            }
         };
         Ok(Some(Unproved { kind, cells: chosen, risk, survival: joint_survival.unwrap_or(1.0 - risk) }))
     }

@@ -130,7 +130,7 @@ impl Clues {
     }
 
     /// The covered cells that are proved safe, apart from those that [`Clues::take_safe`] has returned.
-    pub(super) fn safe_cells(&self) -> impl Iterator<Item = CellId> {
+    pub(super) fn safe_cells(&self) -> impl DoubleEndedIterator<Item = CellId> {
         self.proved_safe.iter().copied().filter(|&cell_id| self.fact(cell_id) == Fact::Safe)
     }
 

@@ -41,24 +41,26 @@ pub(crate) struct Deductions {
     is_touched: Vec<bool>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
-}
-
-/// The chance of a mine in a cell, from the numbers that are linked to it.
-pub(crate) struct LocalRisk {
-    pub(crate) risk: f64,
-    /// Whether all of those numbers were counted.
-    pub(crate) is_complete: bool,
+    whole_counts: u32,
 }
 
 /// The exact chances of a whole position.
 pub(crate) struct WholeCount(Probabilities);
+
+impl WholeCount {
+    /// The risk of a cell that was unknown when the position was counted.
+    pub(super) fn risk(&self, cell_id: CellId) -> f64 {
+        self.0.chance(cell_id).risk()
+    }
+}
 
 impl Deductions {
     pub(crate) async fn read(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
         let clues = Clues::read_unpropagated(position, meter).await?;
         let (statuses, is_touched) =
             (vec![Status::Counted; clues.cell_ids().len()], vec![false; clues.cell_ids().len()]);
-        let mut read = Self { clues, statuses, changed: Vec::new(), too_hard: Vec::new(), is_touched, interior: 0 };
+        let (changed, too_hard) = (Vec::new(), Vec::new());
+        let mut read = Self { clues, statuses, changed, too_hard, is_touched, interior: 0, whole_counts: 0 };
         read.propagate(meter).await?;
         read.interior = read.clues.unknown_cells();
         read.changed.retain(|&number| read.clues.is_clue(number));
@@ -131,24 +133,22 @@ impl Deductions {
         !has_any(changed, Status::Changed) && !has_any(too_hard, Status::TooHard)
     }
 
-    /// Counts the numbers that are linked to a covered cell, and learns what they prove.
-    pub(crate) async fn count_around(&mut self, cell: Cell, meter: &Meter) -> Result<LocalRisk, Contradiction> {
+    /// Counts the numbers that are linked to a covered cell, and learns what they prove. Returns its risk by them.
+    pub(crate) async fn count_around(&mut self, cell: Cell, meter: &Meter) -> Result<f64, Contradiction> {
         let cell_id = self.clues.cell_id(cell);
-        let odds = odds_of_a_mine(&self.clues);
-        let mut found = LocalRisk { risk: super::chance::risk(odds), is_complete: true };
+        let mut risk = super::chance::risk(odds_of_a_mine(&self.clues));
         for most in [FEW_NUMBERS, MANY_NUMBERS] {
             let starts: Vec<CellId> = self.clues.clues_around(cell_id).collect();
             if self.clues.fact(cell_id) != Fact::Unknown || starts.is_empty() {
                 break;
             }
             let (excerpt, is_complete) = self.count_part(&starts, most, meter).await?;
-            let risk = excerpt.and_then(|excerpt| excerpt.chance(cell_id)).map_or(found.risk, Chance::risk);
-            found = LocalRisk { risk, is_complete };
+            risk = excerpt.and_then(|excerpt| excerpt.chance(cell_id)).map_or(risk, Chance::risk);
             if is_complete {
                 break;
             }
         }
-        Ok(found)
+        Ok(risk)
     }
 
     /// Counts the changed parts that have a number within `radius` of a cell, until the meter passes `limit`.
@@ -182,12 +182,29 @@ impl Deductions {
         Ok(())
     }
 
+    /// Counts changed parts until none is left, or the meter passes `limit`.
+    pub(super) async fn count_all(&mut self, limit: u64, meter: &Meter) -> Result<(), Contradiction> {
+        while meter.spent() <= limit
+            && let Some(number) = self.changed.pop()
+        {
+            self.count_if_changed(number, meter).await?;
+            meter.spend(1).await;
+        }
+        Ok(())
+    }
+
+    /// How often a count of the whole position has been tried.
+    pub(crate) fn whole_counts(&self) -> u32 {
+        self.whole_counts
+    }
+
     /// Counts the whole position with its mine total, and learns what that proves. Returns `None` past the `budget`.
     pub(crate) async fn count_whole(
         &mut self,
         budget: u64,
         meter: &Meter,
     ) -> Result<Option<WholeCount>, Contradiction> {
+        self.whole_counts += 1;
         let Some(probabilities) = Probabilities::exact(&self.clues, budget, meter).await? else { return Ok(None) };
         for cell_id in self.clues.cell_ids() {
             if self.clues.fact(cell_id) == Fact::Unknown {
@@ -201,7 +218,7 @@ impl Deductions {
 
     /// The exact risk of a cell that is still unknown after the count.
     pub(crate) fn risk_by(&self, count: &WholeCount, cell: Cell) -> f64 {
-        count.0.chance(self.clues.cell_id(cell)).risk()
+        count.risk(self.clues.cell_id(cell))
     }
 
     /// Takes over what an analysis of the same position has proved.

@@ -1,5 +1,7 @@
 //! Draws a layout uniformly among those that fit a position, by walking the counts of layouts backwards.
 
+use std::collections::BTreeSet;
+
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
@@ -62,7 +64,38 @@ pub(crate) async fn draw_with(
     seed: u64,
     meter: &Meter,
 ) -> Result<Layout, DrawError> {
-    let clues = Clues::read(position, meter).await?;
+    draw_from(Clues::read(position, meter).await?, position, condition, seed, meter).await
+}
+
+/// Draws only the `free` cells again, and keeps the rest of a `layout` that fits the position.
+///
+/// Its cost depends on those cells alone, so it can succeed where the whole position is too hard to count.
+pub(crate) async fn redraw_among(
+    free: &BTreeSet<Cell>,
+    layout: &Layout,
+    position: &Position,
+    condition: &Condition,
+    seed: u64,
+    meter: &Meter,
+) -> Result<Layout, DrawError> {
+    let mut clues = Clues::read(position, meter).await?;
+    for cell in position.size().cells() {
+        if clues.fact(clues.cell_id(cell)) == Fact::Unknown && !free.contains(&cell) {
+            clues.learn(clues.cell_id(cell), if layout.is_mine(cell) { Fact::Mine } else { Fact::Safe });
+        }
+        meter.spend(2).await;
+    }
+    clues.propagate(meter).await?;
+    draw_from(clues, position, condition, seed, meter).await
+}
+
+async fn draw_from(
+    clues: Clues,
+    position: &Position,
+    condition: &Condition,
+    seed: u64,
+    meter: &Meter,
+) -> Result<Layout, DrawError> {
     let covered = |cells: &[Cell]| -> Vec<CellId> {
         cells.iter().filter(|&&cell| position.is_covered(cell)).map(|&cell| clues.cell_id(cell)).collect()
     };

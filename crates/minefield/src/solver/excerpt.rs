@@ -9,7 +9,9 @@ use super::{
     chance::{Chance, bounded},
     clues::{CellId, Clues},
     frontier::Frontier,
+    layout_graph::LayoutGraph,
     probabilities::{COUNTING_BUDGET, count_parts},
+    sway::{Stirrer, Sway},
     weight::Weight,
 };
 use crate::{Position, job::Meter};
@@ -18,7 +20,7 @@ pub(super) struct Excerpt {
     /// Each unknown cell of the numbers, with its chance. The rest of the board is taken to be evenly mined.
     pub(super) chances: Vec<(CellId, Chance)>,
     /// The fewest and the most mines among those cells.
-    pub(super) mines: RangeInclusive<usize>,
+    mines: RangeInclusive<usize>,
 }
 
 impl Excerpt {
@@ -29,12 +31,27 @@ impl Excerpt {
         budget: u64,
         meter: &Meter,
     ) -> Result<Option<Self>, Contradiction> {
-        let frontier = Frontier::excerpt(clues, numbers, meter).await;
-        let parts = frontier.parts(meter).await;
-        let graphs = count_parts(clues, &frontier, &parts, meter.spent() + budget, meter).await?;
-        if graphs.len() < parts.len() {
-            return Ok(None);
+        let Some((frontier, graphs)) = graphs_of(clues, numbers, budget, meter).await? else { return Ok(None) };
+        Ok(Some(Self::of(clues, &frontier, graphs, meter).await))
+    }
+
+    /// Also gives the sway of each cell, in the order of the chances. Returns `None` if no layout fits, too.
+    pub(super) async fn count_with_sways(
+        clues: &Clues,
+        numbers: &[CellId],
+        budget: u64,
+        meter: &Meter,
+    ) -> Option<(Self, Vec<Sway>)> {
+        let (frontier, graphs) = graphs_of(clues, numbers, budget, meter).await.ok()??;
+        let (mut by_group, mut stirrer) = (vec![Vec::new(); frontier.groups.len()], Stirrer::new());
+        for graph in &graphs {
+            let flows = stirrer.start(&graph.distribution().weights);
+            graph.write_sways(flows, &mut by_group, &mut stirrer, meter).await;
         }
+        Some((Self::of(clues, &frontier, graphs, meter).await, by_group.concat()))
+    }
+
+    async fn of(clues: &Clues, frontier: &Frontier, graphs: Vec<LayoutGraph>, meter: &Meter) -> Self {
         let (odds, mut least, mut most) = (odds_of_a_mine(clues), 0, 0);
         let mut chances = vec![Chance::Safe; frontier.groups.len()];
         for graph in graphs {
@@ -44,7 +61,7 @@ impl Excerpt {
         }
         let groups = frontier.groups.iter().zip(chances);
         let cells = groups.flat_map(|(group, chance)| group.cell_ids.iter().map(move |&cell_id| (cell_id, chance)));
-        Ok(Some(Self { chances: cells.collect(), mines: least..=most }))
+        Self { chances: cells.collect(), mines: least..=most }
     }
 
     pub(super) fn chance(&self, cell_id: CellId) -> Option<Chance> {
@@ -52,9 +69,22 @@ impl Excerpt {
     }
 
     /// The fewest and the most mines among some `cells`, which include all of the excerpt's and touch no other number.
-    pub(super) fn mines_among(&self, cells: usize) -> RangeInclusive<usize> {
+    fn mines_among(&self, cells: usize) -> RangeInclusive<usize> {
         *self.mines.start()..=self.mines.end() + cells - self.chances.len()
     }
+}
+
+/// Groups the cells of these numbers, and builds the graph of each part. Returns `None` past the `budget`.
+async fn graphs_of(
+    clues: &Clues,
+    numbers: &[CellId],
+    budget: u64,
+    meter: &Meter,
+) -> Result<Option<(Frontier, Vec<LayoutGraph>)>, Contradiction> {
+    let frontier = Frontier::excerpt(clues, numbers, meter).await;
+    let parts = frontier.parts(meter).await;
+    let graphs = count_parts(clues, &frontier, &parts, meter.spent() + budget, meter).await?;
+    Ok((graphs.len() == parts.len()).then_some((frontier, graphs)))
 }
 
 /// The odds of a mine in an unknown cell, judging by the mine total alone.

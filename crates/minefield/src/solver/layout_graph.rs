@@ -10,6 +10,7 @@ use rand::rngs::ChaCha8Rng;
 use super::{
     chance::{Chance, MineShare},
     distribution::{Distribution, add_scaled, dot},
+    sway::{Flows, Shift, Stirrer, Sway},
     visit_order::{Needs, TooWide, Visit, VisitOrder},
     weight::Weight,
 };
@@ -181,6 +182,30 @@ impl LayoutGraph {
             chances[layer.group as usize] = share.chance();
             std::mem::swap(&mut worth, &mut earlier_worth);
         }
+    }
+
+    /// Sets the sways of each group's cells, given the `flows` through the part's mine counts.
+    pub(super) async fn write_sways(
+        &self,
+        mut flows: Flows,
+        by_group: &mut [Vec<Sway>],
+        stirrer: &mut Stirrer,
+        meter: &Meter,
+    ) {
+        for layers in self.layers.windows(2).rev() {
+            let (earlier, layer) = (&layers[0], &layers[1]);
+            let shifts: Vec<Shift> = layer.edges.iter().map(Edge::shift).collect();
+            let back = stirrer.hand_back(flows, &shifts, &earlier.ways, meter).await;
+            by_group[layer.group as usize] = stirrer.spread(&back.by_choice, layer.cells);
+            flows = back.earlier;
+            meter.spend(5).await;
+        }
+    }
+}
+
+impl Edge {
+    fn shift(&self) -> Shift {
+        Shift { from: self.from.range(), onto: self.onto as usize, choice: self.mines.into() }
     }
 }
 

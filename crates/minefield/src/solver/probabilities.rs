@@ -10,6 +10,7 @@ use super::{
     estimate::{Estimate, estimate},
     frontier::Frontier,
     layout_graph::{CountError, LayoutGraph},
+    sway::{Flows, Shift, Stirrer},
     visit_order::VisitOrder,
     weight::Weight,
 };
@@ -112,6 +113,14 @@ struct JoinedPart {
     earlier: Distribution,
 }
 
+/// A flow through the layouts that have the mine total.
+pub(super) struct JoinedFlows {
+    /// For each part, the flow through each place in its distribution.
+    pub(super) parts: Vec<Flows>,
+    /// The flow through each count of mines in the interior, from none up.
+    pub(super) interior: Flows,
+}
+
 impl JoinedParts {
     pub(super) async fn join(graphs: &[LayoutGraph], limit: u64, meter: &Meter) -> Option<Self> {
         let mut parts = Vec::with_capacity(graphs.len());
@@ -145,6 +154,25 @@ impl JoinedParts {
         let mut shares: Vec<usize> = self.parts.iter().rev().map(take_share).collect();
         shares.reverse();
         shares
+    }
+
+    /// Starts a flow through the layouts that have these `mines`, and hands it back to the parts and the interior.
+    pub(super) async fn flows(&self, cells: usize, mines: usize, stirrer: &mut Stirrer, meter: &Meter) -> JoinedFlows {
+        let mut flows = stirrer.start(&self.layouts_with_interior(cells, mines));
+        let mut joined = JoinedFlows { parts: Vec::new(), interior: vec![None; mines + 1] };
+        for (used, &flow) in self.whole.mines().zip(&flows).filter(|(_, flow)| flow.is_some()) {
+            joined.interior[mines - used] = flow;
+        }
+        for JoinedPart { own, earlier } in self.parts.iter().rev() {
+            let shares = (0..own.weights.len()).filter(|&share| !own.weights[share].is_zero());
+            let shifts: Vec<Shift> =
+                shares.map(|share| Shift { from: 0..earlier.weights.len(), onto: share, choice: share }).collect();
+            let back = stirrer.hand_back(flows, &shifts, &earlier.weights, meter).await;
+            joined.parts.push(back.by_choice);
+            flows = back.earlier;
+        }
+        joined.parts.reverse();
+        joined
     }
 
     async fn resolve(

@@ -5,6 +5,7 @@ mod constraints;
 mod cost;
 mod harness;
 mod hints;
+mod long_pockets;
 mod misfits;
 mod patterns;
 mod pockets;

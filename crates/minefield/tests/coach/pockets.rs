@@ -1,7 +1,5 @@
 //! Guesses that are forced although a cell elsewhere is safe.
 
-use std::collections::BTreeSet;
-
 use minefield::{
     Cell, Position, Seen, Size,
     coach::{self, Judgement, Verdict},
@@ -10,7 +8,7 @@ use minefield::{
 
 use crate::{
     brute_force::{around, covered, frontier, layouts, mask},
-    harness::{position, positions},
+    harness::{position, positions, scattered},
 };
 
 /// Two mines wall in a 50/50 in the last column, and the numbers on the left prove safe cells.
@@ -77,33 +75,30 @@ impl<'a> Truth<'a> {
         mined.count() as f64 / self.layouts.len() as f64
     }
 
-    /// Whether the cells have no safe one, and neither the total nor any cell outside can tell their layouts apart.
-    fn is_sealed(&self, pocket: u64) -> bool {
+    /// Tries every set of undecided cells. It keeps those whose layouts neither the total nor a cell outside tells apart.
+    fn pockets(&self) -> Vec<u64> {
         let is_settled = |cells: u64| {
-            self.layouts.iter().map(|layout| (layout & cells).count_ones()).collect::<BTreeSet<_>>().len() == 1
+            self.layouts.iter().all(|layout| (layout & cells).count_ones() == (self.layouts[0] & cells).count_ones())
         };
-        pocket & self.safe == 0
-            && is_settled(pocket)
-            && self.cells(!pocket & !self.mines).all(|cell| is_settled(around(self.position, &[cell]) & pocket))
-    }
-
-    /// The cells that may be safe and are joined to this one, by touching or through numbers.
-    fn region(&self, start: Cell) -> u64 {
-        let grow = |&region: &u64| {
-            let beside = self.cells(region).flat_map(|cell| self.position.size().block(cell));
-            let links: Vec<Cell> =
-                beside.filter(|&cell| self.position.get(cell) != Seen::Covered).chain(self.cells(region)).collect();
-            Some(region | around(self.position, &links) & !self.mines).filter(|&grown| grown != region)
+        let view = |cell| (mask(self.position, &[cell]), around(self.position, &[cell]));
+        let views: Vec<(u64, u64)> = self.cells(!self.mines).map(view).collect();
+        let is_sealed = |&pocket: &u64| {
+            is_settled(pocket) && views.iter().all(|&(cell, seen)| cell & pocket != 0 || is_settled(seen & pocket))
         };
-        std::iter::successors(Some(mask(self.position, &[start])), grow).last().unwrap()
+        let undecided = covered(self.position) & !self.mines & !self.safe;
+        let subsets = std::iter::successors(Some(undecided), |&set| (set != 0).then(|| (set - 1) & undecided));
+        subsets.filter(is_sealed).collect()
     }
 }
 
 #[test]
 fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
-    let mut despite_safe_cell = 0;
-    for position in positions(400) {
+    let scattered = (0..6000).map(|seed| scattered(Size::new(7, 4, 6 + seed as u32 % 6).unwrap(), 21, seed));
+    let few_covered = scattered.filter(|position| covered(position).count_ones() <= 15);
+    let (mut despite_safe_cell, mut needless) = (0, 0);
+    for position in positions(400).into_iter().chain(few_covered) {
         let truth = Truth::of(&position);
+        let pockets = truth.pockets();
         for hit in truth.cells(covered(&position) & !truth.mines & !truth.safe) {
             let Judgement { verdict, pocket, was_best_guess, .. } = judge(&position, hit);
             let context = || format!("{verdict:?} for {hit:?} in\n{}", mine::write(&position));
@@ -111,17 +106,18 @@ fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
                 panic!("{}", context())
             };
             assert!((risk - truth.risk(hit)).abs() < 1e-9, "{}", context());
+            let with_hit = pockets.iter().copied().filter(|pocket| pocket & mask(&position, &[hit]) != 0);
+            let smallest = with_hit.min_by_key(|pocket| pocket.count_ones());
             if let Verdict::Forced { best, .. } = verdict {
-                let is_in_pocket = pocket.contains(&hit) && truth.is_sealed(mask(&position, &pocket));
+                let is_in_pocket = smallest == Some(mask(&position, &pocket));
                 assert!(is_in_pocket || (pocket.is_empty() && truth.safe == 0), "{}", context());
                 assert_eq!(was_best_guess, risk < truth.risk(best.cell) + 1e-9, "{}", context());
                 despite_safe_cell += usize::from(truth.safe != 0);
             } else {
-                let pairs = truth.cells(covered(&position)).map(|other| mask(&position, &[hit, other]));
-                let mut candidates = pairs.chain([truth.region(hit)]);
-                assert!(truth.safe != 0 && !candidates.any(|cells| truth.is_sealed(cells)), "{}", context());
+                assert!(truth.safe != 0 && smallest.is_none(), "{}", context());
+                needless += 1;
             }
         }
     }
-    assert!(despite_safe_cell > 100, "{despite_safe_cell}");
+    assert!(despite_safe_cell > 500 && needless > 500, "{despite_safe_cell} {needless}");
 }

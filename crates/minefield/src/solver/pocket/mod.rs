@@ -1,11 +1,31 @@
 //! Finds pockets: unknown cells about which nothing can be learnt without opening one of them.
+//!
+//! The layouts of a position are all the ways to combine the layouts of its tangles (`tangle.rs`). A pocket is a set of
+//! tangles that no cell outside it tells about, so each cell has one smallest pocket or none (`closure.rs`). No layout
+//! is ever listed, and the work is about that of counting them.
 
-mod hidden;
-mod remainder;
-mod walled;
+mod closure;
+mod nearby;
+mod tangle;
+#[cfg(test)]
+mod tests;
+mod whole;
 
-use super::{Deductions, Guess, GuessReason, ROUNDING_ERROR, WholeCount, clues::CellId};
+use std::collections::BTreeMap;
+
+use self::{
+    closure::{Closure, close},
+    nearby::{Nearby, Outlook},
+    whole::Whole,
+};
+use super::{
+    Contradiction, Deductions, Guess, GuessReason, ROUNDING_ERROR, WholeCount,
+    clues::{CellId, MAX_NEIGHBOURS},
+};
 use crate::{Cell, job::Meter};
+
+/// The units of work after which only a count of the whole board can decide.
+const NEARBY_BUDGET: u64 = 600_000;
 
 /// Unknown cells whose count of mines is settled, and whose layouts no cell outside them can tell apart.
 pub(crate) struct Pocket {
@@ -13,36 +33,64 @@ pub(crate) struct Pocket {
     risks: Vec<(Cell, f64)>,
 }
 
+/// Whether opening safe cells could ever help with an unknown cell.
+pub(crate) enum Help {
+    /// A safe cell tells about it, or about cells that tell about it.
+    Possible,
+    /// None can, because it lies in this pocket.
+    SealedIn(Pocket),
+    /// None can, but its pocket takes in the whole interior and has not been listed.
+    OutOfReach,
+    /// The search has run out of work.
+    Undecided,
+}
+
 impl Deductions {
-    /// Whether so few cells lie away from the numbers that the mine total might settle a pocket's mines.
-    pub(crate) fn total_may_seal(&self) -> bool {
-        self.interior <= walled::MAX_CELLS
+    /// Decides from the numbers around an unknown cell, and around the safe cells, whether anything can help with it.
+    pub(crate) async fn help_nearby(&mut self, cell: Cell, meter: &Meter) -> Result<Help, Contradiction> {
+        let limit = meter.spent() + NEARBY_BUDGET;
+        let mut nearby = Nearby::new(&self.clues, limit);
+        let closure = close(self.clues.cell_id(cell), &self.clues, &mut nearby, meter).await;
+        // Only a roomy interior is sure to tie together all the cells whose count of mines is open.
+        if !matches!(closure, Closure::TiedToTotal) || self.total_may_matter() || self.interior <= MAX_NEIGHBOURS {
+            return Ok(self.help_by(closure));
+        }
+        let mut outlook = nearby.outlook(meter).await;
+        if outlook == Outlook::Blind && !self.is_all_counted() {
+            self.count_all(limit, meter).await?;
+            outlook = Nearby::new(&self.clues, limit + NEARBY_BUDGET).outlook(meter).await;
+        }
+        Ok(match outlook {
+            Outlook::Telling => Help::Possible,
+            Outlook::Blind if self.is_all_counted() => Help::OutOfReach,
+            Outlook::Blind | Outlook::Undecided => Help::Undecided,
+        })
     }
 
-    /// Finds a pocket that has this unknown cell. With a `whole` count, the mine total may be what settles its mines.
-    pub(crate) async fn pocket_of(&self, cell: Cell, whole: Option<&WholeCount>, meter: &Meter) -> Option<Pocket> {
-        let risks = self.risks_in_pocket(self.clues.cell_id(cell), whole, meter).await?;
+    /// Decides for each of these unknown cells, from the whole position and its mine total. It lists every pocket.
+    pub(crate) async fn help_anywhere(&self, cells: &[Cell], count: &WholeCount, meter: &Meter) -> Vec<Help> {
+        let Some(mut whole) = Whole::of(&self.clues, count, meter).await else {
+            return cells.iter().map(|_| Help::Undecided).collect();
+        };
+        let mut helps = Vec::new();
+        for &cell in cells {
+            helps.push(self.help_by(close(self.clues.cell_id(cell), &self.clues, &mut whole, meter).await));
+        }
+        helps
+    }
+
+    fn help_by(&self, closure: Closure) -> Help {
+        match closure {
+            Closure::Closed(risks) => Help::SealedIn(self.pocket(risks)),
+            Closure::Open => Help::Possible,
+            Closure::TiedToTotal | Closure::Undecided => Help::Undecided,
+        }
+    }
+
+    fn pocket(&self, risks: BTreeMap<CellId, f64>) -> Pocket {
         let mut risks: Vec<_> = risks.into_iter().map(|(cell_id, risk)| (self.clues.cell(cell_id), risk)).collect();
         risks.sort_by_key(|&(cell, _)| cell);
-        risks.iter().all(|&(_, risk)| risk > 0.0).then_some(Pocket { risks })
-    }
-
-    /// Tries each way to find a pocket, cheapest first.
-    async fn risks_in_pocket(
-        &self,
-        start: CellId,
-        whole: Option<&WholeCount>,
-        meter: &Meter,
-    ) -> Option<Vec<(CellId, f64)>> {
-        if let Some(risks) = hidden::find(&self.clues, start, None, meter).await {
-            return Some(risks);
-        }
-        let walled = walled::find(self, start, whole, meter).await;
-        if walled.is_some() || whole.is_none() || self.interior > hidden::MAX_CELLS {
-            return walled;
-        }
-        let remainder = remainder::find(&self.clues, hidden::MAX_CELLS, meter).await?;
-        hidden::find(&self.clues, start, Some(&remainder), meter).await
+        Pocket { risks }
     }
 }
 
