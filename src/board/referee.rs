@@ -50,20 +50,19 @@ impl Referee {
             }
             Self::Thinking(job) => job,
         };
-        match job.advance() {
-            None => {
-                *self = Self::Thinking(job);
-                Decision::Wait
-            }
-            Some(Ok(Ruling { redrawn: Some(redrawn), .. })) => {
+        let Some(ruling) = job.advance() else {
+            *self = Self::Thinking(job);
+            return Decision::Wait;
+        };
+        if matches!(ruling, Ok(Ruling { kind: MoveKind::TooHardToTell, .. }) | Err(_)) {
+            commands.write_message(Toast(Msg::ToastTooHardToRule.into()));
+        }
+        match ruling {
+            Ok(Ruling { redrawn: Some(redrawn), .. }) => {
                 *self = Self::Done;
                 Decision::MoveMines(layout.differences(&redrawn))
             }
-            Some(Ok(Ruling { kind: MoveKind::TooHardToTell, .. }) | Err(_)) => {
-                commands.write_message(Toast(Msg::ToastTooHardToRule.into()));
-                Decision::Play
-            }
-            Some(Ok(_)) => Decision::Play,
+            Ok(_) | Err(_) => Decision::Play,
         }
     }
 }
