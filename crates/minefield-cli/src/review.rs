@@ -3,6 +3,7 @@
 use std::{
     error::Error,
     fmt::{self, Display, Formatter},
+    num::NonZeroU32,
     path::{Path, PathBuf},
 };
 
@@ -38,6 +39,9 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
 struct Report {
     file: String,
     marks: Vec<Remark>,
+    /// The number of unproved moves that were too hard to judge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unjudged: Option<NonZeroU32>,
 }
 
 #[derive(Serialize)]
@@ -56,8 +60,12 @@ impl Report {
         let GameFile::Replay(replay) = GameFile::open(path)? else {
             return Err("it is a board, which has no moves to review".into());
         };
-        let marks = progress::wait_with_bar(replay.review());
-        Ok(Self { file: path.display().to_string(), marks: marks.into_iter().map(Remark::from).collect() })
+        let review = progress::wait_with_bar(replay.full_review());
+        Ok(Self {
+            file: path.display().to_string(),
+            marks: review.marks.into_iter().map(Remark::from).collect(),
+            unjudged: NonZeroU32::new(review.unjudged),
+        })
     }
 }
 
@@ -76,11 +84,12 @@ impl From<Mark> for Remark {
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.marks.len() {
-            0 => writeln!(f, "{}: no guess and no wrong flag", self.file)?,
+            0 if self.unjudged.is_none() => writeln!(f, "{}: no guess and no wrong flag", self.file)?,
             1 => writeln!(f, "{}: 1 mark", self.file)?,
             marks => writeln!(f, "{}: {marks} marks", self.file)?,
         }
-        self.marks.iter().try_for_each(|remark| writeln!(f, "{remark}"))
+        self.marks.iter().try_for_each(|remark| writeln!(f, "{remark}"))?;
+        self.unjudged.map_or(Ok(()), |moves| writeln!(f, "The board was too tangled to judge {moves} of the moves."))
     }
 }
 
@@ -93,5 +102,17 @@ impl Display for Remark {
             Some(1.0) => write!(f, ", on a provable mine"),
             Some(risk) => write!(f, ", with a risk of {}", risk_text(risk)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_with_unjudged_moves_is_not_said_to_have_no_guess() {
+        let report = Report { file: "a.evf".into(), marks: Vec::new(), unjudged: NonZeroU32::new(2) };
+        assert_eq!(report.to_string(), "a.evf: 0 marks\nThe board was too tangled to judge 2 of the moves.\n");
+        assert_eq!(serde_json::to_string(&report).unwrap(), r#"{"file":"a.evf","marks":[],"unjudged":2}"#);
     }
 }
