@@ -2,6 +2,7 @@
 
 const MESSAGES = @MESSAGES@;
 const STALLED_AFTER = 30_000;
+const WAIT_FOR_UPDATE = 5_000;
 const LEAST_BETWEEN_RELOADS = 10_000;
 
 const tags = Object.keys(MESSAGES);
@@ -25,7 +26,7 @@ function hasWebGl2() {
 }
 
 // Progress is counted against the known length, since a compressed response announces another.
-async function download() {
+async function download(onArrival) {
   const abort = new AbortController();
   let watchdog;
   const stillAlive = () => {
@@ -41,7 +42,10 @@ async function download() {
       progress.value += chunk.length;
       output.enqueue(chunk);
     },
-    flush: () => clearTimeout(watchdog),
+    flush() {
+      clearTimeout(watchdog);
+      onArrival();
+    },
   });
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
@@ -56,6 +60,13 @@ function reloadWhenSeen(stop) {
   location.reload();
 }
 
+// If the worker has an older release whole, that is played, and the browser fetches this one for the next visit.
+function askForKeptRelease() {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => location.reload();
+  navigator.serviceWorker?.controller?.postMessage({ insteadOf: "@APP@" }, [channel.port2]);
+}
+
 async function start() {
   document.documentElement.lang = language;
   document.title = say("title");
@@ -65,11 +76,13 @@ async function start() {
   if (!hasWebGl2()) return fail("no-webgl");
 
   let module, game;
+  const impatience = setTimeout(askForKeptRelease, WAIT_FOR_UPDATE);
   try {
-    module = await download();
+    module = await download(() => clearTimeout(impatience));
     // Last, since it asks which tabs are open, and after a reload the old page needs a moment to go.
     game = await import("./@APP@/minesweeper.js");
   } catch {
+    askForKeptRelease();
     return fail("no-download");
   }
   const stop = () => {

@@ -6,6 +6,8 @@ const cover = document.getElementById("cover");
 export const parameter = name => new URLSearchParams(location.search).get(name) ?? undefined;
 export const locales = () => [...navigator.languages];
 export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
+export const isOnHomeScreen = () => navigator.standalone === true;
+export const canGoOnHomeScreen = () => navigator.standalone === false && navigator.maxTouchPoints > 0;
 export const canvasWidth = () => Math.max(canvas.clientWidth, 1);
 export const canvasHeight = () => Math.max(canvas.clientHeight, 1);
 export const utcOffset = moment => -60 * new Date(moment).getTimezoneOffset();
@@ -216,7 +218,7 @@ async function readFile(file) {
   const read = blob => blob.arrayBuffer().then(contents => new Uint8Array(contents), () => undefined);
   const start = (await read(file.slice(0, 4096))) ?? new Uint8Array();
   const bytes = isWanted(file.name, file.size, start) ? await read(file) : undefined;
-  return { name: file.name, size: file.size, start, bytes };
+  return { name: file.name, size: file.size, start, bytes, file };
 }
 
 async function receive(file) {
@@ -225,11 +227,16 @@ async function receive(file) {
   wake();
 }
 
-export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => receive(input.files[0]);
+// Safari on an iPhone may collect an input that is not in the document while its picker is open.
+function choose(options, take) {
+  document.getElementById("chooser")?.remove();
+  const input = Object.assign(document.createElement("input"), { id: "chooser", type: "file", hidden: true, ...options });
+  input.onchange = () => take(input.files);
+  document.body.append(input);
   input.click();
 }
+
+export const chooseFile = () => choose({}, ([file]) => receive(file));
 
 // Many files wait in a list, and only the next few are in memory.
 const READ_AHEAD = 64;
@@ -265,11 +272,7 @@ export function dropListedFiles() {
   [listed, listedCount] = [[], 0];
 }
 
-export function chooseManyFiles(webkitdirectory) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory });
-  input.onchange = () => addToList(input.files);
-  input.click();
-}
+export const chooseManyFiles = webkitdirectory => choose({ multiple: true, webkitdirectory }, addToList);
 
 // A folder gives its entries a hundred or so at a time.
 async function filesUnder(entry) {
@@ -296,23 +299,15 @@ addEventListener("drop", async event => {
   }
 });
 
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+export const download = (name, bytes) => downloadBlob(name, [bytes]);
+
+export function downloadBlob(name, pieces) {
+  const href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 // Storage
-
-let hasStorageChanged = false;
-// A page that comes back from the browser's history has missed the events of its absence.
-for (const kind of ["storage", "pageshow"]) addEventListener(kind, () => (hasStorageChanged = true));
-
-export function takeStorageChange() {
-  const changed = hasStorageChanged;
-  hasStorageChanged = false;
-  return changed;
-}
 
 function succeeds(work) {
   try {
@@ -324,11 +319,6 @@ function succeeds(work) {
 }
 
 export const hasStorage = () => succeeds(() => localStorage.getItem("minesweeper.probe"));
-
-export const hasStorageSpace = characters => succeeds(() => {
-  localStorage.setItem("minesweeper.probe", " ".repeat(characters));
-  localStorage.removeItem("minesweeper.probe");
-});
 
 export const lengthOfItems = prefix =>
   Object.keys(localStorage).filter(key => key.startsWith(prefix)).reduce((sum, key) => sum + localStorage[key].length, 0);
@@ -346,28 +336,6 @@ export function requestPersistence() {
 }
 
 export const isPersistenceRefused = () => persistenceRefused;
-
-export function setAside(key) {
-  let number = 1;
-  while (localStorage.getItem(`${key}.damaged-${number}`) !== null) number++;
-  const copy = `${key}.damaged-${number}`;
-  return succeeds(() => localStorage.setItem(copy, localStorage.getItem(key))) ? copy : undefined;
-}
-
-// Locks are missing on plain HTTP and refused where storage is off. `work` runs all the same, to report on that.
-export async function withStorageLock(work) {
-  let hasRun = false;
-  const run = () => {
-    hasRun = true;
-    work();
-  };
-  try {
-    await navigator.locks.request("minesweeper.storage", run);
-  } catch (error) {
-    if (hasRun) throw error;
-    run();
-  }
-}
 
 // Slots
 

@@ -20,6 +20,15 @@ addEventListener("activate", event => {
   event.waitUntil(cleared.then(() => clients.claim()));
 });
 
+// A newer page whose program does not arrive asks for this release instead, and then reloads.
+let isKeptPageWanted = false;
+
+addEventListener("message", ({ data, ports: [reply] }) => {
+  if (data.insteadOf === "@APP@") return;
+  isKeptPageWanted = true;
+  reply.postMessage("reload");
+});
+
 addEventListener("fetch", event => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
@@ -32,6 +41,10 @@ const kept = request => caches.match(request, { cacheName: CACHE, ignoreVary: tr
 async function freshPage(request) {
   const old = await kept("./");
   if (!old) return fetch(request);
+  if (isKeptPageWanted) {
+    isKeptPageWanted = false;
+    return old;
+  }
   const options = { cache: "no-cache", signal: AbortSignal.timeout(SLOW_NETWORK) };
   const fresh = await fetch(request.url, options).catch(() => undefined);
   return fresh?.ok && !fresh.redirected ? fresh : old;

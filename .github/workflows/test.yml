@@ -18,9 +18,6 @@ jobs:
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
-        with:
-          # scripts/check-api reads the released commit.
-          fetch-depth: 0
       # In a container the checkout belongs to another user, and Git would refuse to read it.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v4

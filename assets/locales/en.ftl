@@ -46,6 +46,7 @@ item-export-history = Export history as &CSV...
 item-back-up = &Back up everything...
 item-restore = &Restore a backup...
 item-history = &History and records...
+web-item-home-screen = &Keep records on this device...
 item-unfinished = &Unfinished games...
 item-watch-this-game = Re&view this game
 item-copy-link = Copy board as &link
@@ -383,10 +384,15 @@ size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, 
 
 ## Storage
 
-store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged, as { $place }
-store-replays-damaged = The stored replays were damaged. Every one that could be read is kept, and a backup can bring back the rest. The damaged file is now { $place }
-store-game-damaged = An unfinished game was damaged and could not be read. It was set aside unchanged, as { $place }
-store-is-damaged = The saved settings and records in { $place } are damaged. Start the game, which sets the file aside and keeps what it can.
+store-file-damaged = The file { $file } was damaged, so the game has used its second copy.
+store-file-missing = The file { $file } was missing, so the game has used its second copy.
+store-nothing-lost = No result or replay was lost.
+store-lost = The copy lacked the latest saves. Results and other entries lost: { $entries }. Replays lost: { $replays }.
+store-both-damaged = Both copies of your records were damaged. Results and other entries rescued: { $kept }. Known to be lost: { $entries }, and replays: { $replays }. More may be missing, and restoring a backup brings back what it has.
+store-damaged-kept = The damaged file is kept as "{ $place }".
+store-old-damaged = What an earlier version stored is damaged, so some results may be missing or wrong. Games carried over: { $games }. Unreadable pages of up to 64 results: { $pages }. Unreadable replays: { $replays }. Unreadable unfinished games: { $unfinished }. The old data is left as it is.
+store-game-damaged = An unfinished game could not be read. It was set aside unchanged in the store.
+store-unusable-settings = These settings had values that this version does not know, and are back at their defaults: { $names }.
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
 store-failed = The folder "{ $place }" cannot be written: { $cause }.
@@ -395,12 +401,12 @@ store-locked = Another program is holding on to the store.
 store-no-resume = This game cannot be saved, because storage is full or out of reach. Closing the window would end it.
 unfinished-title = Unfinished games
 unfinished-none = No other game is waiting.
-unfinished-why = A game waits here when you close its window or resume another. The latest { $most } are kept, and an older one ends as given up.
+unfinished-why = A game waits here when you close its window or resume another, for as long as you like.
+unfinished-page = Page { $page } of { $pages }
 unfinished-size = { $columns } × { $rows }
 unfinished-daily = Daily { $date }
 unfinished-state = { $time } · { $date }
 unfinished-gone = Another window has taken that game.
-unfinished-given-up = Only { $most } unfinished games are kept, so the oldest has ended as given up.
 store-no-folder = There is no home folder. Name another with --data-dir.
 
 ## Starting
@@ -434,6 +440,12 @@ file-too-big-to-write = This format holds at most 255 columns and 255 rows.
 file-too-long-to-write = This game is too long for a file of this format.
 file-not-written = Cannot write { $file }: { $cause }
 file-is-store = Cannot write { $file }: it holds the game's own records. Choose another name.
+replace-refused = { $file } was not replaced.
+replace-other-kind = It is another kind of file.
+replace-unreadable = It may be a backup that holds games which the store lacks.
+replace-fuller = It is a backup that holds what the store lacks. Games: { $games }. Replays: { $replays }. Steps of training: { $training }.
+replace-by-force = Check the names of the file and the data folder, or add --force to replace it all the same.
+replace-other-name = Choose another name, or restore that backup first.
 file-stopped = You stopped it, so no file was written or changed.
 csv-saved = The history is saved as { $file }. Games: { $games }.
 file-no-dialog = The system showed no dialog for files. On Linux, install xdg-desktop-portal or zenity.
@@ -448,19 +460,20 @@ button-save-as = Save .{ $extension }
 backup-not-one = It is not a backup of this game, or is damaged.
 backup-damaged = It is damaged near byte { $position }, so nothing was restored.
 backup-newer = It comes from a newer version of the game.
-web-backup-too-big = Its games do not fit in this browser's storage, so nothing was restored.
+backup-part-too-long = One of its parts is over { $most } MB, so nothing was restored.
+backup-too-deep = One of its parts is nested more than { $most } deep, so nothing was restored.
+backup-too-many-objects = One of its parts has more than { $most } objects, so nothing was restored.
+backup-too-many-values = One of its parts has more than { $most } values, so nothing was restored.
+backup-too-many-entries = It has more than { $most } entries or replays, so nothing was restored.
+backup-history-too-long = Its history is over { $most } MB without the replays, so nothing was restored.
 backup-title = Backing up
 backup-play-on = You can play on meanwhile.
 backup-saved = The backup is saved as { $file }.
 backup-counts = Games: { $games }. Replays: { $replays }.
-backup-unreadable-replays =
-    { $count ->
-        [one] 1 replay could not be read, and is not in the backup.
-       *[other] { $count } replays could not be read, and are not in the backup.
-    }
-backup-met-damage = Some of the saved settings or results could not be read, and may be missing from the backup.
+backup-without-store = The store could not be read, so the backup may have only what this window had in memory.
 restore-title = Restoring
 restore-done = The restore is done. Games added: { $games }. Replays added: { $replays }.
+restore-training = Steps of training added: { $count }.
 restore-unknown-entries =
     { $count ->
         [one] This version does not understand 1 entry, and keeps it untouched for a newer one.
@@ -525,13 +538,25 @@ file-mine-repeated = The mine at column { $column }, row { $row } (counted from 
 ## The web
 
 web-storage-off = This browser does not let the page store anything.
-web-storage-full = The browser's storage for this site is full.
-web-replays-dropped = Storage is running short, so the oldest replays that hold no best time were dropped. Every result is kept. A backup saves the replays that are left.
-web-store-damaged = Some of the saved settings and records were damaged and could not be read. They were set aside unchanged in this site's local storage, as { $keys }
+web-storage-full = The browser's storage for this site is full. Nothing has been deleted. Make a backup, and free some space on this device.
+web-storage-failed = The browser's storage has failed ({ $cause }). Reloading the page may help.
 web-backup-handed-over = Your browser is downloading the backup.
 web-risk-title = Keep your records safe
 web-risk = This browser may delete your records when space runs short, or if you stay away for a week. A backup keeps them safe.
 web-risk-back-up = Back up now
+web-home-risk = This browser deletes your records if you stay away for a week. The game keeps them for good if you put it on your Home Screen.
+web-home-show-steps = Show me how
+web-home-title = Keep your records on this device
+web-home-why = An app on the Home Screen keeps its records, but it starts without those of the browser. Three steps carry them over.
+web-home-back-up = 1. Make a backup
+web-home-back-up-how = It goes to Downloads in the Files app.
+web-home-install = 2. Install the game
+web-home-install-how = Tap the browser's Share button, and then Add to Home Screen.
+web-home-restore = 3. Restore the backup
+web-home-restore-how = Open the game from the Home Screen, tap Restore a backup, and choose the file.
+web-home-empty-title = Played in the browser before?
+web-home-empty = This app has records of its own. To bring yours over, make a backup in the browser and restore it here.
+web-home-restore-now = Restore a backup
 web-bad-seed = "{ $seed }" is no seed. A seed is a whole number from 0 to { $most }.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a board's code or link:

@@ -35,9 +35,12 @@ mod features {
     }
 
     pub(crate) mod results {
+        mod daily_tries;
         mod feats;
+        mod reconciling;
         mod records;
         mod result;
+        mod standings;
         mod stored;
         mod training;
         pub(crate) use {records::*, result::*};
@@ -45,7 +48,7 @@ mod features {
 }
 
 use features::results::{HistoryEntry, Records};
-use storage::{BackupError, BackupPart, BackupReader, BackupWriter, StorableEntry, StoredEntry, StoredLog};
+use storage::{BackupError, BackupPart, BackupReader, BackupWriter, StorableEntry, StoredEntry, StoredReplay};
 
 fn read(bytes: &[u8]) -> Result<Vec<BackupPart>, BackupError> {
     let mut reader = BackupReader::new(bytes);
@@ -53,30 +56,32 @@ fn read(bytes: &[u8]) -> Result<Vec<BackupPart>, BackupError> {
 }
 
 fn entries_of(parts: &[BackupPart]) -> Vec<StoredEntry<HistoryEntry>> {
-    let mut earlier = Default::default();
-    let forms = parts.iter().filter_map(|part| if let BackupPart::Entry(form) = part { Some(form) } else { None });
-    forms.map(|form| StoredEntry::read(form.clone(), &mut earlier)).collect()
+    let texts = parts.iter().filter_map(|part| if let BackupPart::Entry(text) = part { Some(text) } else { None });
+    texts.map(|text| StoredEntry::read(text.clone())).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(parts) = read(bytes) else { return };
-    let (entries, mut records) = (entries_of(&parts), Records::default());
-    entries.iter().flat_map(|entry| &entry.understood).for_each(|entry| records.add(entry));
+    let entries = entries_of(&parts);
+    let understood: Vec<HistoryEntry> = entries.iter().flat_map(|entry| entry.understood.clone()).collect();
+    let (ours, theirs) = understood.split_at(understood.len() / 2);
+    HistoryEntry::reconcile(&Vec::from_iter(ours), &Vec::from_iter(theirs));
+    Records::of(&understood);
     for part in &parts {
-        if let BackupPart::Replay { form: serde_json::Value::String(log), .. } = part {
-            StoredLog(log.clone()).load(minefield::Size::EXPERT);
+        if let BackupPart::Replay { game, json } = part {
+            StoredReplay::from_json(*game, json.clone()).and_then(|replay| replay.into_log()?.load(minefield::Size::EXPERT));
         }
     }
 
     let mut copy = Vec::new();
     let mut writer = BackupWriter::begin(&mut copy, Default::default()).unwrap();
-    entries.iter().for_each(|entry| writer.add_entry(&entry.form).unwrap());
+    entries.iter().for_each(|entry| writer.add_entry(&entry.text).unwrap());
     writer.begin_replays().and_then(|()| writer.end(None)).unwrap();
     let again = entries_of(&read(&copy).unwrap());
     assert!(
         again
             .iter()
-            .map(|entry| (&entry.form, &entry.understood))
-            .eq(entries.iter().map(|entry| (&entry.form, &entry.understood)))
+            .map(|entry| (&entry.text, &entry.understood))
+            .eq(entries.iter().map(|entry| (&entry.text, &entry.understood)))
     );
 });

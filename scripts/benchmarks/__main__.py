@@ -7,6 +7,7 @@ from . import (
     backups,
     bias,
     boards,
+    browser_start,
     coach,
     desktop,
     download,
@@ -24,7 +25,7 @@ from . import (
 from .measure import Setup
 
 ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles]
-JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download, first_visit]
+JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download, first_visit, browser_start]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))

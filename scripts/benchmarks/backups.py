@@ -1,4 +1,4 @@
-"""Restores and backups of long histories, from the command line and in the real window."""
+"""Restores and backups of long histories, from the command line and in the real window, and the start with them."""
 
 import base64
 import json
@@ -113,6 +113,11 @@ def rows_for(games: int, game: Path, samples: list[Sample], desktop: Desktop, fo
     window = use_files_menu(desktop, [game, "--data-dir", store], BACK_UP_KEY, copy)
     assert copy.stat().st_size > 0.9 * source.stat().st_size
     yield row("Backing up", backing_up, window)
+
+    start, bare = (desktop.start_time([game, "--data-dir", data]) for data in (store, folder / "empty"))
+    stored = sum(file.stat().st_size for file in store.iterdir()) / 1e6
+    work = f"From start to the first board with {games:,} games, a folder of {stored:,.0f} MB"
+    yield Row(work, milliseconds(start), f"with no games: {milliseconds(bare)}", "", None)
 
 
 def rows(setup: Setup) -> Iterator[Row]:

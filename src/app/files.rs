@@ -11,8 +11,6 @@ use super::phrase::{Msg, Phrase};
 /// The start of a file, of this many bytes, tells whether it is a backup.
 #[cfg(not(target_arch = "wasm32"))]
 const FILE_START_LENGTH: usize = 4096;
-/// The desktop reads a backup a part at a time, whatever its length. A browser has to hold all of it in memory.
-const LONGEST_BACKUP: u64 = if cfg!(target_arch = "wasm32") { 1 << 30 } else { u64::MAX };
 
 #[derive(Event, Clone)]
 pub(crate) struct FileOpened {
@@ -32,8 +30,11 @@ pub(crate) struct BackupFile {
     pub name: String,
     #[cfg(not(target_arch = "wasm32"))]
     pub path: std::path::PathBuf,
+    /// The browser's own `File`.
     #[cfg(target_arch = "wasm32")]
-    pub bytes: std::sync::Arc<Vec<u8>>,
+    pub file: wasm_bindgen::JsValue,
+    #[cfg(target_arch = "wasm32")]
+    pub length: u64,
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -48,13 +49,15 @@ pub(crate) enum FileKind {
 
 impl FileKind {
     /// Tells what a file is from its start, and refuses one that is too long before the rest of it is read.
+    /// A backup is read a part at a time, so it may have any length.
     pub(crate) fn of(name: &str, length: u64, start: &[u8]) -> Result<Self, Phrase> {
         let is_backup = starts_as_json_object(start) || extension_of(name) == "json";
-        let most = if is_backup { LONGEST_BACKUP } else { replay::MAX_LENGTH as u64 };
-        match (length > most, is_backup) {
-            (true, _) => Err(Msg::FileTooLong.phrase().text("most", most >> 20)),
-            (false, true) => Ok(Self::Backup),
-            (false, false) => Ok(Self::Other),
+        if is_backup {
+            Ok(Self::Backup)
+        } else if length > replay::MAX_LENGTH as u64 {
+            Err(Msg::FileTooLong.phrase().text("most", replay::MAX_LENGTH >> 20))
+        } else {
+            Ok(Self::Other)
         }
     }
 }
@@ -93,12 +96,10 @@ impl FileOpened {
 
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn of_page(file: &super::page::ChosenFile) -> Self {
-        let body = FileKind::of(&file.name(), file.size() as u64, &file.start()).and_then(|kind| {
-            let bytes = file.bytes().ok_or(Msg::FileNotAFile)?;
-            Ok(match kind {
-                FileKind::Backup => FileBody::Backup(BackupFile { name: file.name(), bytes: bytes.into() }),
-                FileKind::Other => FileBody::Bytes(bytes),
-            })
+        let length = file.size() as u64;
+        let body = FileKind::of(&file.name(), length, &file.start()).and_then(|kind| match kind {
+            FileKind::Backup => Ok(FileBody::Backup(BackupFile { name: file.name(), file: file.file(), length })),
+            FileKind::Other => file.bytes().map(FileBody::Bytes).ok_or(Msg::FileNotAFile.into()),
         });
         Self { name: file.name(), body }
     }

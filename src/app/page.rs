@@ -9,6 +9,12 @@ extern "C" {
     pub(crate) fn locales() -> Vec<String>;
     #[wasm_bindgen(js_name = isHandheld)]
     pub(crate) fn is_handheld() -> bool;
+    /// Whether this is the app on the Home Screen of an iPhone or an iPad, whose storage is apart from the browser's.
+    #[wasm_bindgen(js_name = isOnHomeScreen)]
+    pub(crate) fn is_on_home_screen() -> bool;
+    /// Whether this is a browser's tab on an iPhone or an iPad.
+    #[wasm_bindgen(js_name = canGoOnHomeScreen)]
+    pub(crate) fn can_go_on_home_screen() -> bool;
     /// In CSS pixels.
     #[wasm_bindgen(js_name = canvasWidth)]
     pub(crate) fn canvas_width() -> u32;
@@ -73,6 +79,9 @@ extern "C" {
     /// Absent if it was not wanted, or could not be read.
     #[wasm_bindgen(method, getter)]
     pub(crate) fn bytes(file: &ChosenFile) -> Option<Vec<u8>>;
+    /// The browser's own `File`.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn file(file: &ChosenFile) -> JsValue;
     /// Asks for many files, or for a folder, which then wait in the page's list.
     #[wasm_bindgen(js_name = chooseManyFiles)]
     pub(crate) fn choose_many_files(as_folder: bool);
@@ -99,8 +108,6 @@ extern "C" {
 
     #[wasm_bindgen(js_name = hasStorage)]
     pub(crate) fn has_storage() -> bool;
-    #[wasm_bindgen(js_name = hasStorageSpace)]
-    pub(crate) fn has_storage_space(characters: usize) -> bool;
     /// The characters in all items whose keys start so.
     #[wasm_bindgen(js_name = lengthOfItems)]
     pub(crate) fn length_of_items(prefix: &str) -> usize;
@@ -112,12 +119,6 @@ extern "C" {
     pub(crate) fn request_persistence();
     #[wasm_bindgen(js_name = isPersistenceRefused)]
     pub(crate) fn is_persistence_refused() -> bool;
-    /// Whether another tab has written since the last call.
-    #[wasm_bindgen(js_name = takeStorageChange)]
-    pub(crate) fn take_storage_change() -> bool;
-    /// Copies an item to a new key and returns that, unless there is no space.
-    #[wasm_bindgen(js_name = setAside)]
-    pub(crate) fn set_aside(key: &str) -> Option<String>;
     /// The slot that this tab had before it was reloaded, unless its address has changed.
     #[wasm_bindgen(js_name = ownSlot)]
     pub(crate) fn own_slot() -> Option<String>;
@@ -129,9 +130,6 @@ extern "C" {
     pub(crate) fn hold_slot(slot: &str);
     #[wasm_bindgen(js_name = releaseSlot)]
     pub(crate) fn release_slot(slot: &str);
-    /// Calls `work` once, while no other tab is in its own.
-    #[wasm_bindgen(js_name = withStorageLock)]
-    pub(crate) fn with_storage_lock(work: JsValue);
 }
 
 // `web/input.js` is the other side of these.

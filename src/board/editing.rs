@@ -6,14 +6,26 @@ use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Position, 
 use super::{
     cell_queries::CellGrid,
     moved::{Effect, Moved},
-    session::{Deal, Driver, Edit, Session},
+    session::{BeforeEdit, Deal, Driver, Edit, Session},
     start::ShowSession,
 };
 
-/// Puts the position on a fresh board, for editing.
-pub(crate) fn show_position(In(position): In<Position>, mut commands: Commands) {
+/// A position to edit, and the one that Undo brings back.
+#[derive(Clone)]
+pub(crate) struct Replacement {
+    pub position: Position,
+    pub before: Option<Position>,
+}
+
+/// Puts the position on a fresh board, for editing. The edits of the board that was there can still be undone.
+pub(crate) fn show_position(
+    In(Replacement { position, before }): In<Replacement>,
+    mut old: ResMut<Session>,
+    mut commands: Commands,
+) {
     let mut session = Session::new(position.size(), Deal::Random, Rules::RANKED);
-    session.driver = Driver::Editor;
+    (session.driver, session.edits) = (Driver::Editor, std::mem::take(&mut old.edits));
+    session.edits.extend(before.filter(|before| *before != position).map(BeforeEdit::Position));
     commands.queue(ShowSession(session));
     commands.run_system_cached_with(set_all_cells, position);
 }
@@ -36,14 +48,23 @@ pub(crate) fn edit_cell(
         Cover::Blank | Cover::Question => Seen::Covered,
     };
     if before != edit.seen {
-        session.edits.push(Edit { seen: before, ..edit });
+        session.edits.push(BeforeEdit::Cell(Edit { seen: before, ..edit }));
         moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
     }
 }
 
-pub(crate) fn undo_edit(mut session: ResMut<Session>, mut grid: CellGrid, mut moves: MessageWriter<Moved>) {
-    if let Some(edit) = session.edits.pop() {
-        moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
+/// If the latest edit replaced the whole position, this returns the one before it for the caller to show.
+pub(crate) fn undo_edit(
+    mut session: ResMut<Session>,
+    mut grid: CellGrid,
+    mut moves: MessageWriter<Moved>,
+) -> Option<Position> {
+    match session.edits.pop()? {
+        BeforeEdit::Position(position) => Some(position),
+        BeforeEdit::Cell(edit) => {
+            moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
+            None
+        }
     }
 }
 

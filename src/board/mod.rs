@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub(crate) use cell_queries::{CellGrid, CellQuery};
 pub use components::{AdjacentCount, CellState, Content, Position};
-pub(crate) use editing::{edit_cell, show_position, undo_edit};
+pub(crate) use editing::{Replacement, edit_cell, show_position, undo_edit};
 pub(crate) use game_resources::AddGameResource;
 pub use game_state::GameState;
 pub(crate) use game_state::{GameOver, has_just_ended};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Position, Rules, Seen, Size,
     coach::Fairness,
     formats::code::SharedBoard,
     replay::{Replay, Standing},
@@ -60,14 +60,16 @@ pub(crate) struct Session {
     pub first_open: Option<Cell>,
     /// The player has met this board before, so the game is practice.
     pub is_repeat: bool,
+    /// The text of the friend's challenge that the game answers.
+    pub challenge: Option<String>,
     /// What the clock shows in a lesson or a puzzle.
     pub shown_time: Millis,
     /// The cells that the buttons hold down.
     pub sunken: Vec<Cell>,
     /// The one cell that the left button alone holds down.
     pub held: Option<Cell>,
-    /// For each edit that can be undone, the cell as it was before.
-    pub(super) edits: Vec<Edit>,
+    /// For each edit that can be undone, what was there before.
+    pub(super) edits: Vec<BeforeEdit>,
     pub(super) changes: u64,
 }
 
@@ -76,6 +78,13 @@ pub(crate) struct Session {
 pub(crate) struct Edit {
     pub cell: Cell,
     pub seen: Seen,
+}
+
+#[derive(Clone)]
+pub(super) enum BeforeEdit {
+    Cell(Edit),
+    /// The edit replaced the whole position.
+    Position(Position),
 }
 
 impl Deal {
@@ -100,6 +109,7 @@ impl Session {
             fairness: None,
             first_open: None,
             is_repeat: false,
+            challenge: None,
             shown_time: 0,
             sunken: Vec::new(),
             held: None,

@@ -7,23 +7,27 @@
 mod backing_up;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod contents;
+mod changes;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod disk;
 mod forms;
-mod pages;
-mod replays;
+mod ledger;
+mod notes;
+mod old_layout;
 mod restoring;
 mod saving;
-mod slot_contents;
-mod values;
+mod settings;
+mod slots;
 
 pub(crate) use backing_up::{BackedUp, WindowState};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::{ReplayWorth, Slot, SlotName, Slots, Store, Transfer};
+use browser as platform;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use disk::{Slot, SlotName, Slots, Store, Transfer};
-pub(crate) use forms::{StorableEntry, StoredLog, read_game_id, write_game_id};
+use disk as platform;
+pub(crate) use forms::{StorableEntry, StoredLog, Subject, read_game_id, write_game_id};
+pub(crate) use platform::{Destination, ReplayReading, Store, Transfer};
 pub(crate) use restoring::Restored;
-pub(crate) use saving::{EntriesRead, NotSaving, SaveEntry, SaveProgress, SaveReplay, UnknownEntries, plugin};
-pub(crate) use slot_contents::{GameInSlot, SlotChange, SlotContents};
+pub(crate) use saving::{
+    EntriesRead, NotSaving, NotesAtStart, SaveEntry, SaveNote, SaveProgress, SaveReplay, UnknownEntries, plugin,
+};
+pub(crate) use slots::{GameInSlot, Slot, SlotChange, SlotName, Slots};

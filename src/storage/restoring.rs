@@ -1,30 +1,36 @@
-//! Turns a backup into batches of changes to the store.
+//! Turns a backup into changes to the store.
 //!
-//! A restore goes through the file twice. The first pass only checks it, so that a bad file changes nothing. The second
-//! writes whatever the store lacks, so a restore that was cut short is finished by running it again.
+//! A restore goes through the file twice. The first pass checks all of it, so that a bad file changes nothing, and
+//! keeps the history, which is then merged in one transaction. The second pass adds the replays in batches, so a
+//! restore that was cut short is finished by running it again.
 
-use std::{collections::BTreeMap, io::Read};
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::Read,
+};
 
 use serde_json::{Map, Value, json};
 
 use super::{
-    contents::{Added, Changes},
-    forms::{BackupError, BackupPart, BackupReader, StorableEntry, StoredEntry},
-    replays::StoredReplay,
+    changes::{Changes, SettingChanges},
+    forms::{BackupError, BackupPart, BackupReader, Limit, StorableEntry, StoredEntry, StoredReplay, Subject},
+    ledger::Ledger,
 };
 use crate::{
     app::{Msg, Phrase, Setting, SettingForms},
+    board::GameId,
     theme::Theme,
 };
 
 /// The share of a restore's progress bar that the first pass fills.
-pub(super) const CHECKING_SHARE: f32 = 0.2;
-/// An entry takes about this many times as much memory as it does in the file.
-const ENTRY_GROWTH: u64 = 10;
+const CHECKING_SHARE: f32 = 0.2;
 
 #[derive(Default)]
 pub(crate) struct Restored {
-    pub added: Added,
+    pub games: usize,
+    pub replays: usize,
+    /// The lessons, puzzles and other steps of training that were added.
+    pub training: usize,
     /// The entries that were stored without being understood.
     pub unknown_entries: usize,
     pub damaged_replays: usize,
@@ -33,65 +39,59 @@ pub(crate) struct Restored {
     pub is_skin_damaged: bool,
     /// The settings that a window should take, where the player has made no choice.
     pub settings: BTreeMap<String, Value>,
-    /// These say where a damaged store was put.
+    /// These tell of damage to the store.
     pub notices: Vec<Phrase>,
 }
 
-/// One pass through a backup.
-pub(super) struct Pass<R, E: StorableEntry> {
+/// The first pass through a backup, which keeps all but the replays.
+pub(super) struct FirstPass<R, E> {
     reader: BackupReader<R>,
     file_length: u64,
-    earlier: E::Earlier,
+    pub entries: Vec<StoredEntry<E>>,
+    pub games_with_replay: HashSet<GameId>,
     settings: Map<String, Value>,
     /// The skin's PNG, in Base64.
     pub skin: Option<String>,
-    pub summary: Restored,
 }
 
-impl<R: Read, E: StorableEntry> Pass<R, E> {
+impl<R: Read, E: StorableEntry> FirstPass<R, E> {
     pub(super) fn new(file: R, file_length: u64) -> Self {
-        let (reader, earlier) = (BackupReader::new(file), E::Earlier::default());
-        Self { reader, file_length, earlier, settings: Map::new(), skin: None, summary: Restored::default() }
+        let (reader, games_with_replay) = (BackupReader::new(file), HashSet::new());
+        Self { reader, file_length, entries: Vec::new(), games_with_replay, settings: Map::new(), skin: None }
     }
 
-    /// The share of the file that has been read.
+    /// The share of the restore that is done.
     pub(super) fn progress(&self) -> f32 {
-        (self.reader.position() as f32 / self.file_length.max(1) as f32).min(1.0)
+        CHECKING_SHARE * share_read(&self.reader, self.file_length)
     }
 
-    /// Reads past one part and keeps nothing of it. Returns false at the end of the file.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn check_part(&mut self) -> Result<bool, Phrase> {
-        Ok(self.reader.next_part().map_err(explain)?.is_some())
-    }
-
-    /// Returns entries and replays that take about `memory` bytes, or `None` at the end of the file.
-    pub(super) fn next_batch(&mut self, memory: u64) -> Result<Option<Changes<E>>, Phrase> {
-        let (mut batch, mut used) = (Changes::default(), 0);
-        while used < memory {
-            let start = self.reader.position();
-            let Some(part) = self.reader.next_part().map_err(explain)? else { break };
-            let growth = if matches!(part, BackupPart::Entry(_)) { ENTRY_GROWTH } else { 1 };
-            used += growth * (self.reader.position() - start);
-            self.take(part, &mut batch);
+    /// Returns false at the end of the file.
+    pub(super) fn read_part(&mut self) -> Result<bool, BackupError> {
+        match self.reader.next_part()? {
+            Some(BackupPart::Settings(settings)) => self.settings = settings,
+            Some(BackupPart::Skin(skin)) => self.skin = Some(skin),
+            Some(BackupPart::Entry(text)) => self.entries.push(StoredEntry::read(text)),
+            Some(BackupPart::Replay { game, .. }) => _ = self.games_with_replay.insert(game),
+            None => return Ok(false),
         }
-        Ok((used > 0).then_some(batch))
+        Limit::Entries.check(self.games_with_replay.len() as u64).map_err(BackupError::Past)?;
+        Ok(true)
     }
 
-    fn take(&mut self, part: BackupPart, batch: &mut Changes<E>) {
-        match part {
-            BackupPart::Settings(settings) => self.settings = settings,
-            BackupPart::Skin(skin) => self.skin = Some(skin),
-            BackupPart::Entry(form) => {
-                let entry = StoredEntry::read(form, &mut self.earlier);
-                self.summary.unknown_entries += usize::from(entry.understood.is_none());
-                batch.entries.push(entry);
+    /// Returns the changes that merge the backup's history into the store's, and counts them in the summary.
+    pub(super) fn take_history(&mut self, ledger: &Ledger<E>, summary: &mut Restored) -> Changes<E> {
+        let (mut entries, mut known) = (std::mem::take(&mut self.entries), ledger.subjects());
+        for subject in entries.iter().filter_map(StoredEntry::subject).filter(|&subject| known.insert(subject)) {
+            match subject {
+                Subject::Game(_) => summary.games += 1,
+                Subject::Training(_) => summary.training += 1,
             }
-            BackupPart::Replay { game, form } => match StoredReplay::from_backup(game, form) {
-                Some(replay) => batch.replays.push(replay),
-                None => self.summary.damaged_replays += 1,
-            },
         }
+        let theirs: Vec<&E> = entries.iter().filter_map(|entry| entry.understood.as_ref()).collect();
+        summary.unknown_entries = entries.len() - theirs.len();
+        let reconciling = E::reconcile(&ledger.entries().iter().collect::<Vec<_>>(), &theirs);
+        entries.extend(reconciling.into_iter().map(StoredEntry::of));
+        Changes { entries, ..Changes::default() }
     }
 
     /// Drops the backup's choice of the skin as its theme. A device that has no skin could not show it.
@@ -99,25 +99,78 @@ impl<R: Read, E: StorableEntry> Pass<R, E> {
         self.settings.retain(|name, value| name != Theme::KEY || *value != json!(Theme::Skin));
     }
 
-    /// Returns the last batch, which has the settings. One that this version does not know is kept for a later one.
-    pub(super) fn settings_batch(&mut self, forms: &SettingForms) -> Changes<E> {
+    /// Returns the changes that offer the backup's settings. One that this version does not know is kept for a later one.
+    pub(super) fn take_settings(&mut self, forms: &SettingForms, summary: &mut Restored) -> Changes<E> {
         for (name, value) in std::mem::take(&mut self.settings) {
             match forms.named(&name) {
-                Some(form) if !(form.accepts)(&value) => self.summary.unusable_settings += 1,
+                Some(form) if !(form.accepts)(&value) => summary.unusable_settings += 1,
                 Some(form) if !form.is_portable => {}
-                _ => _ = self.summary.settings.insert(name, value),
+                _ => _ = summary.settings.insert(name, value),
             }
         }
-        Changes { offered_settings: self.summary.settings.clone(), ..Changes::default() }
+        let settings = SettingChanges { offered: summary.settings.clone(), ..SettingChanges::default() };
+        Changes { settings, ..Changes::default() }
     }
 }
 
-fn explain(error: BackupError) -> Phrase {
+/// The second pass through a backup, which gathers its replays.
+pub(super) struct ReplayPass<R> {
+    reader: BackupReader<R>,
+    file_length: u64,
+    batch: Vec<StoredReplay>,
+    batch_start: u64,
+    pub damaged: usize,
+}
+
+impl<R: Read> ReplayPass<R> {
+    pub(super) fn new(file: R, file_length: u64) -> Self {
+        Self { reader: BackupReader::new(file), file_length, batch: Vec::new(), batch_start: 0, damaged: 0 }
+    }
+
+    /// The share of the restore that is done.
+    pub(super) fn progress(&self) -> f32 {
+        CHECKING_SHARE + (1.0 - CHECKING_SHARE) * share_read(&self.reader, self.file_length)
+    }
+
+    /// Returns the replays in about the next `length` bytes, or `None` at the end of the file.
+    pub(super) fn next_batch<E>(&mut self, length: usize) -> Result<Option<Changes<E>>, BackupError> {
+        while self.reader.position() - self.batch_start < length as u64 {
+            match self.reader.next_part()? {
+                Some(BackupPart::Replay { game, json }) => match StoredReplay::from_json(game, json) {
+                    Some(replay) => self.batch.push(replay),
+                    None => self.damaged += 1,
+                },
+                Some(_) => {}
+                None if self.batch.is_empty() => return Ok(None),
+                None => break,
+            }
+        }
+        self.batch_start = self.reader.position();
+        Ok(Some(Changes { replays: std::mem::take(&mut self.batch), ..Changes::default() }))
+    }
+}
+
+fn share_read(reader: &BackupReader<impl Read>, file_length: u64) -> f32 {
+    (reader.position() as f32 / file_length.max(1) as f32).min(1.0)
+}
+
+pub(super) fn explain(error: BackupError) -> Phrase {
     match error {
         BackupError::Unreadable(error) => Msg::FileUnreadable.phrase().text("cause", error),
         BackupError::CutShort => Msg::FileCut.into(),
         BackupError::Damaged(position) => Msg::BackupDamaged.phrase().text("position", position),
         BackupError::NotABackup => Msg::BackupNotOne.into(),
         BackupError::Newer => Msg::BackupNewer.into(),
+        BackupError::Past(limit) => {
+            let (message, most) = match limit {
+                Limit::LongPart | Limit::Part => (Msg::BackupPartTooLong, limit.most() >> 20),
+                Limit::Depth => (Msg::BackupTooDeep, limit.most()),
+                Limit::Objects => (Msg::BackupTooManyObjects, limit.most()),
+                Limit::Values => (Msg::BackupTooManyValues, limit.most()),
+                Limit::Entries => (Msg::BackupTooManyEntries, limit.most()),
+                Limit::History => (Msg::BackupHistoryTooLong, limit.most() >> 20),
+            };
+            message.phrase().text("most", most)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the store at the start, hands it every change, and tells the player how that went.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use bevy::{prelude::*, window::WindowFocused};
 use minefield::Millis;
@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::{
     Store,
-    contents::{Changes, Report},
-    forms::{StorableEntry, StoredEntry, StoredLog},
-    replays::StoredReplay,
+    changes::{Changes, Report, SettingChanges},
+    forms::{StorableEntry, StoredEntry, StoredLog, StoredReplay},
+    notes::{NoteChanges, Notes},
 };
 use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
@@ -19,15 +19,19 @@ use crate::{
 
 /// The time between two checks for the store's report while a save is under way.
 const POLL_INTERVAL: Millis = 100;
+/// A long history that a restore has brought is taken in over several updates, so that none of them is slow.
+const ENTRIES_IN_AN_UPDATE: usize = 10_000;
 
 /// Adds the store. `E` is the type of the history's entries.
 pub(crate) fn plugin<E: StorableEntry>(app: &mut App) {
     app.add_message::<SaveEntry<E>>()
-        .init_resource::<UnknownEntries>()
         .add_message::<SaveReplay>()
+        .add_message::<SaveNote>()
+        .init_resource::<UnknownEntries>()
         .init_resource::<SaveProgress>()
         .add_systems(PreStartup, open_store::<E>)
-        .add_systems(Update, take_reports::<E>.in_set(AppSystems::React))
+        .add_systems(PostStartup, |mut commands: Commands| commands.remove_resource::<NotesAtStart>())
+        .add_systems(Update, take_reports::<E>.pipe(hand_out_entries::<E>).in_set(AppSystems::React))
         .add_systems(Update, changed_settings.pipe(save_changes::<E>).after(AppSystems::Draw));
 }
 
@@ -50,6 +54,17 @@ pub(crate) struct SaveReplay {
     pub log: StoredLog,
 }
 
+/// A request to keep a text on this device, in place of the one that has this key.
+#[derive(Message)]
+pub(crate) struct SaveNote {
+    pub key: &'static str,
+    pub text: String,
+}
+
+/// The notes that the store had at the start. It exists during `Startup`.
+#[derive(Resource, Deref)]
+pub(crate) struct NotesAtStart(Notes);
+
 /// This resource exists while what the player does is not being stored.
 #[derive(Resource)]
 pub(crate) struct NotSaving;
@@ -60,6 +75,8 @@ pub(crate) struct SaveProgress {
     sent: Vec<GameId>,
     /// The games of the latest save whose results and replays would survive a crash.
     pub stored: Vec<GameId>,
+    /// Whether the store has reported entries that the window has not taken in yet.
+    pub is_catching_up: bool,
 }
 
 /// The settings as this window last sent them to the store. Only those that differ are written, so that another
@@ -70,12 +87,20 @@ struct SavedSettings(BTreeMap<&'static str, Value>);
 fn open_store<E: StorableEntry>(world: &mut World) {
     let forms = world.resource::<SettingForms>().clone();
     let (mut store, stored) = Store::<E>::open(world.resource(), forms.clone());
-    // An empty save finds out at once whether saving works.
-    store.catch_up();
+    let left_out = stored.settings.load_into(world);
+    let saved: BTreeMap<_, _> = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
+    // Even an empty save finds out at once whether saving works.
+    let chosen = left_out.unusable.iter().map(|&name| (name.into(), saved[name].clone())).collect();
+    store.send(Changes { settings: SettingChanges { chosen, ..default() }, ..default() });
+
+    let mut notices = world.resource_mut::<Notices>();
+    notices.extend(left_out.has_newer.then(|| Msg::StoreNewer.into()));
+    if !left_out.unusable.is_empty() {
+        notices.push_back(Msg::StoreUnusableSettings.phrase().text("names", left_out.unusable.join(", ")));
+    }
     world.insert_non_send(store);
-    stored.load_settings(world);
-    let saved = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
     world.insert_resource(SavedSettings(saved));
+    world.insert_resource(NotesAtStart(stored.notes));
     world.trigger(EntriesRead(stored.entries));
 }
 
@@ -88,18 +113,18 @@ fn changed_settings(world: &mut World) -> BTreeMap<String, Value> {
 }
 
 fn save_changes<E: StorableEntry>(
-    In(settings): In<BTreeMap<String, Value>>,
+    In(chosen): In<BTreeMap<String, Value>>,
     (mut entries, mut replays): (MessageReader<SaveEntry<E>>, MessageReader<SaveReplay>),
-    mut focus: MessageReader<WindowFocused>,
+    (mut notes, mut focus): (MessageReader<SaveNote>, MessageReader<WindowFocused>),
     mut progress: ResMut<SaveProgress>,
     mut store: NonSendMut<Store<E>>,
     (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
 ) {
     let changes = Changes {
-        settings,
+        settings: SettingChanges { chosen, ..default() },
         entries: entries.read().map(|entry| StoredEntry::of(entry.0.clone())).collect(),
         replays: replays.read().map(|replay| StoredReplay::new(replay.game, replay.log.clone())).collect(),
-        ..default()
+        notes: NoteChanges::writing(notes.read().map(|note| (note.key.into(), note.text.clone())).collect()),
     };
     progress.sent.extend(changes.replays.iter().map(|replay| replay.game));
     // Another window may have set a record while this one did not have the focus.
@@ -112,25 +137,19 @@ fn save_changes<E: StorableEntry>(
     }
 }
 
+/// Returns the entries that the store has reported.
 fn take_reports<E: StorableEntry>(
     mut store: NonSendMut<Store<E>>,
     mut notices: ResMut<Notices>,
     (mut progress, mut unknown): (ResMut<SaveProgress>, ResMut<UnknownEntries>),
-    (mut has_reported_newer, mut has_reported_failure): (Local<bool>, Local<bool>),
+    mut has_reported_failure: Local<bool>,
     mut commands: Commands,
-) {
-    while let Some(Report { entries, unknown_entries, has_newer, dropped_replays, notices: news, failure }) =
-        store.receive()
-    {
+) -> Vec<E> {
+    let mut reported = Vec::new();
+    while let Some(Report { entries, unknown_entries, notices: news, failure }) = store.receive() {
         unknown.set_if_neq(UnknownEntries(unknown_entries));
-        if !entries.is_empty() {
-            commands.trigger(EntriesRead(entries));
-        }
+        reported.extend(entries);
         notices.extend(news);
-        if has_newer && !std::mem::replace(&mut *has_reported_newer, true) {
-            notices.push_back(Msg::StoreNewer.into());
-        }
-        progress.sent.retain(|game| !dropped_replays.contains(game));
         if failure.is_none() && !store.is_busy() && !progress.sent.is_empty() {
             progress.stored = std::mem::take(&mut progress.sent);
         }
@@ -143,5 +162,25 @@ fn take_reports<E: StorableEntry>(
                 notices.push_back(Msg::StoreNotSaving.phrase().nested("cause", cause));
             }
         }
+    }
+    reported
+}
+
+fn hand_out_entries<E: StorableEntry>(
+    In(reported): In<Vec<E>>,
+    mut waiting: Local<VecDeque<E>>,
+    (mut progress, mut alarm): (ResMut<SaveProgress>, ResMut<Alarm>),
+    mut commands: Commands,
+) {
+    waiting.extend(reported);
+    let count = waiting.len().min(ENTRIES_IN_AN_UPDATE);
+    if count > 0 {
+        commands.trigger(EntriesRead(waiting.drain(..count).collect()));
+        progress.is_catching_up = !waiting.is_empty();
+    }
+    if waiting.is_empty() {
+        waiting.shrink_to_fit();
+    } else {
+        alarm.wake_at_once();
     }
 }

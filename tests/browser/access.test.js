@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { stored } from "./files.js";
 import { eventually, visit } from "./player.js";
 
 const lines = player => player.page.locator("#speech[aria-live] p").allTextContents();
@@ -76,7 +77,7 @@ test("a million cells open, zoom without zooming the page, and resume", async t 
   await player.page.mouse.wheel(0, -120);
   await player.page.keyboard.up("Control");
   await player.see("larger tiles", picture => picture.find("tiles/covered", 3));
-  await eventually("the save", () => player.page.evaluate(() => Object.keys(localStorage).some(key => key.includes("resume/") && localStorage[key].length > 150_000)));
+  await eventually("the save", async () => (await stored(player, "notes", "getAll")).some(note => note.length > 150_000));
   await player.page.reload();
   await hear(player, /^Paused$/);
   await hear(player, /Columns: 1000/);

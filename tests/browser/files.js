@@ -2,8 +2,19 @@
 
 import { readFileSync } from "node:fs";
 
-export const storedKeys = (player, prefix) =>
-  player.page.evaluate(prefix => Object.keys(localStorage).filter(key => key.startsWith(prefix)), prefix);
+/** Reads a table of the game's database as `docs/developers/storage.md` describes it. `query` is a method of the table. */
+export const stored = (player, table, query) => player.page.evaluate(async ([table, query]) => {
+  const answer = request => new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
+  const database = await answer(indexedDB.open("minesweeper"));
+  return answer(database.transaction(table).objectStore(table)[query]()).finally(() => database.close());
+}, [table, query]);
+
+export const storedEntries = async player =>
+  (await stored(player, "entries", "getAll")).flatMap(record => record.split("\n")).map(line => JSON.parse(line));
+
+export const storedReplays = player => stored(player, "replays", "count");
+
+export const speech = player => player.page.locator("#speech").textContent();
 
 /** Presses these keys in Game > Files, and returns the download. */
 export async function save(player, ...keys) {

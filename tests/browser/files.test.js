@@ -1,13 +1,10 @@
-// Replays, exports, backups, and storage that runs short.
+// Replays, exports, backups, and a long history.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { drop, save, storedKeys as keys } from "./files.js";
+import { drop, save, speech, storedEntries, storedReplays } from "./files.js";
 import { eventually, visit } from "./player.js";
-
-const results = player => player.page.evaluate(() =>
-  Object.keys(localStorage).filter(key => key.includes("history/")).flatMap(key => JSON.parse(localStorage[key]).value).length);
 
 function backup(games, logLength) {
   const ids = Array.from({ length: games }, (_, id) => id.toString(16).padStart(16, "0"));
@@ -22,7 +19,7 @@ test("a game is exported and watched, and its backup restored in another browser
   await player.open("?size=9x9x80");
   await player.click(4, 0);
   await player.seeFace("sunglasses");
-  await eventually("the replay", async () => (await keys(player, "minesweeper.replay/")).length);
+  await eventually("the replay", () => storedReplays(player));
   const [replay, csv, copy] = [await save(player, "s", "Enter"), await save(player, "c"), await save(player, "b")];
   assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0,[\da-f]{16},ordinary,opening,,1.000,1,false,false\r\n$/);
 
@@ -35,28 +32,26 @@ test("a game is exported and watched, and its backup restored in another browser
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.keys("Alt+g", "f", "r")]);
   await chooser.setFiles(copy);
   await other.seeDialog();
-  await eventually("the restored replay", async () => (await keys(other, "minesweeper.replay/")).length);
+  await eventually("the restored replay", () => storedReplays(other));
   await other.open("?size=9x9x80");
   await other.click(4, 0);
   assert(!(await other.seeFace("sunglasses")).saysNewRecord());
 });
 
-test("10,000 games fit, old replays make way but not those of best times, and too large a backup is refused", async t => {
+test("100,000 games fit, and no replay makes way for them", async t => {
   const { player } = await visit(t);
+  const hear = words => eventually(words, async () => (await speech(player)).includes(words));
   await player.open();
-  await drop(player, "huge.json", backup(30_000, 0));
-  await player.seeDialog();
-  assert.equal(await results(player), 0);
+  await drop(player, "long.json", backup(600, 20_000));
+  await hear("Games added: 600. Replays added: 600.");
   await player.keys("Enter");
-
-  await drop(player, "long.json", backup(60, 100_000));
-  await eventually("the results", async () => (await results(player)) === 60);
-  await drop(player, "many.json", backup(10_000, 0));
-  await eventually("all results", async () => (await results(player)) === 10_000);
-  const kept = (await keys(player, "minesweeper.replay/")).map(key => parseInt(key.slice(-16), 16)).sort((a, b) => a - b);
-  assert(kept.length > 10 && kept.length < 40, `${kept}`);
-  assert.deepEqual([...kept.slice(0, 10), kept.at(-1)], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 59]);
-  assert(kept[10] > 30);
+  await drop(player, "many.json", backup(100_000, 0));
+  await hear("Games added: 99400.");
+  await player.open();
+  assert.equal((await storedEntries(player)).length, 100_000);
+  const { history, replays } = JSON.parse((await save(player, "b")).buffer);
+  assert.equal(history.length, 100_000);
+  assert.deepEqual(replays, JSON.parse(backup(600, 20_000)).replays);
 });
 
 test("what the first release stored opens whole", async t => {

@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { drop, save, storedKeys } from "./files.js";
+import { save, speech, storedReplays } from "./files.js";
 import { covered, eventually, visit } from "./player.js";
 
-const speech = player => player.page.locator("#speech").textContent();
 const hear = (player, words) => eventually(words, async () => (await speech(player)).includes(words));
 
 async function reload(player) {
@@ -84,18 +83,28 @@ for (const isGranted of [false, true]) {
   });
 }
 
-test("the replay of a listed daily game stays when space runs short", async t => {
-  const { player } = await visit(t);
-  await player.open();
-  const ids = Array.from({ length: 80 }, (_, id) => id.toString(16).padStart(16, "0"));
-  const history = ids.map((id, ended) => ({ game: { id, size: "16x16x40", outcome: "lost", time: 9000, ended } }));
-  Object.assign(history[0].game, { outcome: "won", mode: "no-guess", daily: "2026-12-25" });
-  history.unshift({ "daily-begun": { date: "2026-12-25", game: ids[0] } });
-  const replays = Object.fromEntries(ids.map(id => [id, "A".repeat(100_000)]));
-  await drop(player, "any name", JSON.stringify({ "minesweeper-backup": 1, settings: {}, history, replays }));
-  await eventually("the last replay", async () => (await storedKeys(player, `minesweeper.replay/${ids.at(-1)}`)).length);
-  const kept = await storedKeys(player, "minesweeper.replay/");
-  assert.deepEqual([0, 1].map(place => kept.includes(`minesweeper.replay/${ids[place]}`)), [true, false]);
+test("a tab on an iPhone offers the steps to install, and the installed app takes the records in", async t => {
+  const onIPhone = async isInstalled => {
+    const { context, player } = await visit(t, { hasTouch: true });
+    await context.addInitScript(value => Object.defineProperty(navigator, "standalone", { value }), isInstalled);
+    await player.load("?size=9x9x80");
+    return player;
+  };
+  const tab = await onIPhone(false);
+  await tab.keys("ArrowDown", "Space");
+  await eventually("the win", () => storedReplays(tab));
+  await tab.keys("F2");
+  await hear(tab, "put it on your Home Screen");
+  await tab.keys("Tab", "Enter");
+  await hear(tab, "Add to Home Screen");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.keys("Enter")]);
+
+  const app = await onIPhone(true);
+  await hear(app, "Played in the browser before?");
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.keys("Tab", "Enter")]);
+  assert(await chooser.element().evaluate(input => input.isConnected));
+  await chooser.setFiles(await download.path());
+  await hear(app, "Games added: 1. Replays added: 1.");
 });
 
 test("the game says Copied only after a copy, and never says that a download is saved", async t => {

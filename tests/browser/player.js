@@ -28,12 +28,12 @@ export class Site {
   read = path => readFileSync(new URL(`../../dist/${path}`, import.meta.url));
 
   async start() {
-    this.server = createServer((request, response) => {
+    this.server = createServer(async (request, response) => {
       const { pathname } = new URL(request.url, "http://localhost");
       const path = pathname.slice(FOLDER.length) || "index.html";
       try {
         assert(pathname.startsWith(FOLDER));
-        const body = this.read(path);
+        const body = await this.read(path);
         response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
       } catch {
         response.writeHead(404).end();

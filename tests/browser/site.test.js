@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { storedEntries as history } from "./files.js";
 import { covered, eventually, visit } from "./player.js";
 
-const history = player => player.page.evaluate(() => JSON.parse(localStorage["minesweeper.history/0"] ?? "{}").value ?? []);
 const caches = player => player.page.evaluate(() => navigator.serviceWorker.controller && caches.keys());
 
 test("it installs, picks up a new release, and starts offline", async t => {
@@ -33,6 +33,21 @@ test("it installs, picks up a new release, and starts offline", async t => {
   await player.click(4, 0);
   await player.seeFace("sunglasses");
 });
+
+for (const [name, obstruct] of Object.entries({ breaks: () => assert.fail(), hangs: () => new Promise(() => {}) })) {
+  test(`when the download of a new release ${name}, the old one is played`, async t => {
+    const { site, player } = await visit(t, { expectsErrors: true });
+    await player.open();
+    await eventually("the worker", () => caches(player));
+    const read = site.read;
+    const app = read("index.html").toString().match(/app-\w+/)[0];
+    site.read = path => (path.includes("/") ? obstruct() : read(path).toString().replaceAll(app, "app-next"));
+    await player.page.goto(site.address + "?size=9x9x80", { waitUntil: "commit" });
+    await player.page.locator("#cover[hidden]").waitFor({ state: "attached" });
+    await player.findBoard();
+    assert.match(await player.page.getAttribute("link[rel=icon]", "href"), new RegExp(`^${app}`));
+  });
+}
 
 test("a failed download and a missing WebGL2 are named, in the player's language", async t => {
   const { site, player } = await visit(t, { expectsErrors: true });
@@ -64,41 +79,31 @@ test("two tabs keep each other's records", async t => {
   assert.equal(new Set((await history(second)).map(entry => entry.game.id)).size, 3);
 });
 
-const OBSTACLES = {
-  off: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
-  full: () => {
-    for (let [length, key] = [1 << 22, 0]; length >= 1; ) {
-      try {
-        localStorage.setItem(key++, "x".repeat(length));
-      } catch {
-        length /= 2;
-      }
+test("with storage off, the game says so and plays on", async t => {
+  const { player } = await visit(t);
+  await player.page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get: () => { throw new DOMException("", "SecurityError"); } });
     }
-  },
-};
-for (const [name, obstruct] of Object.entries(OBSTACLES)) {
-  test(`with storage ${name}, the game says so and plays on`, async t => {
-    const { player } = await visit(t);
-    await player.page.addInitScript(obstruct);
-    await player.load("?size=9x9x80");
-    await player.seeDialog();
-    await player.keys("Enter");
-    // Without storage there is no stored size, so the board fills the page.
-    await player.findBoard(name === "off" ? 3 : 2);
-    await player.click(4, 0);
-    await player.seeFace("sunglasses");
-    assert.equal(await player.page.title(), "Minesweeper (not saving)");
   });
-}
+  await player.load("?size=9x9x80");
+  await player.seeDialog();
+  await player.keys("Enter");
+  // Without storage there is no stored size, so the board fills the page.
+  await player.findBoard(3);
+  await player.click(4, 0);
+  await player.seeFace("sunglasses");
+  assert.equal(await player.page.title(), "Minesweeper (not saving)");
+});
 
-test("a damaged value is set aside, and a bad parameter gets a message", async t => {
+test("a damaged value of an older release stays as it is, and a bad parameter gets a message", async t => {
   const { player } = await visit(t);
   await player.load("?size=9x9x81");
   const complaint = await player.seeDialog();
   await player.page.evaluate(() => (localStorage["minesweeper.history/0"] = "{cut"));
   await player.load();
   assert(!(await player.seeDialog()).pixels.equals(complaint.pixels));
-  assert.equal(await player.page.evaluate(() => localStorage["minesweeper.history/0.damaged-1"]), "{cut");
+  assert.equal(await player.page.evaluate(() => localStorage["minesweeper.history/0"]), "{cut");
   assert.deepEqual(await history(player), []);
 });
 

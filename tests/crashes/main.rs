@@ -5,6 +5,7 @@
 #[path = "../harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
 mod harness;
+mod migrations;
 mod player;
 mod transfers;
 
@@ -23,7 +24,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use harness::{Setup, stored_games};
 
-const USAGE: &str = "crashes alone|two-windows|full-disk|transfers KILLS FOLDER";
+const USAGE: &str = "crashes alone|two-windows|full-disk|transfers|migrations KILLS FOLDER";
 /// The longest wait between the player's first output and the kill. Saving a game takes a few milliseconds.
 const MAX_KILL_DELAY_MS: u64 = 250;
 
@@ -37,6 +38,7 @@ fn main() {
         "two-windows" => kill_repeatedly(number, &folder, 2, false),
         "full-disk" => kill_repeatedly(number, &folder, 1, true),
         "transfers" => transfers::kill_repeatedly(number, &folder),
+        "migrations" => migrations::kill_repeatedly(number, &folder),
         _ => panic!("{USAGE}"),
     }
 }

@@ -21,7 +21,9 @@ use minesweeper::{Clock, GamePlugin, Host, Launch};
 use tempfile::TempDir;
 
 pub use header::pixels;
-pub use store::{StoredGame, stored_games};
+pub use store::{
+    StoredGame, copy_folder, files_under, store_note, store_setting, stored_games, stored_notes, stored_settings,
+};
 
 pub struct Player {
     pub app: App,
@@ -65,7 +67,7 @@ impl Setup {
     /// Puts a setting into the store, as an earlier run would have.
     pub fn setting(self, key: &str, value: impl Into<serde_json::Value>) -> Self {
         let stored = serde_json::json!({"version": 1, "value": value.into()});
-        bevy_pkv::PkvStore::new_in_dir(self.folder.path()).set(format!("setting/{key}"), &stored).unwrap();
+        store_setting(self.folder.path(), key, stored);
         self
     }
 

@@ -120,3 +120,32 @@ fn a_cleared_position_wins_nothing_and_a_lost_game_is_analysed_with_its_mine_cov
     player.choose(&["Coach", "Analysis board", "This position"]);
     assert_eq!(player.tiles(), "00000 11211 smsms HHHHH HHHHH");
 }
+
+#[test]
+fn undo_takes_back_a_resize_and_a_paste_and_then_the_edits_before_them() {
+    let cells = |player: &mut Player| player.tiles().replace(['s', 'm', '%'], "H");
+    let mut player = analysing(WALL);
+    player.flag(4, 3);
+    player.choose(&["Size..."]);
+    player.keys(&[Digit3, Tab, Digit3, Tab, Digit1, Enter]);
+    player.drop_file("other.mine", "2x1x1\n1H");
+    for before in ["000 112 HHH", "00000 11211 HHHHH HHHHF", "00000 11211 HHHHH HHHHH"] {
+        player.keys(&[KeyU]);
+        assert_eq!(cells(&mut player), before);
+    }
+    assert_eq!((player.tiles(), player.header()), ("00000 11211 smsms HHHHH".into(), "003 smile 000".into()));
+}
+
+#[test]
+fn the_position_outlasts_a_restart_and_undo_brings_it_back_after_another() {
+    let mut player = analysing(WALL);
+    player.flag(1, 2);
+    let mut player = player.close().open();
+    player.choose(&["Coach", "Analysis board", "The last one analysed"]);
+    assert_eq!(player.tiles(), "00000 11211 sFsms HHHHH");
+
+    let mut player = player.close().open();
+    player.choose(&["Coach", "Analysis board", "An empty board"]);
+    player.keys(&[KeyU]);
+    assert_eq!(player.tiles(), "00000 11211 sFsms HHHHH");
+}

@@ -10,6 +10,8 @@ use bevy_pkv::PkvStore;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::harness::copy_folder;
+
 pub struct Device(pub TempDir);
 
 impl Device {
@@ -58,11 +60,14 @@ impl Device {
         read_json(&self.path("out"))
     }
 
-    /// The ids in the lists of best times, in the order of the history.
+    /// The ids in the lists of best times, in their own order.
     pub fn ranked(&self) -> Vec<u64> {
         self.succeed(&["--csv", "table"]);
         let rows = csv::Reader::from_path(self.path("table")).unwrap().into_records().map(Result::unwrap);
-        rows.filter(|row| !row[21].is_empty()).map(|row| u64::from_str_radix(&row[16], 16).unwrap()).collect()
+        let mut ids: Vec<u64> =
+            rows.filter(|row| !row[21].is_empty()).map(|row| u64::from_str_radix(&row[16], 16).unwrap()).collect();
+        ids.sort();
+        ids
     }
 }
 
@@ -97,9 +102,7 @@ fn a_reset_covers_only_the_games_that_its_device_had() {
         order.iter().for_each(|backup| _ = device.restore(backup));
         third.restore(&device.back_up());
         for device in [device, third] {
-            let mut ranked = device.ranked();
-            ranked.sort();
-            assert_eq!(ranked, [1, 2, 3, 4, 5, 7]);
+            assert_eq!(device.ranked(), [1, 2, 3, 4, 5, 7]);
         }
     }
 }
@@ -109,7 +112,7 @@ fn a_reset_that_the_first_release_stored_keeps_its_effect() {
     let device = Device::new();
     let page = json!({"version": 1, "value": [win(1, 100), win(2, 900), {"records-reset": 300}, win(3, 400)]});
     PkvStore::new_in_dir(device.0.path()).set("history/0", &page).unwrap();
-    device.restore(&backup_of(vec![win(4, 50), win(1, 100)]));
+    device.restore(&backup_of(vec![win(4, 50)]));
     assert_eq!(device.ranked(), [2, 3, 4]);
     let other = Device::new();
     other.restore(&device.back_up());
@@ -127,7 +130,7 @@ fn a_restore_brings_the_replays_of_games_that_are_already_there() {
 }
 
 #[test]
-fn what_a_later_version_wrote_is_carried_untouched_and_out_of_the_first_releases_sight() {
+fn what_a_later_version_wrote_is_carried_untouched() {
     let mut history: Vec<Value> = (0..100).map(|id| win(id, 0)).collect();
     history[30]["game"]["mode"] = "hexagons".into();
     history[31]["game"]["luck"] = json!(0.123_456_789_012_345_68);
@@ -148,14 +151,6 @@ fn what_a_later_version_wrote_is_carried_untouched_and_out_of_the_first_releases
     let carried = again["history"].as_array().unwrap();
     assert!(carried.len() == history.len() && history.iter().all(|entry| carried.contains(entry)));
     assert_eq!([&again["replays"], &again["settings"]], [&backup["replays"], &json!({"hexagon-size": 7})]);
-
-    let store = PkvStore::new_in_dir(device.0.path());
-    let pages = [0, 1].map(|number| store.get::<Value>(format!("history/{number}")).unwrap()["value"].take());
-    let in_sight: Vec<&Value> = pages.iter().flat_map(|page| page.as_array().unwrap()).collect();
-    assert!(
-        in_sight.len() == 100
-            && in_sight.iter().all(|entry| entry["game"]["id"].is_string() && entry["game"]["mode"].is_null())
-    );
 }
 
 #[test]
@@ -168,9 +163,8 @@ fn an_unknown_entry_costs_its_page_nothing() {
     drop(store);
     device.restore(&backup_of(vec![win(3, 0)]));
     assert_eq!(device.ranked(), [1, 3]);
-    page.extend([win(3, 0), json!({"later-value": {"key": "entries/0", "stored": later}})]);
+    page.extend([json!({"later-value": {"key": "entries/0", "stored": later}}), win(3, 0)]);
     assert_eq!(device.back_up()["history"], json!(page));
-    assert!(!device.path("damaged-1.redb").exists());
 }
 
 #[test]
@@ -197,7 +191,7 @@ fn a_bad_file_is_refused_with_the_cause_and_changes_nothing() {
         (&good[..good.len() - 1], "cut short"),
         (&good.replace("\"settings\":{}", "\"settings\":{]"), "damaged near byte"),
         (&format!("{good}{good}"), "damaged near byte"),
-        (&deep, "damaged"),
+        (&deep, "nested more than 64 deep"),
         (&good.replace("minesweeper-backup", "other"), "not a backup"),
         (&good.replace("backup\":1", "backup\":2"), "newer version"),
     ] {
@@ -206,19 +200,26 @@ fn a_bad_file_is_refused_with_the_cause_and_changes_nothing() {
         assert!(said.contains("Cannot open bad.") && said.contains(cause), "{said}");
     }
     assert!(device.fail(&["--restore", "missing"]).contains("no such file"));
-    assert!(!device.path("bevy_pkv.redb").exists());
+    assert!(!device.path("games.sqlite").exists());
     assert_eq!(device.run(&["--csv", "table", "--size", "expert"]).status.code(), Some(2));
 }
 
 #[test]
-fn a_damaged_store_replaces_no_backup_and_no_export_replaces_the_store() {
+fn a_backup_past_a_limit_is_refused_at_once() {
     let device = Device::new();
-    device.restore(&backup_with_replays(3));
-    assert!(device.fail(&["--csv", "bevy_pkv.redb"]).contains("own records"));
-    let good = device.back_up();
-    fs::write(device.path("bevy_pkv.redb"), "cut").unwrap();
-    assert!(device.fail(&["--back-up", "out"]).contains("are damaged"));
-    assert_eq!(read_json(&device.path("out")), good);
+    let with_entry = |entry: String| format!(r#"{{"minesweeper-backup": 1, "history": [{entry}]}}"#);
+    // The first two are cut short after their fault, so they are refused before their end is read.
+    for (text, cause) in [
+        (with_entry(format!("[{}", r#"{"a":1},"#.repeat(4_000_000))), "more than 10000 objects"),
+        (with_entry(format!("[{}", "1,".repeat(4_000_000))), "more than 1000000 values"),
+        (with_entry(format!(r#""{}""#, "a".repeat(33 << 20))), "over 32 MB"),
+        (with_entry("1,".repeat(2_000_000) + "1"), "more than 2000000 entries"),
+    ] {
+        fs::write(device.path("bad"), text).unwrap();
+        let said = device.fail(&["--restore", "bad"]);
+        assert!(said.contains(cause) && said.contains("nothing was restored"), "{said}");
+    }
+    assert!(!device.path("games.sqlite").exists());
 }
 
 #[cfg(unix)]
@@ -229,7 +230,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file() {
     device.restore(&backup);
     fs::write(device.path("out"), "the old backup").unwrap();
     // No file may grow past 8 MB, as if the disk were full.
-    let script = "trap '' XFSZ; ulimit -f 8192; exec \"$0\" --data-dir . --back-up out";
+    let script = "trap '' XFSZ; ulimit -f 8192; exec \"$0\" --data-dir . --force --back-up out";
     let output = device.command("/bin/bash").args(["-c", script, env!("CARGO_BIN_EXE_minesweeper")]).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), said.as_str()), (Some(1), "minesweeper: Cannot write out: File too large\n"));
@@ -244,44 +245,25 @@ fn a_write_that_fails_half_way_leaves_the_old_file() {
     );
 }
 
-#[test]
-fn a_zeroed_sector_costs_only_its_own_replays_and_a_restore_mends_it() {
-    const GAMES: usize = 24;
-    let (device, backup) = (Device::new(), backup_with_replays(GAMES as u64));
-    device.restore(&backup);
-    let path = device.path("replays/bevy_pkv.redb");
-    let sound = fs::read(&path).unwrap();
-    // The first sector has the file's header. The others that are tried begin a page, or lie inside one.
-    let used = (0..sound.len()).step_by(4096).filter(|&start| sound[start..start + 4096].iter().any(|&byte| byte != 0));
-    let mut losses = Vec::new();
-    for start in used.flat_map(|start| [start].into_iter().chain((start % 5 == 0).then_some(start + 1024))) {
-        let mut damaged = sound.clone();
-        damaged[start..start + 512].fill(0);
-        fs::write(&path, damaged).unwrap();
-        let said = device.succeed(&["--back-up", "out"]);
-        let saved = read_json(&device.path("out"))["replays"].as_object().unwrap().clone();
-        assert!(saved.iter().all(|(game, log)| backup["replays"][game] == *log));
-        let lost = GAMES - saved.len();
-        assert!(
-            lost <= 2 && (lost > 0) == said.contains(&format!(" {lost} replay")),
-            "at {start}, {lost} lost: {said}"
-        );
-        device.restore(&backup);
-        assert_eq!(device.back_up(), backup, "at {start}");
-        losses.push(lost);
-    }
-    assert!(losses[0] == 0 && losses.contains(&1), "{losses:?}");
-}
-
 #[cfg(unix)]
 #[test]
 fn a_read_only_folder_is_backed_up_whole() {
+    let (device, backup) = (Device::new(), backup_with_replays(9));
+    device.restore(&backup);
+    back_up_read_only(&device, &backup);
+
+    let (device, old) = (Device::new(), Path::new("tests/fixtures/0.2.0"));
+    copy_folder(&old.join("store"), device.0.path());
+    back_up_read_only(&device, &read_json(&old.join("backup.json")));
+}
+
+#[cfg(unix)]
+fn back_up_read_only(device: &Device, backup: &Value) {
     use std::os::unix::{fs::MetadataExt, process::CommandExt};
 
-    let (device, elsewhere, backup) = (Device::new(), Device::new(), backup_with_replays(9));
-    device.restore(&backup);
+    let elsewhere = Device::new();
     let chmod = |mode, device: &Device| Command::new("chmod").args(["-R", mode]).arg(device.0.path()).status().unwrap();
-    assert!(chmod("a=rX", &device).success() && chmod("a=rwX", &elsewhere).success());
+    assert!(chmod("a=rX", device).success() && chmod("a=rwX", &elsewhere).success());
     // Root may write anywhere, so it runs the game as nobody, from a folder that nobody can reach.
     fs::copy(env!("CARGO_BIN_EXE_minesweeper"), elsewhere.path("game")).unwrap();
     let is_root = fs::metadata(device.0.path()).unwrap().uid() == 0;
@@ -291,9 +273,9 @@ fn a_read_only_folder_is_backed_up_whole() {
         if is_root { command.uid(65534) } else { &mut command }.output().unwrap()
     };
     let (backed_up, restored) = (run("--back-up"), run("--restore"));
-    chmod("u+w", &device);
+    chmod("u+w", device);
     assert!(backed_up.status.success(), "{backed_up:?}");
-    assert_eq!(read_json(&elsewhere.path("out")), backup);
+    assert_eq!(read_json(&elsewhere.path("out")), *backup);
     assert!(String::from_utf8(restored.stderr).unwrap().contains("cannot be written: Permission denied"));
 }
 

@@ -122,9 +122,8 @@ fn an_undone_loss_stays_stored_and_goes_on_as_practice() {
     player.open_all_safe_cells();
     assert!(player.shows("Practice: no record"));
 
-    let page: serde_json::Value =
-        bevy_pkv::PkvStore::new_in_dir(player.close().folder.path()).get("history/0").unwrap();
-    let [loss, win] = [0, 1].map(|place| &page["value"][place]["game"]);
+    let games = crate::harness::stored_games(player.close().folder.path());
+    let [loss, win] = [0, 1].map(|place| &games[place].result);
     assert!(
         loss["outcome"] == "lost" && loss["practice"].is_null() && win["practice"] == true && loss["id"] != win["id"]
     );

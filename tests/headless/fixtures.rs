@@ -7,24 +7,13 @@ use bevy::prelude::*;
 use minesweeper::GameState;
 
 use crate::{
-    backups::{Device, read_json},
-    harness::{Player, Setup},
+    backups::{Device, backup_of, read_json, win},
+    harness::{Player, Setup, copy_folder, files_under, stored_games},
 };
 
 const FIRST: &str = "tests/fixtures/0.1.0";
 /// The first storage with pages of later entries, resets that name their games, and a game in play in pieces.
 const SECOND: &str = "tests/fixtures/0.2.0";
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
-}
 
 /// The store and the backup hold the same games and settings.
 fn has_all_of_the_first(player: &mut Player) {
@@ -205,4 +194,63 @@ fn the_second_backup_of_modes_and_imports_restores_whole() {
     player.drop_file("backup.json", fs::read(Path::new(SECOND).join("modes-backup.json")).unwrap());
     player.until(|player| player.shows("Games added: 4. Replays added: 4."));
     has_all_of_the_modes(&mut player.close().open());
+}
+
+#[test]
+fn an_old_store_stays_untouched_and_is_carried_over_once() {
+    for store in
+        [Path::new(FIRST).join("store"), Path::new(SECOND).join("store"), Path::new(SECOND).join("modes-store")]
+    {
+        let mut setup = Setup::default();
+        copy_folder(&store, setup.folder.path());
+        for is_first_start in [true, false] {
+            let mut player = setup.open();
+            assert!(player.shows("Paused") == is_first_start && !player.shows("OK"), "{store:?}: {:?}", player.texts());
+            if is_first_start {
+                player.keys(&[KeyP, F2]);
+            }
+            setup = player.close();
+            assert_eq!(
+                stored_games(setup.folder.path()).iter().filter(|game| game.log.is_some()).count(),
+                5,
+                "{store:?}"
+            );
+            // A folder that has been copied has new dates, and must bring nothing a second time.
+            let now = files_under(setup.folder.path());
+            assert!(files_under(&store).iter().all(|(name, bytes)| now[name] == *bytes), "{store:?}");
+            copy_folder(&store, setup.folder.path());
+        }
+    }
+}
+
+#[test]
+fn games_that_an_old_release_adds_later_are_carried_over_too() {
+    let device = Device::new();
+    copy_folder(&Path::new(SECOND).join("store"), device.0.path());
+    device.restore(&backup_of(vec![win(1, 0)]));
+    let page = serde_json::json!({"version": 1, "value": [win(2, 0)]});
+    bevy_pkv::PkvStore::new_in_dir(device.0.path()).set("history/1", &page).unwrap();
+    assert!(device.succeed(&["--csv", "table"]).contains("Games: 6."));
+    assert_eq!(stored_games(device.0.path()).len(), 6);
+}
+
+#[test]
+fn a_damaged_old_store_never_stops_the_start_and_the_player_is_told() {
+    let store = Path::new(SECOND).join("store");
+    let sound = files_under(&store);
+    let result = (0..).find(|&place| sound["bevy_pkv.redb"][place..].starts_with(b"outcome")).unwrap();
+    // With the first three, release 0.2.0 could never start again.
+    for place in [207, 239, 256, 0, result] {
+        let (setup, mut bytes) = (Setup::default(), sound["bevy_pkv.redb"].clone());
+        copy_folder(&store, setup.folder.path());
+        bytes[place] ^= 0xff;
+        fs::write(setup.folder.path().join("bevy_pkv.redb"), &bytes).unwrap();
+        let mut player = setup.open();
+        player.until(|player| {
+            player.shows("an earlier version stored is damaged") || stored_games(player.folder()).len() == 4
+        });
+        let setup = player.close();
+        assert!(fs::read(setup.folder.path().join("bevy_pkv.redb")).unwrap() == bytes);
+        assert!(!setup.open().shows("damaged"), "byte {place}");
+    }
 }

@@ -82,7 +82,7 @@ fn a_restored_level_leaves_a_game_in_play_alone() {
 fn a_restore_shows_its_progress_and_can_be_stopped_and_finished_later() {
     let mut player = Player::new();
     // While another program has the store, the restore cannot get past its first batch.
-    player.until(|player| player.folder().join("bevy_pkv.redb").exists());
+    player.until(|player| player.folder().join("games-copy.sqlite").exists());
     let lock = std::fs::File::open(player.folder().join("store.lock")).unwrap();
     lock.lock().unwrap();
     let backup = backup((1..=40_000).map(|id| game(id, "9x9x10", "won", id)).collect(), json!({}));

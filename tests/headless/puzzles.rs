@@ -101,6 +101,28 @@ fn a_rush_ends_after_three_minutes_or_three_misses_and_keeps_its_record() {
 }
 
 #[test]
+fn a_rush_that_is_left_or_whose_window_is_closed_counts_with_its_score() {
+    let mut setup = Setup::returning();
+    for (solved, is_left) in [(1, true), (2, false)] {
+        let mut player = setup.open();
+        start(&mut player, "Rush");
+        for _ in 0..solved {
+            solve(&mut player);
+            player.wait(2000);
+            player.until(|player| !player.shows("Thinking"));
+        }
+        if is_left {
+            player.keys(&[Escape]);
+        }
+        let mut player = player.close().open();
+        player.keys(&[KeyL]);
+        player.choose(&["Puzzles"]);
+        says(&mut player, &format!("Your record is {solved}."));
+        setup = player.close();
+    }
+}
+
+#[test]
 fn a_provable_loss_comes_back_after_a_restart_and_then_not_until_its_time() {
     let mut player = started(ONE_TWO_ONE);
     player.click(1, 2);

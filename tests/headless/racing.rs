@@ -82,3 +82,23 @@ fn the_fewest_clicks_stand_beside_zini_and_their_replay_wins() {
     player.wait(4000);
     assert!(player.state() == GameState::Won && player.shows("2.4 / 2.4 s"), "{:?}", player.texts());
 }
+
+#[test]
+fn each_unfinished_game_keeps_its_own_challenge() {
+    let layout = Layout::new(Size::new(5, 1, 2).unwrap(), [Cell::new(1, 0), Cell::new(3, 0)]).unwrap();
+    let board = SharedBoard { layout, first: Some(Cell::new(0, 0)) };
+    let mut setup = Setup::returning();
+    for friend in ["Ada", "Bo"] {
+        let mut player = setup.size("beginner").open();
+        player
+            .drop_file("challenge.txt", Challenge::new(board.clone(), friend, Pace::even(6000), None).write().unwrap());
+        player.click(0, 0);
+        setup = player.close();
+    }
+    let mut player = setup.open();
+    for friend in ["Bo", "Ada", "Bo"] {
+        player.keys(&[KeyP]);
+        assert!(player.shows(&format!("You 33% {friend}")), "{:?}", player.texts());
+        player.choose(&["Game", "Files", "Unfinished games...", "Resume"]);
+    }
+}

@@ -1,12 +1,14 @@
 //! A game in play outlasts its window.
 
+use std::collections::BTreeMap;
+
 use KeyCode::*;
 use bevy::prelude::*;
 use minesweeper::GameState;
 
 use crate::{
     coach::warned,
-    harness::{Player, Setup, stored_games},
+    harness::{Player, Setup, store_note, stored_games, stored_notes},
     records::{DENSE, best_times},
 };
 
@@ -18,6 +20,10 @@ fn in_play(setup: Setup) -> (Player, String) {
     player.wait(2500);
     let tiles = player.tiles();
     (player, tiles)
+}
+
+fn slot_notes(setup: &Setup) -> BTreeMap<String, String> {
+    stored_notes(setup.folder.path()).into_iter().filter(|(key, _)| key.starts_with("resume/")).collect()
 }
 
 #[test]
@@ -93,25 +99,20 @@ fn the_player_can_take_up_a_waiting_game_and_then_the_other_waits() {
 }
 
 #[test]
-fn a_seventeenth_unfinished_game_is_saved_and_ends_the_oldest() {
+fn every_unfinished_game_is_kept() {
     let mut setup = Setup::default();
-    for columns in 10..26 {
+    for columns in 10..30 {
         setup = in_play(setup.size(&format!("{columns}x10x45"))).0.close();
     }
-    let mut player = setup.size("26x10x45").open();
+    let mut player = setup.open();
+    assert_eq!(player.shape(), [29, 10]);
     player.choose(&["Game", "Files", "Unfinished games..."]);
-    assert!(player.shows("10 × 10") && player.shows("25 × 10"), "a window that has no game yet ends none");
-    player.keys(&[Escape]);
-    player.click(0, 0);
-    player.settle();
-    assert!(player.shows("the oldest has ended as given up"));
-
-    let mut player = player.close().open();
-    player.choose(&["Game", "Files", "Unfinished games..."]);
-    assert!(player.shape() == [26, 10] && player.shows("11 × 10") && !player.shows("10 × 10"));
-    let [oldest] = &stored_games(player.close().folder.path())[..] else { panic!("there is not just one result") };
-    assert!(oldest.size.columns() == 10 && oldest.log.is_some());
-    assert!(oldest.result["outcome"] == "abandoned" && oldest.result["time"] == 2000, "{}", oldest.result);
+    assert!(player.shows("28 × 10") && player.shows("Page 1 of 4") && !player.shows("10 × 10"), "{:?}", player.texts());
+    player.keys(&[ArrowLeft]);
+    assert!(player.shows("Page 4 of 4") && player.shows("10 × 10"), "{:?}", player.texts());
+    player.choose(&["Resume"]);
+    assert_eq!(player.shape(), [10, 10]);
+    assert!(stored_games(player.close().folder.path()).is_empty());
 }
 
 #[test]
@@ -136,10 +137,8 @@ fn a_save_rewrites_only_the_end_of_a_long_log_and_all_of_it_comes_back() {
         player.wait(1000);
     }
     let setup = player.close();
-    let slot = bevy_pkv::PkvStore::new_in_dir(setup.folder.path().join("resume-0"));
-    let head: serde_json::Value = slot.get("game").unwrap();
+    let head: serde_json::Value = serde_json::from_str(slot_notes(&setup).values().next().unwrap()).unwrap();
     assert!(head["value"]["pieces"].as_u64() > Some(10) && head.to_string().len() < 2400, "{head}");
-    drop(slot);
 
     let mut player = setup.open();
     player.keys(&[KeyP]);
@@ -151,7 +150,7 @@ fn a_save_rewrites_only_the_end_of_a_long_log_and_all_of_it_comes_back() {
 #[test]
 fn a_game_that_cannot_be_saved_says_so_while_it_runs() {
     let setup = Setup::default().size(DENSE);
-    std::fs::write(setup.folder.path().join("resume-0"), "a file where the slot should be").unwrap();
+    std::fs::write(setup.folder.path().join("resume"), "a file where the slots' locks should be").unwrap();
     let mut player = setup.open();
     player.click(0, 0);
     player.until(|player| player.shows("This game cannot be saved"));
@@ -161,22 +160,25 @@ fn a_game_that_cannot_be_saved_says_so_while_it_runs() {
 #[test]
 fn a_finished_game_that_a_crash_left_in_its_slot_is_not_resumed() {
     let setup = in_play(Setup::default().size(DENSE)).0.close();
-    let slot = setup.folder.path().join("resume-0/bevy_pkv.redb");
-    let unfinished = std::fs::read(&slot).unwrap();
+    let unfinished = slot_notes(&setup);
     let mut player = setup.open();
     player.keys(&[F2]);
     let setup = player.close();
-    std::fs::write(&slot, unfinished).unwrap();
-    assert_eq!(setup.open().state(), GameState::Ready);
+    unfinished.iter().for_each(|(key, note)| store_note(setup.folder.path(), key, note));
+    let mut player = setup.open();
+    assert_eq!(player.state(), GameState::Ready);
+    assert!(slot_notes(&player.close()).is_empty());
 }
 
 #[test]
-fn a_damaged_slot_is_set_aside() {
-    let setup = in_play(Setup::default().size(DENSE)).0.close();
-    std::fs::write(setup.folder.path().join("resume-0/bevy_pkv.redb"), "cut").unwrap();
+fn an_unreadable_slot_is_set_aside() {
+    let setup = Player::new().close();
+    store_note(setup.folder.path(), "resume/1", "cut");
     let mut player = setup.open();
-    assert!(player.shows("damaged-1.redb") && player.state() == GameState::Ready);
-    assert_eq!(std::fs::read(player.folder().join("resume-0/damaged-1.redb")).unwrap(), b"cut");
+    assert!(player.shows("An unfinished game could not be read.") && player.state() == GameState::Ready);
+    let setup = player.close();
+    assert_eq!(stored_notes(setup.folder.path())["unreadable/resume/1"], "cut");
+    assert!(!setup.open().shows("unfinished"));
 }
 
 #[test]

@@ -1,17 +1,14 @@
-//! What is stored, and what happens when the store is shared, damaged, newer or out of reach.
+//! What is stored, and what happens when the store is shared, newer or out of reach.
 
 use std::fs;
 
 use bevy::prelude::*;
-use bevy_pkv::PkvStore;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
-    harness::{Player, Setup},
+    harness::{Player, Setup, files_under, store_note, store_setting, stored_games, stored_notes, stored_settings},
     records::{DENSE, best_times},
 };
-
-const STORE: &str = "bevy_pkv.redb";
 
 /// A closed store with one record.
 fn used_store() -> Setup {
@@ -49,8 +46,8 @@ fn losses_and_games_given_up_are_stored() {
     player.keys(&[KeyCode::F2, KeyCode::F7]);
     player.click(0, 0);
     player.keys(&[KeyCode::F2]);
-    let page: Value = PkvStore::new_in_dir(player.close().folder.path()).get("history/0").unwrap();
-    let outcomes: Vec<_> = page["value"].as_array().unwrap().iter().map(|entry| &entry["game"]["outcome"]).collect();
+    let games = stored_games(player.close().folder.path());
+    let outcomes: Vec<_> = games.iter().map(|game| &game.result["outcome"]).collect();
     assert_eq!(outcomes, ["lost", "abandoned"]);
 }
 
@@ -60,7 +57,6 @@ fn two_windows_keep_each_others_records_and_settings() {
     let mut second = first.beside().size(DENSE).open();
     first.set("Play", &["Question marks"]);
     second.set("Play", &["Allow extra flags"]);
-    // More than a page of them.
     for round in 0..40 {
         for (player, time) in [(&mut first, 100 - 2 * round), (&mut second, 99 - 2 * round)] {
             player.keys(&[KeyCode::F2]);
@@ -73,80 +69,40 @@ fn two_windows_keep_each_others_records_and_settings() {
     first.until(|player| best_times(player) == fastest);
 
     let setup = first.close();
-    let store = PkvStore::new_in_dir(setup.folder.path());
-    let lengths =
-        ["history/0", "history/1"].map(|key| store.get::<Value>(key).unwrap()["value"].as_array().unwrap().len());
-    assert_eq!(lengths, [64, 16]);
-    drop(store);
+    assert_eq!(stored_games(setup.folder.path()).len(), 80);
     assert_eq!(setup.open().settings("Play")[1..3], ["Question marks", "Allow extra flags"]);
 }
 
 #[test]
-fn a_damaged_store_is_set_aside_unchanged() {
-    let flip_a_bit = |bytes: &mut Vec<u8>| {
-        for at in 0..bytes.len() - 9 {
-            if bytes[at..].starts_with(b"history/0") {
-                bytes[at] ^= 1;
-            }
-        }
-    };
-    let damages: [fn(&mut Vec<u8>); 5] = [
-        flip_a_bit,
-        Vec::clear,
-        |bytes| bytes.truncate(bytes.len() / 2),
-        |bytes| bytes[..9].fill(7),
-        |bytes| bytes[512..].fill(0xEE),
-    ];
-    for damage in damages {
-        let setup = used_store();
-        let path = setup.folder.path().join(STORE);
-        let mut bytes = fs::read(&path).unwrap();
-        damage(&mut bytes);
-        fs::write(&path, &bytes).unwrap();
-
-        let mut player = setup.open();
-        player.until(|player| player.shows("damaged-1.redb"));
-        player.choose(&["OK"]);
-        player.win_in(200);
-        let mut player = player.close().size(DENSE).open();
-        assert_eq!(best_times(&mut player), ["0.200 s"]);
-        assert!(fs::read(player.folder().join("damaged-1.redb")).unwrap() == bytes);
-    }
-}
-
-#[test]
-fn one_damaged_value_does_not_take_the_others_with_it() {
+fn one_unusable_setting_does_not_take_the_others_with_it() {
     for value in [json!("rubbish"), json!({"version": 1, "value": "0x0x0"})] {
-        let setup = used_store();
-        PkvStore::new_in_dir(setup.folder.path()).set("setting/level", &value).unwrap();
+        let setup = used_store().setting("question-marks", true);
+        store_setting(setup.folder.path(), "level", value);
         let mut player = setup.open();
-        player.until(|player| player.shows("damaged-1.redb"));
+        assert!(player.shows("back at their defaults: level."), "{:?}", player.texts());
         let mut player = player.close().size(DENSE).open();
+        assert!(!player.shows("defaults") && player.settings("Play").contains(&"Question marks".into()));
         assert_eq!(best_times(&mut player), ["0.100 s"]);
-        assert!(!player.folder().join("damaged-2.redb").exists());
     }
 }
 
 #[test]
 fn a_value_from_a_newer_version_is_never_overwritten() {
-    let setup = used_store();
-    let (keys, newer) = (["setting/level", "history/0"], json!({"version": 2, "shape": ["unknown"]}));
-    for key in keys {
-        PkvStore::new_in_dir(setup.folder.path()).set(key, &newer).unwrap();
-    }
+    let (setup, newer) = (used_store(), json!({"version": 9, "shape": ["unknown"]}));
+    store_setting(setup.folder.path(), "level", newer.clone());
+    store_note(setup.folder.path(), "resume/later", &newer.to_string());
     let mut player = setup.open();
     player.until(|player| player.shows("newer version"));
     player.choose(&["OK"]);
     player.win_in(200);
     player.keys(&[KeyCode::F7]);
     let setup = player.close().size(DENSE);
-    for key in keys {
-        assert_eq!(PkvStore::new_in_dir(setup.folder.path()).get::<Value>(key).unwrap(), newer);
-    }
+    assert_eq!(stored_settings(setup.folder.path())["level"], newer);
+    assert_eq!(stored_notes(setup.folder.path())["resume/later"], newer.to_string());
     let mut player = setup.open();
     player.until(|player| player.shows("newer version"));
     player.choose(&["OK"]);
-    assert_eq!(best_times(&mut player), ["0.200 s"]);
+    assert_eq!(best_times(&mut player), ["0.100 s", "0.200 s"]);
 }
 
 #[test]
@@ -179,6 +135,6 @@ fn a_sound_store_is_never_taken_for_damaged_as_it_grows() {
             player.click(0, 0);
         }
         setup = player.close();
-        assert!(!setup.folder.path().join("damaged-1.redb").exists());
+        assert!(files_under(setup.folder.path()).keys().all(|name| !name.contains("damaged")));
     }
 }

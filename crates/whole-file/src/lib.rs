@@ -4,7 +4,14 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::Path,
+    time::Duration,
 };
+
+/// A file that is being written has this name, and then some random letters and digits.
+const UNFINISHED_PREFIX: &str = ".unfinished-";
+const RANDOM_LENGTH: usize = 6;
+/// A writer locks its file right after making it. An empty file that is older than this has no writer on the way.
+const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 /// Puts these bytes at `path`. After an error, the file that was there is unchanged.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -26,13 +33,46 @@ pub fn write_with<T>(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<T>)
         None => (std::path::absolute(path)?, None),
     };
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    let mut new_file =
-        tempfile::Builder::new().prefix(".unfinished-").make_in(folder, |path| File::create_new(path))?;
+    clear_leftovers(folder);
+    let mut new_file = tempfile::Builder::new()
+        .prefix(UNFINISHED_PREFIX)
+        .rand_bytes(RANDOM_LENGTH)
+        .make_in(folder, |path| File::create_new(path))?;
+    // Where files cannot be locked, `clear_leftovers` cannot lock this one either, and leaves it alone.
+    new_file.as_file().lock().ok();
     permissions.map_or(Ok(()), |permissions| new_file.as_file().set_permissions(permissions))?;
     let outcome = fill(new_file.as_file_mut())?;
     new_file.as_file().sync_all()?;
     new_file.persist(&path)?;
-    // This makes the new name outlast a power cut. Not every system can do it, and the file is in place either way.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    sync_folder(folder);
     Ok(outcome)
+}
+
+/// Gives a file another name in the same folder, in place of any file that has it.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    to.parent().into_iter().for_each(sync_folder);
+    Ok(())
+}
+
+/// Removes the unfinished files that killed programs have left in the folder. One that is being written stays.
+pub fn clear_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let random = name.to_str().and_then(|name| name.strip_prefix(UNFINISHED_PREFIX));
+        if random.is_some_and(|random| random.len() == RANDOM_LENGTH) && is_abandoned(&entry).unwrap_or(false) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn is_abandoned(entry: &fs::DirEntry) -> io::Result<bool> {
+    let found = entry.metadata()?;
+    let had_time_to_lock = found.len() > 0 || found.modified()?.elapsed().is_ok_and(|age| age > TIME_TO_LOCK);
+    Ok(found.is_file() && had_time_to_lock && File::open(entry.path())?.try_lock().is_ok())
+}
+
+/// This makes a new name outlast a power cut. Not every system can do it, and the file is in place either way.
+fn sync_folder(folder: &Path) {
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }

@@ -34,3 +34,19 @@ fn a_link_stays_a_link_and_a_private_file_stays_private() {
     assert_eq!(fs::read(&file).unwrap(), b"new");
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_write_clears_what_a_kill_has_left_but_not_what_is_being_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let [left_over, unrelated] = [".unfinished-aB3xYz", ".unfinished-novel.txt"].map(|name| folder.path().join(name));
+    for path in [&left_over, &unrelated] {
+        fs::write(path, "half").unwrap();
+    }
+    whole_file::write_with(&folder.path().join("slow"), |file| {
+        file.write_all(b"slow")?;
+        whole_file::write(&folder.path().join("quick"), b"quick")
+    })
+    .unwrap();
+    assert!(!left_over.exists() && unrelated.exists());
+    assert_eq!(fs::read(folder.path().join("slow")).unwrap(), b"slow");
+}

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use minefield::{Event as GameEvent, Move, Pointer, Seen};
 
-use super::findings::explain_cell;
+use super::{findings::explain_cell, replacing::undo};
 use crate::{
     app::{Action, Msg, Phrase, Screen},
-    board::{CellQuery, Edit, Play, Session, edit_cell, undo_edit},
+    board::{CellQuery, Edit, Play, Session, edit_cell},
     board_view::KeyCursor,
     theme::Tile,
     ui::{ButtonKind, Key, PushButton},
@@ -82,7 +82,7 @@ fn edit_by_input(
         GameEvent::Pointer(Pointer::RightPress, point) => (size.cell_at(point), Some(Seen::Flag)),
         GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => (Some(cell), brush.tile),
         GameEvent::Move(Move::Mark(cell)) => (Some(cell), Some(Seen::Flag)),
-        GameEvent::Undo => return commands.run_system_cached(undo_edit),
+        GameEvent::Undo => return commands.run_system_cached(undo),
         _ => (None, None),
     };
     brush.dragged = None;

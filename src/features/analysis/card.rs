@@ -6,8 +6,8 @@ use minefield::coach::Misfit;
 use super::{
     brush::Brush,
     findings::{Findings, explain_nearest},
-    opening::resize_position,
     playing::play_from_here,
+    replacing::resize_position,
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, Screen, return_to_game},

@@ -7,7 +7,7 @@ use minefield::{
     solver::{self, Analysis, Contradiction, Guess},
 };
 
-use super::opening::{EditedPosition, note_position};
+use super::keeping::{EditedPosition, note_position};
 use crate::{
     app::{Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
     board::{AddGameResource, Revision, Session},

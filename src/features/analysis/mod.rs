@@ -4,13 +4,15 @@
 mod brush;
 mod card;
 mod findings;
+mod keeping;
 mod opening;
 mod playing;
+mod replacing;
 
 use bevy::prelude::*;
 
 pub(crate) use opening::{analyse_position, read_position};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, brush::plugin, findings::plugin, playing::plugin, card::plugin));
+    app.add_plugins((opening::plugin, keeping::plugin, brush::plugin, findings::plugin, playing::plugin, card::plugin));
 }

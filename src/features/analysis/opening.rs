@@ -1,39 +1,20 @@
-//! The ways into the analysis board, and the position that it keeps when it closes.
+//! The ways into the analysis board.
 
 use bevy::prelude::*;
-use minefield::{Phase, Position, Seen, Size, formats::mine};
+use minefield::{Phase, Position, Seen, formats::mine};
 
-use super::brush::Brush;
+use super::{brush::Brush, keeping::EditedPosition, replacing::open_analysis};
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
-    board::{CellQuery, Driver, PlayersGame, Revision, Session, show_position},
-    features::{
-        coach::{COACH_MENU, show_odds},
-        practice::as_aid,
-    },
+    app::{Action, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
+    board::{CellQuery, Driver, PlayersGame, Session},
+    features::{coach::COACH_MENU, practice::as_aid},
     ui::{AddMenu, Item, Menu},
 };
 
 const MENU: Menu = Menu(Msg::ItemAnalysis);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EditedPosition>()
-        .add_menu_items(COACH_MENU, 30, || vec![Item::submenu(MENU)])
-        .add_menu_items(MENU, 10, analysis_items)
-        .add_systems(Update, note_position.run_if(in_state(Screen::Analysis)).in_set(AppSystems::React));
-}
-
-/// What the analysis board shows, or showed when it was closed.
-#[derive(Resource, Default)]
-pub(super) struct EditedPosition {
-    pub position: Option<Position>,
-    pub revision: Revision,
-}
-
-pub(super) fn note_position(session: Res<Session>, cells: CellQuery, mut edited: ResMut<EditedPosition>) {
-    if edited.revision != session.revision() {
-        *edited = EditedPosition { position: Some(cells.as_seen(session.game.size())), revision: session.revision() };
-    }
+    app.add_menu_items(COACH_MENU, 30, || vec![Item::submenu(MENU)]).add_menu_items(MENU, 10, analysis_items);
 }
 
 fn analysis_items(session: Res<Session>, edited: Res<EditedPosition>, screen: Res<State<Screen>>) -> Vec<Item> {
@@ -80,17 +61,6 @@ pub(crate) fn analyse_position(
     } else {
         open.perform(&mut commands);
     }
-}
-
-fn open_analysis(In(position): In<Position>, mut commands: Commands) {
-    commands.queue(ShowScreen(Screen::Analysis));
-    commands.run_system_cached_with(show_position, position);
-    commands.run_system_cached(show_odds);
-}
-
-/// Gives the position another size or total. The cells that both sizes have stay as they are.
-pub(super) fn resize_position(In(size): In<Size>, session: Res<Session>, cells: CellQuery, mut commands: Commands) {
-    commands.run_system_cached_with(open_analysis, cells.as_seen(session.game.size()).resized(size));
 }
 
 /// Reads `.mine` text. It returns `None` if no line of the text is the size that a position starts with.

@@ -6,7 +6,7 @@ use minefield::{
     solver::{self, Condition, DrawError},
 };
 
-use super::opening::EditedPosition;
+use super::keeping::EditedPosition;
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
     board::{AddGameResource, Revision, Session, random_number},

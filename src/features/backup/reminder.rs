@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::Phase;
 use serde::{Deserialize, Serialize};
 
-use super::back_up;
+use super::{back_up, home_screen::steps_dialog};
 use crate::{
     app::{Action, AddSetting, AppSystems, Msg, Setting, page},
     board::{AddGameResource, Session},
@@ -42,11 +42,17 @@ fn remind(
         return;
     }
     page::request_persistence();
-    let is_due = reminder.is_open || !knows.0 && page::is_persistence_refused();
+    // On an iPhone the data of a tab goes after a week, whatever the browser has answered.
+    let is_at_risk = page::can_go_on_home_screen() || page::is_persistence_refused() && !page::is_on_home_screen();
+    let is_due = reminder.is_open || !knows.0 && is_at_risk;
     if is_due && session.is_players() && session.game.phase() == Phase::Ready {
         let close = Action::run(|mut reminder: ResMut<Reminder>| reminder.is_open = false);
-        let answers = vec![PushButton::new(Msg::WebRiskBackUp, close.clone().then(Action::run(back_up))).main()];
-        let card = Card::new(Msg::WebRiskTitle).says(vec![Msg::WebRisk.into()]).closed_by(close);
+        let (text, label, remedy) = match page::can_go_on_home_screen() {
+            true => (Msg::WebHomeRisk, Msg::WebHomeShowSteps, steps_dialog().show()),
+            false => (Msg::WebRisk, Msg::WebRiskBackUp, Action::run(back_up)),
+        };
+        let answers = vec![PushButton::new(label, close.clone().then(remedy)).main()];
+        let card = Card::new(Msg::WebRiskTitle).says(vec![text.into()]).closed_by(close);
         cards.add(Urgency::Remark, Card { answers, ..card });
     }
 }

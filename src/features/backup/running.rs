@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use minefield::Millis;
 
-use super::wording::describe_restore;
+use super::wording::{describe_backup, describe_restore};
 use crate::{
-    app::{Action, Alarm, AppSystems, BackupFile, Clock, Msg, Notices, Phrase, Refusal, SettingForms},
+    app::{Action, Alarm, AppSystems, BackupFile, Clock, Msg, Notices, Phrase, Refusal, SettingForms, Toast},
     features::results::HistoryEntry,
-    storage::{Restored, Store, Transfer},
+    storage::{BackedUp, Destination, Restored, SaveProgress, Store, Transfer},
     ui::{Card, Cards, PushButton, Urgency},
 };
 
@@ -28,25 +28,23 @@ struct Tasks {
 }
 
 enum Request {
-    #[cfg(not(target_arch = "wasm32"))]
-    BackUp(std::path::PathBuf),
+    BackUp(Destination),
     Restore(BackupFile),
 }
 
 enum Task {
-    #[cfg(not(target_arch = "wasm32"))]
     BackingUp {
-        transfer: Transfer<crate::storage::BackedUp>,
-        path: std::path::PathBuf,
+        transfer: Transfer<BackedUp>,
+        /// The sentence that says where the backup is.
+        heading: Phrase,
     },
     Restoring(Transfer<Restored>),
     /// A restore has ended, and the window is reading what it wrote.
     CatchingUp(Result<Restored, Phrase>),
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn back_up_to(In(path): In<std::path::PathBuf>, world: &mut World) {
-    world.non_send_mut::<Tasks>().waiting.push_back(Request::BackUp(path));
+pub(super) fn back_up_to(In(destination): In<Destination>, world: &mut World) {
+    world.non_send_mut::<Tasks>().waiting.push_back(Request::BackUp(destination));
 }
 
 pub(crate) fn restore_backup(In(backup): In<BackupFile>, world: &mut World) {
@@ -70,9 +68,9 @@ fn advance_tasks(world: &mut World) {
 fn start(request: Request, world: &mut World) -> Option<Task> {
     let store = world.non_send::<Store<HistoryEntry>>();
     let task = match request {
-        #[cfg(not(target_arch = "wasm32"))]
-        Request::BackUp(path) => {
-            store.back_up(super::window_state(world), path.clone()).map(|transfer| Task::BackingUp { transfer, path })
+        Request::BackUp(destination) => {
+            let heading = destination.describe();
+            store.back_up(super::window_state(world), destination).map(|transfer| Task::BackingUp { transfer, heading })
         }
         Request::Restore(backup) => store.restore(backup).map(Task::Restoring),
     };
@@ -81,19 +79,25 @@ fn start(request: Request, world: &mut World) -> Option<Task> {
 
 /// Returns the task unless it has ended.
 fn advance(mut task: Task, world: &mut World) -> Option<Task> {
+    let is_catching_up = world.resource::<SaveProgress>().is_catching_up;
     let mut store = world.non_send_mut::<Store<HistoryEntry>>();
     let report = match &mut task {
-        #[cfg(not(target_arch = "wasm32"))]
-        Task::BackingUp { transfer, path } => transfer.advance().map(|outcome| {
-            let heading = Msg::BackupSaved.phrase().text("file", path.display());
-            outcome.map_or_else(|cause| cause, |summary| super::describe_backup(heading, summary))
-        }),
+        Task::BackingUp { transfer, heading } => match transfer.advance() {
+            // A browser shows its own download, so a dialog would only be in the way.
+            Some(Ok(summary)) if cfg!(target_arch = "wasm32") && summary.notices.is_empty() => {
+                world.write_message(Toast(describe_backup(heading.clone(), &summary)));
+                return None;
+            }
+            Some(Ok(summary)) => Some(describe_backup(heading.clone(), &summary)),
+            Some(Err(cause)) => Some(cause),
+            None => None,
+        },
         Task::Restoring(transfer) => {
             let Some(outcome) = transfer.advance() else { return Some(task) };
             store.catch_up();
             return Some(Task::CatchingUp(outcome));
         }
-        Task::CatchingUp(_) if store.is_busy() => None,
+        Task::CatchingUp(_) if store.is_busy() || is_catching_up => None,
         Task::CatchingUp(Err(cause)) => Some(cause.clone()),
         Task::CatchingUp(Ok(restored)) => {
             take_restored_settings(restored, world);
@@ -116,7 +120,6 @@ fn take_restored_settings(restored: &Restored, world: &mut World) {
 
 fn stop_task(mut tasks: NonSendMut<Tasks>) {
     match &mut tasks.running {
-        #[cfg(not(target_arch = "wasm32"))]
         Some(Task::BackingUp { transfer, .. }) => transfer.stop(),
         Some(Task::Restoring(transfer)) => transfer.stop(),
         Some(Task::CatchingUp(_)) | None => {}
@@ -125,7 +128,6 @@ fn stop_task(mut tasks: NonSendMut<Tasks>) {
 
 fn show_progress(tasks: NonSend<Tasks>, mut cards: ResMut<Cards>) {
     let (title, progress) = match &tasks.running {
-        #[cfg(not(target_arch = "wasm32"))]
         Some(Task::BackingUp { transfer, .. }) => (Msg::BackupTitle, transfer.progress()),
         Some(Task::Restoring(transfer)) => (Msg::RestoreTitle, transfer.progress()),
         Some(Task::CatchingUp(_)) => (Msg::RestoreTitle, 1.0),

@@ -6,23 +6,20 @@ use crate::{
 };
 
 /// `heading` says where the backup is.
-pub(crate) fn describe_backup(heading: Phrase, summary: BackedUp) -> Phrase {
-    let shortfalls = [
-        count_if_any(Msg::BackupUnreadableReplays, summary.unreadable_replays),
-        summary.has_met_damage.then(|| Msg::BackupMetDamage.into()),
-    ];
+pub(crate) fn describe_backup(heading: Phrase, summary: &BackedUp) -> Phrase {
     let counts = Msg::BackupCounts.phrase().text("games", summary.games).text("replays", summary.replays);
-    shortfalls.into_iter().flatten().fold(heading.followed_by(counts), Phrase::followed_by)
+    summary.notices.iter().cloned().fold(heading.followed_by(counts), Phrase::followed_by)
 }
 
 pub(crate) fn describe_restore(summary: &Restored) -> Phrase {
     let remarks = [
+        count_if_any(Msg::RestoreTraining, summary.training),
         count_if_any(Msg::RestoreUnknownEntries, summary.unknown_entries),
         count_if_any(Msg::RestoreDamagedReplays, summary.damaged_replays),
         count_if_any(Msg::RestoreUnusableSettings, summary.unusable_settings),
         summary.is_skin_damaged.then(|| Msg::RestoreDamagedSkin.into()),
     ];
-    let done = Msg::RestoreDone.phrase().text("games", summary.added.games).text("replays", summary.added.replays);
+    let done = Msg::RestoreDone.phrase().text("games", summary.games).text("replays", summary.replays);
     remarks.into_iter().flatten().chain(summary.notices.iter().cloned()).fold(done, Phrase::followed_by)
 }
 

@@ -52,7 +52,9 @@ fn use_up_try(mode: Res<GameMode>, records: Res<Records>, mut session: ResMut<Se
     let Some(date) = mode.date() else { return };
     let has_begun = session.game.phase() != Phase::Ready || session.game.was_aided();
     match records.first_try(date) {
-        None if has_begun => commands.trigger(HistoryEntry::DailyBegun { date, game: session.result_id }),
+        None if has_begun => {
+            commands.trigger(HistoryEntry::DailyBegun { date, game: session.result_id, at: Some(Timestamp::now()) })
+        }
         None => {}
         Some(first) => session.is_repeat |= first != session.result_id,
     }

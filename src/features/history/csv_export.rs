@@ -16,6 +16,9 @@ use crate::{
 
 /// Without a byte-order mark, Excel misreads a Chinese name.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// How the table of every release begins.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const TABLE_START: &str = "\u{feff}ended,player,columns,rows,mines,";
 const COLUMNS: [&str; 24] = [
     "ended",
     "player",
@@ -62,7 +65,10 @@ pub(crate) fn write_history_table(history: &History, records: &Records, player: 
         .terminator(Terminator::CRLF)
         .from_writer(BYTE_ORDER_MARK.into());
     table.write_record(COLUMNS).expect(IN_MEMORY);
-    history.games().for_each(|game| table.write_record(cells_of_game(game, records, &player)).expect(IN_MEMORY));
+    history
+        .games_by_date()
+        .into_iter()
+        .for_each(|game| table.write_record(cells_of_game(game, records, &player)).expect(IN_MEMORY));
     table.into_inner().expect(IN_MEMORY)
 }
 

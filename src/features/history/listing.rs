@@ -38,7 +38,7 @@ impl Listing {
             |game: &GameResult| filter.size.is_none_or(|size| size == game.size) && filter.mode.admits(game);
         let key_and_place = |(place, entry): (usize, &HistoryEntry)| match entry {
             HistoryEntry::Game(game) if is_listed(game) && filter.outcome.admits(game) => {
-                Some((sorting.key(game), place))
+                Some((sorting.key(game), game.id, place))
             }
             _ => None,
         };
@@ -48,7 +48,7 @@ impl Listing {
         // The totals and the charts never mix levels or assists, so they follow the latest game that is listed.
         let mut counted: Vec<&GameResult> =
             history.games().filter(|game| is_listed(game) && counts(game, records)).collect();
-        counted.sort_by_key(|game| game.ended);
+        counted.sort_by_key(|game| game.order());
         let (size, assists) = counted.last().map(|game| (game.size, game.rules.assists)).unzip();
         counted.retain(|game| Some(game.size) == size && Some(game.rules.assists) == assists);
         let wins: Vec<&GameResult> = counted.iter().copied().filter(|game| game.outcome == Outcome::Won).collect();
@@ -57,7 +57,7 @@ impl Listing {
         Self {
             filter,
             sorting,
-            games: keyed.into_iter().map(|(_, place)| place).collect(),
+            games: keyed.into_iter().map(|(_, _, place)| place).collect(),
             sizes: sizes_played(history),
             totals: size.map_or(Vec::new(), |size| totals(size, &wins, &counted, records)),
             charts: size.map_or(Vec::new(), |size| charts::all(size, &wins, &counted, records)),

@@ -8,12 +8,13 @@ mod listing;
 mod records_page;
 mod screen;
 mod view;
+mod watching;
 
 use bevy::prelude::*;
 
 pub(crate) use csv_export::export_history;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use csv_export::write_history_table;
+pub(crate) use csv_export::{TABLE_START, write_history_table};
 
 use crate::{
     app::{Action, Msg},
@@ -22,5 +23,5 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let open = || vec![Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(screen::open_history)))];
-    app.init_resource::<view::HistoryView>().add_menu_items(Menu::GAME, 33, open);
+    app.init_resource::<view::HistoryView>().add_menu_items(Menu::GAME, 33, open).add_plugins(watching::plugin);
 }

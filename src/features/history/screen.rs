@@ -8,19 +8,16 @@ use super::{
     listing::{Listing, counts},
     records_page::{self, DETAILS, RecordRow},
     view::{HistoryView, Page},
+    watching::{Watch, watch_game},
 };
 use crate::{
     app::{Action, Msg, Phrase},
     board::PlayersGame,
-    features::{
-        player_name::PlayerName,
-        replay::{Showing, show_replay, signed_replay},
-        results::{GameResult, History, HistoryEntry, Records},
-    },
-    storage::{Store, UnknownEntries},
+    features::results::{GameResult, History, Records},
+    storage::UnknownEntries,
     ui::{
         Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenButtons,
-        ScreenRoom, close_overlay,
+        ScreenRoom,
     },
 };
 
@@ -39,7 +36,11 @@ pub(super) fn open_history(
     let size = game.session().game.size();
     *view = HistoryView::default();
     view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
-    Dialog::new(history_form).show().perform(&mut commands);
+    show_history().perform(&mut commands);
+}
+
+fn show_history() -> Action {
+    Dialog::new(history_form).show()
 }
 
 #[derive(SystemParam)]
@@ -191,20 +192,10 @@ impl Pages<'_, '_> {
 }
 
 fn watch_button(game: &GameResult) -> PushButton {
-    PushButton::new(Msg::ButtonReview, Response::StayAndDo(Action::run_with(watch_game, *game)))
+    PushButton::new(Msg::ButtonReview, Response::StayAndDo(watch(game)))
 }
 
 /// The history comes back as it was when the replay closes.
-fn watch_game(
-    In(game): In<GameResult>,
-    (name, store): (Res<PlayerName>, NonSend<Store<HistoryEntry>>),
-    mut view: ResMut<HistoryView>,
-    mut commands: Commands,
-) {
-    let replay = signed_replay(&game, &store, &name);
-    view.lacks_replay = replay.is_none();
-    if let Some(replay) = replay {
-        let showing = Showing { on_close: Some(Dialog::new(history_form).show()), ..Showing::of(replay) };
-        close_overlay().then(Action::run_with(show_replay, showing)).perform(&mut commands);
-    }
+fn watch(game: &GameResult) -> Action {
+    Action::run_with(watch_game, Watch { game: *game, on_close: show_history() })
 }

@@ -3,14 +3,13 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 
 use super::importer::Summary;
 use crate::{
     app::{Action, Msg, PlatformRequest},
     features::{
         player_name::name_or_nobody,
-        results::{Claim, History, HistoryEntry, ImportedName, Records},
+        results::{History, ImportedName, Records},
     },
     ui::{Block, ButtonKind, Dialog, Form, PushButton, Response},
 };
@@ -44,12 +43,6 @@ pub(super) fn sources_form(history: Res<History>) -> Form {
     form.choices_only()
 }
 
-/// The entry that says, as of now, whether the games under a name are the player's own.
-pub(crate) fn claim(player: ImportedName, is_own: bool) -> HistoryEntry {
-    let at = Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default();
-    HistoryEntry::Claim(Claim { player, is_own, at })
-}
-
 /// After an import it asks only about the names that were met in it.
 fn import_form(
     In(summary): In<Option<Summary>>,
@@ -68,12 +61,16 @@ fn import_form(
     form.blocks.extend((!asked.is_empty()).then(|| Block::Text(Msg::ImportWhose.into())));
     for ImportedPlayer { name, games } in asked {
         let is_own = records.is_claimed(name);
-        let toggle = Action::new(move |commands| commands.trigger(claim(name, !is_own)));
+        let toggle = Action::run_with(toggle_claim, name);
         let switch = PushButton::new(name_or_nobody(&name), Response::StayAndDo(toggle)).kind(ButtonKind::Switch);
         let state = if is_own { Msg::ImportOwn } else { Msg::ImportNotOwn }.phrase().number("games", games);
         form.add_row(name_or_nobody(&name), state, vec![switch.on(is_own)]);
     }
     form.okay()
+}
+
+fn toggle_claim(In(name): In<ImportedName>, records: Res<Records>, mut commands: Commands) {
+    commands.trigger(records.claim(name, !records.is_claimed(name)));
 }
 
 fn imported_players(history: &History) -> Vec<ImportedPlayer> {

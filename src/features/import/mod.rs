@@ -11,7 +11,7 @@ use crate::{
     ui::{AddMenu, Dialog, Item, Menu},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use {dialog::claim, importer::Importer};
+pub(crate) use importer::Importer;
 
 pub(super) fn plugin(app: &mut App) {
     let item = || vec![Item::new(Msg::ItemImport, Dialog::new(dialog::sources_form)).new_group()];

@@ -80,13 +80,22 @@ impl Training {
     }
 }
 
-pub(super) fn end_training(mut commands: Commands) {
+/// A rush that is left counts with its score.
+pub(super) fn end_training(training: Option<Res<Training>>, rush: Option<ResMut<Rush>>, mut commands: Commands) {
+    if let Some((training, mut rush)) = training.filter(|training| training.solved > 0).zip(rush) {
+        rush.store_score(training.solved, &mut commands);
+    }
     commands.remove_resource::<Training>();
     commands.remove_resource::<Rush>();
     commands.remove_resource::<FirstGame>();
 }
 
-pub(super) fn start_activity(In(activity): In<Activity>, clock: Res<Clock>, mut commands: Commands) {
+pub(super) fn start_activity(
+    In(activity): In<Activity>,
+    clock: Res<Clock>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
     commands.run_system_cached(end_training);
     commands.queue(ShowScreen(Screen::Training));
     // The waiting game's cells are still on the board, and must take no click until the first puzzle is there.
@@ -102,7 +111,7 @@ pub(super) fn start_activity(In(activity): In<Activity>, clock: Res<Clock>, mut 
         next_puzzle: None,
     });
     if activity == Activity::Rush {
-        commands.insert_resource(Rush::starting_at(clock.now()));
+        commands.insert_resource(Rush::starting_at(clock.now(), progress.rush_record));
     }
     commands.run_system_cached(ask_for_puzzle);
 }

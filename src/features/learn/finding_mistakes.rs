@@ -1,6 +1,9 @@
 //! Searches the player's finished games for mistakes. It works in slices too short to be felt, and never while a clock runs.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    collections::{HashSet, VecDeque},
+    task::Poll,
+};
 
 use bevy::prelude::*;
 use minefield::{
@@ -13,7 +16,7 @@ use crate::{
     app::{Alarm, AppSystems, SlicedJob},
     board::{GameEnded, GameId, Outcome, Session},
     features::{
-        replay::stored_replay,
+        replay::AwaitedReplay,
         results::{GameResult, History, HistoryEntry, MistakeSource, TrainingEvent},
     },
     storage::Store,
@@ -42,6 +45,7 @@ pub(super) struct MistakeSearch {
 enum GameToSearch {
     JustPlayed(Replay),
     Stored(GameResult),
+    BeingRead(AwaitedReplay),
 }
 
 impl MistakeSearch {
@@ -63,7 +67,7 @@ fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<Mistak
 pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<MistakeSearch>) {
     let is_wanted =
         |game: &&GameResult| game.outcome == Outcome::Lost && game.imported.is_none() && game.size.area() <= MOST_CELLS;
-    for game in history.games().rev().filter(is_wanted).take(MOST_WAITING) {
+    for game in history.games_by_date().into_iter().rev().filter(is_wanted).take(MOST_WAITING) {
         if search.queued.insert(game.id) {
             search.waiting.push_front(GameToSearch::Stored(*game));
         }
@@ -71,7 +75,7 @@ pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<Mista
 }
 
 fn search(
-    (session, progress, store): (Res<Session>, Res<Progress>, NonSend<Store<HistoryEntry>>),
+    (session, progress, mut store): (Res<Session>, Res<Progress>, NonSendMut<Store<HistoryEntry>>),
     mut search: ResMut<MistakeSearch>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -83,7 +87,13 @@ fn search(
     if search.job.is_none() {
         let replay = match search.waiting.pop_front().filter(|_| !progress.mistakes.is_full()) {
             Some(GameToSearch::JustPlayed(replay)) => Some(replay),
-            Some(GameToSearch::Stored(game)) => stored_replay(&game, &store),
+            Some(GameToSearch::Stored(game)) => {
+                return search.waiting.push_front(GameToSearch::BeingRead(AwaitedReplay::new(game, &mut store)));
+            }
+            Some(GameToSearch::BeingRead(mut awaited)) => match awaited.poll("", &mut alarm) {
+                Poll::Ready(replay) => replay,
+                Poll::Pending => return search.waiting.push_front(GameToSearch::BeingRead(awaited)),
+            },
             None => None,
         };
         search.job = replay.map(|replay| SlicedJob::in_background(puzzle::mistakes(&replay)));

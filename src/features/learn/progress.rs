@@ -98,11 +98,12 @@ fn follow_history(history: Res<History>, mut progress: ResMut<Progress>) {
     let as_training =
         |entry: &HistoryEntry| if let HistoryEntry::Training(entry) = entry { Some(entry.clone()) } else { None };
     let mut new: Vec<_> = history.entries()[progress.followed..].iter().filter_map(as_training).collect();
+    let order = |entry: &Arc<TrainingEntry>| (entry.at, entry.id);
     // Entries from another device may be older than those that have been counted, and then all are counted again.
-    if progress.entries.last().is_some_and(|latest| new.iter().any(|entry| entry.at < latest.at)) {
+    if progress.entries.last().is_some_and(|latest| new.iter().any(|entry| order(entry) < order(latest))) {
         new.splice(..0, std::mem::take(&mut *progress).entries);
     }
-    new.sort_by_key(|entry| entry.at);
+    new.sort_by_key(order);
     new.into_iter().for_each(|entry| progress.add(entry));
     progress.followed = history.entries().len();
 }

@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 use minefield::Millis;
 
-use super::{
-    activity::{Training, ask_for_puzzle, celebrate, lock_board},
-    progress::Progress,
-};
+use super::activity::{Training, ask_for_puzzle, celebrate, lock_board};
 use crate::{
     app::{Alarm, AppSystems, Clock},
     board::Session,
@@ -22,8 +19,10 @@ const FIRST_RATING: u32 = 850;
 const RATING_STEP: u32 = 45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, end_in_time.run_if(resource_exists::<Rush>).in_set(AppSystems::Timers))
-        .add_systems(Update, (go_on, show_time).chain().run_if(resource_exists::<Rush>).in_set(AppSystems::React));
+    app.add_systems(PreUpdate, end_in_time.run_if(resource_exists::<Rush>).in_set(AppSystems::Timers)).add_systems(
+        Update,
+        (store_record, go_on, show_time).chain().run_if(resource_exists::<Rush>).in_set(AppSystems::React),
+    );
 }
 
 #[derive(Resource)]
@@ -33,11 +32,27 @@ pub(super) struct Rush {
     pub is_over: bool,
     pub is_record: bool,
     pub record_before: Option<u32>,
+    /// The score that the history has of this rush.
+    stored_score: Option<u32>,
 }
 
 impl Rush {
-    pub(super) fn starting_at(now: Millis) -> Self {
-        Self { ends_at: now + LENGTH, next_puzzle_at: None, is_over: false, is_record: false, record_before: None }
+    pub(super) fn starting_at(now: Millis, record_before: Option<u32>) -> Self {
+        Self {
+            ends_at: now + LENGTH,
+            next_puzzle_at: None,
+            is_over: false,
+            is_record: false,
+            record_before,
+            stored_score: None,
+        }
+    }
+
+    /// Puts the score into the history, unless it is there.
+    pub(super) fn store_score(&mut self, solved: u32, commands: &mut Commands) {
+        if self.stored_score.replace(solved) != Some(solved) {
+            commands.trigger(HistoryEntry::from(TrainingEvent::Rush(solved)));
+        }
     }
 
     pub(super) fn rating_after(solved: u32) -> u32 {
@@ -52,14 +67,21 @@ fn end_in_time(rush: Res<Rush>, clock: Res<Clock>, mut commands: Commands) {
     }
 }
 
-fn end_rush(mut rush: ResMut<Rush>, mut training: ResMut<Training>, progress: Res<Progress>, mut commands: Commands) {
-    (rush.is_over, rush.record_before) = (true, progress.rush_record);
-    rush.is_record = training.solved > progress.rush_record.unwrap_or(0);
+fn end_rush(mut rush: ResMut<Rush>, mut training: ResMut<Training>, mut commands: Commands) {
+    rush.is_over = true;
+    rush.is_record = training.solved > rush.record_before.unwrap_or(0);
     training.drop_next_puzzle();
     commands.run_system_cached(lock_board);
-    commands.trigger(HistoryEntry::from(TrainingEvent::Rush(training.solved)));
+    rush.store_score(training.solved, &mut commands);
     if rush.is_record {
         commands.run_system_cached(celebrate);
+    }
+}
+
+/// A record is stored as soon as it is set, so that it outlasts a window that is closed in the middle of the rush.
+fn store_record(mut rush: ResMut<Rush>, training: Res<Training>, mut commands: Commands) {
+    if training.solved > rush.record_before.unwrap_or(0) {
+        rush.store_score(training.solved, &mut commands);
     }
 }
 

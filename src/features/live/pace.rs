@@ -1,14 +1,16 @@
 //! Compares the game in play with another, by the share of the safe cells that each had opened.
 
+use std::task::Poll;
+
 use bevy::prelude::*;
 use minefield::{Game, Millis, Phase, replay::Pace};
 
 use crate::{
-    app::{Msg, Phrase},
+    app::{Alarm, Msg, Phrase},
     board::{GameId, PlayersGame},
     features::{
         modes::GameMode,
-        replay::stored_replay,
+        replay::AwaitedReplay,
         results::{HistoryEntry, Kind, Records},
     },
     storage::Store,
@@ -27,8 +29,9 @@ impl BestPace {
 
 pub(super) fn find_best_pace(
     (game, mode, records): (PlayersGame, Res<GameMode>, Res<Records>),
-    store: NonSend<Store<HistoryEntry>>,
+    (mut store, mut alarm): (NonSendMut<Store<HistoryEntry>>, ResMut<Alarm>),
     mut best: ResMut<BestPace>,
+    mut awaited: Local<Option<AwaitedReplay>>,
 ) {
     let session = game.session();
     let kind = Kind::new(session.game.size(), mode.0, session.game.rules());
@@ -43,11 +46,17 @@ pub(super) fn find_best_pace(
     {
         return;
     }
-    best.0 = record.map(|game| {
-        // A record whose replay is gone is taken to have gone at an even pace.
-        let pace = stored_replay(game, &store).and_then(|replay| replay.pace()).unwrap_or(Pace::even(game.time));
-        (game.id, pace)
-    });
+    best.0 = None;
+    awaited.take_if(|awaited| Some(&awaited.game) != record);
+    let Some(&record) = record else { return };
+    let Poll::Ready(replay) =
+        awaited.get_or_insert_with(|| AwaitedReplay::new(record, &mut store)).poll("", &mut alarm)
+    else {
+        return;
+    };
+    *awaited = None;
+    // A record whose replay is gone is taken to have gone at an even pace.
+    best.0 = Some((record.id, replay.and_then(|replay| replay.pace()).unwrap_or(Pace::even(record.time))));
 }
 
 pub(super) struct Race {

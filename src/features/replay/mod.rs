@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use playback::{Playback, Showing};
 pub(crate) use reading::read_replay;
-pub(crate) use sources::{ReplayOnScreen, review_action, signed_replay, stored_replay};
+pub(crate) use sources::{AwaitedReplay, ReplayOnScreen, review_action};
 pub(crate) use viewer::show_replay;
 
 pub(super) fn plugin(app: &mut App) {

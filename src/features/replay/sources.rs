@@ -1,5 +1,7 @@
 //! Where replays come from: the game that has just ended, and the history.
 
+use std::task::Poll;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     Entry,
@@ -11,14 +13,14 @@ use super::{
     viewer::show_replay,
 };
 use crate::{
-    app::{Action, Msg},
+    app::{Action, Alarm, Msg},
     board::Session,
     features::{
         coach::{COACH_KEYS, COACH_MENU},
         player_name::PlayerName,
         results::{GameResult, HistoryEntry, ResultOnScreen},
     },
-    storage::Store,
+    storage::{ReplayReading, Store},
     ui::{AddKeyActions, AddMenu, Item, KeyAction},
 };
 
@@ -59,14 +61,25 @@ fn replay_of(game: &GameResult, log: Vec<Entry>, name: &str) -> Option<Replay> {
     Some(replay)
 }
 
-/// Returns `None` if the game's replay was never stored or cannot be read.
-pub(crate) fn signed_replay(game: &GameResult, store: &Store<HistoryEntry>, name: &str) -> Option<Replay> {
-    replay_of(game, store.read_replay(game.id)?.load(game.size)?, name)
+/// The replay of a game of the history, which a browser needs a moment to read.
+pub(crate) struct AwaitedReplay {
+    pub game: GameResult,
+    reading: ReplayReading,
 }
 
-/// The same, where the player's name does not matter.
-pub(crate) fn stored_replay(game: &GameResult, store: &Store<HistoryEntry>) -> Option<Replay> {
-    signed_replay(game, store, "")
+impl AwaitedReplay {
+    pub(crate) fn new(game: GameResult, store: &mut Store<HistoryEntry>) -> Self {
+        Self { game, reading: store.read_replay(game.id) }
+    }
+
+    /// The answer is `None` if the replay was never stored or cannot be read. `name` is the player's.
+    pub(crate) fn poll(&mut self, name: &str, alarm: &mut Alarm) -> Poll<Option<Replay>> {
+        let replay = self.reading.poll().map(|log| replay_of(&self.game, log?.load(self.game.size)?, name));
+        if replay.is_pending() {
+            alarm.wake_at_once();
+        }
+        replay
+    }
 }
 
 fn review_item(result: ResultOnScreen) -> Vec<Item> {

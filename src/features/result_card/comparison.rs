@@ -45,5 +45,5 @@ pub(super) fn broken_records(game: &GameResult, records: &Records) -> Vec<Phrase
         Feat::TimeWithoutFlags => Msg::ResultBestNoFlags.into(),
         Feat::TimeForBbbv(bbbv) => Msg::ResultBestForBbbv.phrase().text("bbbv", bbbv),
     };
-    records.held_by(game).filter(|held| held.broke_another).map(|held| sentence(held.feat)).collect()
+    records.held_by(game).filter(|held| held.has_rival).map(|held| sentence(held.feat)).collect()
 }

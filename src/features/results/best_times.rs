@@ -94,8 +94,11 @@ fn reset_form(In(list): In<List>) -> Form {
 
 /// The reset names its games, so that it covers no others when a backup takes it to another device.
 fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Commands) {
-    let games = history.games().filter(|game| records.counts(game)).map(|game| game.id).collect();
-    commands.trigger(HistoryEntry::RecordsErased { id: random_number(), games });
+    let games: Vec<_> = history.games().filter(|game| records.counts(game)).map(|game| game.id).collect();
+    let id = random_number();
+    for entry in HistoryEntry::in_parts(&games, |games| HistoryEntry::RecordsErased { id, games }) {
+        commands.trigger(entry);
+    }
 }
 
 fn caption_of(kind: Kind) -> Phrase {

@@ -16,8 +16,8 @@ pub(crate) enum Feat {
 pub(crate) struct FeatRecord {
     pub feat: Feat,
     pub game: GameResult,
-    /// Whether it took the record from another win.
-    pub broke_another: bool,
+    /// Whether any other win competes in this feat.
+    pub has_rival: bool,
 }
 
 impl Feat {
@@ -34,11 +34,13 @@ impl Feat {
         .flatten()
     }
 
+    /// Of two wins that are as good, the earlier is the better.
     pub(super) fn is_better(self, win: &GameResult, other: &GameResult) -> bool {
-        match self {
-            Self::Speed => win.speed() > other.speed(),
-            Self::Efficiency => win.ioe() > other.ioe(),
-            Self::TimeWithoutFlags | Self::TimeForBbbv(_) => win.time < other.time,
-        }
+        let by_merit = match self {
+            Self::Speed => win.speed().partial_cmp(&other.speed()),
+            Self::Efficiency => win.ioe().partial_cmp(&other.ioe()),
+            Self::TimeWithoutFlags | Self::TimeForBbbv(_) => Some(other.time.cmp(&win.time)),
+        };
+        by_merit.is_some_and(|by_merit| by_merit.then(other.order().cmp(&win.order())).is_gt())
     }
 }

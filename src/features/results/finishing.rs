@@ -2,12 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
-use minefield::{Clicks, Grid};
+use minefield::Clicks;
 
 use super::result::{GameResult, HistoryEntry, Tally, cleared_percent};
 use crate::{
     board::{AddGameResource, CellGrid, GameEnded, Outcome, Session},
-    features::modes::{GameMode, Mode},
+    features::modes::GameMode,
     storage::{SaveReplay, StoredLog},
 };
 
@@ -31,6 +31,7 @@ impl ResultOnScreen<'_> {
     }
 }
 
+/// Adds the game to the history, with its replay.
 fn record_result(
     ended: On<GameEnded>,
     (session, mode): (Res<Session>, Res<GameMode>),
@@ -38,22 +39,12 @@ fn record_result(
     mut latest: ResMut<LatestResult>,
     mut commands: Commands,
 ) {
-    latest.0 = Some(store_result(&ended, &session, mode.0, &grid, &mut commands));
-}
-
-/// Adds the game to the history, with its replay. The game need not be the one on screen.
-pub(crate) fn store_result(
-    GameEnded { outcome, at }: &GameEnded,
-    session: &Session,
-    mode: Mode,
-    grid: &impl Grid,
-    commands: &mut Commands,
-) -> GameResult {
+    let (GameEnded { outcome, at }, mode) = (&*ended, mode.0);
     let game = &session.game;
     let Clicks { left, right, double, .. } = game.clicks();
     let tally = session.layout.as_ref().map(|layout| {
         let bbbv = layout.bbbv();
-        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(grid) };
+        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(&grid) };
         Tally { bbbv, solved_bbbv, left, right, double }
     });
     let result = GameResult {
@@ -72,5 +63,5 @@ pub(crate) fn store_result(
     };
     commands.trigger(HistoryEntry::Game(result));
     commands.write_message(SaveReplay { game: result.id, log: StoredLog::new(result.size, game.log()) });
-    result
+    latest.0 = Some(result);
 }

@@ -1,17 +1,17 @@
 //! Every finished game, and the records that follow from them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet, hash_map};
 
 use bevy::prelude::*;
 
 use super::{
     records::Records,
     result::{GameResult, HistoryEntry},
-    stored::EntryKey,
+    standings::Standings,
     training::{TrainingEntry, TrainingEvent},
 };
 use crate::{
-    board::random_number,
+    board::{GameId, random_number},
     storage::{EntriesRead, SaveEntry, StorableEntry},
 };
 
@@ -23,7 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct History {
     entries: Vec<HistoryEntry>,
-    keys: HashSet<EntryKey>,
+    /// The place of each game among the entries.
+    places: HashMap<GameId, usize>,
+    training: HashSet<u64>,
+    /// The stored texts of the entries that have no id.
+    others: HashSet<String>,
     has_imported_games: bool,
 }
 
@@ -36,12 +40,19 @@ impl History {
         self.entries.iter().filter_map(|entry| if let HistoryEntry::Game(result) = entry { Some(result) } else { None })
     }
 
+    /// The games, the oldest first.
+    pub(crate) fn games_by_date(&self) -> Vec<&GameResult> {
+        let mut games: Vec<_> = self.games().collect();
+        games.sort_by_key(|game| game.order());
+        games
+    }
+
     pub(crate) fn has_imported_games(&self) -> bool {
         self.has_imported_games
     }
 
     pub(crate) fn has_game(&self, id: u64) -> bool {
-        self.keys.contains(&EntryKey::Game(id))
+        self.places.contains_key(&id)
     }
 
     /// Adds the entries that the history lacks, brings the records up to date, and returns the added entries.
@@ -50,22 +61,47 @@ impl History {
         entries: impl IntoIterator<Item = HistoryEntry>,
         records: &mut Records,
     ) -> &[HistoryEntry] {
-        let first_new = self.entries.len();
-        self.entries.extend(entries.into_iter().filter(|entry| self.keys.insert(entry.key())));
-        let is_imported = |entry| matches!(entry, &HistoryEntry::Game(GameResult { imported: Some(_), .. }));
-        self.has_imported_games |= self.entries[first_new..].iter().any(is_imported);
-        let is_about_games =
-            |entry: &&HistoryEntry| matches!(entry, HistoryEntry::RecordsErased { .. } | HistoryEntry::Claim(_));
-        if self.entries[first_new..].iter().any(|entry| is_about_games(&entry)) {
-            // The records are rebuilt, because a reset or a claim can bring in wins that were on no list.
-            *records = Records::default();
-            let others = self.entries.iter().filter(|entry| !is_about_games(entry));
-            self.entries.iter().filter(is_about_games).chain(others).for_each(|entry| records.add(entry));
+        let (first_new, mut has_replaced) = (self.entries.len(), false);
+        for entry in entries {
+            let is_new = match &entry {
+                HistoryEntry::Game(game) => match self.places.entry(game.id) {
+                    hash_map::Entry::Vacant(place) => {
+                        place.insert(self.entries.len());
+                        self.has_imported_games |= game.imported.is_some();
+                        true
+                    }
+                    hash_map::Entry::Occupied(place) => {
+                        has_replaced |= keep_first_telling(&mut self.entries[*place.get()], &entry);
+                        false
+                    }
+                },
+                HistoryEntry::Training(training) => self.training.insert(training.id),
+                other => self.others.insert(other.to_form().to_string()),
+            };
+            self.entries.extend(is_new.then_some(entry));
+        }
+        if has_replaced || self.entries[first_new..].iter().any(Standings::depend_on) {
+            // The records are rebuilt, because such a change can bring in wins that were on no list.
+            *records = Records::of(&self.entries);
         } else {
             self.entries[first_new..].iter().for_each(|entry| records.add(entry));
         }
         &self.entries[first_new..]
     }
+}
+
+/// Two devices may tell of one game differently, as when each has imported a replay without a date. The earlier
+/// telling holds, whichever came first. Returns whether that is the new one.
+fn keep_first_telling(known: &mut HistoryEntry, new: &HistoryEntry) -> bool {
+    let rank = |entry: &HistoryEntry| {
+        let order = if let HistoryEntry::Game(game) = entry { Some(game.order()) } else { None };
+        (order, entry.to_form().to_string())
+    };
+    let is_earlier = known != new && rank(new) < rank(known);
+    if is_earlier {
+        *known = new.clone();
+    }
+    is_earlier
 }
 
 impl From<TrainingEvent> for HistoryEntry {

@@ -1,11 +1,14 @@
 //! The result of each game: storing it, and the best times that follow from it.
 
 mod best_times;
+mod daily_tries;
 mod feats;
 mod finishing;
 mod history;
+mod reconciling;
 mod records;
 mod result;
+mod standings;
 mod stored;
 mod training;
 
@@ -13,10 +16,10 @@ use bevy::prelude::*;
 
 pub(crate) use best_times::{describe_date, describe_rules};
 pub(crate) use feats::Feat;
-pub(crate) use finishing::{ResultOnScreen, store_result};
+pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;
 pub(crate) use records::{Kind, Records};
-pub(crate) use result::{Claim, GameResult, HistoryEntry, Imported, ImportedName, Tally, cleared_percent};
+pub(crate) use result::{GameResult, HistoryEntry, Imported, ImportedName, Tally, cleared_percent};
 pub(crate) use training::{MistakeSource, TrainingEntry, TrainingEvent};
 
 pub(super) fn plugin(app: &mut App) {

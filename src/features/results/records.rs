@@ -1,14 +1,16 @@
 //! The best times and the other records, which are derived from the history.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 use minefield::{Assists, FirstClick, Millis, Rules, Size};
 
 use super::{
+    daily_tries::DailyTries,
     feats::{Feat, FeatRecord},
-    result::{Claim, GameResult, HistoryEntry, ImportedName},
+    result::{GameResult, HistoryEntry, ImportedName},
+    standings::Standings,
 };
 use crate::{
     board::GameId,
@@ -34,58 +36,47 @@ impl Kind {
     }
 }
 
-/// The one game that counts for a daily board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct DailyTry {
-    game: GameId,
-    /// The game's result. It is `None` until the game ends, and stays so if the player had help.
-    result: Option<GameResult>,
-}
-
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
     wins: BTreeMap<Kind, Vec<GameResult>>,
     /// For each kind, the records besides the best time, sorted by feat.
     feats: BTreeMap<Kind, Vec<FeatRecord>>,
-    dailies: BTreeMap<Date, DailyTry>,
-    /// The latest claim for each name.
-    claims: Vec<Claim>,
-    /// The games that resets have covered.
-    erased: HashSet<GameId>,
+    dailies: BTreeMap<Date, DailyTries>,
+    standings: Standings,
 }
 
 impl Records {
     pub(crate) const LISTED: usize = 10;
 
-    /// Updates the records with an entry. A reset or a claim must be added before the games that it is about.
-    pub(crate) fn add(&mut self, entry: &HistoryEntry) {
+    /// The records come out the same in whatever order the entries are.
+    pub(crate) fn of(entries: &[HistoryEntry]) -> Self {
+        let mut records = Self { standings: Standings::of(entries), ..Self::default() };
+        entries.iter().for_each(|entry| records.add(entry));
+        records
+    }
+
+    /// Updates the records with a game or the beginning of a daily one. A reset or a claim needs [`Self::of`].
+    pub(super) fn add(&mut self, entry: &HistoryEntry) {
         match *entry {
-            HistoryEntry::Game(result) if !self.counts(&result) => {}
             HistoryEntry::Game(result) => match result.mode.ranking() {
-                Ranking::ByTime => self.add_win(result),
-                Ranking::FirstTry(date) => {
-                    if let Some(first) = self.dailies.get_mut(&date).filter(|first| first.game == result.id) {
-                        first.result = Some(result);
-                    }
-                }
+                Ranking::ByTime if self.counts(&result) => self.add_win(result),
+                Ranking::ByTime => {}
+                Ranking::FirstTry(date) => self.dailies.entry(date).or_default().add_result(result),
             },
-            HistoryEntry::DailyBegun { date, game } => {
-                _ = self.dailies.entry(date).or_insert(DailyTry { game, result: None })
+            HistoryEntry::DailyBegun { date, game, at } => {
+                self.dailies.entry(date).or_default().add_beginning(game, at)
             }
-            HistoryEntry::RecordsErased { ref games, .. } => self.erased.extend(games.iter()),
-            HistoryEntry::Claim(claim) => match self.claims.iter_mut().find(|old| old.player == claim.player) {
-                Some(old) if old.at < claim.at => *old = claim,
-                Some(_) => {}
-                None => self.claims.push(claim),
-            },
-            HistoryEntry::Training(_) => {}
+            HistoryEntry::RecordsErased { .. }
+            | HistoryEntry::RecordsKept { .. }
+            | HistoryEntry::Claim(_)
+            | HistoryEntry::Training(_) => {}
         }
     }
 
     /// Whether the game competes for a best time, and no reset has covered it.
     pub(crate) fn counts(&self, result: &GameResult) -> bool {
-        result.competes() && self.is_own(result) && !self.erased.contains(&result.id)
+        result.competes() && self.is_own(result) && !self.standings.is_erased(result)
     }
 
     /// Whether the game was played here, or was imported under a name that the player has claimed.
@@ -94,18 +85,24 @@ impl Records {
     }
 
     pub(crate) fn is_claimed(&self, player: ImportedName) -> bool {
-        self.claims.iter().any(|claim| claim.player == player && claim.is_own)
+        self.standings.is_claimed(player)
+    }
+
+    /// The entry that says, as of now, whether the games under a name are the player's own.
+    pub(crate) fn claim(&self, player: ImportedName, is_own: bool) -> HistoryEntry {
+        HistoryEntry::Claim(self.standings.new_claim(player, is_own))
     }
 
     fn add_feats(&mut self, win: GameResult) {
         let records = self.feats.entry(Kind::of(&win)).or_default();
         for feat in Feat::open_to(&win) {
             match records.binary_search_by_key(&feat, |record| record.feat) {
-                Ok(place) if feat.is_better(&win, &records[place].game) => {
-                    records[place] = FeatRecord { feat, game: win, broke_another: true };
+                Ok(place) => {
+                    let held = records[place].game;
+                    let game = if feat.is_better(&win, &held) { win } else { held };
+                    records[place] = FeatRecord { feat, game, has_rival: true };
                 }
-                Ok(_) => {}
-                Err(place) => records.insert(place, FeatRecord { feat, game: win, broke_another: false }),
+                Err(place) => records.insert(place, FeatRecord { feat, game: win, has_rival: false }),
             }
         }
     }
@@ -127,7 +124,7 @@ impl Records {
     fn add_win(&mut self, win: GameResult) {
         self.add_feats(win);
         let wins = self.wins.entry(Kind::of(&win)).or_default();
-        wins.insert(wins.partition_point(|other| other.time <= win.time), win);
+        wins.insert(wins.partition_point(|other| (other.time, other.order()) <= (win.time, win.order())), win);
         if wins.len() > Self::LISTED {
             // Ten faster paused wins must not push the record off the list.
             let last_is_record = record_among(wins) == wins.last();
@@ -149,7 +146,7 @@ impl Records {
 
     /// The results of the first tries at daily boards, the latest first.
     pub(crate) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
-        self.dailies.values().rev().filter_map(|first| first.result.as_ref())
+        self.dailies.values().rev().filter_map(DailyTries::first_result).filter(|first| self.counts(first))
     }
 
     /// The game's place in its list of best times, from 1. The list of daily boards has the latest first.
@@ -164,7 +161,7 @@ impl Records {
 
     /// The game that was the first try at this date's board.
     pub(crate) fn first_try(&self, date: Date) -> Option<GameId> {
-        self.dailies.get(&date).map(|first| first.game)
+        self.dailies.get(&date)?.first()
     }
 
     /// The time of the record that this game competes with, leaving the game itself out.

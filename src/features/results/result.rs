@@ -71,6 +71,11 @@ impl Tally {
 }
 
 impl GameResult {
+    /// The game's place in time. The id settles a tie, so that the order in which games were merged plays no part.
+    pub(crate) fn order(&self) -> impl Ord + Copy + use<> {
+        (self.ended.as_millisecond(), self.id)
+    }
+
     /// The 3BV that was solved in a second.
     pub(crate) fn speed(&self) -> Option<f64> {
         self.tally.filter(|_| self.time > 0).map(|tally| 1000.0 * f64::from(tally.solved_bbbv) / self.time as f64)
@@ -143,17 +148,32 @@ pub(crate) enum HistoryEntry {
     DailyBegun {
         date: Date,
         game: GameId,
+        /// Releases before 0.3.0 did not store it.
+        at: Option<Timestamp>,
     },
-    /// These games hold no best time, on any device. The dates of games and of resets play no part.
+    /// These games hold no best time. The dates of games and of resets play no part.
     RecordsErased {
         id: u64,
+        games: Arc<[GameId]>,
+    },
+    /// This reset does not cover these games, because a restore found them with their best times on one side.
+    RecordsKept {
+        reset: u64,
         games: Arc<[GameId]>,
     },
     Training(Arc<TrainingEntry>),
     Claim(Claim),
 }
 
-/// The player has said whether the imported games under a name are their own. The latest word holds.
+impl HistoryEntry {
+    /// Spreads a list of games over as many entries as keep each far below the limits of a backup.
+    pub(super) fn in_parts(games: &[GameId], entry: impl Fn(Arc<[GameId]>) -> Self) -> Vec<Self> {
+        games.chunks(10_000).map(|part| entry(part.into())).collect()
+    }
+}
+
+/// The player has said whether the imported games under a name are their own. The latest word holds,
+/// and of two at one moment the one that says that they are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Claim {
     pub player: ImportedName,

@@ -1,14 +1,15 @@
 //! The stored form of the history's entries.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::sync::Arc;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use minefield::replay::Standing;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    result::{Claim, GameResult, HistoryEntry, Imported, ImportedName, Tally},
+    reconciling::reconcile,
+    result::{Claim, GameResult, HistoryEntry, Imported, Tally},
     training::TrainingForm,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
         modes::{Mode, StoredMode},
         rules::StoredRules,
     },
-    storage::{StorableEntry, read_game_id, write_game_id},
+    storage::{StorableEntry, Subject, read_game_id, write_game_id},
 };
 
 /// An entry as it is stored. `ended` is in Unix milliseconds.
@@ -51,9 +52,15 @@ enum EntryForm {
     DailyBegun {
         date: String,
         game: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<i64>,
     },
     RecordsErased {
         id: String,
+        games: Vec<String>,
+    },
+    RecordsKept {
+        reset: String,
         games: Vec<String>,
     },
     Training(TrainingForm),
@@ -62,8 +69,6 @@ enum EntryForm {
         own: bool,
         at: i64,
     },
-    /// This is how release 0.1.0 wrote a reset: as its time, in Unix milliseconds.
-    RecordsReset(i64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,88 +110,25 @@ enum StoredOutcome {
     Abandoned,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) enum EntryKey {
-    Game(GameId),
-    DailyBegun(Date, GameId),
-    Reset(u64),
-    Training(u64),
-    Claim(Box<ImportedName>, Timestamp),
-}
-
-/// The games that have been read so far and that no reset of release 0.1.0 has covered, by the time of their end.
-#[derive(Default)]
-pub(crate) struct EarlierGames(BinaryHeap<Reverse<(i64, GameId)>>);
-
-impl EarlierGames {
-    /// Release 0.1.0 applied a reset to every game that had ended by its time. Of those, the ones before it in the
-    /// history are the ones that its device had.
-    fn take_reset(&mut self, time: i64) -> HistoryEntry {
-        let next = || self.0.peek().filter(|game| game.0.0 <= time).copied().and_then(|_| self.0.pop());
-        let games = std::iter::from_fn(next).map(|Reverse((_, game))| game).collect();
-        HistoryEntry::RecordsErased { id: time.cast_unsigned(), games }
-    }
-}
-
 impl StorableEntry for HistoryEntry {
-    type Key = EntryKey;
-    type Earlier = EarlierGames;
-
-    fn key(&self) -> EntryKey {
-        match *self {
-            Self::Game(result) => EntryKey::Game(result.id),
-            Self::DailyBegun { date, game } => EntryKey::DailyBegun(date, game),
-            Self::RecordsErased { id, .. } => EntryKey::Reset(id),
-            Self::Training(ref entry) => EntryKey::Training(entry.id),
-            Self::Claim(claim) => EntryKey::Claim(claim.player.into(), claim.at),
-        }
-    }
-
     fn to_form(&self) -> Value {
         json!(EntryForm::of(self))
     }
 
-    fn from_form(form: &mut Value, earlier: &mut EarlierGames) -> Option<Self> {
-        let typed = EntryForm::deserialize(&*form).ok()?;
-        let is_old_reset = matches!(typed, EntryForm::RecordsReset(_));
-        let entry = typed.load(earlier)?;
-        match &entry {
-            Self::Game(game) if game.competes() => earlier.0.push(Reverse((game.ended.as_millisecond(), game.id))),
-            _ if is_old_reset => *form = entry.to_form(),
-            _ => {}
-        }
-        Some(entry)
+    fn from_text(text: &str) -> Option<Self> {
+        serde_json::from_str::<EntryForm>(text).ok()?.load()
     }
 
-    fn is_known_to_first_release(&self) -> bool {
+    fn subject(&self) -> Option<Subject> {
         match self {
-            Self::Game(game) => match game.mode {
-                Mode::Ordinary | Mode::NoGuess(_) | Mode::Daily(_) => {
-                    !game.rules.assists.any() && game.imported.is_none()
-                }
-                Mode::Fair | Mode::Strict | Mode::StrictNoGuess(_) => false,
-            },
-            Self::DailyBegun { .. } => true,
-            Self::RecordsErased { .. } | Self::Training(_) | Self::Claim(_) => false,
+            Self::Game(game) => Some(Subject::Game(game.id)),
+            Self::Training(entry) => Some(Subject::Training(entry.id)),
+            Self::DailyBegun { .. } | Self::RecordsErased { .. } | Self::RecordsKept { .. } | Self::Claim(_) => None,
         }
     }
 
-    fn is_game(&self) -> bool {
-        matches!(self, Self::Game(_))
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn worth_of_replays(entries: &[Self]) -> std::collections::HashMap<GameId, crate::storage::ReplayWorth> {
-        use crate::storage::ReplayWorth::{BestForBbbv, Listed, Spare};
-        let (mut history, mut records) = (super::History::default(), super::Records::default());
-        history.merge(entries.iter().cloned(), &mut records);
-        let worth = |game: &GameResult| match records.held_by(game).map(|held| held.feat).min() {
-            _ if records.rank(game).is_some() => Listed,
-            Some(super::Feat::TimeForBbbv(_)) => BestForBbbv,
-            Some(_) => Listed,
-            None => Spare(game.ended.as_millisecond()),
-        };
-        history.games().map(|game| (game.id, worth(game))).collect()
+    fn reconcile(ours: &[&Self], theirs: &[&Self]) -> Vec<Self> {
+        reconcile(ours, theirs)
     }
 }
 
@@ -194,11 +136,16 @@ impl EntryForm {
     fn of(entry: &HistoryEntry) -> Self {
         match *entry {
             HistoryEntry::RecordsErased { id, ref games } => {
-                Self::RecordsErased { id: write_game_id(id), games: games.iter().copied().map(write_game_id).collect() }
+                Self::RecordsErased { id: write_game_id(id), games: write_ids(games) }
             }
-            HistoryEntry::DailyBegun { date, game } => {
-                Self::DailyBegun { date: date.to_string(), game: write_game_id(game) }
+            HistoryEntry::RecordsKept { reset, ref games } => {
+                Self::RecordsKept { reset: write_game_id(reset), games: write_ids(games) }
             }
+            HistoryEntry::DailyBegun { date, game, at } => Self::DailyBegun {
+                date: date.to_string(),
+                game: write_game_id(game),
+                at: at.map(Timestamp::as_millisecond),
+            },
             HistoryEntry::Training(ref entry) => Self::Training(TrainingForm::of(entry)),
             HistoryEntry::Claim(Claim { player, is_own, at }) => {
                 Self::Claim { player: player.to_string(), own: is_own, at: at.as_millisecond() }
@@ -226,17 +173,20 @@ impl EntryForm {
     }
 
     /// Returns `None` if a field makes no sense.
-    fn load(self, earlier: &mut EarlierGames) -> Option<HistoryEntry> {
+    fn load(self) -> Option<HistoryEntry> {
         Some(match self {
             Self::Training(form) => HistoryEntry::Training(form.load()?),
-            Self::RecordsReset(time) => earlier.take_reset(time),
-            Self::RecordsErased { id, games } => HistoryEntry::RecordsErased {
-                id: read_game_id(&id)?,
-                games: games.iter().map(|game| read_game_id(game)).collect::<Option<_>>()?,
-            },
-            Self::DailyBegun { date, game } => {
-                HistoryEntry::DailyBegun { date: date.parse().ok()?, game: read_game_id(&game)? }
+            Self::RecordsErased { id, games } => {
+                HistoryEntry::RecordsErased { id: read_game_id(&id)?, games: read_ids(&games)? }
             }
+            Self::RecordsKept { reset, games } => {
+                HistoryEntry::RecordsKept { reset: read_game_id(&reset)?, games: read_ids(&games)? }
+            }
+            Self::DailyBegun { date, game, at } => HistoryEntry::DailyBegun {
+                date: date.parse().ok()?,
+                game: read_game_id(&game)?,
+                at: at.map(Timestamp::from_millisecond).transpose().ok()?,
+            },
             Self::Claim { player, own, at } => HistoryEntry::Claim(Claim {
                 player: player.parse().ok()?,
                 is_own: own,
@@ -284,7 +234,15 @@ impl EntryForm {
     }
 }
 
-/// Fields with their default value are not stored, so that a browser has room for more games.
+fn write_ids(games: &[GameId]) -> Vec<String> {
+    games.iter().copied().map(write_game_id).collect()
+}
+
+fn read_ids(games: &[String]) -> Option<Arc<[GameId]>> {
+    games.iter().map(|game| read_game_id(game)).collect()
+}
+
+/// Fields with their default value are not stored.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -1,9 +1,11 @@
 //! The dialog that lists the unfinished games.
 
+use std::sync::{Arc, OnceLock};
+
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::unfinished::{MOST_UNFINISHED, UnfinishedGame, UnfinishedGames, take_up_game};
+use super::unfinished::{UnfinishedGame, UnfinishedGames, take_up_game};
 use crate::{
     app::{Action, Msg, Phrase, local_date},
     features::levels::Level,
@@ -11,11 +13,12 @@ use crate::{
     ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
 
+const GAMES_ON_A_PAGE: usize = 6;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_menu_items(Menu::FILES, 20, || vec![Item::new(Msg::ItemUnfinished, Action::run(open_dialog))]);
 }
 
-#[derive(Clone)]
 struct Row {
     slot: SlotName,
     name: Phrase,
@@ -23,7 +26,7 @@ struct Row {
 }
 
 impl Row {
-    fn of(UnfinishedGame { slot, saved, game }: UnfinishedGame) -> Self {
+    fn of(&UnfinishedGame { ref slot, saved, ref game }: &UnfinishedGame) -> Self {
         let level = match Level::of(game.size) {
             Level::Custom => Msg::UnfinishedSize.of_size(game.size),
             level => level.name().into(),
@@ -33,7 +36,7 @@ impl Row {
             (None, Some(mode)) => level.beside(mode),
             (None, None) => level,
         };
-        let (session, _) = game.play_back_apart();
+        let session = game.play_back_apart();
         let time = Msg::Seconds.phrase().text("seconds", session.game.elapsed(game.latest_time()) / 1000);
         let state = match Timestamp::from_millisecond(saved) {
             Ok(moment) if saved != 0 => {
@@ -42,23 +45,46 @@ impl Row {
             _ => time,
         };
 
-        Self { slot, name, state: if session.is_practice() { state.beside(Msg::PracticeTitle) } else { state } }
+        Self {
+            slot: slot.clone(),
+            name,
+            state: if session.is_practice() { state.beside(Msg::PracticeTitle) } else { state },
+        }
+    }
+}
+
+/// The games are played back only for the page that shows, and only once.
+#[derive(Clone)]
+struct Page {
+    games: Arc<[UnfinishedGame]>,
+    number: usize,
+    rows: Arc<OnceLock<Vec<Row>>>,
+}
+
+impl Page {
+    fn dialog(games: Arc<[UnfinishedGame]>, number: usize) -> Dialog {
+        Dialog::with(unfinished_form, Self { games, number, rows: Arc::default() })
     }
 }
 
 /// The slots are read once, when the dialog opens.
 fn open_dialog(mut unfinished: UnfinishedGames, mut commands: Commands) {
-    let rows: Vec<Row> = unfinished.all().into_iter().map(Row::of).collect();
-    Dialog::with(unfinished_form, rows).show().perform(&mut commands);
+    Page::dialog(unfinished.all().into(), 0).show().perform(&mut commands);
 }
 
-fn unfinished_form(In(rows): In<Vec<Row>>) -> Form {
-    let mut form = Form::new(Msg::UnfinishedTitle);
-    if rows.is_empty() {
+fn unfinished_form(In(Page { games, number, rows }): In<Page>) -> Form {
+    let (mut form, pages) = (Form::new(Msg::UnfinishedTitle), games.len().div_ceil(GAMES_ON_A_PAGE));
+    if pages == 0 {
         form = form.text(Msg::UnfinishedNone);
+    } else if pages > 1 {
+        let turned = |steps: usize| Page::dialog(games.clone(), (number + steps) % pages);
+        let caption = Msg::UnfinishedPage.phrase().text("page", number + 1).text("pages", pages);
+        form.add_pager(caption, turned(pages - 1), turned(1));
     }
-    for Row { slot, name, state } in rows {
-        form.add_row(name, state, vec![PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot))]);
+    let shown = games.iter().skip(number * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
+    for Row { slot, name, state } in rows.get_or_init(|| shown.map(Row::of).collect()) {
+        let resume = PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot.clone()));
+        form.add_row(name.clone(), state.clone(), vec![resume]);
     }
-    form.text(Msg::UnfinishedWhy.phrase().text("most", MOST_UNFINISHED)).okay()
+    form.text(Msg::UnfinishedWhy).okay()
 }

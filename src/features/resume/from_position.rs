@@ -43,6 +43,7 @@ pub(crate) fn play_on(
         deal: Deal::Known(SharedBoard { layout, first: None }),
         result_id: random_number(),
         is_repeat: false,
+        challenge: None,
         log: events.into_iter().map(|event| Entry::new(clock.now(), event)).collect(),
     };
     commands.run_system_cached_with(resume_game, game);

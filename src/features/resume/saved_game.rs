@@ -16,6 +16,7 @@ pub(crate) struct SavedGame {
     pub deal: Deal,
     pub result_id: GameId,
     pub is_repeat: bool,
+    pub challenge: Option<String>,
     pub log: Vec<Entry>,
 }
 
@@ -34,6 +35,7 @@ impl SavedGame {
             deal: session.deal.clone(),
             result_id: session.result_id,
             is_repeat: session.is_repeat,
+            challenge: session.challenge.clone(),
             log: [&session.game.log()[first..], &letting_go].concat(),
         }
     }
@@ -44,11 +46,11 @@ impl SavedGame {
     }
 
     /// Plays the game on a grid of its own, and leaves the board on screen alone.
-    pub(super) fn play_back_apart(&self) -> (Session, PlainGrid) {
+    pub(super) fn play_back_apart(&self) -> Session {
         let (mut session, mut grid) = (self.new_session(), PlainGrid::new(self.size));
         self.log.iter().for_each(|entry| _ = session.apply(entry, &mut grid));
         (session.result_id, session.is_repeat) = (self.result_id, self.is_repeat);
-        (session, grid)
+        session
     }
 
     /// The log starts with the rules, and has the mines, so nothing is dealt.
@@ -80,6 +82,7 @@ fn play_saved_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut com
     commands.queue(move |world: &mut World| {
         let mut session = world.resource_mut::<Session>();
         (session.result_id, session.is_repeat) = (saved.result_id, saved.is_repeat);
+        session.challenge = saved.challenge;
         world.resource_mut::<Clock>().skip_to(latest);
     });
 }

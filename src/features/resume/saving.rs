@@ -4,34 +4,28 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use minefield::Millis;
 
-use super::{
-    saved_game::SavedGame,
-    unfinished::{UnfinishedGame, give_up_games},
-};
+use super::saved_game::SavedGame;
 use crate::{
-    app::{Alarm, AppSystems, Clock, Msg, Refusal, Screen},
+    app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal, Screen},
     board::{GameId, Revision, Session},
     features::modes::{GameMode, Mode},
     storage::{NotSaving, Slot, SlotChange, Slots, StoredLog},
 };
 
 const INTERVAL: Millis = 1000;
-/// Once the end of the log has more characters than this, it is stored as a piece that is never written again.
-const PIECE_LENGTH: usize = 2000;
+/// Once the end of the log has more bytes than this, it is stored as a piece that is never written again.
+const PIECE_LENGTH: usize = 1500;
 
 pub(super) fn plugin(app: &mut App) {
     // Behind another screen, the slot goes on holding the game that waits.
     app.add_systems(Update, (save_when_due, report_failed_save).run_if(in_state(Screen::Play)).after(AppSystems::Draw));
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(super) struct GameSaver {
-    /// There is no slot while the data folder cannot be written.
-    pub slot: Option<Slot>,
+    slot: Slot,
     /// The latest time in any slot, in Unix milliseconds. Each save is later, even if the clock was set back.
     pub latest_save: i64,
-    /// The oldest unfinished games, which are given up as soon as this window has one of its own.
-    pub surplus: Vec<UnfinishedGame>,
     saved: Option<SavedState>,
     saved_at: Millis,
     /// The number of the log's entries that are in pieces.
@@ -54,19 +48,22 @@ impl SavedState {
 }
 
 impl GameSaver {
+    pub(super) fn new(slot: Slot, latest_save: i64) -> Self {
+        Self { slot, latest_save, saved: None, saved_at: 0, entries_in_pieces: 0 }
+    }
+
     /// Writes what the slot lacks of the game, or empties the slot if the game is not worth keeping.
     pub(super) fn save(&mut self, session: &Session, mode: Mode, now: Millis, slots: &Slots) {
         let (state, mut changes) = (SavedState::of(session), Vec::new());
-        let needs_slot = self.slot.as_ref().is_none_or(Slot::is_taken_over);
+        let needs_slot = self.slot.is_taken_over();
         if needs_slot {
-            self.slot = slots.open_empty().map(|slot| slot.claim());
+            self.slot = slots.claim_new();
         }
         if needs_slot || state.map(|state| state.game) != self.saved.map(|saved| saved.game) {
             changes.push(SlotChange::Empty);
             self.entries_in_pieces = 0;
         }
         (self.saved, self.saved_at) = (state, now);
-        let Some(slot) = &mut self.slot else { return };
         if state.is_some() {
             let log = session.game.log();
             let end = StoredLog::new(session.game.size(), &log[self.entries_in_pieces..]);
@@ -78,7 +75,7 @@ impl GameSaver {
             let game = SavedGame::from_entry(self.entries_in_pieces, session, mode, now).to_form();
             changes.push(SlotChange::SetGame { game, saved: self.latest_save });
         }
-        slot.change(changes);
+        self.slot.change(changes);
     }
 }
 
@@ -88,7 +85,6 @@ fn save_when_due(
     mut exits: MessageReader<AppExit>,
     mut saver: ResMut<GameSaver>,
     mut alarm: ResMut<Alarm>,
-    mut commands: Commands,
 ) {
     let (state, now) = (SavedState::of(&session), clock.now());
     let has_moved = state.map(|state| state.revision) != saver.saved.map(|saved| saved.revision);
@@ -99,9 +95,6 @@ fn save_when_due(
     let is_stale = state != saver.saved || session.is_clock_running();
     if is_stale && (is_due || has_moved || exits.read().count() > 0) {
         saver.save(&session, mode.0, now, &slots);
-        if !saver.surplus.is_empty() {
-            commands.run_system_cached_with(give_up_games, std::mem::take(&mut saver.surplus));
-        }
     } else if is_stale && !session.is_clock_running() {
         alarm.wake_at(saver.saved_at + INTERVAL);
     }
@@ -109,12 +102,14 @@ fn save_when_due(
 
 /// The player hears of a failure at once, even in the middle of the game, and again if it comes back.
 fn report_failed_save(
-    saver: Res<GameSaver>,
+    (saver, slots): (Res<GameSaver>, Res<Slots>),
+    mut notices: ResMut<Notices>,
     not_saving: Option<Res<NotSaving>>,
     mut has_complained: Local<bool>,
     mut commands: Commands,
 ) {
-    let has_failed = saver.slot.as_ref().is_none_or(Slot::has_failed);
+    slots.pass_on_notices(&mut notices);
+    let has_failed = saver.slot.has_failed();
     if has_failed && saver.saved.is_some() && not_saving.is_none() && !std::mem::replace(&mut *has_complained, true) {
         commands.trigger(Refusal(Msg::StoreNoResume.into()));
     }

@@ -20,6 +20,8 @@ struct StoredGame {
     deal: StoredDeal,
     /// Whether it is the day's first try at a daily board. It is null for other boards.
     first_try: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<String>,
     /// The end of the log, after the slot's pieces.
     log: StoredLog,
 }
@@ -50,6 +52,7 @@ impl SavedGame {
                 }
             },
             first_try: self.mode.date().map(|_| !self.is_repeat),
+            challenge: self.challenge.clone(),
             log: encode(&self.log),
         })
     }
@@ -75,6 +78,6 @@ impl SavedGame {
             }
         };
         let is_repeat = form.first_try == Some(false);
-        Some(Self { size, mode, deal, result_id: read_game_id(&form.id)?, is_repeat, log })
+        Some(Self { size, mode, deal, result_id: read_game_id(&form.id)?, is_repeat, challenge: form.challenge, log })
     }
 }

@@ -7,11 +7,10 @@ use minefield::{
     formats::code,
     replay::{Challenge, Pace},
 };
-use serde::{Deserialize, Serialize};
 
 use super::SiteAddress;
 use crate::{
-    app::{Action, AddSetting, AppSystems, Msg, Phrase, PlatformRequest, Screen, Setting, Toast},
+    app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, Toast},
     board::{AddGameResource, Deal, GameId, Session},
     features::{
         modes::{Mode, StartCard, set_game_mode},
@@ -22,20 +21,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_setting::<LatestChallenge>()
+    app.init_resource::<LatestChallenge>()
         .add_game_resource::<Rival>()
         .add_systems(Update, find_rival.run_if(in_state(Screen::Play)).in_set(AppSystems::React))
         .add_systems(Update, show_start_card.in_set(AppSystems::Describe));
 }
 
-/// The text of the challenge that was taken up last. It is stored, so that the race goes on after a restart.
-#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
-struct LatestChallenge(String);
-
-impl Setting for LatestChallenge {
-    const KEY: &'static str = "challenge";
-    const IS_PORTABLE: bool = false;
-}
+/// The text of the challenge that was taken up last. A new game on its board is a race, and keeps the text.
+#[derive(Resource, Default)]
+struct LatestChallenge(Option<String>);
 
 /// The friend whose challenge the game on screen answers.
 #[derive(Resource, Default)]
@@ -64,7 +58,8 @@ fn name_or_friend(name: &str) -> Phrase {
 /// The action after which a game on the challenge's board is a race.
 pub(crate) fn accept_challenge(text: &str) -> Result<Action, Phrase> {
     let challenge = Challenge::read(text).map_err(explain_code)?.ok_or(Msg::ShareDamaged)?;
-    Ok(Action::set(LatestChallenge(challenge.write().or(Err(Msg::ShareDamaged))?)))
+    let text = challenge.write().or(Err(Msg::ShareDamaged))?;
+    Ok(Action::new(move |commands| commands.insert_resource(LatestChallenge(Some(text.clone())))))
 }
 
 pub(super) fn explain_code(error: code::Error) -> Phrase {
@@ -76,15 +71,20 @@ pub(super) fn explain_code(error: code::Error) -> Phrase {
     }
 }
 
-fn find_rival(session: Res<Session>, latest: Res<LatestChallenge>, mut rival: ResMut<Rival>, mut commands: Commands) {
+fn find_rival(
+    mut session: ResMut<Session>,
+    mut latest: ResMut<LatestChallenge>,
+    mut rival: ResMut<Rival>,
+    mut commands: Commands,
+) {
     let Deal::Known(board) = &session.deal else { return };
     if rival.looked_at.replace(session.id) == Some(session.id) {
         return;
     }
-    let Some(challenge) = Challenge::read(&latest.0).ok().flatten().filter(|challenge| challenge.board == *board)
-    else {
-        return;
-    };
+    let text = if session.is_under_way() { session.challenge.clone() } else { latest.0.clone() };
+    let challenge = text.as_deref().and_then(|text| Challenge::read(text).ok().flatten());
+    let Some(challenge) = challenge.filter(|challenge| challenge.board == *board) else { return };
+    (session.challenge, latest.0) = (text.clone(), text);
     rival.friend = Some(Friend { name: challenge.player, pace: challenge.pace });
     // Both players get the same treatment of their guesses.
     if session.game.phase() == Phase::Ready {

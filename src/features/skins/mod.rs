@@ -56,7 +56,7 @@ fn load_saved_skin(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match saved_skin(&launch) {
+    match saved_skin(&launch, &mut notices) {
         Some(skin) => commands.insert_resource(skin),
         None if *theme == Theme::Skin => {
             *theme = Theme::Classic;
@@ -67,12 +67,17 @@ fn load_saved_skin(
 }
 
 /// A restore may have brought a skin.
-pub(crate) fn load_restored_skin(launch: Res<Launch>, loaded: Option<Res<Skin>>, mut commands: Commands) {
-    if let Some(skin) = loaded.is_none().then(|| saved_skin(&launch)).flatten() {
+pub(crate) fn load_restored_skin(
+    launch: Res<Launch>,
+    loaded: Option<Res<Skin>>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    if let Some(skin) = loaded.is_none().then(|| saved_skin(&launch, &mut notices)).flatten() {
         commands.insert_resource(skin);
     }
 }
 
-fn saved_skin(launch: &Launch) -> Option<Skin> {
-    skin_file::read(&data_folder(launch).ok()?)
+fn saved_skin(launch: &Launch, notices: &mut Notices) -> Option<Skin> {
+    skin_file::read(&data_folder(launch).ok()?, &mut **notices)
 }

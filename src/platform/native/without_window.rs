@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -14,7 +14,7 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
 };
-use clap::Args;
+use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
@@ -22,15 +22,15 @@ use crate::{
     app::{BackupFile, FileList, Launch, Msg, NextFile, Phrase, SettingForms, file_refusal},
     features::{
         backup::{describe_backup, describe_restore},
-        history::write_history_table,
-        import::{Importer, claim},
+        history::{TABLE_START, write_history_table},
+        import::Importer,
         player_name::PlayerName,
         results::{History, HistoryEntry, Records},
     },
     locale::Texts,
     storage::{
-        SaveReplay, Transfer,
-        disk::{StoreWriter, data_folder, read_store, save_file},
+        Destination, SaveReplay, Transfer,
+        disk::{Replacing, SharedStore, check_kind, data_folder, save_file},
     },
 };
 
@@ -40,6 +40,7 @@ const PROGRESS_STEPS: u64 = 1000;
 /// Several of these can be given at once. They run in the order of the fields.
 #[derive(Args)]
 #[group(multiple = true, conflicts_with_all = ["size", "seed", "classic", "no_guess", "fair", "strict", "file"])]
+#[command(group = ArgGroup::new("output").multiple(true))]
 pub(super) struct StoreTasks {
     /// Merge a backup in, without a window
     #[arg(long, value_name = "FILE")]
@@ -51,11 +52,14 @@ pub(super) struct StoreTasks {
     #[arg(long, requires = "import")]
     as_mine: bool,
     /// Write a backup, without a window
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "output")]
     back_up: Option<PathBuf>,
     /// Write the history for a spreadsheet, without a window
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "output")]
     csv: Option<PathBuf>,
+    /// Let --back-up and --csv replace a file of another kind, or a backup that holds more
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 impl StoreTasks {
@@ -69,6 +73,10 @@ impl StoreTasks {
         let forms = app.world().resource::<SettingForms>().clone();
         // `println!` would panic on a closed pipe.
         let tell = |phrase: Phrase| _ = writeln!(io::stdout(), "{}", texts.say(phrase));
+        let check_table = |path: &Path| if self.force { Ok(()) } else { check_kind(path, TABLE_START.as_bytes()) };
+        // A mistaken name is refused before any of the work.
+        self.csv.as_deref().map_or(Ok(()), check_table)?;
+
         if let Some(path) = self.restore {
             let backup = BackupFile::at(&path).map_err(|cause| file_refusal(&path.display().to_string(), cause))?;
             tell(describe_restore(&wait_for(Transfer::restore::<HistoryEntry>(
@@ -77,31 +85,38 @@ impl StoreTasks {
                 backup,
             ))?));
         }
+        let mut store = SharedStore::<HistoryEntry>::new(Ok(folder.clone()), forms);
+        let (mut history, mut records) = (History::default(), Records::default());
+        let mut load = |store: &mut SharedStore<_>, history: &mut History, records: &mut Records| {
+            let stored = store.load()?;
+            stored.settings.load_into(app.world_mut());
+            history.merge(stored.entries, records);
+            store.notices.drain(..).for_each(tell);
+            Ok::<_, Phrase>(app.world().resource::<PlayerName>().clone())
+        };
         if !self.import.is_empty() {
-            let mut history = History::default();
-            history.merge(read_store(&folder, &forms)?.entries, &mut Records::default());
-            let mut store = StoreWriter::new(folder.clone(), forms.clone());
+            load(&mut store, &mut history, &mut records)?;
             let mut save =
-                |entries, replays| store.add(entries, replays).map(|notices| notices.into_iter().for_each(tell));
-            let importer = import(self.import, Importer::new(&history, texts.language), &mut save)?;
-            let (summary, is_own) = (importer.summary, self.as_mine);
-            save(summary.players.iter().filter(|_| is_own).map(|&player| claim(player, true)).collect(), Vec::new())?;
+                |entries, replays| store.add(entries, replays).map(|()| store.notices.drain(..).for_each(tell));
+            let summary = import(self.import, Importer::new(&history, texts.language), &mut save)?.summary;
+            let unclaimed = summary.players.iter().filter(|&&player| self.as_mine && !records.is_claimed(player));
+            save(unclaimed.map(|&player| records.claim(player, true)).collect(), Vec::new())?;
             summary.lines().for_each(tell);
             if summary.added + summary.repeated == 0 {
                 return Err(Msg::ImportNothing.into());
             }
-            tell(if is_own { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
+            tell(if self.as_mine { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
         }
         if let Some(path) = self.back_up {
-            let summary = wait_for(Transfer::back_up::<HistoryEntry>(folder.clone(), path.clone()))?;
-            tell(describe_backup(Msg::BackupSaved.phrase().text("file", path.display()), summary));
+            let destination =
+                Destination { path, replacing: if self.force { Replacing::Anything } else { Replacing::OlderBackup } };
+            let heading = destination.describe();
+            tell(describe_backup(heading, &wait_for(Transfer::back_up::<HistoryEntry>(folder, destination))?));
         }
-        if let Some(path) = self.csv {
-            let stored = read_store::<HistoryEntry>(&folder, &forms)?;
-            stored.load_settings(app.world_mut());
-            let (mut history, mut records) = (History::default(), Records::default());
-            history.merge(stored.entries, &mut records);
-            save_file(&path, &write_history_table(&history, &records, app.world().resource::<PlayerName>()))?;
+        if let Some(path) = &self.csv {
+            check_table(path)?;
+            let name = load(&mut store, &mut history, &mut records)?;
+            save_file(path, &write_history_table(&history, &records, &name))?;
             tell(Msg::CsvSaved.phrase().text("file", path.display()).text("games", history.games().count()));
         }
         Ok(())

@@ -79,7 +79,8 @@ pub fn run() -> ExitCode {
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
-    let is_wanted = |name: String, length: f64, start: Vec<u8>| FileKind::of(&name, length as u64, &start).is_ok();
+    let is_wanted =
+        |name: String, length: f64, start: Vec<u8>| FileKind::of(&name, length as u64, &start) == Ok(FileKind::Other);
     page::on_file(Closure::<dyn Fn(String, f64, Vec<u8>) -> bool>::new(is_wanted).into_js_value());
     app.run();
     ExitCode::SUCCESS

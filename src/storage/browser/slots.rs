@@ -1,121 +1,89 @@
-//! A slot as some keys in `localStorage`, whose Web Lock a tab holds for as long as it has the slot.
+//! A tab has a slot for as long as it holds the slot's Web Lock.
 
-use bevy::prelude::*;
+use std::task::Poll;
 
-use super::local_storage::LocalStorage;
+use super::database::{self, Saving};
 use crate::{
-    app::{Launch, Msg, Notices, page},
-    board::random_number,
+    app::{Launch, Phrase, page},
     storage::{
-        forms::{Found, write_game_id},
-        slot_contents::{GameInSlot, SlotChange, SlotContents, UnsavedSlot, keys_of_slot, read_slot},
-        values::Values,
+        notes::{NoteChanges, Notes},
+        slots::slot_of,
     },
 };
 
-const KEY_PREFIX: &str = "resume/";
+pub(in crate::storage) struct SlotKeeper;
 
-/// The slot's key.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct SlotName(String);
-
-/// All the slots of the site.
-#[derive(Resource)]
-pub(crate) struct Slots;
-
-impl Slots {
-    pub(crate) fn new(_: &Launch) -> Self {
+impl SlotKeeper {
+    pub(in crate::storage) fn new(_: &Launch) -> Self {
         Self
     }
 
-    pub(crate) fn names(&self) -> Vec<SlotName> {
-        let names = LocalStorage::open().ok().names_after(KEY_PREFIX).unwrap_or_default();
-        names.iter().filter(|name| !name.contains('/')).map(|name| SlotName(format!("{KEY_PREFIX}{name}"))).collect()
+    pub(in crate::storage) fn own(&self) -> Option<String> {
+        page::own_slot()
     }
 
-    /// The slot that the tab had before it was reloaded.
-    pub(crate) fn own(&self) -> Option<SlotName> {
-        page::own_slot().map(SlotName)
+    pub(in crate::storage) fn notes_of_free_slots(&self) -> Notes {
+        let mut notes = database::notes();
+        notes.retain(|key, _| slot_of(key).is_some_and(|slot| !page::is_slot_held(slot)));
+        notes
     }
 
-    /// Returns `None` if a tab has the slot.
-    pub(crate) fn open(&self, name: SlotName) -> Option<FreeSlot> {
-        (!page::is_slot_held(&name.0)).then_some(FreeSlot { key: name.0 })
+    /// Returns the slot with the notes as they are now, or `None` if a tab has it.
+    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, Notes)> {
+        (!page::is_slot_held(slot)).then(|| (self.hold_new(slot), database::notes()))
     }
 
-    /// Its name is random, so that two tabs that start together never pick the same.
-    pub(crate) fn open_empty(&self) -> Option<FreeSlot> {
-        Some(FreeSlot { key: format!("{KEY_PREFIX}{}", write_game_id(random_number())) })
-    }
-}
-
-/// A slot that no tab has.
-pub(crate) struct FreeSlot {
-    key: String,
-}
-
-impl FreeSlot {
-    /// A damaged slot is set aside, with a notice.
-    pub(crate) fn read<G>(&self, load: fn(GameInSlot) -> Option<G>, notices: &mut Notices) -> SlotContents<G> {
-        let Ok(storage) = LocalStorage::open() else { return SlotContents::Untouchable };
-        read_slot(&storage, &self.key, load).unwrap_or(Some(SlotContents::Untouchable)).unwrap_or_else(|| {
-            let keys = keys_of_slot(&storage, &self.key).unwrap_or_default();
-            let copies: Option<Vec<String>> = keys.iter().map(|key| storage.set_aside(key)).collect();
-            let Some(first_copy) = copies.into_iter().flatten().next() else { return SlotContents::Untouchable };
-            notices.push_back(Msg::StoreGameDamaged.phrase().text("place", first_copy));
-            SlotContents::Nothing
-        })
+    pub(in crate::storage) fn hold_new(&self, slot: &str) -> HeldSlot {
+        page::hold_slot(slot);
+        database::watch_note(slot);
+        HeldSlot { slot: slot.into(), unconfirmed: NoteChanges::default(), latest: None, had_failed: false }
     }
 
-    /// If this fails, the slot is emptied when it is next read.
-    pub(crate) fn empty(self) {
-        let mut unsaved = UnsavedSlot::default();
-        unsaved.add(SlotChange::Empty);
-        unsaved.write(&mut LocalStorage::open().ok(), &self.key).ok();
+    /// If this fails, the same is tried at the next start.
+    pub(in crate::storage) fn write(&self, changes: NoteChanges) {
+        Saving::start_with_notes_alone(&changes);
     }
 
-    pub(crate) fn claim(self) -> Slot {
-        page::hold_slot(&self.key);
-        Slot { last_seen: read_head(&self.key), key: self.key, unsaved: UnsavedSlot::default(), has_failed: false }
+    /// The browser checks its own storage for damage.
+    pub(in crate::storage) fn take_notices(&self) -> Vec<Phrase> {
+        Vec::new()
     }
 }
 
-fn read_head(key: &str) -> Option<Found> {
-    LocalStorage::open().ok().get(key).ok()
+/// Dropping it frees the slot.
+pub(in crate::storage) struct HeldSlot {
+    slot: String,
+    /// Each save has all the changes since the last one that is known to have worked.
+    unconfirmed: NoteChanges,
+    latest: Option<Saving>,
+    /// Whether the last save that had ended before the latest began was a failure.
+    had_failed: bool,
 }
 
-/// The slot that this tab has. Dropping it frees the slot.
-pub(crate) struct Slot {
-    key: String,
-    unsaved: UnsavedSlot,
-    /// What the slot's key held after this tab's latest save.
-    last_seen: Option<Found>,
-    has_failed: bool,
-}
-
-impl Slot {
-    pub(crate) fn change(&mut self, changes: Vec<SlotChange>) {
-        changes.into_iter().for_each(|change| self.unsaved.add(change));
-        self.has_failed = self.unsaved.write(&mut LocalStorage::open().ok(), &self.key).is_err();
-        if !self.has_failed {
-            self.unsaved.mark_written();
+impl HeldSlot {
+    pub(in crate::storage) fn write(&mut self, changes: NoteChanges) {
+        self.had_failed = self.has_failed();
+        if self.latest.as_ref().is_some_and(|saving| saving.poll() == Poll::Ready(Ok(()))) {
+            self.unconfirmed = NoteChanges::default();
         }
-        self.last_seen = read_head(&self.key);
+        self.unconfirmed.extend(changes);
+        self.latest = Some(Saving::start_with_notes_alone(&self.unconfirmed));
     }
 
-    /// Whether the latest save was a failure.
-    pub(crate) fn has_failed(&self) -> bool {
-        self.has_failed
+    pub(in crate::storage) fn has_failed(&self) -> bool {
+        match self.latest.as_ref().map(|saving| saving.poll()) {
+            Some(Poll::Ready(outcome)) => outcome.is_err(),
+            Some(Poll::Pending) | None => self.had_failed,
+        }
     }
 
-    /// Whether another tab has written to the slot, as it may on plain HTTP, where there are no Web Locks.
-    pub(crate) fn is_taken_over(&self) -> bool {
-        read_head(&self.key) != self.last_seen
+    pub(in crate::storage) fn is_taken_over(&self) -> bool {
+        database::is_note_taken_over(&self.slot)
     }
 }
 
-impl Drop for Slot {
+impl Drop for HeldSlot {
     fn drop(&mut self) {
-        page::release_slot(&self.key);
+        page::release_slot(&self.slot);
     }
 }

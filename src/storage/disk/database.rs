@@ -1,121 +1,217 @@
-//! A store's file, opened with `redb`. It has the layout of `bevy_pkv`: one table, with values from `rmp_serde`.
-//!
-//! `redb` panics on some damaged files, so every use of it is guarded here.
+//! One SQLite file of the store. Every row that comes out of it has been held against its checksum.
 
-use std::{io, path::Path};
+use std::{fs::File, io, path::Path};
 
-use redb::{ReadableDatabase, ReadableTable};
-use serde_json::Value;
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Row, ffi, params};
 
+use super::records::{Record, checksum};
 use crate::{
-    app::panics,
-    storage::{forms::Found, values::Values},
+    board::GameId,
+    storage::{
+        forms::StoredReplay,
+        notes::{NoteChanges, Notes},
+    },
 };
 
-const TABLE: redb::TableDefinition<&str, &[u8]> = redb::TableDefinition::new("redb");
-/// Left to itself, `redb` would keep up to a gigabyte of the file in memory.
-const CACHE_SIZE: usize = 16 << 20;
+const TABLES: [&str; 3] = [
+    "CREATE TABLE entries (number INTEGER PRIMARY KEY, checksum INTEGER, entry TEXT)",
+    "CREATE TABLE replays (number INTEGER PRIMARY KEY, checksum INTEGER, game INTEGER UNIQUE, log BLOB)",
+    "CREATE TABLE notes (key TEXT UNIQUE, checksum INTEGER, note TEXT)",
+];
 
-pub(super) type Table<'transaction> = redb::Table<'transaction, &'static str, &'static [u8]>;
-pub(super) type ReadOnlyTable = redb::ReadOnlyTable<&'static str, &'static [u8]>;
+pub(super) enum Fault {
+    /// The file is not as the game wrote it.
+    Damaged,
+    /// The disk is full, the file is out of reach, or another program has it.
+    System(io::Error),
+}
 
-pub(super) struct Database(redb::Database);
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        use ErrorCode::*;
+        let Some(&ffi::Error { code, extended_code }) = error.sqlite_error() else { return Self::Damaged };
+        match code {
+            DatabaseBusy | DatabaseLocked => Self::System(io::ErrorKind::WouldBlock.into()),
+            // The first two are a sector that cannot be read. The last is a header that forbids writing.
+            _ if [ffi::SQLITE_IOERR_READ, ffi::SQLITE_IOERR_CORRUPTFS, ffi::SQLITE_READONLY]
+                .contains(&extended_code.get()) =>
+            {
+                Self::Damaged
+            }
+            DiskFull | SystemIoFailure | CannotOpen | ReadOnly | PermissionDenied | OutOfMemory => {
+                Self::System(io::Error::other(error))
+            }
+            _ => Self::Damaged,
+        }
+    }
+}
+
+impl From<Fault> for io::Error {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Damaged => io::ErrorKind::InvalidData.into(),
+            Fault::System(error) => error,
+        }
+    }
+}
+
+pub(super) struct Database(Connection);
 
 impl Database {
-    pub(super) fn create(path: &Path) -> io::Result<Self> {
-        let database = guard(|| builder().create(path).map(Self).map_err(to_io_error))?;
-        database.change(|_| Ok(())).map(|()| database)
+    /// Makes the tables in an empty draft. It has no journal, since a draft that is cut short is thrown away.
+    pub(super) fn create(path: &Path) -> Result<Self, Fault> {
+        let connection = Connection::open(path)?;
+        connection
+            .execute_batch(&format!("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {}", TABLES.join(";")))?;
+        Ok(Self(connection))
     }
 
-    /// Opening a file writes to it.
-    pub(super) fn open(path: &Path) -> io::Result<Self> {
-        guard(|| builder().open(path).map(Self).map_err(to_io_error))
+    /// Opens the file for writing, and checks its length and its tables.
+    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
+        // SQLite would open a read-only file without complaint, and its own errors do not name the cause.
+        drop(File::options().write(true).open(path)?);
+        let database = Self::connect(path)?;
+        let schema: Vec<String> = database.column("SELECT sql FROM sqlite_schema WHERE sql NOT NULL")?;
+        let length: Vec<i64> =
+            database.column("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")?;
+        let is_sound = TABLES.iter().all(|table| schema.iter().any(|statement| statement == table))
+            && length == [path.metadata()?.len().cast_signed()]
+            && !database.0.is_readonly("main")?;
+        if is_sound { Ok(database) } else { Err(Fault::Damaged) }
+    }
+
+    /// Opens a file that may be damaged or read-only, to read what it still has.
+    pub(super) fn open_for_reading(path: &Path) -> Result<Self, Fault> {
+        let database = Self::connect(path)?;
+        // Otherwise SQLite reads nothing of a file that is cut short.
+        database.0.execute_batch("PRAGMA writable_schema = ON; PRAGMA query_only = ON; BEGIN")?;
+        Ok(database)
+    }
+
+    /// Where the file can be written, its first use rolls back a transaction that a kill has cut short.
+    fn connect(path: &Path) -> Result<Self, Fault> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.execute_batch("PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON")?;
+        Ok(Self(connection))
     }
 
     /// Runs `work` as one transaction, which is on the disk when this returns. After an error, none of it is.
-    pub(super) fn change<T>(&self, work: impl FnOnce(&mut Table) -> io::Result<T>) -> io::Result<T> {
-        guard(|| {
-            let transaction = self.0.begin_write().map_err(to_io_error)?;
-            let outcome = work(&mut transaction.open_table(TABLE).map_err(to_io_error)?)?;
-            transaction.commit().map_err(to_io_error).map(|()| outcome)
-        })
+    pub(super) fn change<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        let transaction = self.0.unchecked_transaction()?;
+        let outcome = work()?;
+        transaction.commit()?;
+        Ok(outcome)
     }
 
-    /// Merely opening a file verifies no checksum, so a flipped bit would change or lose records in silence.
-    pub(super) fn verify(&mut self) -> io::Result<()> {
-        // `Ok(false)` only means that the free-space map was rebuilt, which happens to sound files too.
-        guard(|| self.0.check_integrity().map(drop).map_err(to_io_error))
+    /// The number of the last row, or 0 if there is none.
+    pub(super) fn last_number<R: Record>(&self) -> Result<i64, Fault> {
+        let last = self.find::<R>("ORDER BY number DESC LIMIT ?", 1)?;
+        Ok(last.map_or(0, |last| last.number))
     }
-}
 
-/// Opens the file, runs `work` as one transaction, and closes the file.
-pub(super) fn change_file<T>(path: &Path, work: impl FnOnce(&mut Table) -> io::Result<T>) -> io::Result<T> {
-    guard(|| Database::open(path)?.change(work))
-}
+    pub(super) fn get<R: Record>(&self, number: i64) -> Result<Option<R>, Fault> {
+        match self.find("WHERE number = ?", number)? {
+            Some(found) if found.number != number => Err(Fault::Damaged),
+            found => Ok(found.map(|found| found.record)),
+        }
+    }
 
-/// Runs `work` on the file. It writes nothing, unless a crash has left the file in need of repair.
-pub(super) fn read_file<T>(path: &Path, work: impl FnOnce(&ReadOnlyTable) -> io::Result<T>) -> io::Result<T> {
-    guard(|| {
-        let database = match builder().open_read_only(path) {
-            Err(redb::DatabaseError::RepairAborted) => {
-                drop(Database::open(path)?);
-                builder().open_read_only(path)
+    pub(super) fn replay_of(&self, game: GameId) -> Result<Option<StoredReplay>, Fault> {
+        match self.find::<StoredReplay>("WHERE game = ?", game.cast_signed())? {
+            Some(found) if found.record.game != game => Err(Fault::Damaged),
+            found => Ok(found.map(|found| found.record)),
+        }
+    }
+
+    /// Reads the rows that follow this number, until they have `length` bytes or the table ends.
+    pub(super) fn after<R: Record>(&self, number: i64, length: usize) -> Result<Vec<R>, Fault> {
+        let mut statement = self.0.prepare_cached(&select::<R>("WHERE number > ? ORDER BY number"))?;
+        let (mut rows, mut records, mut read) = (statement.query([number])?, Vec::new(), 0);
+        while read < length
+            && let Some(row) = rows.next()?
+        {
+            let found = Numbered::<R>::verified(row)?;
+            if found.number != number + 1 + records.len() as i64 {
+                return Err(Fault::Damaged);
             }
-            opened => opened,
-        };
-        let database = database.map_err(to_io_error)?;
-        work(&database.begin_read().map_err(to_io_error)?.open_table(TABLE).map_err(to_io_error)?)
-    })
-}
+            read += found.record.length();
+            records.push(found.record);
+        }
+        Ok(records)
+    }
 
-/// Whether the error comes from what the file holds, and not from the system or from another program.
-pub(super) fn is_damage(error: &io::Error) -> bool {
-    error.raw_os_error().is_none() && matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof)
-}
+    pub(super) fn append<'a, R: Record + 'a>(&self, records: impl IntoIterator<Item = &'a R>) -> Result<(), Fault> {
+        let mut records = records.into_iter().peekable();
+        if records.peek().is_some() {
+            let mut statement = self.0.prepare_cached(R::INSERT)?;
+            for (number, record) in (self.last_number::<R>()? + 1..).zip(records) {
+                record.insert(number, &mut statement)?;
+            }
+        }
+        Ok(())
+    }
 
-pub(super) fn decode(bytes: &[u8]) -> Option<Value> {
-    rmp_serde::from_slice(bytes).ok()
-}
+    /// Adds each intact note to `notes`, and fails if the table has lost or changed any.
+    pub(super) fn read_notes(&self, notes: &mut Notes) -> Result<(), Fault> {
+        let mut statement = self.0.prepare("SELECT key, checksum, note FROM notes")?;
+        let (mut rows, mut is_whole) = (statement.query([])?, true);
+        while let Some(row) = rows.next()? {
+            match <(String, u32, String)>::try_from(row) {
+                Ok((key, stored, note)) if stored == note_checksum(&key, &note) => _ = notes.insert(key, note),
+                _ => is_whole = false,
+            }
+        }
+        // This compares the table with its index.
+        let findings: Vec<String> = self.column("PRAGMA integrity_check(notes)")?;
+        if is_whole && findings == ["ok"] { Ok(()) } else { Err(Fault::Damaged) }
+    }
 
-pub(super) fn guard<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    panics::catch(work).unwrap_or_else(|| Err(io::ErrorKind::InvalidData.into()))
-}
+    pub(super) fn change_notes(&self, changes: &NoteChanges) -> Result<(), Fault> {
+        for key in &changes.removed {
+            // The digit 0 is the character after the slash.
+            self.0.execute("DELETE FROM notes WHERE key = ?1 OR (key >= ?1 || '/' AND key < ?1 || '0')", [key])?;
+        }
+        for (key, note) in &changes.written {
+            let statement =
+                "INSERT INTO notes VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET checksum = ?2, note = ?3";
+            self.0.prepare_cached(statement)?.execute(params![key, note_checksum(key, note), note])?;
+        }
+        Ok(())
+    }
 
-pub(super) fn to_io_error(error: impl Into<redb::Error>) -> io::Error {
-    match error.into() {
-        redb::Error::Io(error) => error,
-        redb::Error::DatabaseAlreadyOpen => io::ErrorKind::WouldBlock.into(),
-        error @ redb::Error::PreviousIo => io::Error::other(error),
-        error => io::Error::new(io::ErrorKind::InvalidData, error),
+    fn find<R: Record>(&self, clause: &str, parameter: i64) -> Result<Option<Numbered<R>>, Fault> {
+        let mut statement = self.0.prepare_cached(&select::<R>(clause))?;
+        statement.query_row([parameter], |row| Ok(Numbered::verified(row))).optional()?.transpose()
+    }
+
+    fn column<T: rusqlite::types::FromSql>(&self, query: &str) -> rusqlite::Result<Vec<T>> {
+        self.0.prepare(query)?.query_map([], |row| row.get(0))?.collect()
     }
 }
 
-fn builder() -> redb::Builder {
-    let mut builder = redb::Builder::new();
-    builder.set_cache_size(CACHE_SIZE);
-    builder
+struct Numbered<R> {
+    number: i64,
+    record: R,
 }
 
-impl Values for Table<'_> {
-    fn get(&self, key: &str) -> io::Result<Found> {
-        let found = ReadableTable::get(self, key).map_err(to_io_error)?;
-        Ok(found.map_or(Found::Nothing, |bytes| decode(bytes.value()).map_or(Found::Damaged, Found::Value)))
+impl<R: Record> Numbered<R> {
+    fn verified(row: &Row) -> Result<Self, Fault> {
+        let (number, record) = (row.get(0)?, R::from_row(row)?);
+        if row.get::<_, u32>(1)? == record.checksum(number) { Ok(Self { number, record }) } else { Err(Fault::Damaged) }
     }
+}
 
-    fn set(&mut self, key: &str, envelope: &Value) -> io::Result<()> {
-        let bytes = rmp_serde::to_vec(envelope).map_err(io::Error::other)?;
-        self.insert(key, bytes.as_slice()).map(drop).map_err(to_io_error)
-    }
+fn select<R: Record>(clause: &str) -> String {
+    format!("SELECT number, checksum, {} FROM {} {clause}", R::COLUMNS, R::TABLE)
+}
 
-    fn remove(&mut self, key: &str) -> io::Result<()> {
-        Table::remove(self, key).map(drop).map_err(to_io_error)
-    }
-
-    fn names_after(&self, prefix: &str) -> io::Result<Vec<String>> {
-        let name = |item: redb::Result<(redb::AccessGuard<&str>, _)>| match item {
-            Ok((key, _)) => key.value().strip_prefix(prefix).map(|name| Ok(name.to_owned())),
-            Err(error) => Some(Err(to_io_error(error))),
-        };
-        self.range(prefix..).map_err(to_io_error)?.map_while(name).collect()
-    }
+fn note_checksum(key: &str, note: &str) -> u32 {
+    checksum(&[key.as_bytes(), &[0], note.as_bytes()])
 }

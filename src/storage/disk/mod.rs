@@ -1,24 +1,33 @@
 //! Storage as files in the data folder, which several windows share.
+//!
+//! The store is two SQLite files with the same rows, so that damage to one costs nothing. `twins` uses them while they
+//! are sound. `survey` reads whatever is left of them, or of an older release's store, and `rebuilding` makes them anew.
 
-mod adding;
 mod background;
 mod backup;
+#[cfg(test)]
+mod damage_tests;
 mod database;
-mod exports;
-mod replay_store;
+mod folder;
+mod old_store;
+mod rebuilding;
+mod records;
+mod redb_file;
+mod replacing;
 mod restore;
-mod salvage;
+mod settings_file;
 mod shared_store;
 pub(crate) mod skin_file;
 mod slots;
-mod store_file;
+mod survey;
 mod transfer;
+mod twins;
 mod worker;
 
-pub(crate) use adding::StoreWriter;
-pub(crate) use exports::save_file;
-pub(crate) use shared_store::read_store;
-pub(crate) use slots::{Slot, SlotName, Slots};
-pub(crate) use store_file::{data_folder, describe_error};
+pub(crate) use backup::Destination;
+pub(crate) use folder::{data_folder, describe_error};
+pub(crate) use replacing::{Replacing, check_kind, save_file};
+pub(crate) use shared_store::SharedStore;
+pub(super) use slots::{HeldSlot, SlotKeeper};
 pub(crate) use transfer::Transfer;
-pub(crate) use worker::Store;
+pub(crate) use worker::{ReplayReading, Store};

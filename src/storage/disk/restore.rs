@@ -5,17 +5,18 @@ use std::{fs::File, io::Seek, path::PathBuf, sync::mpsc, thread};
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 
 use super::{
-    replay_store::BATCH_LENGTH,
+    folder::{explain_failure, let_others_in},
     shared_store::SharedStore,
     skin_file,
-    store_file::explain_failure,
     transfer::{Progress, Transfer},
+    twins::BATCH_LENGTH,
 };
 use crate::{
     app::{BackupFile, Msg, Phrase, SettingForms, file_refusal},
     storage::{
-        forms::StorableEntry,
-        restoring::{CHECKING_SHARE, Pass, Restored},
+        changes::Changes,
+        forms::{BackupError, StorableEntry},
+        restoring::{FirstPass, ReplayPass, Restored, explain},
     },
     theme::Skin,
 };
@@ -32,52 +33,51 @@ fn restore<E: StorableEntry>(
     backup: &BackupFile,
     progress: &Progress,
 ) -> Result<Restored, Phrase> {
-    let refuse = |cause: Phrase| file_refusal(&backup.name, cause);
-    let unreadable = |error| refuse(Msg::FileUnreadable.phrase().text("cause", error));
+    let refuse = |error| file_refusal(&backup.name, explain(error));
+    let unreadable = |error| refuse(BackupError::Unreadable(error));
+    let unfinished = |cause| Msg::RestoreUnfinished.phrase().nested("cause", cause);
+    let reach = |share| progress.reach(share).then_some(()).ok_or(Msg::RestoreStopped.phrase());
     let file = File::open(&backup.path).map_err(unreadable)?;
     let length = file.metadata().map_err(unreadable)?.len();
-    let reach = |share| progress.reach(share).then_some(()).ok_or(Msg::RestoreStopped);
 
-    let mut check = Pass::<_, E>::new(&file, length);
-    while check.check_part().map_err(refuse)? {
-        reach(CHECKING_SHARE * check.progress())?;
+    let mut first = FirstPass::<_, E>::new(&file, length);
+    while first.read_part().map_err(refuse)? {
+        reach(first.progress())?;
     }
-    drop(check);
+    let (mut store, mut summary) = (SharedStore::<E>::new(Ok(folder.clone()), forms.clone()), Restored::default());
+    store.save(Changes::default()).map_err(unfinished)?;
+    let history = first.take_history(&store.ledger, &mut summary);
+    reach(first.progress())?;
+    store.save(history).map_err(unfinished)?;
 
     (&file).rewind().map_err(unreadable)?;
-    let unfinished = |cause| Msg::RestoreUnfinished.phrase().nested("cause", cause);
-    let (mut store, mut notices) = (SharedStore::<E>::new(Ok(folder.clone()), forms.clone()), Vec::new());
-    let mut save = |batch| {
-        let report = store.save(batch);
-        notices.extend(report.notices);
-        report.failure.map_or(Ok(()), |cause| Err(unfinished(cause)))
-    };
-    let mut pass = Pass::new(&file, length);
+    let mut pass = ReplayPass::new(&file, length);
     // One thread reads the next batch while this one writes the last. It ends early once its batches are not taken.
     thread::scope(|scope| {
         let ((sender, batches), pass) = (mpsc::sync_channel(0), &mut pass);
         scope.spawn(move || {
-            while let Some(batch) = pass.next_batch(BATCH_LENGTH as u64).transpose()
+            while let Some(batch) = pass.next_batch(BATCH_LENGTH).transpose()
                 && sender.send((batch, pass.progress())).is_ok()
             {}
         });
-        batches.into_iter().try_for_each(|(batch, share_read)| {
-            save(batch.map_err(refuse)?)?;
-            reach(CHECKING_SHARE + (1.0 - CHECKING_SHARE) * share_read).map_err(Phrase::from)
+        batches.into_iter().try_for_each(|(batch, share)| {
+            let_others_in();
+            store.save(batch.map_err(refuse)?).map_err(unfinished)?;
+            reach(share)
         })
     })?;
 
     // Like a setting, a skin that the player has loaded here stays.
-    let mut has_skin = skin_file::read(&folder).is_some();
-    if let Some(skin) = pass.skin.take().filter(|_| !has_skin) {
+    let mut has_skin = skin_file::read(&folder, &mut store.notices).is_some();
+    if let Some(skin) = first.skin.take().filter(|_| !has_skin) {
         let png = BASE64.decode(skin).ok().filter(|png| Skin::from_strip(png).is_some());
-        (has_skin, pass.summary.is_skin_damaged) = (png.is_some(), png.is_none());
+        (has_skin, summary.is_skin_damaged) = (png.is_some(), png.is_none());
         let written = png.map_or(Ok(()), |png| skin_file::write(&folder, &png));
         written.map_err(|error| unfinished(explain_failure(Msg::StoreFailed, &folder, &error)))?;
     }
     if !has_skin {
-        pass.leave_out_skin_theme();
+        first.leave_out_skin_theme();
     }
-    save(pass.settings_batch(forms))?;
-    Ok(Restored { added: store.added, notices, ..pass.summary })
+    store.save(first.take_settings(forms, &mut summary)).map_err(unfinished)?;
+    Ok(Restored { replays: store.added_replays, damaged_replays: pass.damaged, notices: store.notices, ..summary })
 }

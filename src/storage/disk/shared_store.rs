@@ -1,144 +1,154 @@
-//! The store of settings and results, as a file that several windows share.
-//!
-//! The file is held only briefly, under a lock of our own. If this window was not the last to write it, a copy of it
-//! is verified first.
+//! One program's view of the store, which it shares with any other. It has the files open only under the folder's lock.
 
 use std::{
-    fs::File,
     io,
     path::{Path, PathBuf},
 };
 
 use super::{
-    database::change_file,
-    replay_store,
-    store_file::{
-        FileState, StoreCopy, create_if_absent, explain_failure, file_state, lock, lock_for_reading, set_aside,
-        store_path,
-    },
+    folder::{self, explain_failure, has_store, lock, lock_for_reading},
+    old_store::OldStore,
+    rebuilding::{rebuild, with_twins},
+    settings_file,
+    survey::Survey,
+    twins::{Bookmark, Trouble, Twin, Twins},
 };
 use crate::{
     app::{Msg, Phrase, SettingForms},
     storage::{
-        contents::{Added, Changes, Contents, Report, StoredState},
-        forms::StorableEntry,
+        SaveReplay,
+        changes::{Changes, Report, StoredState},
+        forms::{StorableEntry, StoredEntry, StoredReplay},
+        ledger::Ledger,
+        notes::Notes,
+        settings::StoredSettings,
     },
 };
 
-pub(super) struct SharedStore<E: StorableEntry> {
+pub(crate) struct SharedStore<E> {
     forms: SettingForms,
     folder: Result<PathBuf, Phrase>,
-    contents: Contents<E>,
-    /// The state of the file when `contents` last matched it.
-    last_seen: Option<FileState>,
-    /// Whether the last save succeeded.
-    is_writable: bool,
+    pub(super) ledger: Ledger<E>,
+    bookmark: Bookmark,
+    /// Whether all but the replays has been verified, and an older release's data carried over.
+    is_checked: bool,
     /// The changes that are not written yet. After a failure they stay here for the next attempt.
     unsaved: Changes<E>,
-    /// This says where a damaged file was moved to since the last report.
-    notices: Vec<Phrase>,
-    pub added: Added,
+    /// These tell of the damage that has been met since the last report.
+    pub notices: Vec<Phrase>,
+    pub(super) added_replays: usize,
 }
 
 impl<E: StorableEntry> SharedStore<E> {
-    pub(super) fn new(folder: Result<PathBuf, Phrase>, forms: SettingForms) -> Self {
+    pub(crate) fn new(folder: Result<PathBuf, Phrase>, forms: SettingForms) -> Self {
         Self {
             forms,
             folder,
-            contents: Contents::default(),
-            last_seen: None,
-            is_writable: false,
+            ledger: Ledger::default(),
+            bookmark: Bookmark::default(),
+            is_checked: false,
             unsaved: Changes::default(),
             notices: Vec::new(),
-            added: Added::default(),
+            added_replays: 0,
         }
     }
 
-    /// Returns as much of the store as can be read. The first save meets any failure again and reports it.
-    pub(super) fn load(&mut self) -> StoredState<E> {
-        if let Ok(folder) = self.folder.clone() {
-            self.refresh(&folder).ok();
+    /// Reads the store, and mends it if it can. It creates none, and needs no right to write.
+    pub(crate) fn load(&mut self) -> Result<StoredState<E>, Phrase> {
+        let (folder, mut stored) = (self.folder.clone()?, StoredState::default());
+        if has_store(&folder) || folder.join(folder::SETTINGS_FILE).exists() {
+            stored = match lock(&folder).and_then(|_lock| self.check(&folder)) {
+                Err(error) if error.kind() != io::ErrorKind::WouldBlock => self.read_as_it_is(&folder),
+                outcome => outcome,
+            }
+            .map_err(|error| explain_failure(Msg::StoreUnreadable, &folder, &error))?;
         }
-        self.contents.at_start()
+        Ok(StoredState { entries: self.ledger.report().entries, ..stored })
     }
 
-    pub(super) fn save(&mut self, changes: Changes<E>) -> Report<E> {
+    /// Adds entries and replays, and returns once they are on the disk.
+    pub(crate) fn add(&mut self, entries: Vec<E>, replays: Vec<SaveReplay>) -> Result<(), Phrase> {
+        let entries = entries.into_iter().map(StoredEntry::of).collect();
+        let replays = replays.into_iter().map(|replay| StoredReplay::new(replay.game, replay.log)).collect();
+        self.save(Changes { entries, replays, ..Changes::default() })
+    }
+
+    /// Writes the changes, and reads what others have written.
+    pub(super) fn save(&mut self, changes: Changes<E>) -> Result<(), Phrase> {
         self.unsaved.extend(changes);
-        let folder = self.folder.clone();
-        let write =
-            |folder: PathBuf| self.write(&folder).map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error));
-        let failure = folder.and_then(write).err();
-        self.is_writable = failure.is_none();
-        Report { failure, notices: std::mem::take(&mut self.notices), ..self.contents.report() }
+        let folder = self.folder.clone()?;
+        self.write(&folder).map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error))
+    }
+
+    /// Rebuilds the store, in which someone else has met damage.
+    pub(super) fn mend(&mut self, damaged: Twin) -> Result<(), Phrase> {
+        let folder = self.folder.clone()?;
+        let mended = lock(&folder).and_then(|_lock| rebuild(&folder, Some(damaged), &mut self.notices));
+        mended.map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error))
+    }
+
+    pub(super) fn report(&mut self, outcome: Result<(), Phrase>) -> Report<E> {
+        Report { failure: outcome.err(), notices: std::mem::take(&mut self.notices), ..self.ledger.report() }
+    }
+
+    /// The state has no entries, which go to the ledger. The caller holds the lock.
+    fn check(&mut self, folder: &Path) -> io::Result<StoredState<E>> {
+        folder::clear_leftovers(folder);
+        let notes = with_twins(folder, &mut self.notices, |twins| {
+            let notes = twins.read_notes()?;
+            if OldStore::has_changed(folder, &notes) {
+                return Err(Trouble::OUT_OF_STEP);
+            }
+            twins.read_entries(&mut self.bookmark, |entry| self.ledger.note(entry)).map(|()| notes)
+        })?;
+        let settings = self.change_settings(folder, &notes)?;
+        self.is_checked = true;
+        Ok(StoredState { settings, entries: Vec::new(), notes })
+    }
+
+    fn read_as_it_is(&mut self, folder: &Path) -> io::Result<StoredState<E>> {
+        let survey = lock_for_reading(folder).and_then(|_lock| Survey::begin(folder, None))?;
+        survey.entries.iter().for_each(|entry| self.ledger.note(entry));
+        self.notices.extend(survey.describe_damage().into_iter().chain(survey.describe_old_damage()));
+        Ok(StoredState { settings: settings_file::copy_among(&survey.notes), entries: Vec::new(), notes: survey.notes })
     }
 
     fn write(&mut self, folder: &Path) -> io::Result<()> {
-        let _lock = self.refresh(folder)?;
-        if !self.is_writable || self.unsaved.has_settings_or_entries() {
-            // If the write fails, `contents` is ahead of the file and must be read again.
-            self.last_seen = None;
-            create_if_absent(folder)?;
-            let first_new = self.contents.entries.len();
-            change_file(&store_path(folder), |values| self.contents.write(values, &self.unsaved, &self.forms))?;
-            self.added.games += self.contents.games_from(first_new);
-            self.unsaved = Changes { replays: std::mem::take(&mut self.unsaved.replays), ..Changes::default() };
-            self.last_seen = Some(file_state(folder)?);
+        let _lock = lock(folder)?;
+        if !self.is_checked {
+            self.check(folder)?;
         }
-        if !self.unsaved.replays.is_empty() {
-            self.added.replays += replay_store::add(folder, &self.unsaved.replays, &mut self.notices)?;
-            self.unsaved.replays.clear();
-        }
-        Ok(())
+        let notes = with_twins(folder, &mut self.notices, |twins| {
+            let mut catch_up =
+                |ledger: &mut Ledger<E>| twins.read_entries(&mut self.bookmark, |entry| ledger.note(entry));
+            catch_up(&mut self.ledger)?;
+            let entries = self.ledger.lacking(&self.unsaved.entries);
+            if !entries.is_empty() || !self.unsaved.replays.is_empty() {
+                self.added_replays += twins.add(&entries, &self.unsaved.replays)?;
+                catch_up(&mut self.ledger)?;
+            }
+            if !self.unsaved.notes.is_empty() {
+                twins.change_notes(&self.unsaved.notes, &Twin::BOTH)?;
+            }
+            (!self.unsaved.settings.is_empty()).then(|| twins.read_notes()).transpose()
+        })?;
+        self.unsaved = Changes { settings: std::mem::take(&mut self.unsaved.settings), ..Changes::default() };
+        notes.map_or(Ok(()), |notes| self.change_settings(folder, &notes).map(drop))
     }
 
-    /// Brings `contents` up to date, even in a read-only folder, and returns the held lock.
-    fn refresh(&mut self, folder: &Path) -> io::Result<File> {
-        let lock = lock(folder);
-        let current = file_state(folder)?;
-        if self.last_seen.as_ref() == Some(&current) {
-            return lock;
+    /// Writes the settings that are unsaved, keeps those of other windows, and returns them all.
+    fn change_settings(&mut self, folder: &Path, notes: &Notes) -> io::Result<StoredSettings> {
+        let stored = settings_file::read(folder, notes, &mut self.notices)?;
+        let mut settings = stored.clone();
+        settings.0.extend(stored.changed_by(&self.unsaved.settings, &self.forms).0);
+        if settings != settings_file::copy_among(notes) {
+            let renew = |twins: &Twins| twins.change_notes(&settings_file::renewing_copy(&settings), &Twin::BOTH);
+            with_twins(folder, &mut self.notices, renew)?;
         }
-        self.contents = Contents::default();
-        self.last_seen = None;
-        if current != FileState::Absent {
-            let copy = StoreCopy::verified(folder)?;
-            if let Some(copy) = &copy {
-                // The copy is cleared of damaged values, ready to replace the file.
-                self.contents = copy.database.change(|values| {
-                    let contents = Contents::read(values, &self.forms)?;
-                    contents.drop_damaged(values).map(|()| contents)
-                })?;
-            }
-            if copy.is_none() || !self.contents.damaged.is_empty() {
-                // Without the lock, what looks like damage may be another window's write.
-                let lock = lock?;
-                self.notices.push(Msg::StoreDamaged.phrase().text("place", set_aside(folder)?.display()));
-                copy.map_or(Ok(()), |copy| copy.put_in(folder))?;
-                self.last_seen = Some(file_state(folder)?);
-                return Ok(lock);
-            }
+        if settings != stored {
+            settings_file::write(folder, &settings)?;
         }
-        self.last_seen = Some(current);
-        lock
-    }
-}
-
-/// Copies the store under its lock, and leaves the file as it is. Returns `None` if the file is damaged.
-pub(super) fn copy_for_reading(folder: &Path) -> Result<Option<StoreCopy>, Phrase> {
-    let copy = lock_for_reading(folder).and_then(|_lock| StoreCopy::verified(folder));
-    copy.map_err(|error| explain_failure(Msg::StoreUnreadable, folder, &error))
-}
-
-pub(super) fn refuse_damaged(folder: &Path) -> Phrase {
-    Msg::StoreIsDamaged.phrase().text("place", store_path(folder).display())
-}
-
-/// Reads the settings and the history without changing the store. Any damage is an error.
-pub(crate) fn read_store<E: StorableEntry>(folder: &Path, forms: &SettingForms) -> Result<StoredState<E>, Phrase> {
-    let copy = copy_for_reading(folder)?.ok_or_else(|| refuse_damaged(folder))?;
-    match copy.database.change(|values| Contents::read(values, forms)) {
-        Ok(mut contents) if contents.damaged.is_empty() => Ok(contents.at_start()),
-        Ok(_) => Err(refuse_damaged(folder)),
-        Err(error) => Err(explain_failure(Msg::StoreUnreadable, folder, &error)),
+        self.unsaved.settings = Default::default();
+        Ok(settings)
     }
 }

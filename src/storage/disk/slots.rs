@@ -1,155 +1,168 @@
-//! A slot as a store of its own, in a folder whose lock a window holds for as long as it has the slot.
+//! A window has a slot for as long as it holds the lock of the slot's file in `resume/`.
 //!
-//! A slot is saved each second. Because it is apart from the main store, that neither waits for the other windows
-//! nor makes them reread the history.
+//! Those files are made and removed only under the folder's lock, so two windows never lock different files of one name.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
 
-use bevy::prelude::*;
-use jiff::Timestamp;
-
 use super::{
     background::Background,
-    database::Database,
-    store_file::{self, FileState, StoreCopy, store_path},
+    folder::{data_folder, has_store, lock, try_lock},
+    rebuilding::with_twins,
+    twins::{Trouble, Twin, Twins},
 };
 use crate::{
-    app::{Launch, Msg, Notices},
-    storage::slot_contents::{GameInSlot, SlotChange, SlotContents, UnsavedSlot, read_slot},
+    app::{Launch, Phrase},
+    storage::{
+        notes::{NoteChanges, Notes},
+        slots::{KEY_PREFIX, slot_of},
+    },
 };
 
-const KEY: &str = "game";
-const FOLDER_PREFIX: &str = "resume-";
+#[derive(Clone)]
+pub(in crate::storage) struct SlotKeeper {
+    folder: Option<PathBuf>,
+    notices: Arc<Mutex<Vec<Phrase>>>,
+}
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct SlotName(u32);
-
-/// All the slots of the data folder.
-#[derive(Resource)]
-pub(crate) struct Slots(Option<PathBuf>);
-
-impl Slots {
-    pub(crate) fn new(launch: &Launch) -> Self {
-        Self(store_file::data_folder(launch).ok())
+impl SlotKeeper {
+    pub(in crate::storage) fn new(launch: &Launch) -> Self {
+        Self { folder: data_folder(launch).ok(), notices: Arc::default() }
     }
 
-    pub(crate) fn names(&self) -> Vec<SlotName> {
-        let folders = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
-        let number = |folder: fs::DirEntry| folder.file_name().to_str()?.strip_prefix(FOLDER_PREFIX)?.parse().ok();
-        folders.filter_map(number).map(SlotName).collect()
-    }
-
-    /// The slot that the window had before it was reloaded. Only a browser's tab can have one.
-    pub(crate) fn own(&self) -> Option<SlotName> {
+    pub(in crate::storage) fn own(&self) -> Option<String> {
         None
     }
 
-    /// Returns `None` if a window has the slot.
-    pub(crate) fn open(&self, name: SlotName) -> Option<FreeSlot> {
-        self.try_open(name).ok()
-    }
-
-    /// Returns a slot that has no game, or `None` if the data folder cannot be written.
-    pub(crate) fn open_empty(&self) -> Option<FreeSlot> {
-        let is_taken = |opened: &io::Result<FreeSlot>| match opened {
-            Ok(slot) => store_path(&slot.folder).exists(),
-            Err(error) => error.kind() == io::ErrorKind::WouldBlock,
+    /// There are none while the store is out of reach, since no game could be taken from it.
+    pub(in crate::storage) fn notes_of_free_slots(&self) -> Notes {
+        let read = |folder: &Path, twins: &Twins| {
+            let (mut notes, held) = (twins.read_notes()?, held_slots(folder));
+            notes.retain(|key, _| slot_of(key).is_some_and(|slot| !held.contains(slot)));
+            Ok(notes)
         };
-        (0..).map(|number| self.try_open(SlotName(number))).find(|opened| !is_taken(opened))?.ok()
+        self.folder
+            .as_deref()
+            .filter(|folder| has_store(folder))
+            .and_then(|_| self.with_store(read).ok())
+            .unwrap_or_default()
     }
 
-    fn try_open(&self, name: SlotName) -> io::Result<FreeSlot> {
-        let folder = self.0.as_ref().ok_or(io::ErrorKind::NotFound)?.join(format!("{FOLDER_PREFIX}{}", name.0));
-        Ok(FreeSlot { lock: store_file::try_lock(&folder)?, folder })
-    }
-}
-
-/// A slot that no window has. Nobody else can open it while this value lasts.
-pub(crate) struct FreeSlot {
-    folder: PathBuf,
-    lock: File,
-}
-
-impl FreeSlot {
-    /// A damaged slot is set aside, with a notice.
-    pub(crate) fn read<G>(&self, load: fn(GameInSlot) -> Option<G>, notices: &mut Notices) -> SlotContents<G> {
-        let mut read = || -> io::Result<_> {
-            let FileState::Present { modified, .. } = store_file::file_state(&self.folder)? else {
-                return Ok(SlotContents::Nothing);
-            };
-            let file_date = Timestamp::try_from(modified).map_or(0, Timestamp::as_millisecond);
-            let load = |game: GameInSlot| {
-                load(GameInSlot { saved: if game.saved == 0 { file_date } else { game.saved }, ..game })
-            };
-            let copy = StoreCopy::verified(&self.folder)?;
-            let contents = copy.map(|copy| copy.database.change(|values| read_slot(values, KEY, load))).transpose()?;
-            contents.flatten().map(Ok).unwrap_or_else(|| {
-                let place = store_file::set_aside(&self.folder)?;
-                notices.push_back(Msg::StoreGameDamaged.phrase().text("place", place.display()));
-                Ok(SlotContents::Nothing)
-            })
-        };
-        read().unwrap_or(SlotContents::Untouchable)
+    /// Returns the slot with the store's notes as they are now, or `None` if a window has it.
+    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, Notes)> {
+        let (notes, lock) =
+            self.with_store(|folder, twins| Ok((twins.read_notes()?, try_lock(&folder.join(slot))?))).ok()?;
+        Some((self.start_saving(slot, Some(lock)), notes))
     }
 
-    /// If this fails, the slot is emptied when it is next read.
-    pub(crate) fn empty(self) {
-        fs::remove_file(store_path(&self.folder)).ok();
+    /// Nobody else knows a new slot's name, so its lock can wait for its first save.
+    pub(in crate::storage) fn hold_new(&self, slot: &str) -> HeldSlot {
+        self.start_saving(slot, None)
     }
 
-    pub(crate) fn claim(self) -> Slot {
+    /// If this fails, the same is tried when the slots are next read.
+    pub(in crate::storage) fn write(&self, changes: NoteChanges) {
+        self.with_store(|_, twins| twins.change_notes(&changes, &Twin::BOTH)).ok();
+    }
+
+    pub(in crate::storage) fn take_notices(&self) -> Vec<Phrase> {
+        self.notices.lock().map(|mut notices| std::mem::take(&mut *notices)).unwrap_or_default()
+    }
+
+    fn with_store<T>(&self, mut work: impl FnMut(&Path, &Twins) -> Result<T, Trouble>) -> io::Result<T> {
+        let folder = self.folder.as_deref().ok_or(io::ErrorKind::NotFound)?;
+        let (_lock, mut notices) = (lock(folder)?, Vec::new());
+        let outcome = with_twins(folder, &mut notices, |twins| work(folder, twins));
+        self.notices.lock().into_iter().for_each(|mut all| all.append(&mut notices));
+        outcome
+    }
+
+    fn start_saving(&self, slot: &str, lock: Option<File>) -> HeldSlot {
         let has_failed = Arc::new(AtomicBool::new(false));
         let failure = has_failed.clone();
+        let mut saver = Saver { keeper: self.clone(), slot: slot.into(), lock, uncopied: NoteChanges::default() };
         let worker = Background::spawn(move |inbox| {
-            let Self { folder, lock: _held } = self;
-            let (mut database, mut unsaved) = (None, UnsavedSlot::default());
+            let mut unsaved = NoteChanges::default();
             while let Ok(changes) = inbox.recv() {
                 // On a slow disk saves can queue up, and are then written as one.
-                [changes].into_iter().chain(inbox.try_iter()).flatten().for_each(|change| unsaved.add(change));
-                // After a failure, a database takes no more writes until it has been opened again.
-                database = write(&folder, database, &unsaved).ok();
-                if database.is_some() {
-                    unsaved.mark_written();
-                }
-                failure.store(database.is_none(), Relaxed);
+                [changes].into_iter().chain(inbox.try_iter()).for_each(|changes| unsaved.extend(changes));
+                failure.store(saver.save(&mut unsaved).is_err(), Relaxed);
             }
+            saver.finish(unsaved);
         });
-        Slot { worker, has_failed }
+        HeldSlot { worker, has_failed }
     }
 }
 
-fn write(folder: &Path, open: Option<Database>, unsaved: &UnsavedSlot) -> io::Result<Database> {
-    let reopen = || store_file::create_if_absent(folder).and_then(|()| Database::open(&store_path(folder)));
-    let database = open.map_or_else(reopen, Ok)?;
-    database.change(|values| unsaved.write(values, KEY)).map(|()| database)
+/// The slots that a window has. The file of any other is left over from a kill, and is removed.
+fn held_slots(folder: &Path) -> HashSet<String> {
+    let is_held =
+        |file: &fs::DirEntry| try_lock(&file.path()).map(drop).map(|()| fs::remove_file(file.path())).is_err();
+    let files = fs::read_dir(folder.join(KEY_PREFIX)).into_iter().flatten().flatten();
+    files.filter(is_held).map(|file| format!("{KEY_PREFIX}{}", file.file_name().to_string_lossy())).collect()
 }
 
-/// The slot that this window has. Dropping it finishes the saves and frees the slot.
-pub(crate) struct Slot {
-    worker: Background<Vec<SlotChange>>,
+struct Saver {
+    keeper: SlotKeeper,
+    slot: String,
+    lock: Option<File>,
+    /// The changes that only the main file has.
+    uncopied: NoteChanges,
+}
+
+impl Saver {
+    /// The head is saved every second. The copy gets it only with a new game or piece, and when the slot is freed.
+    fn save(&mut self, unsaved: &mut NoteChanges) -> io::Result<()> {
+        let is_head_alone = unsaved.removed.is_empty() && unsaved.written.keys().eq([&self.slot]);
+        self.keeper.with_store(|folder, twins| {
+            if self.lock.is_none() {
+                self.lock = Some(try_lock(&folder.join(&self.slot))?);
+            }
+            twins.change_notes(unsaved, if is_head_alone { &[Twin::Main] } else { &Twin::BOTH })
+        })?;
+        let saved = std::mem::take(unsaved);
+        self.uncopied = if is_head_alone { saved } else { NoteChanges::default() };
+        Ok(())
+    }
+
+    fn finish(mut self, unsaved: NoteChanges) {
+        self.uncopied.extend(unsaved);
+        if self.lock.is_some() || !self.uncopied.is_empty() {
+            let finish = |folder: &Path, twins: &Twins| {
+                twins.change_notes(&self.uncopied, &Twin::BOTH)?;
+                self.lock = None;
+                Ok(fs::remove_file(folder.join(&self.slot))?)
+            };
+            self.keeper.with_store(finish).ok();
+        }
+    }
+}
+
+/// Dropping it finishes the saves and frees the slot.
+pub(in crate::storage) struct HeldSlot {
+    worker: Background<NoteChanges>,
     has_failed: Arc<AtomicBool>,
 }
 
-impl Slot {
-    pub(crate) fn change(&mut self, changes: Vec<SlotChange>) {
-        self.has_failed.fetch_or(!self.worker.send(changes), Relaxed);
+impl HeldSlot {
+    pub(in crate::storage) fn write(&mut self, changes: NoteChanges) {
+        self.has_failed.fetch_or(!changes.is_empty() && !self.worker.send(changes), Relaxed);
     }
 
-    /// Whether the latest save that has ended was a failure.
-    pub(crate) fn has_failed(&self) -> bool {
+    pub(in crate::storage) fn has_failed(&self) -> bool {
         self.has_failed.load(Relaxed)
     }
 
-    /// Whether another window has written to the slot. The lock rules that out.
-    pub(crate) fn is_taken_over(&self) -> bool {
+    /// The lock rules that out.
+    pub(in crate::storage) fn is_taken_over(&self) -> bool {
         false
     }
 }

@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use serde_json::{Map, Value};
 
-use super::game_id::write_game_id;
+use super::{
+    game_id::write_game_id,
+    replay::{ReplayForm, StoredReplay},
+};
 
 pub(super) const VERSION_KEY: &str = "minesweeper-backup";
 pub(super) const VERSION: u64 = 1;
@@ -22,9 +25,9 @@ impl<W: Write> BackupWriter<W> {
         Ok(Self { file, separator: "" })
     }
 
-    pub(crate) fn add_entry(&mut self, form: &Value) -> io::Result<()> {
+    pub(crate) fn add_entry(&mut self, text: &str) -> io::Result<()> {
         self.file.write_all(std::mem::replace(&mut self.separator, ",").as_bytes())?;
-        Ok(serde_json::to_writer(&mut self.file, form)?)
+        self.file.write_all(text.as_bytes())
     }
 
     pub(crate) fn begin_replays(&mut self) -> io::Result<()> {
@@ -32,9 +35,12 @@ impl<W: Write> BackupWriter<W> {
         self.file.write_all(br#"],"replays":{"#)
     }
 
-    pub(crate) fn add_replay(&mut self, game: u64, form: &Value) -> io::Result<()> {
-        write!(self.file, r#"{}"{}":"#, std::mem::replace(&mut self.separator, ","), write_game_id(game))?;
-        Ok(serde_json::to_writer(&mut self.file, form)?)
+    pub(crate) fn add_replay(&mut self, replay: &StoredReplay) -> io::Result<()> {
+        write!(self.file, r#"{}"{}":"#, std::mem::replace(&mut self.separator, ","), write_game_id(replay.game))?;
+        match &replay.form {
+            ReplayForm::Log(log) => write!(self.file, "\"{}\"", BASE64.encode(&log.0)),
+            ReplayForm::Later(json) => self.file.write_all(json.as_bytes()),
+        }
     }
 
     /// `skin` is the skin's PNG, if there is one.

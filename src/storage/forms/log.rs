@@ -4,21 +4,31 @@ use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use minefield::{Entry, Size, formats::log};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct StoredLog(pub String);
+/// In JSON it is Base64.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct StoredLog(pub Vec<u8>);
 
 impl StoredLog {
     pub(crate) fn new(size: Size, entries: &[Entry]) -> Self {
-        Self(BASE64.encode(log::write(size, entries)))
-    }
-
-    /// Whether the text is Base64, which a damaged one all but never is.
-    pub(crate) fn is_intact(text: &str) -> bool {
-        BASE64.decode(text).is_ok()
+        Self(log::write(size, entries))
     }
 
     pub(crate) fn load(&self, size: Size) -> Option<Vec<Entry>> {
-        log::read(size, &BASE64.decode(&self.0).ok()?)
+        log::read(size, &self.0)
+    }
+}
+
+impl TryFrom<String> for StoredLog {
+    type Error = base64::DecodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        BASE64.decode(text).map(Self)
+    }
+}
+
+impl From<StoredLog> for String {
+    fn from(log: StoredLog) -> Self {
+        BASE64.encode(log.0)
     }
 }

@@ -1,0 +1,157 @@
+//! The store's two files while they are sound. Each write goes to the main file, and from there to the copy.
+
+use std::{collections::HashSet, io, path::Path};
+
+use super::{
+    database::{Database, Fault},
+    folder::{COPY_FILE, MAIN_FILE},
+    records::Record,
+};
+use crate::storage::{
+    forms::StoredReplay,
+    notes::{NoteChanges, Notes},
+};
+
+/// This many bytes of rows are read or written under one lock, and held in memory at once.
+pub(super) const BATCH_LENGTH: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Twin {
+    Main,
+    Copy,
+}
+
+impl Twin {
+    pub(super) const BOTH: [Self; 2] = [Self::Main, Self::Copy];
+
+    pub(super) fn file_name(self) -> &'static str {
+        match self {
+            Self::Main => MAIN_FILE,
+            Self::Copy => COPY_FILE,
+        }
+    }
+
+    fn blame(self) -> impl Fn(Fault) -> Trouble {
+        move |fault| match fault {
+            Fault::Damaged => Trouble::NeedsRebuilding { damaged: Some(self) },
+            Fault::System(error) => Trouble::System(error),
+        }
+    }
+}
+
+pub(super) enum Trouble {
+    /// With no damaged file named, one is missing, the two differ, or an older release's data waits to be carried over.
+    NeedsRebuilding {
+        damaged: Option<Twin>,
+    },
+    System(io::Error),
+}
+
+impl Trouble {
+    pub(super) const OUT_OF_STEP: Self = Self::NeedsRebuilding { damaged: None };
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+/// The last entry that a window has read. A rebuilt store may have another at that number.
+#[derive(Default)]
+pub(super) struct Bookmark {
+    number: i64,
+    entry: Option<String>,
+}
+
+pub(super) struct Twins {
+    main: Database,
+    copy: Database,
+}
+
+impl Twins {
+    /// The caller holds the lock.
+    pub(super) fn open(folder: &Path) -> Result<Self, Trouble> {
+        let open = |twin: Twin| {
+            let path = folder.join(twin.file_name());
+            if path.try_exists()? { Database::open(&path).map_err(twin.blame()) } else { Err(Trouble::OUT_OF_STEP) }
+        };
+        Ok(Self { main: open(Twin::Main)?, copy: open(Twin::Copy)? })
+    }
+
+    /// Passes on each entry after the bookmark, or all if the store has been rebuilt without some, and moves the
+    /// bookmark. The copy must have the same entries.
+    pub(super) fn read_entries(&self, bookmark: &mut Bookmark, mut take: impl FnMut(&str)) -> Result<(), Trouble> {
+        self.renew_copy()?;
+        if self.main.get(bookmark.number).map_err(Twin::Main.blame())? != bookmark.entry {
+            *bookmark = Bookmark::default();
+        }
+        loop {
+            let mut batch: Vec<String> = self.main.after(bookmark.number, BATCH_LENGTH).map_err(Twin::Main.blame())?;
+            if batch != self.copy.after::<String>(bookmark.number, BATCH_LENGTH).map_err(Twin::Copy.blame())? {
+                return Err(Trouble::OUT_OF_STEP);
+            } else if batch.is_empty() {
+                return Ok(());
+            }
+            batch.iter().for_each(|entry| take(entry));
+            *bookmark = Bookmark { number: bookmark.number + batch.len() as i64, entry: batch.pop() };
+        }
+    }
+
+    /// Reads the notes, and gives the copy those that it lacks.
+    pub(super) fn read_notes(&self) -> Result<Notes, Trouble> {
+        let (mut notes, mut copied) = (Notes::new(), Notes::new());
+        self.main.read_notes(&mut notes).map_err(Twin::Main.blame())?;
+        self.copy.read_notes(&mut copied).map_err(Twin::Copy.blame())?;
+        if copied != notes {
+            let changes = NoteChanges { removed: copied.into_keys().collect(), written: notes.clone() };
+            self.copy.change(|| self.copy.change_notes(&changes)).map_err(Twin::Copy.blame())?;
+        }
+        Ok(notes)
+    }
+
+    /// Adds the entries, and each replay that the store lacks, in one transaction. Returns the number of those replays.
+    /// The copy has them only after [`Self::renew_copy`].
+    pub(super) fn add(&self, entries: &[String], replays: &[StoredReplay]) -> Result<usize, Trouble> {
+        let add = || {
+            let (mut new, mut games) = (Vec::new(), HashSet::new());
+            for replay in replays {
+                if games.insert(replay.game) && self.main.replay_of(replay.game)?.is_none() {
+                    new.push(replay);
+                }
+            }
+            self.main.append(entries)?;
+            self.main.append(new.iter().copied()).map(|()| new.len())
+        };
+        self.main.change(add).map_err(Twin::Main.blame())
+    }
+
+    pub(super) fn change_notes(&self, changes: &NoteChanges, twins: &[Twin]) -> Result<(), Trouble> {
+        for &twin in twins {
+            let database = if twin == Twin::Main { &self.main } else { &self.copy };
+            database.change(|| database.change_notes(changes)).map_err(twin.blame())?;
+        }
+        Ok(())
+    }
+
+    /// Gives the copy the entries and replays that it lacks.
+    pub(super) fn renew_copy(&self) -> Result<(), Trouble> {
+        loop {
+            let (entries, replays) = (self.uncopied::<String>()?, self.uncopied::<StoredReplay>()?);
+            if entries.is_empty() && replays.is_empty() {
+                return Ok(());
+            }
+            let append = || self.copy.append(&entries).and_then(|()| self.copy.append(&replays));
+            self.copy.change(append).map_err(Twin::Copy.blame())?;
+        }
+    }
+
+    fn uncopied<R: Record>(&self) -> Result<Vec<R>, Trouble> {
+        let copied = self.copy.last_number::<R>().map_err(Twin::Copy.blame())?;
+        let in_copy = self.copy.get::<R>(copied).map_err(Twin::Copy.blame())?;
+        if in_copy != self.main.get(copied).map_err(Twin::Main.blame())? {
+            return Err(Trouble::OUT_OF_STEP);
+        }
+        self.main.after(copied, BATCH_LENGTH).map_err(Twin::Main.blame())
+    }
+}

@@ -1,0 +1,100 @@
+//! What a backup may hold. Nothing that the game writes comes near these limits, which bound a restore's memory.
+
+use json_event_parser::JsonEvent;
+use serde_json::{Map, Value};
+
+/// A part of a backup is an entry, a replay, the settings, the skin or a field of a later release.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Limit {
+    /// The bytes of a replay or of the skin.
+    LongPart,
+    /// The bytes of any other part.
+    Part,
+    Depth,
+    Objects,
+    Values,
+    /// The entries of the history, and likewise the replays.
+    Entries,
+    /// The bytes of all entries together.
+    History,
+}
+
+impl Limit {
+    pub(crate) const fn most(self) -> u64 {
+        match self {
+            Self::LongPart => 256 << 20,
+            Self::Part => 32 << 20,
+            Self::Depth => 64,
+            Self::Objects => 10_000,
+            Self::Values => 1_000_000,
+            Self::Entries => 2_000_000,
+            Self::History => 512 << 20,
+        }
+    }
+
+    pub(crate) fn check(self, count: u64) -> Result<(), Self> {
+        if count > self.most() { Err(self) } else { Ok(()) }
+    }
+}
+
+/// Puts one part together from the parser's events, and gives up as soon as it passes a limit.
+#[derive(Default)]
+pub(super) struct LimitedValue {
+    open: Vec<Container>,
+    /// The number of objects that will be put around the value. They count too.
+    wrappers: u64,
+    objects: u64,
+    values: u64,
+}
+
+enum Container {
+    Array(Vec<Value>),
+    Object { fields: Map<String, Value>, next_key: String },
+}
+
+impl LimitedValue {
+    pub(super) fn to_be_wrapped(wrappers: u64) -> Self {
+        Self { open: Vec::new(), wrappers, objects: wrappers, values: 2 * wrappers }
+    }
+
+    /// Returns the value once this event has completed it.
+    pub(super) fn take(&mut self, event: JsonEvent) -> Result<Option<Value>, Limit> {
+        let value = match event {
+            JsonEvent::StartArray => return self.enter(Container::Array(Vec::new())),
+            JsonEvent::StartObject => {
+                self.objects += 1;
+                return self.enter(Container::Object { fields: Map::new(), next_key: String::new() });
+            }
+            JsonEvent::ObjectKey(key) => {
+                if let Some(Container::Object { next_key, .. }) = self.open.last_mut() {
+                    *next_key = key.into();
+                }
+                return Ok(None);
+            }
+            JsonEvent::EndArray | JsonEvent::EndObject => match self.open.pop() {
+                Some(Container::Array(items)) => items.into(),
+                Some(Container::Object { fields, .. }) => fields.into(),
+                None => unreachable!("the parser closes only what it has opened"),
+            },
+            JsonEvent::String(text) => text.into(),
+            // A number that is too great for a float is kept as its text.
+            JsonEvent::Number(digits) => digits.parse().map_or_else(|_| digits.into(), Value::Number),
+            JsonEvent::Boolean(value) => value.into(),
+            JsonEvent::Null => Value::Null,
+        };
+        self.values += 1;
+        Limit::Values.check(self.values)?;
+        match self.open.last_mut() {
+            Some(Container::Array(items)) => items.push(value),
+            Some(Container::Object { fields, next_key }) => _ = fields.insert(std::mem::take(next_key), value),
+            None => return Ok(Some(value)),
+        }
+        Ok(None)
+    }
+
+    fn enter(&mut self, container: Container) -> Result<Option<Value>, Limit> {
+        self.open.push(container);
+        Limit::Objects.check(self.objects)?;
+        Limit::Depth.check(self.wrappers + self.open.len() as u64).map(|()| None)
+    }
+}
