@@ -138,10 +138,7 @@ class EntryReading extends Job {
   readEntries(transaction, after) {
     const table = transaction.objectStore("entries");
     const [records, last] = [table.getAll(IDBKeyRange.lowerBound(after, true)), table.openKeyCursor(null, "prev")];
-    last.onsuccess = () => {
-      const key = Number(last.result?.key ?? 0);
-      transaction.addEventListener("complete", () => ([this.records, this.lastKey] = [records.result, key]));
-    };
+    last.onsuccess = () => ([this.records, this.lastKey] = [records.result, Number(last.result?.key ?? 0)]);
   }
 
   /** @returns {string} */

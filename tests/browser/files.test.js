@@ -65,6 +65,8 @@ test("what the first release stored opens whole", async t => {
   await hear("Mines left: 39.");
   const backup = JSON.parse((await save(player, "b")).buffer);
   const first = JSON.parse(readFileSync(new URL("../fixtures/0.1.0/backup.json", import.meta.url)));
+  // The reset now names the game that it covered.
+  first.history[1] = { "records-erased": { id: "000001a2ac99742a", games: ["d51bd71a45a7c1d1"] } };
   assert.deepEqual([backup.history, backup.replays], [first.history, first.replays]);
   // A browser has no skin, and figures that the player never asked for are now behind Details.
   for (const [name, value] of Object.entries({ ...first.settings, theme: "classic", "show-statistics": false })) assert.deepEqual(backup.settings[name], value);

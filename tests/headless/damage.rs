@@ -3,7 +3,7 @@
 
 use std::{fs, path::Path};
 
-use bevy::prelude::*;
+use bevy::prelude::KeyCode;
 use minesweeper::GameState;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
@@ -89,6 +89,5 @@ fn a_replay_that_is_damaged_in_the_main_file_is_watched_from_the_copy() {
     player.click_pixel(oldest.center());
     player.wait(1000);
     assert_eq!(player.state(), GameState::Won);
-    player.keys(&[KeyCode::Escape, KeyCode::Escape]);
     player.until(|player| player.shows("games.sqlite was damaged") && player.shows("No result or replay was lost."));
 }

@@ -165,7 +165,7 @@ fn a_finished_game_that_a_crash_left_in_its_slot_is_not_resumed() {
     player.keys(&[F2]);
     let setup = player.close();
     unfinished.iter().for_each(|(key, note)| store_note(setup.folder.path(), key, note));
-    let mut player = setup.open();
+    let player = setup.open();
     assert_eq!(player.state(), GameState::Ready);
     assert!(slot_notes(&player.close()).is_empty());
 }

@@ -9,6 +9,8 @@ use crate::storage::{forms::Found, old_layout::OldValues};
 const TABLE: redb::TableDefinition<&str, &[u8]> = redb::TableDefinition::new("redb");
 /// Left to itself, `redb` would keep up to a gigabyte of the file in memory.
 const CACHE_SIZE: usize = 16 << 20;
+/// The system's error for a sector that cannot be read: `ERROR_CRC` or `EIO`.
+const BAD_SECTOR: i32 = if cfg!(windows) { 23 } else { 5 };
 
 pub(super) struct RedbFile {
     table: redb::ReadOnlyTable<&'static str, &'static [u8]>,
@@ -31,7 +33,11 @@ impl RedbFile {
     }
 
     fn in_memory(path: &Path, builder: &Builder) -> io::Result<Option<Self>> {
-        let (bytes, memory) = (fs::read(path)?, InMemoryBackend::new());
+        let bytes = match fs::read(path) {
+            Err(error) if error.raw_os_error() == Some(BAD_SECTOR) => return Ok(None),
+            bytes => bytes?,
+        };
+        let memory = InMemoryBackend::new();
         memory.set_len(bytes.len() as u64)?;
         memory.write(0, &bytes)?;
         Ok(without_panic(|| Self::of(Box::new(builder.create_with_backend(memory).ok()?))))

@@ -57,7 +57,7 @@ impl<E: StorableEntry> SharedStore<E> {
     pub(crate) fn load(&mut self) -> Result<StoredState<E>, Phrase> {
         let (folder, mut stored) = (self.folder.clone()?, StoredState::default());
         if has_store(&folder) || folder.join(folder::SETTINGS_FILE).exists() {
-            stored = match lock(&folder).and_then(|_lock| self.check(&folder)) {
+            stored = match lock(&folder).and_then(|_lock| self.read_and_mend(&folder)) {
                 Err(error) if error.kind() != io::ErrorKind::WouldBlock => self.read_as_it_is(&folder),
                 outcome => outcome,
             }
@@ -92,7 +92,12 @@ impl<E: StorableEntry> SharedStore<E> {
     }
 
     /// The state has no entries, which go to the ledger. The caller holds the lock.
-    fn check(&mut self, folder: &Path) -> io::Result<StoredState<E>> {
+    fn read_and_mend(&mut self, folder: &Path) -> io::Result<StoredState<E>> {
+        let notes = self.check(folder)?;
+        Ok(StoredState { settings: self.change_settings(folder, &notes)?, entries: Vec::new(), notes })
+    }
+
+    fn check(&mut self, folder: &Path) -> io::Result<Notes> {
         folder::clear_leftovers(folder);
         let notes = with_twins(folder, &mut self.notices, |twins| {
             let notes = twins.read_notes()?;
@@ -101,9 +106,8 @@ impl<E: StorableEntry> SharedStore<E> {
             }
             twins.read_entries(&mut self.bookmark, |entry| self.ledger.note(entry)).map(|()| notes)
         })?;
-        let settings = self.change_settings(folder, &notes)?;
         self.is_checked = true;
-        Ok(StoredState { settings, entries: Vec::new(), notes })
+        Ok(notes)
     }
 
     fn read_as_it_is(&mut self, folder: &Path) -> io::Result<StoredState<E>> {
