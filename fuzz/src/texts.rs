@@ -7,8 +7,9 @@ mod checksum;
 use minefield::{formats::board_text, replay::Challenge};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(read) = board_text::read(bytes) {
-        let link = board_text::write_pttacg_link(&read.board.layout);
+    if let Ok(read) = board_text::read(bytes)
+        && let Some(link) = board_text::write_pttacg_link(&read.board.layout)
+    {
         assert_eq!(board_text::read(link.as_bytes()).map(|again| again.board.layout), Ok(read.board.layout));
     }
     let text = String::from_utf8_lossy(bytes);

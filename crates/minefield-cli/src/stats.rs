@@ -81,6 +81,7 @@ fn figures_of_play(replay: &Replay) -> Vec<Figure> {
         figure("player", "Player", replay.player.as_str()),
         figure("result", "Result", result),
         figure("time_ms", "Time (ms)", game.time),
+        figure("paused", "Paused", game.was_paused),
         figure("solved_bbbv", "Solved 3BV", game.solved_bbbv),
         figure("left", "Left clicks", game.clicks.left),
         figure("right", "Right clicks", game.clicks.right),

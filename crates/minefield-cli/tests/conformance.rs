@@ -10,6 +10,11 @@ use std::{
     process::Command,
 };
 
+use minefield::{
+    Size,
+    formats::log,
+    replay::{self, Format, Replay, Standing},
+};
 use serde::Deserialize;
 
 type Coordinates = [usize; 2];
@@ -76,7 +81,7 @@ fn as_text(name: &str, bytes: &[u8]) -> String {
 }
 
 #[test]
-fn each_old_format_keeps_its_date_and_a_density_game_its_mode() {
+fn each_old_format_keeps_its_date_and_program_and_a_density_game_its_mode() {
     let read = |name| fs::read(shared("replays").join(name)).unwrap();
     for (name, date) in [
         ("avf-01.avf", "2018-04-17T19:45:57"),
@@ -86,6 +91,15 @@ fn each_old_format_keeps_its_date_and_a_density_game_its_mode() {
     ] {
         let text = as_text(name, &read(name));
         assert!(text.contains(&format!("Timestamp: {date}")), "{text:.300}");
+    }
+    for (name, program) in [
+        ("avf-01.avf", "Minesweeper Arbiter 0.52"),
+        ("rmv-01.rmv", "Vienna Minesweeper - Home Edition - Release 2.2"),
+        ("mvf-02.mvf", "Minesweeper Clone 0.97"),
+        ("mvf-08.mvf", "Minesweeper Clone 2007"),
+    ] {
+        let text = as_text(name, &read(name));
+        assert!(text.contains(&format!("ConvertedFrom: {program}\n")), "{text:.400}");
     }
     assert!(!as_text("mvf-01.mvf", &read("mvf-01.mvf")).contains("Timestamp"));
 
@@ -103,18 +117,73 @@ fn the_files_of_the_web_tools_have_their_expected_figures() {
         ("web-left-chord.rawvf", game),
         ("web-no-guess.rawvf", r#"{"mines":40,"bbbv":79,"result":"won","time_ms":18000}"#),
         ("pttacg-link.txt", r#"{"width":16,"mines":40,"bbbv":86}"#),
+        ("pttacg-tall.txt", r#"{"width":9,"height":12,"mines":2}"#),
         ("mbf-hex.txt", r#"{"width":16,"mines":40,"bbbv":79}"#),
         ("tatham-id.txt", dense),
         ("grid.txt", dense),
         ("metasweeper-ascii.board", dense),
         ("metasweeper-emoji.board", dense),
     ] {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_minefield"));
-        let output = program.args(["stats", "--json"]).arg(shared("inputs").join(name)).output().unwrap();
-        let found: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        for (key, value) in serde_json::from_str::<BTreeMap<String, serde_json::Value>>(expected).unwrap() {
-            assert_eq!(found[&key], value, "{key} in {found}");
+        assert_figures(&shared("inputs").join(name), expected);
+    }
+}
+
+fn stats(file: &Path) -> serde_json::Value {
+    let output = Command::new(env!("CARGO_BIN_EXE_minefield")).args(["stats", "--json"]).arg(file).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn assert_figures(file: &Path, expected: &str) {
+    let found = stats(file);
+    for (key, value) in serde_json::from_str::<BTreeMap<String, serde_json::Value>>(expected).unwrap() {
+        assert_eq!(found[&key], value, "{key} in {found}");
+    }
+}
+
+/// Converts the file, and returns the path of the result.
+fn converted(file: &Path, extension: &str) -> PathBuf {
+    let name = format!("converted-{}.{extension}", file.file_name().unwrap().display());
+    let result = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let status = Command::new(env!("CARGO_BIN_EXE_minefield")).arg("convert").args([file, &result]).status().unwrap();
+    assert!(status.success(), "{}", file.display());
+    result
+}
+
+#[test]
+fn every_replay_keeps_its_counts_when_it_is_converted() {
+    let files = ["replays", "inputs"].into_iter().flat_map(|folder| fs::read_dir(shared(folder)).unwrap());
+    let is_replay =
+        |file: &PathBuf| file.extension().and_then(|ending| Format::from_extension(ending.to_str()?)).is_some();
+    let replays: Vec<PathBuf> = files.map(|entry| entry.unwrap().path()).filter(is_replay).collect();
+    assert!(!replays.is_empty());
+    let keys = ["result", "time_ms", "paused", "solved_bbbv", "left", "right", "double"];
+    let figures = |file: &Path| Some(stats(file)).map(|found| keys.map(|key| found[key].clone()));
+    for file in replays {
+        for extension in ["evf", "rawvf"] {
+            assert_eq!(figures(&converted(&file, extension)), figures(&file), "{} as {extension}", file.display());
         }
+    }
+}
+
+fn from_base64(text: &str) -> Vec<u8> {
+    let alphabet: Vec<char> = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(['+', '/']).collect();
+    let values = text.chars().filter_map(|digit| alphabet.iter().position(|&other| other == digit));
+    let bits: Vec<u8> = values.flat_map(|value| (0..6).rev().map(move |bit| (value >> bit & 1) as u8)).collect();
+    bits.chunks_exact(8).map(|byte| byte.iter().fold(0, |high, bit| high << 1 | bit)).collect()
+}
+
+#[test]
+fn a_paused_game_with_left_click_chords_keeps_its_counts_and_its_pause() {
+    let backup: serde_json::Value =
+        serde_json::from_slice(&fs::read(shared("inputs").join("paused-chords.json")).unwrap()).unwrap();
+    let stored = backup["replays"][backup["history"][0]["game"]["id"].as_str().unwrap()].as_str().unwrap();
+    let game = Replay::of_log(log::read(Size::BEGINNER, &from_base64(stored)).unwrap(), Standing::NoGuess).unwrap();
+    let expected = r#"{"result":"won","time_ms":10141,"paused":true,"left":3,"right":9,"double":23}"#;
+    for (format, name, other) in [(Format::Evf, "paused.evf", "rawvf"), (Format::Rawvf, "paused.rawvf", "evf")] {
+        let export = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::write(&export, replay::write(format, &game).unwrap()).unwrap();
+        assert_figures(&export, expected);
+        assert_figures(&converted(&export, other), expected);
     }
 }
 

@@ -66,12 +66,31 @@ fn a_masked_id_from_tathams_program_has_its_mines_and_a_clear_start() {
 }
 
 #[test]
-fn a_pttacg_link_reads_back_at_any_size() {
-    for (seed, size) in (0..).zip(["beginner", "8x8x10", "expert", "1x1x0", "5x120x77", "1000x1000x200000"]) {
+fn a_pttacg_link_reads_back_at_any_size_up_to_100() {
+    for (seed, size) in (0..).zip(["beginner", "8x8x10", "expert", "1x1x0", "5x100x77", "100x5x77", "100x100x2000"]) {
         let layout = Layout::deal(size.parse().unwrap(), FirstClick::Safe, Cell::new(0, 0), seed);
-        assert_eq!(board_text::read(board_text::write_pttacg_link(&layout).as_bytes()).unwrap().board.layout, layout);
+        let link = board_text::write_pttacg_link(&layout).unwrap();
+        assert_eq!(board_text::read(link.as_bytes()).unwrap().board.layout, layout);
     }
-    assert!(board_text::write_pttacg_link(&layout()).ends_with("?b=0402&m=30"));
+    assert!(board_text::write_pttacg_link(&layout()).unwrap().ends_with("?b=0402&m=30"));
+}
+
+#[test]
+fn a_pttacg_link_may_give_the_rows_more_digits_than_the_columns() {
+    for (text, columns, rows) in
+        [("912", 9, 12), ("110", 1, 10), ("1209", 12, 9), ("10100", 10, 100), ("005120", 5, 120)]
+    {
+        let link = format!("?b={text}&m=g{}", "0".repeat(u32::div_ceil(columns * rows, 5) as usize - 1));
+        let layout = Layout::new(Size::new(columns, rows, 1).unwrap(), [Cell::new(0, 0)]).unwrap();
+        assert_eq!(board_text::read(link.as_bytes()).map(|read| read.board.layout), Ok(layout));
+    }
+}
+
+#[test]
+fn no_pttacg_link_is_written_for_a_side_over_100() {
+    for size in ["101x5x0", "5x101x0"] {
+        assert_eq!(board_text::write_pttacg_link(&Layout::new(size.parse().unwrap(), []).unwrap()), None);
+    }
 }
 
 #[test]

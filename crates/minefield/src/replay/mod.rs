@@ -4,6 +4,7 @@ mod challenge;
 mod classic_input;
 mod evf_flags;
 mod model;
+mod notes;
 mod pace;
 mod player_name;
 mod read;
@@ -15,7 +16,7 @@ mod statistics;
 mod write;
 
 pub use challenge::Challenge;
-pub use model::{Format, Replay};
+pub use model::{Format, Origin, Replay};
 pub use pace::Pace;
 pub use player_name::Language;
 pub use read::{MAX_LENGTH, ReadError, read, read_with_language};

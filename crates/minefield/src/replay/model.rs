@@ -1,7 +1,7 @@
 //! A game that can be played back.
 
 use super::{standing::Standing, start_time::StartTime};
-use crate::{Change, Cover, Entry, Event, Game, Grid, Layout, Millis, PlainGrid, Pointer, Rules};
+use crate::{Change, Cover, Entry, Event, FirstClick, Game, Grid, Layout, Millis, Phase, PlainGrid, Pointer, Rules};
 
 /// A kind of replay file. Few kinds have a signature, so the file's extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,15 @@ impl Format {
     }
 }
 
+/// Where a replay comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The game was played here, and its log has never been through a replay file.
+    PlayedHere,
+    /// It was read from a file. This is the program that first recorded it, or empty if that is not known.
+    File(String),
+}
+
 /// A game's log, with what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,12 +51,14 @@ pub struct Replay {
     pub standing: Standing,
     /// When the game was played, if that is known.
     pub started: Option<StartTime>,
+    /// Where the replay comes from. An export of one from a file says that it was converted.
+    pub origin: Origin,
 }
 
 impl Replay {
     /// Creates a replay with no player's name and no date.
     pub fn new(layout: Layout, log: Vec<Entry>, standing: Standing) -> Self {
-        Self { layout, log, player: String::new(), standing, started: None }
+        Self { layout, log, player: String::new(), standing, started: None, origin: Origin::PlayedHere }
     }
 
     /// Creates a replay with the mines that its log has. It is `None` if the log never lays any.
@@ -59,6 +70,27 @@ impl Replay {
             replay.layout = Layout::of(replay.layout.size(), &replay.play(|_, _, _| {}).grid)?;
         }
         Some(replay)
+    }
+
+    /// What the first click was promised, as far as the standing or the log tells.
+    pub fn first_click(&self) -> FirstClick {
+        let mut promises = self.log.iter().filter_map(|entry| match entry.event {
+            Event::Rules(rules) => Some(rules.first_click),
+            _ => None,
+        });
+        match self.standing {
+            Standing::Opening => FirstClick::Opening,
+            _ => promises.next_back().unwrap_or(FirstClick::Safe),
+        }
+    }
+
+    /// Lets the clock of an unfinished game run on to this time. A log ends with the last input, but the game may
+    /// have been given up later.
+    pub fn run_clock_to(&mut self, time: Millis) {
+        let end = self.play(|_, _, _| {});
+        if end.game.phase() == Phase::Playing && !end.game.is_paused() && time > end.time() {
+            self.log.push(Entry::new(end.now.saturating_add(time - end.time()), Event::Rules(end.game.rules())));
+        }
     }
 
     /// A number that tells this game from any other. It is the same in every release, whatever file the game came in.

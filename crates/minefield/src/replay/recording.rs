@@ -1,18 +1,34 @@
 //! The common form that every replay file is read into, and its conversion into a game's log.
 
 use super::{
-    model::{Playback, Replay},
+    model::{Origin, Playback, Replay},
+    notes::Notes,
     player_name::{self, Language},
     standing::Standing,
     start_time::StartTime,
 };
-use crate::{Cell, Entry, Event, Layout, Millis, Move, NumberClick, Phase, Point, Pointer, Rules};
+use crate::{
+    Cell, Clicks, Entry, Event, FirstClick, Grid, Layout, Millis, Move, NumberClick, Phase, Point, Pointer, Rules,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Button {
     Left,
     Right,
     Middle,
+}
+
+impl Button {
+    pub(super) const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Middle];
+
+    /// The number of the clicks that this button makes alone, which for the middle one are chords.
+    pub(super) fn count_in(self, clicks: Clicks) -> u32 {
+        match self {
+            Self::Left => clicks.left,
+            Self::Right => clicks.right,
+            Self::Middle => clicks.double,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +71,13 @@ pub(super) struct Input {
     pub at: Point,
 }
 
+impl Input {
+    /// A press and its release, in the same instant.
+    pub(super) fn click(button: Button, at: Point, time: i64) -> [Self; 2] {
+        [InputKind::Press(button), InputKind::Release(button)].map(|kind| Self { time, kind, at })
+    }
+}
+
 /// The contents of a replay file, whatever its format.
 pub(super) struct Recording {
     pub layout: Layout,
@@ -66,7 +89,11 @@ pub(super) struct Recording {
     pub started: Option<StartTime>,
     /// The player's name, in an unknown encoding.
     pub player: Vec<u8>,
+    /// The program that first recorded the game, with its version. It is empty if the file does not say.
+    pub program: Vec<u8>,
+    /// The standing that the file's own format states.
     pub standing: Standing,
+    pub notes: Notes,
 }
 
 impl Recording {
@@ -79,7 +106,9 @@ impl Recording {
             number_click: NumberClick::Never,
             started: None,
             player: Vec::new(),
+            program: Vec::new(),
             standing: Standing::Standard,
+            notes: Notes::default(),
         }
     }
 
@@ -88,7 +117,11 @@ impl Recording {
         let mut log_builder = LogBuilder::new(&self.layout);
         log_builder.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
         let Self { question_marks, number_click, started, .. } = self;
-        log_builder.apply(Event::Rules(Rules { question_marks, number_click, ..Rules::RANKED }));
+        let loose_chords = self.notes.loose_chords;
+        let first_click = if self.notes.had_opening { FirstClick::Opening } else { FirstClick::Safe };
+        let rules = Rules { first_click, question_marks, number_click, loose_chords, ..Rules::RANKED };
+        log_builder.apply(Event::Rules(rules));
+        log_builder.was_paused = self.notes.paused_standing.is_some();
         let origin = self.inputs.first().map_or(0, |first| first.time);
         let scaled = |units: i32| {
             if self.cell_size == Point::PER_CELL {
@@ -97,15 +130,24 @@ impl Recording {
             let scaled = (i64::from(units) * i64::from(Point::PER_CELL)).div_euclid(self.cell_size.into());
             scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
         };
+        let mut left_presses = 0;
         for input in &self.inputs {
             log_builder.time = log_builder.time.max(input.time.saturating_sub(origin).max(0) as Millis);
-            log_builder.feed(input.kind, Point::new(scaled(input.at.x), scaled(input.at.y)));
+            let at = Point::new(scaled(input.at.x), scaled(input.at.y));
+            let is_left_press = input.kind == InputKind::Press(Button::Left);
+            left_presses += u32::from(is_left_press);
+            if is_left_press && self.notes.extra_clicks.contains(&left_presses) {
+                log_builder.open_without_a_click(at);
+            } else {
+                log_builder.feed(input.kind, at);
+            }
         }
         let log = log_builder.log;
         Replay {
             player: player_name::decode(&self.player, language),
             started,
-            ..Replay::new(self.layout, log, self.standing)
+            origin: Origin::File(player_name::decode(&self.program, language)),
+            ..Replay::new(self.layout, log, self.notes.standing_under(self.standing))
         }
     }
 }
@@ -117,12 +159,14 @@ pub(super) struct LogBuilder<'a> {
     log: Vec<Entry>,
     time: Millis,
     down: [bool; 3],
+    /// A file does not say when its game was paused, so the log gets a pause of no length after the first open.
+    was_paused: bool,
 }
 
 impl<'a> LogBuilder<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
         let playback = Playback::new(layout);
-        Self { layout, log: playback.game.log().to_vec(), playback, time: 0, down: [false; 3] }
+        Self { layout, log: playback.game.log().to_vec(), playback, time: 0, down: [false; 3], was_paused: false }
     }
 
     pub(super) fn feed(&mut self, kind: InputKind, at: Point) {
@@ -168,6 +212,12 @@ impl<'a> LogBuilder<'a> {
         self.apply(Event::Move(Move::Mark(cell)));
     }
 
+    fn open_without_a_click(&mut self, at: Point) {
+        if let Some(cell) = self.layout.size().cell_at(at).filter(|&cell| self.playback.grid.cover(cell).can_open()) {
+            self.apply(Event::SetUp(vec![cell]));
+        }
+    }
+
     fn toggle_question_marks(&mut self) {
         let rules = self.playback.game.rules();
         self.apply(Event::Rules(Rules { question_marks: !rules.question_marks, ..rules }));
@@ -182,6 +232,12 @@ impl<'a> LogBuilder<'a> {
         self.log.push(entry);
         if let Phase::Dealing(_) = self.playback.game.phase() {
             self.apply(Event::MinesLaid(self.layout.clone()));
+            if self.was_paused {
+                self.apply(Event::Pause);
+                self.apply(Event::Resume);
+                // A pause lets go of the buttons.
+                self.down = [false; 3];
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Statistics {
     pub phase: Phase,
     /// The time from the first open to the end, without pauses.
     pub time: Millis,
+    /// Whether the game was ever paused.
+    pub was_paused: bool,
     /// The board's 3BV.
     pub bbbv: u32,
     /// The part of the 3BV that was cleared.
@@ -61,6 +63,7 @@ impl Replay {
         Statistics {
             phase: end.game.phase(),
             time: end.time(),
+            was_paused: end.game.was_paused(),
             bbbv: units.count,
             solved_bbbv: units.solved(&end.grid),
             cleared: end.game.cleared(),

@@ -238,6 +238,10 @@ proptest! {
         for format in [Format::Evf, Format::Rawvf] {
             let again = replay::read(format, &replay::write(format, &replay).unwrap()).unwrap();
             prop_assert_eq!(outcome(again.statistics()), outcome(replay.statistics()));
+            prop_assert_eq!(again.statistics().was_paused, replay.statistics().was_paused);
+            if size.mines() > 1 {
+                prop_assert_eq!(again.statistics().clicks, replay.statistics().clicks);
+            }
             prop_assert_eq!(&again.layout, &replay.layout);
         }
     }

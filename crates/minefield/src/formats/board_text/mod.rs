@@ -5,7 +5,7 @@ mod metasweeper;
 mod pttacg;
 mod tatham;
 
-pub use pttacg::write_pttacg_link;
+pub use pttacg::{MAX_PTTACG_SIDE, write_pttacg_link};
 
 use super::{
     code::{self, SharedBoard},

@@ -17,11 +17,10 @@ pub(super) fn read(text: &str) -> Attempt {
 
 fn decode(size: &str, mines: &str) -> Result<Layout, Error> {
     let level = (1..).zip(LEVELS).find(|(number, _)| number.to_string() == size);
+    // The rows may have one digit more than the columns, as in 912 for 9 × 12.
     let (columns, rows) = match (level, size.split_at_checked(size.len() / 2)) {
         (Some((_, level)), _) => (level.columns().into(), level.rows().into()),
-        (None, Some((columns, rows))) if columns.len() == rows.len() => {
-            columns.parse().ok().zip(rows.parse().ok()).ok_or(DAMAGED)?
-        }
+        (None, Some((columns, rows))) => columns.parse().ok().zip(rows.parse().ok()).ok_or(DAMAGED)?,
         _ => return Err(DAMAGED),
     };
     let area = Size::new(columns, rows, 0)?.area();
@@ -30,9 +29,17 @@ fn decode(size: &str, mines: &str) -> Result<Layout, Error> {
     layout_of(columns as usize, rows as usize, &mined[..area])
 }
 
+/// The most columns or rows that a link is written for, because `LlamaSweeper` takes no more.
+pub const MAX_PTTACG_SIDE: u16 = 100;
+
 /// Writes a link that opens the board in `LlamaSweeper`. PTTACG's tools and `JSMinesweeper` take the same parameters.
-pub fn write_pttacg_link(layout: &Layout) -> String {
+///
+/// Returns `None` if a side is longer than [`MAX_PTTACG_SIDE`].
+pub fn write_pttacg_link(layout: &Layout) -> Option<String> {
     let (columns, rows) = (layout.size().columns(), layout.size().rows());
+    if columns.max(rows) > MAX_PTTACG_SIDE {
+        return None;
+    }
     let level = LEVELS.iter().position(|level| (level.columns(), level.rows()) == (columns, rows));
     let width = columns.max(rows).to_string().len().max(2);
     let size = level.map_or(format!("{columns:0width$}{rows:0width$}"), |place| (place + 1).to_string());
@@ -40,5 +47,6 @@ pub fn write_pttacg_link(layout: &Layout) -> String {
         let value = cells.iter().fold(0, |high, &is_mine| high << 1 | u32::from(is_mine));
         char::from_digit(value << (CELLS_PER_DIGIT - cells.len()), RADIX)
     };
-    format!("{SITE}?b={size}&m={}", layout.mined().chunks(CELLS_PER_DIGIT).filter_map(digit).collect::<String>())
+    let mines: String = layout.mined().chunks(CELLS_PER_DIGIT).filter_map(digit).collect();
+    Some(format!("{SITE}?b={size}&m={mines}"))
 }

@@ -49,7 +49,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     }
     bytes.take(17)?;
     let player = bytes.0.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default().to_vec();
-    Ok(Recording { question_marks, player, started, ..Recording::new(layout, inputs) })
+    let program = if version == 0 { "FreeSweeper".into() } else { format!("Minesweeper Arbiter 0.{version}").into() };
+    Ok(Recording { question_marks, player, program, started, ..Recording::new(layout, inputs) })
 }
 
 fn skip_to(bytes: &mut ByteReader, is_there: impl Fn(&[u8]) -> bool) -> Result<(), ReadError> {

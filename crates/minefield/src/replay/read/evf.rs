@@ -6,6 +6,7 @@ use crate::{
     replay::{
         StartTime,
         evf_flags::{CONVERTED, FAIR, WON},
+        notes::Notes,
         recording::{Button, Input, InputKind, NUMBERED_KINDS, Recording},
         standing::Standing,
     },
@@ -28,17 +29,20 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ if was_aided => Standing::Aided,
         other => other,
     };
-    let Header { player, started } =
+    let Header { program, player, started } =
         if version == 4 { read_header(&mut bytes, summary) } else { read_old_header(&mut bytes, version) }?;
     let bitmap = bytes.take(size.area().div_ceil(8))?;
     let layout =
         Layout::new(size, size.cells().filter(|&cell| bitmap[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80))?;
+    let metrics = if version == 4 { bytes.u16()? } else { 0 };
+    let notes = Notes::read((0..metrics).map(|_| bytes.cstr()).collect::<Result<Vec<_>, _>>()?)?;
     let inputs = if version == 4 { read_differences(bytes) } else { read_whole_events(bytes) }?;
-    Ok(Recording { cell_size, player, standing, started, ..Recording::new(layout, inputs) })
+    Ok(Recording { cell_size, program, player, standing, started, notes, ..Recording::new(layout, inputs) })
 }
 
 /// What is needed of the fields between the mode and the mines.
 struct Header {
+    program: Vec<u8>,
     player: Vec<u8>,
     started: Option<StartTime>,
 }
@@ -47,21 +51,22 @@ fn read_header(bytes: &mut ByteReader, summary: u8) -> Result<Header, ReadError>
     let _figures_and_country = bytes.take(8)?;
     let started = StartTime::utc(i64::from_be_bytes(bytes.array()?) / 1000);
     let _ended = bytes.take(8)?;
-    skip_texts(bytes, if summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let program = bytes.cstr()?.to_vec();
+    skip_texts(bytes, if summary & CONVERTED == 0 { 0 } else { 2 })?;
     let player = bytes.cstr()?.to_vec();
     skip_texts(bytes, 2)?;
     let _device = bytes.str16()?;
-    Ok(Header { player, started })
+    Ok(Header { program, player, started })
 }
 
 fn read_old_header(bytes: &mut ByteReader, version: u8) -> Result<Header, ReadError> {
     let _figures = bytes.take(5)?;
-    skip_texts(bytes, 1)?;
+    let program = bytes.cstr()?.to_vec();
     let player = bytes.cstr()?.to_vec();
     skip_texts(bytes, 2)?;
     let started = StartTime::parse(bytes.cstr()?);
     skip_texts(bytes, if version < 2 { 2 } else { 3 })?;
-    Ok(Header { player, started })
+    Ok(Header { program, player, started })
 }
 
 /// Converts the number of a game mode, which EVF and RMV share.
@@ -96,8 +101,6 @@ fn read_whole_events(mut bytes: ByteReader) -> Result<Vec<Input>, ReadError> {
 }
 
 fn read_differences(mut bytes: ByteReader) -> Result<Vec<Input>, ReadError> {
-    let metrics = bytes.u16()?;
-    skip_texts(&mut bytes, metrics)?;
     let (mut inputs, mut time, mut at) = (Vec::new(), 0, Point::new(0, 0));
     while let code @ 1.. = bytes.u8()? {
         time += if code == 255 { i64::from(bytes.u16()?) } else { bytes.u8()?.into() };

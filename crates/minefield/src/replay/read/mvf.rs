@@ -32,14 +32,21 @@ enum Edition {
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let body = |offset: usize| file.get(offset..).map(ByteReader).ok_or(ReadError::Cut);
-    match (file.first_chunk(), file.get(27)) {
+    let recording = match (file.first_chunk(), file.get(27)) {
         (Some([0x11, 0x4D]), Some(b'5')) => read_shuffled(body(74)?, Edition::Beta097),
         (Some([0x11, 0x4D]), Some(b'6' | b'7')) => read_shuffled(body(71)?, Edition::Release),
         (Some([0x11, 0x4D]), Some(b'8')) => read_shuffled(body(74)?, Edition::Beta097)
             .map(|game| Recording { standing: game.standing.max(Standing::Known), ..game }),
         (Some([0, 0]), _) => read_shuffled(body(7)?, Edition::Beta097),
         _ => read_oldest(file),
-    }
+    };
+    let version = match (file.first_chunk(), file.get(27)) {
+        (Some([0x11, 0x4D]), Some(b'5')) => " 0.97",
+        (Some([0x11, 0x4D]), Some(b'6')) => " 2006",
+        (Some([0x11, 0x4D]), Some(b'7')) => " 2007",
+        _ => "",
+    };
+    Ok(Recording { program: format!("Minesweeper Clone{version}").into(), ..recording? })
 }
 
 fn read_shuffled(mut bytes: ByteReader, edition: Edition) -> Result<Recording, ReadError> {

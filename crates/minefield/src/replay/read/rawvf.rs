@@ -7,6 +7,7 @@ use crate::{
     Cell, Layout, NumberClick, Point, Size,
     replay::{
         StartTime,
+        notes::Notes,
         recording::{Input, InputKind, NUMBERED_KINDS, RAWVF_NAMES, Recording},
         standing::Standing,
     },
@@ -61,7 +62,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         number_click: if header.has_value("SuperClick", "on") { NumberClick::Single } else { NumberClick::Never },
         started: header.value("Timestamp").and_then(StartTime::parse),
         player: header.value("Player").unwrap_or_default().to_vec(),
+        program: header.first_program(),
         standing: header.standing(),
+        notes: Notes::read(header.0.iter().map(|line| line.bytes))?,
         ..Recording::new(Layout::new(size, mines)?, inputs)
     })
 }
@@ -69,6 +72,12 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 impl Header<'_> {
     fn value(&self, key: &str) -> Option<&[u8]> {
         self.0.iter().find_map(|line| line.value_of(key)).filter(|value| !value.is_empty())
+    }
+
+    /// `ConvertedFrom` is a key of our own.
+    fn first_program(&self) -> Vec<u8> {
+        let writer = || ["Program", "Version"].map(|key| self.value(key).unwrap_or_default()).join(&b' ');
+        self.value("ConvertedFrom").map(<[u8]>::to_vec).or(self.value("Program").map(|_| writer())).unwrap_or_default()
     }
 
     fn standing(&self) -> Standing {

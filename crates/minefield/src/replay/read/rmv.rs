@@ -34,7 +34,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         *length = bytes.u16()?.into();
     }
     let (events_length, _checksum_length) = (bytes.u32()?, bytes.u16()?);
-    let [_result, _program, player, board, flags, properties, _extensions] =
+    let [_result, program, player, board, flags, properties, _extensions] =
         lengths.map(|length| bytes.take(length).map(ByteReader));
     let (mut player, mut board, mut flags, properties) = (player?, board?, flags?, properties?.0);
     let events = ByteReader(bytes.take(events_length as usize)?);
@@ -58,11 +58,17 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     Ok(Recording {
         cell_size,
         started,
+        program: without_copyright(program?.0).to_vec(),
         question_marks: property(0)? != 0,
         player: if player.u16()? > 0 { player.str8()?.to_vec() } else { Vec::new() },
         standing: standing(property(2)?.into())?,
         ..Recording::new(layout, inputs)
     })
+}
+
+fn without_copyright(program: &[u8]) -> &[u8] {
+    let is_notice = |&start: &usize| [&b"Copyright"[..], b"(c)"].iter().any(|word| program[start..].starts_with(word));
+    &program[..(0..program.len()).find(is_notice).unwrap_or(program.len())]
 }
 
 fn read_inputs(mut bytes: ByteReader, version: u16) -> Result<Vec<Input>, ReadError> {

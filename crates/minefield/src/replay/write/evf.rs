@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Phase, Point,
     replay::{
-        evf_flags::{FAIR, NO_FLAGS, WON},
+        evf_flags::{CONVERTED, FAIR, NO_FLAGS, WON},
         standing::Standing,
     },
 };
@@ -21,13 +21,14 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
 
     // The flag "official" is never set, because nothing here can vouch for how a game was played.
     let won = if statistics.phase == Phase::Won { WON } else { 0 };
-    let fair = if export.standing < Standing::Known { FAIR } else { 0 };
+    let fair = if won == WON && export.label < Standing::Known { FAIR } else { 0 };
     let no_flags = if statistics.clicks.right == 0 { NO_FLAGS } else { 0 };
+    let converted = if export.converted_from.is_some() { CONVERTED } else { 0 };
 
-    let mut file = vec![4, won | fair | no_flags, 0, side(size.rows())?, side(size.columns())?];
+    let mut file = vec![4, won | fair | no_flags | converted, 0, side(size.rows())?, side(size.columns())?];
     file.extend((size.mines() as u16).to_be_bytes());
     file.push(Point::PER_CELL as u8);
-    file.extend(export.standing.number().to_be_bytes());
+    file.extend(export.label.number().to_be_bytes());
     file.extend((statistics.bbbv as u16).to_be_bytes());
     file.extend((statistics.time as u32).to_be_bytes());
     // The country is unknown. The format has no room for a local time, which is therefore written as if it were UTC.
@@ -36,14 +37,21 @@ pub(super) fn write(export: &Export) -> Result<Vec<u8>, WriteError> {
         let millis = export.started.map_or(0, |start| start.millis.saturating_add(since_start));
         file.extend(millis.saturating_mul(1000).to_be_bytes());
     }
-    // The texts are followed by an empty device id.
-    file.extend(format!("{PROGRAM} {VERSION}\0{}\0\0\0\0\0", export.player).bytes());
+    // A converted file names the first program, then the converter, and then the encoding of the player's name.
+    file.extend(match &export.converted_from {
+        Some(first) => format!("{first}\0{PROGRAM} {VERSION}\0utf-8\0").into_bytes(),
+        None => format!("{PROGRAM} {VERSION}\0").into_bytes(),
+    });
+    // The name is followed by two empty ids and an empty device id.
+    file.extend(format!("{}\0\0\0\0\0", export.player).bytes());
 
     let mut bitmap = vec![0; size.area().div_ceil(8)];
     layout.mines().map(|mine| size.index(mine)).for_each(|index| bitmap[index / 8] |= 0x80 >> (index % 8));
     file.extend(bitmap);
-    // The file has no metrics.
-    file.extend([0; 2]);
+    // Our notes are the names of metrics that never get a value.
+    let notes = export.notes.lines();
+    file.extend(u16::try_from(notes.len()).map_err(|_| WriteError::TooBig)?.to_be_bytes());
+    file.extend(notes.iter().flat_map(|note| note.bytes().chain([0])));
     write_events(export, &mut file);
     // These bytes end the events, and say that there is no checksum.
     file.extend([0; 3]);

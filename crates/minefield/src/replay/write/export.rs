@@ -2,10 +2,12 @@
 
 use super::error::WriteError;
 use crate::{
-    FirstClick, Layout, Millis, Point,
+    FirstClick, Game, Layout, Millis, Phase, Point,
     replay::{
-        StartTime, classic_input,
-        model::Replay,
+        StartTime,
+        classic_input::ClassicInput,
+        model::{Origin, Replay},
+        notes::Notes,
         recording::{Button, Input, InputKind, NUMBERED_KINDS},
         standing::Standing,
         statistics::Statistics,
@@ -14,6 +16,7 @@ use crate::{
 
 pub(super) const PROGRAM: &str = "Minesweeper (minefield)";
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
+const UNKNOWN_PROGRAM: &str = "Unknown";
 /// The longest time from the first input to the end. It is 49 days, which is all that EVF can hold.
 const MAX_DURATION: Millis = u32::MAX as Millis;
 
@@ -21,7 +24,11 @@ pub(super) struct Export<'a> {
     pub layout: &'a Layout,
     /// The player's name, without line breaks or other control characters.
     pub player: String,
-    pub standing: Standing,
+    /// The program that first recorded the game, likewise. It is `None` for a game that was played here.
+    pub converted_from: Option<String>,
+    /// The standing that other programs see.
+    pub label: Standing,
+    pub notes: Notes,
     pub started: Option<StartTime>,
     pub statistics: Statistics,
     pub inputs: Vec<Input>,
@@ -30,16 +37,26 @@ pub(super) struct Export<'a> {
 impl<'a> Export<'a> {
     pub(super) fn of(replay: &'a Replay) -> Result<Self, WriteError> {
         let size = replay.layout.size();
-        let game = replay.play(|_, _, _| {}).game;
-        let standing_from_log = match game.rules().first_click {
-            _ if game.was_aided() || game.rules().assists.any() => Standing::Aided,
-            FirstClick::Opening => Standing::Opening,
-            FirstClick::Safe => Standing::Standard,
+        let mut standing = replay.standing;
+        let end = replay.play(|_, _, now| {
+            if !matches!(now.game.phase(), Phase::Ready | Phase::Dealing(_)) {
+                standing = standing.max(advantage_in(&now.game));
+            }
+        });
+        let classic = ClassicInput::of(replay, &end);
+        // A file with too few clicks would pass for a more efficient game.
+        standing = if classic.lacks_clicks { Standing::Aided } else { standing.max(advantage_in(&end.game)) };
+        let notes = Notes {
+            paused_standing: end.game.was_paused().then_some(standing),
+            had_opening: standing > Standing::Opening && replay.first_click() == FirstClick::Opening,
+            loose_chords: classic.has_loose_chords,
+            extra_clicks: classic.extra_clicks,
         };
         // Other programs need a press to come first, treat small negative positions as on the board, and fail on a
         // middle release off the board.
         let beyond = Point::new(i32::from(size.columns()) * Point::PER_CELL, i32::from(size.rows()) * Point::PER_CELL);
-        let inputs = classic_input::inputs(replay)
+        let inputs = classic
+            .inputs
             .into_iter()
             .skip_while(|input| !matches!(input.kind, InputKind::Press(Button::Left | Button::Right)))
             .map(|input| match (size.cell_at(input.at), input.kind) {
@@ -55,11 +72,26 @@ impl<'a> Export<'a> {
         Ok(Self {
             layout: &replay.layout,
             player: replay.player.replace(char::is_control, " "),
-            standing: replay.standing.max(standing_from_log),
+            converted_from: match &replay.origin {
+                Origin::PlayedHere => None,
+                Origin::File(program) if program.is_empty() => Some(UNKNOWN_PROGRAM.into()),
+                Origin::File(program) => Some(program.replace(char::is_control, " ")),
+            },
+            label: notes.label_for(standing),
+            notes,
             started: replay.started,
             statistics,
             inputs,
         })
+    }
+}
+
+/// The advantage that the game shows at this moment. The rules may change during a game.
+fn advantage_in(game: &Game) -> Standing {
+    match game.rules().first_click {
+        _ if game.was_aided() || game.rules().assists.any() => Standing::Aided,
+        FirstClick::Opening => Standing::Opening,
+        FirstClick::Safe => Standing::Standard,
     }
 }
 

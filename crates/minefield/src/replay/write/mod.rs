@@ -13,8 +13,10 @@ use super::{
 };
 use export::Export;
 
-/// Writes the game as classic input, with the same result, time and solved 3BV. It never gives a file that
-/// [`read()`] would refuse, such as one over [`MAX_LENGTH`](super::MAX_LENGTH).
+/// Writes the game as classic input, which reads back with the same result, time, solved 3BV, clicks and pause. Other
+/// programs see the same game or a worse one.
+///
+/// It never gives a file that [`read()`] would refuse, such as one over [`MAX_LENGTH`](super::MAX_LENGTH).
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let file = match format {
         Format::Evf => evf::write(&Export::of(replay)?)?,

@@ -26,7 +26,9 @@ pub(super) fn write(export: &Export) -> String {
         format!("BBBV: {}", export.statistics.bbbv),
     ];
     lines.extend(export.started.map(|start| format!("Timestamp: {}", start.to_text())));
-    lines.extend(export.standing.header_lines());
+    lines.extend(export.converted_from.as_ref().map(|program| format!("ConvertedFrom: {program}")));
+    lines.extend(export.label.header_lines());
+    lines.extend(export.notes.lines());
     lines.push("Board:".to_owned());
     let symbol = |column, row| if export.layout.is_mine(Cell::new(column, row)) { '*' } else { '0' };
     lines.extend((0..size.rows()).map(|row| (0..size.columns()).map(|column| symbol(column, row)).collect::<String>()));
