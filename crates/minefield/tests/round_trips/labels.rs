@@ -126,6 +126,17 @@ fn clicks_before_a_winning_first_click_are_kept_or_the_game_is_marked_as_aided()
 }
 
 #[test]
+fn a_wasted_click_before_the_start_is_written_after_it() {
+    let mut player = Player::on(".*.", Rules::RANKED);
+    player.right_click(1, 0);
+    player.left_click(1, 0);
+    player.left_click(0, 0);
+    let file = text(&player.replay(Standing::Standard));
+    let clicks: Vec<&str> = file.lines().filter(|line| line.contains(" lr ")).collect();
+    assert_eq!(clicks, ["0.000 lr 1 1 (8 8)"; 2]);
+}
+
+#[test]
 fn an_assist_that_was_turned_off_again_still_makes_a_game_aided() {
     let (mut player, mut assisted) = (begun(), Rules::RANKED);
     assisted.assists.chains_chords = true;

@@ -27,13 +27,13 @@ pub(super) struct ClassicInput {
 }
 
 impl ClassicInput {
-    /// The inputs are the player's own if those give the same game. Otherwise each click is rewritten.
+    /// The inputs are the player's own if those give the same game in every program. Otherwise each click is rewritten.
     pub(super) fn of(replay: &Replay, end: &Playback) -> Self {
         let inputs = own_inputs(replay, FileClock::new(replay, end));
-        let again = Recording::new(replay.layout.clone(), inputs.clone()).into_replay(Language::default());
-        let again = again.play(|_, _, _| {});
+        let classic = Recording::new(replay.layout.clone(), inputs.clone()).into_replay(Language::default());
+        let again = classic.play(|_, _, _| {});
         let outcome = |playback: &Playback| (playback.game.phase(), playback.game.clicks(), playback.time());
-        if again.grid == end.grid && outcome(&again) == outcome(end) {
+        if starts_plainly(&classic) && again.grid == end.grid && outcome(&again) == outcome(end) {
             return Self { inputs, ..Self::default() };
         }
         rewriting::rewrite(replay, &actions::of(replay, FileClock::new(replay, end)), end)
@@ -55,6 +55,20 @@ fn own_inputs(replay: &Replay, mut clock: FileClock) -> Vec<Input> {
         }
     });
     inputs
+}
+
+/// Whether only whole right clicks come before the click that opens the first cell. Programs differ on anything else
+/// before the start: `ms-toollib` can lose a click after a left click on a flag.
+fn starts_plainly(classic: &Replay) -> bool {
+    use Pointer::*;
+    let before_start = classic.log.iter().take_while(|entry| !matches!(entry.event, Event::MinesLaid(_)));
+    let buttons = before_start.filter_map(|entry| match entry.event {
+        Event::Pointer(pointer, _) if pointer != Move => Some(pointer),
+        _ => None,
+    });
+    let buttons: Vec<Pointer> = buttons.skip_while(|&pointer| matches!(pointer, LeftRelease | RightRelease)).collect();
+    let flagging = buttons.strip_suffix(&[LeftPress, LeftRelease]);
+    flagging.is_some_and(|flagging| flagging.chunks(2).all(|click| click == [RightPress, RightRelease]))
 }
 
 fn kind(pointer: Pointer) -> InputKind {
