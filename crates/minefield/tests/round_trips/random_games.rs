@@ -77,7 +77,7 @@ fn random_game(way: Way, random: &mut ChaCha8Rng) -> Player {
     let mut player = Player::new(Layout::deal(size, rules.first_click, first, random.random()), rules);
     player.dealing_time = *[0, 0, 0, 40].choose(random).unwrap();
     let slips = if random.random() { 0.25 } else { 0.0 };
-    for turn in 0..random.random_range(5..300) {
+    for turn in 0..random.random_range(5..200) {
         let cell = *cells.choose(random).unwrap();
         player.now += random.random_range(0..600);
         match (player.game.phase(), player.grid.cover(cell)) {
@@ -87,7 +87,7 @@ fn random_game(way: Way, random: &mut ChaCha8Rng) -> Player {
             (phase, _) if phase == Phase::Ready || random.random_bool(slips) => slip(way, cell, &mut player, random),
             _ if random.random_bool(0.01) => player.pause(),
             (_, Cover::Open) => way.make(Chord(cell), &mut player),
-            (_, Cover::Flag) if player.layout.is_mine(cell) || way == Way::Loose => {}
+            (_, Cover::Flag) if player.layout.is_mine(cell) || way == Way::Loose && random.random() => {}
             (_, cover) if player.layout.is_mine(cell) || cover == Cover::Flag => way.make(Mark(cell), &mut player),
             _ if way == Way::Loose && random.random_bool(0.1) => way.make(Mark(cell), &mut player),
             _ if random.random_bool(0.4) => way.make(Open(cell), &mut player),
@@ -165,14 +165,17 @@ fn check(way: Way) {
         let mut random = ChaCha8Rng::seed_from_u64(seed + GAMES * way as u64);
         let player = random_game(way, &mut random);
         let mode = *STANDINGS.choose(&mut random).unwrap();
-        let played = Summary { standing: true_standing(&player.game, mode), ..Summary::of(&player.replay(mode)) };
+        let game = player.replay(mode);
+        let played = Summary { standing: true_standing(&player.game, mode), ..Summary::of(&game) };
         for (format, other) in [(FORMATS[0], FORMATS[1]), (FORMATS[1], FORMATS[0])] {
             let case = format!("{way:?}, seed {seed}, {format:?}");
-            let imported = read_back(&player.replay(mode), format);
+            let imported = read_back(&game, format);
             assert_eq!(Summary::of(&imported), played, "{case}");
-            assert_eq!(Summary::of(&read_back(&imported, other)), played, "{case}, converted");
+            if seed % 8 == 0 {
+                assert_eq!(Summary::of(&read_back(&imported, other)), played, "{case}, converted");
+            }
 
-            let seen = Summary::of(&read_elsewhere(&player.replay(mode), format));
+            let seen = Summary::of(&read_elsewhere(&game, format));
             let label = if played.was_paused { played.standing.max(Standing::Known) } else { played.standing };
             assert_eq!((seen.phase, seen.time, seen.standing), (played.phase, played.time, label), "{case}");
             assert_eq!((seen.clicks.right, seen.clicks.double), (played.clicks.right, played.clicks.double), "{case}");

@@ -11,7 +11,7 @@ use super::{
     player_name::Language,
     recording::{Button, Input, InputKind, Recording},
 };
-use crate::{Event, Phase, Pointer};
+use crate::{Cell, Event, Phase, Pointer};
 use clock::FileClock;
 
 /// A game's inputs, in board units and with time 0 at the first open.
@@ -57,18 +57,20 @@ fn own_inputs(replay: &Replay, mut clock: FileClock) -> Vec<Input> {
     inputs
 }
 
-/// Whether only whole right clicks come before the click that opens the first cell. Programs differ on anything else
-/// before the start: `ms-toollib` can lose a click after a left click on a flag.
+/// Whether only whole right clicks come before the click that opens the first cell, all on the board.
+/// Programs differ on anything else before the start: `ms-toollib` can lose a click after a left click on a flag.
 fn starts_plainly(classic: &Replay) -> bool {
     use Pointer::*;
     let before_start = classic.log.iter().take_while(|entry| !matches!(entry.event, Event::MinesLaid(_)));
     let buttons = before_start.filter_map(|entry| match entry.event {
-        Event::Pointer(pointer, _) if pointer != Move => Some(pointer),
+        Event::Pointer(pointer, at) if pointer != Move => Some((pointer, classic.layout.size().cell_at(at))),
         _ => None,
     });
-    let buttons: Vec<Pointer> = buttons.skip_while(|&pointer| matches!(pointer, LeftRelease | RightRelease)).collect();
+    let (buttons, cells): (Vec<Pointer>, Vec<Option<Cell>>) =
+        buttons.skip_while(|(pointer, _)| matches!(pointer, LeftRelease | RightRelease)).unzip();
     let flagging = buttons.strip_suffix(&[LeftPress, LeftRelease]);
-    flagging.is_some_and(|flagging| flagging.chunks(2).all(|click| click == [RightPress, RightRelease]))
+    !cells.contains(&None)
+        && flagging.is_some_and(|flagging| flagging.chunks(2).all(|click| click == [RightPress, RightRelease]))
 }
 
 fn kind(pointer: Pointer) -> InputKind {
