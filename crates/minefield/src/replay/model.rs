@@ -1,7 +1,9 @@
 //! A game that can be played back.
 
 use super::{standing::Standing, start_time::StartTime};
-use crate::{Change, Cover, Entry, Event, FirstClick, Game, Grid, Layout, Millis, Phase, PlainGrid, Pointer, Rules};
+use crate::{
+    Change, Cover, Entry, Event, FirstClick, Game, Grade, Grid, Layout, Millis, Phase, PlainGrid, Pointer, Rules,
+};
 
 /// A kind of replay file. Few kinds have a signature, so the file's extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,8 @@ pub struct Replay {
     pub player: String,
     /// How an export labels this game. If the log shows a greater advantage, the export states that instead.
     pub standing: Standing,
+    /// The grade that the player asked of a no-guess board, if any.
+    pub grade: Option<Grade>,
     /// When the game was played, if that is known.
     pub started: Option<StartTime>,
     /// Where the replay comes from. An export of one from a file says that it was converted.
@@ -58,7 +62,7 @@ pub struct Replay {
 impl Replay {
     /// Creates a replay with no player's name and no date.
     pub fn new(layout: Layout, log: Vec<Entry>, standing: Standing) -> Self {
-        Self { layout, log, player: String::new(), standing, started: None, origin: Origin::PlayedHere }
+        Self { layout, log, player: String::new(), standing, grade: None, started: None, origin: Origin::PlayedHere }
     }
 
     /// Creates a replay with the mines that its log has. It is `None` if the log never lays any.

@@ -5,11 +5,14 @@
 use std::collections::BTreeSet;
 
 use super::{read::ReadError, standing::Standing};
+use crate::Grade;
 
 const PAUSED_MODE: &str = "PausedMode";
 const FIRST_CLICK: &str = "FirstClick";
+const GRADE: &str = "NoGuessGrade";
 const LOOSE_CHORDS: &str = "LooseChords";
 const EXTRA_CLICKS: &str = "ExtraClicks";
+const GRADES: [(Grade, &str); 3] = [(Grade::Single, "Single"), (Grade::Pair, "Pair"), (Grade::Deep, "Deep")];
 /// Other readers may have little room for a line.
 const CLICKS_PER_LINE: usize = 16;
 
@@ -19,6 +22,8 @@ pub(super) struct Notes {
     pub paused_standing: Option<Standing>,
     /// Whether the first click was promised an opening, in a game whose standing is named for something else.
     pub had_opening: bool,
+    /// The grade that a no-guess board was dealt for.
+    pub grade: Option<Grade>,
     /// Whether a chord also works on a number with too many flags.
     pub loose_chords: bool,
     /// The left presses, counted from 1, that the player did not make. They are there for other programs.
@@ -37,6 +42,9 @@ impl Notes {
                 notes.paused_standing = Some(Standing::from_number(mode));
             } else if is(FIRST_CLICK) {
                 notes.had_opening = value.eq_ignore_ascii_case("opening");
+            } else if is(GRADE) {
+                let named = GRADES.iter().find(|(_, name)| value.eq_ignore_ascii_case(name));
+                notes.grade = Some(named.ok_or(ReadError::Header(GRADE))?.0);
             } else if is(LOOSE_CHORDS) {
                 notes.loose_chords = value.eq_ignore_ascii_case("on");
             } else if is(EXTRA_CLICKS) {
@@ -51,10 +59,12 @@ impl Notes {
     pub(super) fn lines(&self) -> Vec<String> {
         let paused = self.paused_standing.map(|standing| format!("{PAUSED_MODE}: {}", standing.number()));
         let opening = self.had_opening.then(|| format!("{FIRST_CLICK}: Opening"));
+        let grade = GRADES.iter().find(|(grade, _)| Some(*grade) == self.grade);
+        let grade = grade.map(|(_, name)| format!("{GRADE}: {name}"));
         let loose = self.loose_chords.then(|| format!("{LOOSE_CHORDS}: On"));
         let numbers: Vec<String> = self.extra_clicks.iter().map(u32::to_string).collect();
         let extra = numbers.chunks(CLICKS_PER_LINE).map(|numbers| format!("{EXTRA_CLICKS}: {}", numbers.join(" ")));
-        paused.into_iter().chain(opening).chain(loose).chain(extra).collect()
+        paused.into_iter().chain(opening).chain(grade).chain(loose).chain(extra).collect()
     }
 
     /// The label that other programs see on a game of this standing.

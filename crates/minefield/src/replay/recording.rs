@@ -146,6 +146,7 @@ impl Recording {
         Replay {
             player: player_name::decode(&self.player, language),
             started,
+            grade: self.notes.grade,
             origin: Origin::File(player_name::decode(&self.program, language)),
             ..Replay::new(self.layout, log, self.notes.standing_under(self.standing))
         }

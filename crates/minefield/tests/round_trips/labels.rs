@@ -137,6 +137,15 @@ fn a_wasted_click_before_the_start_is_written_after_it() {
 }
 
 #[test]
+fn a_no_guess_game_keeps_its_grade() {
+    let mut game = begun().replay(Standing::NoGuess);
+    for grade in [None, Some(Grade::Single), Some(Grade::Pair), Some(Grade::Deep)] {
+        game.grade = grade;
+        assert_eq!(FORMATS.map(|format| read_back(&game, format).grade), [grade; 2]);
+    }
+}
+
+#[test]
 fn an_assist_that_was_turned_off_again_still_makes_a_game_aided() {
     let (mut player, mut assisted) = (begun(), Rules::RANKED);
     assisted.assists.chains_chords = true;

@@ -15,7 +15,7 @@ fn read_back(game: &Replay, format: Format) -> Replay {
 /// Reads the export as a program does that knows none of our own keys.
 fn read_elsewhere(game: &Replay, format: Format) -> Replay {
     let mut file = replay::write(format, game).unwrap();
-    for key in ["PausedMode:", "FirstClick:", "LooseChords:", "ExtraClicks:"] {
+    for key in ["PausedMode:", "FirstClick:", "NoGuessGrade:", "LooseChords:", "ExtraClicks:"] {
         while let Some(start) = file.windows(key.len()).position(|bytes| bytes == key.as_bytes()) {
             file[start] = b'_';
         }

@@ -49,6 +49,7 @@ impl<'a> Export<'a> {
         let notes = Notes {
             paused_standing: end.game.was_paused().then_some(standing),
             had_opening: standing > Standing::Opening && replay.first_click() == FirstClick::Opening,
+            grade: replay.grade,
             loose_chords: classic.has_loose_chords,
             extra_clicks: classic.extra_clicks,
         };
