@@ -575,6 +575,7 @@ page-no-script = This game needs JavaScript.
 ## Sharing and dealing
 
 share-too-big = This board is too big to share: its code would be over { $most } characters.
+share-pttacg-too-big = This board is too big for a PTTACG link, which holds at most { $most } columns and { $most } rows.
 share-not-a-code = That is not the code or link of a board.
 share-unknown = That is no board. The game reads its own codes and links, PTTACG links, Tatham ids, .board files, grids of * and dots, MBF in hex, and .mine positions.
 share-only-a-number = That holds only the number of a game and not its mines, so it cannot be played here.

@@ -535,6 +535,7 @@ page-no-script = 本游戏需要 JavaScript。
 ## Sharing and dealing
 
 share-too-big = 此雷区太大，无法分享：代码将超过 { $most } 个字符。
+share-pttacg-too-big = 此雷区太大，无法复制为 PTTACG 链接：最多 { $most } 列、{ $most } 行。
 share-not-a-code = 这不是雷区的代码或链接。
 share-unknown = 这不是雷区。可读取的有：本游戏的代码和链接、PTTACG 链接、Tatham 编号、.board 文件、由 * 和点组成的网格、十六进制 MBF，以及 .mine 局面。
 share-only-a-number = 其中只有对局编号而没有地雷位置，因此无法在这里玩。

@@ -1,6 +1,6 @@
 //! Importing replays, and opening boards from text.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, rc::Rc};
 
 use bevy::prelude::*;
 use minefield::replay::{self, Format};
@@ -129,6 +129,72 @@ fn a_records_replay_is_saved_with_its_date_and_is_no_second_game_when_imported()
     assert!((jiff::Timestamp::now().as_millisecond() - saved.started.unwrap().millis).abs() < 600_000);
     drop_paths(&mut player, &["records"]);
     assert!(player.shows("0 games were added to the history. 1 was there already."));
+}
+
+/// Wins a game after a pause and a chord that opens nothing, and returns the replay that is saved as its record.
+fn paused_record() -> (Player, Vec<u8>) {
+    let setup = Setup::returning().size(DENSE);
+    let folder = setup.folder.path().join("records");
+    fs::create_dir(&folder).unwrap();
+    let mut player = setup.setting("record-folder", folder.to_str().unwrap()).open();
+    player.click(0, 0);
+    player.click_with(MouseButton::Middle, 0, 0);
+    for wait in [300, 5000] {
+        player.wait(wait);
+        player.keys(&[KeyCode::KeyP]);
+    }
+    player.open_all_safe_cells();
+    let file = fs::read(fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()).unwrap();
+    (player, file)
+}
+
+/// The cells of the history's only row that an import must keep, from the board's size to the count of chords.
+fn only_row(device: &Device) -> Vec<String> {
+    device.succeed(&["--csv", "table"]);
+    let rows: Vec<_> = csv::Reader::from_path(device.path("table")).unwrap().into_records().collect();
+    assert_eq!(rows.len(), 1);
+    rows[0].as_ref().unwrap().iter().take(16).skip(2).map(String::from).collect()
+}
+
+#[test]
+fn a_paused_game_comes_back_as_the_same_game_here_and_on_another_device() {
+    let (mut player, evf) = paused_record();
+    let rawvf = replay::write(Format::Rawvf, &replay::read(Format::Evf, &evf).unwrap()).unwrap();
+    fs::write(player.folder().join("records/converted.rawvf"), &rawvf).unwrap();
+    drop_paths(&mut player, &["records"]);
+    assert!(player.shows("0 games were added to the history. 2 were there already."), "{:?}", player.texts());
+
+    let played = only_row(&Device(Rc::into_inner(player.close().folder).unwrap()));
+    assert_eq!(played[5..9], ["won", "false", "true", "300"]);
+    assert_ne!(played[13], "0");
+    for (name, file) in [("game.evf", evf), ("game.rawvf", rawvf)] {
+        let other = Device::new();
+        fs::write(other.path(name), file).unwrap();
+        other.succeed(&["--import", name]);
+        assert_eq!(only_row(&other), played, "{name}");
+    }
+}
+
+#[test]
+fn an_easier_game_is_not_filed_with_the_harder_ones() {
+    for (header, filed_as) in [
+        ("Mode: Lucky\nGuesses: Fair\nFirstClick: Opening", ",fair,opening,"),
+        ("Mode: Lucky\nNoGuessGrade: Single", ",no-guess-single,"),
+    ] {
+        let device = Device::new();
+        fs::write(device.path("a.rawvf"), win("Ada", 5, header)).unwrap();
+        device.succeed(&["--import", "a.rawvf", "--csv", "table"]);
+        let table = fs::read_to_string(device.path("table")).unwrap();
+        assert!(table.contains(filed_as), "{table}");
+    }
+}
+
+#[test]
+fn a_board_too_wide_for_a_pttacg_link_is_refused_with_the_limit() {
+    let mut player = Setup::returning().size("101x2x60").open();
+    player.click(0, 0);
+    player.choose(&["Game", "Share", "Copy board as PTTACG link"]);
+    assert!(player.shows("holds at most 100 columns and 100 rows"), "{:?}", player.texts());
 }
 
 #[test]

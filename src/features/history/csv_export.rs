@@ -45,6 +45,8 @@ const COLUMNS: [&str; 24] = [
     "assisted",
     "imported",
 ];
+/// A spreadsheet that does not split on commas takes no notice of our quotes, and starts a cell after any of these.
+const OTHER_SEPARATORS: [char; 4] = [';', '\t', '\r', '\n'];
 const IN_MEMORY: &str = "memory takes any row of the right length";
 
 pub(crate) fn export_history(
@@ -112,11 +114,16 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
 }
 
 /// Quotes the text. A spreadsheet takes a cell that starts with a symbol or a digit for a formula, a number or a
-/// date, so such a text gets an apostrophe too.
+/// date, so such a text gets an apostrophe too, and so does each part that a spreadsheet could cut from it.
 fn text_cell(text: &str) -> String {
-    let guard = if text.starts_with(|first: char| !first.is_alphabetic()) { "'" } else { "" };
+    let guard = |part: &str| if part.starts_with(char::is_alphabetic) { "" } else { "'" };
+    let mut guarded: String = text.split_inclusive(OTHER_SEPARATORS).flat_map(|part| [guard(part), part]).collect();
+    if text.ends_with(OTHER_SEPARATORS) {
+        // The closing quote would otherwise open a cell that swallows the next row.
+        guarded.push('\'');
+    }
     let mut cell = WriterBuilder::new().quote_style(QuoteStyle::Always).from_writer(Vec::new());
-    cell.write_record([format!("{guard}{text}")]).expect(IN_MEMORY);
+    cell.write_record([guarded]).expect(IN_MEMORY);
     String::from_utf8_lossy(&cell.into_inner().expect(IN_MEMORY)).trim_end().to_owned()
 }
 
@@ -129,5 +136,11 @@ mod tests {
             cells,
             [r#""Ada""#, r#""扫雷""#, r#""'=1+1""#, r#""'-2""#, r#""'@x""#, r#""'007""#, r#""a"",b""#, r#""""#]
         );
+    }
+
+    #[test]
+    fn no_part_is_a_formula_where_a_spreadsheet_splits_on_a_semicolon_or_a_tab() {
+        let cells = ["a;=1+1;", "a\t@x", "a\n-2", "a;\"=1", ";;+1", "Ada;Bob"].map(super::text_cell);
+        assert_eq!(cells, ["\"a;'=1+1;'\"", "\"a\t'@x\"", "\"a\n'-2\"", r#""a;'""=1""#, "\"';';'+1\"", "\"Ada;Bob\""]);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::{SignedDuration, Timestamp, tz::Offset};
 use minefield::{
-    Clicks, FirstClick, Millis, Phase, Rules, Size,
+    Clicks, Phase, Rules, Size,
     replay::{Format, Replay, Standing, StartTime},
 };
 
@@ -32,16 +32,17 @@ pub(crate) struct Importer {
     pub summary: Summary,
 }
 
+/// What a game has in common with its export. That leaves out the time, which releases up to 0.2.0 cut short in the
+/// export of a game that was given up.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Likeness {
-    ended: i64,
-    time: Millis,
+    started: i64,
     size: Size,
 }
 
 impl Likeness {
     fn of(game: &GameResult) -> Self {
-        Self { ended: game.ended.as_millisecond(), time: game.time, size: game.size }
+        Self { started: game.ended.as_millisecond().saturating_sub_unsigned(game.time), size: game.size }
     }
 }
 
@@ -128,9 +129,7 @@ fn result_of(replay: &Replay) -> Option<GameResult> {
         Phase::Lost => Outcome::Lost,
     };
     let mut rules = Rules::RANKED;
-    if replay.standing == Standing::Opening {
-        rules.first_click = FirstClick::Opening;
-    }
+    rules.first_click = replay.first_click();
     let duration = SignedDuration::from_millis(figures.time.try_into().unwrap_or(0));
     let ended = replay.started.and_then(moment_of).and_then(|start| start.checked_add(duration).ok());
     let name = &replay.player[..replay.player.floor_char_boundary(ImportedName::new().capacity())];
@@ -139,11 +138,15 @@ fn result_of(replay: &Replay) -> Option<GameResult> {
         id: replay.fingerprint(),
         size: replay.layout.size(),
         rules,
-        mode: Mode::of_standing(replay.standing),
+        mode: match Mode::of_standing(replay.standing) {
+            Mode::NoGuess(_) => Mode::NoGuess(replay.grade),
+            Mode::StrictNoGuess(_) => Mode::StrictNoGuess(replay.grade),
+            ungraded => ungraded,
+        },
         outcome,
         time: figures.time,
         ended: ended.unwrap_or_else(Timestamp::now),
-        paused: false,
+        paused: figures.was_paused,
         practice: replay.standing >= Standing::Known,
         tally: Some(Tally { bbbv: figures.bbbv, solved_bbbv: figures.solved_bbbv, left, right, double }),
         cleared: cleared_percent(figures.cleared),

@@ -5,7 +5,7 @@ use std::task::Poll;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     Entry,
-    replay::{Replay, StartTime},
+    replay::{Origin, Replay, StartTime},
 };
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{Action, Alarm, Msg},
-    board::Session,
+    board::{Outcome, Session},
     features::{
         coach::{COACH_KEYS, COACH_MENU},
         player_name::PlayerName,
@@ -56,8 +56,16 @@ impl ReplayOnScreen<'_> {
 fn replay_of(game: &GameResult, log: Vec<Entry>, name: &str) -> Option<Replay> {
     let mut replay = Replay::of_log(log, game.standing())?;
     replay.player = game.imported.as_ref().map_or(name, |imported| &imported.player).into();
+    replay.grade = game.mode.grade();
     replay.started =
         StartTime::utc(game.ended.as_millisecond().saturating_sub_unsigned(game.time)).filter(|_| game.is_dated());
+    if game.imported.is_some() {
+        // The history does not keep the name of the program.
+        replay.origin = Origin::File(String::new());
+    }
+    if game.outcome == Outcome::Abandoned {
+        replay.run_clock_to(game.time);
+    }
     Some(replay)
 }
 

@@ -6,7 +6,10 @@ mod text;
 use bevy::prelude::*;
 use minefield::{
     Event as GameEvent,
-    formats::{board_text::write_pttacg_link, code, mine},
+    formats::{
+        board_text::{MAX_PTTACG_SIDE, write_pttacg_link},
+        code, mine,
+    },
 };
 
 use crate::{
@@ -65,16 +68,21 @@ fn copy_position(session: Res<Session>, cells: CellQuery, mut commands: Commands
 fn copy_board(In(form): In<BoardForm>, session: Res<Session>, site: Res<SiteAddress>, mut commands: Commands) {
     let Some(board) = session.shared_board() else { return };
     let code_after = |prefix: String| {
-        code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH)
+        let text = code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH);
+        text.ok_or_else(|| Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH))
     };
     let text = match form {
         BoardForm::Link => code_after(format!("{}?board=", site.0)),
         BoardForm::Code => code_after(String::new()),
-        BoardForm::PttacgLink => Some(write_pttacg_link(&board.layout)),
+        BoardForm::PttacgLink => write_pttacg_link(&board.layout)
+            .ok_or_else(|| Msg::SharePttacgTooBig.phrase().text("most", MAX_PTTACG_SIDE)),
     };
-    let Some(text) = text else {
-        commands.write_message(Toast(Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH)));
-        return;
+    let text = match text {
+        Ok(text) => text,
+        Err(reason) => {
+            commands.write_message(Toast(reason));
+            return;
+        }
     };
     let gives_away = !session.game.phase().is_over() && !session.is_practice();
     let confirmation = if gives_away { Msg::ToastCopiedLive } else { Msg::ToastCopied }.into();

@@ -46,9 +46,14 @@ pub(super) fn ask_for_file(commands: &mut Commands) {
 }
 
 pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>) -> Action) {
-    run_dialog(commands, dialog().pick_files(), move |files| {
+    run_dialog(commands, none_if_empty(dialog().pick_files()), move |files| {
         Answer::Chosen(on_chosen(files.iter().map(|file| file.path().into()).collect()))
     });
+}
+
+/// On Linux, `rfd` reports a cancelled choice of several files as an empty list.
+async fn none_if_empty<File>(dialog: impl Future<Output = Option<Vec<File>>>) -> Option<Vec<File>> {
+    dialog.await.filter(|files| !files.is_empty())
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
@@ -112,5 +117,16 @@ fn take_answers(
             Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
             Answer::Failed(reason) => notices.push_back(reason),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_list_of_files_is_a_cancelled_dialog() {
+        let answer = |files: Option<Vec<&str>>| block_on(none_if_empty(async { files })).map(|files| files.len());
+        assert_eq!([None, Some(vec![]), Some(vec!["a.evf"])].map(answer), [None, None, Some(1)]);
     }
 }
