@@ -16,14 +16,13 @@ with tempfile.TemporaryDirectory() as scratch:
     export = f"{scratch}/export.evf"
     for replay in replays:
         subprocess.run([program, "convert", replay, export], check=True)
-        before, after = (json.loads(subprocess.check_output([program, "stats", "--json", file])) for file in (replay, export))
+        before = json.loads(subprocess.check_output([program, "stats", "--json", replay]))
         video = ms_toollib.EvfVideo(export)
         video.parse()
         video.analyse()
         video.current_time = 1e9
-        # Clicks are those of the export, since a game with question marks has to be rewritten.
         ours = [before["result"] == "won", before["time_ms"], before["solved_bbbv"], before["zini"]]
-        ours += [after["left"], after["right"], after["double"]]
+        ours += [before["left"], before["right"], before["double"]]
         theirs = [video.is_completed, video.rtime_ms, video.bbbv_solved, video.zini, video.left, video.right, video.double]
         assert ours == theirs, f"{replay.name}: {ours} here, {theirs} in ms-toollib"
 print(f"ms-toollib agrees on {len(replays)} exports")

@@ -513,6 +513,7 @@ import-repeated = { $games ->
         [one] 1 was
        *[other] { $games } were
     } there already.
+import-not-saving = The import has stopped, because nothing can be saved. Once saving works, importing the same files again will finish it.
 import-stopped = You stopped the import. Importing the same files again will finish it.
 import-skipped = { $files ->
         [one] 1 file was skipped:

@@ -482,6 +482,7 @@ button-folder = 文件夹...
 button-files = 文件...
 import-added = 已向历史中添加 { $games } 局。
 import-repeated = 另有 { $games } 局已经存在。
+import-not-saving = 无法保存，导入已停止。能保存之后，再次导入相同的文件即可完成。
 import-stopped = 导入已停止。再次导入相同的文件即可完成。
 import-skipped = 已跳过 { $files } 个文件，例如 { $file }。{ $cause }
 import-no-move = 其中没有翻开任何方格。

@@ -88,7 +88,8 @@ fn a_backup_of_the_first_releases_store_has_all_of_it_and_the_skin() {
     copy_folder(&Path::new(FIRST).join("store"), device.0.path());
     let (backup, mut first) = (device.back_up(), read_json(&Path::new(FIRST).join("backup.json")));
     // The reset now names the game that it covered.
-    first["history"][1] = serde_json::json!({"records-erased": {"id": "000001a2ac99742a", "games": ["d51bd71a45a7c1d1"]}});
+    first["history"][1] =
+        serde_json::json!({"records-erased": {"id": "000001a2ac99742a", "games": ["d51bd71a45a7c1d1"]}});
     assert_eq!([&backup["history"], &backup["replays"]], [&first["history"], &first["replays"]]);
     for file in ["bevy_pkv.redb", "replays/bevy_pkv.redb"] {
         assert!(fs::read(device.path(file)).unwrap() == fs::read(Path::new(FIRST).join("store").join(file)).unwrap());

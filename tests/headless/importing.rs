@@ -164,7 +164,8 @@ fn a_paused_game_comes_back_as_the_same_game_here_and_on_another_device() {
     drop_paths(&mut player, &["records"]);
     assert!(player.shows("0 games were added to the history. 2 were there already."), "{:?}", player.texts());
 
-    let played = only_row(&Device(Rc::into_inner(player.close().folder).unwrap()));
+    let device = Device(Rc::into_inner(player.close().folder).unwrap());
+    let played = only_row(&device);
     assert_eq!(played[5..9], ["won", "false", "true", "300"]);
     assert_ne!(played[13], "0");
     for (name, file) in [("game.evf", evf), ("game.rawvf", rawvf)] {
@@ -172,6 +173,8 @@ fn a_paused_game_comes_back_as_the_same_game_here_and_on_another_device() {
         fs::write(other.path(name), file).unwrap();
         other.succeed(&["--import", name]);
         assert_eq!(only_row(&other), played, "{name}");
+        other.restore(&device.back_up());
+        assert_eq!((only_row(&other), other.ranked()), (played.clone(), device.ranked()), "{name} and then a restore");
     }
 }
 

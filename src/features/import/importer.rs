@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::{SignedDuration, Timestamp, tz::Offset};
 use minefield::{
-    Clicks, Phase, Rules, Size,
+    Clicks, Phase, Rules,
     replay::{Format, Replay, Standing, StartTime},
 };
 
@@ -14,7 +14,7 @@ use crate::{
     features::{
         modes::Mode,
         replay::read_replay,
-        results::{GameResult, History, HistoryEntry, Imported, ImportedName, Tally, cleared_percent},
+        results::{GameResult, History, HistoryEntry, Imported, ImportedName, Likeness, Tally, cleared_percent},
     },
     locale::Language,
     storage::{SaveReplay, StoredLog},
@@ -27,23 +27,9 @@ pub(crate) struct Importer {
     language: &'static Language,
     known: HashSet<GameId>,
     /// The games that were played here. Their exports have other ids, and must not come back as second games.
-    played_here: BTreeSet<Likeness>,
+    played_here: HashSet<Likeness>,
     pub batch: Batch,
     pub summary: Summary,
-}
-
-/// What a game has in common with its export. That leaves out the time, which releases up to 0.2.0 cut short in the
-/// export of a game that was given up.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
-    started: i64,
-    size: Size,
-}
-
-impl Likeness {
-    fn of(game: &GameResult) -> Self {
-        Self { started: game.ended.as_millisecond().saturating_sub_unsigned(game.time), size: game.size }
-    }
 }
 
 /// What has been read, and is still to be stored.
@@ -64,7 +50,8 @@ impl Batch {
 pub(crate) struct Summary {
     pub added: u32,
     pub repeated: u32,
-    pub was_stopped: bool,
+    /// The sentence that says why the import ended early, if it did.
+    pub stop: Option<Msg>,
     /// The names in the replays that could be read.
     pub players: BTreeSet<ImportedName>,
     skipped: Vec<Skipped>,
@@ -83,7 +70,7 @@ impl Importer {
         Self {
             language,
             known: history.games().map(|game| game.id).collect(),
-            played_here: history.games().filter(|game| game.imported.is_none()).map(Likeness::of).collect(),
+            played_here: history.games().filter(|game| game.imported.is_none()).map(GameResult::likeness).collect(),
             batch: Batch::default(),
             summary: Summary::default(),
         }
@@ -94,7 +81,7 @@ impl Importer {
             Ok(read) => read,
             Err(cause) => return self.summary.skip(cause, &file.name),
         };
-        if self.played_here.contains(&Likeness::of(&game)) {
+        if self.played_here.contains(&game.likeness()) {
             return self.summary.repeated += 1;
         }
         self.summary.players.extend(game.imported.map(|imported| imported.player));
@@ -172,7 +159,7 @@ impl Summary {
     pub(crate) fn lines(&self) -> impl Iterator<Item = Phrase> {
         let added = Msg::ImportAdded.phrase().number("games", self.added);
         let repeated = (self.repeated > 0).then(|| Msg::ImportRepeated.phrase().number("games", self.repeated));
-        let stopped = self.was_stopped.then(|| Msg::ImportStopped.phrase());
+        let stopped = self.stop.map(Msg::phrase);
         let skipped = self.skipped.iter().map(|Skipped { cause, first_file, count }| {
             Msg::ImportSkipped.phrase().number("files", *count).text("file", first_file).nested("cause", cause.clone())
         });

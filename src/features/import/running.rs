@@ -10,7 +10,7 @@ use crate::{
     board::Session,
     features::results::{History, HistoryEntry},
     locale::Texts,
-    storage::{SaveReplay, Store},
+    storage::{NotSaving, SaveReplay, Store},
     ui::{Card, Cards, Overlay, PushButton, Urgency},
 };
 
@@ -51,13 +51,17 @@ fn add_files(
 
 fn advance_import(
     (session, overlay, clock): (Res<Session>, Res<Overlay>, Res<Clock>),
-    store: NonSend<Store<HistoryEntry>>,
+    (store, not_saving): (NonSend<Store<HistoryEntry>>, Option<Res<NotSaving>>),
     mut import: ResMut<Import>,
     mut replays: MessageWriter<SaveReplay>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     import.read_until(Instant::now() + if session.is_clock_running() { SLICE_DURING_PLAY } else { SLICE });
+    // What the store cannot take stays in memory, which a large import would fill.
+    if not_saving.is_some() && !import.lists.is_empty() {
+        import.stop(Msg::ImportNotSaving);
+    }
     let is_read = import.lists.is_empty();
     if store.is_busy() {
         return alarm.wake_at(clock.now() + FRAME);
@@ -77,6 +81,11 @@ fn advance_import(
 }
 
 impl Import {
+    fn stop(&mut self, reason: Msg) {
+        self.lists.drain(..).for_each(FileList::give_up);
+        self.importer.summary.stop = Some(reason);
+    }
+
     fn read_until(&mut self, deadline: Instant) {
         while let Some(list) =
             self.lists.front_mut().filter(|_| Instant::now() < deadline && !self.importer.batch.is_full())
@@ -94,8 +103,7 @@ impl Import {
 
 fn stop_import(import: Option<ResMut<Import>>) {
     if let Some(mut import) = import {
-        import.lists.drain(..).for_each(FileList::give_up);
-        import.importer.summary.was_stopped = true;
+        import.stop(Msg::ImportStopped);
     }
 }
 

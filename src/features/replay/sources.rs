@@ -57,8 +57,7 @@ fn replay_of(game: &GameResult, log: Vec<Entry>, name: &str) -> Option<Replay> {
     let mut replay = Replay::of_log(log, game.standing())?;
     replay.player = game.imported.as_ref().map_or(name, |imported| &imported.player).into();
     replay.grade = game.mode.grade();
-    replay.started =
-        StartTime::utc(game.ended.as_millisecond().saturating_sub_unsigned(game.time)).filter(|_| game.is_dated());
+    replay.started = StartTime::utc(game.started()).filter(|_| game.is_dated());
     if game.imported.is_some() {
         // The history does not keep the name of the program.
         replay.origin = Origin::File(String::new());

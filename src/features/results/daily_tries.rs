@@ -27,9 +27,7 @@ impl DailyTries {
 
     /// Where an older release did not store the moment, the result tells it. A try that has neither comes last.
     pub(super) fn first(&self) -> Option<GameId> {
-        let by_result = |game| {
-            self.results.get(game).map(|result| result.ended.as_millisecond().saturating_sub_unsigned(result.time))
-        };
+        let by_result = |game| self.results.get(game).map(GameResult::started);
         let (&first, _) =
             self.begun.iter().min_by_key(|(game, at)| at.or_else(|| by_result(*game)).unwrap_or(i64::MAX))?;
         Some(first)

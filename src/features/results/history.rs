@@ -1,12 +1,12 @@
 //! Every finished game, and the records that follow from them.
 
-use std::collections::{HashMap, HashSet, hash_map};
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
 use super::{
     records::Records,
-    result::{GameResult, HistoryEntry},
+    result::{GameResult, HistoryEntry, Likeness},
     standings::Standings,
     training::{TrainingEntry, TrainingEvent},
 };
@@ -25,10 +25,13 @@ pub(crate) struct History {
     entries: Vec<HistoryEntry>,
     /// The place of each game among the entries.
     places: HashMap<GameId, usize>,
+    has_imported_games: bool,
     training: HashSet<u64>,
     /// The stored texts of the entries that have no id.
     others: HashSet<String>,
-    has_imported_games: bool,
+    /// The places of the games that were played here, and of those that were imported.
+    played: HashMap<Likeness, usize>,
+    imported: HashMap<Likeness, usize>,
 }
 
 impl History {
@@ -64,16 +67,12 @@ impl History {
         let (first_new, mut has_replaced) = (self.entries.len(), false);
         for entry in entries {
             let is_new = match &entry {
-                HistoryEntry::Game(game) => match self.places.entry(game.id) {
-                    hash_map::Entry::Vacant(place) => {
-                        place.insert(self.entries.len());
-                        self.has_imported_games |= game.imported.is_some();
-                        true
-                    }
-                    hash_map::Entry::Occupied(place) => {
-                        has_replaced |= keep_first_telling(&mut self.entries[*place.get()], &entry);
+                HistoryEntry::Game(game) => match self.place_of(game) {
+                    Some(place) => {
+                        has_replaced |= keep_better_telling(&mut self.entries[place], &entry);
                         false
                     }
+                    None => true,
                 },
                 HistoryEntry::Training(training) => self.training.insert(training.id),
                 other => self.others.insert(other.to_form().to_string()),
@@ -88,20 +87,40 @@ impl History {
         }
         &self.entries[first_new..]
     }
+
+    /// Returns the place where the history has this game, or its export, or the game that it is an export of.
+    /// If it has none of them, the game is given the next place.
+    fn place_of(&mut self, game: &GameResult) -> Option<usize> {
+        let (likeness, next) = (game.likeness(), self.entries.len());
+        let (alike, unlike) = if game.imported.is_some() {
+            (&mut self.imported, &self.played)
+        } else {
+            (&mut self.played, &self.imported)
+        };
+        let known = self.places.get(&game.id).or(unlike.get(&likeness).filter(|_| game.is_dated())).copied();
+        self.places.insert(game.id, known.unwrap_or(next));
+        if game.is_dated() {
+            alike.insert(likeness, known.unwrap_or(next));
+        }
+        self.has_imported_games |= game.imported.is_some();
+        known
+    }
 }
 
-/// Two devices may tell of one game differently, as when each has imported a replay without a date. The earlier
-/// telling holds, whichever came first. Returns whether that is the new one.
-fn keep_first_telling(known: &mut HistoryEntry, new: &HistoryEntry) -> bool {
+/// Two devices may tell of one game differently: one has played it and the other has imported its export, or each has
+/// imported a replay without a date. The game as it was played holds, or else the earlier telling, whichever came
+/// first. Returns whether that is the new one.
+fn keep_better_telling(known: &mut HistoryEntry, new: &HistoryEntry) -> bool {
     let rank = |entry: &HistoryEntry| {
-        let order = if let HistoryEntry::Game(game) = entry { Some(game.order()) } else { None };
+        let order =
+            if let HistoryEntry::Game(game) = entry { Some((game.imported.is_some(), game.order())) } else { None };
         (order, entry.to_form().to_string())
     };
-    let is_earlier = known != new && rank(new) < rank(known);
-    if is_earlier {
+    let is_better = known != new && rank(new) < rank(known);
+    if is_better {
         *known = new.clone();
     }
-    is_earlier
+    is_better
 }
 
 impl From<TrainingEvent> for HistoryEntry {

@@ -19,7 +19,7 @@ pub(crate) use feats::Feat;
 pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;
 pub(crate) use records::{Kind, Records};
-pub(crate) use result::{GameResult, HistoryEntry, Imported, ImportedName, Tally, cleared_percent};
+pub(crate) use result::{GameResult, HistoryEntry, Imported, ImportedName, Likeness, Tally, cleared_percent};
 pub(crate) use training::{MistakeSource, TrainingEntry, TrainingEvent};
 
 pub(super) fn plugin(app: &mut App) {

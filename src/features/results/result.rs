@@ -31,6 +31,14 @@ pub(crate) struct GameResult {
     pub imported: Option<Imported>,
 }
 
+/// What a game has in common with its export, which has another id. That leaves out the time, which releases up to
+/// 0.2.0 cut short in the export of a game that was given up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Likeness {
+    started: i64,
+    size: Size,
+}
+
 /// The name in an imported replay, cut to this many bytes.
 pub(crate) type ImportedName = ArrayString<64>;
 
@@ -74,6 +82,15 @@ impl GameResult {
     /// The game's place in time. The id settles a tie, so that the order in which games were merged plays no part.
     pub(crate) fn order(&self) -> impl Ord + Copy + use<> {
         (self.ended.as_millisecond(), self.id)
+    }
+
+    /// When the game began, in Unix milliseconds, if it was never paused.
+    pub(crate) fn started(&self) -> i64 {
+        self.ended.as_millisecond().saturating_sub_unsigned(self.time)
+    }
+
+    pub(crate) fn likeness(&self) -> Likeness {
+        Likeness { started: self.started(), size: self.size }
     }
 
     /// The 3BV that was solved in a second.
