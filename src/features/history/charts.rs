@@ -177,14 +177,14 @@ mod tests {
     fn the_charts_have_the_mean_the_records_steps_the_spread_and_the_win_rate() {
         let mut games = [6000, 8000, 4000, 9000].map(|time| GameResult::beginner_win(time, time));
         games[3].outcome = Outcome::Lost;
-        let (games, mut records) = (games.each_ref(), Records::default());
+        let (games, records) = (games.each_ref(), Records::default());
         let charts = all(Size::BEGINNER, &games[..3], &games, &records);
         assert_eq!(heights(&charts[0].series[1]), [6.0, 7.0, 6.0]);
         assert_eq!(heights(&charts[0].series[2]), [6.0, 6.0, 4.0, 4.0]);
         assert_eq!(heights(&charts[1].series[0]), [1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0]);
         assert_eq!(heights(&charts[2].series[0]), [100.0, 100.0, 100.0, 75.0]);
 
-        records.add(&HistoryEntry::RecordsErased { id: 0, games: [6000].into() });
+        let records = Records::of(&[HistoryEntry::RecordsErased { id: 0, games: [6000].into() }]);
         let charts = all(Size::BEGINNER, &games[..3], &games, &records);
         assert_eq!(heights(&charts[0].series[2]), [8.0, 8.0, 4.0, 4.0]);
     }
