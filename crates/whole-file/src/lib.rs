@@ -4,14 +4,11 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::Path,
-    time::Duration,
 };
 
 /// A file that is being written has this name, and then some random letters and digits.
 const UNFINISHED_PREFIX: &str = ".unfinished-";
 const RANDOM_LENGTH: usize = 6;
-/// A writer locks its file right after making it. An empty file that is older than this has no writer on the way.
-const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 /// Puts these bytes at `path`. After an error, the file that was there is unchanged.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -34,12 +31,8 @@ pub fn write_with<T>(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<T>)
     };
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     clear_leftovers(folder);
-    let mut new_file = tempfile::Builder::new()
-        .prefix(UNFINISHED_PREFIX)
-        .rand_bytes(RANDOM_LENGTH)
-        .make_in(folder, |path| File::create_new(path))?;
-    // Where files cannot be locked, `clear_leftovers` cannot lock this one either, and leaves it alone.
-    new_file.as_file().lock().ok();
+    let mut new_file =
+        tempfile::Builder::new().prefix(UNFINISHED_PREFIX).rand_bytes(RANDOM_LENGTH).make_in(folder, create_locked)?;
     permissions.map_or(Ok(()), |permissions| new_file.as_file().set_permissions(permissions))?;
     let outcome = fill(new_file.as_file_mut())?;
     new_file.as_file().sync_all()?;
@@ -60,16 +53,22 @@ pub fn clear_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let random = name.to_str().and_then(|name| name.strip_prefix(UNFINISHED_PREFIX));
-        if random.is_some_and(|random| random.len() == RANDOM_LENGTH) && is_abandoned(&entry).unwrap_or(false) {
+        if random.is_some_and(|random| random.len() == RANDOM_LENGTH)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
             fs::remove_file(entry.path()).ok();
         }
     }
 }
 
-fn is_abandoned(entry: &fs::DirEntry) -> io::Result<bool> {
-    let found = entry.metadata()?;
-    let had_time_to_lock = found.len() > 0 || found.modified()?.elapsed().is_ok_and(|age| age > TIME_TO_LOCK);
-    Ok(found.is_file() && had_time_to_lock && File::open(entry.path())?.try_lock().is_ok())
+/// The lock tells [`clear_leftovers`] that the file has a writer. Where files cannot be locked, it leaves them all.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    file.lock().ok();
+    // The file may have been cleared away before it was locked. This error makes `tempfile` try another name.
+    if path.try_exists()? { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
 }
 
 /// This makes a new name outlast a power cut. Not every system can do it, and the file is in place either way.
