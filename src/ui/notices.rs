@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(tell_refusal).add_systems(Update, show_notice.in_set(AppSystems::Describe));
+    // A dialog is centred in the window as it is then, and the window gets its size only during the first update.
+    app.add_observer(tell_refusal).add_systems(Update, show_notice.run_if(not(run_once)).in_set(AppSystems::Describe));
 }
 
 fn tell_refusal(refusal: On<Refusal>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
