@@ -149,7 +149,8 @@ impl LineWording<'_> {
     fn more(&self, mines: u32) -> String {
         let supposed = self.line.supposition.iter().flat_map(|supposed| &supposed.mines);
         let mut earlier = supposed.filter(|mine| !self.line.mines.contains(mine)).chain(&self.line.known_mines);
-        let has_some = earlier.any(|mine| self.line.numbers.iter().any(|&number| mine.touches(number)));
+        let has_some =
+            earlier.any(|mine| self.line.numbers.iter().any(|&number| self.position.size().touches(*mine, number)));
         count(mines, if has_some { "more mine" } else { "mine" })
     }
 

@@ -90,7 +90,11 @@ impl StepWording<'_> {
 
     /// Makes a clause such as "the 2 at (0, 1) needs 1 more mine".
     fn needs(&self, numbers: &[Cell], mines: u32) -> String {
-        let has_some = self.step.known_mines.iter().any(|&mine| numbers.iter().any(|number| number.touches(mine)));
+        let has_some = self
+            .step
+            .known_mines
+            .iter()
+            .any(|&mine| numbers.iter().any(|&number| self.position.size().touches(number, mine)));
         let mines = count(mines, if has_some { "more mine" } else { "mine" });
         let verb = singular_or_plural(numbers.len(), " needs", ", which share no cell, need");
         format!("{}{verb} {mines}", self.names(numbers))

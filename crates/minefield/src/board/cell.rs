@@ -26,7 +26,8 @@ impl Cell {
         u64::from(self.column.abs_diff(other.column)).pow(2) + u64::from(self.row.abs_diff(other.row)).pow(2)
     }
 
-    /// Whether `other` is this cell or one of its eight neighbours.
+    /// Whether `other` is at most one column and one row away. That makes it a neighbour only on plain squares, so
+    /// code that may meet another board asks [`Size::touches`](crate::Size::touches).
     pub fn touches(self, other: Self) -> bool {
         self.column.abs_diff(other.column) <= 1 && self.row.abs_diff(other.row) <= 1
     }

@@ -1,7 +1,9 @@
 //! Lays mines uniformly at random. A seed must give the same board in every release, so no step here may change.
 
+use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
+use super::MAX_BLOCK;
 use crate::{Cell, Layout, Size};
 
 /// The guarantee for the first cell that is opened.
@@ -20,16 +22,20 @@ impl Layout {
     /// The same arguments give the same board on every platform and in every release.
     pub fn deal(size: Size, first_click: FirstClick, first: Cell, seed: u64) -> Self {
         let mines = size.mines() as usize;
-        let has_room = size.area() - size.block(first).count() >= mines;
-        let spares_neighbours = first_click == FirstClick::Opening && has_room;
-        let is_spared = |cell: Cell| if spares_neighbours { cell.touches(first) } else { cell == first };
-        let mut allowed = Vec::with_capacity(size.area());
+        let mut spared: ArrayVec<Cell, MAX_BLOCK> = size.block(first).collect();
+        let has_room = size.area() - spared.len() >= mines;
+        if first_click != FirstClick::Opening || !has_room {
+            spared.retain(|cell| *cell == first);
+        }
+        spared.sort_unstable_by_key(|&cell| size.index(cell));
+        let (mut allowed, mut spared) = (Vec::with_capacity(size.area()), spared.into_iter().peekable());
         for row in 0..size.rows() {
-            let cells = (0..size.columns()).map(|column| Cell::new(column, row));
-            // Rows far from the first cell skip the filter, so that they are written several cells at a time.
-            match row.abs_diff(first.row) {
-                0 | 1 => allowed.extend(cells.filter(|&cell| !is_spared(cell))),
-                _ => allowed.extend(cells),
+            // The stretches between spared cells need no filter, so they are written several cells at a time.
+            let mut start = 0;
+            while start < size.columns() {
+                let end = spared.next_if(|cell| cell.row == row).map_or(size.columns(), |cell| cell.column);
+                allowed.extend((start..end).map(|column| Cell::new(column, row)));
+                start = end + 1;
             }
         }
 

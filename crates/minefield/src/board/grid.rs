@@ -46,11 +46,8 @@ pub trait Grid {
     fn set_mine(&mut self, cell: Cell);
     /// Sets the count of mines around the cell.
     fn set_adjacent(&mut self, cell: Cell, mines: u8);
-    /// Takes the mine out of the cell, and returns whether this kind of grid can do that. By default it cannot, and
-    /// a game on it ignores [`Event::MinesMoved`](crate::Event::MinesMoved).
-    fn remove_mine(&mut self, _cell: Cell) -> bool {
-        false
-    }
+    /// Takes the mine out of the cell, and returns whether it did.
+    fn remove_mine(&mut self, cell: Cell) -> bool;
 }
 
 /// A [`Grid`] in one array.

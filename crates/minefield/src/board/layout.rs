@@ -1,5 +1,6 @@
 //! The layout of a board's mines.
 
+use super::count_in_blocks;
 use crate::{Cell, Grid, Size};
 
 /// The cells that hold a board's mines.
@@ -107,22 +108,4 @@ impl Layout {
         let columns = u32::from(self.size.columns());
         Cell::new((index as u32 % columns) as u16, (index as u32 / columns) as u16)
     }
-}
-
-/// Counts, for each cell, how many of it and its neighbours are `marked`. Both lists go row by row.
-pub(crate) fn count_in_blocks(size: Size, marked: &[bool]) -> Vec<u8> {
-    // Adding whole slices, first down and then across, lets the processor sum many cells at a time.
-    let add_both_sides = |sums: &mut [u8], terms: &[u8], distance: usize| {
-        sums.iter_mut().zip(&terms[distance..]).for_each(|(sum, term)| *sum += term);
-        sums[distance..].iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
-    };
-    let columns = usize::from(size.columns());
-    let own: Vec<u8> = marked.iter().map(|&is_marked| is_marked.into()).collect();
-    let mut down = own.clone();
-    add_both_sides(&mut down, &own, columns);
-    let mut blocks = down.clone();
-    for (sums, terms) in blocks.chunks_exact_mut(columns).zip(down.chunks_exact(columns)) {
-        add_both_sides(sums, terms, 1);
-    }
-    blocks
 }

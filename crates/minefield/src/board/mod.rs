@@ -1,9 +1,10 @@
-//! The board itself: its size, its cells, its mines, and what a player sees of it.
+//! The board itself: its size, its cells and their neighbours, its mines, and what a player sees of it.
 
 mod cell;
 mod deal;
 mod grid;
 mod layout;
+mod neighbourhood;
 mod position;
 mod size;
 
@@ -11,7 +12,8 @@ pub use cell::{Cell, Point};
 pub use deal::FirstClick;
 pub(crate) use deal::{choose, random_below};
 pub use grid::{Change, Cover, Grid, PlainGrid};
-pub(crate) use layout::count_in_blocks;
 pub use layout::{Layout, LayoutError};
+pub(crate) use neighbourhood::{CellGraph, CellId, MAX_BLOCK, MAX_NEIGHBOURS, NeighbourSet, Overlap, count_in_blocks};
+pub use neighbourhood::{Neighbourhood, Shape};
 pub use position::{Position, Seen};
 pub use size::{Size, SizeError};

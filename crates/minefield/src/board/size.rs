@@ -1,15 +1,16 @@
-//! The shape of a board and its number of mines.
+//! The sides of a board, its neighbourhood and its number of mines.
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, Point};
+use crate::{Cell, Neighbourhood, Point};
 
-/// The columns, rows and mines of a board that can be played.
+/// The columns, rows, mines and neighbourhood of a board that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     columns: u16,
     rows: u16,
     mines: u32,
+    neighbourhood: Neighbourhood,
 }
 
 /// Why numbers or a text are not a [`Size`].
@@ -31,6 +32,14 @@ pub enum SizeError {
     /// The text is neither the name of a level nor `COLUMNSxROWSxMINES`.
     #[error("a size is beginner, intermediate, expert or COLUMNSxROWSxMINES")]
     Syntax,
+    /// A board with these sides cannot wrap in its shape.
+    #[error("a board of this shape and size cannot wrap; the nearest that can has {columns} columns and {rows} rows")]
+    Wrap {
+        /// The nearest number of columns that works.
+        columns: u16,
+        /// The nearest number of rows that works.
+        rows: u16,
+    },
 }
 
 impl Size {
@@ -46,10 +55,10 @@ impl Size {
     pub const EXPERT: Self = Self::unchecked(30, 16, 99);
 
     const fn unchecked(columns: u16, rows: u16, mines: u32) -> Self {
-        Self { columns, rows, mines }
+        Self { columns, rows, mines, neighbourhood: Neighbourhood::PLAIN }
     }
 
-    /// Creates a size, after checking the sides and that at least one cell is safe.
+    /// Creates a size of plain squares, after checking the sides and that at least one cell is safe.
     pub fn new(columns: u32, rows: u32, mines: u32) -> Result<Self, SizeError> {
         let side = |length: u32| u16::try_from(length).ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
         let size = Self::unchecked(side(columns).ok_or(SizeError::Columns)?, side(rows).ok_or(SizeError::Rows)?, mines);
@@ -58,6 +67,19 @@ impl Size {
             return Err(SizeError::Mines { most });
         }
         Ok(size)
+    }
+
+    /// The same sides and mines in another neighbourhood. It fails only if that wraps and the sides do not suit it.
+    pub fn with_neighbourhood(self, neighbourhood: Neighbourhood) -> Result<Self, SizeError> {
+        match neighbourhood.nearest_sides(self.columns, self.rows) {
+            sides if sides == [self.columns, self.rows] => Ok(Self { neighbourhood, ..self }),
+            [columns, rows] => Err(SizeError::Wrap { columns, rows }),
+        }
+    }
+
+    /// Which cells a number counts.
+    pub fn neighbourhood(self) -> Neighbourhood {
+        self.neighbourhood
     }
 
     /// The width in cells.
@@ -95,25 +117,6 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(column, row)))
     }
 
-    /// The cell and its neighbours, row by row.
-    pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.square(cell, 1)
-    }
-
-    /// The cells at most `radius` columns and rows from this one, row by row.
-    #[inline]
-    pub(crate) fn square(self, cell: Cell, radius: u16) -> impl Iterator<Item = Cell> {
-        let span =
-            move |middle: u16, end: u16| middle.saturating_sub(radius)..middle.saturating_add(radius + 1).min(end);
-        span(cell.row, self.rows)
-            .flat_map(move |row| span(cell.column, self.columns).map(move |column| Cell::new(column, row)))
-    }
-
-    /// The up to eight cells around this one.
-    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.block(cell).filter(move |&other| other != cell)
-    }
-
     /// The cell under the point, if it is on the board.
     pub fn cell_at(self, point: Point) -> Option<Cell> {
         // Rounding towards zero would put -1 on the board.
@@ -122,9 +125,12 @@ impl Size {
     }
 }
 
+/// Plain squares are written as `COLUMNSxROWSxMINES`. Any other neighbourhood is named after that, in a form that no
+/// reader here takes for a size.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}x{}", self.columns, self.rows, self.mines)
+        write!(f, "{}x{}x{}", self.columns, self.rows, self.mines)?;
+        if self.is_plain() { Ok(()) } else { write!(f, " ({})", self.neighbourhood) }
     }
 }
 

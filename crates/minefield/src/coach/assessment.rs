@@ -9,7 +9,7 @@ use crate::{
 
 /// On a board of at most this many cells, a guess always gets its exact risk from a count of the whole board.
 const EXACT_AREA: usize = 2500;
-/// How far around a guess the frontier is counted, so that the safe cells beside it are known.
+/// How many steps around a guess the frontier is counted, so that the safe cells beside it are known.
 const NEAR_RADIUS: u16 = 4;
 
 /// What could be known about the cells that a move opened.

@@ -29,7 +29,7 @@ impl Loss {
         let aimed_at = fatal.event.chorded_numbers(game.size());
         // A move that was aimed at an open number and yet opened a mine beside it was a chord.
         let is_chorded = |&number: &Cell| {
-            hit.iter().any(|mine| mine.touches(number))
+            hit.iter().any(|mine| game.size().touches(*mine, number))
                 && game.size().contains(number)
                 && grid.cover(number) == Cover::Open
                 && !grid.is_mine(number)

@@ -5,6 +5,8 @@ use crate::Cell;
 
 /// The name of an argument. A number counts as what it still needs besides the known mines, and a shape may lie any way
 /// round.
+///
+/// 1-2-1, 1-2-2-1 and the corner are named only on plain squares. The other names hold in every neighbourhood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Pattern {
@@ -90,7 +92,7 @@ pub(super) fn name(argument: &Argument, lines: &[Line], knowledge: &Knowledge<'_
         [] => Pattern::Filled,
         [_, _] if claims().any(|claim| matches!(claim, Claim::FilledBeyondGroups { .. })) => Pattern::OneTwo,
         [_, _] => Pattern::OneOne,
-        [a, b, c] if is_corner([a, b, c], argument, knowledge) => Pattern::Corner,
+        [a, b, c] if knowledge.size().is_plain() && is_corner([a, b, c], argument, knowledge) => Pattern::Corner,
         _ if is_handed_on && (is_exact || !matches!(argument.reason, Reason::Compared { .. })) => Pattern::Chain,
         _ => Pattern::Group,
     }
@@ -123,7 +125,7 @@ impl Wall {
     pub(super) fn around(argument: &Argument, knowledge: &Knowledge<'_>) -> Option<Self> {
         let Reason::Compared { needing, needed: 2, limiting, allowed: 1, .. } = &argument.reason else { return None };
         let (&[two], &[one]) = (&needing[..], &limiting[..]) else { return None };
-        let along = Offset::between(one, two)?;
+        let along = Offset::between(one, two).filter(|_| knowledge.size().is_plain())?;
         let is_number = |cell: &Cell| knowledge.size().contains(*cell) && knowledge.number(*cell).is_some();
         let row = std::iter::successors(Some(one), |&cell| along.apply(cell)).take_while(is_number);
         let mut numbers: Vec<Cell> = row.take(4).collect();

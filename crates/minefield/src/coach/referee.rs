@@ -9,8 +9,9 @@ use crate::{
     solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError, Pocket},
 };
 
-/// How far from a guess the mines may move, in a position that is too hard to draw as a whole.
-const RESCUE_RADIUS: u16 = 4;
+/// How many steps from a guess the mines may move, in a position that is too hard to draw as a whole. Where neighbours
+/// lie far apart, the first window can itself be too hard, and the second is tried.
+const RESCUE_STEPS: [u16; 2] = [4, 1];
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,14 +112,18 @@ impl Case {
 
     /// Draws only the pockets and the cells around the move. A pocket depends on no other cell, so that is enough there.
     async fn rescue_nearby(&self, kind: MoveKind, pockets: &[Pocket], meter: &Meter) -> Result<Ruling, Contradiction> {
-        let mut free = BTreeSet::from_iter(pockets.iter().flat_map(Pocket::cells));
-        free.extend(self.opened.iter().flat_map(|&cell| self.position.size().square(cell, RESCUE_RADIUS)));
         let condition = Condition::AllSafe(self.opened.clone());
-        match solver::redraw_among(&free, &self.layout, &self.position, &condition, self.seed, meter).await {
-            Ok(layout) => Ok(Ruling { kind, redrawn: self.hits_mine.then_some(layout) }),
-            Err(DrawError::Unmet | DrawError::TooHard) => Ok(as_it_lies(MoveKind::TooHardToTell)),
-            Err(DrawError::Contradiction(cause)) => Err(cause),
+        for steps in RESCUE_STEPS {
+            let mut free = BTreeSet::from_iter(pockets.iter().flat_map(Pocket::cells));
+            free.extend(self.opened.iter().flat_map(|&cell| self.position.size().window(cell, steps)));
+            match solver::redraw_among(&free, &self.layout, &self.position, &condition, self.seed, meter).await {
+                Ok(layout) => return Ok(Ruling { kind, redrawn: self.hits_mine.then_some(layout) }),
+                Err(DrawError::TooHard) => {}
+                Err(DrawError::Unmet) => break,
+                Err(DrawError::Contradiction(cause)) => return Err(cause),
+            }
         }
+        Ok(as_it_lies(MoveKind::TooHardToTell))
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 const SMALL_AREA: usize = 1024;
 /// The units of work that counting may take before a local question is answered from what is known so far.
 pub(super) const QUICK_BUDGET: u64 = 400_000;
-/// How far around a cell the parts of the frontier are counted before a proof is sought there.
+/// How many steps around a cell the parts of the frontier are counted before a proof is sought there.
 const SURVEY_RADIUS: u16 = 10;
 /// The units of work after which a search of the whole board settles for a step that names every clue.
 const WHOLE_BUDGET: u64 = 60_000_000;
@@ -28,7 +28,7 @@ const PRUNING_BUDGET: u64 = 10_000_000;
 struct Attempt {
     /// How many of the nearest cells it would accept.
     cells: usize,
-    /// How far from those it proves mines on the way.
+    /// How many steps from those it proves mines on the way.
     radius: u16,
     reach: Reach,
     budget: u64,
@@ -82,7 +82,7 @@ pub(super) async fn prove_one_of(
     };
     for attempt in ATTEMPTS.iter().filter(is_worth_trying) {
         let goal: BTreeSet<Cell> = cells.iter().copied().take(attempt.cells).collect();
-        let around = goal.iter().flat_map(|&cell| size.square(cell, attempt.radius));
+        let around = goal.iter().flat_map(|&cell| size.window(cell, attempt.radius));
         let mines: BTreeSet<Cell> = around.filter(|&cell| deductions.is_mine(cell)).collect();
         meter.spend(goal.len() as u64 * u64::from(attempt.radius).pow(2)).await;
         let task = Task { goal, mines: Vec::from_iter(mines), focus, reach: attempt.reach, budget: attempt.budget };

@@ -1,7 +1,7 @@
 //! The board of the day. A date must give the same board in every release, so no step here may change.
 
 use super::logic;
-use crate::{Cell, FirstClick, Grade, Job, Layout, Size};
+use crate::{Cell, FirstClick, Grade, Job, Layout, Size, board::CellGraph};
 
 const FIRST: Cell = Cell::new(8, 8);
 
@@ -19,10 +19,11 @@ pub struct Daily {
 pub fn daily(day: i32) -> Daily {
     // Whether one and two numbers can clear a board is a fact about the board, so a better solver changes nothing here.
     let search = Job::new(|meter| async move {
+        let graph = CellGraph::of(Size::INTERMEDIATE);
         let mut seed = u64::from(day.cast_unsigned()) << 32;
         loop {
             let layout = Layout::deal(Size::INTERMEDIATE, FirstClick::Opening, FIRST, seed);
-            if logic::lowest_grade(&layout, FIRST, Grade::Pair, &meter).await.is_some() {
+            if logic::lowest_grade(&graph, &layout, FIRST, Grade::Pair, &meter).await.is_some() {
                 return Daily { layout, first: FIRST };
             }
             seed += 1;

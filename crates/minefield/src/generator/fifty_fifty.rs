@@ -14,10 +14,14 @@ struct Row {
     safe: ColumnMask,
 }
 
-/// Whether a 50/50 of two or four cells is found. Larger ones are rare, and very wide boards are not searched.
+/// Whether a 50/50 of two or four cells is found. Larger ones are rare.
+///
+/// This only saves time, so it searches nothing but plain squares on boards whose rows fit a mask.
 pub(super) fn is_found(layout: &Layout) -> bool {
     let columns = u32::from(layout.size().columns());
-    let Some(spare_bits) = ColumnMask::BITS.checked_sub(columns) else { return false };
+    let Some(spare_bits) = ColumnMask::BITS.checked_sub(columns).filter(|_| layout.size().is_plain()) else {
+        return false;
+    };
     let row = |mined: &[bool]| {
         let mines = mined.iter().fold(0, |bits, &is_mine| bits << 1 | ColumnMask::from(is_mine));
         Row { mines, safe: mines ^ ColumnMask::MAX >> spare_bits }

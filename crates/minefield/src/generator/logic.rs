@@ -1,17 +1,25 @@
 //! The three grades of logic, each tried only where the simpler ones are stuck.
 
-use super::{
-    neighbour_set::NeighbourSet,
-    proof_board::{CellId, ProofBoard},
+use super::proof_board::ProofBoard;
+use crate::{
+    Cell, Grade, Layout,
+    board::{CellGraph, CellId, Overlap},
+    job::Meter,
+    solver,
 };
-use crate::{Cell, Grade, Layout, job::Meter, solver};
 
 /// Returns the lowest grade of logic that clears a board from `first`, if any up to `limit` does.
-pub(super) async fn lowest_grade(layout: &Layout, first: Cell, limit: Grade, meter: &Meter) -> Option<Grade> {
+pub(super) async fn lowest_grade(
+    graph: &CellGraph,
+    layout: &Layout,
+    first: Cell,
+    limit: Grade,
+    meter: &Meter,
+) -> Option<Grade> {
     if !layout.is_safe(first) {
         return None;
     }
-    let mut board = ProofBoard::new(layout, first, meter).await;
+    let mut board = ProofBoard::new(graph, layout, first, meter).await;
     for grade in [Grade::Single, Grade::Pair, Grade::Deep].into_iter().filter(|&grade| grade <= limit) {
         deduce(&mut board, grade, meter).await;
         if board.is_cleared() {
@@ -22,7 +30,7 @@ pub(super) async fn lowest_grade(layout: &Layout, first: Cell, limit: Grade, met
 }
 
 /// Decides every cell that logic of this grade can prove.
-pub(super) async fn deduce(board: &mut ProofBoard, grade: Grade, meter: &Meter) {
+pub(super) async fn deduce(board: &mut ProofBoard<'_>, grade: Grade, meter: &Meter) {
     while !board.is_cleared() {
         if let Some(clue) = board.next_obvious() {
             let undecided = board.at(clue).undecided();
@@ -42,34 +50,33 @@ pub(super) async fn deduce(board: &mut ProofBoard, grade: Grade, meter: &Meter) 
 /// Two numbers prove something when one exceeds the other by all the undecided cells that only it touches.
 ///
 /// That is so exactly when those cells are all mines and the other's own cells are all safe, which is quicker to test.
-fn compare_with_nearby(board: &mut ProofBoard, clue: CellId) {
+fn compare_with_nearby(board: &mut ProofBoard<'_>, clue: CellId) {
     let this = board.at(clue);
-    for down in -2..=2 {
-        for right in -2..=2 {
-            let other = board.beside(clue, right, down);
-            let that = board.at(other);
-            let (only_this, only_that) =
-                (!NeighbourSet::shared_with(right, down), !NeighbourSet::shared_with(-right, -down));
-            let this_exceeds = (this.undecided_safe() & only_this | that.undecided_mines() & only_that).is_empty();
-            let that_exceeds = (that.undecided_safe() & only_that | this.undecided_mines() & only_this).is_empty();
-            if that.is_stuck() & (this_exceeds | that_exceeds) {
+    board.graph().for_each_overlap(
+        clue,
+        #[inline(always)]
+        |Overlap { other, only_this, only_other }| {
+            let Some(that) = board.stuck_clue(other) else { return };
+            let this_exceeds = (this.undecided_safe() & only_this | that.undecided_mines() & only_other).is_empty();
+            let that_exceeds = (that.undecided_safe() & only_other | this.undecided_mines() & only_this).is_empty();
+            if this_exceeds | that_exceeds {
                 board.decide_around(clue, this.undecided() & only_this);
-                board.decide_around(other, that.undecided() & only_that);
+                board.decide_around(other, that.undecided() & only_other);
             }
-        }
-    }
+        },
+    );
 }
 
 /// Asks the solver what all the numbers and the mine total prove. If that opens a cell, it decides the proved cells and
 /// returns true.
-async fn ask_solver(board: &mut ProofBoard, meter: &Meter) -> bool {
+async fn ask_solver(board: &mut ProofBoard<'_>, meter: &Meter) -> bool {
     let position = board.position(meter).await;
     let analysis = solver::analyse_with(&position, meter).await.expect("the board's own mines fit its numbers");
     if analysis.safe().is_empty() {
         return false;
     }
     for &cell in analysis.safe().iter().chain(analysis.mines()) {
-        board.decide(board.cell_id(cell));
+        board.decide(board.graph().cell_id(cell));
         meter.spend(2).await;
     }
     true

@@ -4,7 +4,6 @@ mod daily;
 mod fifty_fifty;
 pub(crate) mod grade;
 mod logic;
-mod neighbour_set;
 mod proof_board;
 mod repair;
 mod search;
@@ -12,7 +11,7 @@ mod search;
 pub use daily::{Daily, daily};
 pub use search::{Error, NoGuess};
 
-use crate::{Cell, Grade, Job, Layout, Size};
+use crate::{Cell, Grade, Job, Layout, Size, board::CellGraph};
 
 /// Generates a board on which `first` opens an area and logic does the rest. It has exactly the given grade, or any
 /// grade for `None`.
@@ -38,5 +37,7 @@ pub fn no_guess(size: Size, first: Cell, grade: Option<Grade>, seed: u64) -> Job
 /// The result is `None` if that needs a guess or a proof beyond the solver's budget, or if `first` is not a safe cell.
 pub fn grade(layout: &Layout, first: Cell) -> Job<Option<Grade>> {
     let layout = layout.clone();
-    Job::new(|meter| async move { logic::lowest_grade(&layout, first, Grade::Deep, &meter).await })
+    Job::new(|meter| async move {
+        logic::lowest_grade(&CellGraph::of(layout.size()), &layout, first, Grade::Deep, &meter).await
+    })
 }

@@ -2,15 +2,11 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::neighbour_set::NeighbourSet;
-use crate::{Cell, Layout, Position, Seen, Size, board::random_below, job::Meter};
-
-/// The width of the blank margin around the board, which lets code go two steps from any cell without a bounds test.
-const MARGIN: usize = 2;
-
-/// A cell's index in a [`ProofBoard`], including its margin.
-#[derive(Clone, Copy)]
-pub(super) struct CellId(usize);
+use crate::{
+    Cell, Layout, Position, Seen, Size,
+    board::{CellGraph, CellId, NeighbourSet, random_below},
+    job::Meter,
+};
 
 /// When a cell must be checked again. That is once its set of undecided mines or safe cells, as a number, falls below
 /// this value.
@@ -23,7 +19,7 @@ enum Recheck {
     /// The cell is in the queue of changed clues, and is checked earlier only if it becomes obvious.
     WhenObvious = 1,
     /// The cell has been checked, and can prove nothing more until a neighbour changes.
-    WhenChanged = 256,
+    WhenChanged = NeighbourSet::ABOVE_ALL,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,7 +30,6 @@ pub(super) struct ProofCell {
     /// Whether the cell is open, or known to be a mine.
     pub(super) is_decided: bool,
     recheck: Recheck,
-    mines: NeighbourSet,
     /// The undecided neighbours, indexed by whether they are mines.
     undecided: [NeighbourSet; 2],
 }
@@ -51,7 +46,7 @@ impl ProofCell {
     }
 
     /// Whether the cell is a clue that proves nothing alone.
-    pub(super) fn is_stuck(self) -> bool {
+    fn is_stuck(self) -> bool {
         self.recheck != Recheck::Never
     }
 
@@ -66,10 +61,6 @@ impl ProofCell {
     pub(super) fn undecided_mines(self) -> NeighbourSet {
         self.undecided[1]
     }
-
-    pub(super) fn known_mines(self) -> NeighbourSet {
-        self.mines & !self.undecided_mines()
-    }
 }
 
 /// The numbers of undecided safe cells and mines.
@@ -79,11 +70,8 @@ pub(super) struct UndecidedCounts {
     pub(super) mines: u32,
 }
 
-pub(super) struct ProofBoard {
-    size: Size,
-    stride: usize,
-    /// The offset from a cell to its neighbour in each direction of a [`NeighbourSet`].
-    offsets: [isize; 8],
+pub(super) struct ProofBoard<'a> {
+    graph: &'a CellGraph,
     cells: Vec<ProofCell>,
     undecided: UndecidedCounts,
     /// Every clue, mixed with open cells that are no longer clues.
@@ -94,49 +82,41 @@ pub(super) struct ProofBoard {
     changed: Vec<CellId>,
 }
 
-impl ProofBoard {
-    /// Creates the board with only `first` open, which must be a safe cell.
-    pub(super) async fn new(layout: &Layout, first: Cell, meter: &Meter) -> Self {
+impl<'a> ProofBoard<'a> {
+    /// Creates the board with only `first` open, which must be a safe cell. The graph is that of the layout's size.
+    pub(super) async fn new(graph: &'a CellGraph, layout: &Layout, first: Cell, meter: &Meter) -> Self {
         let size = layout.size();
-        // The margin after one row is also the margin before the next.
-        let stride = usize::from(size.columns()) + MARGIN;
-        let down = stride as isize;
         let mut board = Self {
-            size,
-            stride,
-            offsets: [-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1],
-            cells: vec![ProofCell::default(); (usize::from(size.rows()) + 2 * MARGIN) * stride + MARGIN],
+            graph,
+            cells: vec![ProofCell::default(); graph.cell_ids().len()],
             undecided: UndecidedCounts { safe: size.area() as u32 - size.mines(), mines: size.mines() },
             opened: Vec::new(),
             obvious: Vec::new(),
             changed: Vec::new(),
         };
         for (row, mined) in (0..).zip(layout.mined().chunks(size.columns().into())) {
-            let start = board.cell_id(Cell::new(0, row)).0;
-            for (column, &is_mine) in (0..).zip(mined) {
-                board.init_cell(
-                    CellId(start + usize::from(column)),
-                    NeighbourSet::on_board(size, Cell::new(column, row)),
-                    is_mine,
-                );
-            }
+            board.init_row(graph, row, mined);
             meter.spend(row_cost(size)).await;
         }
-        board.decide(board.cell_id(first));
+        board.decide(graph.cell_id(first));
         board
     }
 
-    /// Sets up a cell. Some of its neighbours may not be set up yet.
-    fn init_cell(&mut self, cell_id: CellId, on_board: NeighbourSet, is_mine: bool) {
-        let proof_cell = &mut self.cells[cell_id.0];
-        proof_cell.undecided[0] = on_board & !proof_cell.mines;
-        if is_mine {
-            self.toggle_mine(cell_id);
+    /// Sets up the cells of a row. Some of their neighbours may not be set up yet.
+    fn init_row(&mut self, graph: &CellGraph, row: u16, mined: &[bool]) {
+        let start = graph.cell_id(Cell::new(0, row));
+        for (column, &is_mine) in (0..).zip(mined) {
+            let cell_id = start + CellId::from(column);
+            let proof_cell = &mut self.cells[cell_id as usize];
+            proof_cell.undecided[0] = graph.on_board(Cell::new(column, row)) & !proof_cell.undecided_mines();
+            if is_mine {
+                self.toggle_mine(cell_id);
+            }
         }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.size
+    pub(super) fn graph(&self) -> &'a CellGraph {
+        self.graph
     }
 
     pub(super) fn undecided(&self) -> UndecidedCounts {
@@ -147,26 +127,29 @@ impl ProofBoard {
         self.undecided.safe == 0
     }
 
-    pub(super) fn cell_id(&self, cell: Cell) -> CellId {
-        CellId((usize::from(cell.row) + MARGIN) * self.stride + usize::from(cell.column) + MARGIN)
-    }
-
     pub(super) fn at(&self, cell_id: CellId) -> ProofCell {
-        self.cells[cell_id.0]
+        self.cells[cell_id as usize]
     }
 
-    /// The cell at an offset of at most two columns and two rows, in either direction.
-    pub(super) fn beside(&self, cell_id: CellId, right: isize, down: isize) -> CellId {
-        CellId(cell_id.0.wrapping_add_signed(down * self.stride as isize + right))
+    /// The cell with this index, if there is one and it is a clue that proves nothing alone.
+    pub(super) fn stuck_clue(&self, cell_id: CellId) -> Option<ProofCell> {
+        self.cells.get(cell_id as usize).copied().filter(|proof_cell| proof_cell.is_stuck())
     }
 
-    pub(super) fn neighbour(&self, cell_id: CellId, direction: usize) -> CellId {
-        CellId(cell_id.0.wrapping_add_signed(self.offsets[direction]))
+    /// The neighbours that are known to be mines.
+    pub(super) fn known_mines(&self, cell_id: CellId) -> NeighbourSet {
+        self.mines_around(cell_id) & !self.at(cell_id).undecided_mines()
+    }
+
+    fn mines_around(&self, cell_id: CellId) -> NeighbourSet {
+        let mut mines = NeighbourSet::default();
+        self.graph.for_each_link(cell_id, |link| mines.add_if(link.direction, self.at(link.neighbour).is_mine));
+        mines
     }
 
     /// Opens a safe cell, or marks a mine as known.
     pub(super) fn decide(&mut self, cell_id: CellId) {
-        let proof_cell = &mut self.cells[cell_id.0];
+        let proof_cell = &mut self.cells[cell_id as usize];
         if std::mem::replace(&mut proof_cell.is_decided, true) {
             return;
         }
@@ -180,36 +163,37 @@ impl ProofBoard {
         }
         // Few neighbours need a check, and a branch for each would be mispredicted too often.
         let mut to_recheck = NeighbourSet::default();
-        for direction in 0..8 {
-            let neighbour = self.neighbour(cell_id, direction);
-            let proof_cell = &mut self.cells[neighbour.0];
+        let cells = &mut self.cells[..];
+        self.graph.for_each_link(cell_id, |link| {
+            let proof_cell = &mut cells[link.neighbour as usize];
             let alike = &mut proof_cell.undecided[usize::from(is_mine)];
-            alike.toggle(7 - direction);
-            to_recheck.add_if(direction, u16::from(alike.bits()) < proof_cell.recheck as u16);
-        }
-        to_recheck.directions().for_each(|direction| self.queue_for_check(self.neighbour(cell_id, direction)));
+            *alike ^= link.back;
+            to_recheck.add_if(link.direction, alike.bits() < proof_cell.recheck as u16);
+        });
+        self.graph.neighbours_in(cell_id, to_recheck).for_each(|near| self.queue_for_check(near));
     }
 
     pub(super) fn decide_around(&mut self, cell_id: CellId, neighbours: NeighbourSet) {
-        neighbours.directions().for_each(|direction| self.decide(self.neighbour(cell_id, direction)));
+        self.graph.neighbours_in(cell_id, neighbours).for_each(|near| self.decide(near));
     }
 
     /// Exchanges a mine and a safe cell. The proof so far holds only if both are undecided.
     pub(super) fn exchange(&mut self, one: CellId, other: CellId) {
         for cell_id in [one, other] {
             self.toggle_mine(cell_id);
-            (0..8).for_each(|direction| self.queue_for_check(self.neighbour(cell_id, direction)));
+            self.graph.neighbours(cell_id).for_each(|near| self.queue_for_check(near));
         }
     }
 
     pub(super) fn next_obvious(&mut self) -> Option<CellId> {
         // An exchange or another step may have changed a clue while it was in the queue.
-        std::iter::from_fn(|| self.obvious.pop()).find(|cell_id| self.cells[cell_id.0].is_obvious())
+        std::iter::from_fn(|| self.obvious.pop()).find(|&cell_id| self.cells[cell_id as usize].is_obvious())
     }
 
     pub(super) fn next_changed(&mut self) -> Option<CellId> {
-        let cell_id = std::iter::from_fn(|| self.changed.pop()).find(|cell_id| self.cells[cell_id.0].is_stuck())?;
-        self.cells[cell_id.0].recheck = Recheck::WhenChanged;
+        let cell_id =
+            std::iter::from_fn(|| self.changed.pop()).find(|&cell_id| self.cells[cell_id as usize].is_stuck())?;
+        self.cells[cell_id as usize].recheck = Recheck::WhenChanged;
         Some(cell_id)
     }
 
@@ -227,51 +211,49 @@ impl ProofBoard {
     }
 
     /// Returns the cells that pass a test, row by row.
-    pub(super) async fn cells_where(&self, test: impl Fn(ProofCell) -> bool, meter: &Meter) -> Vec<Cell> {
+    pub(super) async fn cells_where(&self, test: impl Fn(CellId) -> bool, meter: &Meter) -> Vec<Cell> {
         let mut cells = Vec::new();
-        for row in 0..self.size.rows() {
-            cells.extend(row_of(self.size, row).filter(|&cell| test(self.at(self.cell_id(cell)))));
-            meter.spend(row_cost(self.size)).await;
+        for row in 0..self.graph.size().rows() {
+            cells.extend(row_of(self.graph.size(), row).filter(|&cell| test(self.graph.cell_id(cell))));
+            meter.spend(row_cost(self.graph.size())).await;
         }
         cells
     }
 
     pub(super) async fn layout(&self, meter: &Meter) -> Layout {
-        let mines = self.cells_where(|proof_cell| proof_cell.is_mine, meter).await;
-        Layout::new(self.size, mines).expect("an exchange keeps the number of mines")
+        let mines = self.cells_where(|cell_id| self.at(cell_id).is_mine, meter).await;
+        Layout::new(self.graph.size(), mines).expect("an exchange keeps the number of mines")
     }
 
     /// Returns the position that a player would see by now.
     pub(super) async fn position(&self, meter: &Meter) -> Position {
-        let mut position = Position::new(self.size);
-        for row in 0..self.size.rows() {
-            for cell in row_of(self.size, row) {
-                let proof_cell = self.at(self.cell_id(cell));
+        let mut position = Position::new(self.graph.size());
+        for row in 0..self.graph.size().rows() {
+            for cell in row_of(self.graph.size(), row) {
+                let cell_id = self.graph.cell_id(cell);
+                let proof_cell = self.at(cell_id);
                 if proof_cell.is_decided && !proof_cell.is_mine {
-                    position.set(cell, Seen::Number(proof_cell.mines.count()));
+                    position.set(cell, Seen::Number(self.mines_around(cell_id).count()));
                 }
             }
-            meter.spend(row_cost(self.size)).await;
+            meter.spend(row_cost(self.graph.size())).await;
         }
         position
     }
 
     fn toggle_mine(&mut self, cell_id: CellId) {
-        self.cells[cell_id.0].is_mine ^= true;
-        let is_undecided = !self.at(cell_id).is_decided;
-        for direction in 0..8 {
-            let neighbour = self.neighbour(cell_id, direction);
-            let proof_cell = &mut self.cells[neighbour.0];
-            proof_cell.mines.toggle(7 - direction);
-            if is_undecided {
-                proof_cell.undecided.iter_mut().for_each(|neighbours| neighbours.toggle(7 - direction));
-            }
+        self.cells[cell_id as usize].is_mine ^= true;
+        if !self.at(cell_id).is_decided {
+            let cells = &mut self.cells[..];
+            self.graph.for_each_link(cell_id, |link| {
+                cells[link.neighbour as usize].undecided.iter_mut().for_each(|neighbours| *neighbours ^= link.back);
+            });
         }
     }
 
     /// Puts a cell into the queue where it belongs, if it is a clue.
     fn queue_for_check(&mut self, cell_id: CellId) {
-        let proof_cell = &mut self.cells[cell_id.0];
+        let proof_cell = &mut self.cells[cell_id as usize];
         if !proof_cell.is_clue() {
             proof_cell.recheck = Recheck::Never;
         } else if proof_cell.is_obvious() {

@@ -2,12 +2,12 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{
-    logic::deduce,
-    neighbour_set::NeighbourSet,
-    proof_board::{CellId, ProofBoard, ProofCell},
+use super::{logic::deduce, proof_board::ProofBoard};
+use crate::{
+    Cell, Grade, Layout,
+    board::{CellGraph, CellId, NeighbourSet, random_below},
+    job::Meter,
 };
-use crate::{Cell, Grade, Layout, board::random_below, job::Meter};
 
 /// More than this many moves in a row that prove nothing count as a dead end.
 const MAX_IDLE_MOVES: u32 = 30;
@@ -27,13 +27,14 @@ pub(super) enum RepairPass {
 /// Such a move spoils no earlier step of one or two numbers: a single number that was used has no undecided neighbour
 /// left, and a pair has only shared ones, which count for both alike.
 pub(super) async fn run_pass(
+    graph: &CellGraph,
     layout: &Layout,
     first: Cell,
     grade: Grade,
     rng: &mut ChaCha8Rng,
     meter: &Meter,
 ) -> RepairPass {
-    let mut board = ProofBoard::new(layout, first, meter).await;
+    let mut board = ProofBoard::new(graph, layout, first, meter).await;
     let mut undecided = Vec::new();
     let mut idle_moves = 0;
     loop {
@@ -44,7 +45,7 @@ pub(super) async fn run_pass(
             return RepairPass::Cleared(board.layout(meter).await);
         }
         if undecided.is_empty() {
-            undecided = board.cells_where(|proof_cell| !proof_cell.is_decided, meter).await;
+            undecided = board.cells_where(|cell_id| !board.at(cell_id).is_decided, meter).await;
         }
         idle_moves = if board.undecided() == before { idle_moves + 1 } else { 0 };
         if idle_moves > MAX_IDLE_MOVES || !move_mine(&mut board, &mut undecided, rng, meter).await {
@@ -55,7 +56,7 @@ pub(super) async fn run_pass(
 }
 
 /// Moves one mine between a neighbour of a stuck clue and any undecided cell. Returns false if there is no clue.
-async fn move_mine(board: &mut ProofBoard, undecided: &mut Vec<Cell>, rng: &mut ChaCha8Rng, meter: &Meter) -> bool {
+async fn move_mine(board: &mut ProofBoard<'_>, undecided: &mut Vec<Cell>, rng: &mut ChaCha8Rng, meter: &Meter) -> bool {
     let Some(clue) = board.any_clue(rng, meter).await else { return false };
     // Taking mines away helps sooner than bringing them, but doing only that would pile them up at the far side.
     let brings_mine = is_rest_denser(board);
@@ -65,7 +66,7 @@ async fn move_mine(board: &mut ProofBoard, undecided: &mut Vec<Cell>, rng: &mut 
     loop {
         meter.spend(2).await;
         let pick = random_below(rng, undecided.len());
-        let far = board.cell_id(undecided[pick]);
+        let far = board.graph().cell_id(undecided[pick]);
         if board.at(far).is_decided {
             undecided.swap_remove(pick);
         } else if board.at(far).is_mine == brings_mine {
@@ -77,19 +78,19 @@ async fn move_mine(board: &mut ProofBoard, undecided: &mut Vec<Cell>, rng: &mut 
 }
 
 /// Whether the undecided cells hold more than their share of the mines.
-fn is_rest_denser(board: &ProofBoard) -> bool {
-    let (size, undecided) = (board.size(), board.undecided());
+fn is_rest_denser(board: &ProofBoard<'_>) -> bool {
+    let (size, undecided) = (board.graph().size(), board.undecided());
     u64::from(undecided.mines) * size.area() as u64
         > u64::from(size.mines()) * u64::from(undecided.mines + undecided.safe)
 }
 
 /// Lets some of the safe cells that were not reached change places with a known mine beside them.
-async fn break_dead_end(board: &mut ProofBoard, rng: &mut ChaCha8Rng, meter: &Meter) {
+async fn break_dead_end(board: &mut ProofBoard<'_>, rng: &mut ChaCha8Rng, meter: &Meter) {
     let is_walled_in =
-        |proof_cell: ProofCell| !proof_cell.is_decided && !proof_cell.is_mine && !proof_cell.known_mines().is_empty();
+        |cell_id| !board.at(cell_id).is_decided && !board.at(cell_id).is_mine && !board.known_mines(cell_id).is_empty();
     for cell in board.cells_where(is_walled_in, meter).await {
-        let cell_id = board.cell_id(cell);
-        let wall = board.at(cell_id).known_mines();
+        let cell_id = board.graph().cell_id(cell);
+        let wall = board.known_mines(cell_id);
         if !wall.is_empty() && random_below(rng, 2) == 0 {
             board.exchange(cell_id, any_neighbour(board, cell_id, wall, rng));
         }
@@ -97,8 +98,8 @@ async fn break_dead_end(board: &mut ProofBoard, rng: &mut ChaCha8Rng, meter: &Me
     }
 }
 
-fn any_neighbour(board: &ProofBoard, cell_id: CellId, neighbours: NeighbourSet, rng: &mut ChaCha8Rng) -> CellId {
+fn any_neighbour(board: &ProofBoard<'_>, cell_id: CellId, neighbours: NeighbourSet, rng: &mut ChaCha8Rng) -> CellId {
     let direction =
         neighbours.directions().nth(random_below(rng, neighbours.count().into())).expect("the pick is below the count");
-    board.neighbour(cell_id, direction)
+    board.graph().neighbour(cell_id, direction)
 }

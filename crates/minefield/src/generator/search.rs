@@ -8,7 +8,7 @@ use super::{
     proof_board::row_cost,
     repair::{self, RepairPass},
 };
-use crate::{Cell, FirstClick, Grade, Layout, Size, job::Meter};
+use crate::{Cell, FirstClick, Grade, Layout, Size, board::CellGraph, job::Meter};
 
 /// The units of work after which a request is given up, which take a few seconds.
 const BUDGET: u64 = 60_000_000;
@@ -46,6 +46,7 @@ pub enum Error {
 
 pub(super) struct BoardSearch {
     size: Size,
+    graph: CellGraph,
     first: Cell,
     wanted: Option<Grade>,
     rng: ChaCha8Rng,
@@ -54,7 +55,7 @@ pub(super) struct BoardSearch {
 
 impl BoardSearch {
     pub(super) fn new(size: Size, first: Cell, wanted: Option<Grade>, seed: u64, meter: Meter) -> Self {
-        Self { size, first, wanted, rng: ChaCha8Rng::seed_from_u64(seed), meter }
+        Self { size, graph: CellGraph::of(size), first, wanted, rng: ChaCha8Rng::seed_from_u64(seed), meter }
     }
 
     pub(super) async fn run(mut self) -> Result<NoGuess, Error> {
@@ -104,7 +105,7 @@ impl BoardSearch {
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
         let grade = self.wanted.unwrap_or(Grade::Pair);
         for _ in 0..MAX_REPAIR_PASSES {
-            let pass = repair::run_pass(&layout, self.first, grade, &mut self.rng, &self.meter).await;
+            let pass = repair::run_pass(&self.graph, &layout, self.first, grade, &mut self.rng, &self.meter).await;
             self.report_progress();
             match pass {
                 RepairPass::Cleared(repaired) => return Some(repaired),
@@ -117,7 +118,9 @@ impl BoardSearch {
 
     /// Grades the board from the start, and returns its grade if that is one that was asked for.
     async fn verify(&self, layout: &Layout) -> Option<Grade> {
-        let grade = logic::lowest_grade(layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter).await?;
+        let grade =
+            logic::lowest_grade(&self.graph, layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter)
+                .await?;
         self.wanted.is_none_or(|wanted| wanted == grade).then_some(grade)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Size;
 
-/// The connected groups of a set of cells. Cells that touch at a corner are connected.
+/// The connected groups of a set of cells. Neighbours are connected.
 pub(crate) struct ConnectedGroups {
     size: Size,
     runs: Vec<Run>,
@@ -21,6 +21,25 @@ struct Run {
 impl ConnectedGroups {
     /// Groups the cells for which `members`, which lists the board row by row, is true.
     pub(crate) fn of(size: Size, members: &[bool]) -> Self {
+        if size.is_plain() { Self::by_runs(size, members) } else { Self::by_cells(size, members) }
+    }
+
+    /// Makes each member a run of its own, and joins it to its earlier neighbours.
+    fn by_cells(size: Size, members: &[bool]) -> Self {
+        let (mut runs, mut run_of) = (Vec::new(), vec![None; size.area()]);
+        for (cell, _) in size.cells().zip(members).filter(|&(_, &is_member)| is_member) {
+            let (new, column) = (runs.len(), usize::from(cell.column));
+            runs.push(Run { row: cell.row.into(), columns: column..column + 1, parent: new });
+            for earlier in size.neighbours(cell).filter_map(|near| run_of[size.index(near)]) {
+                join(&mut runs, earlier as usize, new);
+            }
+            run_of[size.index(cell)] = Some(new as u32);
+        }
+        Self { size, runs }
+    }
+
+    /// The fast path for plain squares, where a whole run is joined to those that touch it in the row above.
+    fn by_runs(size: Size, members: &[bool]) -> Self {
         let width = usize::from(size.columns());
         let mut runs: Vec<Run> = Vec::new();
         // This is the index of the first run that can still touch a later one.
@@ -42,8 +61,7 @@ impl ConnectedGroups {
                     if runs[above].row == row || runs[above].columns.start > end {
                         break;
                     }
-                    let (one, other) = (find_root(&mut runs, above), find_root(&mut runs, new));
-                    runs[one.max(other)].parent = one.min(other);
+                    join(&mut runs, above, new);
                 }
             }
         }
@@ -66,6 +84,12 @@ impl ConnectedGroups {
         }
         labels
     }
+}
+
+#[inline]
+fn join(runs: &mut [Run], one: usize, other: usize) {
+    let (one, other) = (find_root(runs, one), find_root(runs, other));
+    runs[one.max(other)].parent = one.min(other);
 }
 
 /// Returns the first run of a run's group, and halves the path to it for the next search.

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::bbbv::BbbvUnits;
-use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, job::Meter, play::moves};
+use crate::{Cell, Cover, Grid, Job, Layout, Move, PlainGrid, Rules, Size, board::MAX_BLOCK, job::Meter, play::moves};
 
 impl Layout {
     /// Counts the clicks of a player who sees the mines, and always takes the chord that saves the most clicks.
@@ -105,7 +105,7 @@ impl GreedyPlayer {
     }
 
     fn update_premium(&mut self, cell: Cell) {
-        let (mut cleared, mut count, mut flags) = ([0; 9], 0, 0);
+        let (mut cleared, mut count, mut flags) = ([0; MAX_BLOCK], 0, 0);
         self.size.block(cell).filter(|&near| self.is_blank(near)).for_each(|near| match self.units.at(near) {
             Some(unit) if !cleared[..count].contains(&unit) => (cleared[count], count) = (unit, count + 1),
             _ => flags += i8::from(self.grid.is_mine(near)),

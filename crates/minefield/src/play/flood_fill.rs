@@ -1,6 +1,7 @@
 //! The flood fill, which opens the neighbours of every 0 that it opens.
 //!
-//! It is a scanline fill without recursion. It works along rows, because that is how a grid lies in memory.
+//! It keeps a stack of zeros and does not recurse. Plain squares have a faster scanline fill, which works along rows,
+//! because that is how a grid lies in memory.
 
 use crate::{Cell, Change, Cover, Grid, Size};
 
@@ -19,12 +20,21 @@ struct FloodFill<'a, G> {
 /// Opens `cells` and floods on from each 0. In the changes that it returns, those of `cells` come first.
 pub(crate) fn open_cells(cells: impl IntoIterator<Item = Cell>, size: Size, grid: &mut impl Grid) -> Vec<Change> {
     let mut flood = FloodFill { grid, changes: Vec::new() };
-    let mut runs = Vec::new();
-    for Cell { column, row } in cells {
-        if flood.opens_zero(column, row) && !flood.grid.is_mine(Cell::new(column, row)) {
-            runs.push(ZeroRun { row, first: column, last: column });
+    let is_safe_zero = |cell: &Cell| flood.opens_zero(cell.column, cell.row) && !flood.grid.is_mine(*cell);
+    let zeros = cells.into_iter().filter(is_safe_zero);
+    if size.is_plain() {
+        let runs = zeros.map(|Cell { column, row }| ZeroRun { row, first: column, last: column }).collect();
+        fill_by_runs(runs, size, &mut flood);
+    } else {
+        let mut zeros: Vec<Cell> = zeros.collect();
+        while let Some(zero) = zeros.pop() {
+            zeros.extend(size.neighbours(zero).filter(|near| flood.opens_zero(near.column, near.row)));
         }
     }
+    flood.changes
+}
+
+fn fill_by_runs(mut runs: Vec<ZeroRun>, size: Size, flood: &mut FloodFill<'_, impl Grid>) {
     while let Some(ZeroRun { row, first, last }) = runs.pop() {
         // The run grows each way until it meets a cell that is not a newly opened 0, or the board's edge.
         let left = (0..first).rev().find(|&column| !flood.opens_zero(column, row)).unwrap_or(0);
@@ -42,7 +52,6 @@ pub(crate) fn open_cells(cells: impl IntoIterator<Item = Cell>, size: Size, grid
             runs.extend(run);
         }
     }
-    flood.changes
 }
 
 impl<G: Grid> FloodFill<'_, G> {

@@ -7,7 +7,10 @@ use super::{
     stopwatch::Stopwatch,
     undo_stack::UndoStack,
 };
-use crate::{Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, NumberClick, Point, Pointer, Rules, Size};
+use crate::{
+    Cell, Change, Cover, Entry, Event, Grid, Layout, Millis, Move, Neighbourhood, NumberClick, Point, Pointer, Rules,
+    Size,
+};
 
 /// The longest time between the two releases of a double click.
 const DOUBLE_CLICK_INTERVAL: Millis = 400;
@@ -371,8 +374,8 @@ impl Game {
 
     fn change_cells(&mut self, player_move: Move, time: Millis, grid: &mut impl Grid) -> Vec<Change> {
         let changes = moves::apply(player_move, self.size, self.rules, grid);
-        // A move opens at most eight cells directly. Any further changes come from the flood fill, so they are safe.
-        let (aimed_at, flooded) = changes.split_at(changes.len().min(8));
+        // A move opens at most the neighbours of one cell directly. Any further changes come from the flood fill, so they are safe.
+        let (aimed_at, flooded) = changes.split_at(changes.len().min(Neighbourhood::MAX_NEIGHBOURS));
         aimed_at.iter().for_each(|&change| self.update_counters(change, grid));
         self.safe_left -= flooded.len();
         self.questions -= flooded.iter().filter(|change| change.before == Cover::Question).count() as u32;

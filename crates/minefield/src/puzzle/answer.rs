@@ -19,7 +19,7 @@ impl Answer {
         match grid.cover(changed().next()?) {
             Cover::Flag => Some(Self::Flagged(aimed_at)),
             Cover::Open if changed().any(|cell| cell == aimed_at) => Some(Self::Opened(vec![aimed_at])),
-            Cover::Open => Some(Self::Opened(changed().filter(|cell| cell.touches(aimed_at)).collect())),
+            Cover::Open => Some(Self::Opened(changed().filter(|&cell| game.size().touches(cell, aimed_at)).collect())),
             Cover::Blank | Cover::Question => None,
         }
     }

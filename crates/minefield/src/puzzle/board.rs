@@ -23,7 +23,7 @@ const SIGNS: [(Square, char); 5] = [
     (Square::WantedMine, '!'),
 ];
 
-/// An unfinished game whose flags are all on mines.
+/// An unfinished game on plain squares, whose flags are all on mines.
 ///
 /// Its text has a word for each row, with `_` for an open cell, `.` for a covered safe one, `*` for a covered mine, `F`
 /// for a flagged one and `!` for the mine that is to be found.

@@ -21,8 +21,12 @@ const LONGEST_SIDE: u16 = 32;
 
 /// Makes a board of each move that opened a provable mine or was a needless guess, in the order of play.
 ///
-/// A cut board is a game of its own: the numbers along its edge count only the mines within it.
+/// A cut board is a game of its own: the numbers along its edge count only the mines within it. A [`Board`] has
+/// plain squares, so a game in another neighbourhood gives none.
 pub fn mistakes(replay: &Replay) -> Job<Vec<Board>> {
+    if !replay.layout.size().is_plain() {
+        return Job::new(|_| async { Vec::new() });
+    }
     let (review, replay) = (replay.review(), replay.clone());
     Job::new(|meter| async move {
         let mut marks = meter.run(review).await;

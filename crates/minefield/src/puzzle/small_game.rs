@@ -1,9 +1,9 @@
-//! A game of 8 × 8 cells in bit masks. Moves are proved from one or two numbers, so a game takes microseconds.
+//! A game of 8 × 8 plain squares in bit masks. Moves are proved from one or two numbers, so a game takes microseconds.
 
 use rand::rngs::ChaCha8Rng;
 
 use super::{Board, board::Square};
-use crate::{Cell, board::random_below};
+use crate::{Cell, board::random_below, solver::SingleNumber};
 
 const SIDE: u16 = 8;
 const LEFT_EDGE: Cells = 0x0101_0101_0101_0101;
@@ -67,8 +67,11 @@ impl SmallGame {
         let numbers = self.open & with_neighbours(self.unknown());
         let (mut safe, mut mines) = (0, 0);
         for cells in each(numbers).map(|number| self.unknown_around(number)) {
-            safe |= if cells & self.mines == 0 { cells } else { 0 };
-            mines |= if cells & !self.mines == 0 { cells } else { 0 };
+            match SingleNumber::of(count(cells & self.mines), count(cells & !self.mines)) {
+                SingleNumber::AllSafe => safe |= cells,
+                SingleNumber::AllMines => mines |= cells,
+                SingleNumber::Nothing | SingleNumber::Conflict => {}
+            }
         }
         match (safe, mines) {
             (0, 0) => self.finding_by_pairs(numbers),
@@ -125,15 +128,15 @@ impl SmallGame {
             let (mut mines, mut decided, mut fresh) = (supposed, supposed, supposed);
             while fresh != 0 {
                 for number in each(numbers & with_neighbours(std::mem::take(&mut fresh))) {
-                    let (cells, need) = (self.unknown_around(number), self.need(number));
-                    let (has, free) = ((cells & mines).count_ones(), cells & !decided);
-                    if has > need || has + free.count_ones() < need {
-                        return true;
+                    let cells = self.unknown_around(number);
+                    let (need, free) = (count(cells & self.mines) - count(cells & mines), cells & !decided);
+                    match SingleNumber::of(need, count(free) - need) {
+                        SingleNumber::Conflict => return true,
+                        SingleNumber::Nothing => continue,
+                        SingleNumber::AllSafe => {}
+                        SingleNumber::AllMines => mines |= free,
                     }
-                    if has == need || has + free.count_ones() == need {
-                        mines |= if has == need { 0 } else { free };
-                        (decided, fresh) = (decided | free, fresh | free);
-                    }
+                    (decided, fresh) = (decided | free, fresh | free);
                 }
             }
             false
@@ -189,6 +192,10 @@ impl SmallGame {
 
 pub(super) fn bit(cell: Cell) -> Cells {
     1 << (cell.row * SIDE + cell.column)
+}
+
+fn count(cells: Cells) -> i32 {
+    cells.count_ones().cast_signed()
 }
 
 fn with_neighbours(cells: Cells) -> Cells {

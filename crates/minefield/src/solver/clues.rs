@@ -2,14 +2,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Contradiction;
-use crate::{Cell, Position, Seen, Size, job::Meter};
-
-/// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
-pub(super) const MAX_NEIGHBOURS: usize = 8;
-
-/// A cell's index in the board with a border around it, which gives every cell eight neighbours.
-pub(super) type CellId = u32;
+use super::{Contradiction, SingleNumber};
+pub(super) use crate::board::CellId;
+use crate::{
+    Cell, Position, Seen, Size,
+    board::{CellGraph, NeighbourSet},
+    job::Meter,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {
@@ -18,24 +17,22 @@ pub(super) enum Fact {
     Safe,
     Mine,
     Number(u8),
-    /// The cell is part of the border around the board.
+    /// The cell is on the border that a [`CellGraph`] may have around the board.
     Border,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct CellInfo {
     fact: Fact,
-    /// A bit for each direction in which the neighbour is unknown.
-    unknown_around: u8,
+    /// The neighbours that are unknown.
+    unknown_around: NeighbourSet,
     /// The number of neighbours that are proved mines.
     mines_around: u8,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Clues {
-    size: Size,
-    /// The offsets from a cell to its neighbours, row by row, so that direction `7 - d` is opposite to `d`.
-    offsets: [i32; 8],
+    graph: CellGraph,
     cells: Vec<CellInfo>,
     /// The numbers whose neighbours have changed since they were last checked.
     pending_numbers: Vec<CellId>,
@@ -56,12 +53,11 @@ impl Clues {
     /// Reads a position, and checks only that each number has enough covered cells.
     pub(super) async fn read_unpropagated(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
         let size = position.size();
-        let stride = i32::from(size.columns()) + 2;
-        let border = CellInfo { fact: Fact::Border, unknown_around: 0, mines_around: 0 };
+        let graph = CellGraph::of(size);
+        let border = CellInfo { fact: Fact::Border, unknown_around: NeighbourSet::default(), mines_around: 0 };
         let mut clues = Self {
-            size,
-            offsets: [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1],
-            cells: vec![border; stride as usize * (usize::from(size.rows()) + 2)],
+            cells: vec![border; graph.cell_ids().len()],
+            graph,
             pending_numbers: Vec::new(),
             proved_safe: Vec::new(),
             unknown_cells: 0,
@@ -74,7 +70,7 @@ impl Clues {
             meter.spend(size.columns().into()).await;
         }
         // Most of a flooded board is zeros that have nothing left to prove.
-        let is_idle = |info: CellInfo| info.unknown_around == 0 && info.fact == Fact::Number(0);
+        let is_idle = |info: CellInfo| info.unknown_around.is_empty() && info.fact == Fact::Number(0);
         clues.pending_numbers.retain(|&cell_id| !is_idle(clues.cells[cell_id as usize]));
         let is_too_great = |&&cell_id: &&CellId| clues.need(cell_id) > clues.unknown_count(cell_id) as i32;
         if let Some(&cell_id) = clues.pending_numbers.iter().find(is_too_great) {
@@ -90,9 +86,8 @@ impl Clues {
         } else {
             self.cells[cell_id as usize].fact = Fact::Unknown;
             self.unknown_cells += 1;
-            for (direction, near) in self.neighbours(cell_id).into_iter().enumerate() {
-                self.cells[near as usize].unknown_around |= 0x80 >> direction;
-            }
+            let cells = &mut self.cells[..];
+            self.graph.for_each_link(cell_id, |link| cells[link.neighbour as usize].unknown_around ^= link.back);
         }
     }
 
@@ -105,14 +100,19 @@ impl Clues {
         if fact == Fact::Safe {
             self.proved_safe.push(cell_id);
         }
-        for (direction, near) in self.neighbours(cell_id).into_iter().enumerate() {
-            let info = &mut self.cells[near as usize];
-            info.unknown_around &= !(0x80 >> direction);
-            info.mines_around += u8::from(is_mine);
-            if let Fact::Number(_) = info.fact {
-                self.pending_numbers.push(near);
-            }
-        }
+        let (cells, pending_numbers) = (&mut self.cells[..], &mut self.pending_numbers);
+        self.graph.for_each_link(
+            cell_id,
+            #[inline(always)]
+            |link| {
+                let info = &mut cells[link.neighbour as usize];
+                info.unknown_around = info.unknown_around & !link.back;
+                info.mines_around += u8::from(is_mine);
+                if let Fact::Number(_) = info.fact {
+                    pending_numbers.push(link.neighbour);
+                }
+            },
+        );
     }
 
     /// Records the number that an unknown or a safe cell shows. [`Clues::propagate`] draws the consequences.
@@ -164,7 +164,7 @@ impl Clues {
                 && let Some(number) = self.pending_numbers.pop()
             {
                 self.deduce_from(number)?;
-                if self.cells[number as usize].unknown_around != 0 {
+                if !self.unknown_set(number).is_empty() {
                     report_stuck(number);
                 }
                 looked_at += 1;
@@ -176,38 +176,38 @@ impl Clues {
 
     /// Checks that the mine total is at least the proved mines, and that the unknown cells have room for the rest.
     pub(super) fn check_total(&self) -> Result<(), Contradiction> {
-        if self.proved_mines > self.size.mines() as usize || self.mines_left() > self.unknown_cells {
+        if self.proved_mines > self.size().mines() as usize || self.mines_left() > self.unknown_cells {
             return Err(Contradiction::Total);
         }
         Ok(())
     }
 
     fn deduce_from(&mut self, number: CellId) -> Result<(), Contradiction> {
-        let room = self.unknown_count(number) as i32;
-        let fact = match self.need(number) {
-            0 => Fact::Safe,
-            need if need == room => Fact::Mine,
-            need if (0..room).contains(&need) => return Ok(()),
-            _ => return Err(Contradiction::Conflict(self.cell(number))),
+        let (need, unknown) = (self.need(number), self.unknown_set(number));
+        let fact = match SingleNumber::of(need, i32::from(unknown.count()) - need) {
+            SingleNumber::AllSafe => Fact::Safe,
+            SingleNumber::AllMines => Fact::Mine,
+            SingleNumber::Nothing => return Ok(()),
+            SingleNumber::Conflict => return Err(Contradiction::Conflict(self.cell(number))),
         };
-        self.unknown_around(number).for_each(|cell_id| self.learn(cell_id, fact));
+        unknown.directions().for_each(|direction| self.learn(self.graph.neighbour(number, direction), fact));
         Ok(())
     }
 
+    pub(super) fn graph(&self) -> &CellGraph {
+        &self.graph
+    }
+
     pub(super) fn size(&self) -> Size {
-        self.size
+        self.graph.size()
     }
 
     pub(super) fn cell_id(&self, cell: Cell) -> CellId {
-        (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.column) + 1
+        self.graph.cell_id(cell)
     }
 
     pub(super) fn cell(&self, cell_id: CellId) -> Cell {
-        Cell::new((cell_id % self.stride() - 1) as u16, (cell_id / self.stride() - 1) as u16)
-    }
-
-    fn stride(&self) -> u32 {
-        u32::from(self.size.columns()) + 2
+        self.graph.cell(cell_id)
     }
 
     /// Every cell, row by row, including the border.
@@ -219,33 +219,29 @@ impl Clues {
         self.cells[cell_id as usize].fact
     }
 
-    pub(super) fn neighbours(&self, cell_id: CellId) -> [CellId; 8] {
-        self.offsets.map(|offset| cell_id.wrapping_add_signed(offset))
-    }
-
-    pub(super) fn are_neighbours(&self, one: CellId, other: CellId) -> bool {
-        let distance = one.abs_diff(other);
-        distance == 1 || distance.abs_diff(self.stride()) <= 1
+    #[inline]
+    pub(super) fn neighbours(&self, cell_id: CellId) -> impl Iterator<Item = CellId> {
+        self.graph.neighbours(cell_id)
     }
 
     /// The unknown neighbours, row by row.
-    pub(super) fn unknown_around(&self, cell_id: CellId) -> impl Iterator<Item = CellId> + use<> {
-        let (mut directions, offsets) = (self.cells[cell_id as usize].unknown_around, self.offsets);
-        std::iter::from_fn(move || {
-            let offset = offsets.get(directions.trailing_zeros() as usize)?;
-            directions &= directions - 1;
-            Some(cell_id.wrapping_add_signed(*offset))
-        })
+    #[inline]
+    pub(super) fn unknown_around(&self, cell_id: CellId) -> impl Iterator<Item = CellId> {
+        self.graph.neighbours_in(cell_id, self.unknown_set(cell_id))
+    }
+
+    pub(super) fn unknown_set(&self, cell_id: CellId) -> NeighbourSet {
+        self.cells[cell_id as usize].unknown_around
     }
 
     pub(super) fn unknown_count(&self, cell_id: CellId) -> usize {
-        self.cells[cell_id as usize].unknown_around.count_ones() as usize
+        self.unknown_set(cell_id).count().into()
     }
 
     /// Whether this is a number that still has unknown neighbours.
     pub(super) fn is_clue(&self, cell_id: CellId) -> bool {
         let info = self.cells[cell_id as usize];
-        info.unknown_around != 0 && matches!(info.fact, Fact::Number(_))
+        !info.unknown_around.is_empty() && matches!(info.fact, Fact::Number(_))
     }
 
     /// The mines that a number needs besides the proved ones.
@@ -267,7 +263,7 @@ impl Clues {
 
     /// The numbers beside a cell that still have unknown neighbours.
     pub(super) fn clues_around(&self, cell_id: CellId) -> impl Iterator<Item = CellId> {
-        self.neighbours(cell_id).into_iter().filter(|&near| self.is_clue(near))
+        self.neighbours(cell_id).filter(|&near| self.is_clue(near))
     }
 
     /// Whether the cell is unknown and touches no number.
@@ -281,6 +277,6 @@ impl Clues {
 
     /// The mines among the unknown cells.
     pub(super) fn mines_left(&self) -> usize {
-        self.size.mines() as usize - self.proved_mines
+        self.size().mines() as usize - self.proved_mines
     }
 }

@@ -65,7 +65,7 @@ impl Deductions {
         read.interior = read.clues.unknown_cells();
         read.changed.retain(|&number| read.clues.is_clue(number));
         for index in 0..read.changed.len() {
-            read.clues.unknown_around(read.changed[index]).for_each(|cell_id| read.touch(cell_id));
+            read.touch_around(read.changed[index]);
             meter.spend(1).await;
         }
         Ok(read)
@@ -77,7 +77,7 @@ impl Deductions {
         if self.clues.fact(cell_id) == Fact::Unknown {
             self.touch(cell_id);
         }
-        self.clues.unknown_around(cell_id).for_each(|near| self.touch(near));
+        self.touch_around(cell_id);
         self.clues.open(cell_id, number);
     }
 
@@ -151,7 +151,7 @@ impl Deductions {
         Ok(risk)
     }
 
-    /// Counts the changed parts that have a number within `radius` of a cell, until the meter passes `limit`.
+    /// Counts the changed parts that have a number within `radius` steps of a cell, until the meter passes `limit`.
     pub(crate) async fn count_near(
         &mut self,
         centre: Cell,
@@ -159,7 +159,7 @@ impl Deductions {
         limit: u64,
         meter: &Meter,
     ) -> Result<(), Contradiction> {
-        for cell in self.size().square(centre, radius).take_while(|_| meter.spent() <= limit) {
+        for cell in self.size().window(centre, radius).take_while(|_| meter.spent() <= limit) {
             self.count_if_changed(self.clues.cell_id(cell), meter).await?;
         }
         Ok(())
@@ -286,6 +286,13 @@ impl Deductions {
     /// Takes an unknown cell out of the interior.
     fn touch(&mut self, cell_id: CellId) {
         self.interior -= usize::from(!std::mem::replace(&mut self.is_touched[cell_id as usize], true));
+    }
+
+    /// Takes a cell's unknown neighbours out of the interior.
+    fn touch_around(&mut self, cell_id: CellId) {
+        for direction in self.clues.unknown_set(cell_id).directions() {
+            self.touch(self.clues.graph().neighbour(cell_id, direction));
+        }
     }
 
     fn fact(&self, cell: Cell) -> Fact {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use arrayvec::ArrayVec;
 
-use super::clues::{CellId, Clues, MAX_NEIGHBOURS};
-use crate::job::Meter;
+use super::clues::{CellId, Clues};
+use crate::{board::MAX_NEIGHBOURS, job::Meter};
 
 /// A number that is not satisfied yet.
 #[derive(Clone, Debug)]
@@ -58,11 +58,15 @@ impl Frontier {
                 if frontier.group_of[cell_id as usize].is_none() {
                     // Pushing is measurably faster here than collecting into an `ArrayVec`.
                     let mut numbers = ArrayVec::new();
-                    for near in clues.neighbours(cell_id) {
-                        if let Some(number) = index_of[near as usize] {
-                            numbers.push(number);
-                        }
-                    }
+                    clues.graph().for_each_link(
+                        cell_id,
+                        #[inline(always)]
+                        |link| {
+                            if let Some(number) = index_of[link.neighbour as usize] {
+                                numbers.push(number);
+                            }
+                        },
+                    );
                     frontier.group_of[cell_id as usize] = Some(frontier.add(cell_id, numbers));
                 }
             }

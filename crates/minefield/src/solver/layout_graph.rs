@@ -14,7 +14,7 @@ use super::{
     visit_order::{Needs, TooWide, Visit, VisitOrder},
     weight::Weight,
 };
-use crate::job::Meter;
+use crate::{board::MAX_NEIGHBOURS, job::Meter};
 
 // A layer is sorted and allocated in one go, so its size bounds a slice of work.
 const MAX_NODES: usize = 50_000;
@@ -246,9 +246,10 @@ impl Layer {
     }
 }
 
-/// Does the same as [`Weight::choose`], but faster, for the at most eight cells of one group.
+/// Does the same as [`Weight::choose`], but faster, for the few cells of one group.
 fn arrangements(cells: usize, mines: u8) -> Weight {
-    const FACTORIALS: [u32; 9] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
+    const FACTORIALS: [u32; MAX_NEIGHBOURS + 1] =
+        [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880, 3_628_800, 39_916_800, 479_001_600];
     let mines = usize::from(mines);
     Weight::ONE * f64::from(FACTORIALS[cells] / (FACTORIALS[mines] * FACTORIALS[cells - mines]))
 }

@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{clues::MAX_NEIGHBOURS, frontier::Frontier};
+use super::frontier::Frontier;
+use crate::board::MAX_NEIGHBOURS;
 
 /// The mines that the half-done numbers still need, in a slot of four bits each. A finished number leaves its slot at
 /// 0.
 pub(super) type Needs = u128;
 
 const SLOT_BITS: u32 = 4;
+const _: () = assert!(MAX_NEIGHBOURS < 1 << SLOT_BITS, "a slot must hold any number");
 
 /// The visit to one group.
 pub(super) struct Visit {

@@ -4,7 +4,12 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::{Cell, Layout, Size, board::count_in_blocks, job::Meter, metrics::connected_groups::ConnectedGroups};
+use crate::{
+    Cell, Layout, Size,
+    board::{MAX_BLOCK, count_in_blocks},
+    job::Meter,
+    metrics::connected_groups::ConnectedGroups,
+};
 
 /// The whole rows of a board in which chords are chosen.
 #[derive(Clone, Copy)]
@@ -77,7 +82,7 @@ pub(super) struct Item {
     /// How many standing candidates touch the item.
     pub toucher_count: u32,
     /// Those candidates. A hub, which can have thousands, lists none.
-    pub touchers: ArrayVec<usize, 9>,
+    pub touchers: ArrayVec<usize, MAX_BLOCK>,
 }
 
 /// A number that may be chorded.
@@ -86,24 +91,20 @@ pub(super) struct Candidate {
     /// The item on its cell.
     pub own: usize,
     /// The items in its block, each once.
-    pub items: ArrayVec<usize, 9>,
+    pub items: ArrayVec<usize, MAX_BLOCK>,
     /// Those of its items that are hubs.
-    pub hubs: ArrayVec<usize, 9>,
+    pub hubs: ArrayVec<usize, MAX_BLOCK>,
 }
 
 impl Candidate {
     pub(super) fn shares_hub(&self, other: &Self) -> bool {
         self.hubs.iter().any(|hub| other.hubs.contains(hub))
     }
-
-    /// Whether the two are connected whenever both are chorded.
-    pub(super) fn joins(&self, other: &Self) -> bool {
-        self.cell.touches(other.cell) || self.shares_hub(other)
-    }
 }
 
 /// The candidates of an area and their items, which refer to each other by index.
 pub(super) struct Problem {
+    size: Size,
     pub candidates: Vec<Candidate>,
     pub items: Vec<Item>,
 }
@@ -146,7 +147,12 @@ impl Problem {
             }
             meter.spend(u64::from(size.columns()) / 8).await;
         }
-        Self { candidates, items }
+        Self { size, candidates, items }
+    }
+
+    /// Whether two candidates are connected whenever both are chorded.
+    pub(super) fn are_joined(&self, one: &Candidate, other: &Candidate) -> bool {
+        self.size.touches(one.cell, other.cell) || one.shares_hub(other)
     }
 
     /// Rules out the candidate's chord.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::problem::{Candidate, Kind, Problem};
-use crate::job::Meter;
+use crate::{board::MAX_BLOCK, job::Meter};
 
 /// Striking one candidate can make another useless, but few go after this many rounds.
 const ROUNDS: usize = 3;
@@ -39,12 +39,20 @@ fn never_pays(problem: &Problem, candidate: &Candidate) -> bool {
 }
 
 /// Whether some choice among `links` leaves `wanted` separate parts: chosen links, and lone numbers that none opens.
-fn has_parts(problem: &Problem, lone: &ArrayVec<usize, 9>, links: &ArrayVec<usize, 9>, wanted: usize) -> bool {
+fn has_parts(
+    problem: &Problem,
+    lone: &ArrayVec<usize, MAX_BLOCK>,
+    links: &ArrayVec<usize, MAX_BLOCK>,
+    wanted: usize,
+) -> bool {
     lone.len() >= wanted
         || links.iter().enumerate().any(|(position, &link)| {
             let chosen = &problem.candidates[link];
             let lone = lone.iter().copied().filter(|item| !chosen.items.contains(item)).collect();
-            let links = links[..position].iter().copied().filter(|&other| !chosen.joins(&problem.candidates[other]));
+            let links = links[..position]
+                .iter()
+                .copied()
+                .filter(|&other| !problem.are_joined(chosen, &problem.candidates[other]));
             has_parts(problem, &lone, &links.collect(), wanted - 1)
         })
 }
@@ -57,9 +65,9 @@ fn has_substitute(problem: &Problem, candidate: &Candidate) -> bool {
             && candidate.items.iter().all(|&item| match problem.items[item].kind {
                 Kind::Mine => true,
                 Kind::Lone | Kind::Hub => other.items.contains(&item),
-                Kind::Settled => {
-                    problem.link(candidate, item).is_none_or(|link| other.joins(&problem.candidates[link]))
-                }
+                Kind::Settled => problem
+                    .link(candidate, item)
+                    .is_none_or(|link| problem.are_joined(other, &problem.candidates[link])),
             })
     })
 }

@@ -19,8 +19,8 @@ use crate::{
 const MAX_UNPROVED_MINES: usize = 3;
 /// A 50/50 is also too unlikely to count if its mines, taken as independent, are less likely than this.
 const MIN_LIKELIHOOD: f64 = 0.004;
-/// A likely 50/50 has a cell with at most this many unknown neighbours.
-const MAX_UNKNOWN_NEIGHBOURS: usize = 6;
+/// A likely 50/50 has a cell with at least this many fewer unknown neighbours than a cell can have.
+const MIN_MISSING_NEIGHBOURS: usize = 2;
 
 /// Finds a cell that is a mine only as one side of a 50/50. That risk cannot be avoided, so it is best taken first.
 pub(super) async fn unavoidable(evaluation: &Evaluation, limit: u64, meter: &Meter) -> Option<CellId> {
@@ -47,9 +47,9 @@ pub(super) async fn credit_candidates(
     meter: &Meter,
 ) {
     let clues = &evaluation.clues;
-    let has_few_unknown_neighbours = |&cell_id: &CellId| {
-        clues.fact(cell_id) == Fact::Unknown && clues.unknown_count(cell_id) <= MAX_UNKNOWN_NEIGHBOURS
-    };
+    let most_unknown = clues.size().neighbourhood().most_neighbours() - MIN_MISSING_NEIGHBOURS;
+    let has_few_unknown_neighbours =
+        |&cell_id: &CellId| clues.fact(cell_id) == Fact::Unknown && clues.unknown_count(cell_id) <= most_unknown;
     let mut already_seen = BTreeSet::<BTreeSet<CellId>>::new();
     for cell_id in clues.cell_ids().filter(has_few_unknown_neighbours).take_while(|_| meter.spent() <= limit) {
         meter.spend(20).await;

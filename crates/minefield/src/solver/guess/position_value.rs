@@ -84,5 +84,5 @@ fn may_give_information(evaluation: &Evaluation, cell_id: CellId) -> bool {
     let is_unsure = |&near: &CellId| near != cell_id && matches!(evaluation.chance(near), Some(Chance::Unsure(_)));
     let unsure_around = |middle| evaluation.clues.unknown_around(middle).filter(is_unsure);
     let is_twin = |near| evaluation.clues.is_clue(near) && unsure_around(near).eq(unsure_around(cell_id));
-    unsure_around(cell_id).next().is_some_and(|first| !evaluation.clues.neighbours(first).into_iter().any(is_twin))
+    unsure_around(cell_id).next().is_some_and(|first| !evaluation.clues.neighbours(first).any(is_twin))
 }

@@ -13,13 +13,10 @@ pub(super) struct Swap {
     pub(super) clear: ArrayVec<CellId, MAX_CELLS>,
 }
 
-/// Lists the usual shapes with a mine at `cell_id`: two cells side by side, a square of four, and a chain.
+/// Lists the usual shapes with a mine at `cell_id`: two cells with much the same neighbours, a square of four, and a chain.
 pub(super) fn swaps(clues: &Clues, cell_id: CellId) -> impl Iterator<Item = Swap> {
-    let [up_left, up, up_right, left, right, down_left, down, down_right] = clues.neighbours(cell_id);
-    let pairs = [up, left, right, down].into_iter().map(move |other| Swap::new([cell_id], [other]));
-    let squares =
-        [(up_left, [up, left]), (up_right, [up, right]), (down_left, [down, left]), (down_right, [down, right])];
-    let squares = squares.into_iter().map(move |(opposite, beside)| Swap::new([cell_id, opposite], beside));
+    let pairs = clues.graph().lookalikes(cell_id).into_iter().map(move |other| Swap::new([cell_id], [other]));
+    let squares = clues.graph().squares_of_four(cell_id).into_iter().map(|[mined, clear]| Swap::new(mined, clear));
     pairs
         .chain(squares)
         .chain(chain(clues, cell_id))
@@ -32,8 +29,7 @@ fn chain(clues: &Clues, start: CellId) -> Option<Swap> {
     let mut next = start;
     let mut followed = ArrayVec::<CellId, MAX_CELLS>::new();
     loop {
-        let links =
-            clues.neighbours(next).into_iter().filter(|&near| clues.is_clue(near) && clues.unknown_count(near) == 2);
+        let links = clues.neighbours(next).filter(|&near| clues.is_clue(near) && clues.unknown_count(near) == 2);
         for other in links.flat_map(|link| clues.unknown_around(link)) {
             if swap.contains(other) {
                 continue;
@@ -74,7 +70,8 @@ impl Swap {
             if matches!(fact, Fact::Mine | Fact::Border) || self.contains(near) {
                 continue;
             }
-            let seen = |side: &[CellId]| side.iter().filter(|&&cell_id| clues.are_neighbours(near, cell_id)).count();
+            let seen =
+                |side: &[CellId]| side.iter().filter(|&&cell_id| clues.graph().are_neighbours(near, cell_id)).count();
             if seen(&self.mined) != seen(&self.clear) && !hiding_mines.contains(&near) {
                 if fact != Fact::Unknown || hiding_mines.len() == most {
                     return None;

@@ -18,10 +18,7 @@ use self::{
     nearby::{Nearby, Outlook},
     whole::Whole,
 };
-use super::{
-    Contradiction, Deductions, Guess, GuessReason, ROUNDING_ERROR, WholeCount,
-    clues::{CellId, MAX_NEIGHBOURS},
-};
+use super::{Contradiction, Deductions, Guess, GuessReason, ROUNDING_ERROR, WholeCount, clues::CellId};
 use crate::{Cell, job::Meter};
 
 /// The units of work after which only a count of the whole board can decide.
@@ -51,8 +48,9 @@ impl Deductions {
         let limit = meter.spent() + NEARBY_BUDGET;
         let mut nearby = Nearby::new(&self.clues, limit);
         let closure = close(self.clues.cell_id(cell), &self.clues, &mut nearby, meter).await;
+        let fits_around_one_cell = self.interior <= self.size().neighbourhood().most_neighbours();
         // Only a roomy interior is sure to tie together all the cells whose count of mines is open.
-        if !matches!(closure, Closure::TiedToTotal) || self.total_may_matter() || self.interior <= MAX_NEIGHBOURS {
+        if !matches!(closure, Closure::TiedToTotal) || self.total_may_matter() || fits_around_one_cell {
             return Ok(self.help_by(closure));
         }
         let mut outlook = nearby.outlook(meter).await;

@@ -1,0 +1,140 @@
+//! The one place that knows which cells a number counts.
+//!
+//! A [`Size`] carries its [`Neighbourhood`], and answers by column and row. The solver and the generator use a
+//! [`CellGraph`], which gives the same answers by index. Whatever the shape, these things hold:
+//!
+//! - A cell has at most [`Neighbourhood::MAX_NEIGHBOURS`] neighbours. It is not among them, and none comes twice.
+//! - A cell is a neighbour of each of its neighbours.
+
+mod counts;
+mod graph;
+mod set;
+mod shape;
+mod squares;
+mod stencil;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub(crate) use counts::count_in_blocks;
+pub(crate) use graph::{CellGraph, CellId, Overlap};
+pub(crate) use set::NeighbourSet;
+pub use shape::Shape;
+
+use self::stencil::Offset;
+use crate::{Cell, Size};
+
+/// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
+pub(crate) const MAX_NEIGHBOURS: usize = 12;
+/// The most cells in a [`Size::block`].
+pub(crate) const MAX_BLOCK: usize = MAX_NEIGHBOURS + 1;
+
+/// Says which cells a number counts.
+///
+/// ```
+/// use minefield::{Cell, Neighbourhood, Shape, Size};
+///
+/// let size = Size::BEGINNER.with_neighbourhood(Neighbourhood { shape: Shape::Knight, wraps: false })?;
+/// assert!(size.neighbours(Cell::new(0, 0)).eq([Cell::new(2, 1), Cell::new(1, 2)]));
+/// # Ok::<(), minefield::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Neighbourhood {
+    /// The shape of the cells, or the rule that takes its place.
+    pub shape: Shape,
+    /// Whether opposite edges of the board meet.
+    pub wraps: bool,
+}
+
+impl Neighbourhood {
+    /// Squares on a board that does not wrap, which is what a size has unless it is given another neighbourhood.
+    pub const PLAIN: Self = Self { shape: Shape::Squares, wraps: false };
+    /// The most neighbours that a cell of any shape has, and so the greatest number.
+    pub const MAX_NEIGHBOURS: usize = MAX_NEIGHBOURS;
+
+    /// The most neighbours that a cell of this shape has.
+    pub fn most_neighbours(self) -> usize {
+        self.shape.patch().most_neighbours
+    }
+
+    /// The columns and rows nearest to these that a board can have.
+    ///
+    /// A board that wraps must hold its shape's patch a whole number of times, and no cell may meet another twice.
+    pub(super) fn nearest_sides(self, columns: u16, rows: u16) -> [u16; 2] {
+        let patch = self.shape.patch();
+        [(columns, patch.across), (rows, patch.down)].map(|(side, axis)| match self.wraps {
+            true => {
+                let rounded = (side + axis.period / 2).min(Size::MAX_SIDE) / axis.period * axis.period;
+                rounded.max((2 * axis.reach + 1).next_multiple_of(axis.period))
+            }
+            false => side,
+        })
+    }
+}
+
+impl fmt::Display for Neighbourhood {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.wraps { "wrapped " } else { "" }, self.shape.id())
+    }
+}
+
+impl Size {
+    /// Whether the board has [`Neighbourhood::PLAIN`], which is the only one that files and codes can hold.
+    pub fn is_plain(self) -> bool {
+        self.neighbourhood() == Neighbourhood::PLAIN
+    }
+
+    /// The cells that this cell's number counts. They come row by row, unless the board wraps.
+    #[inline]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.cells_from(cell, self.neighbourhood().shape.patch().stencil(cell).neighbours())
+    }
+
+    /// The cell and its neighbours. They come row by row, unless the board wraps.
+    #[inline]
+    pub fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.cells_from(cell, self.neighbourhood().shape.patch().stencil(cell).block())
+    }
+
+    /// Whether two cells of the board are neighbours, or are the same cell.
+    pub fn touches(self, one: Cell, other: Cell) -> bool {
+        if self.is_plain() { one.touches(other) } else { self.block(one).any(|near| near == other) }
+    }
+
+    /// A rectangle that holds every cell that is at most so many `steps` from this one, going from neighbour to
+    /// neighbour. It may hold other cells too, and it continues across the edges of a board that wraps.
+    #[inline]
+    pub(crate) fn window(self, cell: Cell, steps: u16) -> impl Iterator<Item = Cell> {
+        let Neighbourhood { shape, wraps } = self.neighbourhood();
+        let lines = move |middle: u16, radius: u16, side: u16| {
+            let span = if wraps {
+                let first = (middle % side + side - radius % side) % side;
+                first..first + side.min(2 * radius + 1)
+            } else {
+                middle.saturating_sub(radius)..middle.saturating_add(radius + 1).min(side)
+            };
+            span.map(move |line| if line < side { line } else { line - side })
+        };
+        let columns = lines(cell.column, steps * shape.patch().across.reach, self.columns());
+        lines(cell.row, steps * shape.patch().down.reach, self.rows())
+            .flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
+    }
+
+    /// The cells of the board at these offsets from a cell.
+    #[inline]
+    fn cells_from(self, cell: Cell, offsets: &'static [Offset]) -> impl Iterator<Item = Cell> {
+        let line = move |from: u16, offset: i8, side: u16| {
+            let line = i32::from(from) + i32::from(offset);
+            if line.cast_unsigned() < u32::from(side) {
+                Some(line as u16)
+            } else {
+                self.neighbourhood().wraps.then(|| line.rem_euclid(side.into()) as u16)
+            }
+        };
+        offsets.iter().filter_map(move |offset| {
+            Some(Cell::new(line(cell.column, offset.right, self.columns())?, line(cell.row, offset.down, self.rows())?))
+        })
+    }
+}
