@@ -14,7 +14,7 @@ const BUDGET: u64 = 1_000_000;
 pub(super) struct MineRanges(BTreeMap<Vec<u32>, Vec<MineRange>>);
 
 impl MineRanges {
-    /// Works out the ranges. Returns `None` if the subproblem is too hard.
+    /// Computes the ranges. Returns `None` if the subproblem is too hard.
     pub(super) async fn of(subproblem: &Subproblem, meter: &Meter) -> Option<Self> {
         let deadline = meter.spent() + BUDGET;
         let cost = 5 + (subproblem.needs.len() + subproblem.groups.len()) as u64 / 12;

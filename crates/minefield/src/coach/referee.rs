@@ -63,25 +63,25 @@ pub fn rule(
 ) -> Job<Result<Ruling, Contradiction>> {
     let opened: Vec<Cell> = opened.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
     let hits_mine = opened.iter().any(|&cell| layout.is_mine(cell));
-    let case = Case { position: before.clone(), layout: layout.clone(), opened, hits_mine, seed };
+    let pending = PendingMove { position: before.clone(), layout: layout.clone(), opened, hits_mine, seed };
     Job::new(move |meter| async move {
-        let mut deductions = Deductions::read(&case.position, &meter).await?;
-        match assess(&case.opened, &mut deductions, Some(COUNTING_BUDGET), &meter).await? {
-            Assessment::Safe => Ok(as_it_lies(MoveKind::Safe)),
-            Assessment::Mine => Ok(as_it_lies(MoveKind::Mine)),
+        let mut deductions = Deductions::read(&pending.position, &meter).await?;
+        match assess(&pending.opened, &mut deductions, Some(COUNTING_BUDGET), &meter).await? {
+            Assessment::Safe => Ok(without_redraw(MoveKind::Safe)),
+            Assessment::Mine => Ok(without_redraw(MoveKind::Mine)),
             Assessment::Guess { excuse, .. } => match excuse {
-                Excuse::None if fairness == Fairness::Strict && !hits_mine => case.punish(&meter).await,
-                Excuse::None => Ok(as_it_lies(MoveKind::NeedlessGuess)),
-                Excuse::NoSafeCell | Excuse::OutOfReach => case.rescue(&[], &meter).await,
-                Excuse::Sealed(pockets) => case.rescue(&pockets, &meter).await,
-                Excuse::TooHardToTell => case.rescue_nearby(MoveKind::TooHardToTell, &[], &meter).await,
+                Excuse::None if fairness == Fairness::Strict && !hits_mine => pending.punish(&meter).await,
+                Excuse::None => Ok(without_redraw(MoveKind::NeedlessGuess)),
+                Excuse::NoSafeCell | Excuse::OutOfReach => pending.rescue(&[], &meter).await,
+                Excuse::Sealed(pockets) => pending.rescue(&pockets, &meter).await,
+                Excuse::TooHardToTell => pending.rescue_nearby(MoveKind::TooHardToTell, &[], &meter).await,
             },
         }
     })
 }
 
 /// A move to be ruled on.
-struct Case {
+struct PendingMove {
     position: Position,
     layout: Layout,
     /// The covered cells that it opens.
@@ -90,12 +90,12 @@ struct Case {
     seed: u64,
 }
 
-impl Case {
+impl PendingMove {
     async fn punish(&self, meter: &Meter) -> Result<Ruling, Contradiction> {
         match solver::draw_with(&self.position, &Condition::SomeMine(self.opened.clone()), self.seed, meter).await {
             Ok(layout) => Ok(Ruling { kind: MoveKind::NeedlessGuess, redrawn: Some(layout) }),
-            Err(DrawError::Unmet) => Ok(as_it_lies(MoveKind::Safe)),
-            Err(DrawError::TooHard) => Ok(as_it_lies(MoveKind::TooHardToTell)),
+            Err(DrawError::Unmet) => Ok(without_redraw(MoveKind::Safe)),
+            Err(DrawError::TooHard) => Ok(without_redraw(MoveKind::TooHardToTell)),
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
     }
@@ -104,7 +104,7 @@ impl Case {
     async fn rescue(&self, pockets: &[Pocket], meter: &Meter) -> Result<Ruling, Contradiction> {
         match solver::draw_with(&self.position, &Condition::AllSafe(self.opened.clone()), self.seed, meter).await {
             Ok(layout) => Ok(Ruling { kind: MoveKind::ForcedGuess, redrawn: self.hits_mine.then_some(layout) }),
-            Err(DrawError::Unmet) => Ok(as_it_lies(MoveKind::Mine)),
+            Err(DrawError::Unmet) => Ok(without_redraw(MoveKind::Mine)),
             Err(DrawError::TooHard) => self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await,
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
@@ -123,11 +123,11 @@ impl Case {
                 Err(DrawError::Contradiction(cause)) => return Err(cause),
             }
         }
-        Ok(as_it_lies(MoveKind::TooHardToTell))
+        Ok(without_redraw(MoveKind::TooHardToTell))
     }
 }
 
-fn as_it_lies(kind: MoveKind) -> Ruling {
+fn without_redraw(kind: MoveKind) -> Ruling {
     Ruling { kind, redrawn: None }
 }
 

@@ -61,18 +61,18 @@ pub struct Judgement {
 
 /// Judges the move that opened the mines `hit` (a chord can open several) in the position `before` it.
 pub fn verdict(before: &Position, hit: &[Cell]) -> Job<Result<Verdict, Contradiction>> {
-    let case = Case::new(before, hit);
-    Job::new(|meter| async move { Ok(case.judge(&meter).await?.verdict) })
+    let fatal = FatalMove::new(before, hit);
+    Job::new(|meter| async move { Ok(fatal.judge(&meter).await?.verdict) })
 }
 
 /// Does the same as [`verdict`], and says more about a forced guess.
 pub fn judge(before: &Position, hit: &[Cell]) -> Job<Result<Judgement, Contradiction>> {
-    let case = Case::new(before, hit);
-    Job::new(|meter| async move { case.judge(&meter).await })
+    let fatal = FatalMove::new(before, hit);
+    Job::new(|meter| async move { fatal.judge(&meter).await })
 }
 
 /// A move to be judged.
-struct Case {
+struct FatalMove {
     position: Position,
     /// The covered cells that it opened.
     hit: Vec<Cell>,
@@ -80,7 +80,7 @@ struct Case {
     focus: Cell,
 }
 
-impl Case {
+impl FatalMove {
     fn new(before: &Position, hit: &[Cell]) -> Self {
         let hit: Vec<Cell> = hit.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
         let mut position = before.clone();

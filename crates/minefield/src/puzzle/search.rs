@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 use super::{
     Board, Puzzle, guesses,
     rating::{count_reductions, usual_rating},
-    small_game::{Finding, Logic, SmallGame, bit},
+    small_game::{Deduction, Logic, SmallGame, bit},
     solution::{analyse, joined_walk},
 };
 use crate::{
@@ -98,26 +98,26 @@ impl Search {
         // Proofs by cases are rare, and half of them lie round a small opening. A search that is late looks only there.
         let is_late = self.theme == Theme::Pattern(Pattern::Cases) && self.meter.spent() > BUDGET;
         while !game.is_won() && (!is_late || game.open_cells() <= SMALL_OPENING) {
-            let finding = game.simplest_finding();
-            self.meter.spend(if finding.numbers == 0 { 4 } else { 20 }).await;
+            let deduction = game.simplest_deduction();
+            self.meter.spend(if deduction.numbers == 0 { 4 } else { 20 }).await;
             // Single numbers apply at once in nearly every game, and their puzzles must not all be openings.
-            let is_skipped = matches!(finding.logic, Logic::Filled | Logic::Satisfied) && random_below(rng, 4) > 0;
+            let is_skipped = matches!(deduction.logic, Logic::Filled | Logic::Satisfied) && random_below(rng, 4) > 0;
             if !is_skipped
-                && self.looks_right(&game, finding)
-                && let Some(puzzle) = self.examine(game.board(), finding).await
+                && self.looks_right(&game, deduction)
+                && let Some(puzzle) = self.examine(game.board(), deduction).await
             {
                 return Some(puzzle);
             }
-            if finding.logic == Logic::Deeper {
+            if deduction.logic == Logic::Deeper {
                 break;
             }
-            game.play(finding);
+            game.play(deduction);
         }
         None
     }
 
     /// A quick test, which spares the solver most positions.
-    fn looks_right(&self, game: &SmallGame, Finding { logic, numbers, .. }: Finding) -> bool {
+    fn looks_right(&self, game: &SmallGame, Deduction { logic, numbers, .. }: Deduction) -> bool {
         let is_wall = |needs: &[u32]| numbers.count_ones() as usize == needs.len() && game.has_row_of(needs, numbers);
         let has_corner = || game.has_bend_of(3, 1) || game.has_bend_of(2, 2);
         match self.theme {
@@ -136,20 +136,20 @@ impl Search {
         }
     }
 
-    async fn examine(&self, board: Board, finding: Finding) -> Option<Puzzle> {
+    async fn examine(&self, board: Board, deduction: Deduction) -> Option<Puzzle> {
         self.meter.spend(300).await;
         let analysis = analyse(&board, &self.meter).await;
         match self.theme {
-            Theme::Pattern(_) | Theme::Reduction => self.examine_proof(board, &analysis, finding).await,
+            Theme::Pattern(_) | Theme::Reduction => self.examine_proof(board, &analysis, deduction).await,
             _ => self.examine_guess(board, &analysis),
         }
     }
 
-    async fn examine_proof(&self, board: Board, analysis: &Analysis, finding: Finding) -> Option<Puzzle> {
+    async fn examine_proof(&self, board: Board, analysis: &Analysis, deduction: Deduction) -> Option<Puzzle> {
         let wants_total = self.theme == Theme::Pattern(Pattern::Count);
         // Where most cells are safe, a blind click would solve the puzzle.
         let is_worth_solving = (1..=board.unflagged().count() / 2).contains(&analysis.safe().len());
-        if !is_worth_solving || finding.logic == Logic::Deeper && self.needs_total(&board).await != wants_total {
+        if !is_worth_solving || deduction.logic == Logic::Deeper && self.needs_total(&board).await != wants_total {
             return None;
         }
         let steps = coach::steps_from_flags(board.position(), analysis, &self.meter).await;
@@ -158,7 +158,7 @@ impl Search {
         let has_one_idea =
             !first.safe().is_empty() || steps[1..].iter().all(|step| step.numbers.len() == 1 && !step.total);
         let is_whole_wall =
-            first.lines.iter().flat_map(|line| &line.numbers).all(|&number| finding.numbers & bit(number) != 0);
+            first.lines.iter().flat_map(|line| &line.numbers).all(|&number| deduction.numbers & bit(number) != 0);
         let fits = match self.theme {
             Theme::Pattern(wall @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)) => {
                 first.pattern == wall && is_whole_wall

@@ -23,7 +23,7 @@ pub(super) struct SmallGame {
 
 /// What the simplest logic that applies can prove.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct Deduction {
     pub(super) logic: Logic,
     /// The numbers that take part in any such proof, if it is by pairs.
     pub(super) numbers: Cells,
@@ -63,7 +63,7 @@ impl SmallGame {
         self.open.count_ones()
     }
 
-    pub(super) fn simplest_finding(&self) -> Finding {
+    pub(super) fn simplest_deduction(&self) -> Deduction {
         let numbers = self.open & with_neighbours(self.unknown());
         let (mut safe, mut mines) = (0, 0);
         for cells in each(numbers).map(|number| self.unknown_around(number)) {
@@ -74,34 +74,34 @@ impl SmallGame {
             }
         }
         match (safe, mines) {
-            (0, 0) => self.finding_by_pairs(numbers),
-            (0, _) => Finding { logic: Logic::Filled, numbers: 0, proved: mines },
-            _ => Finding { logic: Logic::Satisfied, numbers: 0, proved: safe },
+            (0, 0) => self.deduction_by_pairs(numbers),
+            (0, _) => Deduction { logic: Logic::Filled, numbers: 0, proved: mines },
+            _ => Deduction { logic: Logic::Satisfied, numbers: 0, proved: safe },
         }
     }
 
     /// One number exceeds another by all of its own cells just when those are mines and the other's own cells are safe.
-    fn finding_by_pairs(&self, numbers: Cells) -> Finding {
+    fn deduction_by_pairs(&self, numbers: Cells) -> Deduction {
         let [mut equal, mut unequal] =
-            [Logic::EqualPair, Logic::UnequalPair].map(|logic| Finding { logic, numbers: 0, proved: 0 });
+            [Logic::EqualPair, Logic::UnequalPair].map(|logic| Deduction { logic, numbers: 0, proved: 0 });
         for greater in each(numbers) {
             let cells = self.unknown_around(greater);
             for lesser in each(numbers & with_neighbours(cells)) {
                 let other_cells = self.unknown_around(lesser);
                 let (own, others_own) = (cells & !other_cells, other_cells & !cells);
                 if own & !self.mines == 0 && others_own & self.mines == 0 && own | others_own != 0 {
-                    let finding = if own == 0 { &mut equal } else { &mut unequal };
-                    finding.numbers |= greater | lesser;
-                    finding.proved |= own | others_own;
+                    let deduction = if own == 0 { &mut equal } else { &mut unequal };
+                    deduction.numbers |= greater | lesser;
+                    deduction.proved |= own | others_own;
                 }
             }
         }
-        let deeper = Finding { logic: Logic::Deeper, numbers: 0, proved: 0 };
-        [equal, unequal].into_iter().find(|finding| finding.proved != 0).unwrap_or(deeper)
+        let deeper = Deduction { logic: Logic::Deeper, numbers: 0, proved: 0 };
+        [equal, unequal].into_iter().find(|deduction| deduction.proved != 0).unwrap_or(deeper)
     }
 
-    pub(super) fn play(&mut self, finding: Finding) {
-        self.decide(finding.proved);
+    pub(super) fn play(&mut self, deduction: Deduction) {
+        self.decide(deduction.proved);
     }
 
     /// Whether numbers that still need just these mines stand side by side among the `numbers`, in a row or a column.

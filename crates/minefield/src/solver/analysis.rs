@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{Cell, Job, Position, job::Meter};
 
-/// Works out the mine probabilities from the numbers and the mine total. Flags count as covered cells.
+/// Computes the mine probabilities from the numbers and the mine total. Flags count as covered cells.
 pub fn analyse(position: &Position) -> Job<Result<Analysis, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move { analyse_with(&position, &meter).await })

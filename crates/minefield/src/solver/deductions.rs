@@ -1,4 +1,4 @@
-//! What a position proves, worked out only as far as a question needs, and kept up to date as cells are opened.
+//! What a position proves, computed only as far as a question needs, and kept up to date as cells are opened.
 //!
 //! Single numbers are always followed to the end. Beyond that, a part of the frontier is counted when it is asked about,
 //! and again only after it has changed.

@@ -22,7 +22,7 @@ pub(super) struct Hypothesis {
 }
 
 impl Evaluation {
-    /// Works out the probabilities. The clues must have been propagated.
+    /// Computes the probabilities. The clues must have been propagated.
     pub(super) async fn of(clues: Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
         Ok(Self { probabilities: Probabilities::of(&clues, budget, meter).await?, clues })
     }

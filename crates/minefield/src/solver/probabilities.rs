@@ -1,4 +1,4 @@
-//! Works out the chances of all unknown cells, by joining the frontier's parts and the interior under the mine total.
+//! Computes the chances of all unknown cells, by joining the frontier's parts and the interior under the mine total.
 
 use rand::rngs::ChaCha8Rng;
 

@@ -22,12 +22,12 @@ pub(super) struct Visit {
     begun: Needs,
     /// A 1 in the slot of each of the group's numbers.
     ones: Needs,
-    limits: ArrayVec<Limit, MAX_NEIGHBOURS>,
+    limits: ArrayVec<NumberLimit, MAX_NEIGHBOURS>,
 }
 
 /// The limit that one number puts on the mines of a visited group.
 #[derive(Clone, Copy)]
-struct Limit {
+struct NumberLimit {
     /// The position of the number's slot in [`Needs`], in bits.
     shift: u8,
     /// The count of the number's cells that later visits cover.
@@ -56,7 +56,7 @@ pub(super) struct VisitOrder<'a> {
     frontier: &'a Frontier,
     is_visited: Vec<bool>,
     /// The limit of each number that has been begun.
-    limits: Vec<Option<Limit>>,
+    limits: Vec<Option<NumberLimit>>,
     half_done: Vec<u32>,
     /// A bit for each slot in use.
     slots: u32,
@@ -121,12 +121,12 @@ impl<'a> VisitOrder<'a> {
         Ok(visit)
     }
 
-    fn begin(&mut self, index: u32, visit: &mut Visit) -> Result<Limit, TooWide> {
+    fn begin(&mut self, index: u32, visit: &mut Visit) -> Result<NumberLimit, TooWide> {
         let slot = self.slots.trailing_ones();
         self.slots |= 1_u32.checked_shl(slot).ok_or(TooWide)?;
         self.half_done.push(index);
         let number = &self.frontier.numbers[index as usize];
         visit.begun |= (number.need as Needs) << (slot * SLOT_BITS);
-        Ok(Limit { shift: (slot * SLOT_BITS) as u8, room: number.room as u8 })
+        Ok(NumberLimit { shift: (slot * SLOT_BITS) as u8, room: number.room as u8 })
     }
 }

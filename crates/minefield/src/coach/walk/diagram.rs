@@ -17,7 +17,7 @@ const MAX_NUMBERS: usize = 32;
 
 /// What a covered cell turns out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Content {
+pub(super) enum CellValue {
     Safe,
     Mine,
 }
@@ -108,12 +108,12 @@ impl Diagram {
         self.clues.iter().filter(|clue| clue.number.is_some()).fold(0, |mask, clue| mask | clue.cells)
     }
 
-    /// How many of a clue's undecided cells have this content. It is negative if the clue cannot be met.
-    pub(super) fn needs(&self, clue: &Clue, content: Content, decided: Decided) -> i32 {
+    /// How many of a clue's undecided cells have this value. It is negative if the clue cannot be met.
+    pub(super) fn needs(&self, clue: &Clue, value: CellValue, decided: Decided) -> i32 {
         let mines = clue.mines - self.count(clue.cells & decided.mines);
-        match content {
-            Content::Mine => mines,
-            Content::Safe => self.count(clue.cells & !decided.all()) - mines,
+        match value {
+            CellValue::Mine => mines,
+            CellValue::Safe => self.count(clue.cells & !decided.all()) - mines,
         }
     }
 
@@ -123,7 +123,7 @@ impl Diagram {
     }
 }
 
-impl Content {
+impl CellValue {
     pub(super) const BOTH: [Self; 2] = [Self::Mine, Self::Safe];
 
     pub(super) fn opposite(self) -> Self {
@@ -135,18 +135,18 @@ impl Content {
 }
 
 impl Decided {
-    pub(super) fn new(cells: Mask, content: Content) -> Self {
-        match content {
-            Content::Safe => Self { safe: cells, mines: 0 },
-            Content::Mine => Self { safe: 0, mines: cells },
+    pub(super) fn new(cells: Mask, value: CellValue) -> Self {
+        match value {
+            CellValue::Safe => Self { safe: cells, mines: 0 },
+            CellValue::Mine => Self { safe: 0, mines: cells },
         }
     }
 
-    /// The cells that have this content.
-    pub(super) fn with(self, content: Content) -> Mask {
-        match content {
-            Content::Safe => self.safe,
-            Content::Mine => self.mines,
+    /// The cells that have this value.
+    pub(super) fn with(self, value: CellValue) -> Mask {
+        match value {
+            CellValue::Safe => self.safe,
+            CellValue::Mine => self.mines,
         }
     }
 

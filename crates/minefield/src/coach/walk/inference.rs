@@ -2,9 +2,9 @@
 
 use super::{
     Claim, Holds,
-    diagram::{Content, Decided, Mask},
+    back_propagation::BackPropagation,
+    diagram::{CellValue, Decided, Mask},
     limits::{Limit, Limits, Support},
-    way_back::WayBack,
 };
 
 /// A line in terms of a diagram, before its picture is complete.
@@ -47,7 +47,7 @@ pub(super) fn explain(limit: &Limit, limits: &Limits<'_>) -> Vec<Inference> {
     let claim = writer.conclusion(limit, &outlines);
     let mut finds = Decided::default();
     if !limit.is_broken() {
-        finds = Decided::new(limit.cells, limit.content.opposite());
+        finds = Decided::new(limit.cells, limit.value.opposite());
         // The clue has nothing to spare, so each group is at its bound.
         outlines.iter_mut().for_each(|outline| outline.holds = Holds::Exactly(outline.holds.mines()));
     }
@@ -57,8 +57,8 @@ pub(super) fn explain(limit: &Limit, limits: &Limits<'_>) -> Vec<Inference> {
     let reads = clues.fold(0, |mask, (_, clue)| mask | clue.cells);
     let mut inferences = vec![Inference { drafts: writer.drafts, reads, finds }];
     if !limit.is_broken() {
-        let mut way_back = WayBack { limits, decided: limits.decided.and(finds), reads };
-        inferences.extend(way_back.through_supports_of(limit));
+        let mut back_propagation = BackPropagation { limits, decided: limits.decided.and(finds), reads };
+        inferences.extend(back_propagation.through_supports_of(limit));
     }
     inferences
 }
@@ -127,10 +127,10 @@ impl Writer<'_> {
         let limit = &self.limits.all[support.limit];
         let mines = self.limits.mines_at_bound(support);
         let is_exact = support.cells == limit.cells && matches!(sum(given), Holds::Exactly(_));
-        match limit.content {
+        match limit.value {
             _ if is_exact => Holds::Exactly(mines),
-            Content::Mine => Holds::AtMost(mines),
-            Content::Safe => Holds::AtLeast(mines),
+            CellValue::Mine => Holds::AtMost(mines),
+            CellValue::Safe => Holds::AtLeast(mines),
         }
     }
 
@@ -140,27 +140,27 @@ impl Writer<'_> {
             let Limits { diagram, decided, .. } = self.limits;
             let clue = &diagram.clues[limit.clue];
             let counted = clue.known_mines + diagram.count(clue.cells & decided.mines) as u32 + outlined;
-            return match (self.is_total(limit), limit.content) {
-                (true, Content::Mine) => Claim::TotalExceeded,
-                (true, Content::Safe) => Claim::TotalUnmet,
-                (false, Content::Mine) => Claim::TooMany { least: counted },
-                (false, Content::Safe) => Claim::TooFew { most: counted + diagram.count(limit.cells) as u32 },
+            return match (self.is_total(limit), limit.value) {
+                (true, CellValue::Mine) => Claim::TotalExceeded,
+                (true, CellValue::Safe) => Claim::TotalUnmet,
+                (false, CellValue::Mine) => Claim::TooMany { least: counted },
+                (false, CellValue::Safe) => Claim::TooFew { most: counted + diagram.count(limit.cells) as u32 },
             };
         }
         let needs = self.needs(limit) as u32;
-        match (self.is_total(limit), limit.content, outlines) {
-            (true, Content::Mine, _) => Claim::TotalUsedUp { left: needs },
-            (true, Content::Safe, _) => Claim::TotalFills { left: needs, outlined },
-            (false, Content::Mine, []) => Claim::Satisfied,
-            (false, Content::Safe, []) => Claim::Filled { needs },
-            (false, Content::Mine, _) => Claim::SatisfiedByGroups { needs },
-            (false, Content::Safe, _) => Claim::FilledBeyondGroups { needs, outlined },
+        match (self.is_total(limit), limit.value, outlines) {
+            (true, CellValue::Mine, _) => Claim::TotalUsedUp { left: needs },
+            (true, CellValue::Safe, _) => Claim::TotalFills { left: needs, outlined },
+            (false, CellValue::Mine, []) => Claim::Satisfied,
+            (false, CellValue::Safe, []) => Claim::Filled { needs },
+            (false, CellValue::Mine, _) => Claim::SatisfiedByGroups { needs },
+            (false, CellValue::Safe, _) => Claim::FilledBeyondGroups { needs, outlined },
         }
     }
 
     fn needs(&self, limit: &Limit) -> i32 {
         let Limits { diagram, decided, .. } = self.limits;
-        diagram.needs(&diagram.clues[limit.clue], Content::Mine, *decided)
+        diagram.needs(&diagram.clues[limit.clue], CellValue::Mine, *decided)
     }
 
     fn is_total(&self, limit: &Limit) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     Claim, Line, Supposition,
-    diagram::{Content, Decided, Diagram, bits},
+    diagram::{CellValue, Decided, Diagram, bits},
 };
 use crate::{
     coach::{argument::Argument, finding::sorted},
@@ -39,12 +39,12 @@ async fn few_layouts(diagram: &Diagram, meter: &Meter) -> Option<Vec<Supposition
     let (mut layouts, mut partial) = (Vec::new(), vec![Decided::default()]);
     while let Some(decided) = partial.pop() {
         meter.spend(1 + diagram.clues.len() as u64).await;
-        let can_be_met = |clue| Content::BOTH.iter().all(|&content| diagram.needs(clue, content, decided) >= 0);
+        let can_be_met = |clue| CellValue::BOTH.iter().all(|&value| diagram.needs(clue, value, decided) >= 0);
         if !diagram.clues.iter().all(can_be_met) {
             continue;
         }
         match bits(diagram.touched() & !decided.all()).next() {
-            Some(cell) => partial.extend(Content::BOTH.map(|content| decided.and(Decided::new(cell, content)))),
+            Some(cell) => partial.extend(CellValue::BOTH.map(|value| decided.and(Decided::new(cell, value)))),
             None => layouts
                 .push(Supposition { safe: diagram.cells_of(decided.safe), mines: diagram.cells_of(decided.mines) }),
         }

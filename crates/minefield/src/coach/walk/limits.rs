@@ -6,7 +6,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::diagram::{Content, Decided, Diagram, Mask};
+use super::diagram::{CellValue, Decided, Diagram, Mask};
 
 /// The most numbers that a limit is handed through.
 const MAX_ROUNDS: usize = 8;
@@ -14,15 +14,15 @@ const MAX_ROUNDS: usize = 8;
 const MAX_LIMITS: usize = 300;
 /// The most groups that one number is weighed against.
 const MAX_SUPPORTS: usize = 4;
-/// The most sets of cells for which the best groups are worked out, when weighing the total.
+/// The most sets of cells for which the best groups are computed, when weighing the total.
 const MAX_PACKINGS: usize = 3000;
 
-/// The finding that `cells` hold at most `most` cells of one content.
+/// The finding that `cells` hold at most `most` cells of one value.
 #[derive(Clone)]
 pub(super) struct Limit {
     /// The index of the clue that sets the limit.
     pub(super) clue: usize,
-    pub(super) content: Content,
+    pub(super) value: CellValue,
     /// The clue's undecided cells outside its supports.
     pub(super) cells: Mask,
     /// It is negative if the clue cannot be met.
@@ -34,7 +34,7 @@ pub(super) struct Limit {
     cost: u32,
 }
 
-/// A group of a clue's cells, and the limit on the opposite content that another clue sets there.
+/// A group of a clue's cells, and the limit on the opposite value that another clue sets there.
 #[derive(Clone, Copy)]
 pub(super) struct Support {
     /// An index into [`Limits::all`].
@@ -64,7 +64,7 @@ impl<'a> Limits<'a> {
     pub(super) fn new(diagram: &'a Diagram, decided: Decided) -> Self {
         let mut limits = Self { diagram, decided, all: Vec::new(), work: 4 * diagram.clues.len() as u64 };
         limits.all = (0..diagram.clues.len())
-            .flat_map(|clue| Content::BOTH.map(|content| limits.own_limit(clue, content)))
+            .flat_map(|clue| CellValue::BOTH.map(|value| limits.own_limit(clue, value)))
             .collect();
         limits
     }
@@ -74,7 +74,7 @@ impl<'a> Limits<'a> {
         for _ in 0..MAX_ROUNDS {
             let decisive = self.all.iter().filter(|limit| limit.is_broken() || (limit.most == 0 && limit.cells != 0));
             let rank = |limit: &&Limit| {
-                (!limit.is_broken(), limit.cells & wanted == 0, limit.cost, limit.content == Content::Mine)
+                (!limit.is_broken(), limit.cells & wanted == 0, limit.cost, limit.value == CellValue::Mine)
             };
             if let Some(limit) = decisive.min_by_key(rank) {
                 return Some(limit.clone());
@@ -84,7 +84,7 @@ impl<'a> Limits<'a> {
                 break;
             }
             for clue in 0..self.diagram.clues.len() {
-                Content::BOTH.into_iter().for_each(|content| self.weigh(clue, content, known));
+                CellValue::BOTH.into_iter().for_each(|value| self.weigh(clue, value, known));
             }
             if self.all.len() == known {
                 break;
@@ -96,24 +96,24 @@ impl<'a> Limits<'a> {
     /// The mines in a support if it just reaches its limit.
     pub(super) fn mines_at_bound(&self, support: Support) -> u32 {
         let limit = &self.all[support.limit];
-        match limit.content {
-            Content::Mine => limit.most as u32,
-            Content::Safe => self.gain(support) as u32,
+        match limit.value {
+            CellValue::Mine => limit.most as u32,
+            CellValue::Safe => self.gain(support) as u32,
         }
     }
 
-    fn own_limit(&self, index: usize, content: Content) -> Limit {
+    fn own_limit(&self, index: usize, value: CellValue) -> Limit {
         let clue = &self.diagram.clues[index];
-        let (cells, most) = (clue.cells & !self.decided.all(), self.diagram.needs(clue, content, self.decided));
-        Limit { clue: index, content, cells, most, supports: Vec::new(), clues: 1 << index, cost: 1 }
+        let (cells, most) = (clue.cells & !self.decided.all(), self.diagram.needs(clue, value, self.decided));
+        Limit { clue: index, value, cells, most, supports: Vec::new(), clues: 1 << index, cost: 1 }
     }
 
     /// Weighs a clue against the first `known` limits.
-    fn weigh(&mut self, clue: usize, content: Content, known: usize) {
-        let own = self.own_limit(clue, content);
+    fn weigh(&mut self, clue: usize, value: CellValue, known: usize) {
+        let own = self.own_limit(clue, value);
         let can_support = |&index: &usize| {
             let limit = &self.all[index];
-            limit.content != content
+            limit.value != value
                 && limit.clues & own.clues == 0
                 && self.diagram.clues[limit.clue].number.is_some()
                 && self.support(index, own.cells).is_some()
@@ -135,7 +135,7 @@ impl<'a> Limits<'a> {
         Some(Support { limit, cells: self.all[limit].cells & within }).filter(|&support| self.gain(support) > 0)
     }
 
-    /// How many cells of a support surely lack the content that its limit is on.
+    /// How many cells of a support surely lack the value that its limit is on.
     fn gain(&self, support: Support) -> i32 {
         self.diagram.count(support.cells) - self.all[support.limit].most
     }
@@ -200,7 +200,7 @@ impl<'a> Limits<'a> {
     fn keep_if_new(&mut self, new: Limit) {
         self.work += 4 + self.all.len() as u64 / 8;
         let implies_new = |old: &Limit| {
-            (old.clue, old.content) == (new.clue, new.content)
+            (old.clue, old.value) == (new.clue, new.value)
                 && old.clues & !new.clues == 0
                 && old.most + self.diagram.count(new.cells & !old.cells) <= new.most
         };

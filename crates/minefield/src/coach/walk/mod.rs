@@ -1,5 +1,6 @@
 //! Turns the arguments that the search has found into lines that a beginner can follow.
 
+mod back_propagation;
 mod diagram;
 mod inference;
 mod layouts;
@@ -7,7 +8,6 @@ mod limits;
 mod line;
 mod pictures;
 mod prover;
-mod way_back;
 
 use std::collections::BTreeSet;
 

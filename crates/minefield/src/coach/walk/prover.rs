@@ -2,7 +2,7 @@
 
 use super::{
     Claim,
-    diagram::{Content, Decided, Diagram, Mask, bits},
+    diagram::{CellValue, Decided, Diagram, Mask, bits},
     inference::{self, Draft, Inference},
     limits::Limits,
 };
@@ -41,12 +41,12 @@ impl<'a> Prover<'a> {
             self.infer(&mut reasoning, Some(wanted)).await;
             let missing = goal.all() & !reasoning.decided.all();
             let Some(cell) = bits(missing).next() else { return Some(reasoning.needed_for(wanted).drafts) };
-            let content = if goal.mines & cell == 0 { Content::Safe } else { Content::Mine };
-            let mut inference = self.refute_by_cases(reasoning.decided, cell, content.opposite()).await?;
+            let value = if goal.mines & cell == 0 { CellValue::Safe } else { CellValue::Mine };
+            let mut inference = self.refute_by_cases(reasoning.decided, cell, value.opposite()).await?;
             let alike = bits(missing & !cell).filter(|&other| self.diagram.are_alike(cell, other)).sum();
             if alike != 0 {
-                inference.drafts.push(Draft::bare(Claim::Likewise, Decided::new(alike, content)));
-                inference.finds = Decided::new(cell | alike, content);
+                inference.drafts.push(Draft::bare(Claim::Likewise, Decided::new(alike, value)));
+                inference.finds = Decided::new(cell | alike, value);
             }
             reasoning.push(inference);
         }
@@ -67,30 +67,30 @@ impl<'a> Prover<'a> {
         }
     }
 
-    async fn suppose(&self, decided: Decided, cell: Mask, content: Content) -> Reasoning {
-        let mut reasoning = Reasoning::new(decided.and(Decided::new(cell, content)));
+    async fn suppose(&self, decided: Decided, cell: Mask, value: CellValue) -> Reasoning {
+        let mut reasoning = Reasoning::new(decided.and(Decided::new(cell, value)));
         self.infer(&mut reasoning, None).await;
         reasoning
     }
 
-    /// Shows that a cell cannot have this content, splitting the supposition into cases where it leads nowhere.
-    async fn refute_by_cases(&self, decided: Decided, cell: Mask, content: Content) -> Option<Inference> {
-        let mut reasoning = self.suppose(decided, cell, content).await;
+    /// Shows that a cell cannot have this value, splitting the supposition into cases where it leads nowhere.
+    async fn refute_by_cases(&self, decided: Decided, cell: Mask, value: CellValue) -> Option<Inference> {
+        let mut reasoning = self.suppose(decided, cell, value).await;
         for _ in 0..MAX_SPLITS {
             if !reasoning.is_broken {
                 reasoning = self.best_split(&reasoning).await?;
             }
         }
-        reasoning.into_refutation(cell, content)
+        reasoning.into_refutation(cell, value)
     }
 
     /// Rules out one case for some cell and goes on with the other. It takes the cell that ends the matter soonest.
     async fn best_split(&self, reasoning: &Reasoning) -> Option<Reasoning> {
         let mut splits = Vec::new();
         for cell in bits(self.diagram.touched() & !reasoning.decided.all()) {
-            for content in Content::BOTH {
-                let case = self.suppose(reasoning.decided, cell, content).await;
-                if let Some(refutation) = case.into_refutation(cell, content) {
+            for value in CellValue::BOTH {
+                let case = self.suppose(reasoning.decided, cell, value).await;
+                if let Some(refutation) = case.into_refutation(cell, value) {
                     let mut split = reasoning.clone();
                     split.push(refutation);
                     self.infer(&mut split, None).await;
@@ -126,8 +126,8 @@ impl Reasoning {
         Inference { drafts, reads, finds: self.decided }
     }
 
-    /// Turns reasoning from a supposed content into the inference of the opposite, if it ends in a contradiction.
-    fn into_refutation(self, cell: Mask, supposed: Content) -> Option<Inference> {
+    /// Turns reasoning from a supposed value into the inference of the opposite, if it ends in a contradiction.
+    fn into_refutation(self, cell: Mask, supposed: CellValue) -> Option<Inference> {
         let Inference { mut drafts, reads, .. } = self.is_broken.then(|| self.needed_for(0))?;
         let finds = Decided::new(cell, supposed.opposite());
         drafts.insert(0, Draft::bare(Claim::Suppose, Decided::new(cell, supposed)));

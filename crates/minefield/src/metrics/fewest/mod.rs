@@ -1,6 +1,6 @@
 //! The fewest clicks that clear a board whose mines are known.
 //!
-//! A way to play comes down to the set of numbers that it chords. It takes a click for each chord, for each mine beside
+//! The cost of a solution depends only on the numbers that it chords. It takes a click for each chord, for each mine beside
 //! a chord, for each connected group of chords and zeros, and for each number that touches neither a chord nor a zero.
 
 mod bands;
@@ -10,14 +10,14 @@ mod order;
 mod outlook;
 mod problem;
 mod prune;
+mod reduction;
 mod slots;
 mod state;
-mod strike;
 mod sweep;
 
 use self::{
-    problem::{Area, Surroundings},
-    sweep::Limits,
+    problem::{Area, CellKinds},
+    sweep::SweepBudget,
 };
 use super::zini::GreedyGame;
 use crate::{Job, Layout, Move, job::Meter};
@@ -25,7 +25,7 @@ use crate::{Job, Layout, Move, job::Meter};
 /// A board with more numbers than this is not searched as a whole.
 const MOST_NUMBERS: usize = 20_000;
 /// The limits of the search of a whole board.
-const LIMITS: Limits = Limits { states: 10_000, work: 40_000_000 };
+const BUDGET: SweepBudget = SweepBudget { states: 10_000, work: 40_000_000 };
 
 /// The shortest way to clear a board that was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,8 +68,8 @@ async fn search(layout: &Layout, meter: &Meter) -> FewestClicks {
     let mut swept = None;
     if numbers <= MOST_NUMBERS {
         let mut chorded = vec![false; size.area()];
-        let surroundings = Surroundings::of(layout, &chorded, meter).await;
-        let is_exact = sweep::choose(&surroundings, Area::whole(size), LIMITS, &mut chorded, meter).await;
+        let cell_kinds = CellKinds::of(layout, &chorded, meter).await;
+        let is_exact = sweep::choose(&cell_kinds, Area::whole(size), BUDGET, &mut chorded, meter).await;
         let plan = Plan::with(chorded, layout, meter).await;
         if is_exact {
             return FewestClicks { moves: plan.moves, is_exact };

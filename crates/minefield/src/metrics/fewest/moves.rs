@@ -23,7 +23,7 @@ pub(super) async fn play(layout: &Layout, chorded: &[bool], meter: &Meter) -> Ve
                     meter.spend(2).await;
                 }
                 let Some(next) = player.take_nearest(last) else { break };
-                (last, opened) = (next, player.work_on(next));
+                (last, opened) = (next, player.play_pending(next));
                 meter.spend(8).await;
             }
         }
@@ -84,7 +84,7 @@ impl<'a> Player<'a> {
     }
 
     /// Makes the clicks for a pending cell, and returns the cells that they open.
-    fn work_on(&mut self, cell: Cell) -> Vec<Cell> {
+    fn play_pending(&mut self, cell: Cell) -> Vec<Cell> {
         if !self.chorded[self.size.index(cell)] {
             return self.click(Move::Open(cell));
         }

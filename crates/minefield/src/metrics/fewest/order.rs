@@ -3,16 +3,16 @@
 use super::problem::{Kind, Problem};
 use crate::{Cell, Size, job::Meter};
 
-/// The states of a sweep roughly double with this many more items on the frontier.
+/// The states of a sweep roughly double with this many more items on the front.
 const ITEMS_TO_DOUBLE: u32 = 3;
 
-/// Lists the standing candidates by rows or by columns, from whichever corner promises the fewest states.
+/// Lists the kept candidates by rows or by columns, from whichever corner promises the fewest states.
 pub(super) async fn narrow_order(problem: &Problem, meter: &Meter) -> Vec<usize> {
     let (mut best, mut least) = (Vec::new(), u64::MAX);
     for symmetry in 0..8 {
-        let standing = (0..problem.candidates.len()).filter(|&index| problem.stands(index));
+        let kept = (0..problem.candidates.len()).filter(|&index| problem.is_kept(index));
         let mut keys: Vec<u64> =
-            standing.map(|index| place(problem.candidates[index].cell, symmetry) << 32 | index as u64).collect();
+            kept.map(|index| place(problem.candidates[index].cell, symmetry) << 32 | index as u64).collect();
         keys.sort_unstable();
         let order: Vec<usize> = keys.iter().map(|&key| key as u32 as usize).collect();
         let states = estimate_states(problem, &order);
@@ -33,18 +33,18 @@ fn place(cell: Cell, symmetry: u8) -> u64 {
 
 fn estimate_states(problem: &Problem, order: &[usize]) -> u64 {
     let mut passed = vec![0; problem.items.len()];
-    let (mut on_frontier, mut states) = (0, 0);
+    let (mut on_front, mut states) = (0, 0);
     for &candidate in order {
         for &index in &problem.candidates[candidate].items {
             let item = &problem.items[index];
             if item.kind != Kind::Settled {
-                on_frontier += u32::from(passed[index] == 0);
+                on_front += u32::from(passed[index] == 0);
                 passed[index] += 1;
-                on_frontier -= u32::from(passed[index] == item.toucher_count);
+                on_front -= u32::from(passed[index] == item.toucher_count);
             }
         }
         // The cap keeps the sum from overflowing.
-        states += 1 << (on_frontier / ITEMS_TO_DOUBLE).min(40);
+        states += 1 << (on_front / ITEMS_TO_DOUBLE).min(40);
     }
     states
 }

@@ -1,12 +1,12 @@
-//! What the undecided chords can do to the items on the frontier.
+//! What the undecided chords can do to the items on the front.
 
 use super::{
     problem::Kind,
-    slots::{Frontier, Mask, SLOTS, bits},
+    slots::{Mask, SLOTS, SweepFront, bits},
     state::State,
 };
 
-/// The facts about a frontier that comparing two states needs. The arrays go by slot.
+/// The facts about a front that comparing two states needs. The arrays go by slot.
 pub(super) struct Outlook {
     /// The lone numbers and the hubs.
     units: Mask,
@@ -20,22 +20,22 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn of(frontier: &Frontier) -> Self {
+    pub(super) fn of(front: &SweepFront) -> Self {
         let none = [0; SLOTS];
         let mut outlook = Self { units: 0, hubs: 0, touched_with: none, touched_by_joining: none, adjacent: none };
-        for slot in frontier.slots() {
-            let item = frontier.item_in(slot);
+        for slot in front.slots() {
+            let item = front.item_in(slot);
             outlook.units |= Mask::from(matches!(item.kind, Kind::Lone | Kind::Hub)) << slot;
             if item.kind == Kind::Hub {
                 outlook.hubs |= 1 << slot;
                 outlook.touched_by_joining[slot] = 1 << slot;
             } else if item.kind != Kind::Settled {
-                let blocks = item.touchers.iter().filter_map(|&toucher| frontier.block_if_undecided(toucher));
+                let blocks = item.touchers.iter().filter_map(|&toucher| front.block_if_undecided(toucher));
                 outlook.touched_with[slot] = blocks.fold(!0, |shared, block| shared & block);
             }
         }
-        for slot in frontier.slots() {
-            if let Some(block) = frontier.item_in(slot).candidate.and_then(|own| frontier.block_if_undecided(own)) {
+        for slot in front.slots() {
+            if let Some(block) = front.item_in(slot).candidate.and_then(|own| front.block_if_undecided(own)) {
                 (outlook.touched_by_joining[slot], outlook.adjacent[slot]) = (block, block);
                 bits(block & outlook.hubs).for_each(|hub| outlook.adjacent[hub] |= 1 << slot);
             }

@@ -45,7 +45,7 @@ pub(super) enum Kind {
 }
 
 /// What each cell of a board is, given the chords that are settled.
-pub(super) struct Surroundings<'a> {
+pub(super) struct CellKinds<'a> {
     layout: &'a Layout,
     hubs: Vec<Option<u32>>,
     hub_count: usize,
@@ -53,7 +53,7 @@ pub(super) struct Surroundings<'a> {
     hub_cells_near: Vec<u8>,
 }
 
-impl<'a> Surroundings<'a> {
+impl<'a> CellKinds<'a> {
     pub(super) async fn of(layout: &'a Layout, chorded: &[bool], meter: &Meter) -> Self {
         let (size, mut members) = (layout.size(), layout.zeros());
         members.iter_mut().zip(chorded).for_each(|(is_member, is_chorded)| *is_member |= is_chorded);
@@ -77,9 +77,9 @@ impl<'a> Surroundings<'a> {
 /// A cell or a hub that a chord can touch.
 pub(super) struct Item {
     pub kind: Kind,
-    /// The candidate on this cell, unless there is none or it has been struck.
+    /// The candidate on this cell, unless there is none or it has been removed.
     pub candidate: Option<usize>,
-    /// How many standing candidates touch the item.
+    /// How many kept candidates touch the item.
     pub toucher_count: u32,
     /// Those candidates. A hub, which can have thousands, lists none.
     pub touchers: ArrayVec<usize, MAX_BLOCK>,
@@ -110,22 +110,22 @@ pub(super) struct Problem {
 }
 
 impl Problem {
-    pub(super) async fn of(surroundings: &Surroundings<'_>, area: Area, meter: &Meter) -> Self {
+    pub(super) async fn of(cell_kinds: &CellKinds<'_>, area: Area, meter: &Meter) -> Self {
         let size = area.size;
         let (mut candidates, mut items) = (Vec::new(), Vec::new());
         // This holds 1 more than the item of each cell and then of each hub, or 0 while it has none.
-        let mut known = vec![0_u32; size.area() + surroundings.hub_count];
+        let mut known = vec![0_u32; size.area() + cell_kinds.hub_count];
         for row in area.top..area.bottom {
             for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
-                if surroundings.layout.is_mine(cell) || surroundings.hubs[size.index(cell)].is_some() {
+                if cell_kinds.layout.is_mine(cell) || cell_kinds.hubs[size.index(cell)].is_some() {
                     continue;
                 }
                 let mut candidate = Candidate { cell, own: 0, items: ArrayVec::new(), hubs: ArrayVec::new() };
                 for near in size.block(cell) {
                     let index = size.index(near);
-                    let entry = &mut known[surroundings.hubs[index].map_or(index, |hub| size.area() + hub as usize)];
+                    let entry = &mut known[cell_kinds.hubs[index].map_or(index, |hub| size.area() + hub as usize)];
                     if *entry == 0 {
-                        let kind = surroundings.kind(index);
+                        let kind = cell_kinds.kind(index);
                         items.push(Item { kind, candidate: None, toucher_count: 0, touchers: ArrayVec::new() });
                         *entry = items.len() as u32;
                     }
@@ -156,7 +156,7 @@ impl Problem {
     }
 
     /// Rules out the candidate's chord.
-    pub(super) fn strike(&mut self, index: usize) {
+    pub(super) fn remove(&mut self, index: usize) {
         let candidate = &self.candidates[index];
         self.items[candidate.own].candidate = None;
         for &item in &candidate.items {
@@ -165,12 +165,12 @@ impl Problem {
         }
     }
 
-    /// Whether the candidate has not been struck.
-    pub(super) fn stands(&self, candidate: usize) -> bool {
+    /// Whether the candidate has not been removed.
+    pub(super) fn is_kept(&self, candidate: usize) -> bool {
         self.items[self.candidates[candidate].own].candidate.is_some()
     }
 
-    /// The standing candidate on the item, if touching it is all that connects it to `from`.
+    /// The kept candidate on the item, if touching it is all that connects it to `from`.
     pub(super) fn link(&self, from: &Candidate, item: usize) -> Option<usize> {
         self.items[item].candidate.filter(|&other| item != from.own && !self.candidates[other].shares_hub(from))
     }

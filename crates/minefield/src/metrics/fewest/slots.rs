@@ -1,15 +1,15 @@
-//! Gives a bit of a mask to each item on the frontier, which lies between the decided candidates and the others.
+//! Gives a bit of a mask to each item on the front, which lies between the decided candidates and the others.
 
 use super::problem::{Item, Kind, Problem};
 pub(super) use crate::bit_masks::bits;
 
-/// A set of the items on the frontier.
+/// A set of the items on the front.
 pub(super) type Mask = u64;
 pub(super) const SLOTS: usize = Mask::BITS as usize;
 
-/// What the decision on one candidate does to the frontier.
+/// What the decision on one candidate does to the front.
 #[derive(Default)]
-pub(super) struct Step {
+pub(super) struct Transition {
     /// The mines that the chord needs flagged.
     pub mines: Mask,
     /// The lone numbers and hubs that the chord opens.
@@ -18,7 +18,7 @@ pub(super) struct Step {
     pub joins: Mask,
     /// The undecided candidates and the hubs that the chord reaches.
     pub reach: Mask,
-    /// The items that leave the frontier after this step.
+    /// The items that leave the front after this candidate.
     pub retired: Mask,
     /// The items through which no later chord can join a group.
     pub closed: Mask,
@@ -27,9 +27,9 @@ pub(super) struct Step {
 }
 
 /// The state of a sweep that is the same for every choice of chords.
-pub(super) struct Frontier<'a> {
+pub(super) struct SweepFront<'a> {
     problem: &'a Problem,
-    /// The bit of each item, or 0 while it is off the frontier.
+    /// The bit of each item, or 0 while it is off the front.
     bit_of: Vec<Mask>,
     item_in: [usize; SLOTS],
     used: Mask,
@@ -38,7 +38,7 @@ pub(super) struct Frontier<'a> {
     waiting: Vec<u32>,
 }
 
-impl<'a> Frontier<'a> {
+impl<'a> SweepFront<'a> {
     pub(super) fn new(problem: &'a Problem) -> Self {
         Self {
             problem,
@@ -50,41 +50,41 @@ impl<'a> Frontier<'a> {
         }
     }
 
-    /// Moves the frontier past a candidate.
-    pub(super) fn pass(&mut self, index: usize) -> Step {
-        let (problem, mut step) = (self.problem, Step::default());
+    /// Moves the front past a candidate.
+    pub(super) fn advance(&mut self, index: usize) -> Transition {
+        let (problem, mut transition) = (self.problem, Transition::default());
         let candidate = &problem.candidates[index];
         self.is_decided[index] = true;
         for &item in &candidate.items {
             let kind = problem.items[item].kind;
             let is_link = problem.link(candidate, item).is_some_and(|other| !self.is_decided[other]);
             if self.bit_of[item] == 0 && (is_link || kind != Kind::Settled) {
-                step.is_overfull |= !self.admit(item);
+                transition.is_overfull |= !self.admit(item);
             }
             let bit = self.bit_of[item];
             match kind {
-                Kind::Mine => step.mines |= bit,
-                Kind::Lone | Kind::Hub => step.units |= bit,
+                Kind::Mine => transition.mines |= bit,
+                Kind::Lone | Kind::Hub => transition.units |= bit,
                 Kind::Settled => {}
             }
             if is_link || kind == Kind::Hub {
-                step.reach |= bit;
+                transition.reach |= bit;
             }
             if item == candidate.own || kind == Kind::Hub {
-                step.joins |= bit;
+                transition.joins |= bit;
             }
             if item == candidate.own {
-                step.closed |= bit;
+                transition.closed |= bit;
             }
             self.waiting[item] -= 1;
             if self.waiting[item] == 0 || (kind == Kind::Settled && item == candidate.own) {
-                step.retired |= bit;
+                transition.retired |= bit;
                 self.bit_of[item] = 0;
             }
         }
-        step.closed |= step.retired;
-        self.used &= !step.retired;
-        step
+        transition.closed |= transition.retired;
+        self.used &= !transition.retired;
+        transition
     }
 
     /// Gives the item a slot, and returns whether one was free.
@@ -104,7 +104,7 @@ impl<'a> Frontier<'a> {
         &self.problem.items[self.item_in[slot]]
     }
 
-    /// The items on the frontier that the candidate touches, or `None` if it has been decided.
+    /// The items on the front that the candidate touches, or `None` if it has been decided.
     pub(super) fn block_if_undecided(&self, candidate: usize) -> Option<Mask> {
         let items = &self.problem.candidates[candidate].items;
         (!self.is_decided[candidate]).then(|| items.iter().fold(0, |mask, &item| mask | self.bit_of[item]))

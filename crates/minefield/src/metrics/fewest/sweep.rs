@@ -3,11 +3,11 @@
 use super::{
     order,
     outlook::Outlook,
-    problem::{Area, Problem, Surroundings},
+    problem::{Area, CellKinds, Problem},
     prune::prune,
-    slots::Frontier,
+    reduction,
+    slots::SweepFront,
     state::State,
-    strike,
 };
 use crate::job::Meter;
 
@@ -16,7 +16,7 @@ const STATES_WITHOUT_PROOF: usize = 100;
 
 /// The budget of a sweep.
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
+pub(super) struct SweepBudget {
     /// The most states that are kept at a step.
     pub states: usize,
     /// The units of work after which the proof is given up.
@@ -32,39 +32,39 @@ struct Choice {
 
 /// Sets the best chords of the area in `chorded`, and returns whether they are proved to be the best.
 pub(super) async fn choose(
-    surroundings: &Surroundings<'_>,
+    cell_kinds: &CellKinds<'_>,
     area: Area,
-    limits: Limits,
+    budget: SweepBudget,
     chorded: &mut [bool],
     meter: &Meter,
 ) -> bool {
-    let mut problem = Problem::of(surroundings, area, meter).await;
-    strike::strike_useless(&mut problem, meter).await;
+    let mut problem = Problem::of(cell_kinds, area, meter).await;
+    reduction::remove_useless(&mut problem, meter).await;
     let order = order::narrow_order(&problem, meter).await;
 
-    let (mut frontier, mut states) = (Frontier::new(&problem), vec![State::default()]);
+    let (mut front, mut states) = (SweepFront::new(&problem), vec![State::default()]);
     let mut trail = vec![Choice { candidate: 0, previous: 0 }];
     let (mut is_exact, mut after_pruning) = (true, 1);
     for &candidate in &order {
-        let step = frontier.pass(candidate);
-        is_exact &= !step.is_overfull && meter.spent() < limits.work;
+        let transition = front.advance(candidate);
+        is_exact &= !transition.is_overfull && meter.spent() < budget.work;
         for index in 0..states.len() {
-            match states[index].chord(&step).filter(|_| !step.is_overfull) {
+            match states[index].chord(&transition).filter(|_| !transition.is_overfull) {
                 Some(mut state) => {
                     trail.push(Choice { candidate: candidate as u32, previous: state.last_chord });
                     state.last_chord = trail.len() as u32 - 1;
-                    state.forget(&step);
+                    state.forget(&transition);
                     states.push(state);
                 }
                 None => is_exact = false,
             }
-            states[index].forget(&step);
+            states[index].forget(&transition);
             meter.spend(1).await;
         }
         // Pruning is the slow part, so it waits until the states have grown by half.
         if 2 * states.len() > 3 * after_pruning {
-            let most = if is_exact { limits.states } else { limits.states.min(STATES_WITHOUT_PROOF) };
-            is_exact &= prune(&mut states, &Outlook::of(&frontier), most, meter).await;
+            let most = if is_exact { budget.states } else { budget.states.min(STATES_WITHOUT_PROOF) };
+            is_exact &= prune(&mut states, &Outlook::of(&front), most, meter).await;
             meter.spend(30).await;
             after_pruning = states.len();
         }

@@ -10,7 +10,7 @@ use crate::{
 
 /// What a count says about an unknown cell.
 #[derive(Clone)]
-pub(super) enum Finding {
+pub(super) enum CellStatus {
     Safe,
     Mine,
     In(Arc<Tangle>),
@@ -22,7 +22,7 @@ pub(super) enum Finding {
 
 /// A way to find the tangles of a position.
 pub(super) trait Tangles {
-    fn find(&mut self, cell_id: CellId, meter: &Meter) -> impl Future<Output = Finding> + Send;
+    fn find(&mut self, cell_id: CellId, meter: &Meter) -> impl Future<Output = CellStatus> + Send;
 }
 
 /// Where the search from a cell ended.
@@ -45,10 +45,10 @@ pub(super) async fn close(start: CellId, clues: &Clues, tangles: &mut impl Tangl
         }
         match tangles.find(cell_id, meter).await {
             // The caller has not counted far enough to know that this move is no guess.
-            Finding::Safe | Finding::Mine if cell_id == start => return Closure::Undecided,
-            Finding::Safe => return Closure::Open,
-            Finding::Mine => {}
-            Finding::In(tangle) if tangle.is_settled() => {
+            CellStatus::Safe | CellStatus::Mine if cell_id == start => return Closure::Undecided,
+            CellStatus::Safe => return Closure::Open,
+            CellStatus::Mine => {}
+            CellStatus::In(tangle) if tangle.is_settled() => {
                 for (&own, unsure) in &tangle.cells {
                     risks.insert(own, unsure.risk);
                     for near in clues.neighbours(own) {
@@ -61,8 +61,8 @@ pub(super) async fn close(start: CellId, clues: &Clues, tangles: &mut impl Tangl
                     meter.spend(15).await;
                 }
             }
-            Finding::In(_) | Finding::Interior => is_tied_to_total = true,
-            Finding::Undecided => is_undecided = true,
+            CellStatus::In(_) | CellStatus::Interior => is_tied_to_total = true,
+            CellStatus::Undecided => is_undecided = true,
         }
     }
     match () {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    closure::{Finding, Tangles},
+    closure::{CellStatus, Tangles},
     tangle::{Tangle, Unsure},
 };
 use crate::{
@@ -28,7 +28,7 @@ pub(super) struct Nearby<'a> {
     limit: u64,
     /// The latest count that had each cell.
     counts: BTreeMap<CellId, Arc<Count>>,
-    found: BTreeMap<CellId, Finding>,
+    found: BTreeMap<CellId, CellStatus>,
 }
 
 /// The layouts of some linked numbers.
@@ -66,14 +66,14 @@ impl<'a> Nearby<'a> {
             }
             for near in clues.unknown_around(observer) {
                 match self.find(near, meter).await {
-                    Finding::In(tangle) if !told.contains(&near) && tangle.is_told_by(observer, clues) => {
+                    CellStatus::In(tangle) if !told.contains(&near) && tangle.is_told_by(observer, clues) => {
                         if !tangle.is_settled() {
                             return Outlook::Telling;
                         }
                         told.extend(tangle.cells.keys().copied());
                         pending.extend(tangle.cells.keys());
                     }
-                    Finding::Undecided => outlook = Outlook::Undecided,
+                    CellStatus::Undecided => outlook = Outlook::Undecided,
                     _ => {}
                 }
             }
@@ -91,8 +91,8 @@ impl<'a> Nearby<'a> {
         let mut cells = BTreeMap::new();
         for (&(cell_id, chance), &sway) in excerpt.chances.iter().zip(&sways) {
             match chance {
-                Chance::Safe => self.found.extend([(cell_id, Finding::Safe)]),
-                Chance::Mine => self.found.extend([(cell_id, Finding::Mine)]),
+                Chance::Safe => self.found.extend([(cell_id, CellStatus::Safe)]),
+                Chance::Mine => self.found.extend([(cell_id, CellStatus::Mine)]),
                 Chance::Unsure(risk) => cells.extend([(cell_id, Unsure { risk, sway })]),
             }
             meter.spend(4).await;
@@ -103,31 +103,31 @@ impl<'a> Nearby<'a> {
     }
 
     /// What the counts so far say about a cell, if they are wide enough.
-    async fn look_up(&mut self, cell_id: CellId, meter: &Meter) -> Option<Finding> {
+    async fn look_up(&mut self, cell_id: CellId, meter: &Meter) -> Option<CellStatus> {
         if !self.found.contains_key(&cell_id) {
             let Count { numbers, cells } = &**self.counts.get(&cell_id).filter(|_| meter.spent() <= self.limit)?;
             let tangle = Tangle::around(cell_id, self.clues, cells, |number| numbers.contains(&number), meter).await?;
             let tangle = Arc::new(tangle);
-            self.found.extend(tangle.cells.keys().map(|&own| (own, Finding::In(tangle.clone()))));
+            self.found.extend(tangle.cells.keys().map(|&own| (own, CellStatus::In(tangle.clone()))));
         }
         self.found.get(&cell_id).cloned()
     }
 }
 
 impl Tangles for Nearby<'_> {
-    async fn find(&mut self, cell_id: CellId, meter: &Meter) -> Finding {
+    async fn find(&mut self, cell_id: CellId, meter: &Meter) -> CellStatus {
         debug_assert_eq!(self.clues.fact(cell_id), Fact::Unknown);
         if self.clues.is_interior(cell_id) {
-            return Finding::Interior;
+            return CellStatus::Interior;
         }
         let mut widths = WIDTHS.into_iter();
         loop {
-            if let Some(finding) = self.look_up(cell_id, meter).await {
-                return finding;
+            if let Some(status) = self.look_up(cell_id, meter).await {
+                return status;
             }
-            let Some(most) = widths.next() else { return Finding::Undecided };
+            let Some(most) = widths.next() else { return CellStatus::Undecided };
             if self.count(cell_id, most, meter).await.is_none() {
-                return Finding::Undecided;
+                return CellStatus::Undecided;
             }
         }
     }

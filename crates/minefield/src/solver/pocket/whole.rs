@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    closure::{Finding, Tangles},
+    closure::{CellStatus, Tangles},
     tangle::{Tangle, Unsure, counterweights},
 };
 use crate::{
@@ -54,8 +54,8 @@ impl Whole {
 }
 
 impl Tangles for Whole {
-    async fn find(&mut self, cell_id: CellId, _: &Meter) -> Finding {
-        self.tangle_of[cell_id as usize].clone().map_or(Finding::Undecided, Finding::In)
+    async fn find(&mut self, cell_id: CellId, _: &Meter) -> CellStatus {
+        self.tangle_of[cell_id as usize].clone().map_or(CellStatus::Undecided, CellStatus::In)
     }
 }
 

@@ -1,24 +1,24 @@
-//! Goes back through the numbers that a decisive limit rests on.
+//! Propagates a decisive limit back to the numbers that it rests on.
 //!
 //! A clue with nothing to spare puts each of its groups at its bound. The number behind such a group then has nothing to
 //! spare either, which decides its other cells.
 
 use super::{
     Claim, Holds,
-    diagram::{Content, Decided, Mask},
+    diagram::{CellValue, Decided, Mask},
     inference::{Draft, Inference, Outline},
     limits::{Limit, Limits, Support},
 };
 
-pub(super) struct WayBack<'a> {
+pub(super) struct BackPropagation<'a> {
     pub(super) limits: &'a Limits<'a>,
-    /// What is decided, the findings on the way so far included.
+    /// What is decided, including what this propagation has found so far.
     pub(super) decided: Decided,
-    /// The cells of every clue on the way.
+    /// The cells of every clue that the limit rests on.
     pub(super) reads: Mask,
 }
 
-impl WayBack<'_> {
+impl BackPropagation<'_> {
     pub(super) fn through_supports_of(&mut self, limit: &Limit) -> Vec<Inference> {
         limit.supports.iter().flat_map(|&support| self.through(support)).collect()
     }
@@ -31,20 +31,20 @@ impl WayBack<'_> {
         let others = limit.cells & !support.cells;
         // A group would no longer be as it was drawn, or a supposition has led to a clash. The prover starts afresh there.
         if outlines.iter().any(|outline| outline.cells & self.decided.all() != 0)
-            || others & self.decided.with(limit.content) != 0
+            || others & self.decided.with(limit.value) != 0
         {
             return Vec::new();
         }
-        let needs = diagram.needs(&diagram.clues[limit.clue], Content::Mine, self.decided) as u32;
-        let finds = Decided::new(others & !self.decided.all(), limit.content.opposite());
-        let claim = match (finds.all(), limit.content, &mut outlines[..]) {
+        let needs = diagram.needs(&diagram.clues[limit.clue], CellValue::Mine, self.decided) as u32;
+        let finds = Decided::new(others & !self.decided.all(), limit.value.opposite());
+        let claim = match (finds.all(), limit.value, &mut outlines[..]) {
             (0, _, [given, next]) => {
                 next.is_new = true;
                 Claim::Passes { needs, elsewhere: given.holds, holds: next.holds }
             }
             (0, ..) => return Vec::new(),
-            (_, Content::Mine, _) => Claim::SatisfiedByGroups { needs },
-            (_, Content::Safe, _) => {
+            (_, CellValue::Mine, _) => Claim::SatisfiedByGroups { needs },
+            (_, CellValue::Safe, _) => {
                 Claim::FilledBeyondGroups { needs, outlined: needs - diagram.count(finds.mines) as u32 }
             }
         };

@@ -1,22 +1,22 @@
-//! Strikes the candidates that some shortest way to play does without.
+//! Removes a candidate chord if a shortest solution exists without it.
 
 use arrayvec::ArrayVec;
 
 use super::problem::{Candidate, Kind, Problem};
 use crate::{board::MAX_BLOCK, job::Meter};
 
-/// Striking one candidate can make another useless, but few go after this many rounds.
+/// Removing one candidate can make another useless, but few go after this many rounds.
 const ROUNDS: usize = 3;
 
-pub(super) async fn strike_useless(problem: &mut Problem, meter: &Meter) {
+pub(super) async fn remove_useless(problem: &mut Problem, meter: &Meter) {
     for _ in 0..ROUNDS {
         for index in 0..problem.candidates.len() {
-            if !problem.stands(index) {
+            if !problem.is_kept(index) {
                 continue;
             }
             let candidate = &problem.candidates[index];
             if never_pays(problem, candidate) || has_substitute(problem, candidate) {
-                problem.strike(index);
+                problem.remove(index);
             }
             meter.spend(8).await;
         }
