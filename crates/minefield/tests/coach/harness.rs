@@ -29,16 +29,18 @@ pub fn scattered(size: Size, picks: u32, seed: u64) -> Position {
 /// Collects positions with few enough covered cells to try every layout. Where logic is stuck, a safe cell is opened
 /// anyway.
 pub fn positions(seeds: u64) -> Vec<Position> {
-    let mut positions = Vec::new();
-    for seed in 0..seeds {
-        let mut harness = Harness::new(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed);
-        while let [.., safe_cell] = harness.covered_safe_cells()[..] {
-            if covered(&harness.position).count_ones() <= 15 {
-                positions.push(harness.position.clone());
-            }
-            let steps = coach::explain(&harness.position).finish().unwrap();
-            harness.open(steps.last().map_or(&[safe_cell], |step| &step.safe));
+    (0..seeds).flat_map(|seed| positions_in_play(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed)).collect()
+}
+
+/// Does the same as [`positions`] for one game.
+pub fn positions_in_play(size: Size, seed: u64) -> Vec<Position> {
+    let (mut harness, mut positions) = (Harness::new(size, seed), Vec::new());
+    while let [.., safe_cell] = harness.covered_safe_cells()[..] {
+        if covered(&harness.position).count_ones() <= 15 {
+            positions.push(harness.position.clone());
         }
+        let steps = coach::explain(&harness.position).finish().unwrap();
+        harness.open(steps.last().map_or(&[safe_cell], |step| &step.safe));
     }
     positions
 }

@@ -7,6 +7,9 @@ mod harness;
 mod hints;
 mod long_pockets;
 mod misfits;
+mod neighbourhoods;
+#[path = "../common/other_sizes.rs"]
+mod other_sizes;
 mod patterns;
 mod pockets;
 mod properties;

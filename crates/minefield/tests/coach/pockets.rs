@@ -91,12 +91,17 @@ impl<'a> Truth<'a> {
     }
 }
 
-#[test]
-fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
-    let scattered = (0..6000).map(|seed| scattered(Size::new(7, 4, 6 + seed as u32 % 6).unwrap(), 21, seed));
-    let few_covered = scattered.filter(|position| covered(position).count_ones() <= 15);
+/// How many guesses were forced although a cell was safe, and how many were needless.
+#[derive(Debug)]
+pub struct Tally {
+    pub despite_safe_cell: usize,
+    pub needless: usize,
+}
+
+/// Checks the verdict on every undecided cell of the positions.
+pub fn check_guesses(positions: impl Iterator<Item = Position>) -> Tally {
     let (mut despite_safe_cell, mut needless) = (0, 0);
-    for position in positions(400).into_iter().chain(few_covered) {
+    for position in positions {
         let truth = Truth::of(&position);
         let pockets = truth.pockets();
         for hit in truth.cells(covered(&position) & !truth.mines & !truth.safe) {
@@ -119,5 +124,13 @@ fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
             }
         }
     }
+    Tally { despite_safe_cell, needless }
+}
+
+#[test]
+fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
+    let scattered = (0..6000).map(|seed| scattered(Size::new(7, 4, 6 + seed as u32 % 6).unwrap(), 21, seed));
+    let few_covered = scattered.filter(|position| covered(position).count_ones() <= 15);
+    let Tally { despite_safe_cell, needless } = check_guesses(positions(400).into_iter().chain(few_covered));
     assert!(despite_safe_cell > 500 && needless > 500, "{despite_safe_cell} {needless}");
 }

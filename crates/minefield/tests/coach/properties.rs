@@ -113,27 +113,32 @@ fn is_within_reach(position: &Position, most_numbers: usize) -> bool {
     }
 }
 
+/// Checks the explanation of a position, and returns it.
+pub fn check_steps(position: &Position) -> Vec<Step> {
+    let (steps, text) = (coach::explain(position).finish().unwrap(), mine::write(position));
+    assert_eq!(lead_to_safety(position, &steps), prove(position, &frontier(position), true, 0).safe != 0);
+    let mut earlier = 0;
+    for (index, step) in steps.iter().enumerate() {
+        check_sound_and_minimal(position, step);
+        assert_eq!(mask(position, &step.known_mines) & !earlier, 0, "unproved mines in\n{text}");
+        earlier |= mask(position, &step.mines);
+        let others = [&steps[..index], &steps[index + 1..]].concat();
+        assert!(!lead_to_safety(position, &others), "step {index} is needless in\n{text}");
+        let could_be_first = proves(position, &step.numbers, step.total, 0, step) && !step.total;
+        assert!(!could_be_first || steps[0].numbers.len() <= step.numbers.len(), "wrong order in\n{text}");
+    }
+    for most in [1, 2] {
+        let is_simple = !steps.is_empty() && steps.iter().all(|step| !step.total && step.numbers.len() <= most);
+        assert_eq!(is_simple, is_within_reach(position, most), "{text}");
+    }
+    steps
+}
+
 #[test]
 fn steps_are_sound_minimal_needed_and_simplest() {
     let mut reasons = HashSet::new();
     for position in positions(600) {
-        let (steps, text) = (coach::explain(&position).finish().unwrap(), mine::write(&position));
-        assert_eq!(lead_to_safety(&position, &steps), prove(&position, &frontier(&position), true, 0).safe != 0);
-        let mut earlier = 0;
-        for (index, step) in steps.iter().enumerate() {
-            check_sound_and_minimal(&position, step);
-            assert_eq!(mask(&position, &step.known_mines) & !earlier, 0, "unproved mines in\n{text}");
-            earlier |= mask(&position, &step.mines);
-            let others = [&steps[..index], &steps[index + 1..]].concat();
-            assert!(!lead_to_safety(&position, &others), "step {index} is needless in\n{text}");
-            let could_be_first = proves(&position, &step.numbers, step.total, 0, step) && !step.total;
-            assert!(!could_be_first || steps[0].numbers.len() <= step.numbers.len(), "wrong order in\n{text}");
-            reasons.insert(mem::discriminant(&step.reason));
-        }
-        for most in [1, 2] {
-            let is_simple = !steps.is_empty() && steps.iter().all(|step| !step.total && step.numbers.len() <= most);
-            assert_eq!(is_simple, is_within_reach(&position, most), "{text}");
-        }
+        reasons.extend(check_steps(&position).iter().map(|step| mem::discriminant(&step.reason)));
     }
     assert!(reasons.len() >= 6, "the games call for too few kinds of reason");
 }

@@ -148,7 +148,12 @@ impl Reader<'_> {
         let outside = |cells: &[Cell]| premises[0].cells.iter().copied().filter(|cell| !cells.contains(cell)).collect();
         let touched_by_number = || {
             let (number, supposed) = (line.numbers[0], self.supposed(|scope| &scope.mines));
-            let has = line.known_mines.iter().chain(&supposed).filter(|mine| mine.touches(number)).count();
+            let has = line
+                .known_mines
+                .iter()
+                .chain(&supposed)
+                .filter(|&&mine| self.position.size().touches(mine, number))
+                .count();
             (self.shown(number) as u32, has as u32)
         };
         match line.claim {
@@ -197,9 +202,11 @@ impl Reader<'_> {
         let refuted = self.read.last().filter(|last| last.claim == Claim::Refuted).ok_or("it follows no argument")?;
         let argument = self.read.iter().rev().skip(1).take_while(|earlier| earlier.supposition.is_some());
         let numbers: Vec<Cell> = argument.flat_map(|earlier| earlier.numbers.clone()).collect();
+        let size = self.position.size();
         let are_alike = |cells: &[Cell], models: &[Cell]| {
-            let is_like =
-                |cell: Cell, model: Cell| numbers.iter().all(|number| number.touches(cell) == number.touches(model));
+            let is_like = |cell: Cell, model: Cell| {
+                numbers.iter().all(|&number| size.touches(number, cell) == size.touches(number, model))
+            };
             cells.iter().all(|&cell| models.iter().any(|&model| is_like(cell, model)))
         };
         require(are_alike(&line.safe, &refuted.safe) && are_alike(&line.mines, &refuted.mines), "the cells differ")

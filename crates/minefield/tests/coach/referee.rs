@@ -17,7 +17,7 @@ fn cells_of(position: &Position, cells: u64) -> Vec<Cell> {
     position.size().cells().filter(|&cell| mask(position, &[cell]) & cells != 0).collect()
 }
 
-fn fitting_layouts(position: &Position) -> Vec<u64> {
+pub fn fitting_layouts(position: &Position) -> Vec<u64> {
     let all = layouts(position, &frontier(position), covered(position), 0);
     all.into_iter().filter(|layout| layout.count_ones() == position.size().mines()).collect()
 }
@@ -31,10 +31,10 @@ fn play(position: &Position, mines: u64, opened: &[Cell], fairness: Fairness) ->
     (ruling.kind, after & mask(position, opened) != 0)
 }
 
-#[test]
-fn a_click_or_a_chord_ends_as_its_kind_says_whatever_lay_under_it() {
+/// Checks clicks and chords under both kinds of fairness, and returns each one's kind and number of cells.
+pub fn check_rulings(positions: &[Position]) -> Vec<(MoveKind, usize)> {
     let mut seen = Vec::new();
-    for (turn, position) in positions(40).iter().filter(|position| covered(position).count_ones() <= 11).enumerate() {
+    for (turn, position) in positions.iter().filter(|position| covered(position).count_ones() <= 11).enumerate() {
         let (fitting, proved) = (fitting_layouts(position), prove(position, &frontier(position), true, 0));
         let cells = cells_of(position, covered(position));
         let mines = fitting[turn % fitting.len()];
@@ -55,6 +55,12 @@ fn a_click_or_a_chord_ends_as_its_kind_says_whatever_lay_under_it() {
             seen.push((kind, opened.len()));
         }
     }
+    seen
+}
+
+#[test]
+fn a_click_or_a_chord_ends_as_its_kind_says_whatever_lay_under_it() {
+    let seen = check_rulings(&positions(40));
     let kinds = [MoveKind::Safe, MoveKind::Mine, MoveKind::ForcedGuess, MoveKind::NeedlessGuess];
     assert!(kinds.iter().all(|&kind| seen.contains(&(kind, 1)) && seen.contains(&(kind, 2))));
 }

@@ -26,28 +26,34 @@ fn verdict_step(position: &Position, hit: Cell) -> Option<Step> {
     }
 }
 
+/// Checks the walks of the explanation, of some verdicts and of a hint, and returns their steps.
+pub fn check_every_line(mut position: Position) -> Vec<Step> {
+    let mut steps = coach::explain(&position).finish().unwrap();
+    let mut earlier = Vec::new();
+    for step in &steps {
+        check_walk(&position, step, &earlier);
+        earlier.extend(&step.mines);
+    }
+
+    // Some cells get a flag, rightly or wrongly, and others are clicked.
+    let covered: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == Seen::Covered).collect();
+    covered.iter().step_by(5).for_each(|&cell| position.set(cell, Seen::Flag));
+    let asked = steps.len();
+    steps.extend(covered.iter().skip(1).step_by(5).filter_map(|&hit| verdict_step(&position, hit)));
+    if let Some(Hint::Step(step) | Hint::WrongFlag { step, .. }) = coach::hint(&position).finish().unwrap() {
+        steps.push(step);
+    }
+    steps[asked..].iter().for_each(|step| check_walk(&position, step, &proved_flags(&position)));
+    steps
+}
+
 #[test]
 fn every_line_about_scattered_numbers_follows_from_what_it_shows() {
     let mut claims = HashSet::new();
     let dealt = (0..400).map(|seed| scattered(Size::new(6, 5, 6 + seed % 5).unwrap(), 9 + seed % 7, seed.into()));
     // Few positions have no short walk, so one is drawn here.
-    for mut position in dealt.chain([position("6x5x8 HHH1HH HH111H H31011 HH111H HHH1HH")]) {
-        let mut steps = coach::explain(&position).finish().unwrap();
-        let mut earlier = Vec::new();
-        for step in &steps {
-            check_walk(&position, step, &earlier);
-            earlier.extend(&step.mines);
-        }
-
-        // Some cells get a flag, rightly or wrongly, and others are clicked.
-        let covered: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == Seen::Covered).collect();
-        covered.iter().step_by(5).for_each(|&cell| position.set(cell, Seen::Flag));
-        let asked = steps.len();
-        steps.extend(covered.iter().skip(1).step_by(5).filter_map(|&hit| verdict_step(&position, hit)));
-        if let Some(Hint::Step(step) | Hint::WrongFlag { step, .. }) = coach::hint(&position).finish().unwrap() {
-            steps.push(step);
-        }
-        steps[asked..].iter().for_each(|step| check_walk(&position, step, &proved_flags(&position)));
+    for position in dealt.chain([position("6x5x8 HHH1HH HH111H H31011 HH111H HHH1HH")]) {
+        let steps = check_every_line(position);
         claims.extend(steps.iter().flat_map(|step| &step.walk.lines).map(|line| mem::discriminant(&line.claim)));
     }
     assert_eq!(claims.len(), 21, "some kind of line was never checked");

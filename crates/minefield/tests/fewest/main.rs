@@ -1,6 +1,8 @@
 //! The fewest clicks that clear a board, through the public interface.
 
 mod exhaustive;
+#[path = "../common/other_sizes.rs"]
+mod other_sizes;
 
 use minefield::{Cell, Entry, Event, FewestClicks, FirstClick, Game, Layout, Move, Phase, PlainGrid, Rules, Size};
 
@@ -39,6 +41,28 @@ fn the_count_is_that_of_an_exhaustive_search() {
         }
     }
     assert!(below_zini >= 5, "only {below_zini} boards tell the search from the greedy estimate");
+}
+
+#[test]
+fn the_count_is_that_of_an_exhaustive_search_in_every_neighbourhood() {
+    for neighbourhood in other_sizes::other_sizes(6, 6, 0).map(Size::neighbourhood) {
+        let sizes = ["4x4x2", "4x4x4", "6x3x3", "3x4x2", "6x4x2", "5x5x2"].map(|size| size.parse::<Size>().unwrap());
+        let sizes: Vec<Size> = sizes.iter().filter_map(|size| size.with_neighbourhood(neighbourhood).ok()).collect();
+        assert!(!sizes.is_empty(), "{neighbourhood}");
+        for (seed, &size) in (0..30).zip(sizes.iter().cycle()) {
+            let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
+            let fewest = checked(&layout);
+            assert!(fewest.is_exact, "{size}, seed {seed}");
+            assert_eq!(fewest.moves.len(), exhaustive::fewest_clicks(&layout), "{size}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_larger_board_gets_clicks_that_win_in_every_neighbourhood() {
+    for size in other_sizes::other_sizes(10, 14, 14) {
+        checked(&Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), 1));
+    }
 }
 
 #[test]

@@ -5,5 +5,7 @@ mod codes;
 mod daily;
 mod grades;
 mod no_guess;
+#[path = "../common/other_sizes.rs"]
+mod other_sizes;
 mod pictures;
 mod reference_grader;

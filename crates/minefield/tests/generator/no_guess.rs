@@ -7,7 +7,7 @@ use minefield::{
     *,
 };
 
-use crate::{pictures::picture, reference_grader};
+use crate::{other_sizes::other_sizes, pictures::picture, reference_grader};
 
 const ANY_AND_EACH: [Option<Grade>; 4] = [None, Some(Grade::Single), Some(Grade::Pair), Some(Grade::Deep)];
 const CORNER: Cell = Cell::new(0, 0);
@@ -32,6 +32,32 @@ fn the_levels_and_dense_boards_come_in_every_grade() {
             for (seed, first) in (0..).zip([CORNER, Cell::new(4, 4), Cell::new(8, 3)]) {
                 check(size, first, grade, seed);
             }
+        }
+    }
+}
+
+#[test]
+fn every_neighbourhood_comes_in_every_grade() {
+    // The first size is dealt, and the others are repaired.
+    for size in other_sizes(10, 8, 14).chain(other_sizes(10, 8, 26)).chain(other_sizes(20, 16, 96)) {
+        for (seed, grade) in (0..).zip(ANY_AND_EACH) {
+            let (first, request) = (Cell::new(4, 3), format!("{size}, {grade:?}"));
+            let board = generator::no_guess(size, first, grade, seed).finish().expect(&request);
+            assert_eq!(board.layout.size(), size);
+            assert!(size.block(first).all(|near| !board.layout.is_mine(near)), "{request}");
+            assert_eq!(reference_grader::grade(&board.layout, first), Some(board.grade), "{request}");
+            assert!(grade.is_none_or(|grade| grade == board.grade), "{request}");
+        }
+    }
+}
+
+#[test]
+fn a_random_board_of_any_neighbourhood_gets_the_grade_of_the_reference() {
+    for seed in 0..60 {
+        for size in other_sizes(8, 6, 4 + seed % 9) {
+            let layout = Layout::deal(size, FirstClick::Opening, CORNER, seed.into());
+            let grade = generator::grade(&layout, CORNER).finish();
+            assert_eq!(grade, reference_grader::grade(&layout, CORNER), "{size}, seed {seed}");
         }
     }
 }

@@ -8,6 +8,9 @@ mod harness;
 mod losses;
 mod moved_mines;
 mod moves;
+mod neighbourhoods;
+#[path = "../common/other_sizes.rs"]
+mod other_sizes;
 mod properties;
 mod replays;
 mod sizes;

@@ -1,0 +1,141 @@
+//! The solver and the coach on other neighbourhoods than plain squares, under the checks that squares get.
+
+use std::collections::BTreeSet;
+
+use minefield::{
+    Cell, FirstClick, Position, Seen, Size,
+    coach::{self, Hint, MoveKind, Pattern},
+    generator,
+    solver::{self, Outcome},
+};
+
+use crate::{
+    brute_force::{covered, mask},
+    harness::{Harness, positions_in_play, scattered},
+    other_sizes::other_sizes,
+    pockets, properties,
+    reader::check_walk,
+    referee, walks,
+};
+
+/// For each neighbourhood, positions from play and with scattered numbers that have few enough covered cells.
+fn small_positions(seeds: u32, most_covered: u32) -> impl Iterator<Item = Vec<Position>> {
+    other_sizes(6, 6, 0).map(move |empty| {
+        let mut positions = Vec::new();
+        for seed in 0..seeds {
+            let size = Size::new(6, 6, 5 + seed % 6).unwrap().with_neighbourhood(empty.neighbourhood()).unwrap();
+            positions.extend(positions_in_play(size, seed.into()));
+            positions.push(scattered(size, 30 + seed % 4, seed.into()));
+        }
+        positions.retain(|position| covered(position).count_ones() <= most_covered);
+        assert!(positions.len() >= seeds as usize / 2, "{} on {empty}", positions.len());
+        positions
+    })
+}
+
+/// Positions with so few numbers that most of their cells are undecided.
+fn sparse_positions() -> impl Iterator<Item = Position> {
+    let flat = other_sizes(6, 6, 0).map(Size::neighbourhood).filter(|neighbourhood| !neighbourhood.wraps);
+    flat.flat_map(|neighbourhood| {
+        (0..150).map(move |seed| {
+            let size = Size::new(5, 3, 2 + seed % 7).unwrap().with_neighbourhood(neighbourhood).unwrap();
+            scattered(size, 3 + seed % 8, seed.into())
+        })
+    })
+}
+
+#[test]
+fn the_odds_are_those_of_brute_force() {
+    let mut unsure = 0;
+    for position in small_positions(40, 15).flatten().chain(sparse_positions()) {
+        let (fitting, analysis) = (referee::fitting_layouts(&position), solver::analyse(&position).finish().unwrap());
+        for cell in position.size().cells().filter(|&cell| position.get(cell) == Seen::Covered) {
+            let mined = fitting.iter().filter(|&layout| layout & mask(&position, &[cell]) != 0).count();
+            let expected = mined as f64 / fitting.len() as f64;
+            assert!((analysis.probability(cell).unwrap() - expected).abs() < 1e-12, "{cell:?} in {position:?}");
+            assert_eq!(analysis.safe().contains(&cell), mined == 0);
+            assert_eq!(analysis.mines().contains(&cell), mined == fitting.len());
+            unsure += usize::from(0.0 < expected && expected < 1.0);
+        }
+    }
+    assert!(unsure > 1000, "{unsure}");
+}
+
+#[test]
+fn a_number_can_have_twelve_cells_and_need_any_count_of_them() {
+    for mines in 0..=12 {
+        let size = other_sizes(6, 6, mines).find(|size| size.neighbourhood().most_neighbours() == 12).unwrap();
+        let (mut position, middle) = (Position::new(size), Cell::new(3, 3));
+        position.set(middle, Seen::Number(mines as u8));
+        let analysis = solver::analyse(&position).finish().unwrap();
+        let is_even_share = |near| (analysis.probability(near).unwrap() - f64::from(mines) / 12.0).abs() < 1e-12;
+        assert_eq!(size.neighbours(middle).filter(|&near| is_even_share(near)).count(), 12);
+        walks::check_every_line(position);
+    }
+}
+
+#[test]
+fn steps_are_sound_minimal_needed_and_simplest() {
+    for position in small_positions(20, 14).flatten().chain(sparse_positions()) {
+        properties::check_steps(&position);
+    }
+}
+
+#[test]
+fn every_line_follows_from_what_it_shows_and_no_pattern_of_squares_is_named() {
+    let mut patterns = BTreeSet::new();
+    for seed in 0..40 {
+        for size in other_sizes(6, 6, 6 + seed % 5) {
+            let steps = walks::check_every_line(scattered(size, 11 + seed % 9, seed.into()));
+            patterns.extend(steps.iter().map(|step| step.walk.pattern));
+        }
+    }
+    let of_squares = [Pattern::OneTwoOne, Pattern::OneTwoTwoOne, Pattern::Corner];
+    assert_eq!(patterns, Pattern::ALL.iter().copied().filter(|pattern| !of_squares.contains(pattern)).collect());
+}
+
+#[test]
+fn hints_clear_a_no_guess_board_and_every_line_follows() {
+    // The second size is large enough for hints to be sought locally.
+    for size in other_sizes(12, 10, 24).chain(other_sizes(36, 30, 110)) {
+        let first = Cell::new(3, 3);
+        let layout = generator::no_guess(size, first, None, 1).finish().unwrap().layout;
+        let (mut harness, mut flags) = (Harness { layout, position: Position::new(size) }, Vec::new());
+        harness.open(&[first]);
+        while let Some(Hint::Step(step)) = coach::hint(&harness.position).finish().unwrap() {
+            check_walk(&harness.position, &step, &flags);
+            flags.extend(step.walk.mines());
+            flags.iter().for_each(|&mine| harness.position.set(mine, Seen::Flag));
+            harness.open(&step.walk.safe());
+        }
+        assert_eq!(harness.covered_safe_cells(), [], "{size}");
+    }
+}
+
+#[test]
+fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
+    let tally = pockets::check_guesses(small_positions(150, 14).flatten().chain(sparse_positions()));
+    assert!(tally.despite_safe_cell > 100 && tally.needless > 100, "{tally:?}");
+}
+
+#[test]
+fn fair_and_strict_end_a_click_or_a_chord_as_its_kind_says() {
+    let positions: Vec<Position> = small_positions(24, 11).flatten().chain(sparse_positions().step_by(5)).collect();
+    let seen = referee::check_rulings(&positions);
+    let kinds = [MoveKind::Safe, MoveKind::Mine, MoveKind::ForcedGuess, MoveKind::NeedlessGuess];
+    assert!(kinds.iter().all(|&kind| seen.contains(&(kind, 1)) && seen.contains(&(kind, 2))));
+}
+
+#[test]
+fn the_solver_plays_every_neighbourhood_and_never_loses_a_fair_game() {
+    for size in other_sizes(8, 8, 12) {
+        let wins = |play: fn(Size, FirstClick, u64) -> _| {
+            (0..10)
+                .map(|seed| minefield::Job::finish(play(size, FirstClick::Safe, seed)))
+                .filter(|end: &Outcome| *end == Outcome::Won)
+                .count()
+        };
+        assert!(wins(solver::autoplay) > 0, "{size}");
+        assert_eq!(wins(solver::autoplay_fair), 10, "{size}");
+    }
+}
