@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    Cell, FirstClick, Position, Seen, Size,
-    coach::{self, Hint, MoveKind, Pattern},
+    Cell, FirstClick, Job, Layout, Neighbourhood, Position, Seen, Shape, Size,
+    coach::{self, Fairness, Hint, MoveKind, Pattern},
     generator,
     solver::{self, Outcome},
 };
@@ -84,9 +84,13 @@ fn steps_are_sound_minimal_needed_and_simplest() {
 #[test]
 fn every_line_follows_from_what_it_shows_and_no_pattern_of_squares_is_named() {
     let mut patterns = BTreeSet::new();
-    for seed in 0..40 {
-        for size in other_sizes(6, 6, 6 + seed % 5) {
-            let steps = walks::check_every_line(scattered(size, 11 + seed % 9, seed.into()));
+    for seed in 0..100 {
+        for neighbourhood in other_sizes(6, 6, 0).map(Size::neighbourhood) {
+            // The reader tries every layout, so the board is as small as the neighbourhood allows.
+            let fitting =
+                |(columns, rows)| Size::new(columns, rows, 5 + seed % 5).ok()?.with_neighbourhood(neighbourhood).ok();
+            let size = [(6, 4), (5, 5), (6, 6)].into_iter().find_map(fitting).unwrap();
+            let steps = walks::check_every_line(scattered(size, 9 + seed % 7, seed.into()));
             patterns.extend(steps.iter().map(|step| step.walk.pattern));
         }
     }
@@ -127,15 +131,30 @@ fn fair_and_strict_end_a_click_or_a_chord_as_its_kind_says() {
 }
 
 #[test]
+fn a_guess_at_the_seam_is_rescued_although_the_position_is_too_hard_to_count() {
+    let size = Size::new(40, 40, 480).unwrap().with_neighbourhood(Neighbourhood { shape: Shape::Knight, wraps: true });
+    let (size, corner) = (size.unwrap(), Cell::new(0, 0));
+    let (layout, mut position) = (Layout::deal(size, FirstClick::Safe, corner, 1), Position::new(size));
+    let number = |layout: &Layout, cell| size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8;
+    // These numbers are all linked, and prove nothing.
+    let is_open = |&cell: &Cell| {
+        cell.column % 2 == 1 && cell.row % 2 == 1 && !layout.is_mine(cell) && (2..=4).contains(&number(&layout, cell))
+    };
+    let open: Vec<Cell> = size.cells().filter(is_open).collect();
+    open.iter().for_each(|&cell| position.set(cell, Seen::Number(number(&layout, cell))));
+    let is_counted = |&mine: &Cell| size.neighbours(mine).any(|near| open.contains(&near));
+    let hit = layout.mines().find(is_counted).unwrap();
+    let ruling = coach::rule(&position, &layout, &[hit], Fairness::Fair, 1).finish().unwrap();
+    let redrawn = ruling.redrawn.unwrap();
+    assert_eq!((hit.row, ruling.kind, redrawn.is_mine(hit)), (0, MoveKind::TooHardToTell, false));
+    assert!(open.iter().all(|&cell| !redrawn.is_mine(cell) && number(&redrawn, cell) == number(&layout, cell)));
+}
+
+#[test]
 fn the_solver_plays_every_neighbourhood_and_never_loses_a_fair_game() {
     for size in other_sizes(8, 8, 12) {
-        let wins = |play: fn(Size, FirstClick, u64) -> _| {
-            (0..10)
-                .map(|seed| minefield::Job::finish(play(size, FirstClick::Safe, seed)))
-                .filter(|end: &Outcome| *end == Outcome::Won)
-                .count()
-        };
-        assert!(wins(solver::autoplay) > 0, "{size}");
-        assert_eq!(wins(solver::autoplay_fair), 10, "{size}");
+        let is_won = |game: Job<Outcome>| game.finish() == Outcome::Won;
+        assert!((0..10).any(|seed| is_won(solver::autoplay(size, FirstClick::Safe, seed))), "{size}");
+        assert!((0..10).all(|seed| is_won(solver::autoplay_fair(size, FirstClick::Safe, seed))), "{size}");
     }
 }

@@ -15,8 +15,8 @@ pub(super) const LOOKALIKES: usize = 4;
 
 /// The cells of a board, each with its neighbours in rising order. It is cheap to clone.
 ///
-/// The graph may have a border of cells that are not on the board. They appear as neighbours, and have none themselves
-/// that may be asked for.
+/// The graph may have a border of cells that are not on the board. They appear as neighbours, but their own
+/// neighbours must not be asked for.
 #[derive(Clone, Debug)]
 pub(crate) struct CellGraph {
     size: Size,
@@ -44,8 +44,9 @@ pub(crate) struct Link {
     pub(crate) back: NeighbourSet,
 }
 
-/// Another cell that has neighbours in common with a cell. Neither cell counts as a neighbour of the other here, so
-/// its bit may have either value, as may the bits of directions that lead to no cell of the board.
+/// Another cell that has neighbours in common with a cell.
+///
+/// The sets may or may not include the two cells themselves, and directions that lead to no cell of the board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overlap {
     /// The other cell. Near the board's edge it may be on the border, or have an index beyond the graph.

@@ -1,7 +1,8 @@
 //! The fewest clicks that clear a board whose mines are known.
 //!
-//! The cost of a solution depends only on the numbers that it chords. It takes a click for each chord, for each mine beside
-//! a chord, for each connected group of chords and zeros, and for each number that touches neither a chord nor a zero.
+//! The cost of a solution depends only on the numbers that it chords. It takes a click for each chord, for each mine
+//! beside a chord, for each connected group of chords and zeros, and for each number that touches neither a chord nor a
+//! zero.
 
 mod bands;
 mod dominance;
