@@ -1,7 +1,7 @@
 //! A board as a short text that is safe in a link. `docs/developers/formats.md` describes the format.
 
 use super::bits::{BitReader, BitWriter};
-use crate::{Cell, Layout, Size};
+use crate::{Cell, Layout, Neighbourhood, Size};
 
 /// The most characters in a code.
 pub const MAX_LENGTH: usize = 2000;
@@ -25,10 +25,17 @@ pub struct SharedBoard {
     pub first: Option<Cell>,
 }
 
-/// The code would be longer than [`MAX_LENGTH`].
+/// Why a board has no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this board is too big for a code of {MAX_LENGTH} characters")]
-pub struct TooBig;
+#[non_exhaustive]
+pub enum WriteError {
+    /// The code would be longer than [`MAX_LENGTH`].
+    #[error("this board is too big for a code of {MAX_LENGTH} characters")]
+    TooBig,
+    /// The board has this neighbourhood, which a code cannot hold.
+    #[error("a code holds only plain squares, and not the neighbourhood \"{0}\"")]
+    NotPlain(Neighbourhood),
+}
 
 /// Why a text gives no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,10 +56,13 @@ pub enum Error {
 }
 
 /// Writes the code of a board. A first cell that is a mine or off the board is left out.
-pub fn write(board: &SharedBoard) -> Result<String, TooBig> {
+pub fn write(board: &SharedBoard) -> Result<String, WriteError> {
+    if !board.layout.size().is_plain() {
+        return Err(WriteError::NotPlain(board.layout.size().neighbourhood()));
+    }
     let mut code = format!("{PREFIX}{VERSION}-{}", encode(board));
     code += &checksum(&code);
-    if code.len() > MAX_LENGTH { Err(TooBig) } else { Ok(code) }
+    if code.len() > MAX_LENGTH { Err(WriteError::TooBig) } else { Ok(code) }
 }
 
 /// Reads a code, or a link with one in its `board` parameter. White space and quotes are ignored.

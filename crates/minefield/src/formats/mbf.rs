@@ -40,9 +40,10 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
     Ok(Layout::new(size, cells)?)
 }
 
-/// Writes a board as Arbiter does, column by column. Returns `None` if it has over 255 columns or rows.
+/// Writes a board as Arbiter does, column by column. Returns `None` if it has over 255 columns or rows, or is not
+/// made of plain squares.
 pub fn write(layout: &Layout) -> Option<Vec<u8>> {
-    let size = layout.size();
+    let size = Some(layout.size()).filter(|size| size.is_plain())?;
     let mut file = vec![size.columns().try_into().ok()?, size.rows().try_into().ok()?];
     file.extend((size.mines() as u16).to_be_bytes());
     let mut mines: Vec<Cell> = layout.mines().collect();

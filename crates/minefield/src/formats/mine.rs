@@ -71,6 +71,9 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
 }
 
 /// Writes a position, with a line feed after every line.
+///
+/// The format holds only plain squares. Any other position is written for people to look at: its first line names the
+/// neighbourhood, so that [`read`] refuses it, and the numbers 10 to 12 are `A` to `C`.
 pub fn write(position: &Position) -> String {
     let size = position.size();
     let mut text = format!("{size}\n");
@@ -135,6 +138,7 @@ fn parse_cell(symbol: char) -> Option<Seen> {
 
 fn symbol(seen: Seen) -> char {
     match seen {
+        Seen::Number(mines @ 10..=12) => char::from(b'A' + mines - 10),
         Seen::Number(mines) => char::from(b'0'.saturating_add(mines)),
         Seen::Flag => 'F',
         Seen::Covered => 'H',

@@ -136,7 +136,7 @@ impl Game {
             }
         };
         if !matches!(entry.event, Event::FollowUp(_) | Event::MinesMoved(_) | Event::SetUp(_)) {
-            self.undo_stack.close_step();
+            self.undo_stack.close_group();
         }
         let has_started = !matches!(self.phase, Phase::Ready | Phase::Dealing(_));
         if entry.event != Event::Undo && has_started && !changes.is_empty() {
@@ -207,8 +207,8 @@ impl Game {
     }
 
     /// The number of moves that still stand, each with its follow-ups. The first open is one of them.
-    pub(crate) fn step_count(&self) -> usize {
-        self.undo_stack.step_count()
+    pub(crate) fn undo_group_count(&self) -> usize {
+        self.undo_stack.group_count()
     }
 
     /// The move that the entry would make in a running game, if it would make exactly one.
@@ -233,7 +233,7 @@ impl Game {
 
     /// Whether [`Event::Undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.step_count() > 1 && self.phase != Phase::Won && !self.is_paused()
+        self.undo_group_count() > 1 && self.phase != Phase::Won && !self.is_paused()
     }
 
     /// The number of mines minus the number of flags. It may be negative, and is 0 once the game is won.

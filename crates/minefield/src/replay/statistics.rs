@@ -31,7 +31,7 @@ pub struct Statistics {
 }
 
 impl Replay {
-    /// Plays the game back and works out its statistics.
+    /// Plays the game back and computes its statistics.
     pub fn statistics(&self) -> Statistics {
         let size = self.layout.size();
         let (mut opening_clicks, mut flagged_mines, mut path) = (0, BTreeSet::new(), 0.0);
@@ -106,7 +106,7 @@ impl Statistics {
         ratio(self.seconds() * self.seconds(), self.solved_bbbv)
     }
 
-    /// A score that compares across the three ranked levels. Other boards have none.
+    /// A score that compares across the three ranked levels of plain squares. Other boards have none.
     pub fn stnb(&self) -> Option<f64> {
         let weights = [(Size::RANKED_BEGINNER, 36.0), (Size::INTERMEDIATE, 162.0), (Size::EXPERT, 435.0)];
         let (_, weight) = weights.into_iter().find(|&(size, _)| size == self.size)?;

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use minefield::*;
+use minefield::{
+    formats::{board_text, code, log, mbf, mine},
+    replay::{Challenge, Format, MarkKind, Pace, Replay, Standing, WriteError},
+    *,
+};
 
 use crate::{harness::Harness, other_sizes::other_sizes};
 
@@ -170,4 +174,52 @@ fn the_3bv_is_the_clicks_of_a_player_who_opens_the_zeros_first() {
         }
         assert_eq!((layout.bbbv(), layout.openings()), (clicks, openings), "{}", layout.size());
     }
+}
+
+/// A game that is lost after a second, on a mine that the solver can prove.
+fn game_lost_on_a_provable_mine(size: Size) -> Replay {
+    let lose = |seed| {
+        let first = Cell::new(4, 4);
+        let mut harness = Harness::with_layout(Layout::deal(size, FirstClick::Opening, first, seed), Rules::default());
+        harness.play([Event::Move(Move::Open(first))]);
+        let mine = *solver::analyse(&Position::of(size, &harness.grid)).finish().unwrap().mines().first()?;
+        harness.now = 1000;
+        harness.play([Event::Move(Move::Open(mine))]);
+        Replay::of_log(harness.game.log().to_vec(), Standing::Known)
+    };
+    (0..100).find_map(lose).unwrap()
+}
+
+#[test]
+fn a_game_is_logged_and_reviewed_but_gets_nothing_that_needs_plain_squares() {
+    let plain = game_lost_on_a_provable_mine(Size::INTERMEDIATE);
+    assert!(plain.statistics().stnb().is_some() && !puzzle::mistakes(&plain).finish().is_empty());
+    for size in other_sizes(16, 16, 40) {
+        let (game, neighbourhood) = (game_lost_on_a_provable_mine(size), size.neighbourhood());
+        assert_eq!(log::read(size, &log::write(size, &game.log)).as_ref(), Some(&game.log));
+        let marks: Vec<_> = game.review().finish().iter().map(|mark| (mark.kind, mark.risk)).collect();
+        assert_eq!(marks, [(MarkKind::NeedlessGuess, Some(1.0))], "{size}");
+
+        assert_eq!((game.statistics().stnb(), puzzle::mistakes(&game).finish()), (None, Vec::new()));
+        for format in [Format::Evf, Format::Rawvf] {
+            assert_eq!(replay::write(format, &game), Err(WriteError::NotPlain(neighbourhood)));
+        }
+        assert_eq!((mbf::write(&game.layout), board_text::write_pttacg_link(&game.layout)), (None, None));
+        let (board, refusal) =
+            (code::SharedBoard { layout: game.layout, first: None }, code::WriteError::NotPlain(neighbourhood));
+        assert_eq!(code::write(&board), Err(refusal));
+        assert_eq!(Challenge::new(board, "Bo", Pace::even(1000), None).write(), Err(refusal));
+    }
+}
+
+#[test]
+fn the_text_of_another_neighbourhood_is_never_read_as_plain_squares() {
+    for size in other_sizes(6, 6, 12) {
+        assert_eq!(size.to_string().parse::<Size>(), Err(SizeError::Syntax));
+        assert_eq!(mine::read(mine::write(&Position::new(size)).as_bytes()), Err(mine::Error::NoHeader));
+    }
+    let triangles = Neighbourhood { shape: Shape::Triangles, wraps: true };
+    let mut position = Position::new(Size::new(6, 4, 12).unwrap().with_neighbourhood(triangles).unwrap());
+    position.set(Cell::new(1, 0), Seen::Number(12));
+    assert!(mine::write(&position).starts_with("6x4x12 (wrapped triangles)\nHCHHHH\n"));
 }

@@ -34,10 +34,10 @@ pub const MAX_PTTACG_SIDE: u16 = 100;
 
 /// Writes a link that opens the board in `LlamaSweeper`. PTTACG's tools and `JSMinesweeper` take the same parameters.
 ///
-/// Returns `None` if a side is longer than [`MAX_PTTACG_SIDE`].
+/// Returns `None` if a side is longer than [`MAX_PTTACG_SIDE`], or if the board is not made of plain squares.
 pub fn write_pttacg_link(layout: &Layout) -> Option<String> {
     let (columns, rows) = (layout.size().columns(), layout.size().rows());
-    if columns.max(rows) > MAX_PTTACG_SIDE {
+    if columns.max(rows) > MAX_PTTACG_SIDE || !layout.size().is_plain() {
         return None;
     }
     let level = LEVELS.iter().position(|level| (level.columns(), level.rows()) == (columns, rows));

@@ -34,7 +34,7 @@ pub(super) fn of(replay: &Replay, clock: FileClock) -> Vec<Action> {
             tracer.play(entry);
             continue;
         };
-        // Several moves are played one by one, and still make one step to undo.
+        // Several moves are played one by one, and still make one group to undo.
         if matches!(entry.event, Event::Moves(_)) {
             tracer.play(&Entry::new(entry.time, Event::Moves(Vec::new())));
         }
@@ -62,8 +62,8 @@ struct Tracer {
 
 struct Undoable {
     action: usize,
-    /// The number of the step that an undo would take back with it.
-    step: usize,
+    /// The number of the group that an undo would take back with it.
+    undo_group: usize,
 }
 
 impl Tracer {
@@ -72,7 +72,7 @@ impl Tracer {
         let changes = self.playback.apply(entry);
         let time = self.clock.time_of(entry, &self.playback);
         let Playback { game, grid, .. } = &self.playback;
-        let (after, step) = (game.clicks(), game.step_count());
+        let (after, undo_group) = (game.clicks(), game.undo_group_count());
         if after.right < before.right
             && let Some(press) = self.right_press.take()
         {
@@ -82,7 +82,7 @@ impl Tracer {
         let mut click = counted_click(before, after);
         let at = match (&entry.event, changes.first()) {
             (Event::Undo, _) => {
-                while let Some(undone) = self.undoable.pop_if(|last| last.step > step) {
+                while let Some(undone) = self.undoable.pop_if(|last| last.undo_group > undo_group) {
                     self.actions[undone.action].covers.clear();
                 }
                 return;
@@ -112,7 +112,7 @@ impl Tracer {
             self.first_click = matches!(game.phase(), Phase::Dealing(_)).then_some(action);
         }
         if !changes.is_empty() {
-            self.undoable.push(Undoable { action, step });
+            self.undoable.push(Undoable { action, undo_group });
         }
         let covers = changes.iter().map(|change| (change.cell, grid.cover(change.cell))).collect();
         self.actions.push(Action { time, at, click, covers });

@@ -1,6 +1,6 @@
 //! The error of writing a replay.
 
-use crate::replay::ReadError;
+use crate::{Neighbourhood, replay::ReadError};
 
 /// Why a replay cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,6 +12,9 @@ pub enum WriteError {
     /// The board is too big for the format.
     #[error("this format holds at most 255 columns and 255 rows")]
     TooBig,
+    /// The board has this neighbourhood, which no replay file can hold.
+    #[error("a replay file holds only plain squares, and not the neighbourhood \"{0}\"")]
+    NotPlain(Neighbourhood),
     /// The game is too long for a file.
     #[error("a replay file holds at most 49 days of play")]
     TooLong,

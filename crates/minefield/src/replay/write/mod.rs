@@ -18,6 +18,9 @@ use export::Export;
 ///
 /// It never gives a file that [`read()`] would refuse, such as one over [`MAX_LENGTH`](super::MAX_LENGTH).
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {
+    if !replay.layout.size().is_plain() {
+        return Err(WriteError::NotPlain(replay.layout.size().neighbourhood()));
+    }
     let file = match format {
         Format::Evf => evf::write(&Export::of(replay)?)?,
         Format::Rawvf => rawvf::write(&Export::of(replay)?).into_bytes(),
