@@ -5,12 +5,13 @@ use std::{fmt, str::FromStr};
 use crate::{Cell, Neighbourhood, Point};
 
 /// The columns, rows, mines and neighbourhood of a board that can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size {
     columns: u16,
     rows: u16,
-    mines: u32,
-    neighbourhood: Neighbourhood,
+    /// The mines, with [`Neighbourhood::to_byte`] in a byte below them. They share a field because a size of more than
+    /// eight bytes makes every entry of a log slower to play.
+    mines_and_neighbourhood: u32,
 }
 
 /// Why numbers or a text are not a [`Size`].
@@ -55,7 +56,7 @@ impl Size {
     pub const EXPERT: Self = Self::unchecked(30, 16, 99);
 
     const fn unchecked(columns: u16, rows: u16, mines: u32) -> Self {
-        Self { columns, rows, mines, neighbourhood: Neighbourhood::PLAIN }
+        Self { columns, rows, mines_and_neighbourhood: pack(mines, Neighbourhood::PLAIN) }
     }
 
     /// Creates a size of plain squares, after checking the sides and that at least one cell is safe.
@@ -72,14 +73,23 @@ impl Size {
     /// The same sides and mines in another neighbourhood. It fails only if that wraps and the sides do not suit it.
     pub fn with_neighbourhood(self, neighbourhood: Neighbourhood) -> Result<Self, SizeError> {
         match neighbourhood.nearest_sides(self.columns, self.rows) {
-            sides if sides == [self.columns, self.rows] => Ok(Self { neighbourhood, ..self }),
+            sides if sides == [self.columns, self.rows] => {
+                Ok(Self { mines_and_neighbourhood: pack(self.mines(), neighbourhood), ..self })
+            }
             [columns, rows] => Err(SizeError::Wrap { columns, rows }),
         }
     }
 
     /// Which cells a number counts.
+    #[inline]
     pub fn neighbourhood(self) -> Neighbourhood {
-        self.neighbourhood
+        Neighbourhood::from_byte(self.mines_and_neighbourhood as u8)
+    }
+
+    /// Whether the board has [`Neighbourhood::PLAIN`], which is the only one that files and codes can hold.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        self.mines_and_neighbourhood as u8 == Neighbourhood::PLAIN.to_byte()
     }
 
     /// The width in cells.
@@ -94,7 +104,7 @@ impl Size {
 
     /// The number of mines.
     pub fn mines(self) -> u32 {
-        self.mines
+        self.mines_and_neighbourhood >> u8::BITS
     }
 
     /// The number of cells.
@@ -125,12 +135,23 @@ impl Size {
     }
 }
 
+const fn pack(mines: u32, neighbourhood: Neighbourhood) -> u32 {
+    const { assert!((Size::MAX_SIDE as u32).pow(2) <= u32::MAX >> u8::BITS, "the mines must leave a byte free") };
+    mines << u8::BITS | neighbourhood.to_byte() as u32
+}
+
+impl fmt::Debug for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Size({self})")
+    }
+}
+
 /// Plain squares are written as `COLUMNSxROWSxMINES`. Any other neighbourhood is named after that, in a form that no
 /// reader here takes for a size.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}x{}", self.columns, self.rows, self.mines)?;
-        if self.is_plain() { Ok(()) } else { write!(f, " ({})", self.neighbourhood) }
+        write!(f, "{}x{}x{}", self.columns, self.rows, self.mines())?;
+        if self.is_plain() { Ok(()) } else { write!(f, " ({})", self.neighbourhood()) }
     }
 }
 

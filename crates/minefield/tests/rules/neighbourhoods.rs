@@ -72,6 +72,18 @@ fn the_neighbours_are_those_of_the_geometry() {
 }
 
 #[test]
+fn the_largest_size_keeps_its_mines_and_its_neighbourhood_in_eight_bytes() {
+    assert_eq!(size_of::<Size>(), 8);
+    let plain = Size::new(1000, 1000, 999_999).unwrap();
+    for neighbourhood in Shape::ALL.iter().flat_map(|&shape| [false, true].map(|wraps| Neighbourhood { shape, wraps }))
+    {
+        let size = plain.with_neighbourhood(neighbourhood).unwrap();
+        assert_eq!((size.mines(), size.neighbourhood()), (999_999, neighbourhood));
+        assert_eq!([size.is_plain(), size == plain], [neighbourhood == Neighbourhood::PLAIN; 2]);
+    }
+}
+
+#[test]
 fn a_board_that_cannot_wrap_is_told_the_nearest_that_can() {
     let wrapped = |columns, rows, shape| {
         Size::new(columns, rows, 0).unwrap().with_neighbourhood(Neighbourhood { shape, wraps: true })

@@ -59,6 +59,16 @@ impl Neighbourhood {
         self.shape.patch().most_neighbours
     }
 
+    /// The form in which a [`Size`] holds it. It sorts as the neighbourhood does, and must never be stored.
+    pub(super) const fn to_byte(self) -> u8 {
+        (self.shape as u8) << 1 | self.wraps as u8
+    }
+
+    #[inline]
+    pub(super) fn from_byte(byte: u8) -> Self {
+        Self { shape: Shape::from_discriminant(byte >> 1), wraps: byte & 1 == 1 }
+    }
+
     /// The columns and rows nearest to these that a board can have.
     ///
     /// A board that wraps must hold its shape's patch a whole number of times, and no cell may meet another twice.
@@ -81,11 +91,6 @@ impl fmt::Display for Neighbourhood {
 }
 
 impl Size {
-    /// Whether the board has [`Neighbourhood::PLAIN`], which is the only one that files and codes can hold.
-    pub fn is_plain(self) -> bool {
-        self.neighbourhood() == Neighbourhood::PLAIN
-    }
-
     /// The cells that this cell's number counts. They come row by row, unless the board wraps.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -125,12 +130,13 @@ impl Size {
     /// The cells of the board at these offsets from a cell.
     #[inline]
     fn cells_from(self, cell: Cell, offsets: &'static [Offset]) -> impl Iterator<Item = Cell> {
+        let wraps = self.neighbourhood().wraps;
         let line = move |from: u16, offset: i8, side: u16| {
             let line = i32::from(from) + i32::from(offset);
             if line.cast_unsigned() < u32::from(side) {
                 Some(line as u16)
             } else {
-                self.neighbourhood().wraps.then(|| line.rem_euclid(side.into()) as u16)
+                wraps.then(|| line.rem_euclid(side.into()) as u16)
             }
         };
         offsets.iter().filter_map(move |offset| {

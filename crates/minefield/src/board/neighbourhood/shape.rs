@@ -36,7 +36,7 @@ static OCTAGONS: Patch = Patch::new(2, &[SQUARE, SMALL_SQUARE, SMALL_SQUARE, SQU
 static KNIGHT: Patch = Patch::new(1, &[KNIGHTS_MOVES]);
 
 impl Shape {
-    /// Every shape.
+    /// Every shape, in the order of the variants.
     pub const ALL: &'static [Self] = &[Self::Squares, Self::Hexagons, Self::Triangles, Self::Octagons, Self::Knight];
 
     /// The name that scripts see, such as `triangles`.
@@ -50,6 +50,15 @@ impl Shape {
             #[cfg(test)]
             Self::SquaresWithoutFastPaths => "squares without fast paths",
         }
+    }
+
+    #[inline]
+    pub(super) fn from_discriminant(discriminant: u8) -> Self {
+        #[cfg(test)]
+        if discriminant == Self::SquaresWithoutFastPaths as u8 {
+            return Self::SquaresWithoutFastPaths;
+        }
+        Self::ALL[usize::from(discriminant)]
     }
 
     #[inline]
