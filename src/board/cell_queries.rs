@@ -139,8 +139,7 @@ impl Grid for CellGrid<'_, '_> {
         self.counts.get_mut(self.index.entity(cell)).expect(INDEXED).0 = mines;
     }
 
-    fn remove_mine(&mut self, cell: Cell) -> bool {
+    fn remove_mine(&mut self, cell: Cell) {
         *self.contents.get_mut(self.index.entity(cell)).expect(INDEXED) = Content::Safe;
-        true
     }
 }

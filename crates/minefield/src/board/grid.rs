@@ -46,8 +46,8 @@ pub trait Grid {
     fn set_mine(&mut self, cell: Cell);
     /// Sets the count of mines around the cell.
     fn set_adjacent(&mut self, cell: Cell, mines: u8);
-    /// Takes the mine out of the cell, and returns whether it did.
-    fn remove_mine(&mut self, cell: Cell) -> bool;
+    /// Takes the mine out of the cell.
+    fn remove_mine(&mut self, cell: Cell);
 }
 
 /// A [`Grid`] in one array.
@@ -96,8 +96,7 @@ impl Grid for PlainGrid {
         self.cells[self.size.index(cell)].adjacent = mines;
     }
 
-    fn remove_mine(&mut self, cell: Cell) -> bool {
+    fn remove_mine(&mut self, cell: Cell) {
         self.cells[self.size.index(cell)].mine = false;
-        true
     }
 }

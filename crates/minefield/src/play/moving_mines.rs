@@ -17,7 +17,7 @@ pub(super) fn move_mines(flipped: &[Cell], size: Size, grid: &mut impl Grid) -> 
     if recounted().map(|(cell, _)| cell).chain(flipped.iter().copied()).any(|cell| grid.cover(cell) == Cover::Open) {
         return None;
     }
-    emptied.iter().all(|&cell| grid.remove_mine(cell)).then_some(())?;
+    emptied.iter().for_each(|&cell| grid.remove_mine(cell));
     filled.iter().for_each(|&cell| grid.set_mine(cell));
     recounted().for_each(|(cell, &count)| grid.set_adjacent(cell, count));
     Some(())
