@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     changes::Report,
-    forms::{StorableEntry, StoredEntry, Subject},
+    forms::{StorableEntry, StoredEntry},
 };
 
 /// A set of texts that holds only their hashes. Among a million, two share one less than once in ten million runs.
@@ -29,15 +29,15 @@ impl SeenTexts {
 }
 
 pub(super) struct Ledger<E> {
+    /// The entries that no report has had.
     entries: Vec<E>,
     texts: SeenTexts,
-    reported: usize,
     unknown: usize,
 }
 
 impl<E> Default for Ledger<E> {
     fn default() -> Self {
-        Self { entries: Vec::new(), texts: SeenTexts::default(), reported: 0, unknown: 0 }
+        Self { entries: Vec::new(), texts: SeenTexts::default(), unknown: 0 }
     }
 }
 
@@ -52,14 +52,6 @@ impl<E: StorableEntry> Ledger<E> {
         }
     }
 
-    pub(super) fn entries(&self) -> &[E] {
-        &self.entries
-    }
-
-    pub(super) fn subjects(&self) -> HashSet<Subject> {
-        self.entries.iter().filter_map(E::subject).collect()
-    }
-
     /// The texts of those entries that the store lacks, each once.
     pub(super) fn lacking(&self, entries: &[StoredEntry<E>]) -> Vec<String> {
         let mut seen = SeenTexts::default();
@@ -69,9 +61,8 @@ impl<E: StorableEntry> Ledger<E> {
 
     /// Reports the entries that no earlier report had.
     pub(super) fn report(&mut self) -> Report<E> {
-        let first = std::mem::replace(&mut self.reported, self.entries.len());
         Report {
-            entries: self.entries[first..].to_vec(),
+            entries: std::mem::take(&mut self.entries),
             unknown_entries: self.unknown,
             notices: Vec::new(),
             failure: None,

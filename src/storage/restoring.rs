@@ -14,7 +14,6 @@ use serde_json::{Map, Value, json};
 use super::{
     changes::{Changes, SettingChanges},
     forms::{BackupError, BackupPart, BackupReader, Limit, StorableEntry, StoredEntry, StoredReplay, Subject},
-    ledger::Ledger,
 };
 use crate::{
     app::{Msg, Phrase, Setting, SettingForms},
@@ -79,8 +78,9 @@ impl<R: Read, E: StorableEntry> FirstPass<R, E> {
     }
 
     /// Returns the changes that merge the backup's history into the store's, and counts them in the summary.
-    pub(super) fn take_history(&mut self, ledger: &Ledger<E>, summary: &mut Restored) -> Changes<E> {
-        let (mut entries, mut known) = (std::mem::take(&mut self.entries), ledger.subjects());
+    pub(super) fn take_history(&mut self, ours: &[E], summary: &mut Restored) -> Changes<E> {
+        let mut entries = std::mem::take(&mut self.entries);
+        let mut known: HashSet<Subject> = ours.iter().filter_map(E::subject).collect();
         for subject in entries.iter().filter_map(StoredEntry::subject).filter(|&subject| known.insert(subject)) {
             match subject {
                 Subject::Game(_) => summary.games += 1,
@@ -89,7 +89,7 @@ impl<R: Read, E: StorableEntry> FirstPass<R, E> {
         }
         let theirs: Vec<&E> = entries.iter().filter_map(|entry| entry.understood.as_ref()).collect();
         summary.unknown_entries = entries.len() - theirs.len();
-        let reconciling = E::reconcile(&ledger.entries().iter().collect::<Vec<_>>(), &theirs);
+        let reconciling = E::reconcile(&Vec::from_iter(ours), &theirs);
         entries.extend(reconciling.into_iter().map(StoredEntry::of));
         Changes { entries, ..Changes::default() }
     }

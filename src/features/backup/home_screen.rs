@@ -33,12 +33,9 @@ pub(super) fn steps_dialog() -> Dialog {
 }
 
 fn steps_form() -> Form {
-    let mut form = Form::new(Msg::WebHomeTitle).text(Msg::WebHomeWhy);
-    let back_up = PushButton::new(Msg::WebRiskBackUp, Response::StayAndDo(Action::run(back_up)));
-    form.add_row(Msg::WebHomeBackUp, Msg::WebHomeBackUpHow, vec![back_up]);
-    form.add_row(Msg::WebHomeInstall, Msg::WebHomeInstallHow, Vec::new());
-    form.add_row(Msg::WebHomeRestore, Msg::WebHomeRestoreHow, Vec::new());
-    form.okay()
+    let texts = [Msg::WebHomeWhy, Msg::WebHomeBackUp, Msg::WebHomeInstall, Msg::WebHomeRestore];
+    let buttons = [(Msg::WebRiskBackUp, Response::StayAndDo(Action::run(back_up))), (Msg::ButtonOk, Response::Close)];
+    texts.into_iter().fold(Form::new(Msg::WebHomeTitle), Form::text).buttons(buttons)
 }
 
 fn offer_restore(

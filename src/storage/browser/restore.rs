@@ -90,7 +90,7 @@ impl<E: StorableEntry> Restore<E> {
                 self.stage = Stage::MergingHistory;
             }
             Stage::MergingHistory => {
-                let history = self.first_pass.take_history(&self.store.0.borrow().ledger, &mut self.summary);
+                let history = self.first_pass.take_history(&self.store.0.borrow().entries, &mut self.summary);
                 self.replays_before = self.store.0.borrow().added_replays;
                 self.store.send(history);
                 self.stage = Stage::AddingReplays;

@@ -27,7 +27,9 @@ pub(crate) struct Store<E>(pub(super) Rc<RefCell<StoreState<E>>>);
 
 pub(super) struct StoreState<E> {
     pub forms: SettingForms,
-    pub ledger: Ledger<E>,
+    ledger: Ledger<E>,
+    /// The stored history, which a restore is merged with.
+    pub entries: Vec<E>,
     /// The number of replays that this tab has added to the store.
     pub added_replays: usize,
     /// The reason why the latest save failed, if it did.
@@ -62,8 +64,8 @@ impl<E: StorableEntry> Store<E> {
     pub(in crate::storage) fn open(_: &Launch, forms: SettingForms) -> (Self, StoredState<E>) {
         let (mut ledger, mut notices) = (Ledger::default(), Vec::new());
         database::take_entries_at_start().lines().for_each(|entry| ledger.note(entry));
-        let mut stored =
-            StoredState { entries: ledger.report().entries, notes: database::notes(), ..Default::default() };
+        let entries = ledger.report().entries;
+        let mut stored = StoredState { entries: entries.clone(), notes: database::notes(), ..Default::default() };
         // The first save meets any failure again and reports it. It also has an older release's data.
         let mut unsaved = Changes::default();
         if let Ok(storage) = LocalStorage::open() {
@@ -71,8 +73,16 @@ impl<E: StorableEntry> Store<E> {
             unsaved = old_store::carry_over(&storage, &stored.notes, &mut notices);
             stored.entries.extend(unsaved.entries.iter().filter_map(|entry| entry.understood.clone()));
         }
-        let state =
-            StoreState { forms, ledger, added_replays: 0, failure: None, saves: VecDeque::new(), unsaved, notices };
+        let state = StoreState {
+            forms,
+            ledger,
+            entries,
+            added_replays: 0,
+            failure: None,
+            saves: VecDeque::new(),
+            unsaved,
+            notices,
+        };
         (Self(Rc::new(state.into())), stored)
     }
 
@@ -113,11 +123,9 @@ impl<E: StorableEntry> Store<E> {
                 state.failure = Some(cause);
             }
         }
-        Some(Report {
-            failure: state.failure.clone(),
-            notices: std::mem::take(&mut state.notices),
-            ..state.ledger.report()
-        })
+        let report = state.ledger.report();
+        state.entries.extend_from_slice(&report.entries);
+        Some(Report { failure: state.failure.clone(), notices: std::mem::take(&mut state.notices), ..report })
     }
 
     pub(crate) fn is_busy(&self) -> bool {

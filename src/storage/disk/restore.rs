@@ -46,9 +46,11 @@ fn restore<E: StorableEntry>(
     }
     let (mut store, mut summary) = (SharedStore::<E>::new(Ok(folder.clone()), forms.clone()), Restored::default());
     store.save(Changes::default()).map_err(unfinished)?;
-    let history = first.take_history(&store.ledger, &mut summary);
+    let history = first.take_history(&store.ledger.report().entries, &mut summary);
     reach(first.progress())?;
     store.save(history).map_err(unfinished)?;
+    // Nothing needs those entries any more, and the replays need their memory.
+    drop(store.ledger.report());
 
     (&file).rewind().map_err(unreadable)?;
     let mut pass = ReplayPass::new(&file, length);

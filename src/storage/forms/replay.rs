@@ -45,6 +45,7 @@ impl StoredReplay {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn bytes(&self) -> &[u8] {
         match &self.form {
             ReplayForm::Log(log) => &log.0,
