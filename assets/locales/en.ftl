@@ -346,7 +346,7 @@ best-record = record
 best-paused = paused
 best-imported = imported
 reset-title = Reset best times
-reset-question = Erase the best times of every level and mode? This cannot be undone.
+reset-question = Erase the best times of every level and mode? Only an earlier backup can bring them back.
 practice-title = Practice
 
 help-title = How to play
@@ -384,13 +384,18 @@ size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, 
 
 ## Storage
 
-store-file-damaged = The file { $file } was damaged, so the game has used its second copy.
-store-file-missing = The file { $file } was missing, so the game has used its second copy.
+store-file-damaged = The file { $file } was damaged, so the game has used the other copy of it.
+store-file-missing = The file { $file } was missing, so the game has used the other copy of it.
 store-nothing-lost = No result or replay was lost.
-store-lost = The copy lacked the latest saves. Results and other entries lost: { $entries }. Replays lost: { $replays }.
-store-both-damaged = Both copies of your records were damaged. Results and other entries rescued: { $kept }. Known to be lost: { $entries }, and replays: { $replays }. More may be missing, and restoring a backup brings back what it has.
+store-lost = Results and other entries that are lost: { $entries }. Replays that are lost: { $replays }.
+store-both-damaged = Both copies of your records were damaged, so some may be missing. Games that could be read: { $games }.
 store-damaged-kept = The damaged file is kept as "{ $place }".
-store-old-damaged = What an earlier version stored is damaged, so some results may be missing or wrong. Games carried over: { $games }. Unreadable pages of up to 64 results: { $pages }. Unreadable replays: { $replays }. Unreadable unfinished games: { $unfinished }. The old data is left as it is.
+store-old-damaged = What an earlier version stored is damaged, so results may be missing or wrong. It is left as it is. Games that could be read: { $games }.
+store-old-results-lost = Up to { $count } results could not be read.
+store-old-replays-lost = Replays that could not be read: { $count }.
+store-old-games-lost = Unfinished games that could not be read: { $count }.
+store-restore-advice = If you have a backup, restore it to bring back what it has.
+store-none = The folder "{ $place }" has no data of this game.
 store-game-damaged = An unfinished game could not be read. It was set aside unchanged in the store.
 store-unusable-settings = These settings had values that this version does not know, and are back at their defaults: { $names }.
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
@@ -441,9 +446,10 @@ file-too-long-to-write = This game is too long for a file of this format.
 file-not-written = Cannot write { $file }: { $cause }
 file-is-store = Cannot write { $file }: it holds the game's own records. Choose another name.
 replace-refused = { $file } was not replaced.
-replace-other-kind = It is another kind of file.
-replace-unreadable = It may be a backup that holds games which the store lacks.
-replace-fuller = It is a backup that holds what the store lacks. Games: { $games }. Replays: { $replays }. Steps of training: { $training }.
+replace-other-kind = It is another kind of file than the one that was to be written.
+replace-unreadable = It may be a backup with games that the data folder lacks.
+replace-fuller = It is a backup with more than the data folder has. Games that would be lost: { $games }. Replays: { $replays }. Lessons and puzzles: { $training }.
+replace-same-file = --back-up and --csv name the same file.
 replace-by-force = Check the names of the file and the data folder, or add --force to replace it all the same.
 replace-other-name = Choose another name, or restore that backup first.
 file-stopped = You stopped it, so no file was written or changed.
@@ -473,7 +479,7 @@ backup-counts = Games: { $games }. Replays: { $replays }.
 backup-without-store = The store could not be read, so the backup may have only what this window had in memory.
 restore-title = Restoring
 restore-done = The restore is done. Games added: { $games }. Replays added: { $replays }.
-restore-training = Steps of training added: { $count }.
+restore-training = Lessons and puzzles added: { $count }.
 restore-unknown-entries =
     { $count ->
         [one] This version does not understand 1 entry, and keeps it untouched for a newer one.

@@ -9,8 +9,6 @@ mod launch;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod panics;
 mod phrase;
 mod platform_request;
 mod schedule;

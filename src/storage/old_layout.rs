@@ -19,6 +19,7 @@ pub(super) const SETTING_PREFIX: &str = "setting/";
 pub(super) const REPLAY_PREFIX: &str = "replay/";
 /// The history was in two series of numbered pages.
 pub(super) const PAGE_PREFIXES: [&str; 2] = ["history/", "entries/"];
+const PAGE_LENGTH: usize = 64;
 const PAGE: Format = Format { upgrades: &[] };
 
 /// An old store, which is only ever read.
@@ -33,7 +34,7 @@ pub(super) trait OldValues {
 /// What could not be read of an old store.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct OldLosses {
-    /// The pages of the history, each of which had up to 64 entries.
+    /// The pages of the history.
     pub pages: usize,
     pub replays: usize,
     pub games_in_play: usize,
@@ -41,9 +42,18 @@ pub(super) struct OldLosses {
 
 impl OldLosses {
     pub(super) fn describe(self, games: usize) -> Phrase {
-        let Self { pages, replays, games_in_play } = self;
-        let notice = Msg::StoreOldDamaged.phrase().text("games", games).text("pages", pages);
-        notice.text("replays", replays).text("unfinished", games_in_play)
+        let counts = [
+            (Msg::StoreOldResultsLost, self.pages * PAGE_LENGTH),
+            (Msg::StoreOldReplaysLost, self.replays),
+            (Msg::StoreOldGamesLost, self.games_in_play),
+        ];
+        let losses = counts
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+            .map(|(message, count)| message.phrase().text("count", count));
+        losses
+            .fold(Msg::StoreOldDamaged.phrase().text("games", games), Phrase::followed_by)
+            .followed_by(Msg::StoreRestoreAdvice)
     }
 }
 

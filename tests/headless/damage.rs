@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
     backups::{Device, backup_with_replays, read_json},
-    harness::{Setup, copy_folder, files_under},
+    harness::{Player, Setup, copy_folder, files_under},
     history_screen::list_every_game,
     records::DENSE,
 };
@@ -90,4 +90,24 @@ fn a_replay_that_is_damaged_in_the_main_file_is_watched_from_the_copy() {
     player.wait(1000);
     assert_eq!(player.state(), GameState::Won);
     player.until(|player| player.shows("games.sqlite was damaged") && player.shows("No result or replay was lost."));
+}
+
+#[test]
+fn a_kill_and_then_damage_cost_the_game_in_play_no_move() {
+    let mut player = Setup::default().size(DENSE).open();
+    for column in 0..3 {
+        player.flag(column, 9);
+    }
+    // The copy is taken from the running game, as a kill would leave it.
+    let tiles = player.tiles();
+    let has_every_move = |player: &mut Player| {
+        let (left, lock) = (Setup::default(), fs::File::open(player.folder().join("store.lock")));
+        let Ok(lock) = lock else { return false };
+        lock.lock().unwrap();
+        copy_folder(player.folder(), left.folder.path());
+        drop(lock);
+        fs::write(left.folder.path().join("games.sqlite"), "").unwrap();
+        left.open().tiles() == tiles
+    };
+    player.until(has_every_move);
 }

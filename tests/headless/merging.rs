@@ -66,15 +66,20 @@ fn the_earlier_try_at_a_daily_board_counts_in_either_order() {
         table(&device)
     });
     assert_eq!(tables[0], tables[1]);
+
+    let mut player = Player::new();
+    [&won, &lost].into_iter().for_each(|backup| restore(&mut player, backup));
+    player.choose(&["Game", "History and records..."]);
+    assert!(player.shows("Won 0 of 1") && !player.shows("Best time"), "{:?}", player.texts());
 }
 
 #[test]
 fn a_restore_reports_the_training_that_it_added() {
     let training = |id: u32| json!({"training": {"id": id.to_string(), "at": 0, "lesson": "1-2"}});
     let device = Device::new();
-    assert!(device.restore(&backup_of(vec![training(1), training(2)])).contains("Steps of training added: 2."));
-    assert!(device.restore(&backup_of(vec![training(2), training(3)])).contains("Steps of training added: 1."));
-    assert!(!device.restore(&backup_of(vec![training(3)])).contains("training"));
+    assert!(device.restore(&backup_of(vec![training(1), training(2)])).contains("Lessons and puzzles added: 2."));
+    assert!(device.restore(&backup_of(vec![training(2), training(3)])).contains("Lessons and puzzles added: 1."));
+    assert!(!device.restore(&backup_of(vec![training(3)])).contains("puzzles"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_mistyped_data_folder_does_not_replace_a_good_backup() {
     let refused = run(&[]);
     let said = String::from_utf8(refused.stderr).unwrap();
     assert!(
-        refused.status.code() == Some(1) && said.contains("Games: 3. Replays: 3.") && said.contains("--force"),
+        refused.status.code() == Some(1) && said.contains("lost: 3. Replays: 3.") && said.contains("--force"),
         "{said}"
     );
     assert_eq!(read_json(&device.path("good.json")), good);
@@ -28,11 +28,24 @@ fn a_mistyped_data_folder_does_not_replace_a_good_backup() {
 }
 
 #[test]
+fn a_mistyped_data_folder_is_named_and_empties_no_table() {
+    let device = Device::new();
+    device.restore(&backup_with_replays(3));
+    device.succeed(&["--csv", "table"]);
+    let (table, elsewhere) = (fs::read(device.path("table")).unwrap(), Device::new());
+    assert!(elsewhere.fail(&["--csv", device.path("table").to_str().unwrap()]).contains("has no data of this game"));
+    assert_eq!(fs::read(device.path("table")).unwrap(), table);
+    for _ in 0..2 {
+        assert!(elsewhere.succeed(&["--back-up", "new", "--csv", "new.csv"]).contains("has no data of this game"));
+    }
+}
+
+#[test]
 fn a_backup_with_a_replay_or_training_that_the_store_lacks_is_not_replaced() {
     let device = Device::new();
     device.restore(&backup_of(vec![win(0, 0)]));
     let training = json!({"training": {"id": "1", "at": 0, "rush": 7}});
-    for (fuller, counts) in [(backup_with_replays(1), "Replays: 1."), (backup_of(vec![training]), "training: 1.")] {
+    for (fuller, counts) in [(backup_with_replays(1), "Replays: 1."), (backup_of(vec![training]), "puzzles: 1.")] {
         fs::write(device.path("out"), fuller.to_string()).unwrap();
         assert!(device.fail(&["--back-up", "out"]).contains(counts));
     }
@@ -53,8 +66,7 @@ fn a_file_of_another_kind_is_not_replaced() {
         assert!(device.fail(&[flag, file]).contains(&format!("{file} was not replaced.")));
         assert_eq!(fs::read(device.path(file)).unwrap(), before);
     }
-    assert_eq!(device.run(&["--back-up", "both", "--csv", "both"]).status.code(), Some(1));
-    assert_eq!(read_json(&device.path("both")), backup_with_replays(3));
+    assert!(device.fail(&["--back-up", "both", "--csv", "./both", "--force"]).contains("the same file"));
     device.succeed(&["--csv", "letter", "--force"]);
     assert_eq!(fs::read(device.path("letter")).unwrap(), fs::read(device.path("table")).unwrap());
     assert_eq!(device.run(&["--force"]).status.code(), Some(2));
@@ -93,8 +105,8 @@ fn a_store_that_has_lost_both_its_files_replaces_no_backup() {
     device.restore(&backup_with_replays(3));
     let good = device.back_up();
     ["games.sqlite", "games-copy.sqlite"].into_iter().for_each(|file| fs::write(device.path(file), "cut").unwrap());
-    assert!(device.fail(&["--back-up", "out"]).contains("holds what the store lacks"));
+    assert!(device.fail(&["--back-up", "out"]).contains("more than the data folder has"));
     assert_eq!(read_json(&device.path("out")), good);
-    assert!(device.restore(&good).contains("Both copies of your records were damaged."));
+    assert!(device.restore(&good).contains("Both copies of your records were damaged"));
     assert_eq!(device.back_up(), good);
 }

@@ -75,7 +75,7 @@ impl Listing {
 
 /// Whether a game counts for the totals and the charts.
 pub(super) fn counts(game: &GameResult, records: &Records) -> bool {
-    !game.practice && records.is_own(game)
+    !game.practice && records.is_own(game) && !records.is_later_try(game)
 }
 
 /// The levels come first, and then the sizes with the most games.

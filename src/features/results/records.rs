@@ -164,6 +164,11 @@ impl Records {
         self.dailies.get(&date)?.first()
     }
 
+    /// Whether the game is a try at a daily board that another device had tried before.
+    pub(crate) fn is_later_try(&self, result: &GameResult) -> bool {
+        result.mode.date().and_then(|date| self.first_try(date)).is_some_and(|first| first != result.id)
+    }
+
     /// The time of the record that this game competes with, leaving the game itself out.
     pub(crate) fn best_apart_from(&self, result: &GameResult) -> Option<Millis> {
         let wins = self.best(Kind::of(result));

@@ -19,6 +19,7 @@ mod x11;
 
 use std::{
     io::{self, Write},
+    panic::{self, AssertUnwindSafe},
     process::ExitCode,
     time::Duration,
 };
@@ -34,7 +35,7 @@ use bevy::{
 
 use crate::{
     GamePlugin,
-    app::{Launch, Msg, Phrase, panics},
+    app::{Launch, Msg, Phrase},
     locale::{Language, Texts},
 };
 
@@ -60,8 +61,7 @@ pub fn run() -> ExitCode {
 
 fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
     let (mut app, mut graphics) = (App::new(), graphics::Graphics::new(texts));
-    // Bevy panics when it cannot connect to a display.
-    panics::catch(|| _ = app.add_plugins(WinitPlugin::default())).ok_or_else(explain_missing_display)?;
+    connect_to_display(&mut app)?;
     let renderer = graphics.open(&app.world().resource::<DisplayHandleWrapper>().0)?;
     add_engine(&mut app, renderer);
     // Input and the timer wake the game. The wait is long and fixed, since a changing or endless one forces redraws.
@@ -78,6 +78,15 @@ fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
     #[cfg(target_os = "linux")]
     app.add_plugins((portal::plugin, x11::plugin));
     graphics.run(app)
+}
+
+/// Bevy reports a display that it cannot connect to only by a panic, which the player is spared.
+fn connect_to_display(app: &mut App) -> Result<(), Phrase> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(WinitPlugin::default())));
+    panic::set_hook(usual_hook);
+    outcome.map_err(|_| explain_missing_display())
 }
 
 fn add_engine(app: &mut App, render_creation: RenderCreation) {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -30,7 +30,7 @@ use crate::{
     locale::Texts,
     storage::{
         Destination, SaveReplay, Transfer,
-        disk::{Replacing, SharedStore, check_kind, data_folder, save_file},
+        disk::{Replacing, SharedStore, check_kind, data_folder, has_store, refusal, save_file},
     },
 };
 
@@ -76,6 +76,10 @@ impl StoreTasks {
         let check_table = |path: &Path| if self.force { Ok(()) } else { check_kind(path, TABLE_START.as_bytes()) };
         // A mistaken name is refused before any of the work.
         self.csv.as_deref().map_or(Ok(()), check_table)?;
+        if self.back_up.iter().zip(&self.csv).any(|(one, other)| path::absolute(one).ok() == path::absolute(other).ok())
+        {
+            return Err(Msg::ReplaceSameFile.into());
+        }
 
         if let Some(path) = self.restore {
             let backup = BackupFile::at(&path).map_err(|cause| file_refusal(&path.display().to_string(), cause))?;
@@ -107,6 +111,7 @@ impl StoreTasks {
             }
             tell(if self.as_mine { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
         }
+        let no_store = (!has_store(&folder)).then(|| Msg::StoreNone.phrase().text("place", folder.display()));
         if let Some(path) = self.back_up {
             let destination =
                 Destination { path, replacing: if self.force { Replacing::Anything } else { Replacing::OlderBackup } };
@@ -116,9 +121,15 @@ impl StoreTasks {
         if let Some(path) = &self.csv {
             check_table(path)?;
             let name = load(&mut store, &mut history, &mut records)?;
-            save_file(path, &write_history_table(&history, &records, &name))?;
+            let table = write_history_table(&history, &records, &name);
+            let has_more = path.metadata().is_ok_and(|file| file.len() > table.len() as u64);
+            if let Some(cause) = no_store.clone().filter(|_| has_more && !self.force) {
+                return Err(refusal(path, cause, Replacing::OlderBackup));
+            }
+            save_file(path, &table)?;
             tell(Msg::CsvSaved.phrase().text("file", path.display()).text("games", history.games().count()));
         }
+        no_store.into_iter().for_each(tell);
         Ok(())
     }
 }

@@ -189,7 +189,8 @@ fn damage_to_both_files_costs_only_the_rows_that_lay_there_in_both_and_says_so()
     let folder = folder_with(&files);
     let mut store = open(folder.path());
     store.load().unwrap();
-    let said = Msg::StoreBothDamaged.phrase().text("kept", 99).text("entries", 1).text("replays", 1);
+    let said = Msg::StoreLost.phrase().text("entries", 1).text("replays", 1);
+    let said = Msg::StoreBothDamaged.phrase().text("games", 99).followed_by(said);
     assert!(format!("{:?}", store.notices).contains(&format!("{said:?}")), "{:?}", store.notices);
 
     let (left, survey) = read_all(folder.path());

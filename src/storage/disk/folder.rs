@@ -29,7 +29,7 @@ pub(crate) fn data_folder(launch: &Launch) -> Result<PathBuf, Phrase> {
 }
 
 /// Whether any release has stored something in the folder.
-pub(super) fn has_store(folder: &Path) -> bool {
+pub(crate) fn has_store(folder: &Path) -> bool {
     [MAIN_FILE, COPY_FILE, OLD_FILE].iter().any(|name| folder.join(name).exists())
 }
 

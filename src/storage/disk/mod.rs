@@ -25,8 +25,8 @@ mod twins;
 mod worker;
 
 pub(crate) use backup::Destination;
-pub(crate) use folder::{data_folder, describe_error};
-pub(crate) use replacing::{Replacing, check_kind, save_file};
+pub(crate) use folder::{data_folder, describe_error, has_store};
+pub(crate) use replacing::{Replacing, check_kind, refusal, save_file};
 pub(crate) use shared_store::SharedStore;
 pub(super) use slots::{HeldSlot, SlotKeeper};
 pub(crate) use transfer::Transfer;

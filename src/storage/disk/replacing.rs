@@ -84,7 +84,7 @@ impl ReplacedBackup {
     }
 }
 
-pub(super) fn refusal(path: &Path, cause: impl Into<Phrase>, replacing: Replacing) -> Phrase {
+pub(crate) fn refusal(path: &Path, cause: impl Into<Phrase>, replacing: Replacing) -> Phrase {
     let advice = if replacing == Replacing::OlderBackup { Msg::ReplaceByForce } else { Msg::ReplaceOtherName };
     Msg::ReplaceRefused.phrase().text("file", path.display()).followed_by(cause).followed_by(advice)
 }

@@ -128,7 +128,9 @@ impl<E: StorableEntry> SharedStore<E> {
             catch_up(&mut self.ledger)?;
             let entries = self.ledger.lacking(&self.unsaved.entries);
             if !entries.is_empty() || !self.unsaved.replays.is_empty() {
-                self.added_replays += twins.add(&entries, &self.unsaved.replays)?;
+                twins.add(&entries, &self.unsaved.replays, &mut self.added_replays)?;
+                // Each of the entries is about to be read back, so a long history need not be in memory twice.
+                drop(entries);
                 catch_up(&mut self.ledger)?;
             }
             if !self.unsaved.notes.is_empty() {

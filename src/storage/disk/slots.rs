@@ -23,7 +23,7 @@ use crate::{
     app::{Launch, Phrase},
     storage::{
         notes::{NoteChanges, Notes},
-        slots::{KEY_PREFIX, slot_of},
+        slots::{KEY_PREFIX, Occasion, slot_of},
     },
 };
 
@@ -88,12 +88,16 @@ impl SlotKeeper {
     fn start_saving(&self, slot: &str, lock: Option<File>) -> HeldSlot {
         let has_failed = Arc::new(AtomicBool::new(false));
         let failure = has_failed.clone();
-        let mut saver = Saver { keeper: self.clone(), slot: slot.into(), lock, uncopied: NoteChanges::default() };
+        let mut saver =
+            Saver { keeper: self.clone(), slot: slot.into(), lock, uncopied: NoteChanges::default(), has_move: false };
         let worker = Background::spawn(move |inbox| {
             let mut unsaved = NoteChanges::default();
-            while let Ok(changes) = inbox.recv() {
+            while let Ok(first) = inbox.recv() {
                 // On a slow disk saves can queue up, and are then written as one.
-                [changes].into_iter().chain(inbox.try_iter()).for_each(|changes| unsaved.extend(changes));
+                for Save { changes, occasion } in [first].into_iter().chain(inbox.try_iter()) {
+                    unsaved.extend(changes);
+                    saver.has_move |= occasion == Occasion::Move;
+                }
                 failure.store(saver.save(&mut unsaved).is_err(), Relaxed);
             }
             saver.finish(unsaved);
@@ -110,26 +114,34 @@ fn held_slots(folder: &Path) -> HashSet<String> {
     files.filter(is_held).map(|file| format!("{KEY_PREFIX}{}", file.file_name().to_string_lossy())).collect()
 }
 
+struct Save {
+    changes: NoteChanges,
+    occasion: Occasion,
+}
+
 struct Saver {
     keeper: SlotKeeper,
     slot: String,
     lock: Option<File>,
     /// The changes that only the main file has.
     uncopied: NoteChanges,
+    /// Whether the changes that wait include a move.
+    has_move: bool,
 }
 
 impl Saver {
-    /// The head is saved every second. The copy gets it only with a new game or piece, and when the slot is freed.
+    /// The copy gets every move, but a mere tick of the clock only with the next move or when the slot is freed.
     fn save(&mut self, unsaved: &mut NoteChanges) -> io::Result<()> {
-        let is_head_alone = unsaved.removed.is_empty() && unsaved.written.keys().eq([&self.slot]);
+        let is_tick = !self.has_move && unsaved.removed.is_empty() && unsaved.written.keys().eq([&self.slot]);
         self.keeper.with_store(|folder, twins| {
             if self.lock.is_none() {
                 self.lock = Some(try_lock(&folder.join(&self.slot))?);
             }
-            twins.change_notes(unsaved, if is_head_alone { &[Twin::Main] } else { &Twin::BOTH })
+            twins.change_notes(unsaved, if is_tick { &[Twin::Main] } else { &Twin::BOTH })
         })?;
         let saved = std::mem::take(unsaved);
-        self.uncopied = if is_head_alone { saved } else { NoteChanges::default() };
+        self.has_move = false;
+        self.uncopied = if is_tick { saved } else { NoteChanges::default() };
         Ok(())
     }
 
@@ -148,13 +160,13 @@ impl Saver {
 
 /// Dropping it finishes the saves and frees the slot.
 pub(in crate::storage) struct HeldSlot {
-    worker: Background<NoteChanges>,
+    worker: Background<Save>,
     has_failed: Arc<AtomicBool>,
 }
 
 impl HeldSlot {
-    pub(in crate::storage) fn write(&mut self, changes: NoteChanges) {
-        self.has_failed.fetch_or(!changes.is_empty() && !self.worker.send(changes), Relaxed);
+    pub(in crate::storage) fn write(&mut self, changes: NoteChanges, occasion: Occasion) {
+        self.has_failed.fetch_or(!changes.is_empty() && !self.worker.send(Save { changes, occasion }), Relaxed);
     }
 
     pub(in crate::storage) fn has_failed(&self) -> bool {

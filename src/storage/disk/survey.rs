@@ -117,8 +117,13 @@ impl Survey {
             [Damaged, Sound] => Some(named(Msg::StoreFileDamaged, Twin::Main).followed_by(cost)),
             [Sound, Damaged] => Some(named(Msg::StoreFileDamaged, Twin::Copy).followed_by(cost)),
             [Damaged | Missing, Damaged] | [Damaged, Missing] => {
-                let notice = Msg::StoreBothDamaged.phrase().text("kept", self.entries.len());
-                Some(notice.text("entries", entries).text("replays", replays))
+                let games = self.entries.iter().filter(|entry| entry.starts_with(r#"{"game":"#)).count();
+                let notice = Msg::StoreBothDamaged.phrase().text("games", games);
+                // The end of a table may be gone without a trace, so no loss is ruled out.
+                Some(
+                    if entries + replays > 0 { notice.followed_by(cost) } else { notice }
+                        .followed_by(Msg::StoreRestoreAdvice),
+                )
             }
         }
     }

@@ -1,6 +1,12 @@
-//! The store's two files while they are sound. Each write goes to the main file, and from there to the copy.
+//! The store's two files while they are sound. The main file commits each write first, so the copy is never ahead.
 
-use std::{collections::HashSet, io, path::Path};
+use std::{
+    collections::{BTreeSet, HashSet},
+    io,
+    path::{Path, PathBuf},
+    sync::mpsc,
+    thread,
+};
 
 use super::{
     database::{Database, Fault},
@@ -14,6 +20,8 @@ use crate::storage::{
 
 /// This many bytes of rows are read or written under one lock, and held in memory at once.
 pub(super) const BATCH_LENGTH: usize = 16 << 20;
+/// This many bytes of the two files' entries are compared at once.
+const COMPARED_LENGTH: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Twin {
@@ -67,6 +75,7 @@ pub(super) struct Bookmark {
 pub(super) struct Twins {
     main: Database,
     copy: Database,
+    copy_path: PathBuf,
 }
 
 impl Twins {
@@ -76,7 +85,7 @@ impl Twins {
             let path = folder.join(twin.file_name());
             if path.try_exists()? { Database::open(&path).map_err(twin.blame()) } else { Err(Trouble::OUT_OF_STEP) }
         };
-        Ok(Self { main: open(Twin::Main)?, copy: open(Twin::Copy)? })
+        Ok(Self { main: open(Twin::Main)?, copy: open(Twin::Copy)?, copy_path: folder.join(COPY_FILE) })
     }
 
     /// Passes on each entry after the bookmark, or all if the store has been rebuilt without some, and moves the
@@ -87,8 +96,9 @@ impl Twins {
             *bookmark = Bookmark::default();
         }
         loop {
-            let mut batch: Vec<String> = self.main.after(bookmark.number, BATCH_LENGTH).map_err(Twin::Main.blame())?;
-            if batch != self.copy.after::<String>(bookmark.number, BATCH_LENGTH).map_err(Twin::Copy.blame())? {
+            let mut batch: Vec<String> =
+                self.main.after(bookmark.number, COMPARED_LENGTH).map_err(Twin::Main.blame())?;
+            if batch != self.copy.after::<String>(bookmark.number, COMPARED_LENGTH).map_err(Twin::Copy.blame())? {
                 return Err(Trouble::OUT_OF_STEP);
             } else if batch.is_empty() {
                 return Ok(());
@@ -104,26 +114,43 @@ impl Twins {
         self.main.read_notes(&mut notes).map_err(Twin::Main.blame())?;
         self.copy.read_notes(&mut copied).map_err(Twin::Copy.blame())?;
         if copied != notes {
-            let changes = NoteChanges { removed: copied.into_keys().collect(), written: notes.clone() };
+            let removed: BTreeSet<String> = copied.keys().filter(|key| !notes.contains_key(*key)).cloned().collect();
+            let mut written = notes.clone();
+            // A removal also takes the notes under its key, so after one all are written.
+            written.retain(|key, note| !removed.is_empty() || copied.get(key) != Some(note));
+            let changes = NoteChanges { removed, written };
             self.copy.change(|| self.copy.change_notes(&changes)).map_err(Twin::Copy.blame())?;
         }
         Ok(notes)
     }
 
-    /// Adds the entries, and each replay that the store lacks, in one transaction. Returns the number of those replays.
-    /// The copy has them only after [`Self::renew_copy`].
-    pub(super) fn add(&self, entries: &[String], replays: &[StoredReplay]) -> Result<usize, Trouble> {
-        let add = || {
-            let (mut new, mut games) = (Vec::new(), HashSet::new());
+    /// Adds the entries, and each replay that the store lacks, in one transaction, and counts those replays in `added`.
+    /// The copy must be up to date.
+    pub(super) fn add(&self, entries: &[String], replays: &[StoredReplay], added: &mut usize) -> Result<(), Trouble> {
+        let (mut new, mut games) = (Vec::new(), HashSet::new());
+        let find_new = || {
             for replay in replays {
                 if games.insert(replay.game) && self.main.replay_of(replay.game)?.is_none() {
                     new.push(replay);
                 }
             }
-            self.main.append(entries)?;
-            self.main.append(new.iter().copied()).map(|()| new.len())
+            Ok(())
         };
-        self.main.change(add).map_err(Twin::Main.blame())
+        self.main.change(find_new).map_err(Twin::Main.blame())?;
+        let append = |database: &Database| database.append(entries).and_then(|()| database.append(new.iter().copied()));
+
+        // The two files are written side by side, but the copy commits only once the main file has.
+        thread::scope(|scope| {
+            let ((tell_copy, main_has_committed), path) = (mpsc::channel(), &self.copy_path);
+            let copying = scope.spawn(move || {
+                let copy = Database::open(path)?;
+                copy.change(|| append(&copy).and_then(|()| Ok(main_has_committed.recv().map_err(io::Error::other)?)))
+            });
+            self.main.change(|| append(&self.main)).map_err(Twin::Main.blame())?;
+            *added += new.len();
+            tell_copy.send(()).ok();
+            copying.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map_err(Twin::Copy.blame())
+        })
     }
 
     pub(super) fn change_notes(&self, changes: &NoteChanges, twins: &[Twin]) -> Result<(), Trouble> {
@@ -134,8 +161,8 @@ impl Twins {
         Ok(())
     }
 
-    /// Gives the copy the entries and replays that it lacks.
-    pub(super) fn renew_copy(&self) -> Result<(), Trouble> {
+    /// Gives the copy the entries and replays that a kill or a full disk has kept from it.
+    fn renew_copy(&self) -> Result<(), Trouble> {
         loop {
             let (entries, replays) = (self.uncopied::<String>()?, self.uncopied::<StoredReplay>()?);
             if entries.is_empty() && replays.is_empty() {
