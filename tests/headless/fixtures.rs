@@ -31,8 +31,8 @@ fn has_all_of_the_first(player: &mut Player) {
     player.keys(&[Escape]);
 
     let games = [
-        // A game that was given up ends at its last move.
-        (GameState::Playing, "000"),
+        // A game that was given up runs for as long as its clock did, which was 1.7 s.
+        (GameState::Playing, "001"),
         (GameState::Lost, "001"),
         (GameState::Won, "000"),
         (GameState::Won, "000"),

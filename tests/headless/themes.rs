@@ -102,7 +102,9 @@ fn a_skin_is_recognised_by_content_and_outlasts_its_folder() {
     player.set("Look", &["Classic"]);
     assert!(!is_skinned(&mut player));
     player.set("Look", &["Your skin"]);
-    fs::write(player.folder().join("skin.png"), "cut").unwrap();
+    for file in ["skin.png", "skin-copy.png"] {
+        fs::write(player.folder().join(file), "cut").unwrap();
+    }
     assert!(player.close().open().shows("missing or damaged"));
 }
 

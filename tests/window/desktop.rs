@@ -119,7 +119,13 @@ impl Desktop {
 
     fn screenshot(&self, id: &str) -> Option<Picture> {
         let arguments = ["-silent", "-window", id, "-type", "TrueColor", "bmp3:-"];
-        let output = self.command("import").args(arguments).output().expect("scripts/test installs ImageMagick");
+        // If the window has just gone, `import` waits for a click on another.
+        let output = self
+            .command("timeout")
+            .args(["20", "import"])
+            .args(arguments)
+            .output()
+            .expect("scripts/test installs ImageMagick");
         output.status.success().then(|| Picture::decode(&output.stdout))
     }
 }

@@ -118,6 +118,7 @@ fn damages(sound: &[u8], rng: &mut ChaCha8Rng) -> Vec<(String, Vec<u8>)> {
     }
     for &start in &pages {
         let other = pages[rng.random_range(0..pages.len())];
+        add(format!("a cut in the page at {start}"), &mut |bytes| bytes.truncate(start + 2900));
         add(format!("zeros at {start}"), &mut |bytes| bytes[start..start + PAGE].fill(0));
         add(format!("noise at {start}"), &mut |bytes| rng.fill(&mut bytes[start..start + PAGE]));
         add(format!("page {other} at {start}"), &mut |bytes| bytes.copy_within(other..other + PAGE, start));
@@ -159,7 +160,7 @@ fn damage_to_any_one_file_costs_nothing() {
                     "{name}, {damage}: {said}"
                 );
                 assert!(
-                    fs::read(folder.path().join(format!("damaged-1-{name}"))).unwrap() == *bytes,
+                    fs::read(folder.path().join(format!("damaged-1-{name}"))).ok().as_ref() == Some(bytes),
                     "{name}, {damage}"
                 );
                 told += 1;

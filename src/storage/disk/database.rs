@@ -19,6 +19,11 @@ const TABLES: [&str; 3] = [
     "CREATE TABLE notes (key TEXT UNIQUE, checksum INTEGER, note TEXT)",
 ];
 
+/// These come from the file and not from the system: a sector that cannot be read, a file that is cut in the middle of
+/// a page, and a header that forbids writing.
+const DAMAGE_CODES: [std::ffi::c_int; 4] =
+    [ffi::SQLITE_IOERR_READ, ffi::SQLITE_IOERR_CORRUPTFS, ffi::SQLITE_IOERR_SHORT_READ, ffi::SQLITE_READONLY];
+
 pub(super) enum Fault {
     /// The file is not as the game wrote it.
     Damaged,
@@ -38,12 +43,7 @@ impl From<rusqlite::Error> for Fault {
         let Some(&ffi::Error { code, extended_code }) = error.sqlite_error() else { return Self::Damaged };
         match code {
             DatabaseBusy | DatabaseLocked => Self::System(io::ErrorKind::WouldBlock.into()),
-            // The first two are a sector that cannot be read. The last is a header that forbids writing.
-            _ if [ffi::SQLITE_IOERR_READ, ffi::SQLITE_IOERR_CORRUPTFS, ffi::SQLITE_READONLY]
-                .contains(&extended_code.get()) =>
-            {
-                Self::Damaged
-            }
+            _ if DAMAGE_CODES.contains(&extended_code.get()) => Self::Damaged,
             DiskFull | SystemIoFailure | CannotOpen | ReadOnly | PermissionDenied | OutOfMemory => {
                 Self::System(io::Error::other(error))
             }
