@@ -1,7 +1,7 @@
 // The first lesson, and a lost game as a puzzle.
 
 import { test } from "node:test";
-import { storedKeys } from "./files.js";
+import { storedEntries } from "./files.js";
 import { eventually, visit } from "./player.js";
 import { hear } from "./speech.js";
 
@@ -50,7 +50,7 @@ test("a lost game is met in the trainer after a reload", async t => {
   await player.open("?board=MF1-AUCQAAMR6w5d9153");
   await player.click(0, 0);
   await player.click(1, 2);
-  await eventually("the stored mistake", async () => (await storedKeys(player, "minesweeper.entries/")).length);
+  await eventually("the stored mistake", async () => (await storedEntries(player)).some(entry => entry.training?.mistake));
   await player.load();
   await player.keys("l", "Tab", "Enter");
   await player.seeDialog();
