@@ -70,8 +70,8 @@ fn updates_of_huge_guesses() -> Vec<f64> {
     (1..=5).map(guess).collect()
 }
 
-fn position(player: &mut Player) -> minefield::Position {
-    let mut position = minefield::Position::new(Size::EXPERT);
+fn position(player: &mut Player) -> minefield::VisibleBoard {
+    let mut position = minefield::VisibleBoard::new(Size::EXPERT);
     let numbers = player.all::<(&Position, &CellState, &AdjacentCount), _>(|(at, state, count)| {
         (state.0 == Cover::Open).then_some((at.0, count.0))
     });

@@ -69,7 +69,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Records::of(&understood);
     for part in &parts {
         if let BackupPart::Replay { game, json } = part {
-            StoredReplay::from_json(*game, json.clone()).and_then(|replay| replay.into_log()?.load(minefield::Size::EXPERT));
+            StoredReplay::from_json(*game, json.clone())
+                .and_then(|replay| replay.into_log()?.load(minefield::Size::EXPERT));
         }
     }
 

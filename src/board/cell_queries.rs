@@ -76,8 +76,8 @@ impl CellQuery<'_, '_> {
     }
 
     /// The numbers and flags that the player sees, for the solver. A mine that was hit counts as covered.
-    pub(crate) fn as_seen(&self, size: Size) -> minefield::Position {
-        let mut seen = minefield::Position::new(size);
+    pub(crate) fn as_seen(&self, size: Size) -> minefield::VisibleBoard {
+        let mut seen = minefield::VisibleBoard::new(size);
         for (&Position(cell), state, content, count) in &self.cells {
             seen.set(cell, seen_of(state, content, count));
         }

@@ -1,7 +1,7 @@
 //! Sets the cells' components directly, for a board that shows a position and is no game.
 
 use bevy::prelude::*;
-use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Position, Rules, Seen};
+use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Rules, Seen, VisibleBoard};
 
 use super::{
     cell_queries::CellGrid,
@@ -13,8 +13,8 @@ use super::{
 /// A position to edit, and the one that Undo brings back.
 #[derive(Clone)]
 pub(crate) struct Replacement {
-    pub position: Position,
-    pub before: Option<Position>,
+    pub position: VisibleBoard,
+    pub before: Option<VisibleBoard>,
 }
 
 /// Puts the position on a fresh board, for editing. The edits of the board that was there can still be undone.
@@ -30,7 +30,7 @@ pub(crate) fn show_position(
     commands.run_system_cached_with(set_all_cells, position);
 }
 
-fn set_all_cells(In(position): In<Position>, mut session: ResMut<Session>, mut grid: CellGrid) {
+fn set_all_cells(In(position): In<VisibleBoard>, mut session: ResMut<Session>, mut grid: CellGrid) {
     for cell in position.size().cells() {
         set_cell(Edit { cell, seen: position.get(cell) }, &mut session, &mut grid);
     }
@@ -58,7 +58,7 @@ pub(crate) fn undo_edit(
     mut session: ResMut<Session>,
     mut grid: CellGrid,
     mut moves: MessageWriter<Moved>,
-) -> Option<Position> {
+) -> Option<VisibleBoard> {
     match session.edits.pop()? {
         BeforeEdit::Position(position) => Some(position),
         BeforeEdit::Cell(edit) => {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Grid, Position,
+    Cell, Grid, VisibleBoard,
     coach::{self, MoveKind, Ruling},
     solver::Contradiction,
 };
@@ -46,7 +46,7 @@ impl Referee {
                     Deal::Seeded(seed) => coach::seed_for_guess(seed, cells[0], size),
                     _ => random_number(),
                 };
-                SlicedJob::new(coach::rule(&Position::of(size, grid), layout, cells, fairness, seed))
+                SlicedJob::new(coach::rule(&VisibleBoard::of(size, grid), layout, cells, fairness, seed))
             }
             Self::Thinking(job) => job,
         };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Position, Rules, Seen, Size,
+    Cell, Change, Entry, Event as GameEvent, Game, Grid, Layout, Millis, Phase, Rules, Seen, Size, VisibleBoard,
     coach::Fairness,
     formats::code::SharedBoard,
     replay::{Replay, Standing},
@@ -84,7 +84,7 @@ pub(crate) struct Edit {
 pub(super) enum BeforeEdit {
     Cell(Edit),
     /// The edit replaced the whole position.
-    Position(Position),
+    Position(VisibleBoard),
 }
 
 impl Deal {

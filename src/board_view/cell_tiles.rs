@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Phase, Position};
+use minefield::{Cell, Cover, Phase, VisibleBoard};
 
 use super::odds::ShownOdds;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 
 /// While this has a position, the board shows it in place of the lost game: as it was before the fatal move.
 #[derive(Resource, Default)]
-pub(crate) struct EarlierPosition(pub Option<Arc<Position>>);
+pub(crate) struct EarlierPosition(pub Option<Arc<VisibleBoard>>);
 
 /// Whether a number that has nothing left to open or flag is drawn grey.
 #[derive(Resource, Default)]

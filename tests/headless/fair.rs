@@ -199,7 +199,7 @@ fn past_the_solvers_budget_the_player_is_told_and_the_mines_stay() {
     let mut player = Setup::returning().setting("guesses", "strict").setting("knows-practice", true).open();
     player.drop_file("tangle.board", format!("rows: 100\ncolumns: 100\nmines: 2500\n[real]\n{real}[view]\n{view}"));
     let before = mines(&mut player);
-    let mut shown = minefield::Position::new(size);
+    let mut shown = minefield::VisibleBoard::new(size);
     player.all::<(&Position, &CellState, &AdjacentCount), ()>(|(at, state, count)| {
         (state.0 == Cover::Open).then(|| shown.set(at.0, minefield::Seen::Number(count.0)))
     });

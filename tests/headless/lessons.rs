@@ -2,7 +2,7 @@
 
 use KeyCode::*;
 use bevy::prelude::*;
-use minefield::{Cell, Position, coach, formats::mine, solver};
+use minefield::{Cell, VisibleBoard, coach, formats::mine, solver};
 use minesweeper::{Content, GameState, Host};
 
 use crate::{
@@ -16,7 +16,7 @@ const TO_WIN: [[u16; 2]; 12] =
     [[7, 3], [3, 5], [4, 5], [5, 5], [6, 4], [6, 5], [4, 6], [6, 6], [7, 5], [3, 7], [4, 7], [5, 7]];
 
 /// What the player sees, read from the tiles.
-pub fn position(player: &mut Player) -> Position {
+pub fn position(player: &mut Player) -> VisibleBoard {
     let ([columns, rows], mines) =
         (player.shape(), player.all::<&Content, _>(|content| (*content == Content::Mine).then_some(())));
     mine::read(format!("{columns}x{rows}x{}\n{}", mines.len(), player.tiles().replace(' ', "\n")).as_bytes()).unwrap()

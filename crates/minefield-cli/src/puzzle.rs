@@ -9,7 +9,7 @@ use clap::{
 use minefield::{
     coach::Pattern,
     formats::mine,
-    puzzle::{self, Puzzle, Theme},
+    puzzle::{self, Puzzle, PuzzleTopic},
 };
 use serde::Serialize;
 
@@ -41,11 +41,12 @@ fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
 }
 
 pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
-    let (theme, first_seed) = (options.pattern.map_or(Theme::Mixed, Theme::Pattern), options.series.first_seed());
+    let (topic, first_seed) =
+        (options.pattern.map_or(PuzzleTopic::Mixed, PuzzleTopic::Pattern), options.series.first_seed());
     let bar = progress::bar(options.series.count);
     for seed in (0..options.series.count).map(|number| first_seed.wrapping_add(number)) {
         let rating = LOWEST_RATING + seed % RATING_RANGE * RATING_STEP % RATING_RANGE;
-        let puzzle = puzzle::generate(theme, rating as u32, seed).finish();
+        let puzzle = puzzle::generate(topic, rating as u32, seed).finish();
         bar.inc(1);
         bar.suspend(|| output.print(&Report::new(&puzzle, seed)))?;
     }

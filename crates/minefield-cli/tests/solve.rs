@@ -7,7 +7,7 @@ use std::{
     process::{Child, Command, Output, Stdio},
 };
 
-use minefield::{Cell, FirstClick, Layout, Position, Seen, Size, formats::mine};
+use minefield::{Cell, FirstClick, Layout, Seen, Size, VisibleBoard, formats::mine};
 use serde_json::{Value, json};
 
 const ONE_TWO_ONE: &str = "3x2x2\n121\nHHH\n";
@@ -97,7 +97,7 @@ fn every_line_is_short_and_the_best_cell_is_the_one_explained() {
     let size = Size::new(7, 6, 11).unwrap();
     let scattered = |seed: u64| {
         let [layout, shown] = [seed, !seed].map(|seed| Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed));
-        let mut position = Position::new(size);
+        let mut position = VisibleBoard::new(size);
         for cell in shown.mines().filter(|&cell| !layout.is_mine(cell)) {
             position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
         }

@@ -36,9 +36,9 @@ fn measure(size: Size) {
     let first = Cell::new(size.columns() / 2, size.rows() / 2);
     let layout = Layout::deal(size, FirstClick::Opening, first, SEED);
     let mut player = Player::start(&layout, first);
-    let at_start = Position::of(size, &player.grid);
+    let at_start = VisibleBoard::of(size, &player.grid);
     player.clear_rows(size.rows() / 2);
-    let halfway = Position::of(size, &player.grid);
+    let halfway = VisibleBoard::of(size, &player.grid);
     player.clear_rows(size.rows());
 
     let (mut hints, mut verdicts) = (Vec::new(), Vec::new());

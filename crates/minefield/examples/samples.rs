@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let layout = Layout::deal(size, FirstClick::Opening, FIRST, seed);
             let mut player = Player::start(&layout);
             player.clear_rows(size.rows() / 2);
-            save("mine", mine::write(&Position::of(size, &player.grid)).as_bytes())?;
+            save("mine", mine::write(&VisibleBoard::of(size, &player.grid)).as_bytes())?;
             player.clear_rows(size.rows());
 
             let replay = Replay::new(layout.clone(), player.game.log().to_vec(), Standing::Known);

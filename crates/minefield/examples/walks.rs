@@ -36,7 +36,7 @@ fn follow_hints(layout: Layout, tally: &mut Tally) -> Result<(), Box<dyn Error>>
     game.apply(Entry::new(0, Event::Move(Move::Open(FIRST))), &mut grid);
     game.apply(Entry::new(0, Event::MinesLaid(layout)), &mut grid);
     while game.phase() != Phase::Won {
-        let Some(Hint::Step(step)) = coach::hint(&Position::of(size, &grid)).finish()? else {
+        let Some(Hint::Step(step)) = coach::hint(&VisibleBoard::of(size, &grid)).finish()? else {
             return Err("the hints ran out on a no-guess board".into());
         };
         tally.add(&step);

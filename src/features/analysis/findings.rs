@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Position,
+    Cell, VisibleBoard,
     coach::{self, Hint, Misfit},
     solver::{self, Analysis, Contradiction, Guess},
 };
@@ -51,7 +51,7 @@ impl Findings {
     }
 
     /// Runs one slice of the work. Returns false if the job at hand needs another.
-    fn advance(&mut self, position: &Position) -> bool {
+    fn advance(&mut self, position: &VisibleBoard) -> bool {
         let next = match &mut self.work {
             None => None,
             Some(Work::Proving(job)) => job.advance().map(|found| match found {

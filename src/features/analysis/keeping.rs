@@ -1,7 +1,7 @@
 //! Keeps the position of the analysis board when the board closes, and across a restart.
 
 use bevy::prelude::*;
-use minefield::{Position, formats::mine};
+use minefield::{VisibleBoard, formats::mine};
 
 use crate::{
     app::{AppSystems, Screen},
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What the analysis board shows, or showed when it was closed.
 #[derive(Resource, Default)]
 pub(super) struct EditedPosition {
-    pub position: Option<Position>,
+    pub position: Option<VisibleBoard>,
     pub revision: Revision,
 }
 

@@ -1,7 +1,7 @@
 //! The ways into the analysis board.
 
 use bevy::prelude::*;
-use minefield::{Phase, Position, Seen, formats::mine};
+use minefield::{Phase, Seen, VisibleBoard, formats::mine};
 
 use super::{brush::Brush, keeping::EditedPosition, replacing::open_analysis};
 use crate::{
@@ -35,7 +35,7 @@ fn analyse_screen(session: Res<Session>, cells: CellQuery, mut commands: Command
 }
 
 fn analyse_empty_board(session: Res<Session>, mut commands: Commands) {
-    commands.run_system_cached_with(analyse_position, Position::new(session.game.size()));
+    commands.run_system_cached_with(analyse_position, VisibleBoard::new(session.game.size()));
 }
 
 fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
@@ -46,7 +46,7 @@ fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
 
 /// Any position could be that of the game in play, so while one runs the analysis board is an aid.
 pub(crate) fn analyse_position(
-    In(position): In<Position>,
+    In(position): In<VisibleBoard>,
     game: PlayersGame,
     mut brush: ResMut<Brush>,
     mut commands: Commands,
@@ -64,7 +64,7 @@ pub(crate) fn analyse_position(
 }
 
 /// Reads `.mine` text. It returns `None` if no line of the text is the size that a position starts with.
-pub(crate) fn read_position(text: &[u8]) -> Option<Result<Position, Phrase>> {
+pub(crate) fn read_position(text: &[u8]) -> Option<Result<VisibleBoard, Phrase>> {
     let at_line = |line: usize, cause: Phrase| Msg::PositionBadLine.phrase().text("line", line).nested("cause", cause);
     Some(Err(match mine::read(text) {
         Ok(position) => return Some(Ok(position)),

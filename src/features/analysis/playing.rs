@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Layout, Position,
+    Layout, VisibleBoard,
     solver::{self, Condition, DrawError},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Drawing(Option<Draw>);
 
 struct Draw {
-    position: Position,
+    position: VisibleBoard,
     /// An edit cancels the draw.
     revision: Revision,
     job: SlicedJob<Result<Layout, DrawError>>,

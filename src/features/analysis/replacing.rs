@@ -1,7 +1,7 @@
 //! Puts whole positions on the analysis board, in such a way that Undo brings back the one before.
 
 use bevy::prelude::*;
-use minefield::{Position, Size};
+use minefield::{Size, VisibleBoard};
 
 use super::keeping::{EditedPosition, note_position};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     features::coach::show_odds,
 };
 
-pub(super) fn open_analysis(In(position): In<Position>, world: &mut World) {
+pub(super) fn open_analysis(In(position): In<VisibleBoard>, world: &mut World) {
     if *world.resource::<State<Screen>>() == Screen::Analysis {
         world.run_system_cached(note_position).ok();
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Phase, Position, Seen,
+    Cell, Phase, Seen, VisibleBoard,
     solver::{self, Analysis, Contradiction},
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct OddsOverlay {
 }
 
 struct Work {
-    position: Position,
+    position: VisibleBoard,
     job: SlicedJob<Result<Analysis, Contradiction>>,
 }
 
@@ -88,7 +88,7 @@ impl OddsOverlay {
     }
 
     /// Keeps what belongs on the card, and returns what belongs on the cells.
-    fn sort_out(&mut self, analysis: &Analysis, position: &Position) -> BoardOdds {
+    fn sort_out(&mut self, analysis: &Analysis, position: &VisibleBoard) -> BoardOdds {
         let size = position.size();
         let uncertain = |cell| Some(Odds::uncertain(analysis.probability(cell)?, !analysis.is_exact()));
         let mut cells = vec![None; size.area()];

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Position,
+    Cell, VisibleBoard,
     coach::{self, Hint, Judgement, Walk},
     solver::Contradiction,
 };
@@ -72,7 +72,7 @@ impl Coach {
     }
 
     /// Starts to look for the proof of one cell. If there is none, the topic ends.
-    pub(crate) fn prove(&mut self, position: &Position, cell: Cell, session: &Session) {
+    pub(crate) fn prove(&mut self, position: &VisibleBoard, cell: Cell, session: &Session) {
         self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), session);
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Position,
+    Cell, VisibleBoard,
     coach::{Judgement, Loss, Verdict, Walk},
     solver::Guess,
 };
@@ -41,7 +41,7 @@ switch! {
 
 #[derive(Clone)]
 pub(crate) struct JudgedMove {
-    pub before: Arc<Position>,
+    pub before: Arc<VisibleBoard>,
     /// The cells that the move opened without proof.
     pub opened: Vec<Cell>,
     pub hit_mine: bool,

@@ -1,7 +1,7 @@
 //! Reads a board, a position or a replay by the end of its name, and words what is wrong with it.
 
 use minefield::{
-    Position,
+    VisibleBoard,
     formats::mbf,
     replay::{Format, Replay},
 };
@@ -27,7 +27,7 @@ pub(crate) enum FileContents {
 pub(crate) fn read_file(file: &FileOpened, language: &Language) -> Result<FileContents, Phrase> {
     let extension = file.extension();
     let position =
-        |bytes| -> Result<Position, Phrase> { read_position(bytes).unwrap_or(Err(Msg::PositionNoSize.into())) };
+        |bytes| -> Result<VisibleBoard, Phrase> { read_position(bytes).unwrap_or(Err(Msg::PositionNoSize.into())) };
     let contents = file.body.as_ref().map_err(Phrase::clone).and_then(|body| {
         let bytes = match body {
             FileBody::Bytes(bytes) => bytes,

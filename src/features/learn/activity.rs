@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use minefield::{
     Cell,
     formats::code::SharedBoard,
-    puzzle::{self, Board, Puzzle, Theme},
+    puzzle::{self, Board, Puzzle, PuzzleTopic},
 };
 
 use super::{
@@ -35,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Activity {
-    Lesson(Theme),
-    Rated(Theme),
+    Lesson(PuzzleTopic),
+    Rated(PuzzleTopic),
     Rush,
     Mistakes,
 }
@@ -72,9 +72,9 @@ impl Training {
 
     fn task_for(&self, puzzle: &Puzzle) -> Task {
         match self.activity {
-            Activity::Lesson(theme) => Task::of_lesson(theme),
+            Activity::Lesson(topic) => Task::of_lesson(topic),
             _ if puzzle.board.wanted_mine().is_some() => Task::FlagMine,
-            Activity::Rated(Theme::Pattern(_)) => Task::OpenSafeCell,
+            Activity::Rated(PuzzleTopic::Pattern(_)) => Task::OpenSafeCell,
             _ => Task::OpenSafeCellIfAny,
         }
     }
@@ -128,10 +128,10 @@ pub(super) fn ask_for_puzzle(
 ) {
     let Some(mut training) = training else { return };
     let job = match training.activity {
-        Activity::Lesson(theme) if training.example_line.is_some() => puzzle::example(theme),
-        Activity::Lesson(theme) => puzzle::generate(theme, 0, random_number()),
-        Activity::Rated(theme) => puzzle::generate(theme, progress.rating.for_next_puzzle(), random_number()),
-        Activity::Rush => puzzle::generate(Theme::Mixed, Rush::rating_after(training.solved), random_number()),
+        Activity::Lesson(topic) if training.example_line.is_some() => puzzle::example(topic),
+        Activity::Lesson(topic) => puzzle::generate(topic, 0, random_number()),
+        Activity::Rated(topic) => puzzle::generate(topic, progress.rating.for_next_puzzle(), random_number()),
+        Activity::Rush => puzzle::generate(PuzzleTopic::Mixed, Rush::rating_after(training.solved), random_number()),
         Activity::Mistakes => {
             let Some(due) = progress.mistakes.next_due(Timestamp::now()) else { return };
             training.mistake = Some(due.stored);
@@ -201,8 +201,8 @@ fn end_exercise(
             record(TrainingEvent::Puzzle { pattern, rating: puzzle.rating, solved, time });
         }
         (Activity::Mistakes, Some(board)) => record(TrainingEvent::Repeat { board, solved }),
-        (Activity::Lesson(theme), _) if training.has_finished_lesson() => {
-            record(TrainingEvent::Lesson(Lesson::Puzzles(theme).id().into()));
+        (Activity::Lesson(topic), _) if training.has_finished_lesson() => {
+            record(TrainingEvent::Lesson(Lesson::Puzzles(topic).id().into()));
             commands.run_system_cached(celebrate);
         }
         _ => {}

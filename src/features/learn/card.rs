@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use jiff::Timestamp;
-use minefield::puzzle::Theme;
+use minefield::puzzle::PuzzleTopic;
 
 use super::{
     activity::{Activity, Training, ask_for_puzzle, say_must_guess, show_solution, start_activity},
@@ -43,8 +43,8 @@ fn show_card(
     let card = match (exercise, training.activity, training.example_line) {
         _ if let Some(rush) = rush.filter(|rush| rush.is_over) => rush_result(&training, &rush),
         (None, ..) => Card::new(title(training.activity)).says(vec![Msg::CoachThinking.into()]),
-        (Some(exercise), Activity::Lesson(theme), Some(line)) => {
-            Example { theme, puzzle: &exercise.puzzle, line }.card(&coach, &odds, &mut highlights)
+        (Some(exercise), Activity::Lesson(topic), Some(line)) => {
+            Example { topic, puzzle: &exercise.puzzle, line }.card(&coach, &odds, &mut highlights)
         }
         (Some(exercise), ..) => {
             if !coach.is_walking() {
@@ -60,8 +60,8 @@ fn show_card(
 
 fn title(activity: Activity) -> Msg {
     match activity {
-        Activity::Lesson(theme) => Lesson::Puzzles(theme).name(),
-        Activity::Rated(Theme::Pattern(pattern)) => pattern_name(pattern),
+        Activity::Lesson(topic) => Lesson::Puzzles(topic).name(),
+        Activity::Rated(PuzzleTopic::Pattern(pattern)) => pattern_name(pattern),
         Activity::Rated(_) => Msg::PuzzleTitle,
         Activity::Rush => Msg::RushTitle,
         Activity::Mistakes => Msg::MistakesTitle,
@@ -154,7 +154,7 @@ impl PuzzleCard<'_> {
 
     fn continue_button(&self) -> PushButton {
         match self.training.activity {
-            Activity::Lesson(theme) if self.training.has_finished_lesson() => match Lesson::Puzzles(theme).next() {
+            Activity::Lesson(topic) if self.training.has_finished_lesson() => match Lesson::Puzzles(topic).next() {
                 Some(lesson) => next_button(Msg::ButtonGoOn, lesson.action()),
                 None => next_button(Msg::ButtonGoOn, learn_dialog(Page::Puzzles)),
             },

@@ -1,7 +1,7 @@
 //! The lessons, in their order.
 
 use bevy::prelude::*;
-use minefield::{coach::Pattern, puzzle::Theme};
+use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
 use super::{
     activity::{Activity, start_activity},
@@ -17,33 +17,33 @@ pub(super) const PUZZLES_IN_A_LESSON: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|wanted: On<LessonWanted>, mut commands: Commands| {
-        Lesson::Puzzles(Theme::Pattern(wanted.0)).action().perform(&mut commands);
+        Lesson::Puzzles(PuzzleTopic::Pattern(wanted.0)).action().perform(&mut commands);
     });
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lesson {
     FirstGame,
-    /// An example of the theme, and then puzzles of it.
-    Puzzles(Theme),
+    /// An example of the topic, and then puzzles of it.
+    Puzzles(PuzzleTopic),
 }
 
 pub(super) const COURSE: [Lesson; 15] = [
     Lesson::FirstGame,
-    Lesson::Puzzles(Theme::Pattern(Pattern::Filled)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Satisfied)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::OneOne)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwo)),
-    Lesson::Puzzles(Theme::Reduction),
-    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwoOne)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::OneTwoTwoOne)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Corner)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Group)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Chain)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Cases)),
-    Lesson::Puzzles(Theme::Pattern(Pattern::Count)),
-    Lesson::Puzzles(Theme::FiftyFifty),
-    Lesson::Puzzles(Theme::SafestGuess),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Filled)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Satisfied)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneOne)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneTwo)),
+    Lesson::Puzzles(PuzzleTopic::Reduction),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneTwoOne)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneTwoTwoOne)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Corner)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Group)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Chain)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Cases)),
+    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Count)),
+    Lesson::Puzzles(PuzzleTopic::FiftyFifty),
+    Lesson::Puzzles(PuzzleTopic::SafestGuess),
 ];
 
 impl Lesson {
@@ -51,9 +51,9 @@ impl Lesson {
     pub(super) fn id(self) -> &'static str {
         match self {
             Self::FirstGame => "first-game",
-            Self::Puzzles(Theme::Pattern(pattern)) => pattern.id(),
-            Self::Puzzles(Theme::Reduction) => "reduction",
-            Self::Puzzles(Theme::FiftyFifty) => "50/50",
+            Self::Puzzles(PuzzleTopic::Pattern(pattern)) => pattern.id(),
+            Self::Puzzles(PuzzleTopic::Reduction) => "reduction",
+            Self::Puzzles(PuzzleTopic::FiftyFifty) => "50/50",
             Self::Puzzles(_) => "safest-guess",
         }
     }
@@ -61,9 +61,9 @@ impl Lesson {
     pub(super) fn name(self) -> Msg {
         match self {
             Self::FirstGame => Msg::LessonFirstGame,
-            Self::Puzzles(Theme::Pattern(pattern)) => pattern_name(pattern),
-            Self::Puzzles(Theme::Reduction) => Msg::LessonReduction,
-            Self::Puzzles(Theme::FiftyFifty) => Msg::LessonFiftyFifty,
+            Self::Puzzles(PuzzleTopic::Pattern(pattern)) => pattern_name(pattern),
+            Self::Puzzles(PuzzleTopic::Reduction) => Msg::LessonReduction,
+            Self::Puzzles(PuzzleTopic::FiftyFifty) => Msg::LessonFiftyFifty,
             Self::Puzzles(_) => Msg::LessonSafestGuess,
         }
     }
@@ -72,7 +72,7 @@ impl Lesson {
     pub(super) fn idea(self) -> Msg {
         match self {
             Self::FirstGame => Msg::IdeaFirstGame,
-            Self::Puzzles(Theme::Pattern(pattern)) => match pattern {
+            Self::Puzzles(PuzzleTopic::Pattern(pattern)) => match pattern {
                 Pattern::Satisfied => Msg::IdeaSatisfied,
                 Pattern::Filled => Msg::IdeaFilled,
                 Pattern::OneOne => Msg::IdeaOneOne,
@@ -85,8 +85,8 @@ impl Lesson {
                 Pattern::Count => Msg::IdeaCount,
                 _ => Msg::IdeaCases,
             },
-            Self::Puzzles(Theme::Reduction) => Msg::IdeaReduction,
-            Self::Puzzles(Theme::FiftyFifty) => Msg::IdeaFiftyFifty,
+            Self::Puzzles(PuzzleTopic::Reduction) => Msg::IdeaReduction,
+            Self::Puzzles(PuzzleTopic::FiftyFifty) => Msg::IdeaFiftyFifty,
             Self::Puzzles(_) => Msg::IdeaSafestGuess,
         }
     }
@@ -99,7 +99,7 @@ impl Lesson {
     pub(super) fn action(self) -> Action {
         match self {
             Self::FirstGame => first_lesson_action(),
-            Self::Puzzles(theme) => Action::run_with(start_activity, Activity::Lesson(theme)),
+            Self::Puzzles(topic) => Action::run_with(start_activity, Activity::Lesson(topic)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use jiff::Timestamp;
-use minefield::{coach::Pattern, puzzle::Theme};
+use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
 use super::{
     activity::{Activity, start_activity},
@@ -98,12 +98,12 @@ fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
     form.add_row(
         Msg::PuzzlesRated,
         rated,
-        vec![row_button(Msg::ButtonStart, start(Activity::Rated(Theme::Mixed))).main()],
+        vec![row_button(Msg::ButtonStart, start(Activity::Rated(PuzzleTopic::Mixed))).main()],
     );
 
     let patterns = Pattern::ALL.iter().filter(|&&pattern| pattern >= Pattern::OneOne);
-    let items =
-        patterns.map(|&pattern| Item::new(pattern_name(pattern), start(Activity::Rated(Theme::Pattern(pattern)))));
+    let items = patterns
+        .map(|&pattern| Item::new(pattern_name(pattern), start(Activity::Rated(PuzzleTopic::Pattern(pattern)))));
     let choose = row_button(Msg::ButtonChoose, Response::DropDown(Menu(Msg::PuzzlesOnePattern), items.collect()));
     form.add_row(Msg::PuzzlesOnePattern, Msg::PuzzlesOnePatternWhy, vec![choose]);
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{
     coach::Holds,
-    puzzle::{Puzzle, Theme},
+    puzzle::{Puzzle, PuzzleTopic},
 };
 
 use super::{
@@ -25,18 +25,18 @@ const FIFTY_FIFTY_LINES: [Msg; 5] =
 const SAFEST_GUESS_LINES: [Msg; 3] = [Msg::IdeaSafestGuess, Msg::ExampleOdds, Msg::ExampleSafest];
 
 pub(super) struct Example<'a> {
-    pub theme: Theme,
+    pub topic: PuzzleTopic,
     pub puzzle: &'a Puzzle,
     pub line: usize,
 }
 
 impl Example<'_> {
     pub(super) fn card(&self, coach: &Coach, odds: &OddsOverlay, highlights: &mut Highlights) -> Card {
-        let lesson = Lesson::Puzzles(self.theme);
+        let lesson = Lesson::Puzzles(self.topic);
         let your_turn = next_button(Msg::ButtonYourTurn, Action::run(begin_turn));
-        let lines: &[Msg] = match self.theme {
-            Theme::FiftyFifty => &FIFTY_FIFTY_LINES,
-            Theme::SafestGuess => &SAFEST_GUESS_LINES,
+        let lines: &[Msg] = match self.topic {
+            PuzzleTopic::FiftyFifty => &FIFTY_FIFTY_LINES,
+            PuzzleTopic::SafestGuess => &SAFEST_GUESS_LINES,
             _ if coach.has_walked() => {
                 let mut card = Card::new(lesson.name()).says(vec![lesson.idea().into()]).with_title_button(your_turn);
                 card.text.push(CardPart::Link(PushButton::new(Msg::ButtonShowAgain, Action::run(show_solution))));
@@ -74,7 +74,7 @@ impl Example<'_> {
 fn next_line(training: Option<ResMut<Training>>, mut commands: Commands) {
     let Some(mut training) = training else { return };
     training.example_line = training.example_line.map(|line| line + 1);
-    if training.activity == Activity::Lesson(Theme::SafestGuess) {
+    if training.activity == Activity::Lesson(PuzzleTopic::SafestGuess) {
         commands.run_system_cached(show_odds);
     }
 }

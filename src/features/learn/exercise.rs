@@ -3,7 +3,7 @@
 use minefield::{
     Cell, Millis, Seen,
     coach::Pattern,
-    puzzle::{Answer, Puzzle, Theme},
+    puzzle::{Answer, Puzzle, PuzzleTopic},
 };
 
 use crate::app::Msg;
@@ -41,11 +41,11 @@ pub(super) enum AnswerResult {
 }
 
 impl Task {
-    pub(super) fn of_lesson(theme: Theme) -> Self {
-        match theme {
-            Theme::Pattern(Pattern::Filled) => Self::FlagMine,
-            Theme::FiftyFifty => Self::TakeFiftyFifty,
-            Theme::SafestGuess => Self::TakeSafestGuess,
+    pub(super) fn of_lesson(topic: PuzzleTopic) -> Self {
+        match topic {
+            PuzzleTopic::Pattern(Pattern::Filled) => Self::FlagMine,
+            PuzzleTopic::FiftyFifty => Self::TakeFiftyFifty,
+            PuzzleTopic::SafestGuess => Self::TakeSafestGuess,
             _ => Self::OpenSafeCell,
         }
     }

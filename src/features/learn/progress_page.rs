@@ -1,6 +1,6 @@
 //! The page that shows the rating over time, and how well each pattern goes.
 
-use minefield::{coach::Pattern, puzzle::Theme};
+use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
 use super::{
     activity::Activity,
@@ -19,12 +19,12 @@ const MOST_POINTS: usize = 240;
 
 pub(super) fn add_progress(form: &mut Form, progress: &Progress) {
     let Some(chart) = rating_chart(&progress.ratings) else {
-        let button = row_button(Msg::ButtonStart, start(Activity::Rated(Theme::Mixed))).main();
+        let button = row_button(Msg::ButtonStart, start(Activity::Rated(PuzzleTopic::Mixed))).main();
         return form.add_row(Msg::PuzzlesRated, Msg::ProgressNone, vec![button]);
     };
     form.blocks.push(Block::Charts(vec![chart.into()]));
     if let Some(pattern) = progress.weakest_pattern() {
-        let button = row_button(Msg::ButtonPractise, start(Activity::Rated(Theme::Pattern(pattern)))).main();
+        let button = row_button(Msg::ButtonPractise, start(Activity::Rated(PuzzleTopic::Pattern(pattern)))).main();
         form.add_row(pattern_name(pattern), Msg::ProgressWeakest, vec![button]);
     }
     let headings = [Msg::ProgressPattern, Msg::ProgressSolved, Msg::ProgressTime];

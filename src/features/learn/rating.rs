@@ -38,7 +38,7 @@ impl Rating {
 
 #[cfg(test)]
 mod tests {
-    use minefield::puzzle::{self, Theme};
+    use minefield::puzzle::{self, PuzzleTopic};
     use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
     use super::*;
@@ -48,7 +48,8 @@ mod tests {
         let reached = [900.0, 1250.0, 1600.0, 1950.0].map(|strength: f64| {
             let mut rng = ChaCha8Rng::seed_from_u64(strength as u64);
             let rating = (0..80).fold(Rating::default(), |rating, _| {
-                let puzzle = puzzle::generate(Theme::Mixed, rating.for_next_puzzle(), rng.random()).finish().rating;
+                let puzzle =
+                    puzzle::generate(PuzzleTopic::Mixed, rating.for_next_puzzle(), rng.random()).finish().rating;
                 rating.after(puzzle, rng.random_bool(1.0 / (1.0 + 10f64.powf((f64::from(puzzle) - strength) / 400.0))))
             });
             assert!((f64::from(rating.shown()) - strength).abs() < 170.0, "{strength}: {}", rating.shown());

@@ -1,7 +1,7 @@
 //! Starts a game that has already come as far as a position.
 
 use bevy::prelude::*;
-use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Position, Seen, formats::code::SharedBoard};
+use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Seen, VisibleBoard, formats::code::SharedBoard};
 
 use super::saved_game::{SavedGame, resume_game};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 /// A position, and mines that fit it.
 #[derive(Clone)]
 pub(crate) struct GameSoFar {
-    pub position: Position,
+    pub position: VisibleBoard,
     pub layout: Layout,
 }
 

@@ -1,7 +1,7 @@
 //! Reads a board, a challenge or a position from text, and words what is wrong with it.
 
 use minefield::{
-    Layout, Position,
+    Layout, VisibleBoard,
     formats::{
         board_text::{self, Form, TextBoard},
         code::SharedBoard,
@@ -23,7 +23,7 @@ pub(crate) enum SharedText {
     Board(TextBoard),
     /// The action makes the challenge the one that its board is played against.
     Challenge(SharedBoard, Action),
-    Position(Position),
+    Position(VisibleBoard),
 }
 
 impl SharedText {
@@ -47,7 +47,7 @@ impl SharedText {
     }
 }
 
-fn has_cells_to_open(position: &Position, layout: &Layout) -> bool {
+fn has_cells_to_open(position: &VisibleBoard, layout: &Layout) -> bool {
     layout.size().cells().any(|cell| !layout.is_mine(cell) && !matches!(position.get(cell), minefield::Seen::Number(_)))
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use minefield::{
-    Cell, Position, Seen,
+    Cell, Seen, VisibleBoard,
     coach::{self, Step},
     solver::{self, Contradiction},
 };
@@ -23,7 +23,7 @@ pub(super) struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<WordedStep>>,
     #[serde(skip)]
-    position: Position,
+    position: VisibleBoard,
     #[serde(skip)]
     best_risk: f64,
 }
@@ -42,7 +42,7 @@ struct WordedStep {
 }
 
 impl Answer {
-    pub(super) fn new(file: &str, position: Position, explain: bool) -> Result<Self, Contradiction> {
+    pub(super) fn new(file: &str, position: VisibleBoard, explain: bool) -> Result<Self, Contradiction> {
         let analysis = progress::wait_for(solver::analyse(&position))?;
         let steps = explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
         let explained = steps.iter().flatten().flat_map(|step| &step.safe).next();
@@ -101,7 +101,7 @@ impl Display for Answer {
 }
 
 impl WordedStep {
-    fn new(step: &Step, position: &Position) -> Self {
+    fn new(step: &Step, position: &VisibleBoard) -> Self {
         Self {
             numbers: coordinate_list(&step.numbers),
             total: step.total,

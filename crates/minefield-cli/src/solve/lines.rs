@@ -1,7 +1,7 @@
 //! Puts the lines of a walk into plain English, with coordinates in place of a picture. None is over 25 words.
 
 use minefield::{
-    Cell, Position, Seen,
+    Cell, Seen, VisibleBoard,
     coach::{Claim, Group, Holds, Line, Pattern},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn title(pattern: Pattern) -> String {
 }
 
 /// Words a line, with lists that are as full as its length allows.
-pub(super) fn sentence(line: &Line, position: &Position) -> String {
+pub(super) fn sentence(line: &Line, position: &VisibleBoard) -> String {
     let with_lists_of = |most_listed| LineWording { line, position, most_listed }.text();
     let mut wordings = (2..=MAX_LISTED).rev().map(with_lists_of);
     let mut text = wordings.find(|text| text.split(' ').count() <= MAX_WORDS).unwrap_or_else(|| with_lists_of(1));
@@ -35,7 +35,7 @@ pub(super) fn sentence(line: &Line, position: &Position) -> String {
 
 struct LineWording<'a> {
     line: &'a Line,
-    position: &'a Position,
+    position: &'a VisibleBoard,
     /// The most cells that a list names before it only counts the rest.
     most_listed: usize,
 }

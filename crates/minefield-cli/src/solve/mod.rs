@@ -12,7 +12,7 @@ use std::{
 };
 
 use clap::Args;
-use minefield::{Position, formats::mine};
+use minefield::{VisibleBoard, formats::mine};
 
 use self::answer::Answer;
 use crate::{failure::Failure, output::Output};
@@ -21,7 +21,7 @@ use crate::{failure::Failure, output::Output};
 const MAX_FILE_LENGTH: u64 = 16 << 20;
 
 /// A position, or why there is none.
-type ReadResult = Result<Position, Box<dyn Error>>;
+type ReadResult = Result<VisibleBoard, Box<dyn Error>>;
 
 #[derive(Args)]
 pub(crate) struct Options {

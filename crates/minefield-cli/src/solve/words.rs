@@ -1,7 +1,7 @@
 //! Puts a step of an explanation into plain English, with coordinates.
 
 use minefield::{
-    Cell, Position, Seen,
+    Cell, Seen, VisibleBoard,
     coach::{Bound, Reason, Step},
 };
 
@@ -10,7 +10,7 @@ use crate::output::Coordinates;
 /// The most cells that a list names. A longer list ends in a count of the rest.
 const MAX_LISTED: usize = 10;
 
-pub(super) fn explain(step: &Step, position: &Position) -> String {
+pub(super) fn explain(step: &Step, position: &VisibleBoard) -> String {
     let words = StepWording { step, position };
     let mut text = format!("{}. So {}.", words.argument(), words.conclusion());
     text[..1].make_ascii_uppercase();
@@ -19,7 +19,7 @@ pub(super) fn explain(step: &Step, position: &Position) -> String {
 
 struct StepWording<'a> {
     step: &'a Step,
-    position: &'a Position,
+    position: &'a VisibleBoard,
 }
 
 impl StepWording<'_> {

@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use minefield::{
-    Cell, Layout, Position, Seen, Size,
+    Cell, Layout, Seen, Size, VisibleBoard,
     coach::{self, Fairness, MoveKind, Verdict},
 };
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ fn both_sides_of_the_long_50_50_are_safe_in_fair_and_strict() {
     let is_mine = |cell: &Cell| rows[usize::from(cell.row)][usize::from(cell.column)] == b'*';
     let layout = Layout::new(size, size.cells().filter(is_mine)).unwrap();
     // The click at (0, 3) opens all but the top row.
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     for cell in size.cells().filter(|cell| cell.row > 0) {
         position.set(cell, Seen::Number(size.neighbours(cell).filter(is_mine).count() as u8));
     }

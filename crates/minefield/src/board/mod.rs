@@ -5,8 +5,8 @@ mod deal;
 mod grid;
 mod layout;
 mod neighbourhood;
-mod position;
 mod size;
+mod visible_board;
 
 pub use cell::{Cell, Point};
 pub use deal::FirstClick;
@@ -15,5 +15,5 @@ pub use grid::{Change, Cover, Grid, PlainGrid};
 pub use layout::{Layout, LayoutError};
 pub(crate) use neighbourhood::{CellGraph, CellId, MAX_BLOCK, MAX_NEIGHBOURS, NeighbourSet, Overlap, count_in_blocks};
 pub use neighbourhood::{Neighbourhood, Shape};
-pub use position::{Position, Seen};
 pub use size::{Size, SizeError};
+pub use visible_board::{Seen, VisibleBoard};

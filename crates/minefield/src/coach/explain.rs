@@ -7,7 +7,7 @@ use super::{
     walk,
 };
 use crate::{
-    Cell, Job, Position,
+    Cell, Job, VisibleBoard,
     job::Meter,
     solver::{self, Analysis, Contradiction, Deductions},
 };
@@ -16,7 +16,7 @@ use crate::{
 ///
 /// Only the last step proves safe cells, and it needs all the others. Flags count as covered cells. The walks have no
 /// premises, since the earlier steps prove the mines that a step counts.
-pub fn explain(position: &Position) -> Job<Result<Vec<Step>, Contradiction>> {
+pub fn explain(position: &VisibleBoard) -> Job<Result<Vec<Step>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let analysis = solver::analyse_with(&position, &meter).await?;
@@ -26,12 +26,12 @@ pub fn explain(position: &Position) -> Job<Result<Vec<Step>, Contradiction>> {
 }
 
 /// Does the same as [`explain`], but counts the flags that can be proved as known mines.
-pub(crate) async fn steps_from_flags(position: &Position, analysis: &Analysis, meter: &Meter) -> Vec<Step> {
+pub(crate) async fn steps_from_flags(position: &VisibleBoard, analysis: &Analysis, meter: &Meter) -> Vec<Step> {
     let Ok(deductions) = deduce(position, analysis, meter).await else { return Vec::new() };
     steps(Knowledge::with_proved_flags(position, &deductions), analysis, &deductions, meter).await
 }
 
-async fn deduce(position: &Position, analysis: &Analysis, meter: &Meter) -> Result<Deductions, Contradiction> {
+async fn deduce(position: &VisibleBoard, analysis: &Analysis, meter: &Meter) -> Result<Deductions, Contradiction> {
     let mut deductions = Deductions::read(position, meter).await?;
     deductions.learn_from(analysis, meter).await?;
     Ok(deductions)

@@ -7,7 +7,7 @@ use super::{
     walk,
 };
 use crate::{
-    Cell, Job, Position, Seen,
+    Cell, Job, Seen, VisibleBoard,
     job::Meter,
     solver::{self, Contradiction, Deductions, Guess},
 };
@@ -35,13 +35,13 @@ pub enum Hint {
 }
 
 /// Returns the hint for a position, or `None` if only mines are covered.
-pub fn hint(position: &Position) -> Job<Result<Option<Hint>, Contradiction>> {
+pub fn hint(position: &VisibleBoard) -> Job<Result<Option<Hint>, Contradiction>> {
     hint_near(position, Cell::new(0, 0))
 }
 
 /// Does the same as [`hint`] for a player who is looking at `focus`. Of equally simple hints it gives the nearest, and on
 /// a large board it gives a near one rather than the simplest.
-pub fn hint_near(position: &Position, focus: Cell) -> Job<Result<Option<Hint>, Contradiction>> {
+pub fn hint_near(position: &VisibleBoard, focus: Cell) -> Job<Result<Option<Hint>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let mut deductions = Deductions::read(&position, &meter).await?;
@@ -64,7 +64,7 @@ pub fn hint_near(position: &Position, focus: Cell) -> Job<Result<Option<Hint>, C
 
 /// Returns the hint for a position in which a safe cell is known.
 async fn provable_move(
-    position: &Position,
+    position: &VisibleBoard,
     focus: Cell,
     deductions: &mut Deductions,
     meter: &Meter,

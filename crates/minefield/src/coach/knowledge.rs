@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Position, Seen, Size, solver::Deductions};
+use crate::{Cell, Seen, Size, VisibleBoard, solver::Deductions};
 
 /// What a proof may build on. It holds no safe cells, because a step uses only numbers and mines, which a player can
 /// see and flag.
 #[derive(Clone)]
 pub(super) struct Knowledge<'a> {
-    position: &'a Position,
+    position: &'a VisibleBoard,
     /// What decides whether a flag counts as a known mine. Without it, none does.
     deductions: Option<&'a Deductions>,
     /// The mines that steps have proved.
@@ -16,12 +16,12 @@ pub(super) struct Knowledge<'a> {
 }
 
 impl<'a> Knowledge<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
+    pub(super) fn new(position: &'a VisibleBoard) -> Self {
         Self { position, deductions: None, learnt: BTreeSet::new() }
     }
 
     /// Starts from the proved mines that the player has flagged, so that no step proves them again.
-    pub(super) fn with_proved_flags(position: &'a Position, deductions: &'a Deductions) -> Self {
+    pub(super) fn with_proved_flags(position: &'a VisibleBoard, deductions: &'a Deductions) -> Self {
         Self { deductions: Some(deductions), ..Self::new(position) }
     }
 

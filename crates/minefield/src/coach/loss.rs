@@ -1,14 +1,14 @@
 //! Reads the fatal move out of a lost game.
 
 use super::finding::sorted;
-use crate::{Cell, Cover, Game, Grid, Phase, Position, Seen};
+use crate::{Cell, Cover, Game, Grid, Phase, Seen, VisibleBoard};
 
 /// The move that lost a game. Pass `before` and `hit` to [`judge`](super::judge).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Loss {
     /// What the player saw before the move. The safe cells that a fatal chord opened are covered in it.
-    pub before: Position,
+    pub before: VisibleBoard,
     /// The mines that the move opened.
     pub hit: Vec<Cell>,
     /// If the move was a chord, the flags around its number that had no mine under them, sorted.
@@ -19,7 +19,7 @@ impl Loss {
     /// Describes the last move of a game that was played on this grid, or returns `None` unless the game is lost.
     pub fn of(game: &Game, grid: &impl Grid) -> Option<Self> {
         let fatal = game.log().last().filter(|_| game.phase() == Phase::Lost)?;
-        let mut before = Position::of(game.size(), grid);
+        let mut before = VisibleBoard::of(game.size(), grid);
         for change in game.last_move().iter().rev() {
             before.set(change.cell, if change.before == Cover::Flag { Seen::Flag } else { Seen::Covered });
         }

@@ -8,7 +8,7 @@ use super::{
     subproblem::{ClueSet, Subproblem},
 };
 use crate::{
-    Cell, Job, Position,
+    Cell, Job, VisibleBoard,
     job::Meter,
     solver::{self, Contradiction},
 };
@@ -44,7 +44,7 @@ pub enum Misfit {
 
 /// Finds why no layout fits a position. Returns `None` if one does, or if the position is past the solver's budget and
 /// shows no fault.
-pub fn misfit(position: &Position) -> Job<Option<Misfit>> {
+pub fn misfit(position: &VisibleBoard) -> Job<Option<Misfit>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let mut contradiction = solver::analyse_with(&position, &meter).await.err()?;

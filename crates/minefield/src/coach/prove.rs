@@ -7,7 +7,7 @@ use super::{
     walk,
 };
 use crate::{
-    Cell, Job, Position, Seen,
+    Cell, Job, Seen, VisibleBoard,
     solver::{self, Contradiction, Deductions},
 };
 
@@ -24,7 +24,7 @@ use crate::{
 /// assert_eq!(coach::prove(&mine::read(b"2x2x1\nHH\n11")?, Cell::new(1, 0)).finish()?, None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn prove(position: &Position, cell: Cell) -> Job<Result<Option<Walk>, Contradiction>> {
+pub fn prove(position: &VisibleBoard, cell: Cell) -> Job<Result<Option<Walk>, Contradiction>> {
     let mut position = position.clone();
     Job::new(|meter| async move {
         if !position.is_covered(cell) {

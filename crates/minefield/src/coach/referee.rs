@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::assessment::{Assessment, Excuse, assess};
 use crate::{
-    Cell, Cover, Grid, Job, Layout, Position, Size,
+    Cell, Cover, Grid, Job, Layout, Size, VisibleBoard,
     job::Meter,
     solver::{self, COUNTING_BUDGET, Condition, Contradiction, Deductions, DrawError, Pocket},
 };
@@ -55,7 +55,7 @@ pub enum MoveKind {
 /// A new layout is drawn uniformly among those that fit every open number and the total, and give the due outcome. If
 /// they are too hard to count, a guess that may be forced is rescued by drawing only its pocket and its surroundings.
 pub fn rule(
-    before: &Position,
+    before: &VisibleBoard,
     layout: &Layout,
     opened: &[Cell],
     fairness: Fairness,
@@ -82,7 +82,7 @@ pub fn rule(
 
 /// A move to be ruled on.
 struct PendingMove {
-    position: Position,
+    position: VisibleBoard,
     layout: Layout,
     /// The covered cells that it opens.
     opened: Vec<Cell>,

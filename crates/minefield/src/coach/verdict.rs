@@ -8,7 +8,7 @@ use super::{
     walk,
 };
 use crate::{
-    Cell, Job, Position, Seen,
+    Cell, Job, Seen, VisibleBoard,
     job::Meter,
     solver::{self, COUNTING_BUDGET, Contradiction, Deductions, Guess, Pocket, ROUNDING_ERROR},
 };
@@ -60,20 +60,20 @@ pub struct Judgement {
 }
 
 /// Judges the move that opened the mines `hit` (a chord can open several) in the position `before` it.
-pub fn verdict(before: &Position, hit: &[Cell]) -> Job<Result<Verdict, Contradiction>> {
+pub fn verdict(before: &VisibleBoard, hit: &[Cell]) -> Job<Result<Verdict, Contradiction>> {
     let fatal = FatalMove::new(before, hit);
     Job::new(|meter| async move { Ok(fatal.judge(&meter).await?.verdict) })
 }
 
 /// Does the same as [`verdict`], and says more about a forced guess.
-pub fn judge(before: &Position, hit: &[Cell]) -> Job<Result<Judgement, Contradiction>> {
+pub fn judge(before: &VisibleBoard, hit: &[Cell]) -> Job<Result<Judgement, Contradiction>> {
     let fatal = FatalMove::new(before, hit);
     Job::new(|meter| async move { fatal.judge(&meter).await })
 }
 
 /// A move to be judged.
 struct FatalMove {
-    position: Position,
+    position: VisibleBoard,
     /// The covered cells that it opened.
     hit: Vec<Cell>,
     /// The cell that the proof should be near.
@@ -81,7 +81,7 @@ struct FatalMove {
 }
 
 impl FatalMove {
-    fn new(before: &Position, hit: &[Cell]) -> Self {
+    fn new(before: &VisibleBoard, hit: &[Cell]) -> Self {
         let hit: Vec<Cell> = hit.iter().copied().filter(|&cell| before.is_covered(cell)).collect();
         let mut position = before.clone();
         // A flag would make its mine known, and leave nothing to prove.

@@ -3,7 +3,7 @@
 use std::iter::{self, Peekable};
 
 use super::text::{self, Line};
-use crate::{Cell, Position, Seen, Size, SizeError};
+use crate::{Cell, Seen, Size, SizeError, VisibleBoard};
 
 /// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
 const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
@@ -56,12 +56,12 @@ pub enum Error {
 /// Reads the first position. A title above it and whatever follows its last row are comments.
 ///
 /// Case, white space, line ends and the encoding (UTF-8, UTF-16 or Latin-1) make no difference.
-pub fn read(bytes: &[u8]) -> Result<Position, Error> {
+pub fn read(bytes: &[u8]) -> Result<VisibleBoard, Error> {
     read_each(bytes.iter().copied()).next().unwrap_or(Err(Error::NoHeader))
 }
 
 /// Reads positions one after another, and goes on after a bad one. Each is returned as soon as its last row has ended.
-pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result<Position, Error>> {
+pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result<VisibleBoard, Error>> {
     let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
     let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
     iter::from_fn(move || {
@@ -74,7 +74,7 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
 ///
 /// The format holds only plain squares. Any other position is written for people to look at: its first line names the
 /// neighbourhood, so that [`read`] refuses it, and the numbers 10 to 12 are `A` to `C`.
-pub fn write(position: &Position) -> String {
+pub fn write(position: &VisibleBoard) -> String {
     let size = position.size();
     let mut text = format!("{size}\n");
     for row in 0..size.rows() {
@@ -105,7 +105,7 @@ fn is_header(line: &Line) -> bool {
         })
 }
 
-fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Position, Error> {
+fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<VisibleBoard, Error> {
     let size: Size =
         header.text.replace(TIMES_SIGNS, "x").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
     // The list grows with the text, because a short header could otherwise make us allocate a million cells.
@@ -122,7 +122,7 @@ fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) ->
         }
         all.extend(cells);
     }
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     size.cells().zip(all).for_each(|(cell, seen)| position.set(cell, seen));
     Ok(position)
 }

@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 
 use crate::{
-    Cell, Layout, Position, Seen, Size,
+    Cell, Layout, Seen, Size, VisibleBoard,
     board::{CellGraph, CellId, NeighbourSet, random_below},
     job::Meter,
 };
@@ -226,8 +226,8 @@ impl<'a> ProofBoard<'a> {
     }
 
     /// Returns the position that a player would see by now.
-    pub(super) async fn position(&self, meter: &Meter) -> Position {
-        let mut position = Position::new(self.graph.size());
+    pub(super) async fn position(&self, meter: &Meter) -> VisibleBoard {
+        let mut position = VisibleBoard::new(self.graph.size());
         for row in 0..self.graph.size().rows() {
             for cell in row_of(self.graph.size(), row) {
                 let cell_id = self.graph.cell_id(cell);

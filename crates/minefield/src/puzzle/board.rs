@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Entry, Event, Game, Layout, Move, Phase, PlainGrid, Position, Rules, Seen, Size};
+use crate::{Cell, Entry, Event, Game, Layout, Move, Phase, PlainGrid, Rules, Seen, Size, VisibleBoard};
 
 /// What a cell of a puzzle holds and shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ const SIGNS: [(Square, char); 5] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     layout: Layout,
-    position: Position,
+    position: VisibleBoard,
     wanted_mine: Option<Cell>,
 }
 
@@ -48,7 +48,7 @@ impl Board {
         for entry in opening_entries(&layout, &having(Square::Open), &flags) {
             game.apply(entry, &mut grid);
         }
-        let board = Self { layout, position: Position::of(size, &grid), wanted_mine: wanted.first().copied() };
+        let board = Self { layout, position: VisibleBoard::of(size, &grid), wanted_mine: wanted.first().copied() };
         (game.phase() == Phase::Playing).then_some(board)
     }
 
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// What the player sees.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &VisibleBoard {
         &self.position
     }
 

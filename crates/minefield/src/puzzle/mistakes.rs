@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Board, board::Square, solution::analyse};
 use crate::{
-    Cell, Game, Job, Layout, PlainGrid, Position, Rules, Seen,
+    Cell, Game, Job, Layout, PlainGrid, Rules, Seen, VisibleBoard,
     coach::{self, Step, Verdict},
     job::Meter,
     replay::{MarkKind, Replay},
@@ -39,7 +39,7 @@ pub fn mistakes(replay: &Replay) -> Job<Vec<Board>> {
                 let changes = game.apply(entry.clone(), &mut grid).len();
                 meter.spend(2 + changes as u64).await;
             }
-            let before = Position::of(size, &grid);
+            let before = VisibleBoard::of(size, &grid);
             let (step, wanted_mine) = match meter.run(coach::verdict(&before, &mark.cells)).await {
                 Ok(Verdict::Provable { mine, step }) => (step, Some(mine)),
                 Ok(Verdict::Needless { step, .. }) => (step, None),
@@ -55,7 +55,7 @@ pub fn mistakes(replay: &Replay) -> Job<Vec<Board>> {
 
 struct Mistake<'a> {
     layout: &'a Layout,
-    before: Position,
+    before: VisibleBoard,
     /// The proof that the player missed.
     step: Step,
     wanted_mine: Option<Cell>,

@@ -1,9 +1,9 @@
 //! Puzzles to train on: generated ones of a chosen pattern, and those that a player's own mistakes make.
 //!
 //! ```
-//! use minefield::{coach::Pattern, puzzle::{self, Theme}};
+//! use minefield::{coach::Pattern, puzzle::{self, PuzzleTopic}};
 //!
-//! let puzzle = puzzle::generate(Theme::Pattern(Pattern::OneTwo), 1200, 7).finish();
+//! let puzzle = puzzle::generate(PuzzleTopic::Pattern(Pattern::OneTwo), 1200, 7).finish();
 //! assert_eq!(puzzle.pattern(), Some(Pattern::OneTwo));
 //! assert!(puzzle.safe.iter().all(|&cell| !puzzle.board.layout().is_mine(cell)));
 //! ```
@@ -20,5 +20,5 @@ mod solution;
 pub use answer::Answer;
 pub use board::Board;
 pub use mistakes::mistakes;
-pub use search::{Theme, example, generate};
+pub use search::{PuzzleTopic, example, generate};
 pub use solution::Puzzle;

@@ -33,7 +33,7 @@ const FEWEST_CELLS_TO_GUESS: usize = 6;
 /// What a puzzle is to be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Theme {
+pub enum PuzzleTopic {
     /// Any pattern of more than one number that suits the rating. Now and then no cell is safe.
     Mixed,
     /// This pattern proves a safe cell, and nothing simpler does.
@@ -52,10 +52,11 @@ pub enum Theme {
 ///
 /// Its position comes about by logic from a first click. The same arguments give the same puzzle on every platform,
 /// though not in every release.
-pub fn generate(theme: Theme, rating: u32, seed: u64) -> Job<Puzzle> {
+pub fn generate(topic: PuzzleTopic, rating: u32, seed: u64) -> Job<Puzzle> {
     Job::new(move |meter| async move {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let search = Search { theme: if theme == Theme::Mixed { pick_theme(rating, &mut rng) } else { theme }, meter };
+        let search =
+            Search { topic: if topic == PuzzleTopic::Mixed { pick_topic(rating, &mut rng) } else { topic }, meter };
         let distance = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
         let mut nearest: Option<Puzzle> = None;
         loop {
@@ -70,25 +71,25 @@ pub fn generate(theme: Theme, rating: u32, seed: u64) -> Job<Puzzle> {
     })
 }
 
-/// A plain puzzle of the theme, to show its idea on. It is the same each time.
-pub fn example(theme: Theme) -> Job<Puzzle> {
-    generate(theme, 0, EXAMPLE_SEED)
+/// A plain puzzle of the topic, to show its idea on. It is the same each time.
+pub fn example(topic: PuzzleTopic) -> Job<Puzzle> {
+    generate(topic, 0, EXAMPLE_SEED)
 }
 
 /// A pattern's puzzles are mostly rated somewhat above a plain one, so the window lies mostly below the rating.
-fn pick_theme(rating: u32, rng: &mut ChaCha8Rng) -> Theme {
+fn pick_topic(rating: u32, rng: &mut ChaCha8Rng) -> PuzzleTopic {
     if random_below(rng, NO_SAFE_CELL_ONE_IN) == 0 {
-        return Theme::NoSafeCell;
+        return PuzzleTopic::NoSafeCell;
     }
     let rating = i64::from(rating).clamp(usual_rating(Pattern::OneOne).into(), 2100);
     let suits = |pattern: &Pattern| (rating - 500..=rating + 100).contains(&usual_rating(*pattern).into());
     let patterns: Vec<Pattern> =
         Pattern::ALL.iter().copied().filter(|&pattern| pattern >= Pattern::OneOne).filter(suits).collect();
-    Theme::Pattern(patterns[random_below(rng, patterns.len())])
+    PuzzleTopic::Pattern(patterns[random_below(rng, patterns.len())])
 }
 
 struct Search {
-    theme: Theme,
+    topic: PuzzleTopic,
     meter: Meter,
 }
 
@@ -96,7 +97,7 @@ impl Search {
     /// Plays a game until it reaches a puzzle, or the logic of one and two numbers runs out.
     async fn play(&self, mut game: SmallGame, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         // Proofs by cases are rare, and half of them lie round a small opening. A search that is late looks only there.
-        let is_late = self.theme == Theme::Pattern(Pattern::Cases) && self.meter.spent() > BUDGET;
+        let is_late = self.topic == PuzzleTopic::Pattern(Pattern::Cases) && self.meter.spent() > BUDGET;
         while !game.is_won() && (!is_late || game.open_cells() <= SMALL_OPENING) {
             let deduction = game.simplest_deduction();
             self.meter.spend(if deduction.numbers == 0 { 4 } else { 20 }).await;
@@ -120,18 +121,20 @@ impl Search {
     fn looks_right(&self, game: &SmallGame, Deduction { logic, numbers, .. }: Deduction) -> bool {
         let is_wall = |needs: &[u32]| numbers.count_ones() as usize == needs.len() && game.has_row_of(needs, numbers);
         let has_corner = || game.has_bend_of(3, 1) || game.has_bend_of(2, 2);
-        match self.theme {
-            Theme::Pattern(Pattern::Satisfied) => logic == Logic::Satisfied,
-            Theme::Pattern(Pattern::Filled) => logic == Logic::Filled,
-            Theme::Pattern(Pattern::OneOne) => logic == Logic::EqualPair,
-            Theme::Pattern(Pattern::OneTwo) => logic == Logic::UnequalPair,
-            Theme::Pattern(Pattern::OneTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 1]),
-            Theme::Pattern(Pattern::OneTwoTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 2, 1]),
-            Theme::Pattern(Pattern::Corner) => logic == Logic::Deeper && has_corner(),
-            Theme::Pattern(Pattern::Cases) => logic == Logic::Deeper && !has_corner() && game.has_false_supposition(),
-            Theme::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
-            Theme::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
-            Theme::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),
+        match self.topic {
+            PuzzleTopic::Pattern(Pattern::Satisfied) => logic == Logic::Satisfied,
+            PuzzleTopic::Pattern(Pattern::Filled) => logic == Logic::Filled,
+            PuzzleTopic::Pattern(Pattern::OneOne) => logic == Logic::EqualPair,
+            PuzzleTopic::Pattern(Pattern::OneTwo) => logic == Logic::UnequalPair,
+            PuzzleTopic::Pattern(Pattern::OneTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 1]),
+            PuzzleTopic::Pattern(Pattern::OneTwoTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 2, 1]),
+            PuzzleTopic::Pattern(Pattern::Corner) => logic == Logic::Deeper && has_corner(),
+            PuzzleTopic::Pattern(Pattern::Cases) => {
+                logic == Logic::Deeper && !has_corner() && game.has_false_supposition()
+            }
+            PuzzleTopic::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
+            PuzzleTopic::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
+            PuzzleTopic::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),
             _ => logic == Logic::Deeper,
         }
     }
@@ -139,14 +142,14 @@ impl Search {
     async fn examine(&self, board: Board, deduction: Deduction) -> Option<Puzzle> {
         self.meter.spend(300).await;
         let analysis = analyse(&board, &self.meter).await;
-        match self.theme {
-            Theme::Pattern(_) | Theme::Reduction => self.examine_proof(board, &analysis, deduction).await,
+        match self.topic {
+            PuzzleTopic::Pattern(_) | PuzzleTopic::Reduction => self.examine_proof(board, &analysis, deduction).await,
             _ => self.examine_guess(board, &analysis),
         }
     }
 
     async fn examine_proof(&self, board: Board, analysis: &Analysis, deduction: Deduction) -> Option<Puzzle> {
-        let wants_total = self.theme == Theme::Pattern(Pattern::Count);
+        let wants_total = self.topic == PuzzleTopic::Pattern(Pattern::Count);
         // Where most cells are safe, a blind click would solve the puzzle.
         let is_worth_solving = (1..=board.unflagged().count() / 2).contains(&analysis.safe().len());
         if !is_worth_solving || deduction.logic == Logic::Deeper && self.needs_total(&board).await != wants_total {
@@ -159,11 +162,11 @@ impl Search {
             !first.safe().is_empty() || steps[1..].iter().all(|step| step.numbers.len() == 1 && !step.total);
         let is_whole_wall =
             first.lines.iter().flat_map(|line| &line.numbers).all(|&number| deduction.numbers & bit(number) != 0);
-        let fits = match self.theme {
-            Theme::Pattern(wall @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)) => {
+        let fits = match self.topic {
+            PuzzleTopic::Pattern(wall @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)) => {
                 first.pattern == wall && is_whole_wall
             }
-            Theme::Pattern(pattern) => first.pattern == pattern,
+            PuzzleTopic::Pattern(pattern) => first.pattern == pattern,
             _ => first.pattern <= Pattern::OneTwo && count_reductions(first) > 0,
         };
         (fits && has_one_idea && first.is_short() && walk.pattern == first.pattern)
@@ -184,10 +187,10 @@ impl Search {
         {
             return None;
         }
-        let good_guesses = match self.theme {
+        let good_guesses = match self.topic {
             // The position has a sealed pair, whose chances are even.
-            Theme::FiftyFifty => guesses::only_even_pair(&puzzle.board, analysis)?,
-            Theme::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis)?,
+            PuzzleTopic::FiftyFifty => guesses::only_even_pair(&puzzle.board, analysis)?,
+            PuzzleTopic::SafestGuess => guesses::clearly_safest(&puzzle.board, analysis)?,
             _ => Vec::new(),
         };
         Some(Puzzle { good_guesses, ..puzzle })

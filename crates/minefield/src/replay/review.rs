@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::model::{Playback, Replay};
 use crate::{
-    Cell, Change, Cover, Entry, Event, Grid, Job, Layout, Millis, Phase, Position, Seen, Size,
+    Cell, Change, Cover, Entry, Event, Grid, Job, Layout, Millis, Phase, Seen, Size, VisibleBoard,
     coach::{self, Assessment, Excuse},
     job::Meter,
     solver::{COUNTING_BUDGET, Contradiction, Deductions, chance_all_safe},
@@ -165,7 +165,7 @@ impl Reviewer<'_> {
     async fn judge(&mut self, mut chosen: Vec<Cell>, opened: &[Cell]) -> Result<Option<Unproved>, Contradiction> {
         let (grid, meter) = (&self.playback.grid, self.meter);
         let before = || {
-            let mut before = Position::of(self.size, grid);
+            let mut before = VisibleBoard::of(self.size, grid);
             opened.iter().for_each(|&cell| before.set(cell, Seen::Covered));
             before
         };

@@ -7,16 +7,16 @@ use super::{
     evaluation::Evaluation,
     probabilities::COUNTING_BUDGET,
 };
-use crate::{Cell, Job, Position, job::Meter};
+use crate::{Cell, Job, VisibleBoard, job::Meter};
 
 /// Computes the mine probabilities from the numbers and the mine total. Flags count as covered cells.
-pub fn analyse(position: &Position) -> Job<Result<Analysis, Contradiction>> {
+pub fn analyse(position: &VisibleBoard) -> Job<Result<Analysis, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move { analyse_with(&position, &meter).await })
 }
 
 /// Does the same as [`analyse`], within another job.
-pub(crate) async fn analyse_with(position: &Position, meter: &Meter) -> Result<Analysis, Contradiction> {
+pub(crate) async fn analyse_with(position: &VisibleBoard, meter: &Meter) -> Result<Analysis, Contradiction> {
     Analysis::of(Clues::read(position, meter).await?, COUNTING_BUDGET, meter).await
 }
 
@@ -100,7 +100,7 @@ mod tests {
         for seed in 0..400 {
             let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
             let shown = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), !seed);
-            let mut position = Position::new(size);
+            let mut position = VisibleBoard::new(size);
             for cell in shown.mines().filter(|&cell| !layout.is_mine(cell)) {
                 position
                     .set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));

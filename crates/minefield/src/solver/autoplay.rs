@@ -1,7 +1,7 @@
 //! Deals a board and lets the solver play it.
 
 use super::{Condition, Contradiction, draw::draw_with, player::AutoPlayer};
-use crate::{Cell, FirstClick, Job, Layout, Position, Seen, Size, job::Meter};
+use crate::{Cell, FirstClick, Job, Layout, Seen, Size, VisibleBoard, job::Meter};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ async fn play_game(
     meter: &Meter,
 ) -> Result<Outcome, Contradiction> {
     let size = layout.size();
-    let (mut player, mut position) = (AutoPlayer::new(size, meter).await?, Position::new(size));
+    let (mut player, mut position) = (AutoPlayer::new(size, meter).await?, VisibleBoard::new(size));
     let (mut next, mut covered) = (Some(first), size.area());
     while let Some(cell) = next {
         if layout.is_mine(cell) && guesses == Guesses::AreSafe {

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::{Contradiction, SingleNumber};
 pub(super) use crate::board::CellId;
 use crate::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     board::{CellGraph, NeighbourSet},
     job::Meter,
 };
@@ -44,14 +44,14 @@ pub(super) struct Clues {
 
 impl Clues {
     /// Reads a position and propagates its numbers.
-    pub(super) async fn read(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
+    pub(super) async fn read(position: &VisibleBoard, meter: &Meter) -> Result<Self, Contradiction> {
         let mut clues = Self::read_unpropagated(position, meter).await?;
         clues.propagate(meter).await?;
         Ok(clues)
     }
 
     /// Reads a position, and checks only that each number has enough covered cells.
-    pub(super) async fn read_unpropagated(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
+    pub(super) async fn read_unpropagated(position: &VisibleBoard, meter: &Meter) -> Result<Self, Contradiction> {
         let size = position.size();
         let graph = CellGraph::of(size);
         let border = CellInfo { fact: Fact::Border, unknown_around: NeighbourSet::default(), mines_around: 0 };

@@ -12,7 +12,7 @@ use super::{
     excerpt::{Excerpt, linked_numbers, odds_of_a_mine},
     probabilities::Probabilities,
 };
-use crate::{Cell, Position, Size, job::Meter};
+use crate::{Cell, Size, VisibleBoard, job::Meter};
 
 /// A part is first counted with this many numbers, which is all of most parts.
 const FEW_NUMBERS: usize = 24;
@@ -55,7 +55,7 @@ impl WholeCount {
 }
 
 impl Deductions {
-    pub(crate) async fn read(position: &Position, meter: &Meter) -> Result<Self, Contradiction> {
+    pub(crate) async fn read(position: &VisibleBoard, meter: &Meter) -> Result<Self, Contradiction> {
         let clues = Clues::read_unpropagated(position, meter).await?;
         let (statuses, is_touched) =
             (vec![Status::Counted; clues.cell_ids().len()], vec![false; clues.cell_ids().len()]);

@@ -12,7 +12,7 @@ use super::{
     probabilities::{COUNTING_BUDGET, JoinedParts, count_parts},
     weight::Weight,
 };
-use crate::{Cell, Job, Layout, Position, board::choose, job::Meter};
+use crate::{Cell, Job, Layout, VisibleBoard, board::choose, job::Meter};
 
 /// What a drawn layout must have besides the position's numbers and its mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,14 +52,14 @@ pub enum DrawError {
 /// assert!(layout.is_mine(Cell::new(1, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn draw(position: &Position, condition: Condition, seed: u64) -> Job<Result<Layout, DrawError>> {
+pub fn draw(position: &VisibleBoard, condition: Condition, seed: u64) -> Job<Result<Layout, DrawError>> {
     let position = position.clone();
     Job::new(move |meter| async move { draw_with(&position, &condition, seed, &meter).await })
 }
 
 /// Does the same as [`draw`], within another job.
 pub(crate) async fn draw_with(
-    position: &Position,
+    position: &VisibleBoard,
     condition: &Condition,
     seed: u64,
     meter: &Meter,
@@ -73,7 +73,7 @@ pub(crate) async fn draw_with(
 pub(crate) async fn redraw_among(
     free: &BTreeSet<Cell>,
     layout: &Layout,
-    position: &Position,
+    position: &VisibleBoard,
     condition: &Condition,
     seed: u64,
     meter: &Meter,
@@ -91,7 +91,7 @@ pub(crate) async fn redraw_among(
 
 async fn draw_from(
     clues: Clues,
-    position: &Position,
+    position: &VisibleBoard,
     condition: &Condition,
     seed: u64,
     meter: &Meter,
@@ -120,7 +120,7 @@ async fn draw_from(
 }
 
 /// The chance that all of these covered cells are safe. It is `None` for a position past the budget.
-pub(crate) async fn chance_all_safe(position: &Position, cells: &[Cell], meter: &Meter) -> Option<f64> {
+pub(crate) async fn chance_all_safe(position: &VisibleBoard, cells: &[Cell], meter: &Meter) -> Option<f64> {
     let clues = Clues::read(position, meter).await.ok()?;
     let safe: Vec<CellId> = cells.iter().map(|&cell| clues.cell_id(cell)).collect();
     let Some(survivable) = Case::count(&clues, &safe, None, meter).await.ok()? else { return Some(0.0) };

@@ -14,7 +14,7 @@ use super::{
     sway::{Stirrer, Sway},
     weight::Weight,
 };
-use crate::{Position, job::Meter};
+use crate::{VisibleBoard, job::Meter};
 
 pub(super) struct Excerpt {
     /// Each unknown cell of the numbers, with its chance. The rest of the board is taken to be evenly mined.
@@ -111,7 +111,7 @@ pub(super) fn linked_numbers(clues: &Clues, starts: &[CellId], most: usize) -> V
 
 /// Finds the least and the greatest mine total that fit a position's numbers, or `None` if counting is too hard.
 pub(crate) async fn fitting_totals(
-    position: &Position,
+    position: &VisibleBoard,
     meter: &Meter,
 ) -> Result<Option<RangeInclusive<u32>>, Contradiction> {
     let mut clues = Clues::read_unpropagated(position, meter).await?;

@@ -1,9 +1,9 @@
 //! Mine probabilities and good guesses, from nothing but what a player sees.
 //!
 //! ```
-//! use minefield::{Cell, Position, Seen, Size, solver};
+//! use minefield::{Cell, VisibleBoard, Seen, Size, solver};
 //!
-//! let mut position = Position::new(Size::new(4, 1, 1)?);
+//! let mut position = VisibleBoard::new(Size::new(4, 1, 1)?);
 //! position.set(Cell::new(1, 0), Seen::Number(1));
 //! let analysis = solver::analyse(&position).finish()?;
 //! assert_eq!(analysis.probability(Cell::new(0, 0)), Some(0.5));

@@ -1,7 +1,7 @@
 //! The solver as a player. It is told the number of each cell that it opens, and never sees the layout.
 
 use super::{Analysis, Contradiction, clues::Clues, guess::guess, probabilities::COUNTING_BUDGET};
-use crate::{Cell, Position, Size, job::Meter};
+use crate::{Cell, Size, VisibleBoard, job::Meter};
 
 pub(super) struct AutoPlayer {
     clues: Clues,
@@ -9,7 +9,7 @@ pub(super) struct AutoPlayer {
 
 impl AutoPlayer {
     pub(super) async fn new(size: Size, meter: &Meter) -> Result<Self, Contradiction> {
-        Ok(Self { clues: Clues::read(&Position::new(size), meter).await? })
+        Ok(Self { clues: Clues::read(&VisibleBoard::new(size), meter).await? })
     }
 
     pub(super) fn see(&mut self, cell: Cell, number: u8) {

@@ -1,7 +1,7 @@
 //! Positions to test on: drawn ones, and games in play.
 
 use minefield::{
-    Cell, FirstClick, Layout, Position, Seen, Size,
+    Cell, FirstClick, Layout, Seen, Size, VisibleBoard,
     coach::{self, Step},
     formats::mine,
 };
@@ -9,15 +9,15 @@ use minefield::{
 use crate::brute_force::covered;
 
 /// Reads `.mine` text with spaces for line ends.
-pub fn position(picture: &str) -> Position {
+pub fn position(picture: &str) -> VisibleBoard {
     mine::read(picture.replace(' ', "\n").as_bytes()).unwrap()
 }
 
 /// Deals a board, and opens those of `picks` random cells that are safe. Such numbers call for harder proofs than play does.
-pub fn scattered(size: Size, picks: u32, seed: u64) -> Position {
+pub fn scattered(size: Size, picks: u32, seed: u64) -> VisibleBoard {
     let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
     let picked = Size::new(size.columns().into(), size.rows().into(), picks).unwrap();
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     for cell in
         Layout::deal(picked, FirstClick::Safe, Cell::new(0, 0), !seed).mines().filter(|&cell| !layout.is_mine(cell))
     {
@@ -28,12 +28,12 @@ pub fn scattered(size: Size, picks: u32, seed: u64) -> Position {
 
 /// Collects positions with few enough covered cells to try every layout. Where logic is stuck, a safe cell is opened
 /// anyway.
-pub fn positions(seeds: u64) -> Vec<Position> {
+pub fn positions(seeds: u64) -> Vec<VisibleBoard> {
     (0..seeds).flat_map(|seed| positions_in_play(Size::new(6, 5, 5 + seed as u32 % 5).unwrap(), seed)).collect()
 }
 
 /// Does the same as [`positions`] for one game.
-pub fn positions_in_play(size: Size, seed: u64) -> Vec<Position> {
+pub fn positions_in_play(size: Size, seed: u64) -> Vec<VisibleBoard> {
     let (mut harness, mut positions) = (Harness::new(size, seed), Vec::new());
     while let [.., safe_cell] = harness.covered_safe_cells()[..] {
         if covered(&harness.position).count_ones() <= 15 {
@@ -46,7 +46,7 @@ pub fn positions_in_play(size: Size, seed: u64) -> Vec<Position> {
 }
 
 /// Draws a step: its numbers, `S` for safe, `*` for a mine, `k` for a known mine and `.` for all else.
-pub fn draw(step: &Step, position: &Position) -> String {
+pub fn draw(step: &Step, position: &VisibleBoard) -> String {
     let symbol = |cell| match position.get(cell) {
         Seen::Number(number) if step.numbers.contains(&cell) => char::from(b'0' + number),
         _ if step.safe.contains(&cell) => 'S',
@@ -62,7 +62,7 @@ pub fn draw(step: &Step, position: &Position) -> String {
 /// A dealt board, with the position that play has reached on it.
 pub struct Harness {
     pub layout: Layout,
-    pub position: Position,
+    pub position: VisibleBoard,
 }
 
 impl Harness {
@@ -70,7 +70,7 @@ impl Harness {
     pub fn new(size: Size, seed: u64) -> Self {
         let first = Cell::new(size.columns() / 2, size.rows() / 2);
         let layout = Layout::deal(size, FirstClick::Opening, first, seed);
-        let mut harness = Self { layout, position: Position::new(size) };
+        let mut harness = Self { layout, position: VisibleBoard::new(size) };
         harness.open(&[first]);
         harness
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    Cell, Entry, Event, FirstClick, Job, Layout, Move, Position, Seen, Size,
+    Cell, Entry, Event, FirstClick, Job, Layout, Move, Seen, Size, VisibleBoard,
     coach::{self, Fairness, MoveKind, Verdict},
     puzzle,
     replay::{MarkKind, Replay, Standing},
@@ -13,7 +13,7 @@ const MODES: [Fairness; 2] = [Fairness::Fair, Fairness::Strict];
 
 /// A position with the mines that lie under it.
 struct Scene {
-    position: Position,
+    position: VisibleBoard,
     layout: Layout,
 }
 
@@ -21,7 +21,7 @@ impl Scene {
     /// Opens the safe cells that are not to stay covered.
     fn new(columns: u16, rows: u16, mines: BTreeSet<Cell>, stays_covered: impl Fn(Cell) -> bool) -> Self {
         let size = Size::new(columns.into(), rows.into(), mines.len() as u32).unwrap();
-        let (layout, mut position) = (Layout::new(size, mines).unwrap(), Position::new(size));
+        let (layout, mut position) = (Layout::new(size, mines).unwrap(), VisibleBoard::new(size));
         for cell in size.cells().filter(|&cell| !layout.is_mine(cell) && !stays_covered(cell)) {
             position.set(cell, Seen::Number(number_at(cell, &layout)));
         }

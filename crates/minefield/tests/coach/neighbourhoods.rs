@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    Cell, FirstClick, Job, Layout, Neighbourhood, Position, Seen, Shape, Size,
+    Cell, FirstClick, Job, Layout, Neighbourhood, Seen, Shape, Size, VisibleBoard,
     coach::{self, Fairness, Hint, MoveKind, Pattern},
     generator,
     solver::{self, Outcome},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// For each neighbourhood, positions from play and with scattered numbers that have few enough covered cells.
-fn small_positions(seeds: u32, most_covered: u32) -> impl Iterator<Item = Vec<Position>> {
+fn small_positions(seeds: u32, most_covered: u32) -> impl Iterator<Item = Vec<VisibleBoard>> {
     other_sizes(6, 6, 0).map(move |empty| {
         let mut positions = Vec::new();
         for seed in 0..seeds {
@@ -34,7 +34,7 @@ fn small_positions(seeds: u32, most_covered: u32) -> impl Iterator<Item = Vec<Po
 }
 
 /// Positions with so few numbers that most of their cells are undecided.
-fn sparse_positions() -> impl Iterator<Item = Position> {
+fn sparse_positions() -> impl Iterator<Item = VisibleBoard> {
     let flat = other_sizes(6, 6, 0).map(Size::neighbourhood).filter(|neighbourhood| !neighbourhood.wraps);
     flat.flat_map(|neighbourhood| {
         (0..150).map(move |seed| {
@@ -65,7 +65,7 @@ fn the_odds_are_those_of_brute_force() {
 fn a_number_can_have_twelve_cells_and_need_any_count_of_them() {
     for mines in 0..=12 {
         let size = other_sizes(6, 6, mines).find(|size| size.neighbourhood().most_neighbours() == 12).unwrap();
-        let (mut position, middle) = (Position::new(size), Cell::new(3, 3));
+        let (mut position, middle) = (VisibleBoard::new(size), Cell::new(3, 3));
         position.set(middle, Seen::Number(mines as u8));
         let analysis = solver::analyse(&position).finish().unwrap();
         let is_even_share = |near| (analysis.probability(near).unwrap() - f64::from(mines) / 12.0).abs() < 1e-12;
@@ -104,7 +104,7 @@ fn hints_clear_a_no_guess_board_and_every_line_follows() {
     for size in other_sizes(12, 10, 24).chain(other_sizes(36, 30, 110)) {
         let first = Cell::new(3, 3);
         let layout = generator::no_guess(size, first, None, 1).finish().unwrap().layout;
-        let (mut harness, mut flags) = (Harness { layout, position: Position::new(size) }, Vec::new());
+        let (mut harness, mut flags) = (Harness { layout, position: VisibleBoard::new(size) }, Vec::new());
         harness.open(&[first]);
         while let Some(Hint::Step(step)) = coach::hint(&harness.position).finish().unwrap() {
             check_walk(&harness.position, &step, &flags);
@@ -124,7 +124,7 @@ fn a_guess_is_forced_just_where_brute_force_finds_no_safe_cell_or_a_pocket() {
 
 #[test]
 fn fair_and_strict_end_a_click_or_a_chord_as_its_kind_says() {
-    let positions: Vec<Position> = small_positions(24, 11).flatten().chain(sparse_positions().step_by(5)).collect();
+    let positions: Vec<VisibleBoard> = small_positions(24, 11).flatten().chain(sparse_positions().step_by(5)).collect();
     let seen = referee::check_rulings(&positions);
     let kinds = [MoveKind::Safe, MoveKind::Mine, MoveKind::ForcedGuess, MoveKind::NeedlessGuess];
     assert!(kinds.iter().all(|&kind| seen.contains(&(kind, 1)) && seen.contains(&(kind, 2))));
@@ -134,7 +134,7 @@ fn fair_and_strict_end_a_click_or_a_chord_as_its_kind_says() {
 fn a_guess_at_the_seam_is_rescued_although_the_position_is_too_hard_to_count() {
     let size = Size::new(40, 40, 480).unwrap().with_neighbourhood(Neighbourhood { shape: Shape::Knight, wraps: true });
     let (size, corner) = (size.unwrap(), Cell::new(0, 0));
-    let (layout, mut position) = (Layout::deal(size, FirstClick::Safe, corner, 1), Position::new(size));
+    let (layout, mut position) = (Layout::deal(size, FirstClick::Safe, corner, 1), VisibleBoard::new(size));
     let number = |layout: &Layout, cell| size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8;
     // These numbers are all linked, and prove nothing.
     let is_open = |&cell: &Cell| {

@@ -1,18 +1,18 @@
 //! The name of each pattern, any way round.
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     coach::{self, Claim, Hint, Walk},
 };
 
 use crate::{harness::position, reader::check_walk};
 
 /// The position turned and mirrored in all eight ways.
-fn orientations(position: &Position) -> impl Iterator<Item = Position> {
+fn orientations(position: &VisibleBoard) -> impl Iterator<Item = VisibleBoard> {
     let size = position.size();
     (0..8).map(move |way| {
         let (columns, rows) = if way & 4 == 0 { (size.columns(), size.rows()) } else { (size.rows(), size.columns()) };
-        let mut turned = Position::new(Size::new(columns.into(), rows.into(), size.mines()).unwrap());
+        let mut turned = VisibleBoard::new(Size::new(columns.into(), rows.into(), size.mines()).unwrap());
         for cell in size.cells() {
             let column = if way & 1 == 0 { cell.column } else { size.columns() - 1 - cell.column };
             let row = if way & 2 == 0 { cell.row } else { size.rows() - 1 - cell.row };
@@ -25,7 +25,7 @@ fn orientations(position: &Position) -> impl Iterator<Item = Position> {
 /// Checks the name of the hint in every orientation, and returns the walk as drawn.
 #[track_caller]
 fn check(picture: &str, id: &str) -> Walk {
-    let walk_of = |position: Position| {
+    let walk_of = |position: VisibleBoard| {
         let Some(Hint::Step(step)) = coach::hint(&position).finish().unwrap() else { panic!("no step in {picture}") };
         let flags: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == Seen::Flag).collect();
         check_walk(&position, &step, &flags);

@@ -1,7 +1,7 @@
 //! Guesses that are forced although a cell elsewhere is safe.
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     coach::{self, Judgement, Verdict},
     formats::mine,
 };
@@ -14,14 +14,14 @@ use crate::{
 /// Two mines wall in a 50/50 in the last column, and the numbers on the left prove safe cells.
 const SEALED_PAIR: &str = "11x2x5 HHHH1002H3H HHH11002H3H";
 
-fn judge(position: &Position, hit: Cell) -> Judgement {
+fn judge(position: &VisibleBoard, hit: Cell) -> Judgement {
     coach::judge(position, &[hit]).finish().unwrap()
 }
 
 #[test]
 fn a_sealed_50_50_is_bad_luck_on_a_board_of_any_size() {
     let small = position(SEALED_PAIR);
-    let mut long = Position::new(Size::new(1000, 2, 300).unwrap());
+    let mut long = VisibleBoard::new(Size::new(1000, 2, 300).unwrap());
     small.size().cells().for_each(|cell| long.set(Cell::new(989 + cell.column, cell.row), small.get(cell)));
     for position in [small, long] {
         let last = position.size().columns() - 1;
@@ -36,7 +36,7 @@ fn a_sealed_50_50_is_bad_luck_on_a_board_of_any_size() {
 #[test]
 fn the_total_can_settle_a_50_50_that_no_number_touches() {
     let small = position("6x5x7 00001H 22102H HH201H HH3121 HHHHHH");
-    let mut tall = Position::new(Size::new(6, 1000, 7).unwrap());
+    let mut tall = VisibleBoard::new(Size::new(6, 1000, 7).unwrap());
     for cell in tall.size().cells() {
         let drawn = cell.row.checked_sub(995).map(|row| small.get(Cell::new(cell.column, row)));
         let above_corner = if cell.row == 994 && cell.column >= 4 { 1 } else { 0 };
@@ -50,7 +50,7 @@ fn the_total_can_settle_a_50_50_that_no_number_touches() {
 
 /// Every layout of a small position.
 struct Truth<'a> {
-    position: &'a Position,
+    position: &'a VisibleBoard,
     layouts: Vec<u64>,
     /// The covered cells that are a mine in every layout, and those that are in none.
     mines: u64,
@@ -58,7 +58,7 @@ struct Truth<'a> {
 }
 
 impl<'a> Truth<'a> {
-    fn of(position: &'a Position) -> Self {
+    fn of(position: &'a VisibleBoard) -> Self {
         let mut layouts = layouts(position, &frontier(position), covered(position), 0);
         layouts.retain(|layout| layout.count_ones() == position.size().mines());
         let mines = layouts.iter().fold(u64::MAX, |all, layout| all & layout);
@@ -99,7 +99,7 @@ pub struct Tally {
 }
 
 /// Checks the verdict on every undecided cell of the positions.
-pub fn check_guesses(positions: impl Iterator<Item = Position>) -> Tally {
+pub fn check_guesses(positions: impl Iterator<Item = VisibleBoard>) -> Tally {
     let (mut despite_safe_cell, mut needless) = (0, 0);
     for position in positions {
         let truth = Truth::of(&position);

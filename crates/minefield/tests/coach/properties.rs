@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use minefield::{
-    Cell, Position,
+    Cell, VisibleBoard,
     coach::{self, Bound, Reason, Step, Verdict},
     formats::mine,
 };
@@ -18,12 +18,12 @@ fn without(numbers: &[Cell], dropped: Cell) -> Vec<Cell> {
 }
 
 /// Whether the clues prove every cell of the step.
-fn proves(position: &Position, numbers: &[Cell], total: bool, known: u64, step: &Step) -> bool {
+fn proves(position: &VisibleBoard, numbers: &[Cell], total: bool, known: u64, step: &Step) -> bool {
     let proved = prove(position, numbers, total, known);
     mask(position, &step.safe) & !proved.safe == 0 && mask(position, &step.mines) & !(proved.mines | known) == 0
 }
 
-fn check_sound_and_minimal(position: &Position, step: &Step) {
+fn check_sound_and_minimal(position: &VisibleBoard, step: &Step) {
     let known = mask(position, &step.known_mines);
     let context = format!("{step:?} in\n{}", mine::write(position));
     assert!(proves(position, &step.numbers, step.total, known, step), "unsound: {context}");
@@ -36,7 +36,7 @@ fn check_sound_and_minimal(position: &Position, step: &Step) {
 }
 
 /// Checks the figures that a sentence would quote.
-fn is_reason_true(position: &Position, step: &Step) -> bool {
+fn is_reason_true(position: &VisibleBoard, step: &Step) -> bool {
     let [known, safe, mines] = [&step.known_mines, &step.safe, &step.mines].map(|cells| mask(position, cells));
     let cells = |numbers: &[Cell]| around(position, numbers) & !known;
     let need = |number: &Cell| shown(position, *number) - (around(position, &[*number]) & known).count_ones();
@@ -83,7 +83,7 @@ fn is_reason_true(position: &Position, step: &Step) -> bool {
 }
 
 /// Whether these steps end in a safe cell, when each passes on only the mines that it lists.
-fn lead_to_safety(position: &Position, steps: &[Step]) -> bool {
+fn lead_to_safety(position: &VisibleBoard, steps: &[Step]) -> bool {
     let mut known = 0;
     steps.iter().any(|step| {
         let proved = prove(position, &step.numbers, step.total, known);
@@ -93,7 +93,7 @@ fn lead_to_safety(position: &Position, steps: &[Step]) -> bool {
 }
 
 /// Whether steps of at most `most_numbers` numbers, which is 1 or 2, can reach a safe cell.
-fn is_within_reach(position: &Position, most_numbers: usize) -> bool {
+fn is_within_reach(position: &VisibleBoard, most_numbers: usize) -> bool {
     let numbers = frontier(position);
     let pairs = numbers.iter().flat_map(|&a| numbers.iter().filter(move |&&b| a < b).map(move |&b| vec![a, b]));
     let sets: Vec<_> = numbers.iter().map(|&a| vec![a]).chain(pairs).filter(|set| set.len() <= most_numbers).collect();
@@ -114,7 +114,7 @@ fn is_within_reach(position: &Position, most_numbers: usize) -> bool {
 }
 
 /// Checks the explanation of a position, and returns it.
-pub fn check_steps(position: &Position) -> Vec<Step> {
+pub fn check_steps(position: &VisibleBoard) -> Vec<Step> {
     let (steps, text) = (coach::explain(position).finish().unwrap(), mine::write(position));
     assert_eq!(lead_to_safety(position, &steps), prove(position, &frontier(position), true, 0).safe != 0);
     let mut earlier = 0;

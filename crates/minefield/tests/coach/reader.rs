@@ -1,7 +1,7 @@
 //! A sceptical reader, who accepts a line only if it follows from what the line shows and what earlier lines have.
 
 use minefield::{
-    Cell, Position, Seen,
+    Cell, Seen, VisibleBoard,
     coach::{Claim, Group, Holds, Line, Step},
     formats::mine,
 };
@@ -9,7 +9,7 @@ use minefield::{
 use crate::constraints::{Constraint, count_layouts, imply, is_possible};
 
 /// Checks every line of a step's walk. It may count on the `granted` mines without proving them.
-pub fn check_walk(position: &Position, step: &Step, granted: &[Cell]) {
+pub fn check_walk(position: &VisibleBoard, step: &Step, granted: &[Cell]) {
     let proved = Scope { mines: granted.to_vec(), ..Scope::default() };
     let mut reader = Reader { position, scopes: vec![proved], read: Vec::new() };
     for line in &step.walk.lines {
@@ -44,7 +44,7 @@ struct Scope {
 }
 
 struct Reader<'a> {
-    position: &'a Position,
+    position: &'a VisibleBoard,
     scopes: Vec<Scope>,
     read: Vec<&'a Line>,
 }

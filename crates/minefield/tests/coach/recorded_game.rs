@@ -30,8 +30,8 @@ impl RecordedGame {
         self.game.apply(Entry::new(0, Event::Move(Move::Open(cell))), &mut self.grid);
     }
 
-    pub fn position(&self) -> Position {
-        Position::of(self.game.size(), &self.grid)
+    pub fn position(&self) -> VisibleBoard {
+        VisibleBoard::of(self.game.size(), &self.grid)
     }
 
     pub fn replay(&self) -> Replay {

@@ -1,7 +1,7 @@
 //! Fair and strict guesses against brute force.
 
 use minefield::{
-    Cell, Cover, Entry, Event, Grid, Layout, Move, PlainGrid, Position, Seen, Size,
+    Cell, Cover, Entry, Event, Grid, Layout, Move, PlainGrid, Seen, Size, VisibleBoard,
     coach::{self, Fairness, MoveKind},
     formats::mine,
     replay::{Replay, Standing},
@@ -13,17 +13,17 @@ use crate::{
     harness::{Harness, position, positions, scattered},
 };
 
-fn cells_of(position: &Position, cells: u64) -> Vec<Cell> {
+fn cells_of(position: &VisibleBoard, cells: u64) -> Vec<Cell> {
     position.size().cells().filter(|&cell| mask(position, &[cell]) & cells != 0).collect()
 }
 
-pub fn fitting_layouts(position: &Position) -> Vec<u64> {
+pub fn fitting_layouts(position: &VisibleBoard) -> Vec<u64> {
     let all = layouts(position, &frontier(position), covered(position), 0);
     all.into_iter().filter(|layout| layout.count_ones() == position.size().mines()).collect()
 }
 
 /// Returns the kind of the move, and whether it loses. The mines that it is played on must fit the position.
-fn play(position: &Position, mines: u64, opened: &[Cell], fairness: Fairness) -> (MoveKind, bool) {
+fn play(position: &VisibleBoard, mines: u64, opened: &[Cell], fairness: Fairness) -> (MoveKind, bool) {
     let layout = Layout::new(position.size(), cells_of(position, mines)).unwrap();
     let ruling = coach::rule(position, &layout, opened, fairness, mines).finish().unwrap();
     let after = mask(position, &ruling.redrawn.unwrap_or(layout).mines().collect::<Vec<_>>());
@@ -32,7 +32,7 @@ fn play(position: &Position, mines: u64, opened: &[Cell], fairness: Fairness) ->
 }
 
 /// Checks clicks and chords under both kinds of fairness, and returns each one's kind and number of cells.
-pub fn check_rulings(positions: &[Position]) -> Vec<(MoveKind, usize)> {
+pub fn check_rulings(positions: &[VisibleBoard]) -> Vec<(MoveKind, usize)> {
     let mut seen = Vec::new();
     for (turn, position) in positions.iter().filter(|position| covered(position).count_ones() <= 11).enumerate() {
         let (fitting, proved) = (fitting_layouts(position), prove(position, &frontier(position), true, 0));
@@ -142,7 +142,7 @@ fn a_chord_is_forced_just_where_each_of_its_guesses_would_be() {
     assert!(kinds.contains(&MoveKind::NeedlessGuess) && kinds.contains(&MoveKind::ForcedGuess));
 }
 
-fn for_each_small_position(mut check: impl FnMut(&Position, &[u64])) {
+fn for_each_small_position(mut check: impl FnMut(&VisibleBoard, &[u64])) {
     for position in positions(40).iter().filter(|position| covered(position).count_ones() <= 11) {
         check(position, &fitting_layouts(position));
     }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     coach::{self, Claim, Hint, Step, Verdict},
     solver,
 };
@@ -14,12 +14,12 @@ use crate::{
 };
 
 /// The flags that the numbers prove, which are the only mines that a walk may take for granted.
-fn proved_flags(position: &Position) -> Vec<Cell> {
+fn proved_flags(position: &VisibleBoard) -> Vec<Cell> {
     let analysis = solver::analyse(position).finish().unwrap();
     analysis.mines().iter().copied().filter(|&mine| position.get(mine) == Seen::Flag).collect()
 }
 
-fn verdict_step(position: &Position, hit: Cell) -> Option<Step> {
+fn verdict_step(position: &VisibleBoard, hit: Cell) -> Option<Step> {
     match coach::verdict(position, &[hit]).finish().unwrap() {
         Verdict::Provable { step, .. } | Verdict::Needless { step, .. } => Some(step),
         Verdict::Forced { .. } | Verdict::Unknown { .. } => None,
@@ -27,7 +27,7 @@ fn verdict_step(position: &Position, hit: Cell) -> Option<Step> {
 }
 
 /// Checks the walks of the explanation, of some verdicts and of a hint, and returns their steps.
-pub fn check_every_line(mut position: Position) -> Vec<Step> {
+pub fn check_every_line(mut position: VisibleBoard) -> Vec<Step> {
     let mut steps = coach::explain(&position).finish().unwrap();
     let mut earlier = Vec::new();
     for step in &steps {

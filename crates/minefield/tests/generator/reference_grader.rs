@@ -20,7 +20,7 @@ struct Proof {
 
 pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
     let size = layout.size();
-    let (mut position, mut known_mines) = (Position::new(size), Cells::new());
+    let (mut position, mut known_mines) = (VisibleBoard::new(size), Cells::new());
     let mut proof = Proof { safe: [first].into(), mines: Cells::new() };
     let mut grade = Grade::Single;
     loop {
@@ -40,7 +40,7 @@ pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
     }
 }
 
-fn prove(logic: Grade, position: &Position, known_mines: &Cells) -> Proof {
+fn prove(logic: Grade, position: &VisibleBoard, known_mines: &Cells) -> Proof {
     let clues = clues(position, known_mines);
     let mut proof = Proof::default();
     match logic {
@@ -55,7 +55,7 @@ fn prove(logic: Grade, position: &Position, known_mines: &Cells) -> Proof {
     proof
 }
 
-fn clues(position: &Position, known_mines: &Cells) -> Vec<Clue> {
+fn clues(position: &VisibleBoard, known_mines: &Cells) -> Vec<Clue> {
     let size = position.size();
     let clue = |cell| {
         let Seen::Number(number) = position.get(cell) else { return None };

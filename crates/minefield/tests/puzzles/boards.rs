@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minefield::{
-    Cell, Entry, Event, Game, Move, PlainGrid, Position, Rules,
+    Cell, Entry, Event, Game, Move, PlainGrid, Rules, VisibleBoard,
     formats::mine,
     puzzle::{Answer, Board, Puzzle},
 };
@@ -39,7 +39,7 @@ fn an_answer_is_what_the_player_chose_and_not_what_the_flood_added() {
         let size = board.layout().size();
         let (mut game, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
         board.entries().into_iter().for_each(|entry| _ = game.apply(entry, &mut grid));
-        assert_eq!(&Position::of(size, &grid), board.position());
+        assert_eq!(&VisibleBoard::of(size, &grid), board.position());
         moves.iter().for_each(|&one| _ = game.apply(Entry::new(0, Event::Move(one)), &mut grid));
         Answer::of_last_move(&game, &grid)
     };

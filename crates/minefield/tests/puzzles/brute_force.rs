@@ -1,9 +1,9 @@
 //! Finds what a position proves by trying every layout of the cells beside its numbers. It shares no code with the solver.
 
-use minefield::{Cell, Position, Seen};
+use minefield::{Cell, Seen, VisibleBoard};
 
 /// For each covered cell, row by row, the share of the fitting layouts that have a mine there.
-pub fn risks(position: &Position) -> Vec<(Cell, f64)> {
+pub fn risks(position: &VisibleBoard) -> Vec<(Cell, f64)> {
     let touched = cells_beside(position, &numbers(position));
     let untouched = covered(position).len() - touched.len();
     let (mut total, mut on_touched, mut on_untouched) = (0.0, vec![0.0; touched.len()], 0.0);
@@ -23,12 +23,12 @@ pub fn risks(position: &Position) -> Vec<(Cell, f64)> {
     covered(position).into_iter().map(|cell| (cell, risk(cell))).collect()
 }
 
-pub fn cells_with_risk(position: &Position, wanted: f64) -> Vec<Cell> {
+pub fn cells_with_risk(position: &VisibleBoard, wanted: f64) -> Vec<Cell> {
     risks(position).into_iter().filter(|&(_, risk)| risk == wanted).map(|(cell, _)| cell).collect()
 }
 
 /// The unflagged cells that these numbers decide without the mine total, taking the flags for mines: safe ones, then mines.
-pub fn proved_by(position: &Position, numbers: &[Cell]) -> [Vec<Cell>; 2] {
+pub fn proved_by(position: &VisibleBoard, numbers: &[Cell]) -> [Vec<Cell>; 2] {
     let cells = cells_beside(position, numbers);
     let mut can_be = vec![[false; 2]; cells.len()];
     each_layout(position, numbers, &cells, &mut Vec::new(), &mut |layout| {
@@ -44,21 +44,21 @@ pub fn proved_by(position: &Position, numbers: &[Cell]) -> [Vec<Cell>; 2] {
 }
 
 /// The numbers that touch a covered cell.
-pub fn numbers(position: &Position) -> Vec<Cell> {
+pub fn numbers(position: &VisibleBoard) -> Vec<Cell> {
     let is_number = |&cell: &Cell| matches!(position.get(cell), Seen::Number(_));
     position.size().cells().filter(is_number).filter(|&cell| !cells_beside(position, &[cell]).is_empty()).collect()
 }
 
-fn covered(position: &Position) -> Vec<Cell> {
+fn covered(position: &VisibleBoard) -> Vec<Cell> {
     position.size().cells().filter(|&cell| !matches!(position.get(cell), Seen::Number(_))).collect()
 }
 
-fn cells_beside(position: &Position, numbers: &[Cell]) -> Vec<Cell> {
+fn cells_beside(position: &VisibleBoard, numbers: &[Cell]) -> Vec<Cell> {
     covered(position).into_iter().filter(|cell| numbers.iter().any(|&number| cell.touches(number))).collect()
 }
 
 fn each_layout(
-    position: &Position,
+    position: &VisibleBoard,
     numbers: &[Cell],
     cells: &[Cell],
     layout: &mut Vec<bool>,

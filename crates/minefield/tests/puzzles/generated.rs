@@ -1,21 +1,21 @@
 //! Generated puzzles against brute force.
 
 use minefield::{
-    Cell, Position, Seen,
+    Cell, Seen, VisibleBoard,
     coach::{Claim, Pattern},
-    puzzle::{self, Puzzle, Theme},
+    puzzle::{self, Puzzle, PuzzleTopic},
 };
 
 use crate::brute_force::{cells_with_risk, numbers, proved_by, risks};
 
 /// The lessons' example, a puzzle as easy as their exercises are, and then ever harder ones.
-fn puzzles(theme: Theme, count: u64) -> impl Iterator<Item = Puzzle> {
+fn puzzles(topic: PuzzleTopic, count: u64) -> impl Iterator<Item = Puzzle> {
     let rating = move |seed| if seed == 0 { 0 } else { 700 + seed * 1600 / count };
-    let generated = (0..count).map(move |seed| puzzle::generate(theme, rating(seed) as u32, seed).finish());
-    [puzzle::example(theme).finish()].into_iter().chain(generated)
+    let generated = (0..count).map(move |seed| puzzle::generate(topic, rating(seed) as u32, seed).finish());
+    [puzzle::example(topic).finish()].into_iter().chain(generated)
 }
 
-fn pairs(position: &Position) -> Vec<[Cell; 2]> {
+fn pairs(position: &VisibleBoard) -> Vec<[Cell; 2]> {
     let numbers = numbers(position);
     let is_near = |[one, other]: &[Cell; 2]| {
         one < other && one.column.abs_diff(other.column).max(one.row.abs_diff(other.row)) <= 2
@@ -23,14 +23,17 @@ fn pairs(position: &Position) -> Vec<[Cell; 2]> {
     numbers.iter().flat_map(|&one| numbers.iter().map(move |&other| [one, other])).filter(is_near).collect()
 }
 
-fn proves_anything(position: &Position, numbers: &[Cell]) -> bool {
+fn proves_anything(position: &VisibleBoard, numbers: &[Cell]) -> bool {
     !proved_by(position, numbers).concat().is_empty()
 }
 
 #[test]
 fn a_puzzle_lists_just_the_cells_that_every_layout_agrees_on_and_its_flags_are_proved() {
-    let themes = Pattern::ALL.iter().map(|&pattern| Theme::Pattern(pattern)).chain([Theme::Mixed, Theme::Reduction]);
-    for puzzle in themes.flat_map(|theme| puzzles(theme, 12)) {
+    let themes = Pattern::ALL
+        .iter()
+        .map(|&pattern| PuzzleTopic::Pattern(pattern))
+        .chain([PuzzleTopic::Mixed, PuzzleTopic::Reduction]);
+    for puzzle in themes.flat_map(|topic| puzzles(topic, 12)) {
         let position = puzzle.board.position();
         assert_eq!(puzzle.safe, cells_with_risk(position, 0.0), "{}", puzzle.board);
         let is_unflagged_mine = |cell: &Cell| puzzle.mines.contains(cell);
@@ -44,7 +47,7 @@ fn a_puzzle_lists_just_the_cells_that_every_layout_agrees_on_and_its_flags_are_p
 #[test]
 fn nothing_simpler_than_its_pattern_solves_a_puzzle() {
     for &pattern in Pattern::ALL {
-        for puzzle in puzzles(Theme::Pattern(pattern), 12) {
+        for puzzle in puzzles(PuzzleTopic::Pattern(pattern), 12) {
             let (position, board) = (puzzle.board.position(), puzzle.board.to_string());
             assert_eq!(puzzle.pattern(), Some(pattern), "{board}");
             let by_one: Vec<_> = numbers(position).iter().map(|&number| proved_by(position, &[number])).collect();
@@ -72,7 +75,8 @@ fn nothing_simpler_than_its_pattern_solves_a_puzzle() {
 #[test]
 fn mixed_puzzles_follow_the_rating_and_some_have_no_safe_cell() {
     for wanted in [1000, 1400, 1800] {
-        let puzzles: Vec<Puzzle> = (0..40).map(|seed| puzzle::generate(Theme::Mixed, wanted, seed).finish()).collect();
+        let puzzles: Vec<Puzzle> =
+            (0..40).map(|seed| puzzle::generate(PuzzleTopic::Mixed, wanted, seed).finish()).collect();
         let mean_distance = puzzles.iter().map(|puzzle| puzzle.rating.abs_diff(wanted)).sum::<u32>() / 40;
         assert!(mean_distance < 100, "{wanted}: {mean_distance}");
         assert!((2..=12).contains(&puzzles.iter().filter(|puzzle| puzzle.safe.is_empty()).count()));
@@ -80,22 +84,22 @@ fn mixed_puzzles_follow_the_rating_and_some_have_no_safe_cell() {
     }
     for extreme in [0, u32::MAX] {
         assert_eq!(
-            puzzle::generate(Theme::Mixed, extreme, 1).finish(),
-            puzzle::generate(Theme::Mixed, extreme, 1).finish()
+            puzzle::generate(PuzzleTopic::Mixed, extreme, 1).finish(),
+            puzzle::generate(PuzzleTopic::Mixed, extreme, 1).finish()
         );
     }
 }
 
 #[test]
 fn a_reduction_is_said_aloud() {
-    for puzzle in puzzles(Theme::Reduction, 12) {
+    for puzzle in puzzles(PuzzleTopic::Reduction, 12) {
         assert!(puzzle.walk.unwrap().lines.iter().any(|line| matches!(line.claim, Claim::Reduced { .. })));
     }
 }
 
 #[test]
 fn the_cells_of_a_fifty_fifty_look_alike_to_every_cell_that_could_be_opened() {
-    for puzzle in puzzles(Theme::FiftyFifty, 60) {
+    for puzzle in puzzles(PuzzleTopic::FiftyFifty, 60) {
         let (position, [one, other]) = (puzzle.board.position(), puzzle.good_guesses[..].try_into().unwrap());
         assert_eq!(minefield::coach::judge(position, &[one]).finish().unwrap().pocket.len(), 2, "{}", puzzle.board);
         let risks = risks(position);
@@ -112,7 +116,7 @@ fn the_cells_of_a_fifty_fifty_look_alike_to_every_cell_that_could_be_opened() {
 
 #[test]
 fn the_safest_guesses_are_clearly_safer_than_the_rest() {
-    for puzzle in puzzles(Theme::SafestGuess, 12) {
+    for puzzle in puzzles(PuzzleTopic::SafestGuess, 12) {
         let (good, bad): (Vec<_>, Vec<_>) =
             risks(puzzle.board.position()).into_iter().partition(|(cell, _)| puzzle.good_guesses.contains(cell));
         assert!(

@@ -1,7 +1,7 @@
 //! The puzzles that a game's mistakes make.
 
 use minefield::{
-    Cell, Cover, Entry, Event, FirstClick, Game, Grid, Layout, Move, Phase, PlainGrid, Position, Rules, Seen, Size,
+    Cell, Cover, Entry, Event, FirstClick, Game, Grid, Layout, Move, Phase, PlainGrid, Rules, Seen, Size, VisibleBoard,
     puzzle::{self, Puzzle},
     replay::{MarkKind, Replay, Standing},
     solver,
@@ -40,7 +40,7 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
         let mut moves = 0;
         let replay = play(&layout, first, |grid| {
             moves += 1;
-            let position = Position::of(size, grid);
+            let position = VisibleBoard::of(size, grid);
             let is_beside_number = |cell: &Cell| size.neighbours(*cell).any(|near| position.get(near) != Seen::Covered);
             let mut edge = size.cells().filter(|&cell| grid.cover(cell) == Cover::Blank).filter(is_beside_number);
             if moves % 15 == 0 {

@@ -194,7 +194,7 @@ fn game_lost_on_a_provable_mine(size: Size) -> Replay {
         let first = Cell::new(4, 4);
         let mut harness = Harness::with_layout(Layout::deal(size, FirstClick::Opening, first, seed), Rules::default());
         harness.play([Event::Move(Move::Open(first))]);
-        let mine = *solver::analyse(&Position::of(size, &harness.grid)).finish().unwrap().mines().first()?;
+        let mine = *solver::analyse(&VisibleBoard::of(size, &harness.grid)).finish().unwrap().mines().first()?;
         harness.now = 1000;
         harness.play([Event::Move(Move::Open(mine))]);
         Replay::of_log(harness.game.log().to_vec(), Standing::Known)
@@ -228,10 +228,10 @@ fn a_game_is_logged_and_reviewed_but_gets_nothing_that_needs_plain_squares() {
 fn the_text_of_another_neighbourhood_is_never_read_as_plain_squares() {
     for size in other_sizes(6, 6, 12) {
         assert_eq!(size.to_string().parse::<Size>(), Err(SizeError::Syntax));
-        assert_eq!(mine::read(mine::write(&Position::new(size)).as_bytes()), Err(mine::Error::NoHeader));
+        assert_eq!(mine::read(mine::write(&VisibleBoard::new(size)).as_bytes()), Err(mine::Error::NoHeader));
     }
     let triangles = Neighbourhood { shape: Shape::Triangles, wraps: true };
-    let mut position = Position::new(Size::new(6, 4, 12).unwrap().with_neighbourhood(triangles).unwrap());
+    let mut position = VisibleBoard::new(Size::new(6, 4, 12).unwrap().with_neighbourhood(triangles).unwrap());
     position.set(Cell::new(1, 0), Seen::Number(12));
     assert!(mine::write(&position).starts_with("6x4x12 (wrapped triangles)\nHCHHHH\n"));
 }

@@ -1,13 +1,13 @@
 //! Positions for tests, drawn or dealt, and every layout that fits a small one.
 
-use minefield::{Cell, FirstClick, Layout, Position, Seen, Size};
+use minefield::{Cell, FirstClick, Layout, Seen, Size, VisibleBoard};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// Reads a picture whose rows are separated by spaces. A digit is open, `F` is flagged and `H` is covered.
-pub fn from_picture(picture: &str, mines: u32) -> Position {
+pub fn from_picture(picture: &str, mines: u32) -> VisibleBoard {
     let rows: Vec<_> = picture.split_whitespace().collect();
     let size = Size::new(rows[0].len() as u32, rows.len() as u32, mines).unwrap();
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     for (cell, letter) in size.cells().zip(rows.concat().bytes()) {
         match letter {
             b'H' => {}
@@ -19,10 +19,10 @@ pub fn from_picture(picture: &str, mines: u32) -> Position {
 }
 
 /// A random board with about `percent` of its safe cells open.
-pub fn scattered(size: Size, percent: u32, seed: u64) -> Position {
+pub fn scattered(size: Size, percent: u32, seed: u64) -> VisibleBoard {
     let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     for cell in size.cells().filter(|&cell| !layout.is_mine(cell) && rng.next_u32() % 100 < percent) {
         position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
     }
@@ -40,7 +40,7 @@ pub fn shown(size: Size, layout: u32, cell: Cell) -> u8 {
 }
 
 /// Finds every layout that fits, by trying them all.
-pub fn layouts(position: &Position) -> Vec<u32> {
+pub fn layouts(position: &VisibleBoard) -> Vec<u32> {
     let size = position.size();
     let fits = |layout: u32, cell| match position.get(cell) {
         Seen::Number(number) => layout & bit(size, cell) == 0 && shown(size, layout, cell) == number,

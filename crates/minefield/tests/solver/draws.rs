@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use minefield::{
-    Cell, FirstClick, Layout, Position, Seen, Size,
+    Cell, FirstClick, Layout, Seen, Size, VisibleBoard,
     formats::mine,
     solver::{self, Condition, Contradiction, DrawError, Outcome},
 };
@@ -13,10 +13,10 @@ fn number(cell: Cell, size: Size, mines: &[Cell]) -> Seen {
 }
 
 /// Opens a few random safe cells of a dealt board.
-fn scattered(size: Size, picks: u32, seed: u64) -> Position {
+fn scattered(size: Size, picks: u32, seed: u64) -> VisibleBoard {
     let mines: Vec<Cell> = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed).mines().collect();
     let picked = Size::new(size.columns().into(), size.rows().into(), picks).unwrap();
-    let mut position = Position::new(size);
+    let mut position = VisibleBoard::new(size);
     for cell in
         Layout::deal(picked, FirstClick::Safe, Cell::new(0, 0), !seed).mines().filter(|cell| !mines.contains(cell))
     {
@@ -25,7 +25,7 @@ fn scattered(size: Size, picks: u32, seed: u64) -> Position {
     position
 }
 
-fn fits(position: &Position, mines: &[Cell]) -> bool {
+fn fits(position: &VisibleBoard, mines: &[Cell]) -> bool {
     let size = position.size();
     let is_met = |cell| {
         position.get(cell) == Seen::Covered || !mines.contains(&cell) && position.get(cell) == number(cell, size, mines)
@@ -33,7 +33,7 @@ fn fits(position: &Position, mines: &[Cell]) -> bool {
     mines.len() == size.mines() as usize && size.cells().all(is_met)
 }
 
-fn every_layout(position: &Position, condition: &Condition) -> Vec<Vec<Cell>> {
+fn every_layout(position: &VisibleBoard, condition: &Condition) -> Vec<Vec<Cell>> {
     let covered: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == Seen::Covered).collect();
     let sets = (0u32..1 << covered.len()).filter(|set| set.count_ones() == position.size().mines());
     let cells =
@@ -87,7 +87,7 @@ fn a_draw_fits_a_board_whose_counts_outgrow_a_float() {
 
 #[test]
 fn a_position_that_nothing_fits_or_that_is_too_hard_says_so() {
-    let draw = |position: &Position| solver::draw(position, Condition::AllSafe(Vec::new()), 0).finish();
+    let draw = |position: &VisibleBoard| solver::draw(position, Condition::AllSafe(Vec::new()), 0).finish();
     assert_eq!(draw(&mine::read(b"3x1x2\nH1H").unwrap()), Err(Contradiction::Total.into()));
     assert_eq!(draw(&scattered(Size::new(100, 100, 2500).unwrap(), 3300, 1)), Err(DrawError::TooHard));
 }

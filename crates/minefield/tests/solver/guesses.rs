@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     solver::{Guess, GuessReason, analyse, best_guess},
 };
 
 use crate::boards::{bit, from_picture, layouts, scattered, shown};
 
-fn guess(position: &Position) -> Option<Guess> {
+fn guess(position: &VisibleBoard) -> Option<Guess> {
     best_guess(position).finish().unwrap()
 }
 
@@ -92,7 +92,7 @@ fn a_fifty_fifty_is_taken_before_safer_cells() {
 
 #[test]
 fn a_guess_on_a_large_board_comes_in_a_bounded_number_of_slices() {
-    let mut position = Position::new(Size::new(300, 300, 18_000).unwrap());
+    let mut position = VisibleBoard::new(Size::new(300, 300, 18_000).unwrap());
     for cell in position.size().cells().filter(|cell| cell.column % 30 == 2 && cell.row % 30 == 2) {
         position.set(cell, Seen::Number(2));
     }
@@ -103,5 +103,5 @@ fn a_guess_on_a_large_board_comes_in_a_bounded_number_of_slices() {
 
 #[test]
 fn an_untouched_board_is_opened_in_a_corner() {
-    assert_eq!(guess(&Position::new(Size::EXPERT)).unwrap().cell, Cell::new(0, 0));
+    assert_eq!(guess(&VisibleBoard::new(Size::EXPERT)).unwrap().cell, Cell::new(0, 0));
 }

@@ -1,13 +1,13 @@
 //! Probabilities against brute force, and on boards far too large for it.
 
 use minefield::{
-    Cell, Position, Seen, Size,
+    Cell, Seen, Size, VisibleBoard,
     solver::{Analysis, Contradiction, analyse},
 };
 
 use crate::boards::{bit, from_picture, layouts, scattered};
 
-fn check_against_brute_force(position: &Position) {
+fn check_against_brute_force(position: &VisibleBoard) {
     let (size, layouts) = (position.size(), layouts(position));
     let Ok(analysis) = analyse(position).finish() else {
         return assert_eq!(layouts, [], "{position:?}");

@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::CellGraph;
 use crate::{
-    Cell, Cover, FirstClick, Grid, Layout, Move, Neighbourhood, PlainGrid, Position, Rules, Shape, Size,
+    Cell, Cover, FirstClick, Grid, Layout, Move, Neighbourhood, PlainGrid, Rules, Shape, Size, VisibleBoard,
     board::random_below, generator, play::moves, solver,
 };
 
@@ -112,7 +112,7 @@ fn the_fast_paths_for_squares_agree_with_the_general_ones() {
                 cells
             });
             let covers: Vec<Cover> = size.cells().map(|cell| grid.cover(cell)).collect();
-            let analysis = solver::analyse(&Position::of(size, &grid)).finish().unwrap();
+            let analysis = solver::analyse(&VisibleBoard::of(size, &grid)).finish().unwrap();
             let odds: Vec<Option<f64>> = size.cells().map(|cell| analysis.probability(cell)).collect();
             let touching: Vec<Cell> = size.cells().filter(|&cell| size.touches(first, cell)).collect();
             let metrics = [layout.bbbv(), layout.solved_bbbv(&grid), layout.openings(), layout.islands()];

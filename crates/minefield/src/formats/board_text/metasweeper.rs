@@ -5,7 +5,7 @@ use super::{
     grid::{Row, read_cells, rows_of},
     layout_of,
 };
-use crate::{Layout, Position, Seen, Size};
+use crate::{Layout, Seen, Size, VisibleBoard};
 
 const DAMAGED: Error = Error::Damaged(Form::BoardFile);
 
@@ -56,8 +56,8 @@ fn seen(sign: char) -> Option<Seen> {
 }
 
 /// There is no position if the view shows nothing. Its numbers must be those of the mines.
-fn position_of(view: &[Seen], layout: &Layout) -> Result<Option<Position>, Error> {
-    let mut position = Position::new(layout.size());
+fn position_of(view: &[Seen], layout: &Layout) -> Result<Option<VisibleBoard>, Error> {
+    let mut position = VisibleBoard::new(layout.size());
     for ((cell, &seen), count) in layout.size().cells().zip(view).zip(layout.counts()) {
         if matches!(seen, Seen::Number(number) if number != count || layout.is_mine(cell)) {
             return Err(DAMAGED);

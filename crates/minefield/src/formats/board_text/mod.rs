@@ -11,7 +11,7 @@ use super::{
     code::{self, SharedBoard},
     mbf,
 };
-use crate::{Layout, Position, SizeError};
+use crate::{Layout, SizeError, VisibleBoard};
 
 /// The longest text that is read, in bytes. It holds the largest board in the longest form, which is in emoji.
 pub const MAX_LENGTH: usize = 16 << 20;
@@ -23,7 +23,7 @@ pub struct TextBoard {
     /// The mines, and the first cell if the text names one.
     pub board: SharedBoard,
     /// How far the board has been played, if the text tells.
-    pub position: Option<Position>,
+    pub position: Option<VisibleBoard>,
 }
 
 /// A way to write a board as text, apart from the game's own code.

@@ -17,7 +17,7 @@ use super::{
     evaluation::Evaluation,
     probabilities::COUNTING_BUDGET,
 };
-use crate::{Cell, Job, Position, Seen, job::Meter};
+use crate::{Cell, Job, Seen, VisibleBoard, job::Meter};
 
 /// A cell to open, with its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +48,7 @@ pub enum GuessReason {
 }
 
 /// Returns the best cell to open. That is a proved safe cell if there is any, and `None` if only mines are left.
-pub fn best_guess(position: &Position) -> Job<Result<Option<Guess>, Contradiction>> {
+pub fn best_guess(position: &VisibleBoard) -> Job<Result<Option<Guess>, Contradiction>> {
     let position = position.clone();
     Job::new(|meter| async move {
         let analysis = analyse_with(&position, &meter).await?;
@@ -57,7 +57,7 @@ pub fn best_guess(position: &Position) -> Job<Result<Option<Guess>, Contradictio
 }
 
 /// Does the same as [`best_guess`] within another job, given the position's analysis.
-pub(crate) async fn best_guess_with(position: &Position, analysis: &Analysis, meter: &Meter) -> Option<Guess> {
+pub(crate) async fn best_guess_with(position: &VisibleBoard, analysis: &Analysis, meter: &Meter) -> Option<Guess> {
     match analysis.safe().iter().min_by_key(|&&cell| position.get(cell) == Seen::Flag) {
         Some(&cell) => Some(Guess { cell, risk: 0.0, least_risk: 0.0, reason: GuessReason::Safest }),
         None => guess(analysis, meter).await,

@@ -2,15 +2,15 @@
 
 use super::Help;
 use crate::{
-    Cell, FirstClick, Job, Layout, Position, Seen, Size,
+    Cell, FirstClick, Job, Layout, Seen, Size, VisibleBoard,
     solver::{COUNTING_BUDGET, Deductions, analyse},
 };
 
 /// Plays a game with luck where logic is stuck, and collects the positions that have just one safe cell.
-fn positions(seed: u64) -> Vec<Position> {
+fn positions(seed: u64) -> Vec<VisibleBoard> {
     let (size, first) = (Size::new(14, 12, 44).unwrap(), Cell::new(2, 2));
     let layout = Layout::deal(size, FirstClick::Opening, first, seed);
-    let (mut position, mut positions, mut next) = (Position::new(size), Vec::new(), Some(first));
+    let (mut position, mut positions, mut next) = (VisibleBoard::new(size), Vec::new(), Some(first));
     while let Some(cell) = next {
         position.set(cell, Seen::Number(size.neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8));
         let analysis = analyse(&position).finish().unwrap();

@@ -15,12 +15,12 @@ pub enum Seen {
 
 /// What the player sees of a board: the open numbers, the flags and the mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct VisibleBoard {
     size: Size,
     cells: Box<[Seen]>,
 }
 
-impl Position {
+impl VisibleBoard {
     /// Creates a position whose cells are all covered.
     pub fn new(size: Size) -> Self {
         Self { size, cells: vec![Seen::Covered; size.area()].into() }
