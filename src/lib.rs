@@ -8,6 +8,7 @@ mod board;
 mod board_view;
 mod drawing;
 mod features;
+mod game;
 mod hud;
 mod input;
 mod layout;
@@ -21,7 +22,7 @@ mod ui;
 use bevy::prelude::*;
 
 pub use app::{Clock, Host, Launch};
-pub use board::{AdjacentCount, CellState, Content, GameState, Position};
+pub use board::{AdjacentCount, Board, CellIndex, CellState, Content, GameState, Live, OnScreen, Play, Position};
 pub use platform::run;
 
 /// The whole game. Add it after Bevy's default plugins.
@@ -42,6 +43,7 @@ impl Plugin for GamePlugin {
             input::plugin,
             speech::plugin,
             audio::plugin,
+            game::plugin,
             features::plugin,
         ));
     }

@@ -21,8 +21,8 @@ mod board {
     pub(crate) use outcome::{GameId, Outcome};
 }
 
-#[path = "../../src/features"]
-mod features {
+#[path = "../../src/game"]
+mod game {
     pub(crate) mod modes {
         mod mode;
         mod stored;
@@ -47,7 +47,7 @@ mod features {
     }
 }
 
-use features::results::{HistoryEntry, Records};
+use game::results::{HistoryEntry, Records};
 use storage::{BackupError, BackupPart, BackupReader, BackupWriter, StorableEntry, StoredEntry, StoredReplay};
 
 fn read(bytes: &[u8]) -> Result<Vec<BackupPart>, BackupError> {

@@ -32,6 +32,11 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// Whether it asks for a mode, which then overrules the stored one.
+    pub(crate) fn names_a_mode(&self) -> bool {
+        self.fairness.is_some() || self.no_guess || self.classic
+    }
+
     /// Whether the player has asked for a particular size, board or file.
     pub(crate) fn names_a_board(&self) -> bool {
         self.size.is_some() || self.seed.is_some() || self.board.is_some() || self.file.is_some()

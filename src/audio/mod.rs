@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AddSetting, AppSystems, Setting, SettingChanged},
-    board::{Effect, GameState, Moved, has_just_ended},
+    board::{Effect, GameState, Moved, ShownMoves, has_just_ended},
 };
 
 /// The number of samples a second. The sound is mono.
@@ -67,7 +67,7 @@ const WIN: &[Note] = &[
 ];
 
 /// Returns the tune of the latest move that has one.
-fn tune_of_moves(mut moves: MessageReader<Moved>) -> Option<&'static [Note]> {
+fn tune_of_moves(mut moves: ShownMoves) -> Option<&'static [Note]> {
     let tune = |moved: &Moved| match moved.effect {
         Effect::Opened => Some(OPEN),
         Effect::Marked(_) => Some(FLAG),

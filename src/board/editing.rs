@@ -4,11 +4,34 @@ use bevy::prelude::*;
 use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Rules, Seen, VisibleBoard};
 
 use super::{
-    cell_queries::CellGrid,
+    cells::AllCells,
+    entity::Board,
     moved::{Effect, Moved},
-    session::{BeforeEdit, Deal, Driver, Edit, Session},
-    start::ShowSession,
+    roles::TakesInput,
+    showing::{Shown, show_board},
 };
+use crate::app::Screen;
+
+/// The player sets the cells one by one. The board has no mines, and the rules do not apply.
+#[derive(Component, Default)]
+#[require(TakesInput)]
+pub(crate) struct Editing {
+    /// For each edit that can be undone, what was there before.
+    undo_stack: Vec<BeforeEdit>,
+}
+
+/// What a cell is to show.
+#[derive(Clone, Copy)]
+pub(crate) struct Edit {
+    pub cell: minefield::Cell,
+    pub seen: Seen,
+}
+
+enum BeforeEdit {
+    Cell(Edit),
+    /// The edit replaced the whole position.
+    Position(VisibleBoard),
+}
 
 /// A position to edit, and the one that Undo brings back.
 #[derive(Clone)]
@@ -17,70 +40,79 @@ pub(crate) struct Replacement {
     pub before: Option<VisibleBoard>,
 }
 
-/// Puts the position on a fresh board, for editing. The edits of the board that was there can still be undone.
-pub(crate) fn show_position(
-    In(Replacement { position, before }): In<Replacement>,
-    mut old: ResMut<Session>,
-    mut commands: Commands,
-) {
-    let mut session = Session::new(position.size(), Deal::Random, Rules::RANKED);
-    (session.driver, session.edits) = (Driver::Editor, std::mem::take(&mut old.edits));
-    session.edits.extend(before.filter(|before| *before != position).map(BeforeEdit::Position));
-    commands.queue(ShowSession(session));
-    commands.run_system_cached_with(set_all_cells, position);
-}
+type EditedBoard<'w, 's> = Shown<'w, 's, (Entity, &'static mut Board, &'static mut Editing)>;
 
-fn set_all_cells(In(position): In<VisibleBoard>, mut session: ResMut<Session>, mut grid: CellGrid) {
-    for cell in position.size().cells() {
-        set_cell(Edit { cell, seen: position.get(cell) }, &mut session, &mut grid);
+impl Editing {
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.undo_stack.is_empty()
     }
 }
 
-pub(crate) fn edit_cell(
-    In(edit): In<Edit>,
-    mut session: ResMut<Session>,
-    mut grid: CellGrid,
-    mut moves: MessageWriter<Moved>,
+/// Puts the position on a new board, for editing. The edits of the board that was there can still be undone.
+pub(crate) fn show_position(
+    In(Replacement { position, before }): In<Replacement>,
+    old: Option<EditedBoard>,
+    mut commands: Commands,
 ) {
+    let mut editing = old.map(|mut old| std::mem::take(&mut *old.2)).unwrap_or_default();
+    editing.undo_stack.extend(before.filter(|before| *before != position).map(BeforeEdit::Position));
+    commands.queue(show_board(Screen::Analysis, (Board::new(position.size(), Rules::RANKED), editing)));
+    commands.run_system_cached_with(set_all_cells, position);
+}
+
+fn set_all_cells(In(position): In<VisibleBoard>, edited: EditedBoard, mut cells: AllCells) {
+    let (entity, mut board, _) = edited.into_inner();
+    let mut grid = cells.of(entity);
+    for cell in position.size().cells() {
+        set_cell(Edit { cell, seen: position.get(cell) }, &mut board, &mut grid);
+    }
+}
+
+pub(crate) fn edit_cell(In(edit): In<Edit>, edited: EditedBoard, mut cells: AllCells, mut moves: MessageWriter<Moved>) {
+    let (entity, mut board, mut editing) = edited.into_inner();
+    let mut grid = cells.of(entity);
     let before = match grid.cover(edit.cell) {
         Cover::Open => Seen::Number(grid.adjacent(edit.cell)),
         Cover::Flag => Seen::Flag,
         Cover::Blank | Cover::Question => Seen::Covered,
     };
     if before != edit.seen {
-        session.edits.push(BeforeEdit::Cell(Edit { seen: before, ..edit }));
-        moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
+        editing.undo_stack.push(BeforeEdit::Cell(Edit { seen: before, ..edit }));
+        moves.write(Moved {
+            board: entity,
+            changes: vec![set_cell(edit, &mut board, &mut grid)],
+            effect: Effect::Edited,
+        });
     }
 }
 
-/// If the latest edit replaced the whole position, this returns the one before it for the caller to show.
-pub(crate) fn undo_edit(
-    mut session: ResMut<Session>,
-    mut grid: CellGrid,
-    mut moves: MessageWriter<Moved>,
-) -> Option<VisibleBoard> {
-    match session.edits.pop()? {
-        BeforeEdit::Position(position) => Some(position),
-        BeforeEdit::Cell(edit) => {
-            moves.write(Moved { changes: vec![set_cell(edit, &mut session, &mut grid)], effect: Effect::Edited });
-            None
+pub(crate) fn undo_edit(edited: EditedBoard, mut cells: AllCells, mut commands: Commands) {
+    let (entity, mut board, mut editing) = edited.into_inner();
+    match editing.undo_stack.pop() {
+        Some(BeforeEdit::Position(position)) => {
+            commands.run_system_cached_with(show_position, Replacement { position, before: None });
         }
+        Some(BeforeEdit::Cell(edit)) => {
+            let changes = vec![set_cell(edit, &mut board, &mut cells.of(entity))];
+            commands.write_message(Moved { board: entity, changes, effect: Effect::Edited });
+        }
+        None => {}
     }
 }
 
-fn set_cell(Edit { cell, seen }: Edit, session: &mut Session, grid: &mut CellGrid) -> Change {
+fn set_cell(Edit { cell, seen }: Edit, board: &mut Board, grid: &mut impl Grid) -> Change {
     let before = grid.cover(cell);
     if before == Cover::Open {
         grid.set_cover(cell, Cover::Blank);
     }
     // Flags go through the rules, which keep the count of the mines that are left.
     if (before == Cover::Flag) != (seen == Seen::Flag) {
-        session.game.apply(Entry::new(0, GameEvent::Move(Move::Mark(cell))), grid);
+        board.apply(&Entry::new(0, GameEvent::Move(Move::Mark(cell))), grid);
     }
     if let Seen::Number(number) = seen {
         grid.set_cover(cell, Cover::Open);
         grid.set_adjacent(cell, number);
     }
-    session.changes += 1;
+    board.note_change();
     Change { cell, before }
 }

@@ -5,7 +5,11 @@
 use bevy::prelude::*;
 use minefield::Phase;
 
-use super::{outcome::GameId, session::Session};
+use super::{
+    outcome::GameId,
+    roles::{AnyBoard, Live},
+    showing::Shown,
+};
 use crate::app::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,21 +60,22 @@ pub(crate) fn has_just_ended(endings: Res<Endings>) -> bool {
 
 /// The one writer of [`GameState`].
 fn follow_phase(
-    session: Res<Session>,
-    mut followed: Local<Option<(GameId, GameState)>>,
+    (board, live): (Shown<AnyBoard>, Option<Shown<&Live>>),
+    mut followed: Local<Option<(Entity, Option<GameId>, GameState)>>,
     mut endings: ResMut<Endings>,
     mut next: ResMut<NextState<GameState>>,
 ) {
-    let state = match session.game.phase() {
+    let state = match board.phase() {
         Phase::Ready | Phase::Dealing(_) => GameState::Ready,
         Phase::Playing => GameState::Playing,
         Phase::Won => GameState::Won,
         Phase::Lost => GameState::Lost,
     };
-    let (game, is_players_ending) = (session.result_id, session.game.phase().is_over() && session.is_players());
-    endings.is_new = session.is_training() || is_players_ending && endings.latest.replace(game) != Some(game);
+    let game = live.map(|live| live.result_id);
+    let ended = game.filter(|_| board.phase().is_over());
+    endings.is_new = board.is_exercise || ended.is_some_and(|game| endings.latest.replace(game) != Some(game));
     // Another game enters the state anew, even if the last one was in it too.
-    if followed.replace((game, state)) != Some((game, state)) {
+    if followed.replace((board.entity, game, state)) != Some((board.entity, game, state)) {
         next.set(state);
     }
 }

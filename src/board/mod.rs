@@ -1,12 +1,14 @@
-//! The game on screen: its cells as entities, the systems that play it, and `GameState`.
+//! A game is an entity with a [`Board`], and each of its cells is an entity too. Several boards can exist at once.
 //!
 //! The rules themselves are in the crate `minefield`. They read and write the cells' components through
-//! [`cell_queries::CellGrid`], so the flood fill in `crates/minefield/src/play/flood_fill.rs` runs on the entities.
+//! [`cells::CellGrid`], so the flood fill in `crates/minefield/src/play/flood_fill.rs` runs on the entities.
+//!
+//! What a feature keeps about a game is a component on that game's board, and goes when the board does.
 
-mod cell_queries;
+mod cells;
 mod components;
 mod editing;
-mod game_resources;
+mod entity;
 mod game_state;
 mod interruptions;
 mod moved;
@@ -14,33 +16,33 @@ mod outcome;
 mod play;
 mod queue;
 mod referee;
-mod session;
-mod start;
-mod waiting_game;
+mod roles;
+mod showing;
 
 use bevy::prelude::*;
 
-pub(crate) use cell_queries::{CellGrid, CellQuery};
+pub use cells::CellIndex;
+pub(crate) use cells::{AllCells, ShownCells};
 pub use components::{AdjacentCount, CellState, Content, Position};
-pub(crate) use editing::{Replacement, edit_cell, show_position, undo_edit};
-pub(crate) use game_resources::AddGameResource;
+pub(crate) use editing::{Edit, Editing, Replacement, edit_cell, show_position, undo_edit};
+pub use entity::Board;
+pub(crate) use entity::{Deal, Revision, random_number};
 pub use game_state::GameState;
 pub(crate) use game_state::{GameOver, has_just_ended};
-pub(crate) use moved::{Effect, Moved};
+pub(crate) use interruptions::PAUSE_EVENTS;
+pub(crate) use moved::{Effect, Moved, ShownMoves};
 pub(crate) use outcome::{GameId, Outcome};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use play::PlayAt;
-pub(crate) use play::{GameEnded, LearnerMoved, MinesWanted, Play, Played, play_back};
+pub use play::Play;
+pub(crate) use play::{ExerciseMove, GameEnded, MinesWanted, PlayOnScreen, Played, play_back};
 pub(crate) use queue::EntryQueue;
-pub(crate) use session::{Deal, Driver, Edit, Revision, Session, random_number};
-pub(crate) use start::{NewGameWanted, ShowSession, StartSession};
-pub(crate) use waiting_game::{LETTING_GO, PlayersGame};
+pub(crate) use referee::Referee;
+pub use roles::Live;
+pub(crate) use roles::{AnyBoard, AnyBoardItem, Exercise, LiveGame, LiveGameItem, ShownTime, TakesInput};
+pub use showing::OnScreen;
+pub(crate) use showing::{
+    NewGameWanted, PlayersBoard, PlayersGame, Shown, give_up_game, inherit, show_board, show_players_board,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<cell_queries::CellIndex>().init_resource::<game_resources::GameResources>().add_plugins((
-        play::plugin,
-        game_state::plugin,
-        waiting_game::plugin,
-        interruptions::plugin,
-    ));
+    app.add_plugins((cells::plugin, showing::plugin, play::plugin, game_state::plugin, interruptions::plugin));
 }

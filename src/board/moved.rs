@@ -1,12 +1,32 @@
 //! The report of a move, from which tiles, minimap, animations, sound and speech follow.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{Change, Clicks, Cover, Event as GameEvent, Game, Grid};
+
+use super::showing::Shown;
 
 #[derive(Message)]
 pub(crate) struct Moved {
+    pub board: Entity,
     pub changes: Vec<Change>,
     pub effect: Effect,
+}
+
+/// Reads the moves that were made on the board on screen.
+#[derive(SystemParam)]
+pub(crate) struct ShownMoves<'w, 's> {
+    board: Shown<'w, 's, Entity>,
+    moves: MessageReader<'w, 's, Moved>,
+}
+
+impl ShownMoves<'_, '_> {
+    pub(crate) fn read(&mut self) -> impl Iterator<Item = &Moved> {
+        self.moves.read().filter(|moved| moved.board == *self.board)
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.moves.clear();
+    }
 }
 
 /// What a move did.

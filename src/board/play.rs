@@ -1,17 +1,19 @@
-//! Feeds the player's events to the rules, and reports what came of them.
+//! Feeds events to the rules, each on its own board, and reports what came of them.
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, platform::time::Instant, prelude::*};
-use minefield::{Cell, Entry, Event as GameEvent, Millis, Move, Phase, Pointer, puzzle::Answer};
+use bevy::{ecs::query::QueryData, platform::time::Instant, prelude::*};
+use minefield::{Cell, Entry, Event as GameEvent, Grid, Millis, Move, Phase, Pointer, puzzle::Answer};
 
 use super::{
-    cell_queries::CellGrid,
-    game_resources::AddGameResource,
+    cells::AllCells,
+    entity::{Board, Deal, random_number},
     moved::{Effect, Moved},
     outcome::Outcome,
     queue::EntryQueue,
-    session::{Driver, Session},
+    referee::Referee,
+    roles::{Exercise, Live, TakesInput},
+    showing::Shown,
 };
 use crate::app::{Alarm, AppSystems, Clock, Msg, Toast};
 
@@ -20,153 +22,197 @@ const SLICE: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Moved>()
-        .add_game_resource::<EntryQueue>()
-        .add_observer(stamp_event)
-        .add_observer(receive_entry)
-        .add_systems(PreUpdate, go_on_with_queue.in_set(AppSystems::Think));
+        .add_observer(send_to_board_on_screen)
+        .add_observer(play_live)
+        .add_observer(play_exercise)
+        .add_systems(PreUpdate, advance_queues.in_set(AppSystems::Think));
 }
 
-/// Plays an event now.
+/// Plays an event on a board.
+#[derive(EntityEvent)]
+pub struct Play {
+    /// The board.
+    pub entity: Entity,
+    /// What happens on it.
+    pub event: GameEvent,
+    /// When that happened, unless it is now.
+    pub time: Option<Millis>,
+}
+
+/// Plays an event now, on whichever board is on screen. The input systems send this.
 #[derive(Event, Clone)]
-pub(crate) struct Play(pub GameEvent);
+pub(crate) struct PlayOnScreen(pub GameEvent);
 
-/// Plays an event that has its own time.
-#[derive(Event)]
-pub(crate) struct PlayAt(pub Entry);
+/// An event has been played on this live board. It is triggered before [`MinesWanted`] and [`GameEnded`].
+#[derive(EntityEvent)]
+pub(crate) struct Played(pub Entity);
 
-/// An event has been played. It is triggered before [`MinesWanted`] and [`GameEnded`].
-#[derive(Event)]
-pub(crate) struct Played;
+/// The first cell of a live board has been opened, and the game waits for [`GameEvent::MinesLaid`].
+#[derive(EntityEvent)]
+pub(crate) struct MinesWanted {
+    pub entity: Entity,
+    pub first: Cell,
+}
 
-/// The player has opened this first cell, and the game waits for [`GameEvent::MinesLaid`].
-#[derive(Event)]
-pub(crate) struct MinesWanted(pub Cell);
-
-/// The player's game has ended. Its observers still find the game and its cells as they were at that moment.
-#[derive(Event)]
+/// A live game has ended. Its observers still find the board and its cells as they were at that moment.
+#[derive(EntityEvent)]
 pub(crate) struct GameEnded {
+    pub entity: Entity,
     pub outcome: Outcome,
     /// The clock's reading at the end.
     pub at: Millis,
 }
 
-/// A move has changed the board of a lesson or a puzzle. It holds what the move claimed, if anything.
-#[derive(Event)]
-pub(crate) struct LearnerMoved(pub Option<Answer>);
-
-fn stamp_event(play: On<Play>, clock: Res<Clock>, session: Res<Session>, mut commands: Commands) {
-    // Input that has its own time may be older than what a timer has played in this update.
-    let earliest = session.game.log().last().filter(|_| clock.event_time().is_some()).map_or(0, |entry| entry.time);
-    commands.trigger(PlayAt(Entry::new(clock.now().max(earliest), play.0.clone())));
+/// A move has changed the board of a lesson or a puzzle.
+#[derive(EntityEvent)]
+pub(crate) struct ExerciseMove {
+    pub entity: Entity,
+    /// What the move claimed, if anything.
+    pub answer: Option<Answer>,
 }
 
-/// Every mine that is laid and every open, flood fill, flag and chord comes through this system.
-fn receive_entry(play: On<PlayAt>, mut game: GameInPlay) {
-    match game.session.driver {
-        Driver::Player => {
-            let must_wait = game.queue.waiting_since().is_some();
-            game.queue.push(play.0.clone());
-            if !must_wait {
-                game.play_queue();
-            }
-        }
-        Driver::Learner => game.play_for_learner(&play.0),
-        Driver::Recording(_) | Driver::Editor | Driver::Exhibit => {}
+impl Play {
+    /// Plays the event now.
+    pub fn now(board: Entity, event: GameEvent) -> Self {
+        Self { entity: board, event, time: None }
+    }
+
+    fn entry(&self, board: &Board, clock: &Clock) -> Entry {
+        // Input that has its own time may be older than what a timer has played in this update.
+        let earliest = board.log().last().filter(|_| clock.event_time().is_some()).map_or(0, |entry| entry.time);
+        Entry::new(self.time.unwrap_or(clock.now().max(earliest)), self.event.clone())
     }
 }
 
-fn go_on_with_queue(mut game: GameInPlay, mut alarm: ResMut<Alarm>) {
-    if game.queue.waiting_since().is_some() {
-        game.play_queue();
+fn send_to_board_on_screen(play: On<PlayOnScreen>, board: Shown<Entity>, mut commands: Commands) {
+    commands.trigger(Play::now(*board, play.0.clone()));
+}
+
+/// Every mine that is laid and every open, flood fill, flag and chord of a real game comes through this observer.
+fn play_live(
+    play: On<Play>,
+    clock: Res<Clock>,
+    mut games: Query<GameInPlay>,
+    mut cells: AllCells,
+    mut commands: Commands,
+) {
+    let Ok(mut game) = games.get_mut(play.entity) else { return };
+    let must_wait = game.queue.waiting_since().is_some();
+    game.queue.push(play.entry(&game.board, &clock));
+    if !must_wait {
+        game.play_queue(&mut cells.of(play.entity), &mut commands);
+    }
+}
+
+fn advance_queues(games: Query<GameInPlay>, mut cells: AllCells, mut alarm: ResMut<Alarm>, mut commands: Commands) {
+    for mut game in games.into_iter().filter(|game| game.queue.waiting_since().is_some()) {
+        game.play_queue(&mut cells.of(game.entity), &mut commands);
         alarm.wake_at_once();
     }
 }
 
-#[derive(SystemParam)]
-struct GameInPlay<'w, 's> {
-    session: ResMut<'w, Session>,
-    queue: ResMut<'w, EntryQueue>,
-    grid: CellGrid<'w, 's>,
-    commands: Commands<'w, 's>,
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct GameInPlay {
+    entity: Entity,
+    board: &'static mut Board,
+    live: &'static mut Live,
+    deal: &'static Deal,
+    queue: &'static mut EntryQueue,
+    referee: &'static mut Referee,
 }
 
-impl GameInPlay<'_, '_> {
-    fn play_queue(&mut self) {
+impl GameInPlayItem<'_, '_> {
+    fn play_queue(&mut self, grid: &mut impl Grid, commands: &mut Commands) {
         let deadline = Instant::now() + SLICE;
         // A move and its follow-ups are drawn, sounded and spoken as one.
         let mut report: Option<Moved> = None;
-        while let Some(entry) = self.queue.pop(&self.session, &self.grid, &mut self.commands) {
-            let phase_before = self.session.game.phase();
-            let player_move = self.session.game.move_made_by(&entry, &self.grid);
-            let moved = self.apply(&entry);
+        while let Some(entry) = self.queue.pop(&self.board, self.deal, &mut self.referee, grid, commands) {
+            let phase_before = self.board.phase();
+            let player_move = self.board.move_made_by(&entry, grid);
+            let moved = apply(self.entity, &mut self.board, &entry, grid);
             if let Some(player_move) = player_move {
-                let game = &self.session.game;
-                let follow_ups = game.rules().assists.follow_ups(player_move, &moved.changes, game.size(), &self.grid);
-                self.queue.push_next(follow_ups, entry.time);
+                let assists = self.board.rules().assists;
+                self.queue
+                    .push_next(assists.follow_ups(player_move, &moved.changes, self.board.size(), grid), entry.time);
             }
             let is_move =
                 phase_before == Phase::Playing && matches!(entry.event, GameEvent::Move(_) | GameEvent::Moves(_));
             if is_move || !moved.changes.is_empty() {
                 report = Some(moved.after(report));
             }
-            self.commands.trigger(Played);
-            self.announce(&entry, phase_before);
-            if self.session.game.phase().is_over() {
+            commands.trigger(Played(self.entity));
+            self.announce(&entry, phase_before, commands);
+            if self.board.phase().is_over() {
                 *self.queue = EntryQueue::default();
+            } else if phase_before.is_over() {
+                self.live.result_id = random_number();
             }
             if Instant::now() >= deadline {
                 break;
             }
         }
         if let Some(moved) = report {
-            self.commands.write_message(moved);
+            commands.write_message(moved);
         }
     }
 
-    /// Hands the entry to the rules, which change the cells' components.
-    fn apply(&mut self, entry: &Entry) -> Moved {
-        let clicks_before = self.session.game.clicks();
-        let changes = self.session.apply(entry, &mut self.grid);
-        Moved { effect: Effect::of(&entry.event, &changes, clicks_before, &self.session.game, &self.grid), changes }
-    }
-
-    fn announce(&mut self, entry: &Entry, phase_before: Phase) {
+    fn announce(&self, entry: &Entry, phase_before: Phase, commands: &mut Commands) {
+        let (entity, at) = (self.entity, entry.time);
         let tried_to_open =
             matches!(entry.event, GameEvent::Pointer(Pointer::LeftRelease, _) | GameEvent::Move(Move::Open(_)));
-        match self.session.game.phase() {
-            Phase::Ready if tried_to_open && self.session.game.start().is_some() => {
-                self.commands.write_message(Toast(Msg::ToastStartHere.into()));
+        match self.board.phase() {
+            Phase::Ready if tried_to_open && self.board.start().is_some() => {
+                commands.write_message(Toast(Msg::ToastStartHere.into()));
             }
             phase if phase == phase_before => {}
             Phase::Ready | Phase::Playing => {}
-            Phase::Dealing(first) => self.commands.trigger(MinesWanted(first)),
-            Phase::Won => self.commands.trigger(GameEnded { outcome: Outcome::Won, at: entry.time }),
-            Phase::Lost => self.commands.trigger(GameEnded { outcome: Outcome::Lost, at: entry.time }),
-        }
-    }
-
-    /// In a lesson or a puzzle the same rules apply, but nothing is timed or recorded.
-    fn play_for_learner(&mut self, entry: &Entry) {
-        if matches!(entry.event, GameEvent::Pause | GameEvent::Moves(_)) {
-            return;
-        }
-        let moved = self.apply(entry);
-        if let (Phase::Dealing(_), Some(layout)) = (self.session.game.phase(), &self.session.layout) {
-            self.commands.trigger(Play(GameEvent::MinesLaid(layout.clone())));
-        } else if !moved.changes.is_empty() {
-            self.commands.write_message(moved);
-            self.commands.trigger(LearnerMoved(Answer::of_last_move(&self.session.game, &self.grid)));
+            Phase::Dealing(first) => commands.trigger(MinesWanted { entity, first }),
+            Phase::Won => commands.trigger(GameEnded { entity, outcome: Outcome::Won, at }),
+            Phase::Lost => commands.trigger(GameEnded { entity, outcome: Outcome::Lost, at }),
         }
     }
 }
 
-/// Applies entries that were played before, from a replay or a saved game. They deal nothing and end no game.
+type AwaitsAnswer = (With<Exercise>, With<TakesInput>);
+
+/// In a lesson or a puzzle the same rules apply, but nothing is timed or recorded.
+fn play_exercise(
+    play: On<Play>,
+    clock: Res<Clock>,
+    mut boards: Query<(&mut Board, &Deal), AwaitsAnswer>,
+    mut cells: AllCells,
+    mut commands: Commands,
+) {
+    let Ok((mut board, deal)) = boards.get_mut(play.entity) else { return };
+    if matches!(play.event, GameEvent::Pause | GameEvent::Moves(_)) {
+        return;
+    }
+    let (entity, entry, mut grid) = (play.entity, play.entry(&board, &clock), cells.of(play.entity));
+    let moved = apply(entity, &mut board, &entry, &mut grid);
+    if let (Phase::Dealing(_), Some(given)) = (board.phase(), deal.given()) {
+        commands.trigger(Play::now(entity, GameEvent::MinesLaid(given.layout.clone())));
+    } else if !moved.changes.is_empty() {
+        commands.write_message(moved);
+        commands.trigger(ExerciseMove { entity, answer: Answer::of_last_move(&board, &grid) });
+    }
+}
+
+fn apply(entity: Entity, board: &mut Board, entry: &Entry, grid: &mut impl Grid) -> Moved {
+    let clicks_before = board.clicks();
+    let changes = board.apply(entry, grid);
+    Moved { board: entity, effect: Effect::of(&entry.event, &changes, clicks_before, board, grid), changes }
+}
+
+/// Applies entries that were played before to the board on screen. They deal nothing and end no game.
 pub(crate) fn play_back(
     In(entries): In<Vec<Entry>>,
-    mut session: ResMut<Session>,
-    mut grid: CellGrid,
+    shown: Shown<(Entity, &mut Board)>,
+    mut cells: AllCells,
     mut moves: MessageWriter<Moved>,
 ) {
-    let changes = entries.iter().flat_map(|entry| session.apply(entry, &mut grid)).collect();
-    moves.write(Moved { changes, effect: Effect::PlayedBack });
+    let (entity, mut board) = shown.into_inner();
+    let mut grid = cells.of(entity);
+    let changes = entries.iter().flat_map(|entry| board.apply(entry, &mut grid)).collect();
+    moves.write(Moved { board: entity, changes, effect: Effect::PlayedBack });
 }

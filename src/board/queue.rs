@@ -5,17 +5,16 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Grid, Millis, Move, Phase};
+use minefield::{Entry, Event as GameEvent, Game, Grid, Millis, Move, Phase};
 
 use super::{
+    entity::Deal,
     referee::{Decision, Referee},
-    session::Session,
 };
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct EntryQueue {
     entries: VecDeque<Entry>,
-    referee: Referee,
 }
 
 impl EntryQueue {
@@ -34,23 +33,30 @@ impl EntryQueue {
     }
 
     /// Takes the entry that is to be played now. It is `None` if none waits, or if the ruling needs another update.
-    pub(super) fn pop(&mut self, session: &Session, grid: &impl Grid, commands: &mut Commands) -> Option<Entry> {
+    pub(super) fn pop(
+        &mut self,
+        game: &Game,
+        deal: &Deal,
+        referee: &mut Referee,
+        grid: &impl Grid,
+        commands: &mut Commands,
+    ) -> Option<Entry> {
         loop {
             let entry = self.entries.pop_front()?;
             if let GameEvent::Moves(moves) = &entry.event
-                && session.fairness.is_some()
-                && session.game.phase() == Phase::Playing
+                && referee.fairness.is_some()
+                && game.phase() == Phase::Playing
             {
                 self.push_next(one_by_one(moves), entry.time);
                 continue;
             }
-            let Some(player_move) = session.game.move_made_by(&entry, grid) else { return Some(entry) };
-            let cells = session.game.cells_chosen_by(player_move, grid);
+            let Some(player_move) = game.move_made_by(&entry, grid) else { return Some(entry) };
+            let cells = game.cells_chosen_by(player_move, grid);
             // An earlier chord of a chain may have left this one nothing to open.
             if matches!((&entry.event, player_move), (GameEvent::FollowUp(_), Move::Chord(_))) && cells.is_empty() {
                 continue;
             }
-            let first = match self.referee.decide(&cells, session, grid, commands) {
+            let first = match referee.decide(&cells, game.size(), deal, grid, commands) {
                 Decision::Play => return Some(entry),
                 Decision::MoveMines(flipped) => Some(Entry::new(entry.time, GameEvent::MinesMoved(flipped))),
                 Decision::Wait => None,

@@ -2,16 +2,23 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Cell, Grid, VisibleBoard,
-    coach::{self, MoveKind, Ruling},
+    Cell, Grid, Layout, Size, VisibleBoard,
+    coach::{self, Fairness, MoveKind, Ruling},
     solver::Contradiction,
 };
 
-use super::session::{Deal, Session, random_number};
+use super::entity::{Deal, random_number};
 use crate::app::{Msg, SlicedJob, Toast};
 
+#[derive(Component, Default)]
+pub(crate) struct Referee {
+    /// What becomes of a guess, unless that is left to luck.
+    pub fairness: Option<Fairness>,
+    stage: Stage,
+}
+
 #[derive(Default)]
-pub(super) enum Referee {
+enum Stage {
     #[default]
     Idle,
     Thinking(SlicedJob<Result<Ruling, Contradiction>>),
@@ -31,27 +38,28 @@ impl Referee {
     pub(super) fn decide(
         &mut self,
         cells: &[Cell],
-        session: &Session,
+        size: Size,
+        deal: &Deal,
         grid: &impl Grid,
         commands: &mut Commands,
     ) -> Decision {
-        let size = session.game.size();
-        let (Some(fairness), Some(layout)) = (session.fairness, &session.layout) else { return Decision::Play };
-        let mut job = match std::mem::take(self) {
-            Self::Done => return Decision::Play,
-            Self::Idle if cells.iter().all(|&cell| coach::is_plainly_safe(cell, size, grid)) => return Decision::Play,
-            Self::Idle => {
-                let seed = match session.deal {
+        let Some(fairness) = self.fairness else { return Decision::Play };
+        let layout = || Layout::of(size, grid).expect("a running game has its mines");
+        let mut job = match std::mem::take(&mut self.stage) {
+            Stage::Done => return Decision::Play,
+            Stage::Idle if cells.iter().all(|&cell| coach::is_plainly_safe(cell, size, grid)) => return Decision::Play,
+            Stage::Idle => {
+                let seed = match *deal {
                     // With a seed, the same moves give the same game.
                     Deal::Seeded(seed) => coach::seed_for_guess(seed, cells[0], size),
                     _ => random_number(),
                 };
-                SlicedJob::new(coach::rule(&VisibleBoard::of(size, grid), layout, cells, fairness, seed))
+                SlicedJob::new(coach::rule(&VisibleBoard::of(size, grid), &layout(), cells, fairness, seed))
             }
-            Self::Thinking(job) => job,
+            Stage::Thinking(job) => job,
         };
         let Some(ruling) = job.advance() else {
-            *self = Self::Thinking(job);
+            self.stage = Stage::Thinking(job);
             return Decision::Wait;
         };
         if matches!(ruling, Ok(Ruling { kind: MoveKind::TooHardToTell, .. }) | Err(_)) {
@@ -59,8 +67,8 @@ impl Referee {
         }
         match ruling {
             Ok(Ruling { redrawn: Some(redrawn), .. }) => {
-                *self = Self::Done;
-                Decision::MoveMines(layout.differences(&redrawn))
+                self.stage = Stage::Done;
+                Decision::MoveMines(layout().differences(&redrawn))
             }
             Ok(_) | Err(_) => Decision::Play,
         }

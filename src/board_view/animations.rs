@@ -6,7 +6,7 @@ use minefield::{Cell, Cover, Millis};
 use super::cell_tiles::CellTiles;
 use crate::{
     app::{Alarm, AppSystems, Clock, FRAME},
-    board::{Effect, GameState, Moved, Revision, Session, has_just_ended},
+    board::{Board, Effect, GameState, Moved, Revision, Shown, ShownMoves, has_just_ended},
     drawing::{Textures, centred_on},
     layout::{Geometry, area_contains, cells_of, place},
     theme::{SpriteId, Tile, is_animated},
@@ -53,6 +53,7 @@ impl Movement {
 }
 
 #[derive(Component)]
+#[require(Name::new("Cell animation"))]
 struct CellAnimation {
     movement: Movement,
     cell: Cell,
@@ -70,8 +71,8 @@ struct Animator<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-fn animate_move(mut moves: MessageReader<Moved>, mut animator: Animator) {
-    let Some(Moved { changes, effect }) = moves.read().last() else { return };
+fn animate_move(mut moves: ShownMoves, mut animator: Animator) {
+    let Some(Moved { changes, effect, .. }) = moves.read().last() else { return };
     let in_view = animator.geometry.cells_in_view();
     let changed =
         changes.iter().map(|change| change.cell).filter(|&cell| area_contains(in_view, place(cell))).take(MOST_CELLS);
@@ -101,9 +102,9 @@ fn animate_loss(mut animator: Animator) {
 impl Animator<'_, '_> {
     /// Animates the cells in view that show this tile, outwards from the last move.
     fn animate_each(&mut self, tile: Tile, movement: Movement, sprite: SpriteId, state: GameState) {
-        let session = &self.cell_tiles.session;
-        let Some(origin) = session.last_played() else { return };
-        let shows_tile = |&cell: &Cell| session.game.size().contains(cell) && self.cell_tiles.tile(cell) == tile;
+        let board = &self.cell_tiles.board;
+        let Some(origin) = board.last_played() else { return };
+        let shows_tile = |&cell: &Cell| board.size().contains(cell) && self.cell_tiles.tile(cell) == tile;
         let cells: Vec<Cell> = cells_of(self.geometry.cells_in_view()).filter(shows_tile).take(MOST_CELLS).collect();
         for cell in cells {
             self.spawn(movement, sprite, cell, origin, DespawnOnExit(state));
@@ -117,7 +118,7 @@ impl Animator<'_, '_> {
         let start = self.clock.now() + movement.delay(place(cell).as_vec2().distance(place(origin).as_vec2()));
         let side = self.geometry.cell * if sprite == SpriteId::Explosion { EXPLOSION_WIDTH } else { 1.0 };
         self.commands.spawn((
-            CellAnimation { movement, cell, start, revision: self.cell_tiles.session.revision() },
+            CellAnimation { movement, cell, start, revision: self.cell_tiles.board.revision() },
             Sprite::from_image(self.textures.image(sprite, IVec2::splat(side as i32))),
             more,
         ));
@@ -126,7 +127,7 @@ impl Animator<'_, '_> {
 
 fn advance_animations(
     animations: Query<(Entity, &CellAnimation, &mut Sprite, &mut Transform)>,
-    session: Res<Session>,
+    board: Shown<&Board>,
     geometry: Res<Geometry>,
     clock: Res<Clock>,
     mut alarm: ResMut<Alarm>,
@@ -134,7 +135,7 @@ fn advance_animations(
 ) {
     for (entity, animation, mut sprite, mut transform) in animations {
         let progress = clock.now().saturating_sub(animation.start) as f32 / animation.movement.length() as f32;
-        if progress >= 1.0 || animation.revision != session.revision() || session.game.is_paused() {
+        if progress >= 1.0 || animation.revision != board.revision() || board.is_paused() {
             commands.entity(entity).despawn();
             continue;
         }

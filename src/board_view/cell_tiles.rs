@@ -7,12 +7,12 @@ use minefield::{Cell, Cover, Phase, VisibleBoard};
 
 use super::odds::ShownOdds;
 use crate::{
-    board::{CellQuery, Content, GameId, GameState, Session},
+    board::{AnyBoard, Content, GameState, Shown, ShownCells},
     theme::Tile,
 };
 
 /// While this has a position, the board shows it in place of the lost game: as it was before the fatal move.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct EarlierPosition(pub Option<Arc<VisibleBoard>>);
 
 /// Whether a number that has nothing left to open or flag is drawn grey.
@@ -21,18 +21,18 @@ pub(crate) struct DimsFinishedNumbers(pub bool);
 
 #[derive(SystemParam)]
 pub(crate) struct CellTiles<'w, 's> {
-    pub session: Res<'w, Session>,
-    pub odds: Res<'w, ShownOdds>,
+    pub board: Shown<'w, 's, AnyBoard>,
+    pub odds: Shown<'w, 's, Ref<'static, ShownOdds>>,
     pub(super) dims: Res<'w, DimsFinishedNumbers>,
     state: Res<'w, State<GameState>>,
-    earlier: Res<'w, EarlierPosition>,
-    cells: CellQuery<'w, 's>,
+    earlier: Shown<'w, 's, &'static EarlierPosition>,
+    cells: ShownCells<'w, 's>,
 }
 
 /// Any tile may change when this does.
 #[derive(PartialEq)]
 pub(super) struct RepaintKey {
-    game: GameId,
+    board: Entity,
     cells: IRect,
     state: GameState,
     dealing_from: Option<Cell>,
@@ -43,9 +43,9 @@ pub(super) struct RepaintKey {
 
 impl CellTiles<'_, '_> {
     pub(super) fn repaint_key(&self, cells: IRect) -> RepaintKey {
-        let (game, state, is_paused) = (self.session.id, **self.state, self.session.game.is_paused());
+        let (board, state, is_paused) = (self.board.entity, **self.state, self.board.is_paused());
         RepaintKey {
-            game,
+            board,
             cells,
             state,
             dealing_from: self.dealing_from(),
@@ -57,7 +57,7 @@ impl CellTiles<'_, '_> {
 
     /// The first cell stays down while a board is being sought for it.
     fn dealing_from(&self) -> Option<Cell> {
-        if let Phase::Dealing(first) = self.session.game.phase() { Some(first) } else { None }
+        if let Phase::Dealing(first) = self.board.phase() { Some(first) } else { None }
     }
 
     /// Dimming goes by the flags alone, right or wrong, so it gives nothing away. A game that is over shows in full colour.
@@ -65,7 +65,7 @@ impl CellTiles<'_, '_> {
         self.dims.0
             && number > 0
             && *self.state == GameState::Playing
-            && self.cells.surroundings(cell, self.session.game.size()).is_some_and(minefield::Surroundings::is_finished)
+            && self.cells.surroundings(cell).is_some_and(minefield::Surroundings::is_finished)
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
@@ -73,9 +73,9 @@ impl CellTiles<'_, '_> {
             return Tile::of_seen(position.get(cell));
         }
         let (cover, content, adjacent) = self.cells.components(cell);
-        let is_sunken = self.session.sunken.contains(&cell) || self.dealing_from() == Some(cell);
+        let is_sunken = self.board.sunken.contains(&cell) || self.dealing_from() == Some(cell);
         match (cover.0, content, self.state.get()) {
-            _ if self.session.game.is_paused() => Tile::Covered,
+            _ if self.board.is_paused() => Tile::Covered,
             (Cover::Open, Content::Mine, _) => Tile::MineExploded,
             (Cover::Open, Content::Safe, _) if self.is_dimmed(cell, adjacent.0) => Tile::Dimmed(adjacent.0),
             (Cover::Open, Content::Safe, _) => Tile::Open(adjacent.0),

@@ -5,7 +5,7 @@ use minefield::Cell;
 
 use crate::{
     app::AppSystems,
-    board::{AddGameResource, Session},
+    board::{AnyBoard, Board, PlayersGame, Shown, inherit},
     drawing::{Redrawn, fill, outline},
     layout::{Geometry, cells_of, place},
 };
@@ -14,16 +14,16 @@ const DEPTH: f32 = 0.7;
 const WASH: Color = Color::srgba(0.1, 0.4, 1.0, 0.15);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_restored_resource::<KeyCursor>()
-        .add_game_resource::<Selection>()
+    app.add_plugins(inherit::<KeyCursor>)
+        .register_required_components::<Board, Selection>()
         .add_systems(Update, (drop_outdated, draw_outlines).chain().in_set(AppSystems::Draw));
 }
 
 /// The cell that keys act on. There is none until a key is used on the board, or once the mouse or a finger is.
-#[derive(Resource, Clone, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct KeyCursor(pub Option<Cell>);
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct Selection {
     pub region: Option<Region>,
     /// The region is complete, and its menu is open.
@@ -54,21 +54,21 @@ impl Region {
 
 /// A key must never act on a cell that the player cannot see.
 fn drop_outdated(
-    session: Res<Session>,
+    board: Shown<AnyBoard>,
+    game: PlayersGame,
     geometry: Res<Geometry>,
-    mut cursor: ResMut<KeyCursor>,
-    mut selection: ResMut<Selection>,
+    mut cursor: Shown<&mut KeyCursor>,
+    mut selection: Shown<&mut Selection>,
 ) {
-    cursor.0 =
-        cursor.0.filter(|&cell| session.game.size().contains(cell) && geometry.shows(cell) && session.takes_input());
-    if !session.is_clock_running() && !selection.is_offered {
+    cursor.0 = cursor.0.filter(|&cell| board.size().contains(cell) && geometry.shows(cell) && board.takes_input);
+    if !game.is_clock_running() && !selection.is_offered {
         selection.region = None;
     }
 }
 
 fn draw_outlines(
-    cursor: Res<KeyCursor>,
-    selection: Res<Selection>,
+    cursor: Shown<&KeyCursor>,
+    selection: Shown<&Selection>,
     geometry: Res<Geometry>,
     mut drawn: Redrawn<[Option<IRect>; 2]>,
 ) {

@@ -6,7 +6,7 @@ use minefield::{Cell, Phase};
 use super::cell_tiles::CellTiles;
 use crate::{
     app::{AppSystems, Phrase},
-    board::Session,
+    board::{Board, Live, Shown},
     drawing::{Redrawn, Textures},
     layout::{Geometry, Panning, arrange_game},
     theme::{Highlight, SpriteId, Tile},
@@ -93,19 +93,18 @@ fn clear_highlights(mut highlights: ResMut<Highlights>) {
 }
 
 /// Shows the only cell where the game can start, if there is one.
-fn highlight_start(session: Res<Session>, mut highlights: ResMut<Highlights>) {
-    if session.game.phase() == Phase::Ready && session.is_players() && highlights.marks.is_empty() {
-        highlights.add(Highlight::Safe, session.game.start().as_slice());
-        highlights.focus = session.game.start();
+fn highlight_start(board: Shown<&Board, With<Live>>, mut highlights: ResMut<Highlights>) {
+    if board.phase() == Phase::Ready && highlights.marks.is_empty() {
+        highlights.add(Highlight::Safe, board.start().as_slice());
+        highlights.focus = board.start();
     }
 }
 
 fn bring_into_view(
     highlights: Res<Highlights>,
     mut before: Local<Option<Cell>>,
-
     geometry: Res<Geometry>,
-    mut panning: ResMut<Panning>,
+    mut panning: Shown<&mut Panning>,
 ) {
     if std::mem::replace(&mut *before, highlights.focus) != highlights.focus
         && let Some(cell) = highlights.focus.filter(|&cell| !is_plain_to_see(cell, &geometry))

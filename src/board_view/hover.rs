@@ -27,12 +27,10 @@ fn draw_hover(
     mut textures: Textures,
     mut drawn: Redrawn<IRect>,
 ) {
-    let game = &tiles.session.game;
-    let is_live = tiles.session.takes_input() && !game.phase().is_over() && !game.is_paused();
     let cell = mouse
         .0
-        .filter(|_| is_live && !textures.look.is_classic())
-        .and_then(|at| game.size().cell_at(geometry.point(at)));
+        .filter(|_| tiles.board.is_playable() && !textures.look.is_classic())
+        .and_then(|at| tiles.board.size().cell_at(geometry.point(at)));
     let covered = cell.filter(|&cell| matches!(tiles.tile(cell), Tile::Covered | Tile::Question | Tile::Odds(_)));
     let gap = (geometry.cell as i32 / 32).max(1);
     drawn.show(covered.map(|cell| geometry.cell(cell).inflate(-gap)), |&area, root| {

@@ -10,7 +10,7 @@ use minefield::Cell;
 use super::cell_tiles::{CellTiles, RepaintKey};
 use crate::{
     app::AppSystems,
-    board::Moved,
+    board::ShownMoves,
     drawing::{Redrawn, centred_on},
     layout::{Geometry, cells_of, place, sides},
     theme::{Look, Picture, Tile},
@@ -60,7 +60,7 @@ struct PaintedImage {
 struct MinimapPainter<'w, 's> {
     tiles: CellTiles<'w, 's>,
     look: Res<'w, Look>,
-    moves: MessageReader<'w, 's, Moved>,
+    moves: ShownMoves<'w, 's>,
     images: ResMut<'w, Assets<Image>>,
     painted: Local<'s, Option<PaintedImage>>,
     sprite: Redrawn<'w, 's, (Handle<Image>, IRect)>,
@@ -80,7 +80,7 @@ impl MinimapPainter<'_, '_> {
 
     /// Brings the image up to date and returns it. If few cells have changed, only their pixels are painted.
     fn paint(&mut self, size: IVec2) -> Handle<Image> {
-        let cells = sides(self.tiles.session.game.size());
+        let cells = sides(self.tiles.board.size());
         let sampling = Sampling { cells, pixels: cells.min(size).max(IVec2::ONE) };
         let repaint_key = self.tiles.repaint_key(IRect::from_corners(IVec2::ZERO, cells));
         let changes: Vec<_> = self.moves.read().map(|moved| &moved.changes).collect();

@@ -5,7 +5,7 @@ use minefield::{Cell, Size};
 
 use crate::theme::Odds;
 
-#[derive(Resource, Default, PartialEq)]
+#[derive(Component, Default, PartialEq)]
 pub(crate) struct ShownOdds(pub Option<BoardOdds>);
 
 #[derive(PartialEq)]

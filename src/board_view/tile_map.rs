@@ -13,22 +13,22 @@ use super::{
 };
 use crate::{
     app::AppSystems,
-    board::{AddGameResource, Moved},
+    board::{Board, Shown, ShownMoves},
     drawing::{Redrawn, centred_on},
     layout::{Geometry, area_contains, cells_of, place},
     theme::Look,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<ShownOdds>()
-        .add_game_resource::<EarlierPosition>()
+    app.register_required_components::<Board, ShownOdds>()
+        .register_required_components::<Board, EarlierPosition>()
         .init_resource::<DimsFinishedNumbers>()
         .add_systems(Update, (spawn_tile_map, paint_tiles).chain().in_set(AppSystems::Draw));
 }
 
 fn spawn_tile_map(
     geometry: Res<Geometry>,
-    (odds, dims): (Res<ShownOdds>, Res<DimsFinishedNumbers>),
+    (odds, dims): (Shown<&ShownOdds>, Res<DimsFinishedNumbers>),
     look: Res<Look>,
     mut images: ResMut<Assets<Image>>,
     mut packed: Local<Option<(SpriteSheet, Handle<Image>)>>,
@@ -73,12 +73,12 @@ struct PaintedTiles {
 fn paint_tiles(
     cell_tiles: CellTiles,
     geometry: Res<Geometry>,
-    mut moves: MessageReader<Moved>,
+    mut moves: ShownMoves,
     map: Single<(&mut TilemapChunkTileData, &mut Transform)>,
     mut painted: Local<PaintedTiles>,
 ) {
     let (mut tiles, mut transform) = map.into_inner();
-    let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.session.sunken);
+    let (cells, sunken) = (geometry.cells_in_view(), &cell_tiles.board.sunken);
     transform.set_if_neq(centred_on(geometry.cells(cells), 0.0));
 
     let repaint_key = Some(cell_tiles.repaint_key(cells));
@@ -91,7 +91,7 @@ fn paint_tiles(
         if cell_tiles.dims.0 {
             // A change can finish the numbers around it.
             stale.retain(|&cell| area_contains(cells.inflate(1), place(cell)));
-            stale = stale.into_iter().flat_map(|cell| cell_tiles.session.game.size().block(cell)).collect();
+            stale = stale.into_iter().flat_map(|cell| cell_tiles.board.size().block(cell)).collect();
         }
         if painted.sunken != *sunken {
             stale.extend(painted.sunken.iter().chain(sunken));

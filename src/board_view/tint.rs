@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AppSystems, Dismiss},
-    board::{GameState, Session, has_just_ended},
+    board::{Board, GameState, Shown, has_just_ended},
     drawing::{Redrawn, centred_on},
     layout::Geometry,
     theme::Look,
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BoardUsed;
 
 #[derive(Component)]
+#[require(Name::new("Tint"))]
 struct EndTint;
 
 fn spawn_tint(colour: Color, state: GameState) -> impl Fn(Res<Look>, Commands) {
@@ -47,8 +48,8 @@ fn place_tint(tint: Single<(&mut Sprite, &mut Transform), With<EndTint>>, geomet
 }
 
 /// The classic board keeps its exact bitmaps.
-fn dim_paused_board(session: Res<Session>, geometry: Res<Geometry>, look: Res<Look>, mut drawn: Redrawn<IRect>) {
-    drawn.show((session.game.is_paused() && !look.is_classic()).then_some(geometry.viewport), |&area, root| {
+fn dim_paused_board(board: Shown<&Board>, geometry: Res<Geometry>, look: Res<Look>, mut drawn: Redrawn<IRect>) {
+    drawn.show((board.is_paused() && !look.is_classic()).then_some(geometry.viewport), |&area, root| {
         root.insert((
             Sprite::from_color(look.palette.frame.with_alpha(0.6), area.size().as_vec2()),
             centred_on(area, DEPTH),

@@ -12,19 +12,14 @@ pub(crate) mod help;
 pub(crate) mod history;
 pub(crate) mod import;
 pub(crate) mod learn;
-pub(crate) mod levels;
 pub(crate) mod live;
-pub(crate) mod modes;
-
 pub(crate) mod pause;
 pub(crate) mod player_name;
 pub(crate) mod practice;
 pub(crate) mod regions;
 pub(crate) mod replay;
 pub(crate) mod result_card;
-pub(crate) mod results;
 pub(crate) mod resume;
-pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod sharing;
 #[cfg(not(target_arch = "wasm32"))]
@@ -38,8 +33,8 @@ use bevy::prelude::*;
 /// The dialog that lists the keys has them in the order of this list.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (rules::plugin, modes::plugin, levels::plugin, assists::plugin, daily::plugin, pause::plugin),
-        (results::plugin, resume::plugin, history::plugin, statistics::plugin, player_name::plugin),
+        (assists::plugin, daily::plugin, pause::plugin, resume::plugin),
+        (history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
         (learn::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
         (zoom::plugin, settings::plugin, status::plugin, help::plugin),

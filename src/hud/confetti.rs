@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ThrowConfetti;
 
 #[derive(Component)]
+#[require(Name::new("Confetto"))]
 struct Confetto {
     thrown_at: Millis,
     /// How far it flies from the face, in half widths and half heights of the header.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::AppSystems,
+    board::Shown,
     drawing::{Redrawn, Textures},
     layout::{Geometry, Readings},
     theme::{Icon, SpriteId},
@@ -24,12 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_displays(
     geometry: Res<Geometry>,
-    readings: Res<Readings>,
+    readings: Shown<&Readings>,
     mut textures: Textures,
     mut displays: Redrawn<(Readings, [IRect; 3])>,
 ) {
-    let Readings { counter, seconds, digits } = *readings;
-    displays.show_sprites(Some((*readings, [geometry.counter, geometry.clock, geometry.face])), |_, root| {
+    let Readings { counter, seconds, digits } = **readings;
+    displays.show_sprites(Some((**readings, [geometry.counter, geometry.clock, geometry.face])), |_, root| {
         if textures.look.is_classic() {
             draw_segments(root, &mut textures, geometry.counter, &format!("{counter:00$}", digits.counter as usize));
             draw_segments(root, &mut textures, geometry.clock, &format!("{seconds:00$}", digits.clock as usize));

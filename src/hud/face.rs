@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::AppSystems,
-    board::{GameState, Session},
+    board::{Board, GameState, Shown},
     drawing::{Redrawn, Textures},
     layout::Geometry,
     theme::{Face, SpriteId},
@@ -22,7 +22,7 @@ pub(crate) struct FacePressed(pub bool);
 fn draw_face(
     geometry: Res<Geometry>,
     state: Res<State<GameState>>,
-    session: Res<Session>,
+    board: Shown<&Board>,
     pressed: Res<FacePressed>,
     mut textures: Textures,
     mut button: Redrawn<(Face, IRect)>,
@@ -31,7 +31,7 @@ fn draw_face(
         _ if pressed.0 => Face::Pressed,
         GameState::Won => Face::Sunglasses,
         GameState::Lost => Face::Dead,
-        GameState::Ready | GameState::Playing if session.game.is_aiming() => Face::Gasp,
+        GameState::Ready | GameState::Playing if board.is_aiming() => Face::Gasp,
         GameState::Ready | GameState::Playing => Face::Smile,
     };
     button.show(Some((face, geometry.face)), |&(face, area), root| {

@@ -6,7 +6,7 @@ use minefield::{Cell, Event as GameEvent, Move, Phase};
 use super::selecting::Select;
 use crate::{
     app::Msg,
-    board::{CellQuery, Play, Session},
+    board::{AnyBoard, PlayOnScreen, Shown, ShownCells},
     board_view::{BoardUsed, KeyCursor, Selection},
     layout::{Geometry, Panning},
     ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup},
@@ -52,18 +52,18 @@ fn take_key(key: On<BoardKey>, mut space: ResMut<HeldSpace>, mut board: Keyboard
 
 #[derive(SystemParam)]
 pub(super) struct KeyboardPlay<'w, 's> {
-    cursor: ResMut<'w, KeyCursor>,
-    panning: ResMut<'w, Panning>,
-    selection: Res<'w, Selection>,
+    cursor: Shown<'w, 's, &'static mut KeyCursor>,
+    panning: Shown<'w, 's, &'static mut Panning>,
+    selection: Shown<'w, 's, &'static Selection>,
     geometry: Res<'w, Geometry>,
-    session: Res<'w, Session>,
-    cells: CellQuery<'w, 's>,
+    board: Shown<'w, 's, AnyBoard>,
+    cells: ShownCells<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
 impl KeyboardPlay<'_, '_> {
     fn use_key(&mut self, BoardKey { action, stroke }: BoardKey) {
-        let size = self.session.game.size();
+        let size = self.board.size();
         let direction = match action {
             UP => Some(IVec2::NEG_Y),
             DOWN => Some(IVec2::Y),
@@ -74,11 +74,11 @@ impl KeyboardPlay<'_, '_> {
         };
         self.commands.trigger(BoardUsed);
         match (direction, self.cursor.0.filter(|&cell| size.contains(cell))) {
-            (Some(direction), _) if stroke.shift || !self.session.takes_input() => {
+            (Some(direction), _) if stroke.shift || !self.board.takes_input => {
                 self.panning.pan(-PAN_STEP * (direction * self.geometry.viewport.size()).as_vec2());
             }
-            (None, _) if action == OPEN && self.session.game.is_paused() => {
-                self.commands.trigger(Play(GameEvent::Resume));
+            (None, _) if action == OPEN && self.board.is_paused() => {
+                self.commands.trigger(PlayOnScreen(GameEvent::Resume));
             }
             // The first key only shows where the next will act.
             (_, None) => self.show_cursor(),
@@ -94,7 +94,7 @@ impl KeyboardPlay<'_, '_> {
 
     fn show_cursor(&mut self) {
         let middle = self.geometry.viewport.center();
-        let (game, nearest) = (&self.session.game, self.geometry.nearest_cell(middle));
+        let (game, nearest) = (&self.board, self.geometry.nearest_cell(middle));
         let start = game.start().filter(|_| game.phase() == Phase::Ready);
         let cell = start.or(game.size().contains(nearest).then_some(nearest)).unwrap_or(Cell::new(0, 0));
         if self.geometry.is_overview() {
@@ -118,6 +118,6 @@ impl KeyboardPlay<'_, '_> {
             OPEN if !self.cells.is_open(cell) => Move::Open(cell),
             _ => Move::Chord(cell),
         };
-        self.commands.trigger(Play(GameEvent::Move(step)));
+        self.commands.trigger(PlayOnScreen(GameEvent::Move(step)));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    board::Session,
+    board::{AnyBoard, Shown},
     layout::{Geometry, Track, area_contains},
     ui::{Cards, Overlay, Targets},
 };
@@ -24,7 +24,7 @@ pub(super) enum Hit {
 #[derive(SystemParam)]
 pub(super) struct HitTest<'w, 's> {
     pub geometry: Res<'w, Geometry>,
-    pub session: Res<'w, Session>,
+    pub board: Shown<'w, 's, AnyBoard>,
     pub overlay: Res<'w, Overlay>,
     pub cards: Res<'w, Cards>,
     pub targets: Targets<'w, 's>,
@@ -36,7 +36,7 @@ impl HitTest<'_, '_> {
             () if self.overlay.is_open() || self.targets.at(pixel).is_some() => Hit::Menus,
             () if area_contains(self.geometry.face, pixel) => Hit::Face,
             () if let Some(track) = self.geometry.track_at(pixel) => Hit::Track(track),
-            () if self.session.game.is_paused() && self.is_on_cells(pixel) => Hit::PausedBoard,
+            () if self.board.is_paused() && self.is_on_cells(pixel) => Hit::PausedBoard,
             () if self.geometry.is_overview() && self.is_on_cells(pixel) => Hit::FarBoard,
             () => Hit::Board,
         }

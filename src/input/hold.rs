@@ -6,7 +6,7 @@ use minefield::{Cell, Event as GameEvent, Millis, Move};
 use super::settings::HoldToQuestion;
 use crate::{
     app::{Alarm, AppSystems, Clock},
-    board::{Play, Session},
+    board::{AnyBoard, PlayOnScreen, Shown},
 };
 
 const HOLD: Millis = 500;
@@ -29,13 +29,13 @@ pub(super) fn restart(mut holding: ResMut<HeldCell>) {
 }
 
 fn follow_hold(
-    session: Res<Session>,
+    board: Shown<AnyBoard>,
     is_on: Res<HoldToQuestion>,
     clock: Res<Clock>,
     mut holding: ResMut<HeldCell>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let cell = session.held.filter(|_| is_on.0 && session.is_players());
+    let cell = board.held.filter(|_| is_on.0 && board.is_live);
     if holding.cell != cell {
         *holding = HeldCell { cell, due: clock.now() + HOLD };
     }
@@ -46,7 +46,7 @@ fn follow_hold(
 
 fn finish_hold(clock: Res<Clock>, holding: Res<HeldCell>, mut commands: Commands) {
     if let Some(cell) = holding.cell.filter(|_| clock.now() >= holding.due) {
-        commands.trigger(Play(GameEvent::Cancel));
-        commands.trigger(Play(GameEvent::Move(Move::Question(cell))));
+        commands.trigger(PlayOnScreen(GameEvent::Cancel));
+        commands.trigger(PlayOnScreen(GameEvent::Move(Move::Question(cell))));
     }
 }

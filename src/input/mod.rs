@@ -27,7 +27,7 @@ pub(crate) use touch::LongPressed;
 
 use crate::{
     app::{AddSetting, AppSystems, Clock},
-    board::Play,
+    board::{PlayOnScreen, Shown},
     board_view::KeyCursor,
     ui::{DockState, MenuInput},
 };
@@ -96,7 +96,7 @@ fn read_window_events(
                 commands.insert_resource(board_keys::HeldSpace::default());
                 commands.trigger(MenuInput::FocusLost);
             }
-            WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(Play(GameEvent::Pause)),
+            WindowEvent::WindowOccluded(window) if window.occluded => commands.trigger(PlayOnScreen(GameEvent::Pause)),
             #[cfg(not(target_arch = "wasm32"))]
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 dropped.push(path_buf.clone())
@@ -116,7 +116,7 @@ fn read_window_events(
 
 /// A press or a touch puts the keyboard's things away.
 fn clear_keyboard_focus(
-    mut cursor: ResMut<KeyCursor>,
+    mut cursor: Shown<&mut KeyCursor>,
     mut dock: ResMut<DockState>,
     mut space: ResMut<board_keys::HeldSpace>,
     mut commands: Commands,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::Clock,
-    board::{CellQuery, NewGameWanted, Play},
+    board::{NewGameWanted, PlayOnScreen, Shown, ShownCells},
     board_view::{BoardUsed, MouseOnBoard},
     hud::FacePressed,
     layout::{Panning, Room, area_contains},
@@ -69,12 +69,12 @@ pub(super) struct Router<'w, 's> {
     clock: Res<'w, Clock>,
     room: Res<'w, Room>,
     face: ResMut<'w, FacePressed>,
-    panning: ResMut<'w, Panning>,
+    panning: Shown<'w, 's, &'static mut Panning>,
     swap_buttons: Res<'w, SwapButtons>,
     flag_mode: Res<'w, FlagMode>,
     modifiers: Res<'w, Modifiers>,
     hit_test: HitTest<'w, 's>,
-    cells: CellQuery<'w, 's>,
+    cells: ShownCells<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
@@ -155,7 +155,7 @@ impl Router<'_, '_> {
         self.mouse.owner = None;
         self.face.0 = false;
         self.commands.trigger(Select::Cancel);
-        self.commands.trigger(Play(GameEvent::Cancel));
+        self.commands.trigger(PlayOnScreen(GameEvent::Cancel));
     }
 
     fn is_stray_press(&mut self) -> bool {
@@ -195,7 +195,7 @@ impl Router<'_, '_> {
             other => other,
         };
         let swaps = self.flag_mode.0 && owner == BOARD && !self.modifiers.shift();
-        let cell = self.hit_test.session.game.size().cell_at(self.hit_test.geometry.point(self.mouse.pixel));
+        let cell = self.hit_test.board.size().cell_at(self.hit_test.geometry.point(self.mouse.pixel));
         match button {
             // The second button of a chord takes the role that is left over.
             Left | Right if self.mouse.holds(Left) => Right,
@@ -216,9 +216,9 @@ impl Router<'_, '_> {
         self.face.0 = on_face && self.mouse.holds(MouseButton::Left);
         let is_release = pointer == Pointer::LeftRelease;
         match owner {
-            BOARD => self.commands.trigger(Play(GameEvent::Pointer(pointer, geometry.point(pixel)))),
+            BOARD => self.commands.trigger(PlayOnScreen(GameEvent::Pointer(pointer, geometry.point(pixel)))),
             MENUS => self.route_to_menus(pointer),
-            Owner::Hit(Hit::PausedBoard) if is_release => self.commands.trigger(Play(GameEvent::Resume)),
+            Owner::Hit(Hit::PausedBoard) if is_release => self.commands.trigger(PlayOnScreen(GameEvent::Resume)),
             Owner::Hit(Hit::Face) if is_release && on_face => self.commands.trigger(NewGameWanted),
             Owner::Hit(Hit::FarBoard) if is_release => self.panning.zoom_to_usual(pixel.as_vec2()),
             Owner::Hit(Hit::Track(track)) if self.mouse.holds(MouseButton::Left) => {

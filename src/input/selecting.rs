@@ -5,7 +5,7 @@ use minefield::Cell;
 
 use crate::{
     app::{AppSystems, Dismiss, Msg, Toast},
-    board::Session,
+    board::{PlayersGame, Shown},
     board_view::{Region, Selection},
     ui::Overlay,
 };
@@ -28,15 +28,15 @@ pub(super) enum Select {
     Cancel,
 }
 
-fn select(step: On<Select>, session: Res<Session>, mut selection: ResMut<Selection>, mut commands: Commands) {
+fn select(step: On<Select>, game: PlayersGame, mut selection: Shown<&mut Selection>, mut commands: Commands) {
     let growing = selection.region.filter(|_| !selection.is_offered);
     match (*step, growing) {
         // Before the first open there is nothing to go by, and no step to undo.
-        (Select::From(_), _) if !session.is_clock_running() => {
+        (Select::From(_), _) if !game.is_clock_running() => {
             _ = commands.write_message(Toast(Msg::ToastNoRegion.into()))
         }
         (Select::From(cell), _) => {
-            *selection = Selection { region: Some(Region { from: cell, to: cell }), is_offered: false };
+            **selection = Selection { region: Some(Region { from: cell, to: cell }), is_offered: false };
         }
         (Select::To(to), Some(region)) => selection.region = Some(Region { to, ..region }),
         (Select::Finish, Some(region)) => {
@@ -48,9 +48,9 @@ fn select(step: On<Select>, session: Res<Session>, mut selection: ResMut<Selecti
     }
 }
 
-fn drop_when_answered(overlay: Res<Overlay>, mut selection: ResMut<Selection>) {
+fn drop_when_answered(overlay: Res<Overlay>, mut selection: Shown<&mut Selection>) {
     // Any other menu ends a selection too.
     if selection.region.is_some() && selection.is_offered != overlay.is_open() {
-        *selection = Selection::default();
+        **selection = Selection::default();
     }
 }

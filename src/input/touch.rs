@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{Alarm, Clock},
-    board::{CellQuery, GameId, NewGameWanted, Play},
+    board::{NewGameWanted, PlayOnScreen, Shown, ShownCells},
     board_view::{BoardUsed, HeldPress, LongPressRing},
     layout::{Panning, Room, SMALLEST_FOR_FINGER},
     theme::Tile,
@@ -67,7 +67,7 @@ struct Rest {
 #[derive(Clone, Copy)]
 enum Aim {
     Menus(Option<Target>),
-    Cell { game: GameId, cell: Cell },
+    Cell { board: Entity, cell: Cell },
     Other(Hit),
 }
 
@@ -75,12 +75,12 @@ enum Aim {
 pub(super) struct TouchPlay<'w, 's> {
     fingers: ResMut<'w, Fingers>,
     last_click: ResMut<'w, LastClick>,
-    panning: ResMut<'w, Panning>,
+    panning: Shown<'w, 's, &'static mut Panning>,
     clock: Res<'w, Clock>,
     room: Res<'w, Room>,
     long_press: Res<'w, LongPress>,
     flag_mode: Res<'w, FlagMode>,
-    cells: CellQuery<'w, 's>,
+    cells: ShownCells<'w, 's>,
     hit_test: HitTest<'w, 's>,
     commands: Commands<'w, 's>,
 }
@@ -118,7 +118,7 @@ pub(super) fn follow_long_press(mut touches: TouchPlay, mut ring: ResMut<LongPre
         (Cover::Open, _) | (Cover::Flag, true) => return,
         (_, true) => Tile::Pressed,
         (Cover::Blank, false) => Tile::Flag,
-        (Cover::Flag, false) if touches.hit_test.session.game.rules().question_marks => Tile::Question,
+        (Cover::Flag, false) if touches.hit_test.board.rules().question_marks => Tile::Question,
         (Cover::Flag | Cover::Question, false) => Tile::Covered,
     };
     ring.0 = Some(HeldPress { cell, tile });
@@ -143,7 +143,7 @@ impl TouchPlay<'_, '_> {
 
     fn first_touch(&mut self, start: Vec2) -> Gesture {
         let (pixel, scale, now) = (self.room.pixel(start), self.room.scale, self.clock.now());
-        let HitTest { session, geometry, targets, .. } = &self.hit_test;
+        let HitTest { board, geometry, targets, .. } = &self.hit_test;
         let hit = match self.hit_test.at(pixel) {
             Hit::Board if geometry.cell < SMALLEST_FOR_FINGER * scale && self.hit_test.is_on_cells(pixel) => {
                 Hit::FarBoard
@@ -153,9 +153,9 @@ impl TouchPlay<'_, '_> {
         if self.last_click.swallows_press(&self.hit_test, Press { pixel, hit, reach: DOUBLE_TAP_REACH * scale }, now) {
             return Gesture::Dragging;
         }
-        let aim = match (hit, session.game.size().cell_at(geometry.point(pixel))) {
+        let aim = match (hit, board.size().cell_at(geometry.point(pixel))) {
             (Hit::Menus, _) => Aim::Menus(targets.at(pixel)),
-            (Hit::Board, Some(cell)) => Aim::Cell { game: session.id, cell },
+            (Hit::Board, Some(cell)) => Aim::Cell { board: board.entity, cell },
             (other, _) => Aim::Other(other),
         };
         Gesture::Resting(Rest { start, since: self.clock.event_time().unwrap_or(now), aim, is_long: false })
@@ -221,7 +221,7 @@ impl TouchPlay<'_, '_> {
             Aim::Menus(Some(Target::Timeline(_))) if !self.hit_test.overlay.is_open() => {}
             Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
             Aim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
-            Aim::Other(Hit::PausedBoard) => self.commands.trigger(Play(GameEvent::Resume)),
+            Aim::Other(Hit::PausedBoard) => self.commands.trigger(PlayOnScreen(GameEvent::Resume)),
             Aim::Other(Hit::FarBoard) => {
                 self.panning.zoom_to_at_least(start * self.room.scale, COMFORTABLE_CELL * self.room.scale)
             }
@@ -234,17 +234,18 @@ impl TouchPlay<'_, '_> {
                     () if is_long != self.flag_mode.0 => Move::Mark(cell),
                     () => Move::Open(cell),
                 };
-                self.commands.trigger(Play(GameEvent::Move(step)));
+                self.commands.trigger(PlayOnScreen(GameEvent::Move(step)));
             }
         }
     }
 
     /// The cell aimed at, unless its game has gone or a menu has come between.
     fn playable(&self, aim: Aim) -> Option<Cell> {
-        let session = &self.hit_test.session;
-        let is_live = !self.hit_test.overlay.is_open() && !session.game.phase().is_over() && session.takes_input();
+        let HitTest { board: shown, overlay, .. } = &self.hit_test;
         match aim {
-            Aim::Cell { game, cell } if is_live && game == session.id => Some(cell),
+            Aim::Cell { board, cell } if board == shown.entity && shown.is_playable() && !overlay.is_open() => {
+                Some(cell)
+            }
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ use bevy::{
 
 use super::{modifiers::Modifiers, mouse::Mouse};
 use crate::{
+    board::Shown,
     layout::{Panning, Room},
     ui::{MenuInput, Overlay, Target, Targets},
 };
@@ -21,7 +22,7 @@ pub(super) fn turn(
     room: Res<Room>,
     modifiers: Res<Modifiers>,
     (overlay, targets, mouse): (Res<Overlay>, Targets, Res<Mouse>),
-    mut panning: ResMut<Panning>,
+    mut panning: Shown<&mut Panning>,
     mut commands: Commands,
 ) {
     let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * room.scale } else { 1.0 };
@@ -40,7 +41,7 @@ pub(super) fn pinch(In(growth): In<f32>, mut commands: Commands) {
 }
 
 /// A trackpad sends fractions of a notch, which add up.
-fn zoom(In(notches): In<f32>, mouse: Res<Mouse>, mut panning: ResMut<Panning>, mut turned: Local<f32>) {
+fn zoom(In(notches): In<f32>, mouse: Res<Mouse>, mut panning: Shown<&mut Panning>, mut turned: Local<f32>) {
     *turned = notches + if turned.signum() == notches.signum() { *turned } else { 0.0 };
     if turned.abs() >= 0.99 {
         let step = if std::mem::take(&mut *turned) > 0.0 { Panning::zoom_in } else { Panning::zoom_out };

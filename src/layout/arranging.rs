@@ -10,17 +10,17 @@ use super::{
     readings::Readings,
     settings::CellSize,
 };
-use crate::board::Session;
+use crate::board::{Board, Shown};
 
 pub(crate) fn arrange_game(
     planner: Planner,
-    session: Res<Session>,
-    readings: Res<Readings>,
-    mut panning: ResMut<Panning>,
+    board: Shown<&Board>,
+    readings: Shown<&Readings>,
+    mut panning: Shown<&mut Panning>,
     mut geometry: ResMut<Geometry>,
     mut room_before: Local<Option<IVec2>>,
 ) {
-    let (size, room) = (session.game.size(), &*planner.room);
+    let (size, room) = (board.size(), &*planner.room);
     let usual = planner.usual_plan(size);
     let most = usual.most_viewport(room.size());
     let largest = (room.physical(CellSize::MOST.into()) as f32).max(usual.cell);
@@ -38,7 +38,7 @@ pub(crate) fn arrange_game(
     let arrange = |origin| Geometry::new(plan, room, readings.digits, viewport, origin);
     let mut arranged = arrange(panning.origin.map(|origin| origin.round().as_ivec2()));
     // A resumed game opens where it was left.
-    if let (None, Some(cell)) = (panning.origin, session.last_played()) {
+    if let (None, Some(cell)) = (panning.origin, board.last_played()) {
         arranged = arrange(Some(arranged.board.min + arranged.viewport.center() - arranged.cell(cell).center()));
     }
     // Fractions of a pixel are kept, or a slow drag would fall behind the finger.

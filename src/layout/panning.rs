@@ -28,7 +28,7 @@ impl Zooms {
     }
 }
 
-#[derive(Resource, Clone)]
+#[derive(Component, Clone)]
 pub(crate) struct Panning {
     /// The size of the board that is panned. A board of another size starts centred.
     board: Option<Size>,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::geometry::Digits;
 use crate::{
     app::{Clock, switch},
-    board::Session,
+    board::{AnyBoard, Shown},
 };
 
 switch! {
@@ -13,7 +13,7 @@ switch! {
     pub(crate) struct NegativeCounter, stored as "negative-counter", default false
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Readings {
     pub counter: i64,
     pub seconds: i64,
@@ -22,16 +22,16 @@ pub(crate) struct Readings {
 }
 
 pub(super) fn take_readings(
-    session: Res<Session>,
+    board: Shown<AnyBoard>,
     may_be_negative: Res<NegativeCounter>,
     clock: Res<Clock>,
-    mut readings: ResMut<Readings>,
+    mut readings: Shown<&mut Readings>,
 ) {
-    let left = i64::from(session.game.mines_left());
+    let left = i64::from(board.mines_left());
     let counter = if may_be_negative.0 { left } else { left.max(0) };
-    let seconds = (session.elapsed(clock.now()) / 1000) as i64;
+    let seconds = (board.clock(clock.now()) / 1000) as i64;
     let least = readings.digits;
     let length = |number: i64| number.to_string().len() as i32;
     let digits = Digits { counter: least.counter.max(length(counter)), clock: least.clock.max(length(seconds)) };
-    *readings = Readings { counter, seconds, digits };
+    **readings = Readings { counter, seconds, digits };
 }

@@ -57,7 +57,7 @@ pub(super) fn notice_resizing(
     let is_back = sizing.asked.front().is_some_and(is_now);
     sizing.is_refused &= !is_back;
     let is_fixed = sizing.is_maximised || sizing.is_refused || window.mode != WindowMode::Windowed;
-    let basis = Some((game.session().game.size(), *cell_size));
+    let basis = Some((game.size(), *cell_size));
     // Another level makes the window snug again, as soon as it can be. The board of a replay or a puzzle does not.
     if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());

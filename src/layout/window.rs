@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{AppSystems, Clock},
-    board::AddGameResource,
+    board::{Board, inherit},
     theme::Look,
 };
 
@@ -27,8 +27,8 @@ const YIELDED_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Geometry>()
-        .add_restored_resource::<Panning>()
-        .add_game_resource::<Readings>()
+        .add_plugins(inherit::<Panning>)
+        .register_required_components::<Board, Readings>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, clear_to_theme.run_if(resource_changed::<Look>).in_set(AppSystems::Draw))
         .add_systems(
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
 fn clear_to_theme(look: Res<Look>, mut clear: ResMut<ClearColor>) {

@@ -6,6 +6,7 @@ use minefield::Cell;
 use super::{Container, Focus, Part, PartRole};
 use crate::{
     app::{Msg, Phrase},
+    board::Shown,
     board_view::{CellTiles, KeyCursor},
     locale::Texts,
     theme::{Odds, Tile},
@@ -14,11 +15,11 @@ use crate::{
 /// Returns the focus of the open menu or dialog, or else the focus on the board.
 pub(super) fn or_board_focus(
     In(overlay): In<Option<Focus>>,
-    cursor: Res<KeyCursor>,
+    cursor: Shown<&KeyCursor>,
     cell_tiles: CellTiles,
     texts: Res<Texts>,
 ) -> Focus {
-    let size = cell_tiles.session.game.size();
+    let size = cell_tiles.board.size();
     let cell =
         |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe_cell(cell, &cell_tiles, &texts) };
     overlay.unwrap_or_else(|| Focus {
@@ -30,7 +31,7 @@ pub(super) fn or_board_focus(
 
 /// Describes a cell, and then its neighbours above, to the left, to the right and below.
 fn describe_cell(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
-    let neighbours: Vec<Cell> = cell_tiles.session.game.size().neighbours(cell).collect();
+    let neighbours: Vec<Cell> = cell_tiles.board.size().neighbours(cell).collect();
     let side = |near: &Cell| match near.row {
         row if row < cell.row => Msg::SpeechAbove,
         row if row > cell.row => Msg::SpeechBelow,

@@ -6,6 +6,7 @@ use minefield::Cell;
 use super::{Container, Focus, News, Part, PartRole, overlay::describe_button};
 use crate::{
     app::{Msg, Phrase, Ring},
+    board::Shown,
     board_view::{Emphasis, Highlights},
     locale::Texts,
     theme::Highlight,
@@ -27,8 +28,8 @@ const HIGHLIGHT_NAMES: [(Highlight, Msg); 9] = [
     (Highlight::Impossible, Msg::LitImpossible),
 ];
 
-/// The lines of the card that has been read out. They wait with the game, so a card that comes back is not read again.
-#[derive(Resource, Default)]
+/// The lines of the card that has been read out. They are kept on the board, so a card that comes back is not read again.
+#[derive(Component, Default)]
 pub(super) struct ToldLines(Vec<Vec<Phrase>>);
 
 /// Returns the focus of the open menu or dialog, or else that of the button that Tab has reached.
@@ -53,7 +54,7 @@ pub(super) fn or_dock_focus(
 /// Reads out the lines that are new on the card. A card may point at highlighted cells, so those are named too.
 pub(super) fn tell_card(
     (cards, highlights, texts): (Res<Cards>, Res<Highlights>, Res<Texts>),
-    mut told: ResMut<ToldLines>,
+    mut told: Shown<&mut ToldLines>,
     mut news: MessageWriter<News>,
 ) {
     if cards.shown().is_some_and(|card| card.is_silent) {

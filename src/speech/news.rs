@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{AppSystems, Msg, Screen, Toast},
-    board::{AddGameResource, Effect, GameId, Moved, Session},
+    board::{Board, Effect, LiveGame, Moved, Shown, ShownMoves},
     board_view::CellTiles,
     locale::Texts,
     ui::Overlay,
@@ -24,7 +24,7 @@ pub(super) struct NewsSystems;
 pub(crate) struct MovesAreUnspoken(pub bool);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MovesAreUnspoken>().add_game_resource::<ToldLines>().add_systems(
+    app.init_resource::<MovesAreUnspoken>().register_required_components::<Board, ToldLines>().add_systems(
         Update,
         (tell_of_moves, tell_of_game.run_if(in_state(Screen::Play)), tell_toasts, tell_card)
             .chain()
@@ -35,18 +35,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn tell_of_game(
     overlay: Res<Overlay>,
-    session: Res<Session>,
+    board: Shown<LiveGame>,
     texts: Res<Texts>,
-    mut told: Local<Option<(GameId, bool)>>,
+    mut told: Local<Option<(Entity, bool)>>,
     mut news: MessageWriter<News>,
 ) {
-    let is_paused = session.game.is_paused();
-    let message = match told.replace((session.id, is_paused)) {
+    let is_paused = board.is_paused();
+    let message = match told.replace((board.entity, is_paused)) {
         // A dialog pauses the game too, which goes without saying.
         _ if overlay.is_open() => return,
         // The pause has a card, which speaks for itself.
         _ if is_paused => return,
-        Some((game, _)) if game != session.id => Msg::ButtonNewGame,
+        Some((game, _)) if game != board.entity => Msg::ButtonNewGame,
         Some((_, true)) => Msg::SpeechResumed,
         _ => return,
     };
@@ -54,16 +54,16 @@ fn tell_of_game(
 }
 
 fn tell_of_moves(
-    mut moves: MessageReader<Moved>,
+    mut moves: ShownMoves,
     cell_tiles: CellTiles,
     (are_unspoken, texts): (Res<MovesAreUnspoken>, Res<Texts>),
     mut news: MessageWriter<News>,
 ) {
-    let game = &cell_tiles.session.game;
-    for Moved { changes, effect } in moves.read().filter(|_| !are_unspoken.0) {
+    let game = &cell_tiles.board;
+    for Moved { changes, effect, .. } in moves.read().filter(|_| !are_unspoken.0) {
         let with_counter = |message: Msg| message.phrase().number("left", game.mines_left());
         let phrase = match (effect, &changes[..]) {
-            (Effect::Opened | Effect::Chorded, [only]) if game.size().contains(only.cell) => {
+            (Effect::Opened | Effect::Chorded, [only]) => {
                 Msg::SpeechOpenedOne.phrase().nested("tile", word(cell_tiles.tile(only.cell)))
             }
             (Effect::Opened | Effect::Chorded, _) => Msg::SpeechOpened.phrase().count("cells", changes),
@@ -72,7 +72,7 @@ fn tell_of_moves(
             (Effect::Marked(_), _) => with_counter(Msg::SpeechUnmarked),
             (Effect::Undone, _) => with_counter(Msg::SpeechUndone),
             (Effect::Nothing, _) => Msg::SpeechNothing.into(),
-            (Effect::Edited, [only]) if game.size().contains(only.cell) => word(cell_tiles.tile(only.cell)),
+            (Effect::Edited, [only]) => word(cell_tiles.tile(only.cell)),
             (Effect::EndedGame | Effect::PlayedBack | Effect::Edited, _) => continue,
         };
         news.write(News(texts.say(phrase)));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{dialog::Dialog, form::Form, overlay::Overlay};
 use crate::{
     app::{AppSystems, Msg, Notices, Phrase, Refusal, Toast},
-    board::Session,
+    board::PlayersGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,18 +13,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell_refusal).add_systems(Update, show_notice.run_if(not(run_once)).in_set(AppSystems::Describe));
 }
 
-fn tell_refusal(refusal: On<Refusal>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn tell_refusal(refusal: On<Refusal>, game: PlayersGame, mut notices: ResMut<Notices>, mut commands: Commands) {
     // A dialog would wait for the game to end, or mark it as paused.
-    if session.is_clock_running() {
+    if game.is_clock_running() {
         commands.write_message(Toast(refusal.0.clone()));
     } else {
         notices.push_back(refusal.0.clone());
     }
 }
 
-fn show_notice(overlay: Res<Overlay>, session: Res<Session>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn show_notice(overlay: Res<Overlay>, game: PlayersGame, mut notices: ResMut<Notices>, mut commands: Commands) {
     if !overlay.is_open()
-        && !session.is_clock_running()
+        && !game.is_clock_running()
         && let Some(notice) = notices.pop_front()
     {
         Dialog::with(notice_form, notice).show().perform(&mut commands);

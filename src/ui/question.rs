@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{Action, AppSystems, Msg, Screen},
-    board::{Revision, Session},
+    board::{Board, Revision, Shown},
     board_view::BoardUsed,
 };
 
@@ -43,19 +43,19 @@ enum Subject {
 
 impl Subject {
     /// A replay's board changes by itself, which answers nothing.
-    fn of(session: &Session, screen: Screen) -> Self {
-        if screen == Screen::Play { Self::Game(session.revision()) } else { Self::Screen(screen) }
+    fn of(board: &Board, screen: Screen) -> Self {
+        if screen == Screen::Play { Self::Game(board.revision()) } else { Self::Screen(screen) }
     }
 }
 
 /// The card is there at once, for an answer that comes within the same update.
 fn ask(
     question: On<Question>,
-    (session, screen): (Res<Session>, Res<State<Screen>>),
+    (board, screen): (Shown<&Board>, Res<State<Screen>>),
     mut open: ResMut<OpenQuestion>,
     mut cards: ResMut<Cards>,
 ) {
-    open.0 = Some((question.clone(), Subject::of(&session, **screen)));
+    open.0 = Some((question.clone(), Subject::of(&board, **screen)));
     cards.clear();
     cards.add(Urgency::Question, card_of(&question));
 }
@@ -67,12 +67,12 @@ fn drop_question(mut open: ResMut<OpenQuestion>, mut cards: ResMut<Cards>) {
 }
 
 fn show_question(
-    session: Res<Session>,
+    board: Shown<&Board>,
     screen: Res<State<Screen>>,
     mut open: ResMut<OpenQuestion>,
     mut cards: ResMut<Cards>,
 ) {
-    open.0.take_if(|(_, subject)| *subject != Subject::of(&session, **screen));
+    open.0.take_if(|(_, subject)| *subject != Subject::of(&board, **screen));
     if let Some((question, _)) = &open.0 {
         cards.add(Urgency::Question, card_of(question));
     }

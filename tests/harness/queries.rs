@@ -2,11 +2,12 @@
 
 use bevy::{
     a11y::AccessibilityNode,
+    ecs::entity::EntityHashSet,
     prelude::*,
     sprite_render::{TilemapChunk, TilemapChunkTileData},
 };
 use bevy_input_focus::InputFocus;
-use minesweeper::GameState;
+use minesweeper::{CellIndex, GameState, OnScreen};
 
 use super::{Player, header};
 
@@ -22,12 +23,16 @@ pub struct Label {
 }
 
 impl Player {
+    /// The cells of a board that is not on screen are left out.
     pub fn all<Data: bevy::ecs::query::ReadOnlyQueryData, T>(
         &mut self,
-        pick: impl FnMut(Data::Item<'_, '_>) -> Option<T>,
+        mut pick: impl FnMut(Data::Item<'_, '_>) -> Option<T>,
     ) -> Vec<T> {
         let world = self.app.world_mut();
-        world.query::<Data>().iter(world).filter_map(pick).collect()
+        let mut other_boards = world.query_filtered::<&CellIndex, Without<OnScreen>>();
+        let hidden: EntityHashSet = other_boards.iter(world).flat_map(|cells| cells.iter().copied()).collect();
+        let mut query = world.query::<(Entity, Data)>();
+        query.iter(world).filter(|(entity, _)| !hidden.contains(entity)).filter_map(|(_, data)| pick(data)).collect()
     }
 
     pub fn window(&self) -> &Window {

@@ -1,12 +1,13 @@
-//! Imports between the game's folders run one way, as `docs/developers/architecture.md` says.
+//! Imports run one way, as `docs/developers/architecture.md` says.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
     path::Path,
 };
 
-const FOLDERS: [&str; 15] = [
+use crate::harness::files_under;
+
+const LAYERS: [&str; 16] = [
     "app",
     "board",
     "locale",
@@ -20,45 +21,107 @@ const FOLDERS: [&str; 15] = [
     "speech",
     "audio",
     "storage",
+    "game",
     "features",
     "platform",
 ];
 
-/// The words that stand before `::` in the imports of the folder's files.
-fn imported_modules(folder: &Path) -> BTreeSet<String> {
-    let mut modules = BTreeSet::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            modules.extend(imported_modules(&path));
-            continue;
-        }
-        for import in fs::read_to_string(path).unwrap().split("use crate::").skip(1) {
-            let paths = import.split(';').next().unwrap().split([' ', '{', '\n']);
-            modules.extend(paths.flat_map(|path| path.rsplit("::").skip(1)).map(str::to_owned));
+/// A module's path from the crate's root, such as `["features", "learn", "rush"]`.
+type ModulePath = Vec<String>;
+
+/// Every path in the code that starts with `crate` or `super`, whether in a `use` or inline, from the crate's root.
+fn paths_in(code: &str, module: &[String]) -> BTreeSet<ModulePath> {
+    // The tests at the end of a file are a module of their own, where `super` is the file.
+    let (code, tests) = code.split_once("\nmod tests {").unwrap_or((code, ""));
+    let mut paths = BTreeSet::new();
+    if !tests.is_empty() {
+        paths = paths_in(tests, &[module, &["tests".into()]].concat());
+    }
+    let code: String = code.lines().flat_map(|line| [line.split("//").next().unwrap(), " "]).collect();
+    let spaced = code.replace("::", " :: ").replace('{', " { ").replace('}', " } ").replace(',', " , ");
+    let is_sign = |sign: char| !sign.is_alphanumeric() && !"_:{},".contains(sign);
+    let mut words = spaced.split(is_sign).filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        if ["crate", "super"].contains(&word) && words.peek() == Some(&"::") {
+            read_tree(word, &mut words, module.to_vec(), &mut paths);
         }
     }
-    modules
+    paths
+}
+
+fn read_tree<'a>(
+    word: &str,
+    words: &mut std::iter::Peekable<impl Iterator<Item = &'a str>>,
+    mut path: ModulePath,
+    paths: &mut BTreeSet<ModulePath>,
+) {
+    match word {
+        "{" => {
+            while let Some(word) = words.next().filter(|&word| word != "}") {
+                if word != "," {
+                    read_tree(word, words, path.clone(), paths);
+                }
+            }
+            return;
+        }
+        "crate" => path.clear(),
+        "super" => _ = path.pop(),
+        name => path.push(name.into()),
+    }
+    match words.next_if_eq(&"::").and_then(|_| words.next()) {
+        Some(next) => read_tree(next, words, path, paths),
+        None => _ = paths.insert(path),
+    }
+}
+
+/// For each part of a folder, which is a file or a subfolder, the other parts that it names.
+fn uses_within(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let prefix: ModulePath = folder.split('/').skip(1).map(String::from).collect();
+    let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for (file, code) in files_under(Path::new(folder)) {
+        let names = file.trim_end_matches(".rs").split('/').filter(|&name| name != "mod").map(String::from);
+        let module: ModulePath = prefix.iter().cloned().chain(names).collect();
+        let Some(part) = module.get(prefix.len()) else { continue };
+        let paths = paths_in(str::from_utf8(&code).unwrap(), &module);
+        let used = paths.iter().filter_map(|path| path.strip_prefix(&prefix[..])?.first()).filter(|&used| used != part);
+        uses.entry(part.clone()).or_default().extend(used.cloned());
+    }
+    uses
 }
 
 #[test]
-fn a_folder_imports_only_those_before_it() {
-    assert!(imported_modules(Path::new("src/input")).contains("board"));
-    for (place, folder) in FOLDERS.iter().enumerate() {
-        let imported = imported_modules(&Path::new("src").join(folder));
-        let later: Vec<_> = FOLDERS[place + 1..].iter().filter(|later| imported.contains(**later)).collect();
-        assert!(later.is_empty(), "{folder} imports {later:?}");
+fn paths_are_found_in_imports_and_inline() {
+    let code =
+        "use crate::{a::{B, c::D}, e::F};\npub(crate) fn f(_: Res<crate::g::H>) { super::super::i::j(); } // crate::k";
+    let paths = paths_in(code, &["l".into(), "m".into()]);
+    assert_eq!(Vec::from_iter(paths.iter().map(|path| path.join("::"))), ["a::B", "a::c::D", "e::F", "g::H", "i::j"]);
+}
+
+#[test]
+fn a_folder_uses_only_those_before_it() {
+    let uses = uses_within("src");
+    assert!(uses["input"].contains("board"));
+    assert!(uses.keys().all(|part| LAYERS.contains(&part.as_str()) || !Path::new("src").join(part).is_dir()));
+    for (place, &folder) in LAYERS.iter().enumerate() {
+        let later: Vec<_> = LAYERS[place + 1..].iter().filter(|&&later| uses[folder].contains(later)).collect();
+        assert!(later.is_empty(), "{folder} uses {later:?}");
     }
 }
 
 #[test]
-fn features_use_each_other_in_no_circle() {
-    let folders = fs::read_dir("src/features").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
-    let mut left: BTreeMap<String, _> =
-        folders.map(|path| (path.file_name().unwrap().to_str().unwrap().into(), imported_modules(&path))).collect();
-    assert!(left["daily"].contains("modes"));
-    while !left.is_empty() {
-        let is_ready = |name: &&String| left[*name].iter().all(|used| used == *name || !left.contains_key(used));
-        let ready = left.keys().find(is_ready).unwrap_or_else(|| panic!("a circle among {:?}", left.keys())).clone();
-        left.remove(&ready);
+fn the_features_the_parts_of_game_and_the_files_of_learn_use_each_other_in_no_circle() {
+    for (folder, part, used) in [
+        ("src/features", "daily", "resume"),
+        ("src/game", "results", "modes"),
+        ("src/features/learn", "rush", "training"),
+    ] {
+        let mut left = uses_within(folder);
+        assert!(left[part].contains(used));
+        while !left.is_empty() {
+            let is_ready = |name: &&String| left[*name].iter().all(|used| !left.contains_key(used));
+            let ready =
+                left.keys().find(is_ready).unwrap_or_else(|| panic!("a circle among {:?}", left.keys())).clone();
+            left.remove(&ready);
+        }
     }
 }

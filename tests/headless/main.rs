@@ -5,6 +5,7 @@ mod analysis;
 mod assists;
 mod backups;
 mod bitmaps;
+mod boards;
 mod cards;
 mod coach;
 mod damage;

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use minefield::{Event as GameEvent, Move, Pointer, Seen};
 
-use super::{findings::explain_cell, replacing::undo};
+use super::findings::explain_cell;
 use crate::{
-    app::{Action, Msg, Phrase, Screen},
-    board::{CellQuery, Edit, Play, Session, edit_cell},
+    app::{Action, Msg, Phrase},
+    board::{Board, Edit, Editing, PlayOnScreen, Shown, ShownCells, edit_cell, undo_edit},
     board_view::KeyCursor,
     theme::Tile,
     ui::{ButtonKind, Key, PushButton},
@@ -49,28 +49,25 @@ impl Brush {
 /// With the keyboard's cursor on the board, the tile goes straight into that cell, so that a position can be typed.
 fn pick_tile(
     In(tile): In<Option<Seen>>,
-    (cursor, session): (Res<KeyCursor>, Res<Session>),
+    (cursor, board): (Shown<&KeyCursor>, Shown<&Board>),
     mut brush: ResMut<Brush>,
     mut commands: Commands,
 ) {
     brush.tile = tile;
-    if let Some((cell, seen)) = cursor.0.filter(|&cell| session.game.size().contains(cell)).zip(tile) {
+    if let Some((cell, seen)) = cursor.0.filter(|&cell| board.size().contains(cell)).zip(tile) {
         commands.run_system_cached_with(edit_cell, Edit { cell, seen });
     }
 }
 
 /// The input systems send what they would send to a game: to open is to use the brush, and to flag is to flag.
 fn edit_by_input(
-    play: On<Play>,
-    (screen, session): (Res<State<Screen>>, Res<Session>),
-    cells: CellQuery,
+    play: On<PlayOnScreen>,
+    board: Shown<&Board, With<Editing>>,
+    cells: ShownCells,
     mut brush: ResMut<Brush>,
     mut commands: Commands,
 ) {
-    if *screen != Screen::Analysis {
-        return;
-    }
-    let size = session.game.size();
+    let size = board.size();
     let (cell, tile) = match play.0 {
         GameEvent::Pointer(Pointer::Move, point) => {
             if let Some((cell, seen)) = size.cell_at(point).zip(brush.dragged) {
@@ -82,7 +79,7 @@ fn edit_by_input(
         GameEvent::Pointer(Pointer::RightPress, point) => (size.cell_at(point), Some(Seen::Flag)),
         GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => (Some(cell), brush.tile),
         GameEvent::Move(Move::Mark(cell)) => (Some(cell), Some(Seen::Flag)),
-        GameEvent::Undo => return commands.run_system_cached(undo),
+        GameEvent::Undo => return commands.run_system_cached(undo_edit),
         _ => (None, None),
     };
     brush.dragged = None;

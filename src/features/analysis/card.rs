@@ -1,33 +1,31 @@
 //! The analysis board's card: the tiles to edit with, and what follows from the position.
 
 use bevy::prelude::*;
-use minefield::coach::Misfit;
+use minefield::{Size, coach::Misfit};
 
 use super::{
     brush::Brush,
     findings::{Findings, explain_nearest},
+    opening::open_analysis,
     playing::play_from_here,
-    replacing::resize_position,
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen, return_to_game},
-    board::Session,
+    app::{Action, AppSystems, Msg, Phrase, return_to_game},
+    board::{Board, Shown, ShownCells},
     board_view::Highlights,
-    features::{
-        coach::{Coach, OddsOverlay, Topic, advise_guess},
-        levels::size_dialog,
-    },
+    features::coach::{Coach, OddsOverlay, Topic, advise_guess},
+    game::levels::size_dialog,
     theme::Highlight,
     ui::{Card, CardPart, Cards, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_card.run_if(in_state(Screen::Analysis)).in_set(AppSystems::Describe));
+    app.add_systems(Update, show_card.in_set(AppSystems::Describe));
 }
 
 fn show_card(
-    (session, coach, odds): (Res<Session>, Res<Coach>, Res<OddsOverlay>),
-    (brush, findings): (Res<Brush>, Res<Findings>),
+    (board, coach, odds): (Shown<&Board>, Shown<&Coach>, Shown<&OddsOverlay>),
+    (brush, findings): (Res<Brush>, Shown<&Findings>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -43,7 +41,7 @@ fn show_card(
         }
     }
     text.push(CardPart::Note(brush.advice()));
-    let size = size_dialog(Msg::AnalysisSizeTitle, session.game.size(), |size| Action::run_with(resize_position, size));
+    let size = size_dialog(Msg::AnalysisSizeTitle, board.size(), |size| Action::run_with(resize_position, size));
     let is_playable = !findings.is_ready() || !findings.safe.is_empty() || findings.best_guess.is_some();
     let play = PushButton::new(Msg::ButtonFromHere, play_from_here()).only_if(is_playable);
     let card = Card {
@@ -54,6 +52,11 @@ fn show_card(
     .with_title_button(PushButton::new(Msg::ButtonSize, size))
     .closed_by(return_to_game());
     cards.add(Urgency::State, card.steady());
+}
+
+/// Gives the position another size or total. The cells that both sizes have stay as they are.
+fn resize_position(In(size): In<Size>, cells: ShownCells, mut commands: Commands) {
+    commands.run_system_cached_with(open_analysis, cells.as_seen().resized(size));
 }
 
 fn describe_findings(findings: &Findings, odds: &OddsOverlay, highlights: &mut Highlights) -> CardPart {

@@ -9,22 +9,20 @@ use minefield::{
 
 use super::keeping::{EditedPosition, note_position};
 use crate::{
-    app::{Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
-    board::{AddGameResource, Revision, Session},
+    app::{Alarm, AppSystems, Msg, SlicedJob, Toast},
+    board::{Board, Editing, Revision, Shown},
     features::coach::{Coach, HintFocus},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Findings>().add_systems(
-        Update,
-        work_out.after(note_position).run_if(in_state(Screen::Analysis)).in_set(AppSystems::React),
-    );
+    app.register_required_components::<Editing, Findings>()
+        .add_systems(Update, analyse.after(note_position).in_set(AppSystems::React));
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(super) struct Findings {
     revision: Revision,
-    work: Option<Work>,
+    search: Option<Search>,
     /// The cells that are proved safe.
     pub safe: Vec<Cell>,
     /// The cells that are proved to be mines.
@@ -39,7 +37,7 @@ pub(super) struct BestGuess {
     pub is_exact: bool,
 }
 
-enum Work {
+enum Search {
     Proving(SlicedJob<Result<Analysis, Contradiction>>),
     Guessing(SlicedJob<Result<Option<Hint>, Contradiction>>),
     FindingFault(SlicedJob<Option<Misfit>>),
@@ -47,40 +45,40 @@ enum Work {
 
 impl Findings {
     pub(super) fn is_ready(&self) -> bool {
-        self.work.is_none()
+        self.search.is_none()
     }
 
     /// Runs one slice of the work. Returns false if the job at hand needs another.
     fn advance(&mut self, position: &VisibleBoard) -> bool {
-        let next = match &mut self.work {
+        let next = match &mut self.search {
             None => None,
-            Some(Work::Proving(job)) => job.advance().map(|found| match found {
+            Some(Search::Proving(job)) => job.advance().map(|found| match found {
                 Ok(analysis) => {
                     (self.safe, self.mines) = (analysis.safe().to_vec(), analysis.mines().to_vec());
-                    self.safe.is_empty().then(|| Work::Guessing(SlicedJob::new(coach::hint(position))))
+                    self.safe.is_empty().then(|| Search::Guessing(SlicedJob::new(coach::hint(position))))
                 }
-                Err(_) => Some(Work::FindingFault(SlicedJob::new(coach::misfit(position)))),
+                Err(_) => Some(Search::FindingFault(SlicedJob::new(coach::misfit(position)))),
             }),
-            Some(Work::Guessing(job)) => job.advance().map(|found| {
+            Some(Search::Guessing(job)) => job.advance().map(|found| {
                 if let Ok(Some(Hint::Guess { guess, is_exact })) = found {
                     self.best_guess = Some(BestGuess { guess, is_exact });
                 }
                 None
             }),
-            Some(Work::FindingFault(job)) => job.advance().map(|misfit| {
+            Some(Search::FindingFault(job)) => job.advance().map(|misfit| {
                 self.misfit = misfit;
                 None
             }),
         };
-        next.map(|next| self.work = next).is_some()
+        next.map(|next| self.search = next).is_some()
     }
 }
 
-fn work_out(edited: Res<EditedPosition>, mut findings: ResMut<Findings>, mut alarm: ResMut<Alarm>) {
+fn analyse(edited: Res<EditedPosition>, mut findings: Shown<&mut Findings>, mut alarm: ResMut<Alarm>) {
     let Some(position) = &edited.position else { return };
     if findings.revision != edited.revision {
-        let work = Some(Work::Proving(SlicedJob::new(solver::analyse(position))));
-        *findings = Findings { revision: edited.revision, work, ..default() };
+        let search = Some(Search::Proving(SlicedJob::new(solver::analyse(position))));
+        **findings = Findings { revision: edited.revision, search, ..default() };
     }
     while findings.advance(position) {}
     if !findings.is_ready() {
@@ -91,13 +89,13 @@ fn work_out(edited: Res<EditedPosition>, mut findings: ResMut<Findings>, mut ala
 /// Walks the proof of the cell, or says that it has none.
 pub(super) fn explain_cell(
     In(cell): In<Cell>,
-    (edited, findings, session): (Res<EditedPosition>, Res<Findings>, Res<Session>),
-    mut coach: ResMut<Coach>,
+    (edited, findings, board): (Res<EditedPosition>, Shown<&Findings>, Shown<&Board>),
+    mut coach: Shown<&mut Coach>,
     mut toasts: MessageWriter<Toast>,
 ) {
     let Some(position) = edited.position.as_ref().filter(|_| findings.is_ready()) else { return };
     if findings.safe.contains(&cell) || findings.mines.contains(&cell) {
-        coach.prove(position, cell, &session);
+        coach.prove(position, cell, &board);
         coach.start_walk();
     } else {
         coach.drop_topic();
@@ -106,7 +104,7 @@ pub(super) fn explain_cell(
 }
 
 /// Walks the proof of the nearest safe cell, or of the nearest mine if no cell is safe.
-pub(super) fn explain_nearest(findings: Res<Findings>, attention: HintFocus, mut commands: Commands) {
+pub(super) fn explain_nearest(findings: Shown<&Findings>, attention: HintFocus, mut commands: Commands) {
     let proved = if findings.safe.is_empty() { &findings.mines } else { &findings.safe };
     let from = attention.cell();
     let distance = |cell: &&Cell| cell.column.abs_diff(from.column) + cell.row.abs_diff(from.row);

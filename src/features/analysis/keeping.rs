@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use minefield::{VisibleBoard, formats::mine};
 
 use crate::{
-    app::{AppSystems, Screen},
-    board::{CellQuery, Revision, Session},
+    app::AppSystems,
+    board::{Board, Editing, Revision, Shown, ShownCells},
     storage::{NotesAtStart, SaveNote},
 };
 
@@ -15,7 +15,7 @@ const KEY: &str = "analysis";
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditedPosition>()
         .add_systems(Startup, load_position)
-        .add_systems(Update, note_position.run_if(in_state(Screen::Analysis)).in_set(AppSystems::React));
+        .add_systems(Update, note_position.in_set(AppSystems::React));
 }
 
 /// What the analysis board shows, or showed when it was closed.
@@ -30,14 +30,14 @@ fn load_position(notes: Res<NotesAtStart>, mut edited: ResMut<EditedPosition>) {
 }
 
 pub(super) fn note_position(
-    session: Res<Session>,
-    cells: CellQuery,
+    board: Shown<&Board, With<Editing>>,
+    cells: ShownCells,
     mut edited: ResMut<EditedPosition>,
     mut notes: MessageWriter<SaveNote>,
 ) {
-    if edited.revision != session.revision() {
-        let position = cells.as_seen(session.game.size());
+    if edited.revision != board.revision() {
+        let position = cells.as_seen();
         notes.write(SaveNote { key: KEY, text: mine::write(&position) });
-        *edited = EditedPosition { position: Some(position), revision: session.revision() };
+        *edited = EditedPosition { position: Some(position), revision: board.revision() };
     }
 }

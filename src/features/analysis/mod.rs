@@ -7,7 +7,6 @@ mod findings;
 mod keeping;
 mod opening;
 mod playing;
-mod replacing;
 
 use bevy::prelude::*;
 

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use minefield::{Phase, Seen, VisibleBoard, formats::mine};
 
-use super::{brush::Brush, keeping::EditedPosition, replacing::open_analysis};
+use super::{brush::Brush, keeping::EditedPosition};
 use crate::{
     app::{Action, Msg, Phrase, PlatformRequest, Screen, ShowScreen},
-    board::{CellQuery, Driver, PlayersGame, Session},
+    board::{AnyBoard, Board, PlayersGame, Replacement, Shown, ShownCells, show_position},
     features::{coach::COACH_MENU, practice::as_aid},
     ui::{AddMenu, Item, Menu},
 };
@@ -17,12 +17,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu_items(COACH_MENU, 30, || vec![Item::submenu(MENU)]).add_menu_items(MENU, 10, analysis_items);
 }
 
-fn analysis_items(session: Res<Session>, edited: Res<EditedPosition>, screen: Res<State<Screen>>) -> Vec<Item> {
-    let is_closed = *screen != Screen::Analysis;
+fn analysis_items(board: Shown<AnyBoard>, edited: Res<EditedPosition>) -> Vec<Item> {
+    let is_closed = board.editing.is_none();
     vec![
         // A pause hides the board, and so it must not be seen here either. Nor must an open puzzle be given away.
         Item::new(Msg::ItemAnalyseThis, Action::run(analyse_screen))
-            .only_if(is_closed && !session.game.is_paused() && session.driver != Driver::Learner),
+            .only_if(is_closed && !board.is_paused() && !board.awaits_answer()),
         Item::new(Msg::ItemAnalyseEmpty, Action::run(analyse_empty_board)),
         Item::new(Msg::ItemAnalyseLast, Action::run(analyse_again)).only_if(is_closed && edited.position.is_some()),
         Item::new(Msg::ItemAnalysePasted, Action::trigger(PlatformRequest::Paste)).new_group(),
@@ -30,12 +30,12 @@ fn analysis_items(session: Res<Session>, edited: Res<EditedPosition>, screen: Re
     ]
 }
 
-fn analyse_screen(session: Res<Session>, cells: CellQuery, mut commands: Commands) {
-    commands.run_system_cached_with(analyse_position, cells.as_seen(session.game.size()));
+fn analyse_screen(cells: ShownCells, mut commands: Commands) {
+    commands.run_system_cached_with(analyse_position, cells.as_seen());
 }
 
-fn analyse_empty_board(session: Res<Session>, mut commands: Commands) {
-    commands.run_system_cached_with(analyse_position, VisibleBoard::new(session.game.size()));
+fn analyse_empty_board(board: Shown<&Board>, mut commands: Commands) {
+    commands.run_system_cached_with(analyse_position, VisibleBoard::new(board.size()));
 }
 
 fn analyse_again(edited: Res<EditedPosition>, mut commands: Commands) {
@@ -55,12 +55,23 @@ pub(crate) fn analyse_position(
     let is_blank = position.size().cells().all(|cell| position.get(cell) == Seen::Covered);
     brush.tile = is_blank.then_some(Seen::Number(1));
     let open = Action::run_with(open_analysis, position);
-    if game.session().game.phase() == Phase::Playing && !game.session().is_practice() {
+    if game.phase() == Phase::Playing && !game.is_practice() {
         commands.queue(ShowScreen(Screen::Play));
         as_aid(open).perform(&mut commands);
     } else {
         open.perform(&mut commands);
     }
+}
+
+/// Shows the position in such a way that Undo brings back the one before it, even from an earlier sitting.
+pub(super) fn open_analysis(
+    In(position): In<VisibleBoard>,
+    (board, cells): (Shown<AnyBoard>, ShownCells),
+    edited: Res<EditedPosition>,
+    mut commands: Commands,
+) {
+    let before = if board.editing.is_some() { Some(cells.as_seen()) } else { edited.position.clone() };
+    commands.run_system_cached_with(show_position, Replacement { position, before });
 }
 
 /// Reads `.mine` text. It returns `None` if no line of the text is the size that a position starts with.

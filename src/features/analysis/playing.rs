@@ -6,24 +6,19 @@ use minefield::{
     solver::{self, Condition, DrawError},
 };
 
-use super::keeping::EditedPosition;
 use crate::{
-    app::{Action, Alarm, AppSystems, Msg, Screen, SlicedJob, Toast},
-    board::{AddGameResource, Revision, Session, random_number},
-    features::{
-        modes::{Arrival, replacing_game},
-        resume::{GameSoFar, play_on},
-    },
+    app::{Action, Alarm, AppSystems, Msg, SlicedJob, Toast},
+    board::{AnyBoard, Editing, Revision, Shown, ShownCells, random_number},
+    features::resume::{GameSoFar, play_on},
+    game::modes::{Arrival, replacing_game},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Drawing>()
-        .add_systems(PreUpdate, finish_drawing.run_if(in_state(Screen::Analysis)).in_set(AppSystems::Think));
+    app.add_systems(PreUpdate, finish_drawing.in_set(AppSystems::Think));
 }
 
-#[derive(Resource, Default)]
-struct Drawing(Option<Draw>);
-
+/// The analysis board has this while mines are being drawn for its position.
+#[derive(Component)]
 struct Draw {
     position: VisibleBoard,
     /// An edit cancels the draw.
@@ -35,27 +30,23 @@ pub(super) fn play_from_here() -> Action {
     replacing_game(Arrival::Asked, Action::run(start_drawing))
 }
 
-fn start_drawing(edited: Res<EditedPosition>, mut drawing: ResMut<Drawing>) {
-    drawing.0 = edited.position.clone().map(|position| Draw {
-        job: SlicedJob::new(solver::draw(&position, Condition::AllSafe(Vec::new()), random_number())),
-        position,
-        revision: edited.revision,
-    });
+fn start_drawing(board: Shown<AnyBoard, With<Editing>>, cells: ShownCells, mut commands: Commands) {
+    let position = cells.as_seen();
+    let job = SlicedJob::new(solver::draw(&position, Condition::AllSafe(Vec::new()), random_number()));
+    commands.entity(board.entity).insert(Draw { position, revision: board.revision(), job });
 }
 
 fn finish_drawing(
-    session: Res<Session>,
-    mut drawing: ResMut<Drawing>,
+    board: Shown<AnyBoard>,
+    mut draw: Shown<&mut Draw>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    let Some(mut draw) = drawing.0.take().filter(|draw| draw.revision == session.revision()) else { return };
-    match draw.job.advance() {
-        None => {
-            drawing.0 = Some(draw);
-            alarm.wake_at_once();
-        }
-        Some(Ok(layout)) => commands.run_system_cached_with(play_on, GameSoFar { position: draw.position, layout }),
-        Some(Err(_)) => _ = commands.write_message(Toast(Msg::AnalysisCannotDraw.into())),
+    let Some(drawn) = draw.job.advance() else { return alarm.wake_at_once() };
+    commands.entity(board.entity).remove::<Draw>();
+    match drawn {
+        _ if draw.revision != board.revision() => {}
+        Ok(layout) => commands.run_system_cached_with(play_on, GameSoFar { position: draw.position.clone(), layout }),
+        Err(_) => _ = commands.write_message(Toast(Msg::AnalysisCannotDraw.into())),
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{AddSetting, AppSystems, Msg, Screen, switch},
     board_view::DimsFinishedNumbers,
-    features::rules::ChosenRules,
+    game::rules::ChosenRules,
     ui::{AddSettingRows, SettingRow, SettingsPage},
 };
 

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::back_up;
 use crate::{
     app::{Action, AddSetting, AppSystems, Msg, PlatformRequest, Setting, page},
-    board::Session,
-    features::results::History,
+    board::{Board, Live, Shown},
+    game::results::History,
     ui::{AddMenu, Card, Cards, Dialog, Form, Item, Menu, PushButton, Response, Urgency},
 };
 
@@ -40,11 +40,11 @@ fn steps_form() -> Form {
 
 fn offer_restore(
     history: Res<History>,
-    session: Res<Session>,
+    board: Shown<&Board, With<Live>>,
     declined: Res<HasDeclinedRecords>,
     mut cards: ResMut<Cards>,
 ) {
-    if !declined.0 && history.entries().is_empty() && session.is_players() && !session.is_under_way() {
+    if !declined.0 && history.entries().is_empty() && !board.is_under_way() {
         let answers =
             vec![PushButton::new(Msg::WebHomeRestoreNow, Action::trigger(PlatformRequest::ChooseFile)).main()];
         let card = Card::new(Msg::WebHomeEmptyTitle).says(vec![Msg::WebHomeEmpty.into()]);

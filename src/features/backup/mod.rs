@@ -15,7 +15,7 @@ pub(crate) use wording::{describe_backup, describe_restore};
 
 use crate::{
     app::SettingForms,
-    features::results::{History, HistoryEntry},
+    game::results::{History, HistoryEntry},
     storage::{Destination, WindowState},
 };
 

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{back_up, home_screen::steps_dialog};
 use crate::{
     app::{Action, AddSetting, AppSystems, Msg, Setting, page},
-    board::{AddGameResource, Session},
-    features::results::Records,
+    board::{Board, Live, Shown},
+    game::results::Records,
     ui::{Card, Cards, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<KnowsStorageRisk>()
-        .add_game_resource::<Reminder>()
+        .register_required_components::<Live, Reminder>()
         .add_systems(Update, remind.in_set(AppSystems::Describe))
         .add_systems(Update, note_reminder.in_set(AppSystems::Measure));
 }
@@ -28,14 +28,14 @@ impl Setting for KnowsStorageRisk {
 }
 
 /// The card waits for a fresh board, so that it takes the place of no result. It goes when that game begins.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 struct Reminder {
     is_open: bool,
 }
 
 fn remind(
-    (records, session): (Res<Records>, Res<Session>),
-    (knows, reminder): (Res<KnowsStorageRisk>, Res<Reminder>),
+    (records, board): (Res<Records>, Shown<&Board>),
+    (knows, reminder): (Res<KnowsStorageRisk>, Shown<&Reminder>),
     mut cards: ResMut<Cards>,
 ) {
     if records.is_empty() {
@@ -45,8 +45,8 @@ fn remind(
     // On an iPhone the data of a tab goes after a week, whatever the browser has answered.
     let is_at_risk = page::can_go_on_home_screen() || page::is_persistence_refused() && !page::is_on_home_screen();
     let is_due = reminder.is_open || !knows.0 && is_at_risk;
-    if is_due && session.is_players() && session.game.phase() == Phase::Ready {
-        let close = Action::run(|mut reminder: ResMut<Reminder>| reminder.is_open = false);
+    if is_due && board.phase() == Phase::Ready {
+        let close = Action::run(|mut reminder: Shown<&mut Reminder>| reminder.is_open = false);
         let (text, label, remedy) = match page::can_go_on_home_screen() {
             true => (Msg::WebHomeRisk, Msg::WebHomeShowSteps, steps_dialog().show()),
             false => (Msg::WebRisk, Msg::WebRiskBackUp, Action::run(back_up)),
@@ -58,7 +58,7 @@ fn remind(
 }
 
 /// The player has been told only if no other card was in the way.
-fn note_reminder(cards: Res<Cards>, mut knows: ResMut<KnowsStorageRisk>, mut reminder: ResMut<Reminder>) {
+fn note_reminder(cards: Res<Cards>, mut knows: ResMut<KnowsStorageRisk>, mut reminder: Shown<&mut Reminder>) {
     if !knows.0 && cards.shown().is_some_and(|card| card.title.message == Msg::WebRiskTitle) {
         (knows.0, reminder.is_open) = (true, true);
     }

@@ -8,7 +8,7 @@ use minefield::Millis;
 use super::wording::{describe_backup, describe_restore};
 use crate::{
     app::{Action, Alarm, AppSystems, BackupFile, Clock, Msg, Notices, Phrase, Refusal, SettingForms, Toast},
-    features::results::HistoryEntry,
+    game::results::HistoryEntry,
     storage::{BackedUp, Destination, Restored, SaveProgress, Store, Transfer},
     ui::{Card, Cards, PushButton, Urgency},
 };

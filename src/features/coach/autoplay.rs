@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, Msg},
-    board::{AddGameResource, EntryQueue, GameOver, Session},
+    board::{Board, EntryQueue, GameOver, Shown},
     features::practice::as_aid,
     speech::MovesAreUnspoken,
     ui::{AddMenu, Item, Menu},
@@ -22,13 +22,13 @@ const PACES: [(Msg, Millis); 4] =
     [(Msg::ItemExplaining, READING_PACE), (Msg::ItemSlow, 800), (Msg::ItemFast, 200), (Msg::ItemFastest, 0)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Autoplay>()
+    app.register_required_components::<Board, Autoplay>()
         .add_menu_items(AUTOPLAY_MENU, 10, pace_items)
         .add_systems(OnEnter(GameOver), stop_autoplay)
         .add_systems(PreUpdate, play_by_itself.in_set(AppSystems::Think));
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(super) struct Autoplay {
     /// How long the solver shows each move or line, while it plays.
     pace: Option<Millis>,
@@ -48,17 +48,17 @@ impl Autoplay {
 }
 
 /// Takes the solver's next turn at once.
-pub(super) fn hurry_solver(mut autoplay: ResMut<Autoplay>) {
+pub(super) fn hurry_solver(mut autoplay: Shown<&mut Autoplay>) {
     autoplay.due = 0;
 }
 
 /// Goes back a line, and leaves time to read it again.
-pub(super) fn hold_solver_back(clock: Res<Clock>, mut autoplay: ResMut<Autoplay>, mut coach: ResMut<Coach>) {
+pub(super) fn hold_solver_back(clock: Res<Clock>, mut autoplay: Shown<&mut Autoplay>, mut coach: Shown<&mut Coach>) {
     coach.step_back();
     autoplay.due = clock.now() + 2 * READING_PACE;
 }
 
-fn pace_items(autoplay: Res<Autoplay>) -> Vec<Item> {
+fn pace_items(autoplay: Shown<&Autoplay>) -> Vec<Item> {
     let item = |(label, pace)| {
         Item::new(label, as_aid(Action::run_with(start_autoplay, pace))).ticked(autoplay.pace == Some(pace))
     };
@@ -68,43 +68,43 @@ fn pace_items(autoplay: Res<Autoplay>) -> Vec<Item> {
 
 /// The action that stops the solver and puts the hint away.
 pub(super) fn close_coach() -> Action {
-    Action::run(stop_autoplay).then(Action::new(|commands| commands.insert_resource(Coach::default())))
+    Action::run(stop_autoplay).then(Action::run(|mut coach: Shown<&mut Coach>| **coach = Coach::default()))
 }
 
-fn start_autoplay(In(pace): In<Millis>, mut autoplay: ResMut<Autoplay>) {
-    *autoplay = Autoplay { pace: Some(pace), ..default() };
+fn start_autoplay(In(pace): In<Millis>, mut autoplay: Shown<&mut Autoplay>) {
+    **autoplay = Autoplay { pace: Some(pace), ..default() };
 }
 
-pub(super) fn stop_autoplay(mut autoplay: ResMut<Autoplay>) {
+pub(super) fn stop_autoplay(mut autoplay: Shown<&mut Autoplay>) {
     autoplay.pace = None;
 }
 
 fn play_by_itself(
-    (session, queue): (Res<Session>, Res<EntryQueue>),
+    (board, queue): (Shown<&Board>, Option<Shown<&EntryQueue>>),
     clock: Res<Clock>,
-    mut autoplay: ResMut<Autoplay>,
-    mut coach: ResMut<Coach>,
+    mut autoplay: Shown<&mut Autoplay>,
+    mut coach: Shown<&mut Coach>,
     mut are_moves_unspoken: ResMut<MovesAreUnspoken>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     are_moves_unspoken.0 = autoplay.pace.is_some();
-    let Some(pace) = autoplay.pace.filter(|_| !session.game.is_paused()) else { return };
-    if clock.now() >= autoplay.due && queue.waiting_since().is_none() {
-        autoplay.turns_in_ready += u8::from(session.game.phase() == Phase::Ready);
+    let Some(pace) = autoplay.pace.filter(|_| !board.is_paused()) else { return };
+    if clock.now() >= autoplay.due && queue.is_none_or(|queue| queue.waiting_since().is_none()) {
+        autoplay.turns_in_ready += u8::from(board.phase() == Phase::Ready);
         // One turn shows the first click and one makes it. A third means that no board could be dealt.
         if autoplay.turns_in_ready > 2 {
             autoplay.pace = None;
             return;
         }
         autoplay.due = clock.now() + pace;
-        coach.drop_outdated_topic(&session);
+        coach.drop_outdated_topic(&board);
         let is_busy = coach.is_thinking() || autoplay.is_explaining() && coach.step_forward();
         if !is_busy {
             // The solver makes the move that was shown, and then shows the reason for the next.
             commands.run_system_cached(play_tip);
             commands.run_system_cached(seek_hint);
-            commands.run_system_cached(|mut coach: ResMut<Coach>| coach.start_walk());
+            commands.run_system_cached(|mut coach: Shown<&mut Coach>| coach.start_walk());
         }
     }
     alarm.wake_at(autoplay.due);

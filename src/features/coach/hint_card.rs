@@ -1,20 +1,24 @@
 //! The card of a hint, of a proof that is being walked, and of the solver while it plays.
 
 use bevy::prelude::*;
-use minefield::coach::{Hint, Pattern, Step};
+use minefield::{
+    Phase,
+    coach::{Hint, Pattern, Step},
+};
 
 use super::{
     autoplay::{Autoplay, close_coach, hold_solver_back, hurry_solver},
     menu::hint_action,
     risks::advise_guess,
-    stepping::{go_back, go_on, leave_walk},
+    stepping::{advance, leave_walk, step_back},
     tip::Tip,
     topic::{Coach, Topic},
     walk::WalkView,
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, Ring},
-    board::Session,
+    board::{AnyBoard, AnyBoardItem, Shown},
+    game::modes::Mode,
     theme::Highlight,
     ui::{Card, CardPart, Cards, Key, ProofLine, PushButton, Urgency},
 };
@@ -29,38 +33,38 @@ pub(crate) struct LessonWanted(pub Pattern);
 
 /// A hint's card takes the place of that of the odds, so it is offered first.
 pub(super) fn show_topic(
-    (coach, autoplay): (Res<Coach>, Res<Autoplay>),
-    session: Res<Session>,
+    (coach, autoplay, mode): (Shown<&Coach>, Shown<&Autoplay>, Shown<&Mode>),
+    board: Shown<AnyBoard>,
     mut view: WalkView,
     mut cards: ResMut<Cards>,
 ) {
-    if session.is_players() && session.game.is_paused() {
+    if board.is_live && board.is_paused() {
         return;
     }
     let card = match autoplay.is_playing() {
         true => Some(solver_card(&coach, &autoplay, &mut view)),
-        false => walk_card(&coach, &session, &mut view).or_else(|| hint_card(&coach, &session, &mut view)),
+        false => walk_card(&coach, &board, &mut view).or_else(|| hint_card(&coach, &board, **mode, &mut view)),
     };
     // In a game that goes on, a card such as that of the dealing matters more than a hint.
-    let is_live = session.is_players() && !session.game.phase().is_over();
+    let is_live = board.is_live && !board.phase().is_over();
     if let Some(card) = card {
         cards.add(if is_live { Urgency::Advice } else { Urgency::Proof }, card.steady());
     }
 }
 
-fn walk_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Card> {
+fn walk_card(coach: &Coach, board: &AnyBoardItem, view: &mut WalkView) -> Option<Card> {
     let line = coach.shown_line()?;
     let is_hint = matches!(coach.topic(), Topic::Tip(_));
     let label = match line.is_last() {
         false => Msg::ButtonNextLine,
-        true if is_hint && session.is_players() => Msg::ButtonPlay,
+        true if is_hint && board.is_live => Msg::ButtonPlay,
         true => Msg::ButtonDone,
     };
     // On a board that takes moves, Enter opens a cell.
-    let key = session.is_training().then_some(Key::Named(KeyCode::Enter));
-    let button = PushButton { key, ..PushButton::new(label, Action::run(go_on)).main() };
-    let mut card = line.show(Action::run(go_back), view).with_title_button(button);
-    if line.is_last() && !session.is_training() {
+    let key = board.is_exercise.then_some(Key::Named(KeyCode::Enter));
+    let button = PushButton { key, ..PushButton::new(label, Action::run(advance)).main() };
+    let mut card = line.show(Action::run(step_back), view).with_title_button(button);
+    if line.is_last() && !board.is_exercise {
         let lesson = PushButton::new(Msg::ButtonLearnPattern, Action::trigger(LessonWanted(line.walk.pattern)));
         card.text.push(CardPart::Link(lesson));
     }
@@ -68,19 +72,19 @@ fn walk_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Ca
 }
 
 /// The card before the proof. A verdict has none, since it is on the card of the result or the replay.
-fn hint_card(coach: &Coach, session: &Session, view: &mut WalkView) -> Option<Card> {
+fn hint_card(coach: &Coach, board: &AnyBoardItem, mode: Mode, view: &mut WalkView) -> Option<Card> {
     let next = |label| PushButton::new(label, hint_action()).main();
     let (sentences, button) = match coach.topic() {
-        Topic::None if coach.is_hinting && session.is_clock_running() => {
+        Topic::None if coach.is_hinting && board.is_live && board.phase() == Phase::Playing => {
             (vec![Msg::CoachYourMove.into()], next(Msg::ButtonNextHint))
         }
         Topic::Seeking(_) => (vec![Msg::CoachThinking.into()], next(Msg::ButtonWhy).only_if(false)),
         Topic::Tip(tip) if tip.walk().is_some() => (introduce(tip, view), next(Msg::ButtonWhy)),
         Topic::Tip(tip) => {
-            let is_spared = session.fairness.is_some() && matches!(tip, Tip::Hint(Hint::Guess { is_exact: true, .. }));
+            let is_spared = mode.fairness().is_some() && matches!(tip, Tip::Hint(Hint::Guess { is_exact: true, .. }));
             let mut sentences = introduce(tip, view);
             sentences.extend(is_spared.then(|| Msg::HintGuessIsSafe.into()));
-            (sentences, next(if session.is_players() { Msg::ButtonPlay } else { Msg::ButtonDone }))
+            (sentences, next(if board.is_live { Msg::ButtonPlay } else { Msg::ButtonDone }))
         }
         _ => return None,
     };

@@ -6,16 +6,14 @@ use minefield::{Event as GameEvent, Phase, formats::code::SharedBoard};
 use super::{
     autoplay::{AUTOPLAY_MENU, Autoplay, stop_autoplay},
     odds::{OddsOverlay, toggle_odds},
-    stepping::go_on,
+    stepping::advance,
     topic::Coach,
 };
 use crate::{
     app::{Action, AppSystems, Msg, Toast},
-    board::{Play, Session},
-    features::{
-        modes::{Arrival, GameMode, NewGame, replacing_game},
-        practice::{Aids, as_aid, spending_try},
-    },
+    board::{AnyBoard, AnyBoardItem, Editing, LiveGame, PlayOnScreen, Shown, ShownCells},
+    features::practice::{Aids, as_aid, spending_try},
+    game::modes::{Arrival, Mode, NewGame, replacing_game},
     theme::Icon,
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton, Shortcut, Tools},
 };
@@ -34,51 +32,55 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, add_tools.in_set(AppSystems::Describe));
 }
 
-fn is_live(session: &Session) -> bool {
-    session.takes_input()
-        && !session.is_training()
-        && matches!(session.game.phase(), Phase::Ready | Phase::Playing)
-        && !session.game.is_paused()
+fn takes_aid(board: &AnyBoardItem) -> bool {
+    board.is_playable() && !board.is_exercise && !matches!(board.phase(), Phase::Dealing(_))
+}
+
+fn can_undo(board: &AnyBoardItem) -> bool {
+    board.is_live && board.can_undo() || board.editing.is_some_and(Editing::can_undo)
 }
 
 /// After a loss and in a replay, the hint's key and tool walk the verdict's proof.
-fn has_hint(session: &Session, coach: &Coach, aids: &Aids) -> bool {
-    match is_live(session) {
+fn has_hint(board: &AnyBoardItem, coach: &Coach, aids: &Aids) -> bool {
+    match takes_aid(board) {
         true => aids.are_allowed(),
-        false => coach.walk().is_some() && !(session.is_players() && session.game.is_paused()),
+        false => coach.walk().is_some() && !(board.is_live && board.is_paused()),
     }
 }
 
-fn add_tools(session: Res<Session>, coach: Res<Coach>, odds: Res<OddsOverlay>, aids: Aids, mut tools: ResMut<Tools>) {
-    let (has_odds, can_undo) = (is_live(&session) && aids.are_allowed(), session.can_undo() && aids.are_allowed());
-    tools.add(
-        10,
-        Icon::Bulb,
-        PushButton::new(Msg::ButtonHint, hint_action()).only_if(has_hint(&session, &coach, &aids)),
-    );
+fn add_tools(
+    board: Shown<AnyBoard>,
+    coach: Shown<&Coach>,
+    odds: Shown<&OddsOverlay>,
+    aids: Aids,
+    mut tools: ResMut<Tools>,
+) {
+    let (has_odds, can_undo) = (takes_aid(&board) && aids.are_allowed(), can_undo(&board) && aids.are_allowed());
+    tools.add(10, Icon::Bulb, PushButton::new(Msg::ButtonHint, hint_action()).only_if(has_hint(&board, &coach, &aids)));
     tools.add(20, Icon::Percent, PushButton::new(Msg::ButtonOdds, odds_action()).on(odds.is_on).only_if(has_odds));
     tools.add(30, Icon::Undo, PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo));
 }
 
 fn aid_items(
-    (session, coach): (Res<Session>, Res<Coach>),
-    (odds, autoplay): (Res<OddsOverlay>, Res<Autoplay>),
+    (board, coach): (Shown<AnyBoard>, Shown<&Coach>),
+    (odds, autoplay): (Shown<&OddsOverlay>, Shown<&Autoplay>),
+    cells: ShownCells,
     aids: Aids,
 ) -> Vec<Item> {
-    let takes_aid = is_live(&session) && aids.are_allowed();
-    let may_retry = aids.are_allowed() || session.game.phase().is_over();
+    let may_aid = takes_aid(&board) && aids.are_allowed();
+    let may_retry = aids.are_allowed() || board.phase().is_over();
     vec![
-        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(has_hint(&session, &coach, &aids)),
-        Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(takes_aid),
-        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.is_playing()).only_if(takes_aid && session.is_players()),
+        Item::new(Msg::ItemHint, hint_action()).key(HINT_KEY).only_if(has_hint(&board, &coach, &aids)),
+        Item::new(Msg::ItemOdds, odds_action()).key(ODDS_KEY).ticked(odds.is_on).only_if(may_aid),
+        Item::submenu(AUTOPLAY_MENU).ticked(autoplay.is_playing()).only_if(may_aid && board.is_live),
         Item::new(Msg::ItemUndo, undo_action())
             .key(UNDO_KEY)
             .shortcut(Shortcut::Control('z'))
-            .only_if(session.can_undo() && aids.are_allowed())
+            .only_if(can_undo(&board) && aids.are_allowed())
             .new_group(),
         Item::new(Msg::ItemRetry, retry_action())
             .key(RETRY_KEY)
-            .only_if(session.layout.is_some() && !session.is_training() && may_retry),
+            .only_if(cells.has_mines() && !board.is_exercise && may_retry),
     ]
     .into_iter()
     .chain(aids.unlock_item())
@@ -90,14 +92,14 @@ pub(super) fn hint_action() -> Action {
 }
 
 /// Before the first click of a daily board, a hint has nothing to add to its ticked cell, and must not cost the try.
-fn give_hint(session: Res<Session>, mut commands: Commands) {
-    if !is_live(&session) {
-        commands.run_system_cached(go_on);
-    } else if session.is_only_try() && session.game.phase() == Phase::Ready {
+fn give_hint(board: Shown<AnyBoard>, game: Option<Shown<LiveGame>>, mut commands: Commands) {
+    if !takes_aid(&board) {
+        commands.run_system_cached(advance);
+    } else if game.is_some_and(|game| game.is_only_try()) && board.phase() == Phase::Ready {
         commands.write_message(Toast(Msg::ToastStartHere.into()));
     } else {
-        let keep_card = Action::run(|mut coach: ResMut<Coach>| coach.is_hinting = true);
-        as_aid(Action::run(stop_autoplay).then(keep_card).then(Action::run(go_on))).perform(&mut commands);
+        let keep_card = Action::run(|mut coach: Shown<&mut Coach>| coach.is_hinting = true);
+        as_aid(Action::run(stop_autoplay).then(keep_card).then(Action::run(advance))).perform(&mut commands);
     }
 }
 
@@ -106,19 +108,21 @@ fn odds_action() -> Action {
 }
 
 pub(crate) fn undo_action() -> Action {
-    as_aid(Action::run(stop_autoplay).then(Action::trigger(Play(GameEvent::Undo))))
+    as_aid(Action::run(stop_autoplay).then(Action::trigger(PlayOnScreen(GameEvent::Undo))))
 }
 
 /// A retry needs no warning, since its board says that it is practice. It uses up a daily board's try even unplayed.
 pub(crate) fn retry_action() -> Action {
-    spending_try(Action::trigger(Play(GameEvent::Aid)).then(replacing_game(Arrival::Asked, Action::run(retry_board))))
+    spending_try(
+        Action::trigger(PlayOnScreen(GameEvent::Aid)).then(replacing_game(Arrival::Asked, Action::run(retry_board))),
+    )
 }
 
 /// A board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
-fn retry_board(session: Res<Session>, mode: Res<GameMode>, mut commands: Commands) {
-    let keeps_start = mode.needs_no_guess() || session.game.start().is_some() || !session.is_players();
-    if let Some(board) = session.shared_board() {
+fn retry_board(board: Shown<AnyBoard>, mode: Shown<&Mode>, cells: ShownCells, mut commands: Commands) {
+    let keeps_start = mode.needs_no_guess() || board.start().is_some() || !board.is_live;
+    if let Some(board) = cells.shared_board() {
         let board = SharedBoard { first: board.first.filter(|_| keeps_start), ..board };
-        commands.trigger(NewGame::of_known_board(board, mode.0));
+        commands.trigger(NewGame::of_known_board(board, **mode));
     }
 }

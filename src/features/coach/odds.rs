@@ -9,65 +9,72 @@ use minefield::{
 use super::{hint_card::show_topic, topic::Coach};
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
-    board::{AddGameResource, CellQuery, Driver, Revision, Session},
+    board::{AnyBoard, Board, Editing, Live, Revision, Shown, ShownCells},
     board_view::{BoardOdds, Highlights, ShownOdds},
     theme::{Highlight, Odds},
     ui::{Card, CardPart, Cards, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<OddsOverlay>()
-        .add_systems(Update, (work_out_odds, show_card).chain().after(show_topic).in_set(AppSystems::Describe));
+    app.register_required_components::<Board, OddsOverlay>()
+        .add_observer(start_with_odds)
+        .add_systems(Update, (compute_odds, show_card).chain().after(show_topic).in_set(AppSystems::Describe));
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct OddsOverlay {
     pub(super) is_on: bool,
     /// The state of the board that the odds are for, while they show.
     revision: Option<Revision>,
-    work: Option<Work>,
+    computation: Option<Computation>,
     /// The odds of each cell that touches no number, if there is such a cell.
     untouched: Option<Odds>,
     wrong_flags: Vec<Cell>,
 }
 
-struct Work {
+struct Computation {
     position: VisibleBoard,
     job: SlicedJob<Result<Analysis, Contradiction>>,
 }
 
-pub(super) fn toggle_odds(mut overlay: ResMut<OddsOverlay>, mut coach: ResMut<Coach>) {
+pub(super) fn toggle_odds(mut overlay: Shown<&mut OddsOverlay>, mut coach: Shown<&mut Coach>) {
     // A hint would hide the odds.
-    (overlay.is_on, *coach) = (!overlay.is_on, Coach::default());
+    (overlay.is_on, **coach) = (!overlay.is_on, Coach::default());
 }
 
-pub(crate) fn show_odds(mut overlay: ResMut<OddsOverlay>) {
+pub(crate) fn show_odds(mut overlay: Shown<&mut OddsOverlay>) {
     overlay.is_on = true;
 }
 
-fn work_out_odds(
-    (coach, session): (Res<Coach>, Res<Session>),
-    cells: CellQuery,
-    mut overlay: ResMut<OddsOverlay>,
-    mut shown: ResMut<ShownOdds>,
+fn start_with_odds(new: On<Add, Editing>, mut overlays: Query<&mut OddsOverlay>) -> Result {
+    overlays.get_mut(new.entity)?.is_on = true;
+    Ok(())
+}
+
+fn compute_odds(
+    (coach, board): (Shown<&Coach>, Shown<AnyBoard>),
+    cells: ShownCells,
+    mut overlay: Shown<&mut OddsOverlay>,
+    mut shown: Shown<&mut ShownOdds>,
     mut alarm: ResMut<Alarm>,
 ) {
     // The ticks and crosses of a proof would be lost among those of the overlay.
     let is_proving = coach.walk().is_some();
     // Before the first click, which is safe, no figure would be true.
-    let has_odds = session.game.phase() == Phase::Playing || session.driver == Driver::Editor;
-    let revision = (overlay.is_on && !is_proving && has_odds).then(|| session.revision());
+    let has_odds = board.phase() == Phase::Playing || board.editing.is_some();
+    let revision = (overlay.is_on && !is_proving && has_odds).then(|| board.revision());
     if overlay.revision != revision {
-        let position = revision.map(|_| cells.as_seen(session.game.size()));
-        let work = position.map(|position| Work { job: SlicedJob::new(solver::analyse(&position)), position });
-        *overlay = OddsOverlay { is_on: overlay.is_on, revision, work, ..default() };
+        let position = revision.map(|_| cells.as_seen());
+        let computation =
+            position.map(|position| Computation { job: SlicedJob::new(solver::analyse(&position)), position });
+        **overlay = OddsOverlay { is_on: overlay.is_on, revision, computation, ..default() };
         shown.0 = None;
     }
-    let Some(mut work) = overlay.work.take() else { return };
-    match work.job.advance() {
-        Some(analysis) => shown.0 = analysis.ok().map(|analysis| overlay.sort_out(&analysis, &work.position)),
+    let Some(mut computation) = overlay.computation.take() else { return };
+    match computation.job.advance() {
+        Some(analysis) => shown.0 = analysis.ok().map(|analysis| overlay.sort_out(&analysis, &computation.position)),
         None => {
-            overlay.work = Some(work);
+            overlay.computation = Some(computation);
             alarm.wake_at_once();
         }
     }
@@ -106,22 +113,22 @@ impl OddsOverlay {
 }
 
 fn show_card(
-    overlay: Res<OddsOverlay>,
-    session: Res<Session>,
+    overlay: Shown<&OddsOverlay>,
+    board: Shown<&Board, With<Live>>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    if !overlay.is_on || !session.is_players() || session.game.phase().is_over() || session.game.is_paused() {
+    if !overlay.is_on || board.phase().is_over() || board.is_paused() {
         return;
     }
     let figure = match () {
-        () if session.game.phase() != Phase::Playing => Msg::OddsNotYet.into(),
-        () if overlay.work.is_some() => Msg::CoachThinking.into(),
+        () if board.phase() != Phase::Playing => Msg::OddsNotYet.into(),
+        () if overlay.computation.is_some() => Msg::CoachThinking.into(),
         () => overlay.untouched_cells().unwrap_or(Msg::OddsAllShown.into()),
     };
     let wrong_flags = overlay.point_out_wrong_flags(&mut highlights);
     let mut card = Card::new(Msg::ButtonOdds).says([figure].into_iter().chain(wrong_flags).collect());
     card.text.push(CardPart::Note(Msg::OddsLegend.into()));
-    let turn_off = Action::run(|mut overlay: ResMut<OddsOverlay>| overlay.is_on = false);
+    let turn_off = Action::run(|mut overlay: Shown<&mut OddsOverlay>| overlay.is_on = false);
     cards.add(Urgency::Advice, card.closed_by(turn_off).steady());
 }

@@ -9,79 +9,83 @@ use super::{
 };
 use crate::{
     app::{Action, Msg, SlicedJob},
-    board::{CellQuery, Driver, Play, Session},
+    board::{AnyBoard, Board, LiveGame, PlayOnScreen, Shown, ShownCells},
     board_view::KeyCursor,
-    features::modes::GameMode,
+    game::modes::Mode,
     layout::Geometry,
     ui::PushButton,
 };
 
 /// Tells where the player is probably looking, so that a hint can be near there.
 #[derive(SystemParam)]
-pub(crate) struct HintFocus<'w> {
-    session: Res<'w, Session>,
-    cursor: Res<'w, KeyCursor>,
+pub(crate) struct HintFocus<'w, 's> {
+    board: Shown<'w, 's, &'static Board>,
+    cursor: Shown<'w, 's, &'static KeyCursor>,
     geometry: Res<'w, Geometry>,
 }
 
-impl HintFocus<'_> {
+impl HintFocus<'_, '_> {
     pub(crate) fn cell(&self) -> Cell {
-        let is_in_sight = |cell: &Cell| self.session.game.size().contains(*cell) && self.geometry.shows(*cell);
-        let in_sight = self.cursor.0.into_iter().chain(self.session.last_played()).find(is_in_sight);
+        let is_in_sight = |cell: &Cell| self.board.size().contains(*cell) && self.geometry.shows(*cell);
+        let in_sight = self.cursor.0.into_iter().chain(self.board.last_played()).find(is_in_sight);
         in_sight.unwrap_or_else(|| self.geometry.nearest_cell(self.geometry.viewport.center()))
     }
 }
 
 /// The button that leads from a verdict into its proof.
 pub(crate) fn why_button() -> PushButton {
-    PushButton::new(Msg::ButtonWhy, Action::run(go_on))
+    PushButton::new(Msg::ButtonWhy, Action::run(advance))
 }
 
 /// Does whatever comes next: it seeks a hint, shows the next line, or after the last line makes the move.
-pub(super) fn go_on(session: Res<Session>, mut coach: ResMut<Coach>, mut commands: Commands) {
-    coach.drop_outdated_topic(&session);
+pub(super) fn advance(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>, mut commands: Commands) {
+    coach.drop_outdated_topic(&board);
     if coach.is_thinking() || coach.step_forward() {
         return;
     }
     match coach.topic() {
         Topic::None => commands.run_system_cached(seek_hint),
-        Topic::Tip(_) if session.is_players() => commands.run_system_cached(play_tip),
+        Topic::Tip(_) if board.is_live => commands.run_system_cached(play_tip),
         _ => commands.run_system_cached(leave_walk),
     }
 }
 
-pub(super) fn go_back(session: Res<Session>, mut coach: ResMut<Coach>) {
+pub(super) fn step_back(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>) {
     coach.step_back();
     // A proof that was asked for on the analysis board has nothing before its first line.
-    if session.driver == Driver::Editor && !coach.is_walking() && matches!(coach.topic(), Topic::Proof(_)) {
+    if board.editing.is_some() && !coach.is_walking() && matches!(coach.topic(), Topic::Proof(_)) {
         coach.drop_topic();
     }
 }
 
 /// A verdict stays, so that its proof can be walked again. The analysis board goes back to its odds.
-pub(super) fn leave_walk(session: Res<Session>, mut coach: ResMut<Coach>) {
-    if session.driver == Driver::Editor { coach.drop_topic() } else { coach.leave_walk() }
+pub(super) fn leave_walk(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>) {
+    if board.editing.is_some() { coach.drop_topic() } else { coach.leave_walk() }
 }
 
 pub(super) fn seek_hint(
-    (session, mode): (Res<Session>, Res<GameMode>),
-    cells: CellQuery,
+    (board, game, mode): (Shown<AnyBoard>, Option<Shown<LiveGame>>, Shown<&Mode>),
+    cells: ShownCells,
     attention: HintFocus,
-    mut coach: ResMut<Coach>,
+    mut coach: Shown<&mut Coach>,
 ) {
-    if !session.takes_input() || !matches!(session.game.phase(), Phase::Ready | Phase::Playing) {
+    if !board.takes_input || !matches!(board.phase(), Phase::Ready | Phase::Playing) {
         return;
     }
-    let seek =
-        || Topic::Seeking(SlicedJob::new(coach::hint_near(&cells.as_seen(session.game.size()), attention.cell())));
-    coach.take_up(Tip::opening(&session, mode.0).map_or_else(seek, Topic::Tip), &session);
+    let seek = || Topic::Seeking(SlicedJob::new(coach::hint_near(&cells.as_seen(), attention.cell())));
+    coach.take_up(game.and_then(|game| Tip::opening(&game, **mode)).map_or_else(seek, Topic::Tip), &board);
     coach.advance_job();
 }
 
-pub(super) fn play_tip(session: Res<Session>, cells: CellQuery, mut coach: ResMut<Coach>, mut commands: Commands) {
-    coach.drop_outdated_topic(&session);
+pub(super) fn play_tip(
+    board: Shown<AnyBoard>,
+    cells: ShownCells,
+    mut coach: Shown<&mut Coach>,
+    mut commands: Commands,
+) {
+    coach.drop_outdated_topic(&board);
     if let Topic::Tip(tip) = coach.topic() {
-        commands.trigger(Play(GameEvent::Moves(tip.moves(&cells))));
+        commands.trigger(PlayOnScreen(GameEvent::Moves(tip.moves(&cells))));
         coach.drop_topic();
     }
 }

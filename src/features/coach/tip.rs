@@ -6,8 +6,8 @@ use minefield::{
 };
 
 use crate::{
-    board::{CellQuery, Session},
-    features::modes::Mode,
+    board::{LiveGameItem, ShownCells},
+    game::modes::Mode,
 };
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one tip")]
@@ -19,12 +19,8 @@ pub(crate) enum Tip {
 
 impl Tip {
     /// Suggests a first click. Returns `None` once the game has begun, or on a known board that has no safe start.
-    pub(super) fn opening(session: &Session, mode: Mode) -> Option<Self> {
-        let game = &session.game;
-        if !session.is_players()
-            || game.phase() != Phase::Ready
-            || session.deal.board().is_some_and(|board| board.first.is_none())
-        {
+    pub(super) fn opening(game: &LiveGameItem, mode: Mode) -> Option<Self> {
+        if game.phase() != Phase::Ready || game.deal.given().is_some_and(|board| board.first.is_none()) {
             return None;
         }
         // If the first click is merely safe, a corner wins most often. If it opens an area, a cell further in does.
@@ -41,7 +37,7 @@ impl Tip {
     }
 
     /// The moves for all that the hint has shown.
-    pub(super) fn moves(&self, cells: &CellQuery) -> Vec<Move> {
+    pub(super) fn moves(&self, cells: &ShownCells) -> Vec<Move> {
         let open = |cell| {
             let unflag = (cells.cover(cell) == Cover::Flag).then_some(Move::Mark(cell));
             unflag.into_iter().chain([Move::Open(cell)])

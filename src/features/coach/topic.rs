@@ -14,14 +14,14 @@ use super::{
 };
 use crate::{
     app::{Alarm, AppSystems, SlicedJob},
-    board::{AddGameResource, Revision, Session},
+    board::{Board, Revision, Shown},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Coach>().add_systems(Update, think.in_set(AppSystems::React));
+    app.register_required_components::<Board, Coach>().add_systems(Update, think.in_set(AppSystems::React));
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct Coach {
     topic: Topic,
     /// The line of the topic's proof that shows. It is `None` until the player asks why.
@@ -51,34 +51,34 @@ impl Coach {
         &self.topic
     }
 
-    pub(super) fn take_up(&mut self, topic: Topic, session: &Session) {
-        *self = Self { topic, revision: session.revision(), is_hinting: self.is_hinting, ..default() };
+    pub(super) fn take_up(&mut self, topic: Topic, board: &Board) {
+        *self = Self { topic, revision: board.revision(), is_hinting: self.is_hinting, ..default() };
     }
 
     pub(crate) fn drop_topic(&mut self) {
         (self.topic, self.line) = (Topic::None, None);
     }
 
-    pub(super) fn drop_outdated_topic(&mut self, session: &Session) {
-        if std::mem::replace(&mut self.revision, session.revision()) != session.revision() {
+    pub(super) fn drop_outdated_topic(&mut self, board: &Board) {
+        if std::mem::replace(&mut self.revision, board.revision()) != board.revision() {
             self.drop_topic();
         }
     }
 
     /// Starts to judge a move.
-    pub(crate) fn judge(&mut self, judged: JudgedMove, session: &Session) {
+    pub(crate) fn judge(&mut self, judged: JudgedMove, board: &Board) {
         let job = SlicedJob::new(coach::judge(&judged.before, &judged.opened));
-        self.take_up(Topic::Judging(job, judged), session);
+        self.take_up(Topic::Judging(job, judged), board);
     }
 
     /// Starts to look for the proof of one cell. If there is none, the topic ends.
-    pub(crate) fn prove(&mut self, position: &VisibleBoard, cell: Cell, session: &Session) {
-        self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), session);
+    pub(crate) fn prove(&mut self, position: &VisibleBoard, cell: Cell, board: &Board) {
+        self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), board);
     }
 
     /// Shows a proof from its first line.
-    pub(crate) fn walk_through(&mut self, walk: Walk, session: &Session) {
-        self.take_up(Topic::Proof(walk), session);
+    pub(crate) fn walk_through(&mut self, walk: Walk, board: &Board) {
+        self.take_up(Topic::Proof(walk), board);
         self.start_walk();
     }
 
@@ -147,8 +147,8 @@ impl Coach {
     }
 }
 
-fn think(session: Res<Session>, mut coach: ResMut<Coach>, mut alarm: ResMut<Alarm>) {
-    coach.drop_outdated_topic(&session);
+fn think(board: Shown<&Board>, mut coach: Shown<&mut Coach>, mut alarm: ResMut<Alarm>) {
+    coach.drop_outdated_topic(&board);
     coach.advance_job();
     if coach.is_thinking() {
         alarm.wake_at_once();

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{AddSetting, AppSystems, Msg, Phrase, switch},
-    board::{CellGrid, GameState, Session, has_just_ended},
+    board::{AllCells, AnyBoardItem, GameState, LiveGame, Shown, has_just_ended},
     board_view::{CellGroup, EarlierPosition, Emphasis, Highlights},
     theme::Highlight,
     ui::{AddSettingRows, CardPart, SettingRow, SettingsPage},
@@ -54,16 +54,14 @@ pub(crate) struct MoveVerdict {
     pub(super) judged: JudgedMove,
 }
 
-fn judge_loss(session: Res<Session>, grid: CellGrid, mut coach: ResMut<Coach>) {
-    if session.is_players()
-        && let Some(Loss { before, hit, wrong_flags, .. }) = Loss::of(&session.game, &grid)
-    {
-        coach.judge(JudgedMove { before: before.into(), opened: hit, hit_mine: true, wrong_flags }, &session);
+fn judge_loss(game: Shown<LiveGame>, mut cells: AllCells, mut coach: Shown<&mut Coach>) {
+    if let Some(Loss { before, hit, wrong_flags, .. }) = Loss::of(&game, &cells.of(game.entity)) {
+        coach.judge(JudgedMove { before: before.into(), opened: hit, hit_mine: true, wrong_flags }, &game);
     }
 }
 
 /// A verdict's proof is walked on the board as it was before the move.
-fn turn_back_board(coach: Res<Coach>, mut earlier: ResMut<EarlierPosition>, mut highlights: ResMut<Highlights>) {
+fn turn_back_board(coach: Shown<&Coach>, mut earlier: Shown<&mut EarlierPosition>, mut highlights: ResMut<Highlights>) {
     earlier.0 = match coach.topic() {
         Topic::Verdict(MoveVerdict { judged, .. }) if coach.is_walking() => {
             highlights.add_earlier(Highlight::WrongFlag, judged.wrong_flags.iter().copied());
@@ -74,18 +72,18 @@ fn turn_back_board(coach: Res<Coach>, mut earlier: ResMut<EarlierPosition>, mut 
 }
 
 /// The verdict for a card, with the button that leads to its proof. The cells that it speaks of are marked.
-pub(crate) fn describe_verdict(coach: &Coach, session: &Session, highlights: &mut Highlights) -> Option<CardPart> {
+pub(crate) fn describe_verdict(coach: &Coach, board: &AnyBoardItem, highlights: &mut Highlights) -> Option<CardPart> {
     let ruling = match coach.topic() {
         Topic::Judging(..) => return Some(CardPart::Note(Msg::CoachThinking.into())),
         Topic::Verdict(ruling) if !coach.is_walking() => ruling,
         _ => return None,
     };
     // A replay stops before the move, so nothing else shows where it was.
-    if !session.is_players() {
+    if !board.is_live {
         highlights.add(Highlight::Played, &ruling.judged.opened);
     }
     // The view stays still at a loss, but comes back to it from a proof that lay elsewhere.
-    if !session.is_players() || coach.has_walked() {
+    if !board.is_live || coach.has_walked() {
         highlights.focus = ruling.judged.opened.first().copied();
     }
     let sentences = ruling.describe(highlights);

@@ -6,13 +6,13 @@ use minefield::{Phase, Size};
 
 use crate::{
     app::{Action, AppSystems, Msg},
-    board::{Deal, Played, Session},
-    features::{
-        modes::{Arrival, GameMode, Mode, NewGame, StartCard, replacing_game},
+    board::{Board, Deal, Live, LiveGame, Played, Shown},
+    features::resume::{UnfinishedGames, take_up_game},
+    game::{
+        modes::{Arrival, Boards, Introduction, Mode, NewGame, replacing_game},
         results::{History, HistoryEntry, Records},
-        resume::{UnfinishedGames, take_up_game},
     },
-    ui::{AddMenu, Card, Cards, Item, Menu},
+    ui::{AddMenu, Card, Item, Menu, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (use_up_try.in_set(AppSystems::React), show_start_card.in_set(AppSystems::Describe)));
 }
 
-fn daily_item(mode: Res<GameMode>) -> Vec<Item> {
+fn daily_item(mode: Shown<&Mode>) -> Vec<Item> {
     vec![Item::new(Msg::ItemDaily, Action::run(open_daily_board)).ticked(mode.date().is_some())]
 }
 
@@ -32,14 +32,14 @@ fn open_daily_board(
     mut commands: Commands,
 ) {
     let first_try = records.first_try(today()).filter(|&game| !history.has_game(game));
-    match first_try.and_then(|game| unfinished.all().into_iter().find(|waiting| waiting.game.result_id == game)) {
+    match first_try.and_then(|game| unfinished.all().into_iter().find(|waiting| waiting.game.live.result_id == game)) {
         Some(waiting) => commands.run_system_cached_with(take_up_game, waiting.slot),
         None => replacing_game(Arrival::Asked, Action::run(start_daily_board)).perform(&mut commands),
     }
 }
 
 fn start_daily_board(mut commands: Commands) {
-    commands.trigger(NewGame { size: Size::INTERMEDIATE, mode: Mode::Daily(today()), deal: Deal::Random });
+    commands.trigger(NewGame { size: Size::INTERMEDIATE, mode: Boards::Daily(today()).into(), deal: Deal::Random });
 }
 
 fn today() -> Date {
@@ -48,23 +48,23 @@ fn today() -> Date {
 
 /// The day's try is used up at the moment when the player first learns anything of the board. Any other game on that
 /// board is a repeat, even one that was already waiting in another window.
-fn use_up_try(mode: Res<GameMode>, records: Res<Records>, mut session: ResMut<Session>, mut commands: Commands) {
-    let Some(date) = mode.date() else { return };
-    let has_begun = session.game.phase() != Phase::Ready || session.game.was_aided();
-    match records.first_try(date) {
-        None if has_begun => {
-            commands.trigger(HistoryEntry::DailyBegun { date, game: session.result_id, at: Some(Timestamp::now()) })
+fn use_up_try(boards: Query<(&Board, &Mode, &mut Live)>, records: Res<Records>, mut commands: Commands) {
+    for (board, mode, mut live) in boards {
+        let Some(date) = mode.date() else { continue };
+        match records.first_try(date) {
+            None if board.phase() != Phase::Ready || board.was_aided() => {
+                commands.trigger(HistoryEntry::DailyBegun { date, game: live.result_id, at: Some(Timestamp::now()) })
+            }
+            None => {}
+            Some(first) => live.is_repeat |= first != live.result_id,
         }
-        None => {}
-        Some(first) => session.is_repeat |= first != session.result_id,
     }
 }
 
-fn show_start_card(mode: Res<GameMode>, session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
+fn show_start_card(mode: Shown<&Mode>, game: Shown<LiveGame>, mut introduction: Introduction) {
     if let Some(date) = mode.date() {
-        let standing = if session.is_practice() { Msg::DailyAgain } else { Msg::DailyFirstTry };
-        let card =
-            Card::new(Msg::DailyTitle).says(vec![standing.phrase().text("date", date), Msg::ToastStartHere.into()]);
-        start_card.show(card, &session, &mut cards);
+        let standing = if game.is_practice() { Msg::DailyAgain } else { Msg::DailyFirstTry };
+        let sentences = vec![standing.phrase().text("date", date), Msg::ToastStartHere.into()];
+        introduction.offer(Urgency::Remark, Card::new(Msg::DailyTitle).says(sentences));
     }
 }

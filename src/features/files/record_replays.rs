@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{Action, AddSetting, Msg, PlatformRequest, Setting, Toast, local_date},
     board::{GameState, has_just_ended},
-    features::{
-        replay::ReplayOnScreen,
-        results::{Records, ResultOnScreen},
-    },
+    features::replay::ReplayOnScreen,
+    game::results::{Records, ResultOnScreen},
     ui::{AddSettingRows, SettingRow, SettingsPage},
 };
 

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Action, Host, Launch, Msg, Phrase},
-    features::{coach::HINT_KEY, learn::first_lesson_action, levels::NEW_GAME_KEY, settings::keys_dialog},
+    features::{coach::HINT_KEY, learn::first_lesson_action, settings::keys_dialog},
+    game::levels::NEW_GAME_KEY,
     input::SwapButtons,
     ui::{
         AddKeyActions, AddMenu, Block, Dialog, Form, Item, KeyAction, KeyGroup, Keys, Menu, Response, Shortcut, Styles,

@@ -7,7 +7,7 @@ use minefield::Size;
 use crate::{
     app::{Msg, Phrase},
     board::Outcome,
-    features::{
+    game::{
         levels::size_name,
         results::{GameResult, Records, describe_date},
     },
@@ -167,7 +167,7 @@ fn win_rate(games: &[&GameResult]) -> Chart {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::features::results::HistoryEntry;
+    use crate::game::results::HistoryEntry;
 
     fn heights(series: &Series) -> Vec<f64> {
         series.points.iter().map(|point| point.up).collect()

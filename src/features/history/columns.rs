@@ -5,11 +5,8 @@ use jiff::Timestamp;
 use crate::{
     app::{Msg, Phrase, local_zone},
     board::Outcome,
-    features::{
-        levels::size_name,
-        player_name::{abridged, name_or_nobody},
-        results::GameResult,
-    },
+    features::player_name::{abridged, name_or_nobody},
+    game::{levels::size_name, results::GameResult},
     ui::{ListColumn, SortOrder},
 };
 

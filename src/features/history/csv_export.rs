@@ -7,10 +7,8 @@ use minefield::FirstClick;
 use crate::{
     app::PlatformRequest,
     board::Outcome,
-    features::{
-        player_name::PlayerName,
-        results::{GameResult, History, Records},
-    },
+    features::player_name::PlayerName,
+    game::results::{GameResult, History, Records},
     storage::write_game_id,
 };
 
@@ -103,7 +101,7 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
     .chain(tally.unwrap_or_default())
     .chain([
         write_game_id(game.id),
-        game.mode.export_name().into(),
+        game.mode.export_name(),
         first_click.into(),
         ratio(game.speed()),
         ratio(game.ioe()),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{Msg, Phrase},
     board::Outcome,
-    features::{levels::size_name, modes::Category},
+    game::{levels::size_name, modes::Category},
     ui::{Item, PushButton},
 };
 

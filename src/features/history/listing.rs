@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{Msg, Phrase},
     board::Outcome,
-    features::{
+    game::{
         levels::{Level, size_name},
         results::{GameResult, History, HistoryEntry, Records},
     },

@@ -3,7 +3,7 @@
 use super::{columns::Column, filters::choice_list, view::HistoryView};
 use crate::{
     app::{Msg, Phrase},
-    features::{
+    game::{
         levels::size_name,
         results::{Feat, GameResult, Kind, Records, describe_rules},
     },

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{Action, Msg, Phrase},
     board::PlayersGame,
-    features::results::{GameResult, History, Records},
+    game::results::{GameResult, History, Records},
     storage::UnknownEntries,
     ui::{
         Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenButtons,
@@ -33,7 +33,7 @@ pub(super) fn open_history(
     mut view: ResMut<HistoryView>,
     mut commands: Commands,
 ) {
-    let size = game.session().game.size();
+    let size = game.size();
     *view = HistoryView::default();
     view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
     show_history().perform(&mut commands);

@@ -7,7 +7,7 @@ use super::columns::Sorting;
 use crate::{
     app::Action,
     board::Outcome,
-    features::{
+    game::{
         modes::Category,
         results::{GameResult, Kind},
     },

@@ -10,8 +10,8 @@ use crate::{
     features::{
         player_name::PlayerName,
         replay::{AwaitedReplay, Showing, show_replay},
-        results::{GameResult, HistoryEntry},
     },
+    game::results::{GameResult, HistoryEntry},
     storage::Store,
     ui::close_overlay,
 };

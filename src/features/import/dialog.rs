@@ -7,10 +7,8 @@ use bevy::prelude::*;
 use super::importer::Summary;
 use crate::{
     app::{Action, Msg, PlatformRequest},
-    features::{
-        player_name::name_or_nobody,
-        results::{History, ImportedName, Records},
-    },
+    features::player_name::name_or_nobody,
+    game::results::{History, ImportedName, Records},
     ui::{Block, ButtonKind, Dialog, Form, PushButton, Response},
 };
 

@@ -11,9 +11,9 @@ use minefield::{
 use crate::{
     app::{FileBody, FileOpened, Msg, Phrase, local_zone},
     board::{GameId, Outcome},
-    features::{
+    features::replay::read_replay,
+    game::{
         modes::Mode,
-        replay::read_replay,
         results::{GameResult, History, HistoryEntry, Imported, ImportedName, Likeness, Tally, cleared_percent},
     },
     locale::Language,
@@ -125,11 +125,7 @@ fn result_of(replay: &Replay) -> Option<GameResult> {
         id: replay.fingerprint(),
         size: replay.layout.size(),
         rules,
-        mode: match Mode::of_standing(replay.standing) {
-            Mode::NoGuess(_) => Mode::NoGuess(replay.grade),
-            Mode::StrictNoGuess(_) => Mode::StrictNoGuess(replay.grade),
-            ungraded => ungraded,
-        },
+        mode: Mode::of_standing(replay.standing, replay.grade),
         outcome,
         time: figures.time,
         ended: ended.unwrap_or_else(Timestamp::now),

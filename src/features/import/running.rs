@@ -7,8 +7,8 @@ use bevy::{platform::time::Instant, prelude::*};
 use super::{dialog::summary_dialog, importer::Importer};
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, FRAME, FileList, FilesOffered, Msg, NextFile},
-    board::Session,
-    features::results::{History, HistoryEntry},
+    board::PlayersGame,
+    game::results::{History, HistoryEntry},
     locale::Texts,
     storage::{NotSaving, SaveReplay, Store},
     ui::{Card, Cards, Overlay, PushButton, Urgency},
@@ -50,14 +50,14 @@ fn add_files(
 }
 
 fn advance_import(
-    (session, overlay, clock): (Res<Session>, Res<Overlay>, Res<Clock>),
+    (game, overlay, clock): (PlayersGame, Res<Overlay>, Res<Clock>),
     (store, not_saving): (NonSend<Store<HistoryEntry>>, Option<Res<NotSaving>>),
     mut import: ResMut<Import>,
     mut replays: MessageWriter<SaveReplay>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    import.read_until(Instant::now() + if session.is_clock_running() { SLICE_DURING_PLAY } else { SLICE });
+    import.read_until(Instant::now() + if game.is_clock_running() { SLICE_DURING_PLAY } else { SLICE });
     // What the store cannot take stays in memory, which a large import would fill.
     if not_saving.is_some() && !import.lists.is_empty() {
         import.stop(Msg::ImportNotSaving);
@@ -68,7 +68,7 @@ fn advance_import(
     }
     if is_read && import.importer.batch.replays.is_empty() {
         // The summary waits until it interrupts nothing.
-        if !overlay.is_open() && !session.is_clock_running() {
+        if !overlay.is_open() && !game.is_clock_running() {
             summary_dialog(import.importer.summary.clone()).show().perform(&mut commands);
             commands.remove_resource::<Import>();
         }

@@ -5,52 +5,47 @@ use jiff::Timestamp;
 use minefield::puzzle::PuzzleTopic;
 
 use super::{
-    activity::{Activity, Training, ask_for_puzzle, say_must_guess, show_solution, start_activity},
+    buttons::next_button,
     course::{Lesson, PUZZLES_IN_A_LESSON},
-    dialog::{Page, learn_dialog},
+    dialog::{LearnPage, learn_dialog, lesson_action},
     example::Example,
-    exercise::{AnswerResult, Exercise, Task},
     progress::Progress,
-    rush::{MISSES_ALLOWED, Rush},
+    rush::{MISSES_ALLOWED, Rush, rush_action},
+    task::{AnswerResult, PosedPuzzle, Task},
+    training::{Activity, Training, ask_for_puzzle, say_must_guess, show_solution},
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, return_to_game},
+    board::Shown,
     board_view::Highlights,
-    features::{
-        coach::{Coach, OddsOverlay, pattern_name},
-        results::MistakeSource,
-    },
+    features::coach::{Coach, OddsOverlay, pattern_name},
+    game::results::MistakeSource,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, Key, PushButton, Response, Score, Tone, Urgency},
+    ui::{Card, CardPart, Cards, Key, PushButton, Score, Tone, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_card.run_if(resource_exists::<Training>).in_set(AppSystems::Describe));
 }
 
-/// The button that goes on. It is always in the same place, and Enter presses it.
-pub(super) fn next_button(label: Msg, response: impl Into<Response>) -> PushButton {
-    PushButton::new(label, response).main().key(Key::Named(KeyCode::Enter))
-}
-
 fn show_card(
     (training, rush, progress): (Res<Training>, Option<Res<Rush>>, Res<Progress>),
-    (coach, odds): (Res<Coach>, Res<OddsOverlay>),
+    (coach, odds): (Shown<&Coach>, Shown<&OddsOverlay>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let exercise = training.exercise.as_ref().filter(|_| !training.is_waiting_for_puzzle());
-    let card = match (exercise, training.activity, training.example_line) {
+    let posed = training.posed.as_ref().filter(|_| !training.is_waiting_for_puzzle());
+    let card = match (posed, training.activity, training.example_line) {
         _ if let Some(rush) = rush.filter(|rush| rush.is_over) => rush_result(&training, &rush),
         (None, ..) => Card::new(title(training.activity)).says(vec![Msg::CoachThinking.into()]),
-        (Some(exercise), Activity::Lesson(topic), Some(line)) => {
-            Example { topic, puzzle: &exercise.puzzle, line }.card(&coach, &odds, &mut highlights)
+        (Some(posed), Activity::Lesson(topic), Some(line)) => {
+            Example { topic, puzzle: &posed.puzzle, line }.card(&coach, &odds, &mut highlights)
         }
-        (Some(exercise), ..) => {
+        (Some(posed), ..) => {
             if !coach.is_walking() {
-                mark_answer(exercise, &coach, training.activity, &mut highlights);
+                mark_answer(posed, &coach, training.activity, &mut highlights);
             }
-            let mut card = PuzzleCard { training: &training, exercise, progress: &progress }.card();
+            let mut card = PuzzleCard { training: &training, posed, progress: &progress }.card();
             card.text.extend(odds.untouched_cells().map(CardPart::Note));
             card
         }
@@ -69,26 +64,26 @@ fn title(activity: Activity) -> Msg {
 }
 
 /// A miss keeps its solution hidden until the proof has been walked, but a rush has no time for that.
-fn mark_answer(exercise: &Exercise, coach: &Coach, activity: Activity, highlights: &mut Highlights) {
-    let Some(outcome) = exercise.outcome else { return };
+fn mark_answer(posed: &PosedPuzzle, coach: &Coach, activity: Activity, highlights: &mut Highlights) {
+    let Some(outcome) = posed.outcome else { return };
     if coach.has_walked() || activity == Activity::Rush && !outcome.is_solved() {
-        highlights.add(Highlight::Safe, &exercise.puzzle.safe);
+        highlights.add(Highlight::Safe, &posed.puzzle.safe);
     }
     if !outcome.is_solved() {
-        highlights.add(Highlight::Played, &exercise.chosen);
-        highlights.add(Highlight::Guess, &exercise.puzzle.good_guesses);
+        highlights.add(Highlight::Played, &posed.chosen);
+        highlights.add(Highlight::Guess, &posed.puzzle.good_guesses);
     }
 }
 
 struct PuzzleCard<'a> {
     training: &'a Training,
-    exercise: &'a Exercise,
+    posed: &'a PosedPuzzle,
     progress: &'a Progress,
 }
 
 impl PuzzleCard<'_> {
     fn card(&self) -> Card {
-        let card = match self.exercise.outcome {
+        let card = match self.posed.outcome {
             None => self.question(),
             Some(outcome) => self.answer(outcome),
         };
@@ -96,9 +91,9 @@ impl PuzzleCard<'_> {
     }
 
     fn question(&self) -> Card {
-        let sentences = self.origin().into_iter().chain([self.exercise.task.request()]).map(Phrase::from).collect();
+        let sentences = self.origin().into_iter().chain([self.posed.task.request()]).map(Phrase::from).collect();
         let must_guess = PushButton::new(Msg::ButtonMustGuess, Action::run(say_must_guess)).key(Key::Printed('g'));
-        let text = match self.exercise.task {
+        let text = match self.posed.task {
             Task::OpenSafeCellIfAny => CardPart::SentencesWithButton(sentences, must_guess),
             _ => CardPart::Sentences(sentences),
         };
@@ -109,7 +104,7 @@ impl PuzzleCard<'_> {
     fn origin(&self) -> Option<Msg> {
         Some(match self.progress.mistakes.source_of(self.training.mistake.as_ref()?)? {
             MistakeSource::Puzzle => Msg::MistakeFromPuzzle,
-            MistakeSource::Game if self.exercise.task == Task::FlagMine => Msg::MistakeFromLoss,
+            MistakeSource::Game if self.posed.task == Task::FlagMine => Msg::MistakeFromLoss,
             MistakeSource::Game => Msg::MistakeFromGuess,
         })
     }
@@ -131,7 +126,7 @@ impl PuzzleCard<'_> {
     }
 
     fn explain(&self, outcome: AnswerResult) -> Vec<Phrase> {
-        let Exercise { puzzle, task, .. } = self.exercise;
+        let PosedPuzzle { puzzle, task, .. } = self.posed;
         let what_happened = match (outcome, task) {
             (AnswerResult::Solved, Task::TakeFiftyFifty | Task::TakeSafestGuess) => Msg::AnswerGoodGuess,
             (AnswerResult::Solved, _) if puzzle.walk.is_none() => Msg::AnswerNoSafeCell,
@@ -155,8 +150,8 @@ impl PuzzleCard<'_> {
     fn continue_button(&self) -> PushButton {
         match self.training.activity {
             Activity::Lesson(topic) if self.training.has_finished_lesson() => match Lesson::Puzzles(topic).next() {
-                Some(lesson) => next_button(Msg::ButtonGoOn, lesson.action()),
-                None => next_button(Msg::ButtonGoOn, learn_dialog(Page::Puzzles)),
+                Some(lesson) => next_button(Msg::ButtonGoOn, lesson_action(lesson)),
+                None => next_button(Msg::ButtonGoOn, learn_dialog(LearnPage::Puzzles)),
             },
             Activity::Mistakes if self.progress.mistakes.count_due(Timestamp::now()) == 0 => {
                 next_button(Msg::ButtonDone, return_to_game())
@@ -182,12 +177,11 @@ impl PuzzleCard<'_> {
             }
             Activity::Rated(_) => {
                 let rating = self.progress.rating.shown();
-                let Some(outcome) = self.exercise.outcome else {
+                let Some(outcome) = self.posed.outcome else {
                     return score(Phrase::verbatim(rating), Msg::RatingYours.into(), Tone::Plain);
                 };
                 let change = format!("{:+}", i64::from(rating) - i64::from(rating_before)).replace('-', "−");
-                let remark =
-                    Msg::RatingChange.phrase().text("change", change).text("puzzle", self.exercise.puzzle.rating);
+                let remark = Msg::RatingChange.phrase().text("change", change).text("puzzle", self.posed.puzzle.rating);
                 score(Phrase::verbatim(rating), remark, if outcome.is_solved() { Tone::Good } else { Tone::Bad })
             }
         }
@@ -203,5 +197,5 @@ fn rush_result(training: &Training, rush: &Rush) -> Card {
     let best = rush.record_before.map(|best| Msg::RushRecordBefore.phrase().number("solved", best));
     Card { tone, controls: vec![CardPart::Score(score)], ..Card::new(title) }
         .says([ending.into()].into_iter().chain(best).collect())
-        .with_title_button(PushButton::new(Msg::ButtonAgain, Action::run_with(start_activity, Activity::Rush)).main())
+        .with_title_button(PushButton::new(Msg::ButtonAgain, rush_action()).main())
 }

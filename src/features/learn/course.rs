@@ -1,25 +1,11 @@
 //! The lessons, in their order.
 
-use bevy::prelude::*;
 use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
-use super::{
-    activity::{Activity, start_activity},
-    first_game::first_lesson_action,
-};
-use crate::{
-    app::{Action, Msg},
-    features::coach::{LessonWanted, pattern_name},
-};
+use crate::{app::Msg, features::coach::pattern_name};
 
 /// A lesson is finished after so many of its puzzles have been solved.
 pub(super) const PUZZLES_IN_A_LESSON: u32 = 3;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|wanted: On<LessonWanted>, mut commands: Commands| {
-        Lesson::Puzzles(PuzzleTopic::Pattern(wanted.0)).action().perform(&mut commands);
-    });
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lesson {
@@ -28,9 +14,12 @@ pub(super) enum Lesson {
     Puzzles(PuzzleTopic),
 }
 
+/// The lesson after the first game is on this.
+pub(super) const FIRST_TOPIC: PuzzleTopic = PuzzleTopic::Pattern(Pattern::Filled);
+
 pub(super) const COURSE: [Lesson; 15] = [
     Lesson::FirstGame,
-    Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Filled)),
+    Lesson::Puzzles(FIRST_TOPIC),
     Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::Satisfied)),
     Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneOne)),
     Lesson::Puzzles(PuzzleTopic::Pattern(Pattern::OneTwo)),
@@ -93,13 +82,5 @@ impl Lesson {
 
     pub(super) fn next(self) -> Option<Self> {
         COURSE.into_iter().skip_while(|&lesson| lesson != self).nth(1)
-    }
-
-    /// The action that starts it.
-    pub(super) fn action(self) -> Action {
-        match self {
-            Self::FirstGame => first_lesson_action(),
-            Self::Puzzles(topic) => Action::run_with(start_activity, Activity::Lesson(topic)),
-        }
     }
 }

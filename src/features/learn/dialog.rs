@@ -5,12 +5,15 @@ use jiff::Timestamp;
 use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
 use super::{
-    activity::{Activity, start_activity},
-    course::COURSE,
+    buttons::row_button,
+    course::{COURSE, Lesson},
     finding_mistakes::{MistakeSearch, queue_stored_games},
+    first_game::first_lesson_action,
     mistake_book::MistakeBook,
     progress::Progress,
     progress_page::add_progress,
+    rush::rush_action,
+    training::{Activity, start},
 };
 use crate::{
     app::{Action, Msg, Phrase},
@@ -19,10 +22,11 @@ use crate::{
 };
 
 const LEARN_KEY: KeyAction = KeyAction::new("learn", Msg::LearnTitle, "l");
-const PAGES: [(Page, Msg); 3] =
-    [(Page::Lessons, Msg::LearnLessons), (Page::Puzzles, Msg::LearnPuzzles), (Page::Progress, Msg::LearnProgress)];
-/// The width of each row's button, in multiples of the text's size.
-const BUTTON_WIDTH: f32 = 6.4;
+const PAGES: [(LearnPage, Msg); 3] = [
+    (LearnPage::Lessons, Msg::LearnLessons),
+    (LearnPage::Puzzles, Msg::LearnPuzzles),
+    (LearnPage::Progress, Msg::LearnProgress),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastPage>()
@@ -31,32 +35,36 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Page {
+pub(super) enum LearnPage {
     Lessons,
     Puzzles,
     Progress,
 }
 
 #[derive(Resource, Default)]
-struct LastPage(Option<Page>);
+struct LastPage(Option<LearnPage>);
 
 /// At first the dialog opens on the lessons, unless the player has solved puzzles or has been through the course.
 fn learn_item(progress: Res<Progress>, last: Res<LastPage>) -> Vec<Item> {
     let knows_enough = !progress.ratings.is_empty() || COURSE.into_iter().all(|lesson| progress.has_finished(lesson));
-    let open = learn_dialog(last.0.unwrap_or(if knows_enough { Page::Puzzles } else { Page::Lessons })).show();
+    let open =
+        learn_dialog(last.0.unwrap_or(if knows_enough { LearnPage::Puzzles } else { LearnPage::Lessons })).show();
     vec![Item::new(Msg::ItemLearn, open.then(Action::run(queue_stored_games))).key(LEARN_KEY).new_group()]
 }
 
-pub(super) fn learn_dialog(page: Page) -> Dialog {
+pub(super) fn learn_dialog(page: LearnPage) -> Dialog {
     Dialog::with(learn_form, page)
 }
 
-pub(super) fn start(activity: Activity) -> Action {
-    Action::run_with(start_activity, activity)
+pub(super) fn lesson_action(lesson: Lesson) -> Action {
+    match lesson {
+        Lesson::FirstGame => first_lesson_action(),
+        Lesson::Puzzles(topic) => start(Activity::Lesson(topic)),
+    }
 }
 
 fn learn_form(
-    In(shown): In<Page>,
+    In(shown): In<LearnPage>,
     progress: Res<Progress>,
     search: Res<MistakeSearch>,
     mut last: ResMut<LastPage>,
@@ -66,17 +74,13 @@ fn learn_form(
     let tab = |(page, name)| PushButton::new(name, learn_dialog(page)).on(page == shown);
     form.tabs = PAGES.map(tab).map(|tab| form.add_button(tab)).into();
     match shown {
-        Page::Lessons => add_lessons(&mut form, &progress),
-        Page::Puzzles => add_puzzles(&mut form, &progress, &search),
-        Page::Progress => add_progress(&mut form, &progress),
+        LearnPage::Lessons => add_lessons(&mut form, &progress),
+        LearnPage::Puzzles => add_puzzles(&mut form, &progress, &search),
+        LearnPage::Progress => add_progress(&mut form, &progress),
     }
     // The button is not the main one, since that is the one that starts something.
     form.default = form.add_button(PushButton::new(Msg::ButtonClose, Response::Close));
     form
-}
-
-pub(super) fn row_button(label: Msg, response: impl Into<Response>) -> PushButton {
-    PushButton::new(label, response).fixed_width(BUTTON_WIDTH)
 }
 
 fn add_lessons(form: &mut Form, progress: &Progress) {
@@ -87,7 +91,7 @@ fn add_lessons(form: &mut Form, progress: &Progress) {
     for (place, lesson) in (1..).zip(COURSE) {
         let is_finished = progress.has_finished(lesson);
         let name = if is_finished { Msg::LessonFinished } else { Msg::LessonNumbered };
-        let button = row_button(if is_finished { Msg::ButtonAgain } else { Msg::ButtonStart }, lesson.action());
+        let button = row_button(if is_finished { Msg::ButtonAgain } else { Msg::ButtonStart }, lesson_action(lesson));
         let button = if next == Some(lesson) { button.main() } else { button };
         form.add_row(name.phrase().number("place", place).nested("name", lesson.name()), lesson.idea(), vec![button]);
     }
@@ -109,7 +113,7 @@ fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
 
     let record = progress.rush_record.map(|solved| Msg::RushRecord.phrase().number("solved", solved));
     let rush = record.into_iter().fold(Msg::RushWhy.phrase(), Phrase::followed_by);
-    form.add_row(Msg::RushTitle, rush, vec![row_button(Msg::ButtonStart, start(Activity::Rush))]);
+    form.add_row(Msg::RushTitle, rush, vec![row_button(Msg::ButtonStart, rush_action())]);
 
     let has_due = progress.mistakes.count_due(Timestamp::now()) > 0;
     let standing = if search.is_busy() { Msg::MistakesSearching.into() } else { describe_mistakes(&progress.mistakes) };

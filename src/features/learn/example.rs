@@ -7,9 +7,9 @@ use minefield::{
 };
 
 use super::{
-    activity::{Activity, Training, ask_for_puzzle, show_solution},
-    card::next_button,
+    buttons::next_button,
     course::Lesson,
+    training::{Activity, Training, ask_for_puzzle, show_solution},
 };
 use crate::{
     app::{Action, Msg},
@@ -81,7 +81,7 @@ fn next_line(training: Option<ResMut<Training>>, mut commands: Commands) {
 
 fn begin_turn(training: Option<ResMut<Training>>, mut commands: Commands) {
     if let Some(mut training) = training {
-        (training.example_line, training.exercise) = (None, None);
+        (training.example_line, training.posed) = (None, None);
         commands.run_system_cached(ask_for_puzzle);
     }
 }

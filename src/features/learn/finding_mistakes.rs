@@ -8,17 +8,15 @@ use std::{
 use bevy::prelude::*;
 use minefield::{
     puzzle::{self, Board},
-    replay::Replay,
+    replay::{Replay, Standing},
 };
 
 use super::progress::Progress;
 use crate::{
     app::{Alarm, AppSystems, SlicedJob},
-    board::{GameEnded, GameId, Outcome, Session},
-    features::{
-        replay::AwaitedReplay,
-        results::{GameResult, History, HistoryEntry, MistakeSource, TrainingEvent},
-    },
+    board::{GameEnded, GameId, LiveGame, Outcome, PlayersGame},
+    features::replay::AwaitedReplay,
+    game::results::{GameResult, History, HistoryEntry, MistakeSource, TrainingEvent},
     storage::Store,
 };
 
@@ -54,10 +52,18 @@ impl MistakeSearch {
     }
 }
 
-fn queue_game(_: On<GameEnded>, session: Res<Session>, mut search: ResMut<MistakeSearch>, mut alarm: ResMut<Alarm>) {
-    let is_wanted = session.game.size().area() <= MOST_CELLS && search.waiting.len() < MOST_WAITING;
-    if is_wanted && let Some(replay) = session.replay_to_review() {
-        search.queued.insert(session.result_id);
+fn queue_game(
+    ended: On<GameEnded>,
+    games: Query<LiveGame>,
+    mut search: ResMut<MistakeSearch>,
+    mut alarm: ResMut<Alarm>,
+) {
+    if let Ok(game) = games.get(ended.entity)
+        && game.size().area() <= MOST_CELLS
+        && search.waiting.len() < MOST_WAITING
+        && let Some(replay) = Replay::of_log(game.log().to_vec(), Standing::Known)
+    {
+        search.queued.insert(game.live.result_id);
         search.waiting.push_back(GameToSearch::JustPlayed(replay));
         alarm.wake_at_once();
     }
@@ -75,12 +81,12 @@ pub(super) fn queue_stored_games(history: Res<History>, mut search: ResMut<Mista
 }
 
 fn search(
-    (session, progress, mut store): (Res<Session>, Res<Progress>, NonSendMut<Store<HistoryEntry>>),
+    (game, progress, mut store): (PlayersGame, Res<Progress>, NonSendMut<Store<HistoryEntry>>),
     mut search: ResMut<MistakeSearch>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    if session.is_clock_running() || !search.is_busy() {
+    if game.is_clock_running() || !search.is_busy() {
         return;
     }
     alarm.wake_at_once();

@@ -1,21 +1,19 @@
 //! The first lesson: a small game that is played one move at a time, and then won.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{
-    Cell, Entry, Event as GameEvent, Layout, Move, Phase, Rules, Size, formats::code::SharedBoard, puzzle::Answer,
-};
+use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Phase, Rules, Size, puzzle::Answer};
 
 use super::{
-    activity::{celebrate, end_training},
-    card::next_button,
-    course::{COURSE, Lesson},
+    buttons::next_button,
+    course::{FIRST_TOPIC, Lesson},
+    training::{Activity, celebrate, end_training, lock_board, show_exercise, start},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, Screen, ShowScreen, return_to_game},
-    board::{CellQuery, Deal, Driver, GameState, LearnerMoved, Play, Session, ShowSession, play_back},
+    app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, return_to_game},
+    board::{Board, ExerciseMove, GameState, PlayOnScreen, PlayersGame, Shown, ShownCells, play_back},
     board_view::{Highlights, KeyCursor},
-    features::{
-        modes::{Mode, choose_mode, start_next_game},
+    game::{
+        modes::{Boards, choose_mode, start_next_game},
         results::{HistoryEntry, TrainingEvent},
     },
     input::{FLAG_KEY, FlagMode, OPEN_KEY, SwapButtons},
@@ -28,7 +26,7 @@ const SIDE: u32 = 8;
 const MINES: [Cell; 4] = [Cell::new(3, 3), Cell::new(6, 3), Cell::new(3, 6), Cell::new(5, 6)];
 const START: Cell = Cell::new(1, 1);
 
-struct Step {
+struct LessonStep {
     title: Msg,
     text: Msg,
     /// The number that the text speaks of.
@@ -37,21 +35,21 @@ struct Step {
 }
 
 /// After these steps the player wins the game alone.
-const STEPS: [Step; 4] = [
-    Step { title: Msg::FirstOpenTitle, text: Msg::FirstOpen, number: None, wanted: Move::Open(START) },
-    Step {
+const STEPS: [LessonStep; 4] = [
+    LessonStep { title: Msg::FirstOpenTitle, text: Msg::FirstOpen, number: None, wanted: Move::Open(START) },
+    LessonStep {
         title: Msg::FirstFlagTitle,
         text: Msg::FirstFlag,
         number: Some(Cell::new(2, 2)),
         wanted: Move::Mark(MINES[0]),
     },
-    Step {
+    LessonStep {
         title: Msg::FirstReadTitle,
         text: Msg::FirstRead,
         number: Some(Cell::new(3, 2)),
         wanted: Move::Open(Cell::new(4, 3)),
     },
-    Step {
+    LessonStep {
         title: Msg::FirstChordTitle,
         text: Msg::FirstChord,
         number: Some(Cell::new(4, 3)),
@@ -61,12 +59,13 @@ const STEPS: [Step; 4] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_move)
-        .add_systems(OnEnter(GameState::Won), finish_lesson.run_if(resource_exists::<FirstGame>))
-        .add_systems(Update, show_card.run_if(resource_exists::<FirstGame>).in_set(AppSystems::Describe));
+        .add_systems(OnEnter(GameState::Won), finish_lesson)
+        .add_systems(Update, show_card.in_set(AppSystems::Describe));
 }
 
-#[derive(Resource, Default)]
-pub(super) struct FirstGame {
+/// The board is that of the first lesson.
+#[derive(Component, Clone, Default)]
+struct FirstGame {
     steps_done: usize,
     /// Why the last move was taken back, if it was.
     slip: Option<Msg>,
@@ -75,34 +74,28 @@ pub(super) struct FirstGame {
 pub(crate) fn first_lesson_action() -> Action {
     Action::new(|commands| {
         commands.run_system_cached(end_training);
-        commands.queue(ShowScreen(Screen::Training));
-        commands.insert_resource(FirstGame::default());
         commands.insert_resource(FlagMode(false));
-        commands.run_system_cached(set_up_board);
+        commands.run_system_cached_with(set_up_board, FirstGame::default());
     })
 }
 
 /// Puts the board as it is before the step at hand. The usual rules apply, so a click on a number chords.
-fn set_up_board(lesson: Res<FirstGame>, mut commands: Commands) {
+fn set_up_board(In(lesson): In<FirstGame>, mut commands: Commands) {
     let size = Size::new(SIDE, SIDE, MINES.len() as u32).expect("the mines fit");
     let layout = Layout::new(size, MINES).expect("the mines are distinct and on the board");
-    let mut session =
-        Session::new(size, Deal::Known(SharedBoard { layout: layout.clone(), first: None }), Rules::default());
-    session.driver = Driver::Learner;
-    commands.queue(ShowSession(session));
     // The mines are laid after the first move, and at any other time that event does nothing.
     let moves = STEPS[..lesson.steps_done]
         .iter()
         .flat_map(|step| [GameEvent::Move(step.wanted), GameEvent::MinesLaid(layout.clone())]);
     let events = [GameEvent::StartAt(START)].into_iter().chain(moves);
-    commands.run_system_cached_with(play_back, events.map(|event| Entry::new(0, event)).collect());
+    let log = events.map(|event| Entry::new(0, event)).collect();
+    commands.queue(show_exercise(layout, Rules::default(), lesson));
+    commands.run_system_cached_with(play_back, log);
 }
 
-fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut commands: Commands) {
-    let Some((step, mut lesson)) = lesson.and_then(|lesson| Some((STEPS.get(lesson.steps_done)?, lesson))) else {
-        return;
-    };
-    let is_wanted = match (step.wanted, &moved.0) {
+fn follow_move(moved: On<ExerciseMove>, mut lesson: Shown<&mut FirstGame>, mut commands: Commands) {
+    let Some(step) = STEPS.get(lesson.steps_done) else { return };
+    let is_wanted = match (step.wanted, &moved.answer) {
         (Move::Mark(cell), Some(Answer::Flagged(flagged))) => cell == *flagged,
         (Move::Open(cell), Some(Answer::Opened(opened))) => *opened == [cell],
         (Move::Chord(number), Some(Answer::Opened(opened))) => {
@@ -110,12 +103,13 @@ fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut c
         }
         _ => false,
     };
-    let has_hit_mine = matches!(&moved.0, Some(Answer::Opened(cells)) if cells.iter().any(|cell| MINES.contains(cell)));
+    let has_hit_mine =
+        matches!(&moved.answer, Some(Answer::Opened(cells)) if cells.iter().any(|cell| MINES.contains(cell)));
     lesson.slip = (!is_wanted).then_some(if has_hit_mine { Msg::FirstSlipOnMine } else { Msg::FirstSlip });
     if is_wanted {
         lesson.steps_done += 1;
     } else {
-        commands.run_system_cached(set_up_board);
+        commands.run_system_cached_with(set_up_board, lesson.clone());
     }
     // The Flag tool would turn the tap or click that the other steps ask for into a flag.
     if !STEPS.get(lesson.steps_done).is_some_and(|next| matches!(next.wanted, Move::Mark(_))) {
@@ -123,22 +117,22 @@ fn follow_move(moved: On<LearnerMoved>, lesson: Option<ResMut<FirstGame>>, mut c
     }
 }
 
-fn finish_lesson(mut session: ResMut<Session>, mut commands: Commands) {
-    session.driver = Driver::Exhibit;
+fn finish_lesson(_: Shown<&FirstGame>, mut commands: Commands) {
+    commands.run_system_cached(lock_board);
     commands.trigger(HistoryEntry::from(TrainingEvent::Lesson(Lesson::FirstGame.id().into())));
     commands.run_system_cached(celebrate);
 }
 
 /// Says how to make a move with the device that the player has in hand.
 #[derive(SystemParam)]
-struct Device<'w> {
+struct Device<'w, 's> {
     room: Res<'w, Room>,
-    cursor: Res<'w, KeyCursor>,
+    cursor: Shown<'w, 's, &'static KeyCursor>,
     swap_buttons: Res<'w, SwapButtons>,
     keys: Keys<'w>,
 }
 
-impl Device<'_> {
+impl Device<'_, '_> {
     fn how_to(&self, wanted: Move) -> Phrase {
         let is_flag = matches!(wanted, Move::Mark(_));
         let key = self.keys.name_for(if is_flag { FLAG_KEY } else { OPEN_KEY }).filter(|_| self.cursor.0.is_some());
@@ -151,26 +145,26 @@ impl Device<'_> {
 }
 
 fn show_card(
-    (lesson, session): (Res<FirstGame>, Res<Session>),
-    (cells, device): (CellQuery, Device),
+    (lesson, board): (Shown<&FirstGame>, Shown<&Board>),
+    (cells, device): (ShownCells, Device),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let card = match (STEPS.get(lesson.steps_done), session.game.phase()) {
+    let card = match (STEPS.get(lesson.steps_done), board.phase()) {
         (Some(step), _) => step_card(step, &cells, &device, &mut highlights),
         (None, Phase::Won) => closing_card(),
         (None, Phase::Lost) => Card { tone: Tone::Bad, ..Card::new(Msg::ResultLost) }
             .says(vec![Msg::FirstLost.into()])
-            .with_title_button(next_button(Msg::ButtonUndo, Action::trigger(Play(GameEvent::Undo)))),
+            .with_title_button(next_button(Msg::ButtonUndo, Action::trigger(PlayOnScreen(GameEvent::Undo)))),
         (None, _) => Card::new(Msg::FirstWinTitle).says(vec![Msg::FirstWin.into()]),
     };
-    let done = lesson.steps_done + usize::from(session.game.phase() == Phase::Won);
+    let done = lesson.steps_done + usize::from(board.phase() == Phase::Won);
     let mut card = Card { controls: vec![CardPart::Progress(done as f32 / (STEPS.len() + 1) as f32)], ..card };
     card.text.extend(lesson.slip.map(|slip| CardPart::Note(slip.into())));
     cards.add(Urgency::State, card.steady().closed_by(return_to_game()));
 }
 
-fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut Highlights) -> Card {
+fn step_card(step: &LessonStep, cells: &ShownCells, device: &Device, highlights: &mut Highlights) -> Card {
     let mut text = step.text.phrase().nested("how", device.how_to(step.wanted));
     if let Some(cell) = step.number {
         highlights.add(Highlight::Ringed(Ring::Circle), &[cell]);
@@ -188,14 +182,14 @@ fn step_card(step: &Step, cells: &CellQuery, device: &Device, highlights: &mut H
 
 fn closing_card() -> Card {
     let play = PushButton::new(Msg::ButtonNoGuessing, return_to_game().then(Action::run(play_without_guessing)));
-    let answers = vec![next_button(Msg::ButtonNextLesson, COURSE[1].action()), play];
+    let answers = vec![next_button(Msg::ButtonNextLesson, start(Activity::Lesson(FIRST_TOPIC))), play];
     Card { tone: Tone::Good, answers, ..Card::new(Msg::ResultWon) }.says(vec![Msg::FirstWon.into()])
 }
 
 /// A game that is under way goes on, and the choice applies from the next one.
-fn play_without_guessing(session: Res<Session>, mut commands: Commands) {
-    if !session.is_worth_keeping() {
+fn play_without_guessing(game: PlayersGame, mut commands: Commands) {
+    if !game.is_worth_keeping() {
         commands.run_system_cached(start_next_game);
     }
-    commands.run_system_cached_with(choose_mode, Mode::NoGuess(None));
+    commands.run_system_cached_with(choose_mode, Boards::NoGuess(None).into());
 }

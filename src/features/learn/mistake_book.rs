@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 use minefield::puzzle::Board;
 
-use crate::features::results::MistakeSource;
+use crate::game::results::MistakeSource;
 
 /// A missed board comes back after this long. One from a game is due at once.
 const AFTER_A_MISS: SignedDuration = SignedDuration::from_mins(10);

@@ -2,20 +2,27 @@
 //!
 //! The puzzles come from `minefield::puzzle`. Progress is never stored as such: it follows from the history's entries.
 
-mod activity;
-mod card;
+// Each file imports only those of the groups above it, so they can be read in this order.
+mod buttons;
 mod course;
-mod dialog;
-mod example;
-mod exercise;
-mod finding_mistakes;
-mod first_game;
 mod mistake_book;
-mod progress;
-mod progress_page;
 mod rating;
+mod task;
+
+mod progress;
+
+mod finding_mistakes;
+mod training;
+
+mod example;
+mod first_game;
+mod progress_page;
 mod rush;
+
+mod dialog;
 mod welcome;
+
+mod card;
 
 use bevy::prelude::*;
 
@@ -23,7 +30,7 @@ pub(crate) use first_game::first_lesson_action;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (progress::plugin, finding_mistakes::plugin, activity::plugin, rush::plugin, card::plugin),
-        (course::plugin, first_game::plugin, welcome::plugin, dialog::plugin),
+        (progress::plugin, finding_mistakes::plugin, training::plugin, rush::plugin, card::plugin),
+        (first_game::plugin, welcome::plugin, dialog::plugin),
     ));
 }

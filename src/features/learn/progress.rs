@@ -12,7 +12,7 @@ use minefield::{Millis, coach::Pattern};
 use super::{course::Lesson, mistake_book::MistakeBook, rating::Rating};
 use crate::{
     app::AppSystems,
-    features::results::{History, HistoryEntry, TrainingEntry, TrainingEvent},
+    game::results::{History, HistoryEntry, TrainingEntry, TrainingEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,10 +3,10 @@
 use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 
 use super::{
-    activity::Activity,
-    dialog::{row_button, start},
+    buttons::row_button,
     progress::{PatternRecord, Progress, RatingAt},
     rating::Rating,
+    training::{Activity, start},
 };
 use crate::{
     app::{Msg, Phrase, local_date},

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 use minefield::Millis;
 
-use super::activity::{Training, ask_for_puzzle, celebrate, lock_board};
+use super::{
+    progress::Progress,
+    training::{Activity, Training, TrainingEnds, ask_for_puzzle, celebrate, lock_board, start},
+};
 use crate::{
-    app::{Alarm, AppSystems, Clock},
-    board::Session,
-    features::results::{HistoryEntry, TrainingEvent},
+    app::{Action, Alarm, AppSystems, Clock},
+    board::{Shown, ShownTime},
+    game::results::{HistoryEntry, TrainingEvent},
 };
 
 pub(super) const MISSES_ALLOWED: u32 = 3;
@@ -15,17 +18,20 @@ const LENGTH: Millis = 180_000;
 /// How long an answer shows before the next puzzle comes.
 const AFTER_SOLVING: Millis = 350;
 const AFTER_MISSING: Millis = 1500;
-const FIRST_RATING: u32 = 850;
-const RATING_STEP: u32 = 45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, end_in_time.run_if(resource_exists::<Rush>).in_set(AppSystems::Timers)).add_systems(
-        Update,
-        (store_record, go_on, show_time).chain().run_if(resource_exists::<Rush>).in_set(AppSystems::React),
-    );
+    app.add_observer(leave_rush)
+        .add_systems(PreUpdate, end_in_time.run_if(resource_exists::<Rush>).in_set(AppSystems::Timers))
+        .add_systems(
+            Update,
+            (store_record, await_next_puzzle, show_time)
+                .chain()
+                .run_if(resource_exists::<Rush>)
+                .in_set(AppSystems::React),
+        );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Rush {
     ends_at: Millis,
     next_puzzle_at: Option<Millis>,
@@ -37,27 +43,30 @@ pub(super) struct Rush {
 }
 
 impl Rush {
-    pub(super) fn starting_at(now: Millis, record_before: Option<u32>) -> Self {
-        Self {
-            ends_at: now + LENGTH,
-            next_puzzle_at: None,
-            is_over: false,
-            is_record: false,
-            record_before,
-            stored_score: None,
-        }
-    }
-
     /// Puts the score into the history, unless it is there.
-    pub(super) fn store_score(&mut self, solved: u32, commands: &mut Commands) {
+    fn store_score(&mut self, solved: u32, commands: &mut Commands) {
         if self.stored_score.replace(solved) != Some(solved) {
             commands.trigger(HistoryEntry::from(TrainingEvent::Rush(solved)));
         }
     }
+}
 
-    pub(super) fn rating_after(solved: u32) -> u32 {
-        FIRST_RATING + RATING_STEP * solved
+pub(super) fn rush_action() -> Action {
+    start(Activity::Rush).then(Action::run(|clock: Res<Clock>, progress: Res<Progress>, mut commands: Commands| {
+        commands.insert_resource(Rush {
+            ends_at: clock.now() + LENGTH,
+            record_before: progress.rush_record,
+            ..default()
+        });
+    }))
+}
+
+/// A rush that is left counts with its score.
+fn leave_rush(_: On<TrainingEnds>, rush: If<ResMut<Rush>>, training: If<Res<Training>>, mut commands: Commands) {
+    if training.solved > 0 {
+        rush.into_inner().store_score(training.solved, &mut commands);
     }
+    commands.remove_resource::<Rush>();
 }
 
 /// This runs before the input, so that a click after the last moment does not count.
@@ -85,14 +94,14 @@ fn store_record(mut rush: ResMut<Rush>, training: Res<Training>, mut commands: C
     }
 }
 
-fn go_on(
+fn await_next_puzzle(
     mut rush: ResMut<Rush>,
     training: Res<Training>,
     clock: Res<Clock>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    let outcome = training.exercise.as_ref().and_then(|exercise| exercise.outcome);
+    let outcome = training.posed.as_ref().and_then(|posed| posed.outcome);
     let Some(outcome) = outcome.filter(|_| !rush.is_over && !training.is_waiting_for_puzzle()) else { return };
     let pause = if outcome.is_solved() { AFTER_SOLVING } else { AFTER_MISSING };
     let due = *rush.next_puzzle_at.get_or_insert(clock.now() + pause);
@@ -108,10 +117,10 @@ fn go_on(
 }
 
 /// The game's own clock counts down.
-fn show_time(rush: Res<Rush>, clock: Res<Clock>, mut session: ResMut<Session>, mut alarm: ResMut<Alarm>) {
+fn show_time(rush: Res<Rush>, clock: Res<Clock>, mut time: Shown<&mut ShownTime>, mut alarm: ResMut<Alarm>) {
     let left = rush.ends_at.saturating_sub(clock.now());
     if left == 0 || !rush.is_over {
-        session.shown_time = left.next_multiple_of(1000);
+        time.0 = left.next_multiple_of(1000);
     }
     if !rush.is_over {
         alarm.wake_at(clock.now() + left.saturating_sub(1) % 1000 + 1);

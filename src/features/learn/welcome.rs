@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::first_game::first_lesson_action;
 use crate::{
     app::{Action, AddSetting, AppSystems, Launch, Msg, switch},
-    board::Session,
-    features::results::History,
+    board::{AnyBoard, Shown},
+    game::results::History,
     ui::{Card, Cards, PushButton, Urgency},
 };
 
@@ -25,8 +25,8 @@ fn is_first_start(was_welcomed: Res<WasWelcomed>, history: Res<History>, launch:
     !was_welcomed.0 && history.entries().is_empty() && !launch.names_a_board()
 }
 
-fn show_offer(session: Res<Session>, mut was_welcomed: ResMut<WasWelcomed>, mut cards: ResMut<Cards>) {
-    if !session.is_players() || session.is_under_way() || session.game.phase().is_over() {
+fn show_offer(board: Shown<AnyBoard>, mut was_welcomed: ResMut<WasWelcomed>, mut cards: ResMut<Cards>) {
+    if !board.is_live || board.is_under_way() || board.phase().is_over() {
         was_welcomed.0 = true;
         return;
     }

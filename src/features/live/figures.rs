@@ -6,7 +6,7 @@ use minefield::{Game, Millis, replay::Replay};
 use super::LiveFigures;
 use crate::{
     app::{Msg, Phrase},
-    board::{GameId, Session},
+    board::{AnyBoard, Shown},
     features::{replay::Playback, statistics::list_figures},
     ui::NamedValue,
 };
@@ -25,11 +25,11 @@ pub(super) fn in_play(game: &Game, time: Millis) -> Vec<NamedValue> {
 
 /// Counts the replay's figures up to the moment that shows. On a huge board it waits until the replay stops.
 pub(super) fn follow_replay(
-    (is_on, session): (Res<LiveFigures>, Res<Session>),
-    mut playback: ResMut<Playback>,
-    mut counted: Local<Option<(GameId, usize)>>,
+    (is_on, board): (Res<LiveFigures>, Shown<AnyBoard>),
+    mut playback: Shown<&mut Playback>,
+    mut counted: Local<Option<(Entity, usize)>>,
 ) {
-    let wanted = (is_on.0 && !(session.is_huge() && playback.is_playing)).then_some((session.id, playback.entries));
+    let wanted = (is_on.0 && !(board.is_huge() && playback.is_playing)).then_some((board.entity, playback.entries));
     if std::mem::replace(&mut *counted, wanted) == wanted {
         return;
     }

@@ -8,8 +8,8 @@ use minefield::{Clicks, Millis};
 
 use crate::{
     app::{AddSetting, AppSystems, Clock, Msg, Screen, switch},
-    board::Session,
-    features::sharing::Rival,
+    board::{Board, Shown},
+    features::sharing::Friend,
     ui::{AddSettingRows, Card, CardPart, Cards, SettingRow, SettingsPage, Urgency},
 };
 use pace::BestPace;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 pace::find_best_pace.run_if(resource_equals(PaceBar(true))).in_set(AppSystems::React),
-                figures::follow_replay.run_if(in_state(Screen::Replay)).in_set(AppSystems::React),
+                figures::follow_replay.in_set(AppSystems::React),
                 show_card.run_if(in_state(Screen::Play)).in_set(AppSystems::Describe),
             ),
         );
@@ -55,30 +55,27 @@ struct Moment {
 
 /// The card has no buttons, so that no stray click or Escape does anything. It gives way to any other.
 fn show_card(
-    (session, clock): (Res<Session>, Res<Clock>),
+    (board, clock): (Shown<&Board>, Res<Clock>),
     (has_figures, has_pace): (Res<LiveFigures>, Res<PaceBar>),
-    (rival, best): (Res<Rival>, Res<BestPace>),
+    (friend, best): (Option<Shown<&Friend>>, Res<BestPace>),
     mut shown: Local<Moment>,
     mut cards: ResMut<Cards>,
 ) {
-    let now = session.elapsed(clock.now());
-    if session.game.phase().is_over() {
+    let now = board.elapsed(clock.now());
+    if board.phase().is_over() {
         return;
     }
     // The card changes with each second and each click, and not with each movement of the pointer.
-    let time = if shown.clicks == session.game.clicks() && shown.time / 1000 == now / 1000 {
-        shown.time.min(now)
-    } else {
-        now
-    };
-    *shown = Moment { time, clicks: session.game.clicks() };
-    let race = match (&rival.friend, best.get()) {
-        (Some(friend), _) => Some(pace::race(&session.game, time, friend.short_name(), &friend.pace)),
-        (None, Some(best)) if has_pace.0 => Some(pace::race(&session.game, time, Msg::PaceBest.into(), best)),
+    let time =
+        if shown.clicks == board.clicks() && shown.time / 1000 == now / 1000 { shown.time.min(now) } else { now };
+    *shown = Moment { time, clicks: board.clicks() };
+    let race = match (friend, best.get()) {
+        (Some(friend), _) => Some(pace::race(&board, time, friend.short_name(), &friend.pace)),
+        (None, Some(best)) if has_pace.0 => Some(pace::race(&board, time, Msg::PaceBest.into(), best)),
         (None, _) => None,
     };
     let title = race.as_ref().map_or(Msg::LiveTitle.into(), |race| race.standing.clone());
-    let figures = has_figures.then(|| CardPart::Values(figures::in_play(&session.game, time)));
+    let figures = has_figures.then(|| CardPart::Values(figures::in_play(&board, time)));
     let controls: Vec<CardPart> = race.map(|race| CardPart::Race(race.lanes)).into_iter().chain(figures).collect();
     if !controls.is_empty() {
         cards.add(Urgency::Offer, Card { controls, is_silent: true, ..Card::new(title) });

@@ -7,10 +7,10 @@ use minefield::{Game, Millis, Phase, replay::Pace};
 
 use crate::{
     app::{Alarm, Msg, Phrase},
-    board::{GameId, PlayersGame},
-    features::{
-        modes::GameMode,
-        replay::AwaitedReplay,
+    board::{GameId, LiveGame, Shown},
+    features::replay::AwaitedReplay,
+    game::{
+        modes::Mode,
         results::{HistoryEntry, Kind, Records},
     },
     storage::Store,
@@ -28,22 +28,18 @@ impl BestPace {
 }
 
 pub(super) fn find_best_pace(
-    (game, mode, records): (PlayersGame, Res<GameMode>, Res<Records>),
+    (game, mode, records): (Shown<LiveGame>, Shown<&Mode>, Res<Records>),
     (mut store, mut alarm): (NonSendMut<Store<HistoryEntry>>, ResMut<Alarm>),
     mut best: ResMut<BestPace>,
     mut awaited: Local<Option<AwaitedReplay>>,
 ) {
-    let session = game.session();
-    let kind = Kind::new(session.game.size(), mode.0, session.game.rules());
+    let kind = Kind::new(game.size(), **mode, game.rules());
     // Until these very rules have a win, the best under others stands in. Imported games often have another first click.
     let alike = records.kinds().filter(|other| (other.size, other.mode) == (kind.size, kind.mode));
     let fastest_alike = || alike.filter_map(|other| records.fastest(other)).min_by_key(|win| win.time);
     let record = records.fastest(kind).or_else(fastest_alike);
     // A new record's replay is read at the next game, and not while its win is being drawn.
-    if game.is_waiting()
-        || session.game.phase().is_over()
-        || record.map(|game| game.id) == best.0.as_ref().map(|(game, _)| *game)
-    {
+    if game.phase().is_over() || record.map(|game| game.id) == best.0.as_ref().map(|(game, _)| *game) {
         return;
     }
     best.0 = None;

@@ -5,7 +5,7 @@ use minefield::{Event as GameEvent, Phase};
 
 use crate::{
     app::{Action, AppSystems, Msg},
-    board::{Play, Session},
+    board::{AnyBoard, AnyBoardItem, PlayOnScreen, Shown},
     layout::Room,
     theme::Icon,
     ui::{
@@ -21,37 +21,37 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (add_tool, show_card).in_set(AppSystems::Describe));
 }
 
-fn toggle_pause(session: Res<Session>, mut commands: Commands) {
-    commands.trigger(Play(if session.game.is_paused() { GameEvent::Resume } else { GameEvent::Pause }));
+fn toggle_pause(board: Shown<AnyBoard>, mut commands: Commands) {
+    commands.trigger(PlayOnScreen(if board.is_paused() { GameEvent::Resume } else { GameEvent::Pause }));
 }
 
-fn can_pause(session: &Session) -> bool {
-    session.game.phase() == Phase::Playing && session.is_players()
+fn can_pause(board: &AnyBoardItem) -> bool {
+    board.phase() == Phase::Playing && board.is_live
 }
 
 /// After the game, its statistics take this place in the menu.
-fn pause_item(session: Res<Session>) -> Vec<Item> {
-    if session.game.phase().is_over() {
+fn pause_item(board: Shown<AnyBoard>) -> Vec<Item> {
+    if board.phase().is_over() {
         return Vec::new();
     }
     let item = Item::new(Msg::ItemPause, Action::run(toggle_pause)).key(PAUSE_KEY);
-    vec![item.ticked(session.game.is_paused()).only_if(can_pause(&session)).new_group()]
+    vec![item.ticked(board.is_paused()).only_if(can_pause(&board)).new_group()]
 }
 
-fn add_tool(session: Res<Session>, mut tools: ResMut<Tools>) {
+fn add_tool(board: Shown<AnyBoard>, mut tools: ResMut<Tools>) {
     let button = PushButton::new(Msg::ButtonPause, Action::run(toggle_pause));
-    tools.add(40, Icon::Pause, button.on(session.game.is_paused()).only_if(can_pause(&session)));
+    tools.add(40, Icon::Pause, button.on(board.is_paused()).only_if(can_pause(&board)));
 }
 
 /// A dialog pauses the game too, which needs no card.
-fn show_card(session: Res<Session>, (keys, room, overlay): (Keys, Res<Room>, Res<Overlay>), mut cards: ResMut<Cards>) {
-    if !session.game.is_paused() || overlay.dialog.is_some() {
+fn show_card(board: Shown<AnyBoard>, (keys, room, overlay): (Keys, Res<Room>, Res<Overlay>), mut cards: ResMut<Cards>) {
+    if !board.is_paused() || overlay.dialog.is_some() {
         return;
     }
     let how = match keys.name_for(PAUSE_KEY) {
         Some(key) if !room.is_for_finger() => Msg::PauseClickOrPress.phrase().nested("key", key),
         _ => Msg::PauseTap.into(),
     };
-    let resume = PushButton::new(Msg::ButtonResume, Action::trigger(Play(GameEvent::Resume))).main();
+    let resume = PushButton::new(Msg::ButtonResume, Action::trigger(PlayOnScreen(GameEvent::Resume))).main();
     cards.add(Urgency::State, Card::new(Msg::PauseTitle).with_title_button(resume).says(vec![how]));
 }

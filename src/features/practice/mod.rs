@@ -6,8 +6,8 @@ use minefield::Event as GameEvent;
 
 use crate::{
     app::{Action, AddSetting, Msg, Toast, switch},
-    board::{Play, Session},
-    features::rules::AidsLocked,
+    board::{LiveGame, PlayOnScreen, Shown},
+    game::rules::AidsLocked,
     ui::{Item, Question},
 };
 
@@ -21,15 +21,15 @@ switch! {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Aids<'w> {
+pub(crate) struct Aids<'w, 's> {
     are_locked: Res<'w, AidsLocked>,
-    session: Res<'w, Session>,
+    game: Option<Shown<'w, 's, LiveGame>>,
 }
 
-impl Aids<'_> {
+impl Aids<'_, '_> {
     /// The lock holds for the player's own games. Lessons, replays and the analysis board are free of it.
     pub(crate) fn are_allowed(&self) -> bool {
-        !self.are_locked.0 || !self.session.is_players()
+        !self.are_locked.0 || self.game.is_none()
     }
 
     /// While the aids are locked, this item says why they are greyed.
@@ -53,9 +53,8 @@ fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, aids: Aids, mut
         commands.write_message(Toast(Msg::ToastAidsLocked.into()));
         return;
     }
-    let session = &aids.session;
-    let aid = Action::trigger(Play(GameEvent::Aid)).then(action);
-    if knows.0 || session.is_only_try() || session.is_practice() || !session.is_players() {
+    let aid = Action::trigger(PlayOnScreen(GameEvent::Aid)).then(action);
+    if knows.0 || aids.game.as_ref().is_none_or(|game| game.is_only_try() || game.is_practice()) {
         return spending_try(aid).perform(&mut commands);
     }
     let action = Action::set(KnowsPractice(true)).then(aid);
@@ -67,8 +66,8 @@ fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, aids: Aids, mut
     });
 }
 
-fn ask_or_spend_try(In(action): In<Action>, session: Res<Session>, mut commands: Commands) {
-    if session.is_only_try() {
+fn ask_or_spend_try(In(action): In<Action>, game: Option<Shown<LiveGame>>, mut commands: Commands) {
+    if game.is_some_and(|game| game.is_only_try()) {
         commands.trigger(Question {
             title: Msg::AskTryTitle,
             text: Msg::AskSpendTry,

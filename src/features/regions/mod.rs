@@ -9,7 +9,7 @@ use moves::RegionMove;
 
 use crate::{
     app::{Action, Msg, Toast},
-    board::{CellQuery, Play, Session},
+    board::{AnyBoard, Board, PlayOnScreen, Shown, ShownCells},
     board_view::{Region, Selection},
     features::practice::as_aid,
     input::RegionSelected,
@@ -29,10 +29,10 @@ fn open_menu(selected: On<RegionSelected>, geometry: Res<Geometry>, mut commands
     commands.trigger(Popup { menu: MENU, corner: geometry.cell(region.to).max, title });
 }
 
-fn region_items(selection: Res<Selection>, session: Res<Session>) -> Vec<Item> {
+fn region_items(selection: Shown<&Selection>, board: Shown<AnyBoard>) -> Vec<Item> {
     let item = |(label, wanted)| {
         Item::new(label, as_aid(Action::run_with(act_on_region, (selection.region, wanted))))
-            .only_if(!session.is_training())
+            .only_if(!board.is_exercise)
     };
     [
         (Msg::ItemRegionChord, RegionMove::Chord),
@@ -45,12 +45,12 @@ fn region_items(selection: Res<Selection>, session: Res<Session>) -> Vec<Item> {
 
 fn act_on_region(
     In((region, wanted)): In<(Option<Region>, RegionMove)>,
-    session: Res<Session>,
-    cells: CellQuery,
+    board: Shown<&Board>,
+    cells: ShownCells,
     mut commands: Commands,
 ) {
-    match region.map(|region| wanted.moves(region, &session.game, &cells)).filter(|moves| !moves.is_empty()) {
-        Some(moves) => commands.trigger(Play(GameEvent::Moves(moves))),
+    match region.map(|region| wanted.moves(region, &board, &cells)).filter(|moves| !moves.is_empty()) {
+        Some(moves) => commands.trigger(PlayOnScreen(GameEvent::Moves(moves))),
         None => _ = commands.write_message(Toast(Msg::ToastRegionIdle.into())),
     }
 }

@@ -9,13 +9,11 @@ use super::{
     viewer::{play_from_here, steer_replay},
 };
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, Screen, return_to_game},
-    board::{CellQuery, Content, Revision, Session},
+    app::{Action, AppSystems, Msg, Phrase, return_to_game},
+    board::{AnyBoard, Board, Revision, Shown, ShownCells},
     board_view::Highlights,
-    features::{
-        coach::{Coach, JudgedMove, Topic, describe_verdict, why_button},
-        modes::{Arrival, replacing_game},
-    },
+    features::coach::{Coach, JudgedMove, Topic, describe_verdict, why_button},
+    game::modes::{Arrival, replacing_game},
     theme::Highlight,
     ui::{Card, CardPart, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
 };
@@ -28,38 +26,37 @@ const KINDS: [(MarkKind, Msg); 3] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, ask_coach_about_mark.run_if(in_state(Screen::Replay)).after(AppSystems::Think))
-        .add_systems(Update, show_replay_card.run_if(in_state(Screen::Replay)).in_set(AppSystems::Describe));
+    app.add_systems(PreUpdate, ask_coach_about_mark.after(AppSystems::Think))
+        .add_systems(Update, show_replay_card.in_set(AppSystems::Describe));
 }
 
 fn ask_coach_about_mark(
-    playback: Res<Playback>,
-    session: Res<Session>,
-    cells: CellQuery,
+    playback: Shown<&Playback>,
+    board: Shown<&Board>,
+    cells: ShownCells,
     mut asked: Local<(Option<Mark>, Revision)>,
-    mut coach: ResMut<Coach>,
+    mut coach: Shown<&mut Coach>,
 ) {
     // The coach keeps quiet while the quiz waits for an answer.
     let mark = playback.mark().filter(|_| playback.open_question().is_none());
-    let now = (mark.cloned(), session.revision());
+    let now = (mark.cloned(), board.revision());
     if std::mem::replace(&mut *asked, now.clone()) == now {
         return;
     }
-    let position = || cells.as_seen(session.game.size());
     match mark {
         None => coach.drop_topic(),
-        Some(Mark { kind: MarkKind::WrongFlag, cells: flags, .. }) => coach.prove(&position(), flags[0], &session),
+        Some(Mark { kind: MarkKind::WrongFlag, cells: flags, .. }) => coach.prove(&cells.as_seen(), flags[0], &board),
         Some(Mark { cells: opened, .. }) => {
-            let hit_mine = opened.iter().any(|&cell| *cells.components(cell).1 == Content::Mine);
-            let (before, opened) = (position().into(), opened.clone());
-            coach.judge(JudgedMove { before, opened, hit_mine, wrong_flags: Vec::new() }, &session);
+            let hit_mine = opened.iter().any(|&cell| cells.is_mine(cell));
+            let (before, opened) = (cells.as_seen().into(), opened.clone());
+            coach.judge(JudgedMove { before, opened, hit_mine, wrong_flags: Vec::new() }, &board);
         }
     }
 }
 
 fn show_replay_card(
-    (playback, coach): (Res<Playback>, Res<Coach>),
-    session: Res<Session>,
+    (playback, coach): (Shown<&Playback>, Shown<&Coach>),
+    board: Shown<AnyBoard>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -73,7 +70,7 @@ fn show_replay_card(
             let reply =
                 playback.replies.as_ref().and_then(|replies| replies.get(&mark.entry)).filter(|_| !coach.is_walking());
             let remark = reply.and_then(|reply| quiz::describe_reply(reply, &mut highlights));
-            remark.into_iter().chain(describe_verdict(&coach, &session, &mut highlights)).collect()
+            remark.into_iter().chain(describe_verdict(&coach, &board, &mut highlights)).collect()
         }
         None if playback.is_solution => vec![CardPart::Note(Msg::ReplaySolution.into())],
         None => overview(&playback),
@@ -81,7 +78,7 @@ fn show_replay_card(
     let has_figures = !playback.figures.is_empty() && playback.mark().is_none();
     let figures = has_figures.then(|| CardPart::Values(playback.figures.clone()));
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
-    let title_button = quiz::next_button(&playback).unwrap_or(take_over.only_if(!session.game.phase().is_over()));
+    let title_button = quiz::next_button(&playback).unwrap_or(take_over.only_if(!board.phase().is_over()));
     let card = Card {
         title_button: Some(title_button.key(Key::Named(KeyCode::Enter))),
         controls: vec![CardPart::Timeline(timeline(&playback)), CardPart::Buttons(transport_buttons(&playback))],

@@ -11,6 +11,7 @@ use minefield::{
 use super::timeline::ReplayTimes;
 use crate::{
     app::{Action, SlicedJob},
+    board::ShownTime,
     ui::NamedValue,
 };
 
@@ -30,8 +31,9 @@ impl Showing {
     }
 }
 
-/// This resource exists in `Screen::Replay`.
-#[derive(Resource)]
+/// The board shows a replay.
+#[derive(Component)]
+#[require(ShownTime)]
 pub(crate) struct Playback {
     pub replay: Replay,
     pub(super) is_solution: bool,
@@ -44,8 +46,8 @@ pub(crate) struct Playback {
     pub(super) review: Option<SlicedJob<Vec<Mark>>>,
     /// How many entries of the log should show.
     pub entries: usize,
-    /// How many entries the board has had, or `None` if it does not show this replay yet.
-    pub applied: Option<usize>,
+    /// How many entries the board has had.
+    pub(super) applied: usize,
     pub(super) times: ReplayTimes,
     /// How far the replay has come, as [`ReplayTimes`] counts.
     pub moment: f64,
@@ -88,7 +90,7 @@ impl Playback {
             is_playing: true,
             marks: Vec::new(),
             entries: 0,
-            applied: None,
+            applied: 0,
             moment: 0.0,
             speed: 1.0,
             replies: None,

@@ -6,7 +6,7 @@ use minefield::{Entry, Event as GameEvent, Point, Pointer};
 use super::playback::Playback;
 use crate::{
     app::AppSystems,
-    board::Session,
+    board::{Board, Shown},
     drawing::Redrawn,
     layout::{Geometry, Panning, Room, arrange_game},
 };
@@ -55,21 +55,24 @@ impl ShownPointer {
     }
 }
 
-fn find_pointer(playback: Option<Res<Playback>>, mut pointer: ResMut<ShownPointer>) {
+fn find_pointer(playback: Option<Shown<&Playback>>, mut pointer: ResMut<ShownPointer>) {
     // Where the replay has stopped at a mark or at its end, the pointer would hide the very cell that matters.
     let is_under_way = |playback: &&Playback| playback.mark().is_none() && playback.entries < playback.replay.log.len();
-    let played =
-        playback.as_deref().filter(is_under_way).map_or(&[][..], |playback| &playback.replay.log[..playback.entries]);
+    let played = playback
+        .as_deref()
+        .copied()
+        .filter(is_under_way)
+        .map_or(&[][..], |playback| &playback.replay.log[..playback.entries]);
     pointer.set_if_neq(ShownPointer::after(played));
 }
 
 fn follow_pointer(
     pointer: Res<ShownPointer>,
-    session: Res<Session>,
+    board: Shown<&Board>,
     geometry: Res<Geometry>,
-    mut panning: ResMut<Panning>,
+    mut panning: Shown<&mut Panning>,
 ) {
-    if let Some(cell) = pointer.at.filter(|_| pointer.is_changed()).and_then(|at| session.game.size().cell_at(at)) {
+    if let Some(cell) = pointer.at.filter(|_| pointer.is_changed()).and_then(|at| board.size().cell_at(at)) {
         panning.reveal(cell, &geometry);
     }
 }

@@ -9,24 +9,24 @@ use minefield::{
 
 use super::{
     playback::{Playback, Reply, Transport},
-    viewer::{steer_replay, update_board},
+    viewer::{restart_board, steer_replay},
 };
 use crate::{
-    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast},
-    board::{AddGameResource, CellQuery, Driver, LearnerMoved, Play, Session},
+    app::{Action, Alarm, AppSystems, Msg, SlicedJob, Toast},
+    board::{Exercise, ExerciseMove, PlayOnScreen, Shown, ShownCells, TakesInput},
     board_view::Highlights,
     theme::Highlight,
     ui::{Card, CardPart, Key, PushButton},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Solution>()
+    app.register_required_components::<Playback, Solution>()
         .add_observer(take_answer)
-        .add_systems(PreUpdate, pose_question.run_if(in_state(Screen::Replay)).after(AppSystems::Think));
+        .add_systems(PreUpdate, pose_question.after(AppSystems::Think));
 }
 
-/// What is provable at the open question. Each answer rebuilds the board, which starts this afresh.
-#[derive(Resource, Default)]
+/// What is provable at the open question. Each answer leads to a new board, which starts this afresh.
+#[derive(Component, Default)]
 struct Solution {
     job: Option<SlicedJob<Result<Analysis, Contradiction>>>,
     analysis: Option<Analysis>,
@@ -34,31 +34,31 @@ struct Solution {
 
 /// The board takes the player's move as soon as the solver could judge it.
 fn pose_question(
-    (playback, clock): (Res<Playback>, Res<Clock>),
-    cells: CellQuery,
-    (mut session, mut solution): (ResMut<Session>, ResMut<Solution>),
+    board: Shown<Entity, Without<Exercise>>,
+    (playback, cells): (Shown<&Playback>, ShownCells),
+    mut solution: Shown<&mut Solution>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    if playback.open_question().is_none() || session.driver == Driver::Learner {
+    if playback.open_question().is_none() {
         return;
     }
-    let job = solution.job.get_or_insert_with(|| SlicedJob::new(solver::analyse(&cells.as_seen(session.game.size()))));
+    let job = solution.job.get_or_insert_with(|| SlicedJob::new(solver::analyse(&cells.as_seen())));
     let Some(analysis) = job.advance() else { return alarm.wake_at_once() };
-    *solution = Solution { job: None, analysis: analysis.ok() };
-    (session.shown_time, session.driver) = (session.elapsed(clock.now()), Driver::Learner);
+    **solution = Solution { job: None, analysis: analysis.ok() };
+    commands.entity(*board).insert((Exercise, TakesInput));
     // The replay has stopped with its player's button held down.
-    commands.trigger(Play(GameEvent::Cancel));
+    commands.trigger(PlayOnScreen(GameEvent::Cancel));
 }
 
 fn take_answer(
-    moved: On<LearnerMoved>,
-    playback: Option<Res<Playback>>,
-    solution: Res<Solution>,
+    moved: On<ExerciseMove>,
+    playback: Shown<&Playback>,
+    solution: Shown<&Solution>,
     mut commands: Commands,
 ) {
-    let question = playback.as_ref().and_then(|playback| playback.open_question());
-    let (Some(mark), Some(analysis), Some(answer)) = (question, &solution.analysis, &moved.0) else { return };
+    let question = playback.open_question();
+    let (Some(mark), Some(analysis), Some(answer)) = (question, &solution.analysis, &moved.answer) else { return };
     let reply = match answer {
         Answer::Opened(cells) if answer.is_among(analysis.safe()) => Reply::Right(cells.clone()),
         Answer::Opened(cells) => Reply::Wrong(cells.clone()),
@@ -75,12 +75,15 @@ fn take_answer(
     commands.run_system_cached_with(close_question, reply);
 }
 
-fn close_question(In(reply): In<Reply>, playback: Option<ResMut<Playback>>, mut commands: Commands) {
-    let Some(mut playback) = playback else { return };
+fn close_question(
+    In(reply): In<Reply>,
+    board: Shown<Entity>,
+    mut playback: Shown<&mut Playback>,
+    mut commands: Commands,
+) {
     if let Some(entry) = playback.open_question().map(|mark| mark.entry) {
         playback.replies.get_or_insert_default().insert(entry, reply);
-        playback.applied = None;
-        commands.run_system_cached(update_board);
+        commands.entity(*board).queue(restart_board);
     }
 }
 

@@ -14,12 +14,12 @@ use super::{
 };
 use crate::{
     app::{Action, Alarm, Msg},
-    board::{Outcome, Session},
+    board::{Board, Outcome, Shown},
     features::{
         coach::{COACH_KEYS, COACH_MENU},
         player_name::PlayerName,
-        results::{GameResult, HistoryEntry, ResultOnScreen},
     },
+    game::results::{GameResult, HistoryEntry, ResultOnScreen},
     storage::{ReplayReading, Store},
     ui::{AddKeyActions, AddMenu, Item, KeyAction},
 };
@@ -31,14 +31,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct ReplayOnScreen<'w> {
-    playback: Option<Res<'w, Playback>>,
-    result: ResultOnScreen<'w>,
-    session: Res<'w, Session>,
+pub(crate) struct ReplayOnScreen<'w, 's> {
+    playback: Option<Shown<'w, 's, &'static Playback>>,
+    result: ResultOnScreen<'w, 's>,
+    board: Shown<'w, 's, &'static Board>,
     name: Res<'w, PlayerName>,
 }
 
-impl ReplayOnScreen<'_> {
+impl ReplayOnScreen<'_, '_> {
     pub(crate) fn exists(&self) -> bool {
         self.playback.is_some() || self.result.get().is_some()
     }
@@ -47,7 +47,7 @@ impl ReplayOnScreen<'_> {
     pub(crate) fn get(&self) -> Option<Replay> {
         match &self.playback {
             Some(playback) => Some(playback.replay.clone()),
-            None => replay_of(&self.result.get()?, self.session.game.log().to_vec(), &self.name),
+            None => replay_of(&self.result.get()?, self.board.log().to_vec(), &self.name),
         }
     }
 }

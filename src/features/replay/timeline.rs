@@ -16,12 +16,11 @@ impl ReplayTimes {
     pub(super) fn new(replay: &Replay) -> Self {
         let size = replay.layout.size();
         let (mut game, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
-        let (mut first_open, mut start, mut clocks) = (None, None, Vec::new());
+        let (mut start, mut clocks) = (None, Vec::new());
         for entry in &replay.log {
             game.apply(entry.clone(), &mut grid);
             match game.phase() {
-                Phase::Ready => {}
-                Phase::Dealing(first) => first_open = Some(first),
+                Phase::Ready | Phase::Dealing(_) => {}
                 _ => {
                     start.get_or_insert(entry.time);
                     clocks.push(game.elapsed(entry.time));
@@ -32,7 +31,7 @@ impl ReplayTimes {
         let (lead_in, before_start) = (start.min(LEAD_IN), &replay.log[..replay.log.len() - clocks.len()]);
         let early = before_start.iter().map(|entry| lead_in.saturating_sub(start.saturating_sub(entry.time)));
         let moments = early.chain(clocks.into_iter().map(|clock| clock.saturating_add(lead_in))).collect();
-        Self { moments, lead_in, first_open }
+        Self { moments, lead_in, first_open: game.first_open() }
     }
 
     /// The moment at which this many entries have happened.

@@ -1,44 +1,57 @@
 //! Opens and closes a replay, and keeps the board in step with it.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Rules, formats::code::SharedBoard};
+use minefield::{Entry, Event as GameEvent, Rules, formats::code::SharedBoard};
 
 use super::playback::{Playback, Showing, Transport};
 use crate::{
-    app::{Alarm, AppSystems, Clock, FRAME, Screen, ShowScreen, SlicedJob},
-    board::{Deal, Driver, Play, Session, ShowSession, play_back},
-    features::{
-        modes::NextGame,
-        resume::{SavedGame, resume_game},
-        rules::ChosenRules,
-    },
+    app::{Alarm, AppSystems, Clock, FRAME, Screen, SlicedJob},
+    board::{Board, Deal, PAUSE_EVENTS, PlayOnScreen, Shown, ShownTime, play_back, show_board},
+    features::resume::{SavedGame, resume_game},
+    game::{modes::NextGame, rules::ChosenRules},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
-        .add_systems(PreUpdate, advance_replay.run_if(in_state(Screen::Replay)).in_set(AppSystems::Think));
+    app.add_systems(PreUpdate, advance_replay.in_set(AppSystems::Think));
 }
 
 pub(crate) fn show_replay(In(showing): In<Showing>, clock: Res<Clock>, mut commands: Commands) {
-    commands.queue(ShowScreen(Screen::Replay));
-    commands.insert_resource(Playback::new(showing, clock.now()));
-    commands.run_system_cached(update_board);
+    let playback = Playback::new(showing, clock.now());
+    commands.queue(|world: &mut World| spawn_board(world, playback));
 }
 
-/// A button may be pressed in the very frame in which the replay closed, and then does nothing.
-pub(super) fn steer_replay(
-    In(transport): In<Transport>,
-    clock: Res<Clock>,
-    playback: Option<ResMut<Playback>>,
-    mut commands: Commands,
-) {
-    if let Some(mut playback) = playback {
-        playback.steer(transport, clock.now());
-        commands.run_system_cached(update_board);
+fn spawn_board(world: &mut World, playback: Playback) {
+    let given = SharedBoard { layout: playback.replay.layout.clone(), first: playback.times.first_open };
+    let board = Board::new(given.layout.size(), Rules::RANKED);
+    show_board(Screen::Replay, (board, Deal::Known(given), playback)).apply(world);
+    world.commands().run_system_cached(update_board);
+    world.flush();
+}
+
+/// Moves the playback to a fresh board, since the rules cannot go back.
+pub(super) fn restart_board(mut board: EntityWorldMut) {
+    if let Some(mut playback) = board.take::<Playback>() {
+        playback.applied = 0;
+        spawn_board(board.into_world_mut(), playback);
     }
 }
 
-fn advance_replay(clock: Res<Clock>, mut playback: ResMut<Playback>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
+pub(super) fn steer_replay(
+    In(transport): In<Transport>,
+    clock: Res<Clock>,
+    mut playback: Shown<&mut Playback>,
+    mut commands: Commands,
+) {
+    playback.steer(transport, clock.now());
+    commands.run_system_cached(update_board);
+}
+
+fn advance_replay(
+    clock: Res<Clock>,
+    mut playback: Shown<&mut Playback>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
     if let Some(marks) = playback.review.as_mut().and_then(SlicedJob::advance) {
         (playback.marks, playback.review) = (marks, None);
     }
@@ -51,31 +64,30 @@ fn advance_replay(clock: Res<Clock>, mut playback: ResMut<Playback>, mut alarm: 
     }
 }
 
-/// Applies the entries that the board has not had. To go back, it starts again from a fresh board.
-pub(super) fn update_board(mut playback: ResMut<Playback>, mut commands: Commands) {
-    let (entries, time) = (playback.entries, playback.log_time());
-    let applied = playback.applied.replace(entries).filter(|&applied| applied <= entries);
-    if applied.is_none() {
-        let board = SharedBoard { layout: playback.replay.layout.clone(), first: None };
-        let mut session = Session::new(board.layout.size(), Deal::Known(board), Rules::RANKED);
-        session.first_open = playback.times.first_open;
-        commands.queue(ShowSession(session));
+/// Applies the entries that the board has not had.
+fn update_board(board: Shown<Entity>, mut playback: Shown<&mut Playback>, mut commands: Commands) {
+    let (applied, entries) = (playback.applied, playback.entries);
+    if entries < applied {
+        commands.entity(*board).queue(restart_board);
+        return;
     }
-    commands.queue(move |world: &mut World| world.resource_mut::<Session>().driver = Driver::Recording(time));
-    commands.run_system_cached_with(play_back, playback.replay.log[applied.unwrap_or(0)..entries].to_vec());
+    playback.applied = entries;
+    commands.run_system_cached_with(play_back, playback.replay.log[applied..entries].to_vec());
+    commands.run_system_cached(|board: Shown<&Board>, playback: Shown<&Playback>, mut time: Shown<&mut ShownTime>| {
+        time.0 = board.elapsed(playback.log_time());
+    });
 }
 
 /// Gives up the game that was waiting, and lets the player go on from this moment of the replay, as practice.
 pub(super) fn play_from_here(
-    (session, next): (Res<Session>, Res<NextGame>),
-    playback: Option<Res<Playback>>,
-    rules: ChosenRules,
+    (board, playback): (Shown<&Board>, Shown<&Playback>),
+    (next, rules): (Res<NextGame>, ChosenRules),
     mut commands: Commands,
 ) {
-    let Some(playback) = playback else { return };
-    commands
-        .run_system_cached_with(resume_game, SavedGame::of(&session, next.mode.on_known_board(), playback.log_time()));
+    let pause = PAUSE_EVENTS.map(|event| Entry::new(playback.log_time(), event));
+    let game = SavedGame::on_known_board(playback.replay.layout.clone(), next.mode, [board.log(), &pause].concat());
+    commands.run_system_cached_with(resume_game, game);
     for event in [GameEvent::Aid, GameEvent::Rules(rules.get()), GameEvent::Resume] {
-        commands.trigger(Play(event));
+        commands.trigger(PlayOnScreen(event));
     }
 }

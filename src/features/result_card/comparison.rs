@@ -5,10 +5,8 @@ use minefield::Millis;
 use crate::{
     app::{Msg, Phrase},
     board::Outcome,
-    features::{
-        results::{Feat, GameResult, Records},
-        sharing::Friend,
-    },
+    features::sharing::Friend,
+    game::results::{Feat, GameResult, Records},
     ui::{Card, CardPart, Lane, Tone},
 };
 

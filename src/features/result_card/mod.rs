@@ -5,24 +5,26 @@ mod guesses;
 mod summary;
 
 use bevy::prelude::*;
-use minefield::{Millis, coach::Fairness};
+use minefield::Millis;
 
 use comparison::{broken_records, compare_with_friend};
 use guesses::{Guesses, count_guesses, start_counting};
-use summary::{ShownSummary, Summary, sum_up_game};
+use summary::{Summary, sum_up_game};
 
 use crate::{
     app::{Action, AddSetting, Alarm, AppSystems, Msg, Phrase, switch},
-    board::{AddGameResource, GameOver, Outcome, Session, has_just_ended},
+    board::{AnyBoard, GameOver, Outcome, Shown, has_just_ended},
     board_view::Highlights,
     features::{
         coach::{Coach, describe_verdict, retry_action, undo_action},
-        modes::new_game_action,
         practice::Aids,
         replay::review_action,
-        results::Records,
-        sharing::{Rival, can_challenge, challenge_action},
+        sharing::{Friend, can_challenge, challenge_action},
         statistics::Figures,
+    },
+    game::{
+        modes::{GuessRule, Mode, new_game_action},
+        results::Records,
     },
     hud::ThrowConfetti,
     storage::SaveProgress,
@@ -32,8 +34,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ShowsDetails>()
-        .add_game_resource::<ShownSummary>()
-        .add_game_resource::<Guesses>()
         .add_systems(Update, count_guesses.run_if(in_state(GameOver)).in_set(AppSystems::React))
         .add_systems(
             OnEnter(GameOver),
@@ -47,28 +47,29 @@ switch! {
     struct ShowsDetails, stored as "show-statistics", default false
 }
 
-fn celebrate_record(summary: Res<ShownSummary>, mut commands: Commands) {
-    if summary.0.is_some_and(|summary| summary.is_record) {
+fn celebrate_record(summary: Shown<&Summary>, mut commands: Commands) {
+    if summary.is_record {
         commands.trigger(ThrowConfetti);
     }
 }
 
 fn show_card(
-    (summary, session, saving): (Res<ShownSummary>, Res<Session>, Res<SaveProgress>),
-    (shows_details, mut figures, mut alarm): (Res<ShowsDetails>, ResMut<Figures>, ResMut<Alarm>),
-    (coach, guesses, records, rival): (Res<Coach>, Res<Guesses>, Res<Records>, Res<Rival>),
-    aids: Aids,
+    (summary, board, mode, saving): (Shown<&Summary>, Shown<AnyBoard>, Shown<&Mode>, Res<SaveProgress>),
+    (shows_details, mut figures, mut alarm): (Res<ShowsDetails>, Shown<&mut Figures>, ResMut<Alarm>),
+    (coach, guesses, friend): (Shown<&Coach>, Shown<&Guesses>, Option<Shown<&Friend>>),
+    (aids, records): (Aids, Res<Records>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
-    let Some(mut summary) = summary.0 else { return };
-    summary.best = rival.friend.as_ref().map(|friend| friend.pace.time()).or(summary.best);
+    let mut summary = **summary;
+    summary.best = friend.as_ref().map(|friend| friend.pace.time()).or(summary.best);
     let details = PushButton::new(Msg::ButtonDetails, Action::set(ShowsDetails(!shows_details.0))).on(shows_details.0);
-    let close = Action::new(|commands| commands.insert_resource(ShownSummary(None)));
+    let close =
+        Action::run(|board: Shown<Entity>, mut commands: Commands| _ = commands.entity(*board).remove::<Summary>());
     let mut card =
         outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
-    rival.friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend));
-    card.controls.push(CardPart::Buttons(next_steps(&summary, session.game.can_undo() && aids.are_allowed())));
+    friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend));
+    card.controls.push(CardPart::Buttons(next_steps(&summary, board.can_undo() && aids.are_allowed())));
     let broken = broken_records(&summary.result, &records);
     card.text.extend((!broken.is_empty()).then_some(CardPart::Sentences(broken)));
     // A card may have room for only a few lines, and the figures must be seen to open.
@@ -79,13 +80,14 @@ fn show_card(
             card.text.extend(watch.clone().filter(|_| figure.name == Msg::FigureFewest).map(CardPart::Link));
         }
     }
-    card.text.extend(describe_verdict(&coach, &session, &mut highlights));
-    let was_punished = session.fairness == Some(Fairness::Strict) && guesses.end_in_needless_guess();
+    card.text.extend(describe_verdict(&coach, &board, &mut highlights));
+    let was_punished = mode.guesses() == GuessRule::Strict && guesses.end_in_needless_guess();
     let strict = (was_punished && summary.result.outcome == Outcome::Lost).then(|| Msg::ResultStrict.into());
-    card.text
-        .extend([strict, guesses.describe(&session), afterword(&summary)].into_iter().flatten().map(CardPart::Note));
     card.text.extend(
-        can_challenge(&session).then(|| CardPart::Link(PushButton::new(Msg::ButtonChallenge, challenge_action()))),
+        [strict, Some(guesses.describe(&board, **mode)), afterword(&summary)].into_iter().flatten().map(CardPart::Note),
+    );
+    card.text.extend(
+        can_challenge(&board).then(|| CardPart::Link(PushButton::new(Msg::ButtonChallenge, challenge_action()))),
     );
     cards.add(Urgency::State, card);
 }

@@ -4,15 +4,12 @@ use bevy::prelude::*;
 use minefield::Millis;
 
 use crate::{
-    board::Outcome,
-    features::results::{GameResult, History, Records, ResultOnScreen},
+    board::{Outcome, Shown},
+    game::results::{GameResult, History, Records, ResultOnScreen},
 };
 
-/// The summary of the game on screen, from its end until the player closes its card.
-#[derive(Resource, Default)]
-pub(super) struct ShownSummary(pub Option<Summary>);
-
-#[derive(Clone, Copy)]
+/// A live board has this from the end of its game until the player closes the card.
+#[derive(Component, Clone, Copy)]
 pub(super) struct Summary {
     pub result: GameResult,
     pub is_record: bool,
@@ -23,13 +20,13 @@ pub(super) struct Summary {
 }
 
 pub(super) fn sum_up_game(
-    result: ResultOnScreen,
+    (board, result): (Shown<Entity>, ResultOnScreen),
     records: Res<Records>,
     history: Res<History>,
-
-    mut shown: ResMut<ShownSummary>,
+    mut commands: Commands,
 ) {
-    shown.0 = result.get().map(|result| Summary {
+    let Some(result) = result.get() else { return };
+    commands.entity(*board).insert(Summary {
         result,
         is_record: records.is_record(&result),
         best: records.best_apart_from(&result).filter(|_| !result.practice),

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::unfinished::{UnfinishedGame, UnfinishedGames, take_up_game};
 use crate::{
     app::{Action, Msg, Phrase, local_date},
-    features::levels::Level,
+    game::levels::Level,
     storage::SlotName,
     ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
@@ -36,8 +36,8 @@ impl Row {
             (None, Some(mode)) => level.beside(mode),
             (None, None) => level,
         };
-        let session = game.play_back_apart();
-        let time = Msg::Seconds.phrase().text("seconds", session.game.elapsed(game.latest_time()) / 1000);
+        let played = game.play_back_apart();
+        let time = Msg::Seconds.phrase().text("seconds", played.elapsed(game.latest_time()) / 1000);
         let state = match Timestamp::from_millisecond(saved) {
             Ok(moment) if saved != 0 => {
                 Msg::UnfinishedState.phrase().nested("time", time).text("date", local_date(moment))
@@ -48,7 +48,7 @@ impl Row {
         Self {
             slot: slot.clone(),
             name,
-            state: if session.is_practice() { state.beside(Msg::PracticeTitle) } else { state },
+            state: if game.live.is_practice(&played, &game.deal) { state.beside(Msg::PracticeTitle) } else { state },
         }
     }
 }

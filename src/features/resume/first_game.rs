@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{saved_game::resume_game, saving::GameSaver, unfinished::UnfinishedGames};
 use crate::{
     app::Launch,
-    features::modes::{choose_launched_game, start_launched_game},
+    game::modes::{choose_launched_game, start_launched_game},
     storage::Slots,
 };
 
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A reloaded tab gets its own game back. Any other plain start gets the latest game that no window has.
 fn start_first_game(launch: Res<Launch>, mut unfinished: UnfinishedGames, mut commands: Commands) {
-    let is_plain = !launch.names_a_board() && launch.fairness.is_none() && !launch.no_guess && !launch.classic;
+    let is_plain = !launch.names_a_board() && !launch.names_a_mode();
     let games = unfinished.all();
     let latest = games.first();
     let wanted = unfinished.slots.own().or(latest.filter(|_| is_plain).map(|latest| latest.slot.clone()));

@@ -1,13 +1,12 @@
 //! Starts a game that has already come as far as a position.
 
 use bevy::prelude::*;
-use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Seen, VisibleBoard, formats::code::SharedBoard};
+use minefield::{Cell, Entry, Event as GameEvent, Layout, Move, Seen, VisibleBoard};
 
 use super::saved_game::{SavedGame, resume_game};
 use crate::{
     app::Clock,
-    board::{Deal, random_number},
-    features::{modes::NextGame, rules::ChosenRules},
+    game::{modes::NextGame, rules::ChosenRules},
 };
 
 /// A position, and mines that fit it.
@@ -37,14 +36,6 @@ pub(crate) fn play_on(
             GameEvent::Aid,
         ]);
     }
-    let game = SavedGame {
-        size: layout.size(),
-        mode: next.mode.on_known_board(),
-        deal: Deal::Known(SharedBoard { layout, first: None }),
-        result_id: random_number(),
-        is_repeat: false,
-        challenge: None,
-        log: events.into_iter().map(|event| Entry::new(clock.now(), event)).collect(),
-    };
-    commands.run_system_cached_with(resume_game, game);
+    let log = events.into_iter().map(|event| Entry::new(clock.now(), event)).collect();
+    commands.run_system_cached_with(resume_game, SavedGame::on_known_board(layout, next.mode, log));
 }

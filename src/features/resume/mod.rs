@@ -11,9 +11,15 @@ mod unfinished;
 use bevy::prelude::*;
 
 pub(crate) use from_position::{GameSoFar, play_on};
-pub(crate) use saved_game::{SavedGame, resume_game};
+pub(crate) use saved_game::{ChallengeText, SavedGame, resume_game};
 pub(crate) use unfinished::{UnfinishedGames, take_up_game};
 
+use crate::board::Live;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((first_game::plugin, saving::plugin, dialog::plugin));
+    app.register_required_components::<Live, ChallengeText>().add_plugins((
+        first_game::plugin,
+        saving::plugin,
+        dialog::plugin,
+    ));
 }

@@ -1,12 +1,12 @@
-//! A game in play as a value, and putting it back on the board.
+//! A game in play as a value, and putting it back on a board.
 
 use bevy::prelude::*;
-use minefield::{Entry, Millis, PlainGrid, Rules, Size};
+use minefield::{Entry, Game, Layout, Millis, PlainGrid, Rules, Size, formats::code::SharedBoard};
 
 use crate::{
     app::Clock,
-    board::{Deal, GameId, LETTING_GO, Session, ShowSession, StartSession, play_back},
-    features::modes::{Mode, NextGame, set_game_mode},
+    board::{Board, Deal, Live, give_up_game, play_back, show_players_board},
+    game::modes::{Mode, NextGame},
 };
 
 #[derive(Clone)]
@@ -14,30 +14,20 @@ pub(crate) struct SavedGame {
     pub size: Size,
     pub mode: Mode,
     pub deal: Deal,
-    pub result_id: GameId,
-    pub is_repeat: bool,
-    pub challenge: Option<String>,
+    pub live: Live,
+    pub challenge: ChallengeText,
     pub log: Vec<Entry>,
 }
 
-impl SavedGame {
-    /// The game as it would be if the player let go of it now: paused or, if it has no mines yet, ready.
-    pub(crate) fn of(session: &Session, mode: Mode, now: Millis) -> Self {
-        Self::from_entry(0, session, mode, now)
-    }
+/// The text of the friend's challenge that a game answers, if it answers one.
+#[derive(Component, Clone, Default)]
+pub(crate) struct ChallengeText(pub Option<String>);
 
-    /// The same, without the entries of the log that come before this one.
-    pub(super) fn from_entry(first: usize, session: &Session, mode: Mode, now: Millis) -> Self {
-        let letting_go = LETTING_GO.map(|event| Entry::new(now, event));
-        Self {
-            size: session.game.size(),
-            mode,
-            deal: session.deal.clone(),
-            result_id: session.result_id,
-            is_repeat: session.is_repeat,
-            challenge: session.challenge.clone(),
-            log: [&session.game.log()[first..], &letting_go].concat(),
-        }
+impl SavedGame {
+    /// A new game that has come as far as this log. It treats guesses as `mode` does.
+    pub(crate) fn on_known_board(layout: Layout, mode: Mode, log: Vec<Entry>) -> Self {
+        let (size, deal) = (layout.size(), Deal::Known(SharedBoard { layout, first: None }));
+        Self { size, mode: mode.on_known_board(), deal, live: default(), challenge: default(), log }
     }
 
     /// The time of the log's last entry.
@@ -45,44 +35,29 @@ impl SavedGame {
         self.log.last().map_or(0, |entry| entry.time)
     }
 
-    /// Plays the game on a grid of its own, and leaves the board on screen alone.
-    pub(super) fn play_back_apart(&self) -> Session {
-        let (mut session, mut grid) = (self.new_session(), PlainGrid::new(self.size));
-        self.log.iter().for_each(|entry| _ = session.apply(entry, &mut grid));
-        (session.result_id, session.is_repeat) = (self.result_id, self.is_repeat);
-        session
-    }
-
-    /// The log starts with the rules, and has the mines, so nothing is dealt.
-    fn new_session(&self) -> Session {
-        Session::new(self.size, self.deal.clone(), Rules::default())
+    /// Plays the game on a plain grid, without any entity.
+    pub(super) fn play_back_apart(&self) -> Game {
+        let (mut game, mut grid) = (Game::new(self.size, Rules::default()), PlainGrid::new(self.size));
+        self.log.iter().for_each(|entry| _ = game.apply(entry.clone(), &mut grid));
+        game
     }
 }
 
 /// Makes the saved game the player's, and gives up any other.
 pub(crate) fn resume_game(In(saved): In<SavedGame>, mut commands: Commands) {
-    commands.queue(StartSession(saved.new_session()));
-    commands.run_system_cached_with(play_saved_game, saved);
+    commands.run_system_cached(give_up_game);
+    commands.run_system_cached_with(show_saved_game, saved);
 }
 
-/// Puts the saved game on the board, and ends no other.
-pub(super) fn show_saved_game(In(saved): In<SavedGame>, mut commands: Commands) {
-    commands.queue(ShowSession(saved.new_session()));
-    commands.run_system_cached_with(play_saved_game, saved);
-}
-
-fn play_saved_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut commands: Commands) {
-    // A prepared board, such as the daily one, has a size that the player did not choose.
-    if !matches!(saved.deal, Deal::Prepared(_)) {
-        next.size = saved.size;
-    }
-    commands.queue(set_game_mode(saved.mode));
+/// Makes the saved game the player's, and ends no other. Its log starts with the rules and has the mines, so nothing is dealt.
+pub(super) fn show_saved_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut commands: Commands) {
     let latest = saved.latest_time();
-    commands.run_system_cached_with(play_back, saved.log);
-    commands.queue(move |world: &mut World| {
-        let mut session = world.resource_mut::<Session>();
-        (session.result_id, session.is_repeat) = (saved.result_id, saved.is_repeat);
-        session.challenge = saved.challenge;
-        world.resource_mut::<Clock>().skip_to(latest);
-    });
+    let SavedGame { size, mode, deal, live, challenge, log } = saved;
+    // A prepared board, such as the daily one, has a size that the player did not choose.
+    if !matches!(deal, Deal::Prepared(_)) {
+        next.size = size;
+    }
+    commands.queue(show_players_board((Board::new(size, Rules::default()), live, deal, mode, challenge)));
+    commands.run_system_cached_with(play_back, log);
+    commands.queue(move |world: &mut World| world.resource_mut::<Clock>().skip_to(latest));
 }

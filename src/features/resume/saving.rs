@@ -1,14 +1,14 @@
 //! Saves the game in play after each move, and once a second while its clock runs.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
-use minefield::Millis;
+use minefield::{Entry, Millis};
 
-use super::saved_game::SavedGame;
+use super::saved_game::{ChallengeText, SavedGame};
 use crate::{
-    app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal, Screen},
-    board::{GameId, Revision, Session},
-    features::modes::{GameMode, Mode},
+    app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal},
+    board::{PAUSE_EVENTS, PlayersBoard, PlayersGame, Revision},
+    game::modes::Mode,
     storage::{NotSaving, Occasion, Slot, SlotChange, Slots, StoredLog},
 };
 
@@ -17,8 +17,7 @@ const INTERVAL: Millis = 1000;
 const PIECE_LENGTH: usize = 1500;
 
 pub(super) fn plugin(app: &mut App) {
-    // Behind another screen, the slot goes on holding the game that waits.
-    app.add_systems(Update, (save_when_due, report_failed_save).run_if(in_state(Screen::Play)).after(AppSystems::Draw));
+    app.add_systems(Update, (save_when_due, report_failed_save).after(AppSystems::Draw));
 }
 
 #[derive(Resource)]
@@ -35,15 +34,36 @@ pub(super) struct GameSaver {
 /// How far the game in the slot has got.
 #[derive(Clone, Copy, PartialEq)]
 struct SavedState {
-    game: GameId,
+    board: Entity,
     revision: Revision,
     log_length: usize,
 }
 
-impl SavedState {
-    fn of(session: &Session) -> Option<Self> {
-        let state = Self { game: session.id, revision: session.revision(), log_length: session.game.log().len() };
-        session.is_worth_keeping().then_some(state)
+#[derive(SystemParam)]
+pub(super) struct GameToSave<'w, 's> {
+    game: PlayersGame<'w, 's>,
+    terms: Single<'w, 's, (&'static Mode, &'static ChallengeText), With<PlayersBoard>>,
+}
+
+impl GameToSave<'_, '_> {
+    fn state(&self) -> Option<SavedState> {
+        let game = &self.game;
+        let state = SavedState { board: game.entity, revision: game.revision(), log_length: game.log().len() };
+        game.is_worth_keeping().then_some(state)
+    }
+
+    /// The game as it would be if the player left it now, without the entries of the log before `first_entry`.
+    fn paused_copy(&self, first_entry: usize, now: Millis) -> SavedGame {
+        let (game, (&mode, challenge)) = (&self.game, *self.terms);
+        let log = [&game.log()[first_entry..], &PAUSE_EVENTS.map(|event| Entry::new(now, event))].concat();
+        SavedGame {
+            size: game.size(),
+            mode,
+            deal: game.deal.clone(),
+            live: *game.live,
+            challenge: challenge.clone(),
+            log,
+        }
     }
 }
 
@@ -52,28 +72,32 @@ impl GameSaver {
         Self { slot, latest_save, saved: None, saved_at: 0, entries_in_pieces: 0 }
     }
 
+    fn lacks_move(&self, state: Option<SavedState>) -> bool {
+        state.map(|state| state.revision) != self.saved.map(|saved| saved.revision)
+    }
+
     /// Writes what the slot lacks of the game, or empties the slot if the game is not worth keeping.
-    pub(super) fn save(&mut self, session: &Session, mode: Mode, now: Millis, slots: &Slots) {
-        let (state, mut changes) = (SavedState::of(session), Vec::new());
+    pub(super) fn save(&mut self, game: &GameToSave, now: Millis, slots: &Slots) {
+        let (state, mut changes) = (game.state(), Vec::new());
         let needs_slot = self.slot.is_taken_over();
         if needs_slot {
             self.slot = slots.claim_new();
         }
-        if needs_slot || state.map(|state| state.game) != self.saved.map(|saved| saved.game) {
+        if needs_slot || state.map(|state| state.board) != self.saved.map(|saved| saved.board) {
             changes.push(SlotChange::Empty);
             self.entries_in_pieces = 0;
         }
-        let has_moved = state.map(|state| state.revision) != self.saved.map(|saved| saved.revision);
+        let has_moved = self.lacks_move(state);
         (self.saved, self.saved_at) = (state, now);
         if state.is_some() {
-            let log = session.game.log();
-            let end = StoredLog::new(session.game.size(), &log[self.entries_in_pieces..]);
+            let log = game.game.log();
+            let end = StoredLog::new(game.game.size(), &log[self.entries_in_pieces..]);
             if end.0.len() > PIECE_LENGTH {
                 changes.push(SlotChange::AddPiece(end));
                 self.entries_in_pieces = log.len();
             }
             self.latest_save = Timestamp::now().as_millisecond().max(self.latest_save.saturating_add(1));
-            let game = SavedGame::from_entry(self.entries_in_pieces, session, mode, now).to_form();
+            let game = game.paused_copy(self.entries_in_pieces, now).to_form();
             changes.push(SlotChange::SetGame { game, saved: self.latest_save });
         }
         self.slot.change(changes, if has_moved { Occasion::Move } else { Occasion::Tick });
@@ -81,22 +105,21 @@ impl GameSaver {
 }
 
 fn save_when_due(
-    (session, mode): (Res<Session>, Res<GameMode>),
+    to_save: GameToSave,
     (clock, slots): (Res<Clock>, Res<Slots>),
     mut exits: MessageReader<AppExit>,
     mut saver: ResMut<GameSaver>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let (state, now) = (SavedState::of(&session), clock.now());
-    let has_moved = state.map(|state| state.revision) != saver.saved.map(|saved| saved.revision);
+    let (game, state, now) = (&to_save.game, to_save.state(), clock.now());
     // A running clock is saved on its own ticks, so that it costs no further redraw.
-    let tick = |time: Millis| session.game.elapsed(time) / INTERVAL;
+    let tick = |time: Millis| game.elapsed(time) / INTERVAL;
     let is_due =
-        if session.is_clock_running() { tick(now) != tick(saver.saved_at) } else { now >= saver.saved_at + INTERVAL };
-    let is_stale = state != saver.saved || session.is_clock_running();
-    if is_stale && (is_due || has_moved || exits.read().count() > 0) {
-        saver.save(&session, mode.0, now, &slots);
-    } else if is_stale && !session.is_clock_running() {
+        if game.is_clock_running() { tick(now) != tick(saver.saved_at) } else { now >= saver.saved_at + INTERVAL };
+    let is_stale = state != saver.saved || game.is_clock_running();
+    if is_stale && (is_due || saver.lacks_move(state) || exits.read().count() > 0) {
+        saver.save(&to_save, now, &slots);
+    } else if is_stale && !game.is_clock_running() {
         alarm.wake_at(saver.saved_at + INTERVAL);
     }
 }

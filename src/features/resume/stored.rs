@@ -4,10 +4,10 @@ use minefield::{Entry, Event, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::saved_game::SavedGame;
+use super::saved_game::{ChallengeText, SavedGame};
 use crate::{
-    board::Deal,
-    features::modes::{Mode, StoredMode},
+    board::{Deal, Live},
+    game::modes::{Boards, StoredMode},
     storage::{GameInSlot, StoredLog, read_game_id, write_game_id},
 };
 
@@ -40,9 +40,9 @@ impl SavedGame {
     pub(super) fn to_form(&self) -> Value {
         let encode = |entries: &[Entry]| StoredLog::new(self.size, entries);
         json!(StoredGame {
-            id: write_game_id(self.result_id),
+            id: write_game_id(self.live.result_id),
             size: self.size.to_string(),
-            mode: self.mode.into(),
+            mode: StoredMode(self.mode),
             deal: match (self.mode.date(), &self.deal) {
                 (Some(date), _) => StoredDeal::Daily(date.to_string()),
                 (None, Deal::Random) => StoredDeal::Random,
@@ -51,8 +51,8 @@ impl SavedGame {
                     StoredDeal::Known(encode(&[Entry::new(0, Event::MinesLaid(board.layout.clone()))]))
                 }
             },
-            first_try: self.mode.date().map(|_| !self.is_repeat),
-            challenge: self.challenge.clone(),
+            first_try: self.mode.date().map(|_| !self.live.is_repeat),
+            challenge: self.challenge.0.clone(),
             log: encode(&self.log),
         })
     }
@@ -62,7 +62,7 @@ impl SavedGame {
         let form: StoredGame = serde_json::from_value(stored.game).ok()?;
         let size: Size = form.size.parse().ok()?;
         let pieces = stored.pieces.iter().chain([&form.log]).map(|piece| piece.load(size));
-        let (log, mut mode) = (pieces.collect::<Option<Vec<_>>>()?.concat(), form.mode.into());
+        let (log, mut mode) = (pieces.collect::<Option<Vec<_>>>()?.concat(), form.mode.0);
         let deal = match form.deal {
             StoredDeal::Random => Deal::Random,
             StoredDeal::Seeded(seed) => Deal::Seeded(seed.parse().ok()?),
@@ -73,11 +73,11 @@ impl SavedGame {
                 Deal::Known(SharedBoard { layout, first })
             }
             StoredDeal::Daily(date) => {
-                mode = Mode::Daily(date.parse().ok()?);
+                mode = Boards::Daily(date.parse().ok()?).into();
                 Deal::Prepared(mode.prepared_board().filter(|board| board.layout.size() == size)?)
             }
         };
-        let is_repeat = form.first_try == Some(false);
-        Some(Self { size, mode, deal, result_id: read_game_id(&form.id)?, is_repeat, challenge: form.challenge, log })
+        let live = Live { result_id: read_game_id(&form.id)?, is_repeat: form.first_try == Some(false) };
+        Some(Self { size, mode, deal, live, challenge: ChallengeText(form.challenge), log })
     }
 }

@@ -6,12 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     saved_game::{SavedGame, show_saved_game},
-    saving::GameSaver,
+    saving::{GameSaver, GameToSave},
 };
 use crate::{
     app::{Clock, Msg, Notices, Screen, ShowScreen, Toast},
-    board::Session,
-    features::{modes::GameMode, results::History},
+    game::results::History,
     storage::{GameInSlot, Slot, SlotName, Slots},
 };
 
@@ -41,7 +40,7 @@ impl UnfinishedGames<'_> {
     pub(crate) fn all(&mut self) -> Vec<UnfinishedGame> {
         let mut games = self.slots.waiting(UnfinishedGame::load, &mut self.notices);
         // A game that has a result is left in its slot by a crash.
-        let finished = games.extract_if(.., |waiting| self.history.has_game(waiting.game.result_id));
+        let finished = games.extract_if(.., |waiting| self.history.has_game(waiting.game.live.result_id));
         finished.for_each(|finished| self.slots.discard(finished.slot));
         games.sort_by_key(|waiting| Reverse((waiting.saved, waiting.slot.clone())));
         games
@@ -49,7 +48,7 @@ impl UnfinishedGames<'_> {
 
     /// Takes the slot for this window. Returns `None` if another window has taken it, or has finished its game.
     pub(super) fn claim(&self, name: SlotName) -> Option<(Slot, SavedGame)> {
-        self.slots.claim(name, SavedGame::load).filter(|(_, game)| !self.history.has_game(game.result_id))
+        self.slots.claim(name, SavedGame::load).filter(|(_, game)| !self.history.has_game(game.live.result_id))
     }
 }
 
@@ -61,7 +60,7 @@ pub(crate) fn take_up_game(In(name): In<SlotName>, mut commands: Commands) {
 
 fn swap_slots(
     In(name): In<SlotName>,
-    (session, mode, clock): (Res<Session>, Res<GameMode>, Res<Clock>),
+    (old, clock): (GameToSave, Res<Clock>),
     unfinished: UnfinishedGames,
     mut saver: ResMut<GameSaver>,
     mut commands: Commands,
@@ -70,7 +69,7 @@ fn swap_slots(
         commands.write_message(Toast(Msg::UnfinishedGone.into()));
         return;
     };
-    saver.save(&session, mode.0, clock.now(), &unfinished.slots);
+    saver.save(&old, clock.now(), &unfinished.slots);
     *saver = GameSaver::new(slot, saver.latest_save);
     commands.run_system_cached_with(show_saved_game, game);
 }

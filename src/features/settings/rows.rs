@@ -7,7 +7,7 @@ use super::keys_dialog::keys_dialog;
 use crate::{
     app::{Action, Msg},
     audio::Volume,
-    features::{
+    game::{
         levels::SmallBeginner,
         rules::{AidsLocked, ChosenRules, FirstClickRule, NumberClickRule, choose_rules},
     },

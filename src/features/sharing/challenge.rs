@@ -3,27 +3,26 @@
 use bevy::prelude::*;
 use minefield::{
     Phase,
-    coach::Fairness,
     formats::code,
     replay::{Challenge, Pace},
 };
 
 use super::SiteAddress;
 use crate::{
-    app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Screen, Toast},
-    board::{AddGameResource, Deal, GameId, Session},
+    app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Toast},
+    board::{AnyBoardItem, Deal, Live, LiveGame, Shown, ShownCells},
     features::{
-        modes::{Mode, StartCard, set_game_mode},
         player_name::{PlayerName, abridged},
         replay::ReplayOnScreen,
+        resume::ChallengeText,
     },
-    ui::{Card, Cards},
+    game::modes::{GuessRule, Introduction, Mode},
+    ui::{Card, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LatestChallenge>()
-        .add_game_resource::<Rival>()
-        .add_systems(Update, find_rival.run_if(in_state(Screen::Play)).in_set(AppSystems::React))
+        .add_systems(Update, find_friend.in_set(AppSystems::React))
         .add_systems(Update, show_start_card.in_set(AppSystems::Describe));
 }
 
@@ -31,13 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LatestChallenge(Option<String>);
 
-/// The friend whose challenge the game on screen answers.
-#[derive(Resource, Default)]
-pub(crate) struct Rival {
-    pub friend: Option<Friend>,
-    looked_at: Option<GameId>,
-}
-
+/// The friend whose challenge a board's game answers.
+#[derive(Component)]
 pub(crate) struct Friend {
     /// The name may be empty.
     name: String,
@@ -71,49 +65,35 @@ pub(super) fn explain_code(error: code::Error) -> Phrase {
     }
 }
 
-fn find_rival(
-    mut session: ResMut<Session>,
+fn find_friend(
+    games: Query<(LiveGame, &mut ChallengeText), Added<Live>>,
     mut latest: ResMut<LatestChallenge>,
-    mut rival: ResMut<Rival>,
     mut commands: Commands,
 ) {
-    let Deal::Known(board) = &session.deal else { return };
-    if rival.looked_at.replace(session.id) == Some(session.id) {
-        return;
-    }
-    let text = if session.is_under_way() { session.challenge.clone() } else { latest.0.clone() };
-    let challenge = text.as_deref().and_then(|text| Challenge::read(text).ok().flatten());
-    let Some(challenge) = challenge.filter(|challenge| challenge.board == *board) else { return };
-    (session.challenge, latest.0) = (text.clone(), text);
-    rival.friend = Some(Friend { name: challenge.player, pace: challenge.pace });
-    // Both players get the same treatment of their guesses.
-    if session.game.phase() == Phase::Ready {
-        commands.queue(set_game_mode(match challenge.fairness {
-            None => Mode::Ordinary,
-            Some(Fairness::Strict) => Mode::Strict,
-            Some(_) => Mode::Fair,
-        }));
+    for (game, mut kept) in games {
+        let Deal::Known(board) = game.deal else { continue };
+        let text = if game.is_under_way() { kept.0.clone() } else { latest.0.clone() };
+        let challenge = text.as_deref().and_then(|text| Challenge::read(text).ok().flatten());
+        let Some(challenge) = challenge.filter(|challenge| challenge.board == *board) else { continue };
+        (kept.0, latest.0) = (text.clone(), text);
+        commands.entity(game.entity).insert(Friend { name: challenge.player, pace: challenge.pace });
+        // Both players get the same treatment of their guesses.
+        if game.phase() == Phase::Ready {
+            commands.entity(game.entity).insert(Mode::from(GuessRule::from(challenge.fairness)));
+        }
     }
 }
 
-fn show_start_card(rival: Res<Rival>, session: Res<Session>, start_card: Res<StartCard>, mut cards: ResMut<Cards>) {
-    if let Some(Friend { name, pace }) = &rival.friend {
-        let feat = Msg::ChallengeStart
-            .phrase()
-            .nested("name", name_or_friend(name))
-            .nested("time", Phrase::seconds(pace.time()));
-        start_card.show_first(
-            Card::new(Msg::ChallengeTitle).says(vec![feat, Msg::ChallengeHow.into()]),
-            &session,
-            &mut cards,
-        );
-    }
+fn show_start_card(friend: Shown<&Friend>, mut introduction: Introduction) {
+    let feat = Msg::ChallengeStart.phrase().nested("name", name_or_friend(&friend.name));
+    let sentences = vec![feat.nested("time", Phrase::seconds(friend.pace.time())), Msg::ChallengeHow.into()];
+    // This card takes the place of the one about a known board.
+    introduction.offer(Urgency::Advice, Card::new(Msg::ChallengeTitle).says(sentences));
 }
 
 /// A time that was made with help is no challenge.
-pub(crate) fn can_challenge(session: &Session) -> bool {
-    let game = &session.game;
-    session.is_players() && game.phase() == Phase::Won && !game.was_aided() && !game.rules().assists.any()
+pub(crate) fn can_challenge(game: &AnyBoardItem) -> bool {
+    game.is_live && game.phase() == Phase::Won && !game.was_aided() && !game.rules().assists.any()
 }
 
 pub(crate) fn challenge_action() -> Action {
@@ -122,13 +102,13 @@ pub(crate) fn challenge_action() -> Action {
 
 fn copy_challenge(
     on_screen: ReplayOnScreen,
-    (session, name, site): (Res<Session>, Res<PlayerName>, Res<SiteAddress>),
+    (cells, mode, name, site): (ShownCells, Shown<&Mode>, Res<PlayerName>, Res<SiteAddress>),
     mut commands: Commands,
 ) {
-    let Some((board, pace)) = session.shared_board().zip(on_screen.get().and_then(|replay| replay.pace())) else {
+    let Some((board, pace)) = cells.shared_board().zip(on_screen.get().and_then(|replay| replay.pace())) else {
         return;
     };
-    match Challenge::new(board, &name, pace, session.fairness).write() {
+    match Challenge::new(board, &name, pace, mode.fairness()).write() {
         Ok(code) => {
             let text = if site.0.is_empty() { code } else { format!("{}?{code}", site.0) };
             let confirmation = if site.0.is_empty() { Msg::ChallengeCodeCopied } else { Msg::ChallengeLinkCopied };

@@ -14,11 +14,11 @@ use minefield::{
 
 use crate::{
     app::{Action, Host, Launch, Msg, PlatformRequest, TextPasted, Toast},
-    board::{CellQuery, Driver, Play, Session},
+    board::{AnyBoard, LiveGame, PlayOnScreen, Shown, ShownCells},
     features::practice::{Aids, spending_try},
     ui::{AddMenu, Item, Menu, Shortcut},
 };
-pub(crate) use challenge::{Friend, Rival, can_challenge, challenge_action};
+pub(crate) use challenge::{Friend, can_challenge, challenge_action};
 pub(crate) use text::{SharedText, explain_board, read_text};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {challenge::accept_challenge, text::read_shared_board};
@@ -44,29 +44,34 @@ enum BoardForm {
     PttacgLink,
 }
 
-fn share_items(session: Res<Session>, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
+fn share_items(board: Shown<AnyBoard>, cells: ShownCells, launch: Res<Launch>, aids: Aids) -> Vec<Item> {
     // The code gives the mines away, so in a game that goes on it is an aid.
-    let is_puzzle = session.driver == Driver::Learner;
-    let can_copy = !is_puzzle && session.layout.is_some() && (aids.are_allowed() || session.game.phase().is_over());
+    let is_puzzle = board.awaits_answer();
+    let can_copy = !is_puzzle && cells.has_mines() && (aids.are_allowed() || board.phase().is_over());
     let copy = |label, form| Item::new(label, spending_try(Action::run_with(copy_board, form))).only_if(can_copy);
     let link = (launch.host != Host::Desktop).then(|| copy(Msg::ItemCopyLink, BoardForm::Link));
     let others = [
         copy(Msg::ItemCopyCode, BoardForm::Code),
         copy(Msg::ItemCopyPttacg, BoardForm::PttacgLink),
-        Item::new(Msg::ItemCopyPosition, Action::run(copy_position)).only_if(!is_puzzle && !session.game.is_paused()),
+        Item::new(Msg::ItemCopyPosition, Action::run(copy_position)).only_if(!is_puzzle && !board.is_paused()),
         Item::new(Msg::ItemPaste, Action::trigger(PlatformRequest::Paste)).shortcut(Shortcut::Control('v')).new_group(),
     ];
-    let challenge = Item::new(Msg::ItemChallenge, challenge_action()).only_if(can_challenge(&session));
+    let challenge = Item::new(Msg::ItemChallenge, challenge_action()).only_if(can_challenge(&board));
     [challenge].into_iter().chain(link).chain(others).collect()
 }
 
-fn copy_position(session: Res<Session>, cells: CellQuery, mut commands: Commands) {
-    let text = mine::write(&cells.as_seen(session.game.size()));
+fn copy_position(cells: ShownCells, mut commands: Commands) {
+    let text = mine::write(&cells.as_seen());
     commands.trigger(PlatformRequest::Copy { text, confirmation: Msg::ToastCopied.into() });
 }
 
-fn copy_board(In(form): In<BoardForm>, session: Res<Session>, site: Res<SiteAddress>, mut commands: Commands) {
-    let Some(board) = session.shared_board() else { return };
+fn copy_board(
+    In(form): In<BoardForm>,
+    (cells, game): (ShownCells, Option<Shown<LiveGame>>),
+    site: Res<SiteAddress>,
+    mut commands: Commands,
+) {
+    let Some(board) = cells.shared_board() else { return };
     let code_after = |prefix: String| {
         let text = code::write(&board).ok().map(|code| prefix + &code).filter(|text| text.len() <= code::MAX_LENGTH);
         text.ok_or_else(|| Msg::ShareTooBig.phrase().text("most", code::MAX_LENGTH))
@@ -84,9 +89,9 @@ fn copy_board(In(form): In<BoardForm>, session: Res<Session>, site: Res<SiteAddr
             return;
         }
     };
-    let gives_away = !session.game.phase().is_over() && !session.is_practice();
+    let gives_away = game.is_some_and(|game| !game.phase().is_over() && !game.is_practice());
     let confirmation = if gives_away { Msg::ToastCopiedLive } else { Msg::ToastCopied }.into();
-    commands.trigger(Play(GameEvent::Aid));
+    commands.trigger(PlayOnScreen(GameEvent::Aid));
     commands.trigger(PlatformRequest::Copy { text, confirmation });
 }
 

@@ -14,9 +14,9 @@ use crate::{
     app::{Action, Msg, Phrase},
     features::{
         analysis::{analyse_position, read_position},
-        modes::{Arrival, replacing_game, start_imported_board},
         resume::{GameSoFar, play_on},
     },
+    game::modes::{Arrival, replacing_game, start_imported_board},
 };
 
 pub(crate) enum SharedText {

@@ -1,27 +1,27 @@
 //! Works out the figures, and lists them in a dialog with their meanings.
 
 use bevy::prelude::*;
-use minefield::{FewestClicks, replay::Replay};
+use minefield::{FewestClicks, Layout, replay::Replay};
 
 use super::fewest;
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
-    board::{AddGameResource, GameId, GameOver, Session},
+    board::{Board, GameOver, Revision, Shown},
     features::replay::ReplayOnScreen,
     ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, Response, TableCell, TableRow},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<Figures>()
+    app.register_required_components::<Board, Figures>()
         .add_menu_items(Menu::GAME, 32, statistics_item)
         .add_systems(OnEnter(GameOver), forget_other_game)
         .add_systems(Update, (count_figures, find_fewest).chain().run_if(in_state(GameOver)).in_set(AppSystems::React));
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct Figures {
     pub all: Vec<Figure>,
-    game: Option<GameId>,
+    revision: Revision,
     waits_for_drawing: bool,
     /// On a huge board, `ZiNi` takes many updates.
     zini: Option<SlicedJob<u32>>,
@@ -34,7 +34,7 @@ enum Fewest {
     #[default]
     NotAsked,
     Asked,
-    Searching(SlicedJob<FewestClicks>),
+    Searching(SlicedJob<FewestClicks>, Layout),
     /// The action shows the solution.
     Found(Action),
 }
@@ -44,7 +44,7 @@ impl Figures {
     pub(crate) fn watch_fewest(&mut self, alarm: &mut Alarm) -> Option<Action> {
         match &self.fewest {
             Fewest::NotAsked => self.fewest = Fewest::Asked,
-            Fewest::Asked | Fewest::Searching(_) => {}
+            Fewest::Asked | Fewest::Searching(..) => {}
             Fewest::Found(action) => return Some(action.clone()),
         }
         alarm.wake_at_once();
@@ -63,7 +63,7 @@ fn statistics_item(game_over: Option<Res<State<GameOver>>>, on_screen: ReplayOnS
     game_over.map(|_| item).into_iter().collect()
 }
 
-fn statistics_form(mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) -> Form {
+fn statistics_form(mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
     let watch = figures.watch_fewest(&mut alarm).map(|action| (Msg::ButtonWatchFewest, action.into()));
     let row = |figure: &Figure| TableRow {
         cells: vec![
@@ -79,14 +79,14 @@ fn statistics_form(mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) -> Fo
 }
 
 /// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.
-fn forget_other_game(session: Res<Session>, mut figures: ResMut<Figures>) {
-    if figures.game != Some(session.result_id) {
-        let waits_for_drawing = session.is_huge();
-        *figures = Figures { game: Some(session.result_id), waits_for_drawing, ..default() };
+fn forget_other_game(board: Shown<&Board>, mut figures: Shown<&mut Figures>) {
+    if figures.revision != board.revision() {
+        let waits_for_drawing = board.is_huge();
+        **figures = Figures { revision: board.revision(), waits_for_drawing, ..default() };
     }
 }
 
-fn count_figures(on_screen: ReplayOnScreen, mut figures: ResMut<Figures>, mut alarm: ResMut<Alarm>) {
+fn count_figures(on_screen: ReplayOnScreen, mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) {
     if std::mem::take(&mut figures.waits_for_drawing) {
         return alarm.wake_at_once();
     }
@@ -104,16 +104,18 @@ fn count_figures(on_screen: ReplayOnScreen, mut figures: ResMut<Figures>, mut al
 }
 
 /// It goes on only while the figures are looked at, since only then are updates asked for.
-fn find_fewest(session: Res<Session>, mut figures: ResMut<Figures>) {
-    let Some(layout) = session.layout.as_ref().filter(|_| !figures.all.is_empty()) else { return };
-    if let Fewest::Asked = figures.fewest {
-        figures.fewest = Fewest::Searching(SlicedJob::new(layout.fewest_clicks()));
+fn find_fewest(on_screen: ReplayOnScreen, mut figures: Shown<&mut Figures>) {
+    if matches!(figures.fewest, Fewest::Asked)
+        && !figures.all.is_empty()
+        && let Some(replay) = on_screen.get()
+    {
+        figures.fewest = Fewest::Searching(SlicedJob::new(replay.layout.fewest_clicks()), replay.layout);
     }
-    if let Fewest::Searching(job) = &mut figures.fewest
+    if let Fewest::Searching(job, layout) = &mut figures.fewest
         && let Some(found) = job.advance()
     {
-        figures.set(Msg::FigureFewest, fewest::describe(&found));
         figures.fewest = Fewest::Found(fewest::watch_action(layout, &found));
+        figures.set(Msg::FigureFewest, fewest::describe(&found));
     }
 }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AppSystems, Clock, Msg, Phrase, Screen, Toast},
-    board::Session,
-    features::{levels::Level, modes::GameMode},
+    board::{AnyBoard, Board, PlayersGame, Shown},
+    game::{levels::Level, modes::Mode},
     locale::Texts,
     storage::NotSaving,
     ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup, Status},
@@ -19,15 +19,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (describe_game, title_window).in_set(AppSystems::Describe));
 }
 
-fn tell_status(key: On<BoardKey>, session: Res<Session>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
+fn tell_status(key: On<BoardKey>, board: Shown<AnyBoard>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
     if key.action == STATUS_KEY && !key.stroke.repeats {
-        let status = Msg::SpeechStatus.phrase().number("left", session.game.mines_left());
-        toasts.write(Toast(status.text("seconds", session.elapsed(clock.now()) / 1000)));
+        let status = Msg::SpeechStatus.phrase().number("left", board.mines_left());
+        toasts.write(Toast(status.text("seconds", board.clock(clock.now()) / 1000)));
     }
 }
 
 fn describe_game(
-    (session, mode, screen): (Res<Session>, Res<GameMode>, Res<State<Screen>>),
+    (board, mode, screen): (Shown<&Board>, Shown<&Mode>, Res<State<Screen>>),
+    game: PlayersGame,
     not_saving: Option<Res<NotSaving>>,
     mut status: ResMut<Status>,
 ) {
@@ -35,17 +36,17 @@ fn describe_game(
         Screen::Replay => (Some(Msg::ReplayTitle), None),
         Screen::Analysis => (Some(Msg::AnalysisTitle), None),
         Screen::Training => (Some(Msg::TrainingTitle), None),
-        Screen::Play => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
+        Screen::Play => (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
-    let level = (*screen != Screen::Training).then(|| Level::of(session.game.size()).name());
+    let level = (*screen != Screen::Training).then(|| Level::of(board.size()).name());
     let parts = [level, mode].into_iter().chain(warnings).flatten();
     status.set_if_neq(Status { parts: parts.map(Phrase::from).collect(), ends_in_warning: warnings != [None; 2] });
 }
 
 fn title_window(
     texts: Res<Texts>,
-    (session, mode, screen): (Res<Session>, Res<GameMode>, Res<State<Screen>>),
+    (game, mode, screen): (PlayersGame, Shown<&Mode>, Res<State<Screen>>),
     not_saving: Option<Res<NotSaving>>,
     mut window: Single<&mut Window>,
 ) {
@@ -54,7 +55,7 @@ fn title_window(
         Screen::Replay => Msg::TitleReplay,
         Screen::Analysis => Msg::TitleAnalysis,
         Screen::Training => Msg::TitleTraining,
-        Screen::Play if session.is_practice() => Msg::TitlePractice,
+        Screen::Play if game.is_practice() => Msg::TitlePractice,
         Screen::Play => mode.window_title(),
     });
     if window.title != title {

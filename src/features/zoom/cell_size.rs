@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Action, Msg, Setting},
+    board::Shown,
     layout::{BitmapZoom, CellSize, Panning, Room},
     ui::{Item, PushButton, Response, SettingRow},
 };
@@ -14,7 +15,7 @@ const LISTED: [u8; 11] = [12, 16, 20, 24, 28, 32, 40, 48, 64, 80, 96];
 pub(super) fn cell_size_row(
     chosen: Res<CellSize>,
     bitmap_zoom: Res<BitmapZoom>,
-    (room, panning): (Res<Room>, Res<Panning>),
+    (room, panning): (Res<Room>, Shown<&Panning>),
 ) -> Vec<SettingRow> {
     let logical = |physical: f32| ((physical / room.scale).round() as u8).clamp(CellSize::LEAST, CellSize::MOST);
     let current = chosen.0.or(bitmap_zoom.cell(&room).map(|side| logical(side as f32)));

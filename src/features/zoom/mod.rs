@@ -8,6 +8,7 @@ use cell_size::cell_size_row;
 
 use crate::{
     app::{Action, AppSystems, Msg, PlatformRequest},
+    board::Shown,
     board_view::KeyCursor,
     layout::{Geometry, Panning},
     theme::Icon,
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Only a board that pans at its usual size has this tool, so the strip changes only with the level.
-fn add_fit_tool(panning: Res<Panning>, mut tools: ResMut<Tools>) {
+fn add_fit_tool(panning: Shown<&Panning>, mut tools: ResMut<Tools>) {
     if panning.is_needed() {
         let label = if panning.is_partial() { Msg::ButtonFit } else { Msg::ButtonUnfit };
         tools.add(50, Icon::Corners, PushButton::new(label, zoom_action(Panning::toggle_fit)));
@@ -52,9 +53,9 @@ fn zoom_action(zoom: ZoomAbout) -> Action {
 /// Keeps the keyboard's cursor in its place, or else the middle of the view.
 fn zoom_about_cursor(
     In(zoom): In<ZoomAbout>,
-    cursor: Res<KeyCursor>,
+    cursor: Shown<&KeyCursor>,
     geometry: Res<Geometry>,
-    mut panning: ResMut<Panning>,
+    mut panning: Shown<&mut Panning>,
 ) {
     zoom(&mut panning, cursor.0.map_or(geometry.viewport, |cell| geometry.cell(cell)).as_rect().center());
 }

@@ -18,7 +18,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     app::{Action, FileOpened, Msg, Notices, Phrase, Toast},
-    board::Play,
+    board::PlayOnScreen,
     storage::disk::save_file,
 };
 
@@ -89,7 +89,7 @@ fn run_dialog<Choice>(
     dialog: impl Future<Output = Option<Choice>> + Send + 'static,
     on_chosen: impl FnOnce(Choice) -> Answer + Send + 'static,
 ) {
-    commands.trigger(Play(GameEvent::Pause));
+    commands.trigger(PlayOnScreen(GameEvent::Pause));
     commands.queue(|world: &mut World| {
         let (answers, event_loop) =
             (world.resource::<AnswerSender>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());

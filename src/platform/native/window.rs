@@ -12,7 +12,7 @@ use winit::window::Icon;
 
 use crate::{
     app::{Alarm, AppSystems, Clock},
-    board::{Play, Session},
+    board::{PlayOnScreen, PlayersGame},
     theme::Picture,
 };
 
@@ -78,7 +78,7 @@ fn show_when_ready(frames: Res<FrameCount>, mut window: Single<&mut Window>, mut
 
 fn pause_when_minimised(
     window: Single<(Entity, &Window)>,
-    session: Res<Session>,
+    game: PlayersGame,
     clock: Res<Clock>,
     mut had_focus: Local<bool>,
     mut alarm: ResMut<Alarm>,
@@ -87,13 +87,13 @@ fn pause_when_minimised(
 ) {
     let (entity, window) = *window;
     let just_lost_focus = std::mem::replace(&mut *had_focus, window.focused) && !window.focused;
-    if window.focused || !session.is_clock_running() {
+    if window.focused || !game.is_clock_running() {
         return;
     }
     let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
     // Wayland does not tell, so there a lost focus has to stand for it.
     if is_minimised.unwrap_or(just_lost_focus) {
-        commands.trigger(Play(GameEvent::Pause));
+        commands.trigger(PlayOnScreen(GameEvent::Pause));
     } else if just_lost_focus {
         alarm.wake_at(clock.now() + MINIMISING_TAKES);
     }

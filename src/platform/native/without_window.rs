@@ -25,8 +25,8 @@ use crate::{
         history::{TABLE_START, write_history_table},
         import::Importer,
         player_name::PlayerName,
-        results::{History, HistoryEntry, Records},
     },
+    game::results::{History, HistoryEntry, Records},
     locale::Texts,
     storage::{
         Destination, SaveReplay, Transfer,

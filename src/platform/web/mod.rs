@@ -9,7 +9,7 @@ use bevy::{
     render::RenderPlugin,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use minefield::{Entry, Event as GameEvent, Millis, Size, coach::Fairness};
+use minefield::{Event as GameEvent, Millis, Size, coach::Fairness};
 use wasm_bindgen::closure::Closure;
 
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         PlatformRequest, TextPasted, Toast, page,
     },
     audio::{SAMPLE_RATE, Speaker},
-    board::{Play, PlayAt},
+    board::{Play, PlayOnScreen, PlayersGame},
     features::sharing::{SiteAddress, accept_challenge, read_shared_board},
     input::{EventTimes, LongPressed},
     locale::Texts,
@@ -116,9 +116,10 @@ fn excerpt(text: &str) -> String {
 }
 
 /// A hidden tab gets no updates, so the page notes when it happened.
-fn pause_if_hidden(clock: Res<Clock>, mut commands: Commands) {
+fn pause_if_hidden(game: PlayersGame, clock: Res<Clock>, mut commands: Commands) {
     if let Some(ago) = page::take_time_hidden() {
-        commands.trigger(PlayAt(Entry::new(clock.now().saturating_sub(ago as Millis), GameEvent::Pause)));
+        let time = Some(clock.now().saturating_sub(ago as Millis));
+        commands.trigger(Play { entity: game.entity, event: GameEvent::Pause, time });
     }
 }
 
@@ -155,11 +156,11 @@ fn confirm_copy(mut confirmation: ResMut<CopyConfirmation>, mut toasts: MessageW
 fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands: Commands) {
     match &*request {
         PlatformRequest::ChooseFile => {
-            commands.trigger(Play(GameEvent::Pause));
+            commands.trigger(PlayOnScreen(GameEvent::Pause));
             page::choose_file();
         }
         PlatformRequest::ChooseReplays | PlatformRequest::ChooseFolderOfReplays => {
-            commands.trigger(Play(GameEvent::Pause));
+            commands.trigger(PlayOnScreen(GameEvent::Pause));
             page::choose_many_files(matches!(*request, PlatformRequest::ChooseFolderOfReplays));
         }
         PlatformRequest::SaveFile { name, bytes } => page::download(name, bytes),
@@ -171,7 +172,7 @@ fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands:
         PlatformRequest::ToggleFullScreen => page::toggle_full_screen(),
         PlatformRequest::LeaveFullScreen => page::leave_full_screen(),
         PlatformRequest::AskText { question, current, on_answer } => {
-            commands.trigger(Play(GameEvent::Pause));
+            commands.trigger(PlayOnScreen(GameEvent::Pause));
             if let Some(answer) = page::ask_text(&texts.say(question.clone()), current) {
                 on_answer(&answer).perform(&mut commands);
             }

@@ -6,7 +6,7 @@ use minefield::{Event as GameEvent, Millis};
 use super::{MenuInput, responding::Respond, shortcuts::use_shortcut};
 use crate::{
     app::{Alarm, Clock},
-    board::Play,
+    board::PlayOnScreen,
     locale::Texts,
     ui::{
         item::Item,
@@ -99,7 +99,7 @@ pub(super) fn open_submenu_under_pointer(
 impl Menus<'_, '_> {
     /// Opens a menu in place of any other.
     pub(super) fn drop_down(&mut self, menu: Menu, highlighted: Option<usize>) {
-        self.commands.trigger(Play(GameEvent::Cancel));
+        self.commands.trigger(PlayOnScreen(GameEvent::Cancel));
         (self.overlay.menus, self.overlay.popup) = (vec![OpenMenu::new(menu, highlighted)], None);
     }
 

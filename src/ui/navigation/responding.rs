@@ -5,7 +5,7 @@ use minefield::Event as GameEvent;
 
 use crate::{
     app::Action,
-    board::{Play, Session},
+    board::{LiveGame, PlayOnScreen},
     layout::{Geometry, Room},
     ui::{
         dialog::Dialog,
@@ -61,16 +61,16 @@ fn close(overlay: &mut Overlay, commands: &mut Commands) {
         Some(OpenDialog { parent: Some(parent), .. }) => {
             (overlay.dialog, overlay.by_finger) = (Some(*parent), by_finger)
         }
-        Some(OpenDialog { paused_game: true, .. }) => commands.trigger(Play(GameEvent::Resume)),
+        Some(OpenDialog { paused_game: true, .. }) => commands.trigger(PlayOnScreen(GameEvent::Resume)),
         _ => {}
     }
 }
 
 fn show_dialog(world: &mut World, dialog: Dialog) {
-    let is_running = world.resource::<Session>().is_clock_running();
+    let is_running = world.query::<LiveGame>().iter(world).any(|game| game.is_clock_running());
     // A board that was dealt behind the dialog would start the clock.
     for event in [if is_running { GameEvent::Pause } else { GameEvent::Cancel }, GameEvent::NoLayout] {
-        world.trigger(Play(event));
+        world.trigger(PlayOnScreen(event));
         world.flush();
     }
     let form = dialog.form(world);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::responding::Respond;
 use crate::{
     app::{Dismiss, PlatformRequest},
+    board::Shown,
     board_view::Selection,
     ui::{
         dock::Cards,
@@ -36,7 +37,7 @@ pub(super) fn use_shortcut(In(stroke): In<Keystroke>, keys: Keys, mut commands: 
 }
 
 /// Escape undoes one thing at a time: a selection, then the card, then full screen.
-fn escape(cards: Res<Cards>, selection: Res<Selection>, mut commands: Commands) {
+fn escape(cards: Res<Cards>, selection: Shown<&Selection>, mut commands: Commands) {
     commands.trigger(Dismiss);
     match cards.shown().and_then(|card| card.close.as_ref()?.response.clone()) {
         _ if selection.region.is_some() => {}

@@ -15,7 +15,6 @@ const RESCUE_STEPS: [u16; 2] = [4, 1];
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fairness {
     /// A forced guess never hits a mine.
     Fair,

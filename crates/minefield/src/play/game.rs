@@ -78,6 +78,7 @@ pub struct Game {
     was_paused: bool,
     was_aided: bool,
     start: Option<Cell>,
+    first_open: Option<Cell>,
     undo_stack: UndoStack,
     clicks: Clicks,
     flags: u32,
@@ -100,6 +101,7 @@ impl Game {
             was_paused: false,
             was_aided: false,
             start: None,
+            first_open: None,
             undo_stack: UndoStack::default(),
             clicks: Clicks::default(),
             flags: 0,
@@ -199,6 +201,11 @@ impl Game {
     /// The only cell where the game can start, if there is one.
     pub fn start(&self) -> Option<Cell> {
         self.start
+    }
+
+    /// The cell that was opened first, once the mines are laid.
+    pub fn first_open(&self) -> Option<Cell> {
+        self.first_open
     }
 
     /// The changes of the latest move that has not been undone. Each follow-up is a move of its own here.
@@ -364,7 +371,7 @@ impl Game {
         match self.phase {
             Phase::Dealing(first) if layout.size() == self.size => {
                 layout.write_to(grid);
-                self.phase = Phase::Playing;
+                (self.phase, self.first_open) = (Phase::Playing, Some(first));
                 self.stopwatch.start(time);
                 self.change_cells(Move::Open(first), time, grid)
             }

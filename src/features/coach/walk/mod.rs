@@ -14,7 +14,7 @@ pub(crate) use wording::pattern_name;
 
 use crate::{
     app::{Action, Msg, Ring, RingedNumber},
-    board::CellQuery,
+    board::ShownCells,
     board_view::Highlights,
     layout::{Geometry, Room},
     ui::{Card, CardPart, Key, ProofLine, PushButton},
@@ -92,7 +92,7 @@ impl WalkAt<'_> {
 #[derive(SystemParam)]
 pub(super) struct WalkView<'w, 's> {
     pub highlights: ResMut<'w, Highlights>,
-    cells: CellQuery<'w, 's>,
+    cells: ShownCells<'w, 's>,
     geometry: Res<'w, Geometry>,
     room: Res<'w, Room>,
 }

@@ -7,7 +7,7 @@ use minefield::{Event as GameEvent, Phase, Rules};
 
 use crate::{
     app::{Action, AddSetting, Msg, Setting, SettingChanged, Toast, switch},
-    board::{Play, Session},
+    board::{Play, PlayersGame},
 };
 pub(crate) use stored::{FirstClickRule, NumberClickRule, StoredRules};
 
@@ -89,17 +89,12 @@ pub(crate) fn choose_rules(rules: Rules) -> Action {
 }
 
 /// A changed rule applies at once to a game that has not begun, and otherwise from the next game.
-fn apply_rules<S: Setting>(
-    _: On<SettingChanged<S>>,
-    rules: ChosenRules,
-    session: Res<Session>,
-    mut commands: Commands,
-) {
-    if session.game.phase() == Phase::Ready && session.is_players() {
-        commands.trigger(Play(GameEvent::Rules(rules.get())));
-    } else if session.is_players() && session.game.rules().assists != rules.get().assists {
+fn apply_rules<S: Setting>(_: On<SettingChanged<S>>, rules: ChosenRules, game: PlayersGame, mut commands: Commands) {
+    if game.phase() == Phase::Ready {
+        commands.trigger(Play::now(game.entity, GameEvent::Rules(rules.get())));
+    } else if game.rules().assists != rules.get().assists {
         commands.write_message(Toast(Msg::ToastAssistsNextGame.into()));
-    } else if !session.is_players() || session.game.rules() != rules.get() {
+    } else if game.rules() != rules.get() {
         commands.write_message(Toast(Msg::ToastNextGame.into()));
     }
 }

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     board::{GameId, Outcome},
-    features::{
-        modes::{Mode, StoredMode},
+    game::{
+        modes::{Boards, StoredMode},
         rules::StoredRules,
     },
     storage::{StorableEntry, Subject, read_game_id, write_game_id},
@@ -154,7 +154,7 @@ impl EntryForm {
                 id: write_game_id(result.id),
                 size: result.size.to_string(),
                 rules: result.rules.into(),
-                mode: result.mode.into(),
+                mode: StoredMode(result.mode),
                 daily: result.mode.date().map(|date| date.to_string()),
                 outcome: match result.outcome {
                     Outcome::Won => StoredOutcome::Won,
@@ -210,7 +210,7 @@ impl EntryForm {
                 id: read_game_id(&id)?,
                 size: size.parse().ok()?,
                 rules: rules.into(),
-                mode: if let Some(date) = daily { Mode::Daily(date.parse().ok()?) } else { mode.into() },
+                mode: if let Some(date) = daily { Boards::Daily(date.parse().ok()?).into() } else { mode.0 },
                 outcome: match outcome {
                     StoredOutcome::Won => Outcome::Won,
                     StoredOutcome::Lost => Outcome::Lost,

@@ -12,12 +12,12 @@ mod stored;
 
 use bevy::prelude::*;
 
-pub(crate) use known_board::{StartCard, start_imported_board};
-pub(crate) use mode::{Category, Mode, Ranking};
+pub(crate) use known_board::{Introduction, start_imported_board};
+pub(crate) use mode::{Boards, Category, GuessRule, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
 pub(crate) use starting::{
-    ChosenSize, GameMode, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, set_game_mode,
-    start_launched_game, start_next_game,
+    ChosenSize, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, start_launched_game,
+    start_next_game,
 };
 pub(crate) use stored::StoredMode;
 

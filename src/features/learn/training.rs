@@ -3,23 +3,21 @@
 use bevy::prelude::*;
 use jiff::Timestamp;
 use minefield::{
-    Cell,
+    Cell, Layout, Rules, Size,
     formats::code::SharedBoard,
-    puzzle::{self, Board, Puzzle, PuzzleTopic},
+    puzzle::{self, Puzzle, PuzzleTopic},
 };
 
 use super::{
     course::{Lesson, PUZZLES_IN_A_LESSON},
-    exercise::{AnswerResult, Exercise, Task},
-    first_game::FirstGame,
     progress::Progress,
-    rush::Rush,
+    task::{AnswerResult, PosedPuzzle, Task},
 };
 use crate::{
-    app::{Alarm, AppSystems, Clock, Msg, Screen, ShowScreen, SlicedJob, Toast},
-    board::{Deal, Driver, LearnerMoved, Session, ShowSession, play_back, random_number},
-    features::{
-        coach::{Coach, show_odds},
+    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast},
+    board::{Board, Deal, Exercise, ExerciseMove, Shown, TakesInput, play_back, random_number, show_board},
+    features::coach::{Coach, LessonWanted, show_odds},
+    game::{
         results::{HistoryEntry, MistakeSource, TrainingEvent},
         rules::ChosenRules,
     },
@@ -27,8 +25,15 @@ use crate::{
     theme::is_animated,
 };
 
+/// A rush begins with puzzles of this rating, and each that is solved adds the step.
+const FIRST_RUSH_RATING: u32 = 850;
+const RUSH_RATING_STEP: u32 = 45;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_answer)
+        .add_observer(|wanted: On<LessonWanted>, mut commands: Commands| {
+            start(Activity::Lesson(PuzzleTopic::Pattern(wanted.0))).perform(&mut commands);
+        })
         .add_systems(OnExit(Screen::Training), end_training)
         .add_systems(PreUpdate, await_puzzle.run_if(resource_exists::<Training>).in_set(AppSystems::Think));
 }
@@ -45,7 +50,7 @@ pub(super) enum Activity {
 #[derive(Resource)]
 pub(super) struct Training {
     pub activity: Activity,
-    pub exercise: Option<Exercise>,
+    pub posed: Option<PosedPuzzle>,
     /// The line of a lesson's example that shows, until the player's turn begins.
     pub example_line: Option<usize>,
     pub solved: u32,
@@ -80,29 +85,31 @@ impl Training {
     }
 }
 
-/// A rush that is left counts with its score.
-pub(super) fn end_training(training: Option<Res<Training>>, rush: Option<ResMut<Rush>>, mut commands: Commands) {
-    if let Some((training, mut rush)) = training.filter(|training| training.solved > 0).zip(rush) {
-        rush.store_score(training.solved, &mut commands);
-    }
+/// The activity is about to end, and [`Training`] still has its score.
+#[derive(Event)]
+pub(super) struct TrainingEnds;
+
+pub(super) fn end_training(mut commands: Commands) {
+    commands.trigger(TrainingEnds);
     commands.remove_resource::<Training>();
-    commands.remove_resource::<Rush>();
-    commands.remove_resource::<FirstGame>();
 }
 
-pub(super) fn start_activity(
-    In(activity): In<Activity>,
-    clock: Res<Clock>,
-    progress: Res<Progress>,
-    mut commands: Commands,
-) {
+/// The action that starts an activity.
+pub(super) fn start(activity: Activity) -> Action {
+    Action::run_with(start_activity, activity)
+}
+
+fn start_activity(In(activity): In<Activity>, screen: Res<State<Screen>>, mut commands: Commands) {
     commands.run_system_cached(end_training);
-    commands.queue(ShowScreen(Screen::Training));
-    // The waiting game's cells are still on the board, and must take no click until the first puzzle is there.
-    commands.run_system_cached(lock_board);
+    // Until the first puzzle is found, a board shows that takes no click.
+    if *screen == Screen::Training {
+        commands.run_system_cached(lock_board);
+    } else {
+        commands.queue(show_board(Screen::Training, (Board::new(Size::BEGINNER, Rules::default()), Exercise)));
+    }
     commands.insert_resource(Training {
         activity,
-        exercise: None,
+        posed: None,
         example_line: matches!(activity, Activity::Lesson(_)).then_some(0),
         solved: 0,
         missed: 0,
@@ -110,14 +117,17 @@ pub(super) fn start_activity(
         mistake: None,
         next_puzzle: None,
     });
-    if activity == Activity::Rush {
-        commands.insert_resource(Rush::starting_at(clock.now(), progress.rush_record));
-    }
     commands.run_system_cached(ask_for_puzzle);
 }
 
-pub(super) fn lock_board(mut session: ResMut<Session>) {
-    session.driver = Driver::Exhibit;
+pub(super) fn lock_board(board: Shown<Entity, With<Exercise>>, mut commands: Commands) {
+    commands.entity(*board).remove::<TakesInput>();
+}
+
+/// The command that shows an exercise on these mines.
+pub(super) fn show_exercise(layout: Layout, rules: Rules, more: impl Bundle) -> impl Command<Out = ()> {
+    let board = Board::new(layout.size(), rules);
+    show_board(Screen::Training, (board, Deal::Known(SharedBoard { layout, first: None }), Exercise, TakesInput, more))
 }
 
 /// Starts the search for the next puzzle. If no mistake is due, the last one stays on the board.
@@ -131,7 +141,11 @@ pub(super) fn ask_for_puzzle(
         Activity::Lesson(topic) if training.example_line.is_some() => puzzle::example(topic),
         Activity::Lesson(topic) => puzzle::generate(topic, 0, random_number()),
         Activity::Rated(topic) => puzzle::generate(topic, progress.rating.for_next_puzzle(), random_number()),
-        Activity::Rush => puzzle::generate(PuzzleTopic::Mixed, Rush::rating_after(training.solved), random_number()),
+        Activity::Rush => puzzle::generate(
+            PuzzleTopic::Mixed,
+            FIRST_RUSH_RATING + RUSH_RATING_STEP * training.solved,
+            random_number(),
+        ),
         Activity::Mistakes => {
             let Some(due) = progress.mistakes.next_due(Timestamp::now()) else { return };
             training.mistake = Some(due.stored);
@@ -145,49 +159,48 @@ pub(super) fn ask_for_puzzle(
 fn await_puzzle(mut training: ResMut<Training>, clock: Res<Clock>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
     let Some(job) = &mut training.next_puzzle else { return };
     let Some(puzzle) = job.advance() else { return alarm.wake_at_once() };
-    let driver = if training.example_line.is_some() { Driver::Exhibit } else { Driver::Learner };
-    commands.run_system_cached_with(show_board, (puzzle.board.clone(), driver));
+    commands.run_system_cached_with(show_puzzle, puzzle.board.clone());
+    if training.example_line.is_some() {
+        commands.run_system_cached(lock_board);
+    }
     let task = training.task_for(&puzzle);
-    training.exercise = Some(Exercise { puzzle, task, shown_at: clock.now(), outcome: None, chosen: Vec::new() });
+    training.posed = Some(PosedPuzzle { puzzle, task, shown_at: clock.now(), outcome: None, chosen: Vec::new() });
     training.next_puzzle = None;
 }
 
-fn show_board(In((board, driver)): In<(Board, Driver)>, rules: ChosenRules, mut commands: Commands) {
-    let deal = Deal::Known(SharedBoard { layout: board.layout().clone(), first: None });
-    let mut session = Session::new(board.layout().size(), deal, rules.get());
-    session.driver = driver;
-    commands.queue(ShowSession(session));
+fn show_puzzle(In(board): In<puzzle::Board>, rules: ChosenRules, mut commands: Commands) {
+    commands.queue(show_exercise(board.layout().clone(), rules.get(), ()));
     commands.run_system_cached_with(play_back, board.entries());
 }
 
-fn take_answer(moved: On<LearnerMoved>, training: Option<Res<Training>>, mut commands: Commands) {
-    let exercise = training.as_ref().and_then(|training| training.exercise.as_ref());
-    let Some((exercise, answer)) = exercise.zip(moved.0.as_ref()) else { return };
-    if exercise.is_beside_the_point(answer) {
-        commands.run_system_cached_with(show_board, (exercise.puzzle.board.clone(), Driver::Learner));
+fn take_answer(moved: On<ExerciseMove>, training: Option<Res<Training>>, mut commands: Commands) {
+    let posed = training.as_ref().and_then(|training| training.posed.as_ref());
+    let Some((posed, answer)) = posed.zip(moved.answer.as_ref()) else { return };
+    if posed.is_other_good_move(answer) {
+        commands.run_system_cached_with(show_puzzle, posed.puzzle.board.clone());
         commands.write_message(Toast(Msg::AnswerBesideThePoint.into()));
-    } else if let Some(outcome) = exercise.judge(answer) {
-        commands.run_system_cached_with(end_exercise, (outcome, answer.cells().to_vec()));
+    } else if let Some(outcome) = posed.judge(answer) {
+        commands.run_system_cached_with(end_puzzle, (outcome, answer.cells().to_vec()));
     }
 }
 
 pub(super) fn say_must_guess(training: Option<Res<Training>>, mut commands: Commands) {
-    if let Some(exercise) = training.as_ref().and_then(|training| training.exercise.as_ref()) {
-        commands.run_system_cached_with(end_exercise, (exercise.judge_guessing(), Vec::new()));
+    if let Some(posed) = training.as_ref().and_then(|training| training.posed.as_ref()) {
+        commands.run_system_cached_with(end_puzzle, (posed.judge_guessing(), Vec::new()));
     }
 }
 
-fn end_exercise(
+fn end_puzzle(
     In((outcome, chosen)): In<(AnswerResult, Vec<Cell>)>,
     mut training: ResMut<Training>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
     let training = &mut *training;
-    let Some(exercise) = training.exercise.as_mut().filter(|exercise| exercise.outcome.is_none()) else { return };
-    (exercise.outcome, exercise.chosen) = (Some(outcome), chosen);
+    let Some(posed) = training.posed.as_mut().filter(|posed| posed.outcome.is_none()) else { return };
+    (posed.outcome, posed.chosen) = (Some(outcome), chosen);
     commands.run_system_cached(lock_board);
-    let (puzzle, solved) = (&exercise.puzzle, outcome.is_solved());
+    let (puzzle, solved) = (&posed.puzzle, outcome.is_solved());
     *(if solved { &mut training.solved } else { &mut training.missed }) += 1;
 
     let mut record = |event: TrainingEvent| commands.trigger(HistoryEntry::from(event));
@@ -196,8 +209,7 @@ fn end_exercise(
     }
     match (training.activity, training.mistake.clone()) {
         (Activity::Rated(_), _) => {
-            let (pattern, time) =
-                (puzzle.pattern().map(|pattern| pattern.id().into()), clock.now() - exercise.shown_at);
+            let (pattern, time) = (puzzle.pattern().map(|pattern| pattern.id().into()), clock.now() - posed.shown_at);
             record(TrainingEvent::Puzzle { pattern, rating: puzzle.rating, solved, time });
         }
         (Activity::Mistakes, Some(board)) => record(TrainingEvent::Repeat { board, solved }),
@@ -217,10 +229,11 @@ pub(super) fn celebrate(world: &mut World) {
 
 /// Puts the puzzle back as it was, and walks its proof. Where there is none, the odds show that no cell is safe.
 pub(super) fn show_solution(training: Option<Res<Training>>, mut commands: Commands) {
-    let Some(exercise) = training.as_ref().and_then(|training| training.exercise.as_ref()) else { return };
-    commands.run_system_cached_with(show_board, (exercise.puzzle.board.clone(), Driver::Exhibit));
-    let walk_through = |In(walk), session: Res<Session>, mut coach: ResMut<Coach>| coach.walk_through(walk, &session);
-    match exercise.puzzle.walk.clone() {
+    let Some(posed) = training.as_ref().and_then(|training| training.posed.as_ref()) else { return };
+    commands.run_system_cached_with(show_puzzle, posed.puzzle.board.clone());
+    commands.run_system_cached(lock_board);
+    let walk_through = |In(walk), board: Shown<&Board>, mut coach: Shown<&mut Coach>| coach.walk_through(walk, &board);
+    match posed.puzzle.walk.clone() {
         Some(walk) => commands.run_system_cached_with(walk_through, walk),
         None => commands.run_system_cached(show_odds),
     }

@@ -10,10 +10,11 @@ use minefield::{Millis, Rules, Size, replay::Standing};
 use super::training::TrainingEntry;
 use crate::{
     board::{GameId, Outcome},
-    features::modes::{Mode, Ranking},
+    game::modes::{Mode, Ranking},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A live board keeps its latest result as a component.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GameResult {
     pub id: GameId,
     pub size: Size,
@@ -144,7 +145,7 @@ impl GameResult {
             id,
             size: Size::BEGINNER,
             rules: Rules::default(),
-            mode: Mode::Ordinary,
+            mode: Mode::default(),
             outcome: Outcome::Won,
             time,
             ended: Timestamp::UNIX_EPOCH,

@@ -2,66 +2,61 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
-use minefield::Clicks;
+use minefield::{Clicks, Layout};
 
 use super::result::{GameResult, HistoryEntry, Tally, cleared_percent};
 use crate::{
-    board::{AddGameResource, CellGrid, GameEnded, Outcome, Session},
-    features::modes::GameMode,
+    board::{AllCells, GameEnded, Live, LiveGame, Outcome, Shown},
+    game::modes::Mode,
     storage::{SaveReplay, StoredLog},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_game_resource::<LatestResult>().add_observer(record_result);
+    app.add_observer(record_result);
 }
-
-#[derive(Resource, Default)]
-struct LatestResult(Option<GameResult>);
 
 #[derive(SystemParam)]
-pub(crate) struct ResultOnScreen<'w> {
-    latest: Res<'w, LatestResult>,
-    session: Res<'w, Session>,
-}
+pub(crate) struct ResultOnScreen<'w, 's>(Option<Shown<'w, 's, (&'static GameResult, &'static Live)>>);
 
-impl ResultOnScreen<'_> {
+impl ResultOnScreen<'_, '_> {
     /// There is none while the game goes on, after its loss was undone, or in a replay.
     pub(crate) fn get(&self) -> Option<GameResult> {
-        self.latest.0.filter(|result| result.id == self.session.result_id)
+        let (result, live) = **self.0.as_ref()?;
+        (result.id == live.result_id).then_some(*result)
     }
 }
 
 /// Adds the game to the history, with its replay.
 fn record_result(
     ended: On<GameEnded>,
-    (session, mode): (Res<Session>, Res<GameMode>),
-    grid: CellGrid,
-    mut latest: ResMut<LatestResult>,
+    games: Query<(LiveGame, &Mode)>,
+    mut cells: AllCells,
     mut commands: Commands,
-) {
-    let (GameEnded { outcome, at }, mode) = (&*ended, mode.0);
-    let game = &session.game;
+) -> Result {
+    let GameEnded { entity, outcome, at } = *ended;
+    let ((game, &mode), grid) = (games.get(entity)?, cells.of(entity));
     let Clicks { left, right, double, .. } = game.clicks();
-    let tally = session.layout.as_ref().map(|layout| {
+    let tally = Layout::of(game.size(), &grid).map(|layout| {
         let bbbv = layout.bbbv();
-        let solved_bbbv = if *outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(&grid) };
+        let solved_bbbv = if outcome == Outcome::Won { bbbv } else { layout.solved_bbbv(&grid) };
         Tally { bbbv, solved_bbbv, left, right, double }
     });
     let result = GameResult {
-        id: session.result_id,
+        id: game.live.result_id,
         size: game.size(),
         rules: game.rules(),
         mode,
-        outcome: *outcome,
-        time: game.elapsed(*at),
+        outcome,
+        time: game.elapsed(at),
         ended: Timestamp::now(),
         paused: game.was_paused(),
-        practice: session.is_practice(),
+        practice: game.is_practice(),
         tally,
         cleared: cleared_percent(game.cleared()),
         imported: None,
     };
     commands.trigger(HistoryEntry::Game(result));
     commands.write_message(SaveReplay { game: result.id, log: StoredLog::new(result.size, game.log()) });
-    latest.0 = Some(result);
+    commands.entity(entity).insert(result);
+    Ok(())
 }

@@ -9,8 +9,8 @@ pub(crate) use custom::dialog as size_dialog;
 
 use crate::{
     app::{Action, AddSetting, Msg, Phrase, SettingChanged, Toast, switch},
-    board::{Deal, Session},
-    features::modes::{Arrival, ChosenSize, GameMode, NextGame, new_game_action, replacing_game, start_next_game},
+    board::{Deal, LiveGame, Shown},
+    game::modes::{Arrival, ChosenSize, Mode, NextGame, new_game_action, replacing_game, start_next_game},
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
 };
 
@@ -75,7 +75,7 @@ impl SmallBeginner {
     }
 }
 
-fn level_items(next: Res<NextGame>, mode: Res<GameMode>, small_beginner: Res<SmallBeginner>) -> Vec<Item> {
+fn level_items(next: Res<NextGame>, mode: Shown<&Mode>, small_beginner: Res<SmallBeginner>) -> Vec<Item> {
     let sizes = small_beginner.sizes();
     let level = |label, size| Item::new(label, size_action(size)).ticked(next.size == size && mode.date().is_none());
     vec![
@@ -101,7 +101,7 @@ fn choose_size(In(size): In<Size>, mut chosen: ResMut<ChosenSize>, mut next: Res
 fn resize_beginner(
     _: On<SettingChanged<SmallBeginner>>,
     small_beginner: Res<SmallBeginner>,
-    session: Res<Session>,
+    game: Option<Shown<LiveGame>>,
     (mut chosen, mut next): (ResMut<ChosenSize>, ResMut<NextGame>),
     mut commands: Commands,
 ) {
@@ -113,9 +113,9 @@ fn resize_beginner(
         return;
     }
     next.size = new;
-    match (session.game.phase(), &session.deal) {
-        (Phase::Ready, Deal::Random) => commands.run_system_cached(start_next_game),
-        (Phase::Ready, _) => {}
+    match game.map(|game| (game.phase(), game.deal)) {
+        Some((Phase::Ready, Deal::Random)) => commands.run_system_cached(start_next_game),
+        Some((Phase::Ready, _)) => {}
         _ => _ = commands.write_message(Toast(Msg::ToastNextGame.into())),
     }
 }

@@ -8,7 +8,7 @@ use minefield::{
 
 use crate::app::Msg;
 
-pub(super) struct Exercise {
+pub(super) struct PosedPuzzle {
     pub puzzle: Puzzle,
     pub task: Task,
     pub shown_at: Millis,
@@ -67,7 +67,7 @@ impl AnswerResult {
     }
 }
 
-impl Exercise {
+impl PosedPuzzle {
     /// Returns `None` for a flag that only helps the player to think.
     pub(super) fn judge(&self, answer: &Answer) -> Option<AnswerResult> {
         let puzzle = &self.puzzle;
@@ -86,7 +86,7 @@ impl Exercise {
     }
 
     /// Whether the answer is a good move, but not the kind that the task asks for.
-    pub(super) fn is_beside_the_point(&self, answer: &Answer) -> bool {
+    pub(super) fn is_other_good_move(&self, answer: &Answer) -> bool {
         self.task == Task::FlagMine
             && matches!(answer, Answer::Opened(cells) if cells.iter().all(|cell| self.puzzle.safe.contains(cell)))
     }

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     app::{Action, Msg, Phrase, local_date},
-    board::{Outcome, Session, random_number},
-    features::{
+    board::{Board, Outcome, Shown, random_number},
+    game::{
         levels::{Level, SmallBeginner},
-        modes::{GameMode, NextGame, Ranking},
+        modes::{Mode, NextGame, Ranking},
         rules::ChosenRules,
     },
     ui::{AddMenu, Block, Dialog, Form, Item, Menu, Response, TableCell, TableRow},
@@ -29,20 +29,20 @@ enum List {
 }
 
 #[derive(SystemParam)]
-struct Lists<'w> {
-    session: Res<'w, Session>,
-    mode: Res<'w, GameMode>,
+struct Lists<'w, 's> {
+    board: Shown<'w, 's, &'static Board>,
+    mode: Shown<'w, 's, &'static Mode>,
     next: Res<'w, NextGame>,
     small_beginner: Res<'w, SmallBeginner>,
     rules: ChosenRules<'w>,
     records: Res<'w, Records>,
 }
 
-impl Lists<'_> {
+impl Lists<'_, '_> {
     /// The list that the game on screen competes in.
     fn current(&self) -> List {
         match self.mode.ranking() {
-            Ranking::ByTime => List::Wins(Kind::new(self.session.game.size(), self.mode.0, self.session.game.rules())),
+            Ranking::ByTime => List::Wins(Kind::new(self.board.size(), **self.mode, self.board.rules())),
             Ranking::FirstTry(_) => List::DailyBoards,
         }
     }

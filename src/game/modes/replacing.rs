@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::Phase;
 
 use crate::{
-    app::{Action, Msg},
+    app::{Action, Msg, Screen},
     board::PlayersGame,
     ui::Question,
 };
@@ -23,12 +23,16 @@ pub(crate) fn replacing_game(arrival: Arrival, start: Action) -> Action {
     Action::run_with(ask_or_start, (arrival, start))
 }
 
-fn ask_or_start(In((arrival, start)): In<(Arrival, Action)>, game: PlayersGame, mut commands: Commands) {
-    let session = game.session();
+fn ask_or_start(
+    In((arrival, start)): In<(Arrival, Action)>,
+    game: PlayersGame,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
     let (title, text) = match () {
-        () if session.is_only_try() && session.game.phase() == Phase::Playing => (Msg::AskTryTitle, Msg::AskEndTry),
-        () if session.is_under_way() && game.is_waiting() => (Msg::AskGiveUpTitle, Msg::AskEndWaiting),
-        () if session.is_under_way() && arrival == Arrival::Imported => (Msg::AskGiveUpTitle, Msg::AskEndForImport),
+        () if game.is_only_try() && game.phase() == Phase::Playing => (Msg::AskTryTitle, Msg::AskEndTry),
+        () if game.is_under_way() && *screen != Screen::Play => (Msg::AskGiveUpTitle, Msg::AskEndWaiting),
+        () if game.is_under_way() && arrival == Arrival::Imported => (Msg::AskGiveUpTitle, Msg::AskEndForImport),
         () => return start.perform(&mut commands),
     };
     commands.trigger(Question { title, text, consent: Msg::ButtonGiveUp, action: start });

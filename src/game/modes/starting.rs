@@ -1,27 +1,31 @@
 //! Starts a game of some size and mode, and remembers what the next one will be.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Phase, Size, coach::Fairness, formats::code::SharedBoard};
+use minefield::{Event as GameEvent, Phase, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 
 use super::{
     chosen_mode::{ChosenBoards, ChosenGuesses, ChosenMode},
-    mode::Mode,
+    mode::{Boards, Mode},
     replacing::{Arrival, replacing_game},
+    stored::StoredMode,
 };
 use crate::{
-    app::{Action, AddSetting, AppSystems, Launch, Msg, Screen, Setting, SettingChanged, Toast},
-    board::{AddGameResource, Deal, NewGameWanted, Play, Session, StartSession},
-    features::rules::ChosenRules,
+    app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
+    board::{
+        Board, Deal, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Referee, Shown, give_up_game,
+        show_players_board,
+    },
+    game::rules::ChosenRules,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ChosenSize>()
         .add_setting::<ChosenBoards>()
         .add_setting::<ChosenGuesses>()
-        .add_game_resource::<GameMode>()
-        .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::Ordinary })
-        .add_systems(Update, catch_up_with_mode.run_if(state_changed::<Screen>).in_set(AppSystems::React))
+        .register_required_components::<Board, Mode>()
+        .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::default() })
+        .add_observer(instruct_referee)
         .add_observer(start_game)
         .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
         .add_observer(follow_restored_size)
@@ -58,10 +62,6 @@ impl Setting for ChosenSize {
     const KEY: &'static str = "level";
 }
 
-/// The mode of the game on screen.
-#[derive(Resource, Clone, Copy, Default, Deref)]
-pub(crate) struct GameMode(pub Mode);
-
 /// What "New" will start. The command line and a shared board set it without changing the stored choices.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct NextGame {
@@ -87,19 +87,17 @@ impl NewGame {
 
 fn start_game(new: On<NewGame>, rules: ChosenRules, mut commands: Commands) {
     let deal = new.mode.prepared_board().map_or(new.deal.clone(), Deal::Prepared);
-    let start = deal.board().and_then(|board| board.first);
-    commands.queue(StartSession(Session::new(new.size, deal, rules.get())));
-    commands.queue(set_game_mode(new.mode));
+    let start = deal.given().and_then(|board| board.first);
+    commands.run_system_cached(give_up_game);
+    commands.queue(show_players_board((Board::new(new.size, rules.get()), Live::default(), deal, new.mode)));
     if let Some(start) = start {
-        commands.trigger(Play(GameEvent::StartAt(start)));
+        commands.trigger(PlayOnScreen(GameEvent::StartAt(start)));
     }
 }
 
-/// The command that gives the game on screen a mode.
-pub(crate) fn set_game_mode(mode: Mode) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        world.insert_resource(GameMode(mode));
-        world.resource_mut::<Session>().fairness = mode.fairness();
+fn instruct_referee(changed: On<Insert, Mode>, mut boards: Query<(&Mode, &mut Referee)>) {
+    if let Ok((mode, mut referee)) = boards.get_mut(changed.entity) {
+        referee.fairness = mode.fairness();
     }
 }
 
@@ -119,14 +117,8 @@ pub(crate) fn choose_launched_game(
     mut next: ResMut<NextGame>,
 ) {
     let stored = chosen.get();
-    next.mode = match (launch.fairness, launch.no_guess) {
-        (Some(Fairness::Strict), true) => Mode::StrictNoGuess(stored.grade()),
-        (_, true) => Mode::NoGuess(stored.grade()),
-        (Some(Fairness::Strict), false) => Mode::Strict,
-        (Some(_), false) => Mode::Fair,
-        (None, false) if launch.classic => Mode::Ordinary,
-        (None, false) => stored,
-    };
+    let boards = if launch.no_guess { Boards::NoGuess(stored.grade()) } else { Boards::Random };
+    next.mode = if launch.names_a_mode() { Mode::new(boards, launch.fairness.into()) } else { stored };
     next.size = launch.board.as_ref().map(|board| board.layout.size()).or(launch.size).unwrap_or(size.0);
 }
 
@@ -136,33 +128,19 @@ pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut 
 }
 
 /// Sets the mode of the games to come, and of this one too if it has not begun.
-pub(crate) fn choose_mode(
-    In(mode): In<Mode>,
-    session: Res<Session>,
-    mut next: ResMut<NextGame>,
-    mut commands: Commands,
-) {
-    commands.insert_resource(ChosenBoards::of(mode));
-    commands.insert_resource(ChosenGuesses::of(mode));
+pub(crate) fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
+    commands.insert_resource(ChosenBoards(StoredMode(mode.boards().into())));
+    commands.insert_resource(ChosenGuesses(mode.guesses()));
     next.mode = mode;
-    match &session.deal {
-        _ if session.game.phase() != Phase::Ready || !session.is_players() => {}
-        Deal::Random | Deal::Seeded(_) => return commands.queue(set_game_mode(mode)),
-        Deal::Known(_) if !mode.needs_no_guess() => return commands.queue(set_game_mode(mode)),
-        Deal::Known(_) | Deal::Prepared(_) => {}
-    }
-    commands.write_message(Toast(Msg::ToastNextGame.into()));
-}
-
-/// A board that has waited untouched behind a lesson or a replay takes the mode that was chosen meanwhile.
-fn catch_up_with_mode(session: Res<Session>, mode: Res<GameMode>, next: Res<NextGame>, mut commands: Commands) {
-    let is_untouched = session.game.phase() == Phase::Ready && !session.is_under_way();
-    if session.is_players()
-        && is_untouched
-        && matches!(session.deal, Deal::Random | Deal::Seeded(_))
-        && mode.0 != next.mode
-    {
-        commands.queue(set_game_mode(next.mode));
+    let suits_deal = match game.deal {
+        Deal::Random | Deal::Seeded(_) => true,
+        Deal::Known(_) => !mode.needs_no_guess(),
+        Deal::Prepared(_) => false,
+    };
+    if suits_deal && game.phase() == Phase::Ready {
+        commands.entity(game.entity).insert(mode);
+    } else {
+        commands.write_message(Toast(Msg::ToastNextGame.into()));
     }
 }
 
@@ -173,12 +151,14 @@ fn follow_restored_mode<S: Setting>(_: On<SettingChanged<S>>, chosen: ChosenMode
 /// A board that the player has touched or has asked for stays, and the size applies from the next game.
 fn follow_restored_size(
     _: On<SettingChanged<ChosenSize>>,
-    (chosen, session): (Res<ChosenSize>, Res<Session>),
+    (chosen, game): (Res<ChosenSize>, Option<Shown<LiveGame>>),
     mut next: ResMut<NextGame>,
     mut commands: Commands,
 ) {
     next.size = chosen.0;
-    if matches!(session.deal, Deal::Random) && session.game.phase() == Phase::Ready && !session.is_under_way() {
+    if game
+        .is_some_and(|game| matches!(game.deal, Deal::Random) && game.phase() == Phase::Ready && !game.is_under_way())
+    {
         commands.run_system_cached(start_next_game);
     }
 }

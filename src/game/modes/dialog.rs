@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minefield::Grade;
 
 use super::{
-    mode::{Category, Mode},
+    mode::{Boards, GuessRule, Mode},
     starting::{NextGame, choose_mode},
 };
 use crate::{
@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 fn mode_form(next: Res<NextGame>) -> Form {
     let mut form = Form { is_pinned: true, ..Form::new(Msg::ModeTitle) };
     for (mode, explanation) in [
-        (Mode::Ordinary, Msg::ModeClassicWhy),
-        (Mode::NoGuess(next.mode.grade()), Msg::ModeNoGuessWhy),
-        (Mode::Fair, Msg::ModeFairWhy),
-        (Mode::Strict, Msg::ModeStrictWhy),
+        (Mode::default(), Msg::ModeClassicWhy),
+        (Boards::NoGuess(next.mode.grade()).into(), Msg::ModeNoGuessWhy),
+        (GuessRule::Fair.into(), Msg::ModeFairWhy),
+        (GuessRule::Strict.into(), Msg::ModeStrictWhy),
     ] {
         let (name, is_chosen) = (mode.category().name(), mode.category() == next.mode.category());
         let button = PushButton::new(name, Response::StayAndDo(choose(if is_chosen { next.mode } else { mode })));
@@ -48,14 +48,14 @@ fn choose(mode: Mode) -> Action {
 }
 
 fn no_guess_row(mode: Mode) -> Option<SettingRow> {
-    let other = if mode.needs_no_guess() { Mode::Strict } else { Mode::StrictNoGuess(None) };
+    let other = Mode::new(if mode.needs_no_guess() { Boards::Random } else { Boards::NoGuess(None) }, mode.guesses());
     let row =
         SettingRow::switch_by(Msg::ModeNoGuessBoards, Msg::ModeNoGuessBoardsWhy, mode.needs_no_guess(), choose(other));
-    (mode.category() == Category::Strict).then_some(row)
+    (mode.guesses() == GuessRule::Strict).then_some(row)
 }
 
 fn grade_row(mode: Mode) -> Option<SettingRow> {
-    let with_grade = if mode.category() == Category::Strict { Mode::StrictNoGuess } else { Mode::NoGuess };
+    let with_grade = |grade| Mode::new(Boards::NoGuess(grade), mode.guesses());
     let item = |(grade, name, _)| {
         Item::new(name, Response::StayAndDo(choose(with_grade(grade)))).ticked(grade == mode.grade())
     };

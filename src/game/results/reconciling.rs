@@ -41,8 +41,8 @@ mod tests {
     use super::*;
     use crate::{
         board::Outcome,
-        features::{
-            modes::Mode,
+        game::{
+            modes::Boards,
             results::{GameResult, History, Imported, Records, Tally},
         },
     };
@@ -123,7 +123,7 @@ mod tests {
                     });
                     let outcome = if rng.random() { Outcome::Won } else { Outcome::Lost };
                     self.0.extend(rng.random_bool(0.8).then_some(HistoryEntry::Game(GameResult {
-                        mode: Mode::Daily(date),
+                        mode: Boards::Daily(date).into(),
                         outcome,
                         ..win
                     })));

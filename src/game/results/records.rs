@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::GameId,
-    features::modes::{Mode, Ranking},
+    game::modes::{Mode, Ranking},
 };
 
 /// The key of a list of best times. Games of the same kind compete with each other.
@@ -190,23 +190,20 @@ fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
 mod tests {
     use super::*;
 
-    const KIND: Kind = Kind {
-        size: Size::BEGINNER,
-        mode: Mode::Ordinary,
-        first_click: FirstClick::Opening,
-        assists: Rules::RANKED.assists,
-    };
+    fn kind() -> Kind {
+        Kind::of(&GameResult::beginner_win(0, 0))
+    }
 
     /// Adds a win, and returns whether it is a new record.
     fn win(records: &mut Records, time: Millis, paused: bool) -> bool {
-        let id = records.best(KIND).iter().map(|win| win.id + 1).max().unwrap_or(0);
+        let id = records.best(kind()).iter().map(|win| win.id + 1).max().unwrap_or(0);
         let result = GameResult { paused, ..GameResult::beginner_win(id, time) };
         records.add(&HistoryEntry::Game(result));
         records.is_record(&result)
     }
 
     fn times(records: &Records) -> Vec<Millis> {
-        records.best(KIND).iter().map(|win| win.time).collect()
+        records.best(kind()).iter().map(|win| win.time).collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use minefield::Millis;
 
 use crate::{
     app::{AppSystems, Clock, Msg},
-    board::EntryQueue,
+    board::{EntryQueue, Shown},
     ui::{Card, Cards, Urgency},
 };
 
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_card.in_set(AppSystems::Describe));
 }
 
-fn show_card(queue: Res<EntryQueue>, clock: Res<Clock>, mut cards: ResMut<Cards>) {
+fn show_card(queue: Shown<&EntryQueue>, clock: Res<Clock>, mut cards: ResMut<Cards>) {
     if queue.waiting_since().is_some_and(|time| clock.now() > time + UNNOTICED) {
         cards.add(Urgency::State, Card::new(Msg::CoachThinking).says(vec![Msg::ModeRuling.into()]));
     }

@@ -1,0 +1,122 @@
+//! What a board is for. It is [`Live`], an [`Exercise`] or [`Editing`], or else it is only looked at, as a replay is.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use minefield::{Game, Millis, Phase};
+
+use super::{
+    editing::Editing,
+    entity::{Board, Deal, random_number},
+    outcome::GameId,
+    queue::EntryQueue,
+    referee::Referee,
+};
+
+/// The game is real: it is timed, and its end is a result.
+#[derive(Component, Clone, Copy)]
+#[require(TakesInput, EntryQueue, Referee)]
+pub struct Live {
+    /// The id that the result will have. A loss that is undone goes on under a new one.
+    pub(crate) result_id: GameId,
+    /// The player has met this board before, so the game is practice.
+    pub(crate) is_repeat: bool,
+}
+
+/// The board is a lesson's or a puzzle's. The rules apply, but it takes no aid and no pause, and has no result.
+#[derive(Component, Default)]
+#[require(ShownTime)]
+pub(crate) struct Exercise;
+
+/// Clicks and keys act on the cells.
+#[derive(Component, Default)]
+pub(crate) struct TakesInput;
+
+/// What the clock shows in place of the time played.
+#[derive(Component, Default)]
+pub(crate) struct ShownTime(pub Millis);
+
+impl Default for Live {
+    fn default() -> Self {
+        Self { result_id: random_number(), is_repeat: false }
+    }
+}
+
+impl Live {
+    /// Whether the game can set no record.
+    pub(crate) fn is_practice(&self, game: &Game, deal: &Deal) -> bool {
+        matches!(deal, Deal::Seeded(_) | Deal::Known(_)) || game.was_aided() || self.is_repeat
+    }
+}
+
+/// A query that matches only live boards.
+#[derive(QueryData)]
+pub(crate) struct LiveGame {
+    pub entity: Entity,
+    pub board: &'static Board,
+    pub deal: &'static Deal,
+    pub live: &'static Live,
+}
+
+impl LiveGameItem<'_, '_> {
+    pub(crate) fn is_practice(&self) -> bool {
+        self.live.is_practice(self.board, self.deal)
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.phase() == Phase::Playing && !self.is_paused()
+    }
+
+    /// Whether to save the game: it is under way, or it is an unfinished prepared board such as the daily one.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.is_under_way() || !self.phase().is_over() && matches!(self.deal, Deal::Prepared(_))
+    }
+
+    /// Whether this is the one try at a prepared board that counts.
+    pub(crate) fn is_only_try(&self) -> bool {
+        matches!(self.deal, Deal::Prepared(_)) && !self.is_practice() && !self.phase().is_over()
+    }
+}
+
+/// A query for a board with its role, for what serves every kind of board: the input, the coach and the menus.
+#[derive(QueryData)]
+pub(crate) struct AnyBoard {
+    pub entity: Entity,
+    pub board: &'static Board,
+    pub is_live: Has<Live>,
+    pub is_exercise: Has<Exercise>,
+    pub takes_input: Has<TakesInput>,
+    pub editing: Option<&'static Editing>,
+    shown_time: Option<&'static ShownTime>,
+}
+
+impl AnyBoardItem<'_, '_> {
+    /// The time that the board's clock shows.
+    pub(crate) fn clock(&self, now: Millis) -> Millis {
+        self.shown_time.map_or(self.elapsed(now), |time| time.0)
+    }
+
+    /// Whether a click could change a cell now.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.takes_input && !self.phase().is_over() && !self.is_paused()
+    }
+
+    /// Whether a lesson or a puzzle waits for its answer, which nothing may give away.
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.is_exercise && self.takes_input
+    }
+}
+
+impl std::ops::Deref for LiveGameItem<'_, '_> {
+    type Target = Board;
+
+    fn deref(&self) -> &Board {
+        self.board
+    }
+}
+
+impl std::ops::Deref for AnyBoardItem<'_, '_> {
+    type Target = Board;
+
+    fn deref(&self) -> &Board {
+        self.board
+    }
+}

@@ -1,0 +1,233 @@
+//! A mode is two independent choices: which boards are dealt, and what becomes of a guess.
+//!
+//! The rules end a game in the same way in every mode. [`Mode::ranking`] says what that end counts for.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use minefield::{FirstClick, Grade, Rules, coach::Fairness, formats::code::SharedBoard, generator, replay::Standing};
+use serde::{Deserialize, Serialize};
+
+use crate::app::{Msg, Phrase};
+
+/// Every board has one. To change it, insert another, so that the board's referee hears of it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[component(immutable)]
+pub(crate) struct Mode {
+    guesses: GuessRule,
+    boards: Boards,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Boards {
+    /// The mines fall at random, so a board may need a guess.
+    #[default]
+    Random,
+    /// The board needs no guess, and is of this grade or of any.
+    NoGuess(Option<Grade>),
+    /// The board is the same for everyone on this date in UTC, and needs no guess.
+    Daily(Date),
+}
+
+/// What becomes of a guess. Its serde form is its stored form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum GuessRule {
+    /// It is left to luck.
+    #[default]
+    Classic,
+    /// A forced guess never hits a mine.
+    Fair,
+    /// A forced guess is safe, and a needless one always loses.
+    Strict,
+}
+
+/// How a finished game competes with others.
+pub(crate) enum Ranking {
+    /// Wins of the same size, mode and first click are listed by their time.
+    ByTime,
+    /// Only the first try at this date's board is listed, however it ends.
+    FirstTry(Date),
+}
+
+/// The groups that the history can be filtered by.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Category {
+    Ordinary,
+    NoGuess,
+    Fair,
+    Strict,
+    Daily,
+}
+
+impl From<Option<Fairness>> for GuessRule {
+    fn from(fairness: Option<Fairness>) -> Self {
+        match fairness {
+            None => Self::Classic,
+            Some(Fairness::Fair) => Self::Fair,
+            Some(Fairness::Strict) => Self::Strict,
+        }
+    }
+}
+
+impl From<Boards> for Mode {
+    fn from(boards: Boards) -> Self {
+        Self::new(boards, GuessRule::Classic)
+    }
+}
+
+impl From<GuessRule> for Mode {
+    fn from(guesses: GuessRule) -> Self {
+        Self::new(Boards::Random, guesses)
+    }
+}
+
+/// How a game starts.
+impl Mode {
+    /// On a board that needs no guess none is ever forced, so there Fair is the same as Classic.
+    pub(crate) fn new(boards: Boards, guesses: GuessRule) -> Self {
+        let is_idle = guesses == GuessRule::Fair && boards != Boards::Random;
+        Self { boards, guesses: if is_idle { GuessRule::Classic } else { guesses } }
+    }
+
+    pub(crate) fn boards(self) -> Boards {
+        self.boards
+    }
+
+    pub(crate) fn guesses(self) -> GuessRule {
+        self.guesses
+    }
+
+    /// The board, if the mode settles it before the first open.
+    pub(crate) fn prepared_board(self) -> Option<SharedBoard> {
+        let daily = generator::daily((self.date()? - Date::constant(1970, 1, 1)).get_days());
+        Some(SharedBoard { layout: daily.layout, first: Some(daily.first) })
+    }
+
+    /// Whether logic alone clears the board from its first cell.
+    pub(crate) fn needs_no_guess(self) -> bool {
+        self.boards != Boards::Random
+    }
+
+    /// The difficulty that was chosen for boards that need no guess.
+    pub(crate) fn grade(self) -> Option<Grade> {
+        if let Boards::NoGuess(grade) = self.boards { grade } else { None }
+    }
+
+    /// The date whose daily board it is.
+    pub(crate) fn date(self) -> Option<Date> {
+        if let Boards::Daily(date) = self.boards { Some(date) } else { None }
+    }
+
+    /// What the engine's referee does with a guess, unless that is left to luck.
+    pub(crate) fn fairness(self) -> Option<Fairness> {
+        match self.guesses {
+            GuessRule::Classic => None,
+            GuessRule::Fair => Some(Fairness::Fair),
+            GuessRule::Strict => Some(Fairness::Strict),
+        }
+    }
+
+    /// The mode that treats guesses as this one does, on a board that is given.
+    pub(crate) fn on_known_board(self) -> Self {
+        self.guesses.into()
+    }
+
+    /// What the first click really does. A no-guess board opens an area under any rules.
+    pub(crate) fn first_click(self, rules: Rules) -> FirstClick {
+        if self.needs_no_guess() { FirstClick::Opening } else { rules.first_click }
+    }
+}
+
+/// How a game counts when it has ended.
+impl Mode {
+    pub(crate) fn ranking(self) -> Ranking {
+        self.date().map_or(Ranking::ByTime, Ranking::FirstTry)
+    }
+
+    /// How an export labels a game that was not practice.
+    pub(crate) fn standing(self) -> Standing {
+        match (self.guesses, self.needs_no_guess()) {
+            (GuessRule::Classic, false) => Standing::Standard,
+            (GuessRule::Classic, true) => Standing::NoGuess,
+            (GuessRule::Fair, _) => Standing::Fair,
+            (GuessRule::Strict, false) => Standing::Strict,
+            (GuessRule::Strict, true) => Standing::StrictNoGuess,
+        }
+    }
+
+    /// The mode that an imported game is filed under.
+    pub(crate) fn of_standing(standing: Standing, grade: Option<Grade>) -> Self {
+        let is_alike = |mode: &Self| mode.standing() == standing && (mode.grade() == grade || !mode.needs_no_guess());
+        Self::undated().find(is_alike).unwrap_or_default()
+    }
+
+    /// Every mode but those of the daily boards.
+    pub(super) fn undated() -> impl Iterator<Item = Self> {
+        let no_guess = [None, Some(Grade::Single), Some(Grade::Pair), Some(Grade::Deep)].map(Boards::NoGuess);
+        let rules = [GuessRule::Classic, GuessRule::Fair, GuessRule::Strict];
+        [Boards::Random].into_iter().chain(no_guess).flat_map(move |boards| rules.map(|rule| Self::new(boards, rule)))
+    }
+
+    pub(crate) fn category(self) -> Category {
+        match (self.boards, self.guesses) {
+            (Boards::Daily(_), _) => Category::Daily,
+            (_, GuessRule::Strict) => Category::Strict,
+            (_, GuessRule::Fair) => Category::Fair,
+            (Boards::NoGuess(_), GuessRule::Classic) => Category::NoGuess,
+            (Boards::Random, GuessRule::Classic) => Category::Ordinary,
+        }
+    }
+}
+
+/// How a game is named.
+impl Mode {
+    pub(crate) fn window_title(self) -> Msg {
+        match self.category() {
+            Category::Ordinary => Msg::Title,
+            Category::NoGuess => Msg::TitleNoGuess,
+            Category::Fair => Msg::TitleFair,
+            Category::Strict => Msg::TitleStrict,
+            Category::Daily => Msg::TitleDaily,
+        }
+    }
+
+    /// What the status calls it. The ordinary mode goes without saying.
+    pub(crate) fn status_name(self) -> Option<Msg> {
+        match self.category() {
+            Category::Ordinary => None,
+            Category::Strict if self.needs_no_guess() => Some(Msg::ModeStrictNoGuess),
+            category => Some(category.name()),
+        }
+    }
+
+    /// The caption of its list of best times.
+    pub(crate) fn list_name(self, first_click: FirstClick) -> Phrase {
+        let boards = match self.boards {
+            Boards::Random if first_click == FirstClick::Opening => Msg::BestOpening,
+            Boards::Random => Msg::BestSafe,
+            Boards::NoGuess(None) => Msg::BestNoGuess,
+            Boards::NoGuess(Some(Grade::Single)) => Msg::BestSingle,
+            Boards::NoGuess(Some(Grade::Pair)) => Msg::BestPair,
+            Boards::NoGuess(Some(Grade::Deep)) => Msg::BestDeep,
+            Boards::Daily(_) => Msg::BestDaily,
+        };
+        match self.guesses {
+            GuessRule::Classic => boards.into(),
+            GuessRule::Fair | GuessRule::Strict => Phrase::from(self.category().name()).beside(boards),
+        }
+    }
+}
+
+impl Category {
+    pub(crate) const ALL: [Self; 5] = [Self::Ordinary, Self::NoGuess, Self::Fair, Self::Strict, Self::Daily];
+
+    pub(crate) fn name(self) -> Msg {
+        match self {
+            Self::Ordinary => Msg::ModeClassic,
+            Self::NoGuess => Msg::ModeNoGuess,
+            Self::Fair => Msg::ModeFair,
+            Self::Strict => Msg::ModeStrict,
+            Self::Daily => Msg::ModeDaily,
+        }
+    }
+}
