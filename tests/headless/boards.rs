@@ -89,8 +89,8 @@ fn two_live_boards_are_played_at_once_and_neither_disturbs_the_other() {
 const OTHER_SCREENS: [fn(&mut Player); 4] = [
     |player| player.drop_file("game.rawvf", REPLAY),
     |player| player.drop_file("position.mine", "3x2x1\nHHH\nHHH"),
-    |player| player.choose(&["Coach", "Learn...", "Lessons", "Start"]),
-    |player| player.choose(&["Coach", "Learn...", "Puzzles", "Start"]),
+    |player| player.choose(&["Coach", "Lessons and puzzles...", "Lessons", "Start"]),
+    |player| player.choose(&["Coach", "Lessons and puzzles...", "Puzzles", "Start"]),
 ];
 
 #[test]
