@@ -94,7 +94,9 @@ pub(super) async fn assess_whole(
     // Without a safe cell, the total would make all the covered cells one pocket, so it is not used.
     if deductions.has_safe_cell() && !is_needless(&guesses) && !is_sealed(&guesses) {
         let helps = deductions.help_anywhere(&cells, &whole, meter).await;
-        guesses.iter_mut().zip(helps).for_each(|(guess, help)| guess.help = help);
+        for (guess, help) in guesses.iter_mut().zip(helps).filter(|(_, help)| !matches!(help, Help::Undecided)) {
+            guess.help = help;
+        }
     }
     Ok(Some(weigh(guesses, deductions, true)))
 }

@@ -211,6 +211,39 @@ fn a_walled_field_of_any_size_is_forced_if_the_only_safe_cell_cannot_see_it() {
     }
 }
 
+/// A row of shapes, each a centre with arms two steps away. Either the centre is a mine or all its arms are.
+///
+/// The first two shapes have two arms, so their counts change by one mine. The `stars` after them have three arms, so
+/// theirs change by two. The total therefore fixes how many mines the first two hold together, by being odd or even.
+/// One safe cell stays covered beside the last star, and tells about it. Returns the cells of each shape as well.
+fn pairs_and_stars(stars: u16) -> (Scene, Vec<Vec<Cell>>) {
+    let (columns, rows) = (10 * (2 + stars) + 3, 11);
+    let size = Size::new(columns.into(), rows.into(), 0).unwrap();
+    let (mut shapes, mut mines) = (Vec::new(), BTreeSet::new());
+    for place in 0..2 + stars {
+        let centre = Cell::new(10 * place + 6, 5);
+        let arms = [Cell::new(centre.column - 2, 3), Cell::new(centre.column + 2, 7), Cell::new(centre.column - 2, 7)];
+        let arms = &arms[..if place < 2 { 2 } else { 3 }];
+        let seen = |cell, layout: &[Cell]| layout.iter().filter(|&&mine| size.touches(cell, mine)).count();
+        let shape = [&[centre], arms].concat();
+        mines.extend(size.cells().filter(|&cell| !shape.contains(&cell) && seen(cell, &[centre]) != seen(cell, arms)));
+        mines.extend(if place % 2 == 0 { &shape[..1] } else { arms });
+        shapes.push(shape);
+    }
+    let gap = Cell::new(columns - 6, 5);
+    assert!(mines.remove(&gap));
+    (Scene::new(columns, rows, mines, |cell| cell == gap || shapes.iter().any(|shape| shape.contains(&cell))), shapes)
+}
+
+#[test]
+fn the_total_does_not_tie_a_pocket_to_any_number_of_shapes_that_cannot_trade_mines_with_it() {
+    for stars in [2, 15, 60] {
+        let (scene, shapes) = pairs_and_stars(stars);
+        scene.assert_forced(shapes[0][0], &shapes[..2].concat().into_iter().collect());
+        scene.assert_needless(shapes[2][0]);
+    }
+}
+
 #[test]
 fn a_pocket_is_forced_and_safe_although_the_rest_of_the_board_cannot_be_counted() {
     let snake = Snake::new(100, 100);

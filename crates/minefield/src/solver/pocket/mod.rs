@@ -9,6 +9,7 @@ mod nearby;
 mod tangle;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod whole;
 
 use std::collections::BTreeMap;

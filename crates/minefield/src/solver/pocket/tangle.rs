@@ -65,6 +65,17 @@ impl Tangle {
         self.sway += unsure.sway;
     }
 
+    /// Takes in the cells of another tangle. The smaller of the two is moved, since the interior can be huge.
+    pub(super) async fn absorb(&mut self, mut other: Self, meter: &Meter) {
+        if other.cells.len() > self.cells.len() {
+            std::mem::swap(self, &mut other);
+        }
+        for (cell_id, unsure) in other.cells {
+            self.add(cell_id, unsure);
+            meter.spend(3).await;
+        }
+    }
+
     /// Whether it holds as many mines in every layout.
     pub(super) fn is_settled(&self) -> bool {
         self.sway == SETTLED

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     closure::{CellStatus, Tangles},
-    tangle::{Tangle, Unsure, counterweights},
+    tangle::{Tangle, Unsure},
+    ties::{Varying, join_by_total, smallest_change},
 };
 use crate::{
     job::Meter,
@@ -13,13 +14,9 @@ use crate::{
         clues::{CellId, Clues, Fact},
         frontier::Frontier,
         probabilities::{JoinedParts, count_parts},
-        sway::{Stirrer, Sway},
+        sway::Stirrer,
     },
 };
-
-/// The most tangles with an open count of mines of which every subset is tried for a settled count. Any more are taken
-/// to be all tied together, which they are unless two or more can change their counts only by several mines at once.
-const MOST_TO_SPLIT: usize = 16;
 
 /// What the numbers and the mine total say together.
 pub(super) struct Whole {
@@ -30,19 +27,18 @@ pub(super) struct Whole {
 impl Whole {
     /// The `clues` must have learnt all that the `count` proves. Returns `None` if counting them again is too hard.
     pub(super) async fn of(clues: &Clues, count: &WholeCount, meter: &Meter) -> Option<Self> {
-        let Counted { mut frontier, interior } = Counted::of(clues, count, meter).await?;
-        let mut tangles = vec![interior];
-        while let Some(&cell_id) = frontier.keys().next() {
-            let tangle = Tangle::around(cell_id, clues, &frontier, |_| true, meter).await?;
-            // The total can make cells of two tangles cancel each other, so a later one could take these again.
-            for own in tangle.cells.keys() {
-                frontier.remove(own);
-            }
-            tangles.push(tangle);
+        let (mut tangles, mut varying) = (Vec::new(), Vec::new());
+        for region in Region::all(clues, count, meter).await? {
+            let (settled, open): (Vec<_>, Vec<_>) = region.tangles.into_iter().partition(Tangle::is_settled);
+            // If only one tangle of a region varies, every change in the region's count is that tangle's.
+            let change = region.smallest_change.filter(|_| open.len() == 1);
+            tangles.extend(settled);
+            varying.extend(open.into_iter().map(|tangle| Varying { tangle, change }));
         }
+        tangles.extend(join_by_total(varying, meter).await?);
         let mut tangle_of = vec![None; clues.cell_ids().len()];
         meter.spend(tangle_of.len() as u64 / 16).await;
-        for tangle in join_by_total(tangles, meter).await? {
+        for tangle in tangles {
             let tangle = Arc::new(tangle);
             for &own in tangle.cells.keys() {
                 tangle_of[own as usize] = Some(tangle.clone());
@@ -59,15 +55,16 @@ impl Tangles for Whole {
     }
 }
 
-/// The unknown cells, with their sways among the layouts that have the mine total.
-struct Counted {
-    frontier: BTreeMap<CellId, Unsure>,
-    /// The cells that touch no number can trade places, so they lie in one tangle.
-    interior: Tangle,
+/// The interior, or one part of the frontier. Only the mine total ties it to the other regions.
+struct Region {
+    tangles: Vec<Tangle>,
+    /// The least by which its count of mines differs between two layouts, if it ever differs.
+    smallest_change: Option<usize>,
 }
 
-impl Counted {
-    async fn of(clues: &Clues, count: &WholeCount, meter: &Meter) -> Option<Self> {
+impl Region {
+    /// Finds the regions, with the interior first. Their sways are among the layouts that have the mine total.
+    async fn all(clues: &Clues, count: &WholeCount, meter: &Meter) -> Option<Vec<Self>> {
         let frontier = Frontier::of(clues, meter).await;
         let (parts, limit) = (frontier.parts(meter).await, meter.spent() + COUNTING_BUDGET);
         let graphs = count_parts(clues, &frontier, &parts, limit, meter).await.ok()?;
@@ -76,48 +73,43 @@ impl Counted {
         }
         let (joined, mut stirrer) = (JoinedParts::join(&graphs, limit, meter).await?, Stirrer::new());
         let flows = joined.flows(frontier.interior, clues.mines_left(), &mut stirrer, meter).await;
-
         let unsure = |cell_id, sway| Unsure { risk: count.risk(cell_id), sway };
-        let mut by_group = vec![Vec::new(); frontier.groups.len()];
-        for (graph, flows) in graphs.iter().zip(flows.parts) {
-            graph.write_sways(flows, &mut by_group, &mut stirrer, meter).await;
-        }
-        let mut counted = Self { frontier: BTreeMap::new(), interior: Tangle::default() };
-        for (group, sways) in frontier.groups.iter().zip(by_group) {
-            counted.frontier.extend(group.cell_ids.iter().zip(sways).map(|(&own, sway)| (own, unsure(own, sway))));
-            meter.spend(5).await;
-        }
-        let mut sways = stirrer.spread(&flows.interior, frontier.interior);
+
+        // The cells that touch no number can trade places, so they lie in one tangle.
+        let (mut interior, mut sways) = (Tangle::default(), stirrer.spread(&flows.interior, frontier.interior));
         for cell_id in clues.cell_ids() {
             if clues.fact(cell_id) == Fact::Unknown && frontier.group_of[cell_id as usize].is_none() {
-                counted.interior.add(cell_id, unsure(cell_id, sways.pop()?));
+                interior.add(cell_id, unsure(cell_id, sways.pop()?));
                 meter.spend(3).await;
             }
         }
-        Some(counted)
+        let mut regions = vec![Self { tangles: vec![interior], smallest_change: smallest_change(&flows.interior) }];
+
+        let mut by_group = vec![Vec::new(); frontier.groups.len()];
+        for ((graph, flows), part) in graphs.iter().zip(flows.parts).zip(&parts) {
+            let smallest_change = smallest_change(&flows);
+            graph.write_sways(flows, &mut by_group, &mut stirrer, meter).await;
+            let mut cells = BTreeMap::new();
+            for &group in part.iter().flat_map(|&number| &frontier.numbers[number as usize].groups) {
+                let (cell_ids, sways) = (&frontier.groups[group as usize].cell_ids, &mut by_group[group as usize]);
+                cells.extend(cell_ids.iter().zip(sways.drain(..)).map(|(&own, sway)| (own, unsure(own, sway))));
+                meter.spend(3).await;
+            }
+            regions.push(Self { tangles: split_into_tangles(cells, clues, meter).await?, smallest_change });
+        }
+        Some(regions)
     }
 }
 
-/// Joins the tangles into the smallest sets whose counts of mines are settled.
-async fn join_by_total(tangles: Vec<Tangle>, meter: &Meter) -> Option<Vec<Tangle>> {
-    let (mut settled, mut open): (Vec<Tangle>, Vec<Tangle>) = tangles.into_iter().partition(Tangle::is_settled);
-    while !open.is_empty() {
-        // The interior comes first and is the largest, so the others are moved into it.
-        let mut joined = open.remove(0);
-        let sways: Vec<Sway> = open.iter().map(|tangle| tangle.sway).collect();
-        let partners = if open.len() < MOST_TO_SPLIT {
-            meter.spend((1 << open.len()) / 16).await;
-            counterweights(joined.sway, &sways)?
-        } else {
-            (0..open.len()).collect()
-        };
-        for place in partners.into_iter().rev() {
-            for (cell_id, unsure) in open.remove(place).cells {
-                joined.add(cell_id, unsure);
-                meter.spend(3).await;
-            }
+async fn split_into_tangles(mut cells: BTreeMap<CellId, Unsure>, clues: &Clues, meter: &Meter) -> Option<Vec<Tangle>> {
+    let mut tangles = Vec::new();
+    while let Some(&cell_id) = cells.keys().next() {
+        let tangle = Tangle::around(cell_id, clues, &cells, |_| true, meter).await?;
+        // The total can make cells of two tangles cancel each other, so a later one could take these again.
+        for own in tangle.cells.keys() {
+            cells.remove(own);
         }
-        settled.push(joined);
+        tangles.push(tangle);
     }
-    Some(settled)
+    Some(tangles)
 }
