@@ -663,7 +663,8 @@ verdict-unknown = This guess had a risk of about { $risk }, in a position too ta
 
 ## Proofs
 # A line has at most 25 words. It starts in lower case, since "Then" may come before it.
-# $number is a digit that wears the same ring as on the board.
+# The command line says the same lines. Where one points at the board, the game fills in a message that starts with
+# pictured-, and the command line fills in coordinates. $found is a whole clause, such as "its other cells are safe".
 
 pattern-satisfied = A finished number
 pattern-filled = Just enough cells
@@ -692,89 +693,106 @@ label-at-least = at least { $mines }
 amount-exactly = exactly { $mines }
 amount-at-most = at most { $mines }
 amount-at-least = at least { $mines }
-walk-are-safe = { $cells ->
-        [one] cell is safe
-       *[other] cells are safe
-    }
-walk-are-mines = { $cells ->
-        [one] cell is a mine
-       *[other] cells are mines
-    }
-walk-ticked = the ticked { walk-are-safe }
-walk-crossed = the crossed { walk-are-mines }
-walk-ticked-and-crossed = a tick is safe and a cross is a mine
-walk-reduced = this { $number } already touches { $has }, so it acts as a { $needs }.
-walk-satisfied = this { $number } { $digit ->
-        [0] touches no mine, so its covered
-        [one] already has its mine, so its other
-       *[other] already has all its mines, so its other
-    } { $are }.
-walk-filled = this { $number } needs { $needs }, and has only { $cells ->
-        [one] 1 cell left. So that cell is a mine
-        [2] 2 cells left. So both are mines
-       *[other] { $cells } cells left. So all are mines
-    }.
-walk-holds-all = this { $number } needs { $needs }, and only the outlined cells can hold { $count ->
+walk-reduced = { $number } already touches { $has }, so it acts as a { $needs }.
+walk-satisfied = { $number } { $digit ->
+        [0] touches no mine
+        [one] already has its mine
+       *[other] already has all its mines
+    }, so { $found }.
+walk-filled = { $number } needs { $needs }, and has only { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } left. So { $found }.
+walk-holds-all = { $number } needs { $needs }, and only { $outlined } can hold { $count ->
         [one] it
        *[other] them
     }.
-walk-allows = this { $number } needs only { $needs }, so the outlined cells hold { $holds }.
-walk-lacks-room = this { $number } needs { $needs }, and only { $room } can lie outside the outline. That leaves { $holds } inside.
-walk-passes = this { $number } needs { $needs }. Its unflagged cells outside the yellow outline hold { $elsewhere }, leaving { $holds } inside.
-walk-satisfied-by-groups = this { $number } needs { $needs }, and must get { $count ->
+walk-allows = { $number } needs only { $needs }, so { $outlined } hold { $holds }.
+walk-lacks-room = { $number } needs { $needs }, and only { $room } can lie { $outside }. That leaves { $holds } { $inside }.
+walk-passes = { $number } needs { $needs }. { $rest } hold { $elsewhere }, leaving { $holds } { $inside }.
+walk-satisfied-by-groups = { $number } needs { $needs }, and must get { $count ->
         [one] it
        *[other] them
-    } from the outlined cells. So its other { $are }.
-walk-filled-beyond-groups = this { $number } needs { $needs }, but { $groups ->
-        [one] the outline allows only { $outlined }. So its other { $are }, and the outline holds
-       *[other] the outlines together allow only { $outlined }. So its other { $are }, and they hold
-    } { $outlined }.
-walk-suppose = suppose that the dashed { $are }.
-walk-suppose-too = suppose also that the newly dashed { $are }.
-walk-too-many = but then this { $number } touches at least { $mines }, which is too many.
-walk-too-few = but then this { $number } can touch { $most ->
+    } from { $outlined }. So { $found }.
+walk-filled-beyond-groups = { $number } needs { $needs }, but { $outlined } allow only { $most }. So they hold { $most }, and { $found }.
+walk-suppose = suppose that { $found }.
+walk-suppose-too = suppose also that { $found }.
+walk-too-many = but then { $number } touches at least { $mines }, which is too many.
+walk-too-few = but then { $number } can touch { $most ->
         [0] no mine at all
         [one] only 1 mine, which is too few
        *[other] only { $most } mines, which is too few
     }.
-walk-refuted = so what we supposed is impossible, and { $marked }.
-walk-refuted-within = so the last thing that we supposed is impossible, and the newly dashed { $are }.
-walk-likewise = by the same argument, the newly marked { $are }.
+walk-refuted = so what we supposed is impossible, and { $found }.
+walk-refuted-within = so the last thing that we supposed is impossible, and { $found }.
+walk-likewise = by the same argument, { $found }.
 walk-mines-left = { $left ->
         [0] every mine has been found
         [one] 1 mine is left to find
        *[other] { $left } mines are left to find
     }.
-walk-groups-hold = { $numbers ->
-        [one] this { $number } puts
-       *[other] the marked numbers put
-    } { $holds } in the outlined cells.
-walk-total-used-up = { $groups ->
-        [0] every other covered cell must be safe
-       *[other] { $left ->
-            [one] the last mine is
-            [2] both mines are
-           *[other] all { $left } mines are
-        } in the outlined cells, so every cell outside them is safe
-    }.
-walk-total-fills = { $groups ->
-        [0] there are no more cells than that, so each is a mine
-       *[other] the outlined cells hold only { $outlined } of the { $left } mines. The rest must fill { $cells ->
-            [one] the 1 other cell
-           *[other] the { $cells } other cells
-        }
-    }.
+walk-groups-hold = { $count ->
+        [one] { $number } puts
+       *[other] { $numbers } put
+    } { $holds } in { $outlined }.
+walk-none-left = { $found }.
+walk-total-used-up = { $left ->
+        [one] the last mine is
+        [2] both mines are
+       *[other] all { $left } mines are
+    } in { $outlined }, so { $found }.
+walk-no-more-cells = there are no more cells than that, so { $found }.
+walk-total-fills = { $outlined } hold only { $most } of the { $left } mines. The rest must fill { $others }.
 walk-total-exceeded = but then the board holds more mines than it should.
 walk-total-unmet = but then the board has no room for all its mines.
-walk-numbers = the marked numbers
-walk-numbers-and-total = the numbers and the count of mines
-walk-few-layouts = there is no short proof here. But only { $layouts ->
+walk-numbers-and-total = { $numbers } and the mine total
+walk-few-layouts = there is no short proof. But only { $layouts ->
         [one] 1 layout of mines fits
        *[other] { $layouts } layouts of mines fit
     } { $clues }.
-walk-many-layouts = there is no short proof here. One must try every layout of mines that fits { $clues }.
-walk-layout = this is layout { $ordinal }.
-walk-layouts-agree = in every layout that fits, { $marked }.
+walk-many-layouts = there is no short proof. One must try every layout of mines that fits { $clues }.
+walk-layout = { $shown } is layout { $ordinal }.
+walk-layouts-agree = in every layout that fits, { $found }.
+# The digit wears the same ring as on the board.
+pictured-number = this { $digit }
+pictured-numbers = the marked numbers
+pictured-outlined = the outlined cells
+pictured-outlines = the outlines together
+pictured-outside = outside the outline
+pictured-inside = inside
+# This one is used when there are several outlines, of which the new one is yellow.
+pictured-inside-new = inside
+pictured-rest = Its unflagged cells outside the yellow outline
+pictured-layout = this
+pictured-other-cells = { $cells ->
+        [one] the 1 other cell
+       *[other] the { $cells } other cells
+    }
+# $are is one of the next two messages.
+pictured-are-safe = { $cells ->
+        [one] cell is safe
+       *[other] cells are safe
+    }
+pictured-are-mines = { $cells ->
+        [one] cell is a mine
+       *[other] cells are mines
+    }
+pictured-covered = its covered { $are }
+pictured-other = its other { $are }
+pictured-dashed = the dashed { $are }
+pictured-newly-dashed = the newly dashed { $are }
+pictured-newly-marked = the newly marked { $are }
+pictured-ticked = the ticked { $are }
+pictured-crossed = the crossed { $are }
+pictured-ticked-and-crossed = a tick is safe and a cross is a mine
+pictured-last-cells = { $cells ->
+        [one] that cell is a mine
+        [2] both are mines
+       *[other] all are mines
+    }
+pictured-all-others = every other covered cell must be safe
+pictured-all-outside = every cell outside them is safe
+pictured-each = each is a mine
 
 ## The analysis board
 

@@ -630,69 +630,80 @@ label-at-least = 至少 { $mines } 颗
 amount-exactly = 正好有 { $mines }
 amount-at-most = 最多有 { $mines }
 amount-at-least = 至少有 { $mines }
-walk-are-safe = { $cells ->
-        [1] 那格安全
-       *[other] {" "}{ $cells } 格都安全
-    }
-walk-are-mines = { $cells ->
-        [1] 那格是雷
-       *[other] {" "}{ $cells } 格都是雷
-    }
-walk-ticked = 打勾的{ walk-are-safe }
-walk-crossed = 打叉的{ walk-are-mines }
-walk-ticked-and-crossed = 打勾的都安全，打叉的都是雷
-walk-reduced = 这个 { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
-walk-satisfied = 这个 { $number } { $digit ->
-        [0] 旁边没有雷，所以它旁边的
-       *[other] 的雷已经找齐，所以它剩下的
-    }{ $are }。
-walk-filled = 这个 { $number } 需要 { $needs }，旁边又只剩 { $cells } 格，所以{ $cells ->
-        [1] 这格就是雷
-       *[other] 全都是雷
-    }。
-walk-holds-all = 这个 { $number } 需要 { $needs }，这 { $count } 颗只能在框里。
-walk-allows = 这个 { $number } 只需要 { $needs }，所以框里{ $holds }。
-walk-lacks-room = 这个 { $number } 需要 { $needs }，框外只放得下 { $room } 颗，所以框里{ $holds }。
-walk-passes = 这个 { $number } 需要 { $needs }，黄框外的格子占了 { $elsewhere }，所以黄框里{ $holds }。
-walk-satisfied-by-groups = 这个 { $number } 需要 { $needs }，框里的 { $count } 颗已经够了，所以它剩下的{ $are }。
-walk-filled-beyond-groups = 这个 { $number } 需要 { $needs }，{ $groups ->
-        [1] 框里
-       *[other] 几个框加起来
-    }最多 { $outlined } 颗。所以它剩下的{ $are }，框里正好 { $outlined } 颗。
-walk-suppose = 假设画虚线的{ $are }。
-walk-suppose-too = 再假设新画虚线的{ $are }。
-walk-too-many = 可这样一来，这个 { $number } 旁边至少有 { $mines }，多了。
-walk-too-few = 可这样一来，这个 { $number } 旁边{ $most ->
+walk-reduced = { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
+walk-satisfied = { $number } { $digit ->
+        [0] 旁边没有雷
+       *[other] 的雷已经找齐
+    }，所以{ $found }。
+walk-filled = { $number } 需要 { $needs }，旁边又只剩 { $count } 格，所以{ $found }。
+walk-holds-all = { $number } 需要 { $needs }，这 { $count } 颗只能在{ $outlined }。
+walk-allows = { $number } 只需要 { $needs }，所以{ $outlined }{ $holds }。
+walk-lacks-room = { $number } 需要 { $needs }，{ $outside }只放得下 { $room } 颗，所以{ $inside }{ $holds }。
+walk-passes = { $number } 需要 { $needs }，{ $rest }占了 { $elsewhere }，所以{ $inside }{ $holds }。
+walk-satisfied-by-groups = { $number } 需要 { $needs }，{ $outlined }的 { $count } 颗已经够了，所以{ $found }。
+walk-filled-beyond-groups = { $number } 需要 { $needs }，{ $outlined }最多 { $most } 颗。所以{ $found }，{ $outlined }正好 { $most } 颗。
+walk-suppose = 假设{ $found }。
+walk-suppose-too = 再假设{ $found }。
+walk-too-many = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
+walk-too-few = 可这样一来，{ $number } 旁边{ $most ->
         [0] 一颗雷也放不下
        *[other] 最多只有 { $most } 颗雷，不够
     }。
-walk-refuted = 所以假设不成立，{ $marked }。
-walk-refuted-within = 所以后一个假设不成立，新画虚线的{ $are }。
-walk-likewise = 同理，新标出的{ $are }。
+walk-refuted = 所以假设不成立，{ $found }。
+walk-refuted-within = 所以后一个假设不成立，{ $found }。
+walk-likewise = 同理，{ $found }。
 walk-mines-left = { $left ->
         [0] 所有的雷都找到了
        *[other] 还剩 { $left } 颗雷
     }。
-walk-groups-hold = { $numbers ->
-        [1] 由这个 { $number } 可知
-       *[other] 由标出的数字可知
-    }，框里{ $holds }。
-walk-total-used-up = { $groups ->
-        [0] 剩下的格子全都安全
-       *[other] 剩下的 { $left } 颗雷都在框里，所以框外全都安全
-    }。
-walk-total-fills = { $groups ->
-        [0] 格子也只剩这么多，所以全都是雷
-       *[other] { $left } 颗雷里，框里只放得下 { $outlined } 颗，所以框外的 { $cells } 格都是雷
-    }。
+walk-groups-hold = { $count ->
+        [1] 由{ $number } 可知
+       *[other] 由{ $numbers }可知
+    }，{ $outlined }{ $holds }。
+walk-none-left = { $found }。
+walk-total-used-up = 剩下的 { $left } 颗雷都在{ $outlined }，所以{ $found }。
+walk-no-more-cells = 格子也只剩这么多，所以{ $found }。
+walk-total-fills = { $left } 颗雷里，{ $outlined }只放得下 { $most } 颗，所以{ $others }都是雷。
 walk-total-exceeded = 可这样一来，雷就超过总数了。
 walk-total-unmet = 可这样一来，剩下的雷就放不下了。
-walk-numbers = 标出的数字
-walk-numbers-and-total = 这些数字和总雷数
+walk-numbers-and-total = { $numbers }和总雷数
 walk-few-layouts = 这里没有简短的推法，不过符合{ $clues }的摆法只有 { $layouts } 种。
 walk-many-layouts = 这里没有简短的推法，只能把符合{ $clues }的摆法全试一遍。
-walk-layout = 这是第 { $ordinal } 种摆法。
-walk-layouts-agree = 不管哪种摆法，{ $marked }。
+walk-layout = { $shown }是第 { $ordinal } 种摆法。
+walk-layouts-agree = 不管哪种摆法，{ $found }。
+pictured-number = 这个 { $digit }
+pictured-numbers = 标出的数字
+pictured-outlined = 框里
+pictured-outlines = 几个框加起来
+pictured-outside = 框外
+pictured-inside = 框里
+pictured-inside-new = 黄框里
+pictured-rest = 黄框外的格子
+pictured-layout = 这
+pictured-other-cells = 框外的 { $cells } 格
+pictured-are-safe = { $cells ->
+        [1] 那格安全
+       *[other] {" "}{ $cells } 格都安全
+    }
+pictured-are-mines = { $cells ->
+        [1] 那格是雷
+       *[other] {" "}{ $cells } 格都是雷
+    }
+pictured-covered = 它旁边的{ $are }
+pictured-other = 它剩下的{ $are }
+pictured-dashed = 画虚线的{ $are }
+pictured-newly-dashed = 新画虚线的{ $are }
+pictured-newly-marked = 新标出的{ $are }
+pictured-ticked = 打勾的{ $are }
+pictured-crossed = 打叉的{ $are }
+pictured-ticked-and-crossed = 打勾的都安全，打叉的都是雷
+pictured-last-cells = { $cells ->
+        [1] 这格就是雷
+       *[other] 全都是雷
+    }
+pictured-all-others = 剩下的格子全都安全
+pictured-all-outside = 框外全都安全
+pictured-each = 全都是雷
 
 ## The analysis board
 

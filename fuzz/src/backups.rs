@@ -9,11 +9,7 @@
 #[path = "../../src/storage/forms/mod.rs"]
 mod storage;
 
-#[path = "../../src/app"]
-mod app {
-    mod phrase;
-    pub(crate) use phrase::{Msg, Phrase};
-}
+use phrasebook::phrase as app;
 
 #[path = "../../src/board"]
 mod board {

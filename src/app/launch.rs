@@ -7,7 +7,6 @@ use minefield::{Size, coach::Fairness, formats::code::SharedBoard};
 
 /// The options that come from the command line and the system. Start from [`Launch::default`] and set fields.
 #[derive(Resource, Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// The size to play, in place of the stored level.
     pub size: Option<Size>,
@@ -40,7 +39,6 @@ impl Launch {
 
 /// The kind of window or page that the game runs in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Host {
     /// A window that takes the size of the game.
     #[default]

@@ -9,7 +9,6 @@ mod launch;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
-mod phrase;
 mod platform_request;
 mod schedule;
 mod screen;
@@ -30,7 +29,8 @@ pub(crate) use jobs::SlicedJob;
 pub(crate) use launch::is_mac;
 pub use launch::{Host, Launch};
 pub(crate) use notices::{Notices, Refusal, Toast};
-pub(crate) use phrase::{Argument, Msg, Phrase, Ring, RingedNumber};
+// `Ring` must be named, since Bevy's prelude has one too.
+pub(crate) use phrasebook::phrase::{self, Ring, *};
 pub(crate) use platform_request::{PlatformRequest, TextPasted};
 pub(crate) use schedule::AppSystems;
 pub(crate) use screen::{Screen, ShowScreen, return_to_game};

@@ -1,17 +1,17 @@
-//! Puts messages into the player's language, from the Fluent files in `assets/locales`.
+//! Keeps the messages of the crate `phrasebook` at hand in the player's language, and breaks them into lines.
 
 mod language;
 pub(crate) mod line_breaks;
 mod ringed_text;
 
 use bevy::prelude::*;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use phrasebook::Translator;
 
-pub(crate) use language::{ChosenLanguage, Language};
-use language::{ENGLISH, LANGUAGES};
+pub(crate) use language::ChosenLanguage;
+pub(crate) use phrasebook::Language;
 pub(crate) use ringed_text::TextPiece;
 
-use crate::app::{AddSetting, AppSystems, Argument, Launch, Msg, Phrase, RingedNumber};
+use crate::app::{AddSetting, AppSystems, Launch, Msg, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let language = Language::for_locales(&app.world().resource::<Launch>().locales);
@@ -30,95 +30,22 @@ fn follow_language(chosen: Res<ChosenLanguage>, launch: Res<Launch>, mut texts: 
 /// Every language, with its name for itself.
 pub(crate) fn named_languages() -> impl Iterator<Item = (&'static Language, Phrase)> {
     static NAMES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-        LANGUAGES.iter().map(|language| Texts::new(language).say(Msg::LanguageName)).collect()
+        Language::ALL.iter().map(|language| Texts::new(language).say(Msg::LanguageName)).collect()
     });
-    LANGUAGES.iter().zip(NAMES.iter().map(Phrase::verbatim))
+    Language::ALL.iter().zip(NAMES.iter().map(Phrase::verbatim))
 }
 
-/// The messages of one language.
-#[derive(Resource)]
-pub(crate) struct Texts {
-    pub language: &'static Language,
-    bundle: FluentBundle<FluentResource>,
-}
+/// Says phrases in the player's language.
+#[derive(Resource, Deref)]
+pub(crate) struct Texts(Translator);
 
 impl Texts {
     pub(crate) fn new(language: &'static Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
-        // Every language so far runs left to right, and the font has no isolation marks.
-        bundle.set_use_isolating(false);
-        let fallback = (language.tag != ENGLISH.tag).then_some(ENGLISH);
-        for Language { messages, .. } in fallback.into_iter().chain([language]) {
-            // A message with a mistake in it is left out, so the English one shows.
-            let readable = FluentResource::try_new((*messages).to_owned()).unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(readable);
-        }
-        Self { language, bundle }
-    }
-
-    /// Joins the sentences, and starts each with a capital.
-    pub(crate) fn paragraph(&self, sentences: &[Phrase]) -> String {
-        self.paragraph_with(sentences, &mut |number| self.number_with_place(number))
+        Self(Translator::new(language))
     }
 
     /// The sentences as they are drawn: in runs that no line break may split, with each ringed number as a piece.
     pub(crate) fn unbreakable_runs(&self, sentences: &[Phrase]) -> Vec<Vec<TextPiece>> {
         ringed_text::split(|stand_in| self.paragraph_with(sentences, stand_in))
-    }
-
-    fn paragraph_with(&self, sentences: &[Phrase], word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
-        let capitalised = |sentence: &Phrase| {
-            let mut text = self.say_with(sentence.clone(), word_number);
-            if let Some(first) = text.get_mut(..1) {
-                first.make_ascii_uppercase();
-            }
-            text
-        };
-        sentences.iter().map(capitalised).collect::<Vec<_>>().join(&self.say(Msg::BetweenSentences))
-    }
-
-    /// Joins the parts that are not empty with commas.
-    pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
-        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        parts.join(&self.say(Msg::BetweenItems))
-    }
-
-    pub(crate) fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.say_with(phrase.into(), &mut |number| self.number_with_place(number))
-    }
-
-    fn number_with_place(&self, RingedNumber { cell, digit, .. }: RingedNumber) -> String {
-        self.say(Msg::SpeechNumberAt.phrase().text("digit", digit).nested("place", Phrase::place(cell)))
-    }
-
-    fn say_with(&self, phrase: Phrase, word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
-        let Phrase { message, arguments } = phrase;
-        let mut value = |argument| match argument {
-            Argument::Number(number) => FluentValue::from(number),
-            Argument::Text(text) => text.into(),
-            Argument::Phrase(phrase) => self.say_with(phrase, word_number).into(),
-            Argument::Ringed(number) => word_number(number).into(),
-        };
-        let arguments: FluentArgs = arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
-        let Some(pattern) = self.bundle.get_message(message.id()).and_then(|found| found.value()) else {
-            return message.id().to_owned();
-        };
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
-        text.into_owned()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_message_that_is_missing_or_broken_falls_back_to_english() {
-        let german = &Language { tag: "de", messages: "button-cancel = Abbrechen\nbutton-undo = {" };
-        let said =
-            [Msg::ButtonCancel, Msg::ButtonUndo, Msg::ButtonRetry].map(|message| Texts::new(german).say(message));
-        assert_eq!(said, ["Abbrechen", "Undo", "Retry"]);
     }
 }

@@ -30,7 +30,7 @@ fn json_lines(output: &Output) -> Vec<Value> {
 }
 
 #[track_caller]
-fn check_last_sentence(position: &str, expected: &str) {
+fn check_last_step(position: &str, expected: &str) {
     let answers = json_lines(&run(&["solve", "--explain", "--json", "-"], &position.replace(' ', "\n")));
     assert_eq!(answers[0]["steps"].as_array().unwrap().last().unwrap()["text"], expected);
 }
@@ -38,10 +38,10 @@ fn check_last_sentence(position: &str, expected: &str) {
 #[test]
 fn json_has_the_promised_keys() {
     let output = run(&["solve", "--json", "--explain", "-"], "3x1x1\n0HH\n");
-    let text = "The 0 at (0, 0) touches no mine. So (1, 0) is safe.";
+    let text = "The 0 at (0,0) touches no mine, so (1,0) is safe.";
     let step = json!({
         "numbers": [[0, 0]], "total": false, "safe": [[1, 0]], "mines": [], "text": text,
-        "pattern": "satisfied", "lines": ["The 0 at (0,0) touches no mine, so (1,0) is safe."],
+        "pattern": "satisfied", "lines": [text],
     });
     let answer = json!({
         "file": "-", "exact": true, "probability": [[null, 0.0, 1.0]],
@@ -65,17 +65,11 @@ The best guess is (3, 0), with a risk of 50.0%.
 
 #[test]
 fn steps_are_put_in_words() {
-    check_last_sentence("5x1x2 1H1HH", "The 1 at (2, 0) already touches 1 mine. So (3, 0) is safe.");
-    check_last_sentence(
-        "6x5x8 HHHHHH HH112H HH2022 HH102H HH102H",
-        "The 2 at (2, 2) needs 2 mines, and the cells shared with the 1 at (2, 1) can hold at most 1. So (1, 3) is a \
-         mine, the shared cells hold all that they can, and (1, 0), (2, 0) and (3, 0) are safe.",
-    );
-    check_last_sentence("4x1x1 H1HH", "The 1 at (1, 0) needs 1 mine, and only 1 mine is left. So (3, 0) is safe.");
-    check_last_sentence(
-        "6x5x8 112HHH 1H223H 22101H H1123H 111HHH",
-        "8 mines are left, but if (5, 2) were a mine, every way to satisfy the 3 at (4, 1) and the 3 at (4, 3) and \
-         fill the other cells would place at most 7. So (5, 2) is safe.",
+    check_last_step("5x1x2 1H1HH", "The 1 at (2,0) already has its mine, so (3,0) is safe.");
+    check_last_step(
+        "4x1x1 H1HH",
+        "1 mine is left to find. The 1 at (1,0) needs 1 mine, and only (0,0) and (2,0) can hold it. The last mine is in \
+         (0,0) and (2,0), so (3,0) is safe.",
     );
 }
 
@@ -83,9 +77,9 @@ fn steps_are_put_in_words() {
 fn text_output_walks_each_step_under_its_name() {
     let output = run(&["solve", "--explain", "-"], "6x5x8\nHHHHHH\nHH112H\nHH2022\nHH102H\nHH102H\n");
     let walk = "1. The 1-2 pattern.
-   The 1 at (2,1) lets (1,1) and (1,2) hold 1 mine at most.
-   The 2 at (2,2) needs 2 mines but can get only 1 from (1,1) and (1,2), so (1,3) is a mine.
-   The 1 at (2,1) must get 1 mine from (1,1) and (1,2). That is all it needs, so (1,0), (2,0) and (3,0) are safe.
+   The 1 at (2,1) needs only 1 mine, so (1,1) and (1,2) hold at most 1 mine.
+   The 2 at (2,2) needs 2 mines, but (1,1) and (1,2) allow only 1. So they hold 1, and (1,3) is a mine.
+   The 1 at (2,1) needs 1 mine, and must get it from (1,1) and (1,2). So (1,0), (2,0) and (3,0) are safe.
 Open (1, 0).
 ";
     let text = String::from_utf8(output.stdout).unwrap();

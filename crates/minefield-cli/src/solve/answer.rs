@@ -9,7 +9,7 @@ use minefield::{
 };
 use serde::Serialize;
 
-use super::{lines, words};
+use super::pointing;
 use crate::{output::Coordinates, progress};
 
 #[derive(Serialize)]
@@ -87,7 +87,8 @@ impl Display for Answer {
         self.write_board(f)?;
         writeln!(f, "Proved safe (S): {}. Proved mines (*): {}.", self.safe.len(), self.mines.len())?;
         for (index, step) in (1..).zip(self.steps.iter().flatten()) {
-            writeln!(f, "{index}. {}.", step.title)?;
+            let full_stop = if step.title.ends_with('?') { "" } else { "." };
+            writeln!(f, "{index}. {}{full_stop}", step.title)?;
             step.lines.iter().try_for_each(|line| writeln!(f, "   {line}"))?;
         }
         match self.best {
@@ -102,15 +103,16 @@ impl Display for Answer {
 
 impl WordedStep {
     fn new(step: &Step, position: &VisibleBoard) -> Self {
+        let lines: Vec<String> = step.walk.lines.iter().map(|line| pointing::sentence(line, position)).collect();
         Self {
             numbers: coordinate_list(&step.numbers),
             total: step.total,
             safe: coordinate_list(&step.safe),
             mines: coordinate_list(&step.mines),
-            text: words::explain(step, position),
+            text: lines.join(" "),
             pattern: step.walk.pattern.id(),
-            lines: step.walk.lines.iter().map(|line| lines::sentence(line, position)).collect(),
-            title: lines::title(step.walk.pattern),
+            lines,
+            title: pointing::title(step.walk.pattern),
         }
     }
 }

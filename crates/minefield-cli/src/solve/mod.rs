@@ -1,8 +1,7 @@
 //! `minefield solve`: what can be known about positions.
 
 mod answer;
-mod lines;
-mod words;
+mod pointing;
 
 use std::{
     error::Error,

@@ -12,7 +12,6 @@ pub struct Layout {
 
 /// Why a list of cells is not a [`Layout`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LayoutError {
     /// A mine lies outside the board.
     #[error("the mine at column {}, row {} is off the board", .0.column, .0.row)]

@@ -16,7 +16,6 @@ pub struct Size {
 
 /// Why numbers or a text are not a [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
     /// There are too few or too many columns.
     #[error("a board has 1 to {} columns", Size::MAX_SIDE)]

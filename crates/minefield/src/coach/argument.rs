@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Reason, Step, Walk, cases, counting,
-    finding::{Finding, ProvedGroup, sorted},
+    Step, Walk, counting,
     knowledge::Knowledge,
     mine_ranges::MineRanges,
-    subproblem::{ClueSet, Subproblem},
+    step::sorted,
+    subproblem::{ClueSet, ProvedGroup, Subproblem},
 };
 use crate::{Cell, job::Meter};
 
@@ -21,7 +21,8 @@ pub(super) struct Argument {
     pub(super) safe: Vec<Cell>,
     pub(super) mines: Vec<Cell>,
     pub(super) known_mines: Vec<Cell>,
-    pub(super) reason: Reason,
+    /// Whether counting alone does not prove the cells, so that the opposite must be supposed and refuted.
+    pub(super) is_by_cases: bool,
 }
 
 impl Argument {
@@ -31,11 +32,11 @@ impl Argument {
         let useful = useful_groups(&subproblem, goal, meter).await;
         let &first = useful.first()?;
         let is_useful = |proved: &ProvedGroup| useful.iter().any(|certain| certain.group == proved.group);
-        let counts = counting::findings(&subproblem, clues, knowledge, meter).await;
-        let Finding { proved, reason } = match counts.into_iter().find(|count| count.proved.iter().any(is_useful)) {
-            Some(count) => count,
-            None => cases::refute(&subproblem, clues, first, meter).await,
-        };
+        let counts = counting::proofs(&subproblem, clues, meter).await;
+        let counted = counts.into_iter().find(|proved| proved.iter().any(is_useful));
+        let is_by_cases = counted.is_none();
+        // Each group would take cases of its own, so a proof by cases proves only one.
+        let proved = counted.unwrap_or_else(|| vec![first]);
 
         let cells = |is_mined: bool| {
             let groups = proved.iter().filter(|certain| certain.is_mined == is_mined);
@@ -46,12 +47,17 @@ impl Argument {
         } else {
             sorted(clues.numbers.iter().flat_map(|&number| knowledge.mines_around(number)))
         };
-        Some(Self { clues: clues.clone(), safe: cells(false), mines: cells(true), known_mines, reason })
+        Some(Self { clues: clues.clone(), safe: cells(false), mines: cells(true), known_mines, is_by_cases })
     }
 
     pub(super) fn into_step(self, walk: Walk) -> Step {
-        let Self { clues, safe, mines, known_mines, reason } = self;
-        Step { numbers: sorted(clues.numbers.into_iter()), total: clues.total, safe, mines, known_mines, reason, walk }
+        let Self { clues, safe, mines, known_mines, .. } = self;
+        Step { numbers: sorted(clues.numbers.into_iter()), total: clues.total, safe, mines, known_mines, walk }
+    }
+
+    /// Whether it only counts the mines around so many numbers, with no cases and no mine total.
+    pub(super) fn only_counts(&self, numbers: usize) -> bool {
+        !self.is_by_cases && !self.clues.total && self.clues.numbers.len() == numbers
     }
 
     /// Every cell that the argument proves.

@@ -1,11 +1,6 @@
 //! Arguments that only count: some clues need mines, and the others limit how many fit in the cells that they share.
 
-use super::{
-    Reason,
-    finding::{Finding, ProvedGroup, sorted},
-    knowledge::Knowledge,
-    subproblem::{CellGroup, ClueSet, Subproblem},
-};
+use super::subproblem::{CellGroup, ClueSet, ProvedGroup, Subproblem};
 use crate::job::Meter;
 
 /// Every split into two sides is tried for up to this many numbers.
@@ -24,22 +19,17 @@ struct ClueSplit<'a> {
     sides: Vec<Side>,
 }
 
-/// Returns every way in which counting proves something from all of the clues.
-pub(super) async fn findings(
-    subproblem: &Subproblem,
-    clues: &ClueSet,
-    knowledge: &Knowledge<'_>,
-    meter: &Meter,
-) -> Vec<Finding> {
-    let mut findings = Vec::new();
+/// Finds every way in which counting proves something from all of the clues, and returns the groups that each proves.
+pub(super) async fn proofs(subproblem: &Subproblem, clues: &ClueSet, meter: &Meter) -> Vec<Vec<ProvedGroup>> {
+    let mut proofs = Vec::new();
     for sides in ways_to_split(clues) {
         let split = ClueSplit { subproblem, sides };
         if split.is_tight() {
-            findings.push(Finding { proved: split.proved(), reason: split.reason(clues, knowledge) });
+            proofs.push(split.proved());
         }
         meter.spend(subproblem.groups.len() as u64).await;
     }
-    findings
+    proofs
 }
 
 fn ways_to_split(clues: &ClueSet) -> Vec<Vec<Side>> {
@@ -74,32 +64,9 @@ impl ClueSplit<'_> {
             .collect()
     }
 
-    fn reason(&self, clues: &ClueSet, knowledge: &Knowledge<'_>) -> Reason {
-        let (needed, allowed) = (self.mines(Side::Needing), self.mines(Side::Limiting));
-        let shown = || knowledge.number(clues.numbers[0]).unwrap_or_default();
-        let numbers_on = |side| sorted(self.clues_on(side).map(|clue| clues.numbers[clue]));
-        let shared = self.subproblem.groups.iter().filter(|group| self.is_shared(group));
-        match self.sides[..] {
-            [.., Side::Limiting] if clues.total => Reason::TotalUsedUp { left: allowed },
-            [.., Side::Needing] if clues.total => Reason::TotalOverflows { left: needed, allowed },
-            [Side::Limiting] => Reason::Satisfied { number: shown() },
-            [Side::Needing] => Reason::Filled { number: shown() },
-            _ => Reason::Compared {
-                needing: numbers_on(Side::Needing),
-                needed,
-                limiting: numbers_on(Side::Limiting),
-                allowed,
-                shared: sorted(shared.flat_map(|group| group.cells.iter().copied())),
-            },
-        }
-    }
-
-    fn clues_on(&self, side: Side) -> impl Iterator<Item = usize> {
-        (0..self.sides.len()).filter(move |&clue| self.sides[clue] == side)
-    }
-
+    /// The mines that the clues of one side need between them.
     fn mines(&self, side: Side) -> u32 {
-        self.clues_on(side).map(|clue| self.subproblem.needs[clue].most).sum()
+        self.sides.iter().zip(&self.subproblem.needs).filter(|&(&own, _)| own == side).map(|(_, needs)| needs).sum()
     }
 
     /// Counts the clues of one side that touch the group.

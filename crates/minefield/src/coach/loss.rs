@@ -1,11 +1,10 @@
 //! Reads the fatal move out of a lost game.
 
-use super::finding::sorted;
+use super::step::sorted;
 use crate::{Cell, Cover, Game, Grid, Phase, Seen, VisibleBoard};
 
 /// The move that lost a game. Pass `before` and `hit` to [`judge`](super::judge).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Loss {
     /// What the player saw before the move. The safe cells that a fatal chord opened are covered in it.
     pub before: VisibleBoard,

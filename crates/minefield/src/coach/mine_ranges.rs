@@ -1,14 +1,28 @@
-//! Finds how many mines each group and each clue of a subproblem can have, over all the layouts that fit it.
+//! Finds how many mines each group of a subproblem can have, over all the layouts that fit it.
 //!
 //! Mines are placed group by group, and partial layouts that give every clue the same count are merged.
 
 use std::collections::BTreeMap;
 
-use super::subproblem::{MineRange, Subproblem};
+use super::subproblem::Subproblem;
 use crate::job::Meter;
 
 /// The units of work after which a subproblem counts as too hard.
 const BUDGET: u64 = 1_000_000;
+
+/// The mine counts from `least` to `most`, inclusive.
+#[derive(Clone, Copy)]
+pub(super) struct MineRange {
+    pub(super) least: u32,
+    pub(super) most: u32,
+}
+
+impl MineRange {
+    /// The smallest range that covers both.
+    fn join(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+}
 
 /// A map from the mine count of each clue to the range of mines that each group holds in layouts with those counts.
 pub(super) struct MineRanges(BTreeMap<Vec<u32>, Vec<MineRange>>);
@@ -28,14 +42,15 @@ impl MineRanges {
         for group in &subproblem.groups {
             group.clues.iter().for_each(|&clue| room[clue] -= group.len());
             for (counts, held) in std::mem::take(&mut mine_ranges.0) {
-                let fitting = group.clues.iter().fold(group.holds, |range, &clue| MineRange {
-                    least: range.least.max(subproblem.needs[clue].least.saturating_sub(counts[clue] + room[clue])),
-                    most: range.most.min(subproblem.needs[clue].most - counts[clue]),
+                let any = MineRange { least: 0, most: group.len() };
+                let fitting = group.clues.iter().fold(any, |range, &clue| MineRange {
+                    least: range.least.max(subproblem.needs[clue].saturating_sub(counts[clue] + room[clue])),
+                    most: range.most.min(subproblem.needs[clue] - counts[clue]),
                 });
                 for mines in fitting.least..=fitting.most {
                     let mut counts = counts.clone();
                     group.clues.iter().for_each(|&clue| counts[clue] += mines);
-                    mine_ranges.merge(counts, [&held[..], &[MineRange::exactly(mines)]].concat());
+                    mine_ranges.merge(counts, [&held[..], &[MineRange { least: mines, most: mines }]].concat());
                     meter.spend(cost).await;
                     if meter.spent() > deadline {
                         return None;
@@ -53,11 +68,6 @@ impl MineRanges {
     /// The range of mines that a group can hold, or `None` if no layout fits.
     pub(super) fn held_by(&self, group: usize) -> Option<MineRange> {
         self.0.values().map(|held| held[group]).reduce(MineRange::join)
-    }
-
-    /// The range of mines that a clue can get, or `None` if no layout fits.
-    pub(super) fn counted_by(&self, clue: usize) -> Option<MineRange> {
-        self.0.keys().map(|counts| MineRange::exactly(counts[clue])).reduce(MineRange::join)
     }
 
     fn merge(&mut self, counts: Vec<u32>, held: Vec<MineRange>) {

@@ -1,10 +1,10 @@
 //! Says what is wrong with a position that no layout fits.
 
 use super::{
-    finding::sorted,
     knowledge::Knowledge,
     mine_ranges::MineRanges,
     numbers,
+    step::sorted,
     subproblem::{ClueSet, Subproblem},
 };
 use crate::{
@@ -20,7 +20,6 @@ const BUDGET: u64 = 10_000_000;
 
 /// What to point at in a position that no layout fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Misfit {
     /// This number is greater than the count of covered cells around it.
     TooGreat(Cell),

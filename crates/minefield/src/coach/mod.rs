@@ -18,10 +18,8 @@
 
 mod argument;
 mod assessment;
-mod cases;
 mod counting;
 mod explain;
-mod finding;
 mod hint;
 mod knowledge;
 mod loss;
@@ -48,6 +46,6 @@ pub use misfit::{Misfit, misfit};
 pub use pattern::Pattern;
 pub use prove::prove;
 pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule, seed_for_guess};
-pub use step::{Bound, Reason, Step};
+pub use step::Step;
 pub use verdict::{Judgement, Verdict, judge, verdict};
 pub use walk::{Claim, Group, Holds, Line, Supposition, Walk};

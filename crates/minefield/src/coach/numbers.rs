@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{finding::sorted, knowledge::Knowledge};
+use super::{knowledge::Knowledge, step::sorted};
 use crate::{Cell, job::Meter};
 
 /// Returns every number that touches an unknown cell.

@@ -1,6 +1,6 @@
 //! The names that players give to arguments.
 
-use super::{Claim, Holds, Line, Reason, argument::Argument, knowledge::Knowledge};
+use super::{Claim, Holds, Line, argument::Argument, knowledge::Knowledge};
 use crate::Cell;
 
 /// The name of an argument. A number counts as what it still needs besides the known mines, and a shape may lie any way
@@ -8,7 +8,6 @@ use crate::Cell;
 ///
 /// 1-2-1, 1-2-2-1 and the corner are named only on plain squares. The other names hold in every neighbourhood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Pattern {
     /// One number has all its mines.
     Satisfied,
@@ -54,6 +53,7 @@ impl Pattern {
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|pattern| pattern.id() == id)
     }
+
     /// The name that scripts see, such as `1-2-1`.
     pub fn id(self) -> &'static str {
         match self {
@@ -82,7 +82,7 @@ pub(super) fn name(argument: &Argument, lines: &[Line], knowledge: &Knowledge<'_
         return Pattern::Cases;
     }
     // Only a line with groups weighs one number against another.
-    let compared = super::finding::sorted(
+    let compared = super::step::sorted(
         lines.iter().filter(|line| !line.groups.is_empty()).flat_map(|line| line.numbers.iter().copied()),
     );
     let is_handed_on = claims().any(|claim| matches!(claim, Claim::Passes { .. }));
@@ -93,7 +93,7 @@ pub(super) fn name(argument: &Argument, lines: &[Line], knowledge: &Knowledge<'_
         [_, _] if claims().any(|claim| matches!(claim, Claim::FilledBeyondGroups { .. })) => Pattern::OneTwo,
         [_, _] => Pattern::OneOne,
         [a, b, c] if knowledge.size().is_plain() && is_corner([a, b, c], argument, knowledge) => Pattern::Corner,
-        _ if is_handed_on && (is_exact || !matches!(argument.reason, Reason::Compared { .. })) => Pattern::Chain,
+        _ if is_handed_on && (is_exact || argument.is_by_cases) => Pattern::Chain,
         _ => Pattern::Group,
     }
 }
@@ -123,8 +123,12 @@ pub(super) struct Wall {
 impl Wall {
     /// Finds the whole shape of which an argument from a 1 and a 2 is the beginning.
     pub(super) fn around(argument: &Argument, knowledge: &Knowledge<'_>) -> Option<Self> {
-        let Reason::Compared { needing, needed: 2, limiting, allowed: 1, .. } = &argument.reason else { return None };
-        let (&[two], &[one]) = (&needing[..], &limiting[..]) else { return None };
+        let &[first, second] = &argument.clues.numbers[..] else { return None };
+        let (one, two) = match [first, second].map(|number| knowledge.still_needed(number)) {
+            [1, 2] if argument.only_counts(2) => (first, second),
+            [2, 1] if argument.only_counts(2) => (second, first),
+            _ => return None,
+        };
         let along = Offset::between(one, two).filter(|_| knowledge.size().is_plain())?;
         let is_number = |cell: &Cell| knowledge.size().contains(*cell) && knowledge.number(*cell).is_some();
         let row = std::iter::successors(Some(one), |&cell| along.apply(cell)).take_while(is_number);

@@ -15,7 +15,6 @@ const RESCUE_STEPS: [u16; 2] = [4, 1];
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fairness {
     /// A forced guess never hits a mine.
     Fair,
@@ -25,7 +24,6 @@ pub enum Fairness {
 
 /// What a move was, and the mines that it must be played on.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Ruling {
     /// What the player could know.
     pub kind: MoveKind,
@@ -35,7 +33,6 @@ pub struct Ruling {
 
 /// What a player could know about the cells that a move opens. Verdicts and reviews classify moves in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MoveKind {
     /// All are provably safe.
     Safe,

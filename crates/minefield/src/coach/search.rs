@@ -5,11 +5,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Bound, Reason,
     argument::{self, Argument, Goal},
-    finding::sorted,
     knowledge::Knowledge,
     numbers,
+    step::sorted,
     subproblem::ClueSet,
 };
 use crate::{Cell, job::Meter};
@@ -68,7 +67,7 @@ pub(super) async fn argue_from_everything(
         safe,
         mines,
         known_mines: sorted(knowledge.mines()),
-        reason: Reason::BreaksTotal { left: knowledge.mines_left(), would_hold: Bound::NeverExact },
+        is_by_cases: true,
     }
 }
 
@@ -91,7 +90,7 @@ impl ProofSearch<'_> {
             }
             // No step is simpler than one from a single number, so all such steps are taken at once. So are all the
             // steps of a search that must be quick.
-            if !matches!(best.reason, Reason::Filled { .. }) && self.task.reach != Reach::Pairs {
+            if !best.only_counts(1) && self.task.reach != Reach::Pairs {
                 found.truncate(1);
             }
             for Argument { clues, .. } in found {
@@ -112,10 +111,9 @@ impl ProofSearch<'_> {
     /// A sort key for arguments, which is lower for simpler ones and then for nearer ones.
     fn difficulty(&self, argument: &Argument) -> impl Ord + use<> {
         let unflagged_mines = argument.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
-        let is_by_cases = matches!(argument.reason, Reason::BreaksNumber { .. } | Reason::BreaksTotal { .. });
         let distance = argument.proved().map(|cell| cell.distance_squared(self.task.focus)).min();
         let is_on_the_way = argument.reached(&self.task.goal).is_none();
-        (is_by_cases, argument.clues.numbers.len(), is_on_the_way, unflagged_mines, distance)
+        (argument.is_by_cases, argument.clues.numbers.len(), is_on_the_way, unflagged_mines, distance)
     }
 
     /// Returns the arguments of the simplest kind that has any: one number, two, the total, three, and then more.

@@ -14,28 +14,24 @@ pub(super) struct ClueSet {
     pub(super) total: bool,
 }
 
-/// The mine counts from `least` to `most`, inclusive.
-#[derive(Clone, Copy)]
-pub(super) struct MineRange {
-    pub(super) least: u32,
-    pub(super) most: u32,
-}
-
 /// Unknown cells that the same clues count, and which are therefore interchangeable.
-#[derive(Clone)]
 pub(super) struct CellGroup {
     pub(super) cells: Vec<Cell>,
     /// The clues that count these cells, as indices into [`Subproblem::needs`].
     pub(super) clues: Vec<usize>,
-    /// The range of mines that the group may hold.
-    pub(super) holds: MineRange,
+}
+
+/// A group of a subproblem that is all mines, or all safe, in every layout.
+#[derive(Clone, Copy)]
+pub(super) struct ProvedGroup {
+    pub(super) group: usize,
+    pub(super) is_mined: bool,
 }
 
 /// The constraints that a set of clues puts on the unknown cells.
-#[derive(Clone)]
 pub(super) struct Subproblem {
     /// The mines that each clue needs: first the numbers in their order, then the total if it is a clue.
-    pub(super) needs: Vec<MineRange>,
+    pub(super) needs: Vec<u32>,
     /// The groups of cells, in the order of their first clues.
     pub(super) groups: Vec<CellGroup>,
 }
@@ -46,14 +42,14 @@ impl Subproblem {
         let mut clues_of: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
         for &number in &clues.numbers {
             knowledge.unknown_around(number).for_each(|cell| clues_of.entry(cell).or_default().push(needs.len()));
-            needs.push(MineRange::exactly(knowledge.still_needed(number)));
+            needs.push(knowledge.still_needed(number));
             meter.spend(40).await;
         }
 
         let total = clues.total.then_some(needs.len());
         let mut cells_of: BTreeMap<Vec<usize>, Vec<Cell>> = BTreeMap::new();
         if let Some(total) = total {
-            needs.push(MineRange::exactly(knowledge.mines_left()));
+            needs.push(knowledge.mines_left());
             let size = knowledge.size();
             for column in 0..size.columns() {
                 let cells = (0..size.rows()).map(|row| Cell::new(column, row));
@@ -68,29 +64,12 @@ impl Subproblem {
         }
 
         let groups = cells_of.into_iter().filter(|(_, cells)| !cells.is_empty());
-        let groups =
-            groups.map(|(clues, cells)| CellGroup { holds: MineRange::up_to(cells.len() as u32), cells, clues });
-        Self { needs, groups: groups.collect() }
+        Self { needs, groups: groups.map(|(clues, cells)| CellGroup { cells, clues }).collect() }
     }
 }
 
 impl CellGroup {
     pub(super) fn len(&self) -> u32 {
         self.cells.len() as u32
-    }
-}
-
-impl MineRange {
-    pub(super) fn exactly(count: u32) -> Self {
-        Self { least: count, most: count }
-    }
-
-    pub(super) fn up_to(most: u32) -> Self {
-        Self { least: 0, most }
-    }
-
-    /// The smallest range that covers both.
-    pub(super) fn join(self, other: Self) -> Self {
-        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
     }
 }

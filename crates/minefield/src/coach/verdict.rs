@@ -49,7 +49,6 @@ pub enum Verdict {
 
 /// A verdict, with what else there is to say about a forced guess.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// What the player could have known.
     pub verdict: Verdict,

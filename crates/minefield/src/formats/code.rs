@@ -27,7 +27,6 @@ pub struct SharedBoard {
 
 /// Why a board has no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The code would be longer than [`MAX_LENGTH`].
     #[error("this board is too big for a code of {MAX_LENGTH} characters")]
@@ -39,7 +38,6 @@ pub enum WriteError {
 
 /// Why a text gives no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The text does not begin as a code does.
     #[error("this is not a board code")]

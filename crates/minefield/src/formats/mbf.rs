@@ -6,7 +6,6 @@ const HEADER: usize = 4;
 
 /// Why bytes are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The header is cut off.
     #[error("it is too short to be a board")]

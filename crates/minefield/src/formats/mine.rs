@@ -10,7 +10,6 @@ const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
 
 /// Why a text is not a position. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// No line gives a size.
     #[error("no line has the form COLUMNSxROWSxMINES, with which a position starts")]

@@ -21,7 +21,6 @@ const MAX_REPAIR_PASSES: u32 = 25;
 
 /// A board that has been cleared from its first cell without a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NoGuess {
     /// The mines.
     pub layout: Layout,
@@ -31,7 +30,6 @@ pub struct NoGuess {
 
 /// Why no board was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The mines leave no room for the opening.
     #[error("a no-guess board of this size holds at most {most} mines when it starts at this cell")]

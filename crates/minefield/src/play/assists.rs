@@ -5,7 +5,6 @@ use crate::{Change, Event, Grid, Move, Size, Surroundings};
 
 /// The assists that a game is played with. Start from [`Assists::default`], which has none, and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Assists {
     /// A click on a number flags its covered neighbours when they must all be mines.
     pub flags_around_numbers: bool,

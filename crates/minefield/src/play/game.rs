@@ -39,7 +39,6 @@ impl Phase {
 
 /// The number of clicks of each kind, whether or not they changed anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clicks {
     /// The number of releases of the left button.
     pub left: u32,

@@ -23,7 +23,6 @@ impl Entry {
 
 /// Something that can happen in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// The mouse moved, or one of its buttons changed, at this point.
     Pointer(Pointer, Point),
@@ -82,7 +81,6 @@ impl Event {
 
 /// A movement of the mouse, or a change of one of its buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pointer {
     /// The mouse moved.
     Move,
@@ -104,7 +102,6 @@ pub enum Pointer {
 
 /// A player's action on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Opens the cell, unless it has a flag.
     Open(Cell),

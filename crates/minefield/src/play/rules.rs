@@ -4,7 +4,6 @@ use crate::{Assists, FirstClick};
 
 /// The rules of one game. Start from [`Rules::default`] or [`Rules::RANKED`] and set fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// The guarantee for the first cell that is opened.
     pub first_click: FirstClick,

@@ -32,7 +32,6 @@ const FEWEST_CELLS_TO_GUESS: usize = 6;
 
 /// What a puzzle is to be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PuzzleTopic {
     /// Any pattern of more than one number that suits the rating. Now and then no cell is safe.
     Mixed,
@@ -135,7 +134,9 @@ impl Search {
             PuzzleTopic::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
             PuzzleTopic::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
             PuzzleTopic::Reduction => matches!(logic, Logic::EqualPair | Logic::UnequalPair),
-            _ => logic == Logic::Deeper,
+            PuzzleTopic::Pattern(Pattern::Group | Pattern::Chain | Pattern::Count)
+            | PuzzleTopic::Mixed
+            | PuzzleTopic::NoSafeCell => logic == Logic::Deeper,
         }
     }
 
@@ -144,7 +145,9 @@ impl Search {
         let analysis = analyse(&board, &self.meter).await;
         match self.topic {
             PuzzleTopic::Pattern(_) | PuzzleTopic::Reduction => self.examine_proof(board, &analysis, deduction).await,
-            _ => self.examine_guess(board, &analysis),
+            PuzzleTopic::Mixed | PuzzleTopic::NoSafeCell | PuzzleTopic::FiftyFifty | PuzzleTopic::SafestGuess => {
+                self.examine_guess(board, &analysis)
+            }
         }
     }
 

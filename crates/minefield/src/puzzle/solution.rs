@@ -10,7 +10,6 @@ use crate::{
 
 /// A board with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The board.
     pub board: Board,

@@ -22,7 +22,6 @@ const WIDTH_BITS: u32 = 5;
 
 /// A board, and how someone won it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Challenge {
     /// The board, with the cell where the game began.
     pub board: SharedBoard,

@@ -7,7 +7,6 @@ use crate::{
 
 /// A kind of replay file. Few kinds have a signature, so the file's extension decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// The format of Minesweeper Arbiter.
     Avf,
@@ -41,7 +40,6 @@ pub enum Origin {
 
 /// A game's log, with what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Replay {
     /// The mines, even if the game never began. If they moved, this is where they were last.
     pub layout: Layout,

@@ -16,7 +16,6 @@ const WHOLE_COUNT_ALLOWANCE: u64 = 3 * COUNTING_BUDGET;
 
 /// A guess or a wrong flag that a review found.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mark {
     /// The index of the move's entry in the log.
     pub entry: usize,
@@ -48,7 +47,6 @@ pub enum MarkKind {
 
 /// All that a review found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// The marks, in the order of play.
     pub marks: Vec<Mark>,

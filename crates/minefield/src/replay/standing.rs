@@ -6,7 +6,6 @@ use std::cmp::Ordering;
 ///
 /// Standings compare from no advantage to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// The board was random, and the first click was only guaranteed to be safe.
     Standard,

@@ -4,7 +4,6 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 /// The moment at which a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StartTime {
     /// The milliseconds since the start of 1970.
     pub millis: i64,

@@ -7,7 +7,6 @@ use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, met
 
 /// The statistics of one game. A derived figure is `None` where it would divide by zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Statistics {
     /// The phase that the game ended in.
     pub phase: Phase,

@@ -4,7 +4,6 @@ use crate::Cell;
 
 /// Why no layout of mines fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Contradiction {
     /// This number is greater than the count of covered cells around it.
     #[error("the number at column {}, row {} has too few covered cells around it", .0.column, .0.row)]

@@ -16,7 +16,6 @@ use crate::{Cell, Job, Layout, VisibleBoard, board::choose, job::Meter};
 
 /// What a drawn layout must have besides the position's numbers and its mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Condition {
     /// None of these cells is a mine. There may be none.
     AllSafe(Vec<Cell>),
@@ -26,7 +25,6 @@ pub enum Condition {
 
 /// Why no layout was drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DrawError {
     /// No layout fits the position itself.
     #[error(transparent)]

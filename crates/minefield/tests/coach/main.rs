@@ -1,5 +1,6 @@
 //! Explanations, hints and verdicts.
 
+mod arguments;
 mod brute_force;
 mod constraints;
 mod cost;
@@ -14,7 +15,6 @@ mod patterns;
 mod pockets;
 mod properties;
 mod reader;
-mod reasons;
 mod recorded_game;
 mod referee;
 mod reviews;

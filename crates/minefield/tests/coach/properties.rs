@@ -1,16 +1,17 @@
 //! Explanations and verdicts on small seeded games, against brute force.
 
-use std::{collections::HashSet, mem};
+use std::collections::HashSet;
 
 use minefield::{
     Cell, VisibleBoard,
-    coach::{self, Bound, Reason, Step, Verdict},
+    coach::{self, Step, Verdict},
     formats::mine,
 };
 
 use crate::{
-    brute_force::{around, covered, frontier, layouts, mask, prove, shown},
+    brute_force::{around, covered, frontier, mask, prove},
     harness::positions,
+    reader::check_walk,
 };
 
 fn without(numbers: &[Cell], dropped: Cell) -> Vec<Cell> {
@@ -32,53 +33,10 @@ fn check_sound_and_minimal(position: &VisibleBoard, step: &Step) {
         let fewer = without(&step.numbers, number);
         assert!(!proves(position, &fewer, step.total, known, step), "needless {number:?}: {context}");
     }
-    assert!(is_reason_true(position, step), "false reason: {context}");
-}
-
-/// Checks the figures that a sentence would quote.
-fn is_reason_true(position: &VisibleBoard, step: &Step) -> bool {
-    let [known, safe, mines] = [&step.known_mines, &step.safe, &step.mines].map(|cells| mask(position, cells));
-    let cells = |numbers: &[Cell]| around(position, numbers) & !known;
-    let need = |number: &Cell| shown(position, *number) - (around(position, &[*number]) & known).count_ones();
-    let needs = |numbers: &[Cell]| numbers.iter().map(need).sum::<u32>();
-    let are_apart = |numbers: &[Cell]| {
-        numbers.chunks(1).map(|one| cells(one).count_ones()).sum::<u32>() == cells(numbers).count_ones()
-    };
-    let (numbers, unknown) = (&step.numbers[..], covered(position) & !known);
-    let mines_left = position.size().mines() - known.count_ones();
-    let is_bound = |bound, others: &[Cell], scope: u64, counted: u64, needed: u32| {
-        let otherwise = layouts(position, others, scope, known).into_iter().filter(|l| l & safe | !l & mines != 0);
-        let counts: Vec<u32> = otherwise.map(|layout| (layout & counted).count_ones()).collect();
-        match bound {
-            Bound::AtLeast(least) => least > needed && counts.iter().min() == Some(&least),
-            Bound::AtMost(most) => most < needed && counts.iter().max() == Some(&most),
-            Bound::NeverExact => !counts.contains(&needed),
-        }
-    };
-    match step.reason {
-        Reason::Satisfied { number } => known.count_ones() == number.into() && safe == cells(numbers),
-        Reason::Filled { number } => (known | mines).count_ones() == number.into() && mines == cells(numbers),
-        Reason::Compared { ref needing, needed, ref limiting, allowed, ref shared } => {
-            let (blue, orange) = (cells(needing), cells(limiting));
-            (needed, allowed) == (needs(needing), needs(limiting))
-                && (mines, mask(position, shared), safe) == (blue & !orange, blue & orange, orange & !blue)
-                && are_apart(needing)
-                && needed == allowed + mines.count_ones()
-        }
-        Reason::TotalUsedUp { left } => {
-            [left, needs(numbers)] == [mines_left; 2] && are_apart(numbers) && safe == unknown & !cells(numbers)
-        }
-        Reason::TotalOverflows { left, allowed } => {
-            (left, allowed, mines) == (mines_left, needs(numbers), unknown & !cells(numbers))
-                && left == allowed + mines.count_ones()
-        }
-        Reason::BreaksNumber { number, needed, would_get } => {
-            needed == need(&number)
-                && is_bound(would_get, &without(numbers, number), cells(numbers), cells(&[number]), needed)
-        }
-        Reason::BreaksTotal { left, would_hold } => {
-            left == mines_left && is_bound(would_hold, numbers, unknown, unknown, left)
-        }
+    // A single number decides all of its cells, and the step must not leave any out.
+    if let (&[number], false) = (&step.numbers[..], step.total) {
+        let decided = known | mask(position, &step.safe) | mask(position, &step.mines);
+        assert_eq!(decided, around(position, &[number]), "incomplete: {context}");
     }
 }
 
@@ -121,6 +79,7 @@ pub fn check_steps(position: &VisibleBoard) -> Vec<Step> {
     for (index, step) in steps.iter().enumerate() {
         check_sound_and_minimal(position, step);
         assert_eq!(mask(position, &step.known_mines) & !earlier, 0, "unproved mines in\n{text}");
+        check_walk(position, step, &steps[..index].iter().flat_map(|step| step.mines.clone()).collect::<Vec<_>>());
         earlier |= mask(position, &step.mines);
         let others = [&steps[..index], &steps[index + 1..]].concat();
         assert!(!lead_to_safety(position, &others), "step {index} is needless in\n{text}");
@@ -136,11 +95,11 @@ pub fn check_steps(position: &VisibleBoard) -> Vec<Step> {
 
 #[test]
 fn steps_are_sound_minimal_needed_and_simplest() {
-    let mut reasons = HashSet::new();
+    let mut patterns = HashSet::new();
     for position in positions(600) {
-        reasons.extend(check_steps(&position).iter().map(|step| mem::discriminant(&step.reason)));
+        patterns.extend(check_steps(&position).iter().map(|step| step.walk.pattern));
     }
-    assert!(reasons.len() >= 6, "the games call for too few kinds of reason");
+    assert!(patterns.len() >= 8, "the games call for too few patterns: {patterns:?}");
 }
 
 #[test]
@@ -158,6 +117,7 @@ fn a_verdict_agrees_with_brute_force_for_every_cell() {
             };
             assert_eq!(mask(&position, &step.known_mines) & !truth.mines, 0);
             check_sound_and_minimal(&position, &step);
+            check_walk(&position, &step, &[]);
         }
     }
 }

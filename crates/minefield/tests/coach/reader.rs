@@ -72,7 +72,23 @@ impl Reader<'_> {
             }
             Claim::Likewise => self.check_likewise(line)?,
             Claim::Layout { .. } => return self.check_layout(line),
-            _ => self.check_inference(line)?,
+            Claim::Reduced { .. }
+            | Claim::Satisfied
+            | Claim::Filled { .. }
+            | Claim::Bounds { .. }
+            | Claim::Passes { .. }
+            | Claim::SatisfiedByGroups { .. }
+            | Claim::FilledBeyondGroups { .. }
+            | Claim::TooMany { .. }
+            | Claim::TooFew { .. }
+            | Claim::MinesLeft { .. }
+            | Claim::GroupsHold { .. }
+            | Claim::TotalUsedUp { .. }
+            | Claim::TotalFills { .. }
+            | Claim::TotalExceeded
+            | Claim::TotalUnmet
+            | Claim::NoShortWalk { .. }
+            | Claim::LayoutsAgree => self.check_inference(line)?,
         }
         let scope = self.scopes.last_mut().unwrap();
         scope.safe.extend(&line.safe);
@@ -139,8 +155,24 @@ impl Reader<'_> {
         match line.claim {
             Claim::NoShortWalk { uses_total, .. } => uses_total,
             Claim::Layout { .. } | Claim::LayoutsAgree => self.uses_total(self.latest_fallback()),
-            Claim::MinesLeft { .. } | Claim::TotalUsedUp { .. } | Claim::TotalFills { .. } => true,
-            other => matches!(other, Claim::TotalExceeded | Claim::TotalUnmet),
+            Claim::MinesLeft { .. }
+            | Claim::TotalUsedUp { .. }
+            | Claim::TotalFills { .. }
+            | Claim::TotalExceeded
+            | Claim::TotalUnmet => true,
+            Claim::Reduced { .. }
+            | Claim::Satisfied
+            | Claim::Filled { .. }
+            | Claim::Bounds { .. }
+            | Claim::Passes { .. }
+            | Claim::SatisfiedByGroups { .. }
+            | Claim::FilledBeyondGroups { .. }
+            | Claim::Suppose
+            | Claim::TooMany { .. }
+            | Claim::TooFew { .. }
+            | Claim::Refuted
+            | Claim::Likewise
+            | Claim::GroupsHold { .. } => false,
         }
     }
 
@@ -201,7 +233,15 @@ impl Reader<'_> {
                 cells.dedup();
                 count_layouts(premises, &cells) == layouts as usize
             }
-            _ => true,
+            // These lines quote no figure that follows from their premises.
+            Claim::Suppose
+            | Claim::Refuted
+            | Claim::Likewise
+            | Claim::TotalExceeded
+            | Claim::TotalUnmet
+            | Claim::NoShortWalk { layouts: None, .. }
+            | Claim::Layout { .. }
+            | Claim::LayoutsAgree => true,
         }
     }
 

@@ -65,7 +65,13 @@ fn nothing_simpler_than_its_pattern_solves_a_puzzle() {
                 Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
                     assert!(useful.concat().iter().all(|number| walked.contains(number)), "{board}")
                 }
-                _ => assert!(useful.is_empty(), "{board}"),
+                Pattern::Satisfied
+                | Pattern::Filled
+                | Pattern::Corner
+                | Pattern::Group
+                | Pattern::Chain
+                | Pattern::Count
+                | Pattern::Cases => assert!(useful.is_empty(), "{board}"),
             }
             assert_eq!(proved_by(position, &numbers(position))[0].is_empty(), pattern == Pattern::Count, "{board}");
         }

@@ -41,7 +41,6 @@ fn every_layout(position: &VisibleBoard, condition: &Condition) -> Vec<Vec<Cell>
     let meets = |mines: &Vec<Cell>| match condition {
         Condition::AllSafe(cells) => cells.iter().all(|cell| !mines.contains(cell)),
         Condition::SomeMine(cells) => cells.iter().any(|cell| mines.contains(cell)),
-        _ => unreachable!(),
     };
     sets.map(cells).filter(meets).filter(|mines| fits(position, mines)).collect()
 }

@@ -4,7 +4,6 @@ use super::stencil::{Patch, Stencil};
 
 /// The shape of a board's cells, or a rule for counting that takes its place. A cell is always a column and a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Shape {
     /// Squares, which have 8 neighbours.
     Squares,

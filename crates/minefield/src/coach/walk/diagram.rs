@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     Cell,
-    coach::{finding::sorted, knowledge::Knowledge, subproblem::ClueSet},
+    coach::{knowledge::Knowledge, step::sorted, subproblem::ClueSet},
 };
 
 /// A set of a diagram's cells.

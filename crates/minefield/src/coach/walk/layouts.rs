@@ -5,7 +5,7 @@ use super::{
     diagram::{CellValue, Decided, Diagram, bits},
 };
 use crate::{
-    coach::{argument::Argument, finding::sorted},
+    coach::{argument::Argument, step::sorted},
     job::Meter,
 };
 

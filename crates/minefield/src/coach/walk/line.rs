@@ -4,7 +4,6 @@ use crate::{Cell, coach::Pattern};
 
 /// A proof as a player reads it, one line after another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Walk {
     /// The name of the main argument.
     pub pattern: Pattern,
@@ -16,7 +15,6 @@ pub struct Walk {
 
 /// One short claim, and the picture that goes with it. Every list of cells is sorted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// What the line says.
     pub claim: Claim,
@@ -36,7 +34,6 @@ pub struct Line {
 
 /// The cells that are supposed, with all that has followed from them up to and including a line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Supposition {
     /// The cells that would be safe.
     pub safe: Vec<Cell>,
@@ -46,7 +43,6 @@ pub struct Supposition {
 
 /// Covered cells that are outlined together.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Group {
     /// The cells, which need not touch each other.
     pub cells: Vec<Cell>,
@@ -72,7 +68,6 @@ pub enum Holds {
 /// `needs` is always the ringed number less the mines around it that are known or supposed, and `left` is the mine
 /// total less all such mines. A number's "cells" are its covered neighbours that are still undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Claim {
     /// "This 3 already touches 2 mines, so it acts as a 1."
     Reduced {
@@ -198,7 +193,7 @@ impl Walk {
 
     fn proved(&self, cells_of: impl Fn(&Line) -> &Vec<Cell>) -> Vec<Cell> {
         let unconditional = self.lines.iter().filter(|line| line.supposition.is_none());
-        crate::coach::finding::sorted(unconditional.flat_map(cells_of).copied())
+        crate::coach::step::sorted(unconditional.flat_map(cells_of).copied())
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Cell,
-    coach::{finding::sorted, knowledge::Knowledge},
+    coach::{knowledge::Knowledge, step::sorted},
 };
 
 pub(super) fn lines(drafts: &[Draft], diagram: &Diagram, knowledge: &Knowledge<'_>) -> Vec<Line> {
@@ -35,7 +35,23 @@ fn needs_in_comparison(claim: Claim) -> Option<u32> {
         | Claim::Passes { needs, .. }
         | Claim::SatisfiedByGroups { needs }
         | Claim::FilledBeyondGroups { needs, .. } => Some(needs),
-        _ => None,
+        Claim::Reduced { .. }
+        | Claim::Satisfied
+        | Claim::Filled { .. }
+        | Claim::Suppose
+        | Claim::TooMany { .. }
+        | Claim::TooFew { .. }
+        | Claim::Refuted
+        | Claim::Likewise
+        | Claim::MinesLeft { .. }
+        | Claim::GroupsHold { .. }
+        | Claim::TotalUsedUp { .. }
+        | Claim::TotalFills { .. }
+        | Claim::TotalExceeded
+        | Claim::TotalUnmet
+        | Claim::NoShortWalk { .. }
+        | Claim::Layout { .. }
+        | Claim::LayoutsAgree => None,
     }
 }
 
@@ -52,10 +68,10 @@ impl Painter<'_> {
         let diagram = self.diagram;
         let clues = || draft.clues.iter().map(|&clue| &diagram.clues[clue]);
         let known_mines = sorted(clues().flat_map(|clue| self.known_mines(clue)));
-        match draft.claim {
-            Claim::Suppose => self.supposed.push(self.supposed.last().copied().unwrap_or_default()),
-            Claim::Refuted => drop(self.supposed.pop()),
-            _ => {}
+        if draft.claim == Claim::Suppose {
+            self.supposed.push(self.supposed.last().copied().unwrap_or_default());
+        } else if draft.claim == Claim::Refuted {
+            self.supposed.pop();
         }
         let decided = self.supposed.last_mut().unwrap_or(&mut self.proved);
         *decided = decided.and(draft.finds);

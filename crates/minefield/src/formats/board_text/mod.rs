@@ -18,7 +18,6 @@ pub const MAX_LENGTH: usize = 16 << 20;
 
 /// A board that was read from text.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct TextBoard {
     /// The mines, and the first cell if the text names one.
     pub board: SharedBoard,
@@ -28,7 +27,6 @@ pub struct TextBoard {
 
 /// A way to write a board as text, apart from the game's own code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Form {
     /// A link with `b` and `m`, as PTTACG's tools, `LlamaSweeper` and `JSMinesweeper` have them.
     PttacgLink,
@@ -42,7 +40,6 @@ pub enum Form {
 
 /// Why a text gives no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The text is in none of the forms.
     #[error("it is not a board code, a PTTACG link, a Tatham id, a .board file, a grid of * and ., or MBF in hex")]

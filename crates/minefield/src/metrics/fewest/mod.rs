@@ -30,7 +30,6 @@ const BUDGET: SweepBudget = SweepBudget { states: 10_000, work: 40_000_000 };
 
 /// The shortest way to clear a board that was found.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct FewestClicks {
     /// The clicks, which start with an open and clear the board under [`Rules::RANKED`](crate::Rules::RANKED).
     pub moves: Vec<Move>,

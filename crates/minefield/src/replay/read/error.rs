@@ -4,7 +4,6 @@ use crate::{LayoutError, SizeError};
 
 /// Why a file is not a replay.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The file is longer than [`MAX_LENGTH`](crate::replay::MAX_LENGTH).
     #[error("it is over 64 MB")]

@@ -4,7 +4,6 @@ use crate::{Neighbourhood, replay::ReadError};
 
 /// Why a replay cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The format can be read but not written.
     #[error("replays are written only as .evf or .rawvf")]

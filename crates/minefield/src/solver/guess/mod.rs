@@ -21,7 +21,6 @@ use crate::{Cell, Job, Seen, VisibleBoard, job::Meter};
 
 /// A cell to open, with its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Guess {
     /// The cell to open. It may carry a flag.
     pub cell: Cell,
@@ -35,7 +34,6 @@ pub struct Guess {
 
 /// Why a [`Guess`] is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GuessReason {
     /// No cell is safer.
     Safest,

@@ -1,0 +1,112 @@
+//! Says the lines of a proof as the game does, but points at cells by their coordinates.
+
+use std::sync::LazyLock;
+
+use minefield::{
+    Cell, Seen, VisibleBoard,
+    coach::{Claim, Group, Line, Pattern},
+};
+use phrasebook::{
+    Language, Translator,
+    proof::{self, Pointing, Referent},
+};
+
+const MAX_WORDS: usize = 25;
+/// The most cells that a list names before it only counts the rest. That is all of a number's neighbours.
+const MAX_LISTED: usize = 8;
+
+static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::ENGLISH));
+
+pub(super) fn title(pattern: Pattern) -> String {
+    ENGLISH.say(proof::pattern_name(pattern))
+}
+
+/// Words a line. If that takes too many words, the cells of each list are run together.
+pub(super) fn sentence(line: &Line, position: &VisibleBoard) -> String {
+    let digit = match line.numbers.first().map(|&cell| position.get(cell)) {
+        Some(Seen::Number(digit)) => digit,
+        Some(Seen::Covered | Seen::Flag) | None => 0,
+    };
+    let word = |lists| {
+        let name = |referent| CellNamer { line, digit, lists }.name(referent);
+        ENGLISH.paragraph(&[proof::word_line(line, digit, Pointing::Names(&name))])
+    };
+    let spaced = word(ListStyle::Spaced);
+    if spaced.split(' ').count() <= MAX_WORDS { spaced } else { word(ListStyle::RunTogether) }
+}
+
+#[derive(Clone, Copy)]
+enum ListStyle {
+    /// "(1,0), (2,0) and (3,0)"
+    Spaced,
+    /// "(1,0),(2,0),(3,0)"
+    RunTogether,
+}
+
+struct CellNamer<'a> {
+    line: &'a Line,
+    /// What the line's first number shows.
+    digit: u8,
+    lists: ListStyle,
+}
+
+impl CellNamer<'_> {
+    fn name(&self, referent: Referent) -> String {
+        let Line { numbers, mines, supposition, .. } = self.line;
+        match referent {
+            Referent::Number => format!("the {} at {}", self.digit, self.list(numbers.iter().take(1))),
+            Referent::Numbers if numbers.is_empty() => "the numbers".to_owned(),
+            Referent::Numbers => format!("the numbers at {}", self.list(numbers)),
+            Referent::Outlined => self.list(self.line.groups.iter().flat_map(|group| &group.cells)),
+            Referent::Inside => format!("in {}", self.list(self.groups(true).flat_map(|group| &group.cells))),
+            Referent::Outside => "elsewhere".to_owned(),
+            Referent::Rest => self.rest(),
+            Referent::Finding => self.finding(),
+            Referent::FoundMines => self.list(mines),
+            Referent::Layout => match supposition.as_ref().map_or(&[][..], |layout| &layout.mines) {
+                [] => "the one with no mine here".to_owned(),
+                mines @ [_] => format!("the one with a mine at {}", self.list(mines)),
+                mines => format!("the one with mines at {}", self.list(mines)),
+            },
+        }
+    }
+
+    fn groups(&self, is_new: bool) -> impl Iterator<Item = &Group> {
+        self.line.groups.iter().filter(move |group| group.is_new == is_new)
+    }
+
+    /// Names the earlier groups, unless the line also counts mines in cells that lie in no group.
+    fn rest(&self) -> String {
+        let in_groups: u32 = self.groups(false).map(|group| group.holds.mines()).sum();
+        if matches!(self.line.claim, Claim::Passes { elsewhere, .. } if elsewhere.mines() == in_groups) {
+            self.list(self.groups(false).flat_map(|group| &group.cells))
+        } else {
+            "Its other cells".to_owned()
+        }
+    }
+
+    fn finding(&self) -> String {
+        let clause = |cells: &[Cell], one: &str, many: &str| {
+            (!cells.is_empty()).then(|| format!("{} {}", self.list(cells), if cells.len() == 1 { one } else { many }))
+        };
+        let clauses =
+            [clause(&self.line.mines, "is a mine", "are mines"), clause(&self.line.safe, "is safe", "are safe")];
+        clauses.into_iter().flatten().collect::<Vec<_>>().join(", and ")
+    }
+
+    fn list<'a>(&self, cells: impl IntoIterator<Item = &'a Cell>) -> String {
+        let mut cells = cells.into_iter();
+        let listed = cells.by_ref().take(MAX_LISTED);
+        let mut names: Vec<String> = listed.map(|cell| format!("({},{})", cell.column, cell.row)).collect();
+        if let ListStyle::RunTogether = self.lists {
+            names = vec![names.join(",")];
+        }
+        if let unlisted @ 1.. = cells.count() {
+            names.push(format!("{unlisted} more"));
+        }
+        match &names[..] {
+            [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+            _ => names.concat(),
+        }
+    }
+}
