@@ -397,6 +397,7 @@ store-old-games-lost = Unfinished games that could not be read: { $count }.
 store-restore-advice = If you have a backup, restore it to bring back what it has.
 store-none = The folder "{ $place }" has no data of this game.
 store-game-damaged = An unfinished game could not be read. It was set aside unchanged in the store.
+store-moves-lost = An unfinished game has lost its latest moves and time, because both copies of them were damaged.
 store-unusable-settings = These settings had values that this version does not know, and are back at their defaults: { $names }.
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
@@ -490,7 +491,8 @@ restore-damaged-replays =
         [one] 1 replay in the backup is damaged, and was left out.
        *[other] { $count } replays in the backup are damaged, and were left out.
     }
-restore-unusable-settings =
+restore-moves-lost = An unfinished game has lost its latest moves and time, because both copies of them were damaged.
+store-unusable-settings =
     { $count ->
         [one] 1 setting has a value that this version does not know, and was left out.
        *[other] { $count } settings have values that this version does not know, and were left out.

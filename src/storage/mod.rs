@@ -30,4 +30,4 @@ pub(crate) use restoring::Restored;
 pub(crate) use saving::{
     EntriesRead, NotSaving, NotesAtStart, SaveEntry, SaveNote, SaveProgress, SaveReplay, UnknownEntries, plugin,
 };
-pub(crate) use slots::{GameInSlot, Occasion, Slot, SlotChange, SlotName, Slots};
+pub(crate) use slots::{GameInSlot, Slot, SlotChange, SlotName, Slots};

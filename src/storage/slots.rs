@@ -146,14 +146,6 @@ pub(crate) enum SlotChange {
     SetGame { game: Value, saved: i64 },
 }
 
-/// Why a game is saved.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Occasion {
-    Move,
-    /// Only the clock and the pointer have moved on.
-    Tick,
-}
-
 /// The slot that this window has. Dropping it finishes the saves and frees the slot.
 pub(crate) struct Slot {
     held: HeldSlot,
@@ -163,7 +155,7 @@ pub(crate) struct Slot {
 
 impl Slot {
     /// The first change to a slot must be [`SlotChange::Empty`].
-    pub(crate) fn change(&mut self, changes: Vec<SlotChange>, occasion: Occasion) {
+    pub(crate) fn change(&mut self, changes: Vec<SlotChange>) {
         let mut notes = NoteChanges::default();
         for change in changes {
             match change {
@@ -181,7 +173,7 @@ impl Slot {
                 }
             }
         }
-        self.held.write(notes, occasion);
+        self.held.write(notes);
     }
 
     /// Whether the latest save that has ended was a failure. What it lacked goes with the next one.

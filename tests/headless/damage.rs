@@ -92,22 +92,68 @@ fn a_replay_that_is_damaged_in_the_main_file_is_watched_from_the_copy() {
     player.until(|player| player.shows("games.sqlite was damaged") && player.shows("No result or replay was lost."));
 }
 
+/// Copies the folder of the running game, as a kill would leave it.
+fn left_by_a_kill(player: &Player) -> Setup {
+    let (left, lock) = (Setup::default(), fs::File::create(player.folder().join("store.lock")).unwrap());
+    lock.lock().unwrap();
+    copy_folder(player.folder(), left.folder.path());
+    left
+}
+
+fn journals_in(left: &Setup) -> Vec<String> {
+    files_under(left.folder.path()).into_keys().filter(|name| name.contains(".journal")).collect()
+}
+
+/// Starts the game on a copy of the folder, in which these files are replaced.
+fn start_with_damage(left: &Setup, names: &[&str], damage: impl Fn(&mut Vec<u8>)) -> Player {
+    let damaged = Setup::default();
+    copy_folder(left.folder.path(), damaged.folder.path());
+    for path in names.iter().map(|name| damaged.folder.path().join(name)) {
+        let mut bytes = fs::read(&path).unwrap();
+        damage(&mut bytes);
+        fs::write(path, bytes).unwrap();
+    }
+    damaged.open()
+}
+
 #[test]
-fn a_kill_and_then_damage_cost_the_game_in_play_no_move() {
+fn a_kill_and_then_damage_cost_the_game_in_play_neither_a_move_nor_a_second() {
     let mut player = Setup::default().size(DENSE).open();
+    player.click(0, 0);
+    // The pointer's moves fill pieces of the log, of which some reach the SQLite files and some only the journal.
     for column in 0..3 {
         player.flag(column, 9);
+        for _ in 0..30 {
+            (0..20).for_each(|step| player.point_at(step % 9, 3));
+            player.wait(1000);
+        }
     }
-    // The copy is taken from the running game, as a kill would leave it.
-    let tiles = player.tiles();
-    let has_every_move = |player: &mut Player| {
-        let (left, lock) = (Setup::default(), fs::File::open(player.folder().join("store.lock")));
-        let Ok(lock) = lock else { return false };
-        lock.lock().unwrap();
-        copy_folder(player.folder(), left.folder.path());
-        drop(lock);
-        fs::write(left.folder.path().join("games.sqlite"), "").unwrap();
-        left.open().tiles() == tiles
+    let shown = |mut player: Player| {
+        if player.shows("OK") {
+            player.choose(&["OK"]);
+        }
+        player.keys(&[KeyCode::KeyP]);
+        (player.tiles(), player.header())
     };
-    player.until(has_every_move);
+    let whole = (player.tiles(), player.header());
+    player.until(|player| shown(left_by_a_kill(player).open()) == whole);
+    // The last saves only add to the clock.
+    player.wait(2000);
+    let whole = (whole.0, player.header());
+    let is_saved = |left: &Setup| {
+        journals_in(left).iter().all(|name| shown(start_with_damage(left, &[name], Vec::clear)) == whole)
+    };
+    player.until(|player| {
+        Some(left_by_a_kill(player)).is_some_and(|left| journals_in(&left).len() == 2 && is_saved(&left))
+    });
+    let left = left_by_a_kill(&player);
+    let journals = journals_in(&left);
+    let damages: [fn(&mut Vec<u8>); 3] = [Vec::clear, |bytes| bytes.truncate(50), |bytes| bytes[60] ^= 1];
+    for name in ["games.sqlite", "games-copy.sqlite", &journals[0], &journals[1]] {
+        for damage in damages {
+            assert_eq!(shown(start_with_damage(&left, &[name], damage)), whole, "{name}");
+        }
+    }
+    let mut player = start_with_damage(&left, &[&journals[0], &journals[1]], Vec::clear);
+    player.until(|player| player.shows("has lost its latest moves and time"));
 }

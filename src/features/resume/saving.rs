@@ -9,7 +9,7 @@ use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal, Screen},
     board::{GameId, Revision, Session},
     features::modes::{GameMode, Mode},
-    storage::{NotSaving, Occasion, Slot, SlotChange, Slots, StoredLog},
+    storage::{NotSaving, Slot, SlotChange, Slots, StoredLog},
 };
 
 const INTERVAL: Millis = 1000;
@@ -63,7 +63,6 @@ impl GameSaver {
             changes.push(SlotChange::Empty);
             self.entries_in_pieces = 0;
         }
-        let has_moved = state.map(|state| state.revision) != self.saved.map(|saved| saved.revision);
         (self.saved, self.saved_at) = (state, now);
         if state.is_some() {
             let log = session.game.log();
@@ -76,7 +75,7 @@ impl GameSaver {
             let game = SavedGame::from_entry(self.entries_in_pieces, session, mode, now).to_form();
             changes.push(SlotChange::SetGame { game, saved: self.latest_save });
         }
-        self.slot.change(changes, if has_moved { Occasion::Move } else { Occasion::Tick });
+        self.slot.change(changes);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     app::{Launch, Phrase, page},
     storage::{
         notes::{NoteChanges, Notes},
-        slots::{Occasion, slot_of},
+        slots::slot_of,
     },
 };
 
@@ -61,7 +61,7 @@ pub(in crate::storage) struct HeldSlot {
 }
 
 impl HeldSlot {
-    pub(in crate::storage) fn write(&mut self, changes: NoteChanges, _: Occasion) {
+    pub(in crate::storage) fn write(&mut self, changes: NoteChanges) {
         self.had_failed = self.has_failed();
         if self.latest.as_ref().is_some_and(|saving| saving.poll() == Poll::Ready(Ok(()))) {
             self.unconfirmed = NoteChanges::default();

@@ -18,6 +18,8 @@ const TABLES: [&str; 3] = [
     "CREATE TABLE replays (number INTEGER PRIMARY KEY, checksum INTEGER, game INTEGER UNIQUE, log BLOB)",
     "CREATE TABLE notes (key TEXT UNIQUE, checksum INTEGER, note TEXT)",
 ];
+/// This selects a key and those that continue it after a slash. The digit 0 is the character after the slash.
+const UNDER_KEY: &str = "key = ?1 OR (key >= ?1 || '/' AND key < ?1 || '0')";
 
 /// These come from the file and not from the system: a sector that cannot be read, a file that is cut in the middle of
 /// a page, and a header that forbids writing.
@@ -163,20 +165,21 @@ impl Database {
         let mut statement = self.0.prepare("SELECT key, checksum, note FROM notes")?;
         let (mut rows, mut is_whole) = (statement.query([])?, true);
         while let Some(row) = rows.next()? {
-            match <(String, u32, String)>::try_from(row) {
-                Ok((key, stored, note)) if stored == note_checksum(&key, &note) => _ = notes.insert(key, note),
-                _ => is_whole = false,
-            }
+            is_whole &= verified_note(row).map(|(key, note)| notes.insert(key, note)).is_ok();
         }
         // This compares the table with its index.
         let findings: Vec<String> = self.column("PRAGMA integrity_check(notes)")?;
         if is_whole && findings == ["ok"] { Ok(()) } else { Err(Fault::Damaged) }
     }
 
+    pub(super) fn notes_under(&self, key: &str) -> Result<Notes, Fault> {
+        let mut statement = self.0.prepare(&format!("SELECT key, checksum, note FROM notes WHERE {UNDER_KEY}"))?;
+        statement.query_and_then([key], verified_note)?.collect()
+    }
+
     pub(super) fn change_notes(&self, changes: &NoteChanges) -> Result<(), Fault> {
         for key in &changes.removed {
-            // The digit 0 is the character after the slash.
-            self.0.execute("DELETE FROM notes WHERE key = ?1 OR (key >= ?1 || '/' AND key < ?1 || '0')", [key])?;
+            self.0.execute(&format!("DELETE FROM notes WHERE {UNDER_KEY}"), [key])?;
         }
         for (key, note) in &changes.written {
             let statement =
@@ -210,6 +213,11 @@ impl<R: Record> Numbered<R> {
 
 fn select<R: Record>(clause: &str) -> String {
     format!("SELECT number, checksum, {} FROM {} {clause}", R::COLUMNS, R::TABLE)
+}
+
+fn verified_note(row: &Row) -> Result<(String, String), Fault> {
+    let (key, stored, note): (String, u32, String) = row.try_into()?;
+    if stored == note_checksum(&key, &note) { Ok((key, note)) } else { Err(Fault::Damaged) }
 }
 
 fn note_checksum(key: &str, note: &str) -> u32 {

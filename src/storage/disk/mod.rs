@@ -9,6 +9,7 @@ mod backup;
 mod damage_tests;
 mod database;
 mod folder;
+mod journal;
 mod old_store;
 mod rebuilding;
 mod records;

@@ -35,18 +35,13 @@ pub(super) struct OldStore {
 }
 
 impl OldStore {
-    /// Whether the folder has old files that the store with these notes has not taken in as they are now.
-    pub(super) fn has_changed(folder: &Path, notes: &Notes) -> bool {
-        mark(folder).is_some_and(|mark| notes.get(MARK_KEY) != Some(&mark))
-    }
-
     /// Adds the old files' settings, games in play and entries to those given, and returns the source of their replays.
     pub(super) fn open_if_changed(
         folder: &Path,
         notes: &mut Notes,
         entries: &mut Vec<String>,
     ) -> io::Result<Option<Self>> {
-        let Some(mark) = mark(folder).filter(|mark| notes.get(MARK_KEY) != Some(mark)) else { return Ok(None) };
+        let Some(mark) = new_mark(folder, notes) else { return Ok(None) };
         let is_repeat = notes.insert(MARK_KEY.into(), mark).is_some();
         let mut store = Self {
             replays: None,
@@ -141,8 +136,8 @@ fn slot_files(folder: &Path) -> BTreeSet<PathBuf> {
     slots.map(|slot| slot.path().join(OLD_FILE)).filter(|file| file.exists()).collect()
 }
 
-/// The length and the date of each old file, if there are any.
-fn mark(folder: &Path) -> Option<String> {
+/// The length and the date of each old file, if there are any that the store with these notes has not taken in.
+pub(super) fn new_mark(folder: &Path, notes: &Notes) -> Option<String> {
     let describe = |path: PathBuf| {
         let file = path.metadata().ok()?;
         Some(format!(
@@ -152,5 +147,6 @@ fn mark(folder: &Path) -> Option<String> {
         ))
     };
     let files = [folder.join(OLD_FILE), replay_file(folder)].into_iter().chain(slot_files(folder));
-    Some(files.filter_map(describe).collect::<String>()).filter(|mark| !mark.is_empty())
+    Some(files.filter_map(describe).collect::<String>())
+        .filter(|mark| !mark.is_empty() && notes.get(MARK_KEY) != Some(mark))
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     folder::{self, explain_failure, has_store, lock, lock_for_reading},
-    old_store::OldStore,
+    old_store,
     rebuilding::{rebuild, with_twins},
     settings_file,
     survey::Survey,
@@ -101,7 +101,7 @@ impl<E: StorableEntry> SharedStore<E> {
         folder::clear_leftovers(folder);
         let notes = with_twins(folder, &mut self.notices, |twins| {
             let notes = twins.read_notes()?;
-            if OldStore::has_changed(folder, &notes) {
+            if old_store::new_mark(folder, &notes).is_some() {
                 return Err(Trouble::OUT_OF_STEP);
             }
             twins.read_entries(&mut self.bookmark, |entry| self.ledger.note(entry)).map(|()| notes)
@@ -134,7 +134,7 @@ impl<E: StorableEntry> SharedStore<E> {
                 catch_up(&mut self.ledger)?;
             }
             if !self.unsaved.notes.is_empty() {
-                twins.change_notes(&self.unsaved.notes, &Twin::BOTH)?;
+                twins.change_notes(&self.unsaved.notes)?;
             }
             (!self.unsaved.settings.is_empty()).then(|| twins.read_notes()).transpose()
         })?;
@@ -148,7 +148,7 @@ impl<E: StorableEntry> SharedStore<E> {
         let mut settings = stored.clone();
         settings.0.extend(stored.changed_by(&self.unsaved.settings, &self.forms).0);
         if settings != settings_file::copy_among(notes) {
-            let renew = |twins: &Twins| twins.change_notes(&settings_file::renewing_copy(&settings), &Twin::BOTH);
+            let renew = |twins: &Twins| twins.change_notes(&settings_file::renewing_copy(&settings));
             with_twins(folder, &mut self.notices, renew)?;
         }
         if settings != stored {

@@ -16,16 +16,20 @@ use std::{
 use super::{
     background::Background,
     folder::{data_folder, has_store, lock, try_lock},
+    journal::{self, Journal},
     rebuilding::with_twins,
-    twins::{Trouble, Twin, Twins},
+    twins::{Trouble, Twins},
 };
 use crate::{
-    app::{Launch, Phrase},
+    app::{Launch, Msg, Phrase},
     storage::{
         notes::{NoteChanges, Notes},
-        slots::{KEY_PREFIX, Occasion, slot_of},
+        slots::{KEY_PREFIX, slot_of},
     },
 };
+
+/// Once a journal would hold more bytes of the log's pieces than this, they go to the SQLite files.
+const MAX_JOURNAL_LENGTH: usize = 7000;
 
 #[derive(Clone)]
 pub(in crate::storage) struct SlotKeeper {
@@ -45,7 +49,8 @@ impl SlotKeeper {
     /// There are none while the store is out of reach, since no game could be taken from it.
     pub(in crate::storage) fn notes_of_free_slots(&self) -> Notes {
         let read = |folder: &Path, twins: &Twins| {
-            let (mut notes, held) = (twins.read_notes()?, held_slots(folder));
+            let held = self.recover_slots(folder, twins)?;
+            let mut notes = twins.notes_under(KEY_PREFIX.trim_end_matches('/'))?;
             notes.retain(|key, _| slot_of(key).is_some_and(|slot| !held.contains(slot)));
             Ok(notes)
         };
@@ -56,10 +61,13 @@ impl SlotKeeper {
             .unwrap_or_default()
     }
 
-    /// Returns the slot with the store's notes as they are now, or `None` if a window has it.
+    /// Returns the slot with its notes as they are now, or `None` if a window has it.
     pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, Notes)> {
-        let (notes, lock) =
-            self.with_store(|folder, twins| Ok((twins.read_notes()?, try_lock(&folder.join(slot))?))).ok()?;
+        let take = |folder: &Path, twins: &Twins| {
+            self.recover_slots(folder, twins)?;
+            Ok((twins.notes_under(slot)?, try_lock(&folder.join(slot))?))
+        };
+        let (notes, lock) = self.with_store(take).ok()?;
         Some((self.start_saving(slot, Some(lock)), notes))
     }
 
@@ -70,7 +78,7 @@ impl SlotKeeper {
 
     /// If this fails, the same is tried when the slots are next read.
     pub(in crate::storage) fn write(&self, changes: NoteChanges) {
-        self.with_store(|_, twins| twins.change_notes(&changes, &Twin::BOTH)).ok();
+        self.with_store(|_, twins| twins.change_notes(&changes)).ok();
     }
 
     pub(in crate::storage) fn take_notices(&self) -> Vec<Phrase> {
@@ -85,73 +93,84 @@ impl SlotKeeper {
         outcome
     }
 
+    /// Takes in the journals that killed programs have left, and returns the slots that a window has.
+    fn recover_slots(&self, folder: &Path, twins: &Twins) -> Result<HashSet<String>, Trouble> {
+        let files = fs::read_dir(folder.join(KEY_PREFIX)).into_iter().flatten().flatten();
+        let slot_of_file = |file: fs::DirEntry| {
+            Some(format!("{KEY_PREFIX}{}", file.file_name().to_str()?.split(journal::ENDING).next()?))
+        };
+        let (held, left): (HashSet<_>, HashSet<_>) =
+            files.filter_map(slot_of_file).partition(|slot| try_lock(&folder.join(slot)).is_err());
+        for slot in left {
+            match twins.notes_under(&slot)?.get(&slot).map(|head| Journal::new(folder, &slot, head).read()) {
+                Some(Some(notes)) => twins.change_notes(&NoteChanges::writing(notes))?,
+                Some(None) => self.notices.lock().into_iter().for_each(|mut all| all.push(Msg::StoreMovesLost.into())),
+                None => {}
+            }
+            remove_files(folder, &slot);
+        }
+        Ok(held)
+    }
+
     fn start_saving(&self, slot: &str, lock: Option<File>) -> HeldSlot {
         let has_failed = Arc::new(AtomicBool::new(false));
         let failure = has_failed.clone();
         let mut saver =
-            Saver { keeper: self.clone(), slot: slot.into(), lock, uncopied: NoteChanges::default(), has_move: false };
+            Saver { keeper: self.clone(), slot: slot.into(), lock, uncommitted: NoteChanges::default(), journal: None };
         let worker = Background::spawn(move |inbox| {
-            let mut unsaved = NoteChanges::default();
             while let Ok(first) = inbox.recv() {
                 // On a slow disk saves can queue up, and are then written as one.
-                for Save { changes, occasion } in [first].into_iter().chain(inbox.try_iter()) {
-                    unsaved.extend(changes);
-                    saver.has_move |= occasion == Occasion::Move;
-                }
-                failure.store(saver.save(&mut unsaved).is_err(), Relaxed);
+                [first].into_iter().chain(inbox.try_iter()).for_each(|changes| saver.uncommitted.extend(changes));
+                failure.store(saver.save().is_err(), Relaxed);
             }
-            saver.finish(unsaved);
+            saver.finish();
         });
         HeldSlot { worker, has_failed }
     }
 }
 
-/// The slots that a window has. The file of any other is left over from a kill, and is removed.
-fn held_slots(folder: &Path) -> HashSet<String> {
-    let is_held =
-        |file: &fs::DirEntry| try_lock(&file.path()).map(drop).map(|()| fs::remove_file(file.path())).is_err();
-    let files = fs::read_dir(folder.join(KEY_PREFIX)).into_iter().flatten().flatten();
-    files.filter(is_held).map(|file| format!("{KEY_PREFIX}{}", file.file_name().to_string_lossy())).collect()
-}
-
-struct Save {
-    changes: NoteChanges,
-    occasion: Occasion,
+/// A file that stays is out of date, and is removed when the slots are next read.
+fn remove_files(folder: &Path, slot: &str) {
+    journal::paths(folder, slot).into_iter().chain([folder.join(slot)]).for_each(|path| _ = fs::remove_file(path));
 }
 
 struct Saver {
     keeper: SlotKeeper,
     slot: String,
     lock: Option<File>,
-    /// The changes that only the main file has.
-    uncopied: NoteChanges,
-    /// Whether the changes that wait include a move.
-    has_move: bool,
+    /// The changes that the SQLite files lack.
+    uncommitted: NoteChanges,
+    /// There is one while both SQLite files have the same head for it to follow.
+    journal: Option<Journal>,
 }
 
 impl Saver {
-    /// The copy gets every move, but a mere tick of the clock only with the next move or when the slot is freed.
-    fn save(&mut self, unsaved: &mut NoteChanges) -> io::Result<()> {
-        let is_tick = !self.has_move && unsaved.removed.is_empty() && unsaved.written.keys().eq([&self.slot]);
-        self.keeper.with_store(|folder, twins| {
+    fn save(&mut self) -> io::Result<()> {
+        let NoteChanges { removed, written } = &self.uncommitted;
+        let pieces = written.iter().filter(|(key, _)| **key != self.slot);
+        let fits = removed.is_empty() && pieces.map(|(_, piece)| piece.len()).sum::<usize>() <= MAX_JOURNAL_LENGTH;
+        if fits && self.journal.as_mut().is_some_and(|journal| journal.write(written).is_ok()) {
+            return Ok(());
+        }
+        self.journal = None;
+        self.journal = self.keeper.with_store(|folder, twins| {
             if self.lock.is_none() {
                 self.lock = Some(try_lock(&folder.join(&self.slot))?);
             }
-            twins.change_notes(unsaved, if is_tick { &[Twin::Main] } else { &Twin::BOTH })
+            twins.change_notes(&self.uncommitted)?;
+            Ok(written.get(&self.slot).map(|head| Journal::new(folder, &self.slot, head)))
         })?;
-        let saved = std::mem::take(unsaved);
-        self.has_move = false;
-        self.uncopied = if is_tick { saved } else { NoteChanges::default() };
+        self.uncommitted = NoteChanges::default();
         Ok(())
     }
 
-    fn finish(mut self, unsaved: NoteChanges) {
-        self.uncopied.extend(unsaved);
-        if self.lock.is_some() || !self.uncopied.is_empty() {
+    fn finish(mut self) {
+        if self.lock.is_some() || !self.uncommitted.is_empty() {
             let finish = |folder: &Path, twins: &Twins| {
-                twins.change_notes(&self.uncopied, &Twin::BOTH)?;
+                twins.change_notes(&self.uncommitted)?;
                 self.lock = None;
-                Ok(fs::remove_file(folder.join(&self.slot))?)
+                remove_files(folder, &self.slot);
+                Ok(())
             };
             self.keeper.with_store(finish).ok();
         }
@@ -160,13 +179,13 @@ impl Saver {
 
 /// Dropping it finishes the saves and frees the slot.
 pub(in crate::storage) struct HeldSlot {
-    worker: Background<Save>,
+    worker: Background<NoteChanges>,
     has_failed: Arc<AtomicBool>,
 }
 
 impl HeldSlot {
-    pub(in crate::storage) fn write(&mut self, changes: NoteChanges, occasion: Occasion) {
-        self.has_failed.fetch_or(!changes.is_empty() && !self.worker.send(Save { changes, occasion }), Relaxed);
+    pub(in crate::storage) fn write(&mut self, changes: NoteChanges) {
+        self.has_failed.fetch_or(!changes.is_empty() && !self.worker.send(changes), Relaxed);
     }
 
     pub(in crate::storage) fn has_failed(&self) -> bool {

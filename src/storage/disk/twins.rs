@@ -108,7 +108,14 @@ impl Twins {
         }
     }
 
-    /// Reads the notes, and gives the copy those that it lacks.
+    /// Reads the note with this key and those under it, which both files must agree on.
+    pub(super) fn notes_under(&self, key: &str) -> Result<Notes, Trouble> {
+        let notes = self.main.notes_under(key).map_err(Twin::Main.blame())?;
+        let copied = self.copy.notes_under(key).map_err(Twin::Copy.blame())?;
+        if notes == copied { Ok(notes) } else { Err(Trouble::OUT_OF_STEP) }
+    }
+
+    /// Reads and verifies all the notes, and gives the copy those that it lacks.
     pub(super) fn read_notes(&self) -> Result<Notes, Trouble> {
         let (mut notes, mut copied) = (Notes::new(), Notes::new());
         self.main.read_notes(&mut notes).map_err(Twin::Main.blame())?;
@@ -153,12 +160,9 @@ impl Twins {
         })
     }
 
-    pub(super) fn change_notes(&self, changes: &NoteChanges, twins: &[Twin]) -> Result<(), Trouble> {
-        for &twin in twins {
-            let database = if twin == Twin::Main { &self.main } else { &self.copy };
-            database.change(|| database.change_notes(changes)).map_err(twin.blame())?;
-        }
-        Ok(())
+    pub(super) fn change_notes(&self, changes: &NoteChanges) -> Result<(), Trouble> {
+        self.main.change(|| self.main.change_notes(changes)).map_err(Twin::Main.blame())?;
+        self.copy.change(|| self.copy.change_notes(changes)).map_err(Twin::Copy.blame())
     }
 
     /// Gives the copy the entries and replays that a kill or a full disk has kept from it.
