@@ -1,4 +1,4 @@
-//! Measures the save of the game in play, in the whole app without a window. It prints a line of JSON for
+//! Measures the saves of the game in play, in the whole app without a window. It prints a line of JSON for
 //! `scripts/benchmark`. The argument is the game's length in seconds.
 
 #[path = "../tests/harness/mod.rs"]
@@ -10,14 +10,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use harness::{Player, Setup};
 
-const MEASURED_SECONDS: u32 = 100;
-const MOVES_PER_SECOND: u16 = 20;
-/// Saves that queue up are written as one, so each is given this long to reach the disk.
-const TIME_TO_WRITE: Duration = Duration::from_millis(50);
+const REPEATS: u32 = 200;
+const POINTER_MOVES_PER_SECOND: u16 = 20;
+const POLL_INTERVAL: Duration = Duration::from_micros(50);
 
 fn main() {
     let length: u32 = std::env::args().nth(1).and_then(|seconds| seconds.parse().ok()).expect("SECONDS");
@@ -26,22 +25,62 @@ fn main() {
     let mut player = setup.open();
     player.click(12, 8);
     (0..length).for_each(|_| play_for_a_second(&mut player));
-    thread::sleep(20 * TIME_TO_WRITE);
-
-    let (bytes_before, mut time) = (bytes_written(), Duration::ZERO);
-    for _ in 0..MEASURED_SECONDS {
-        let start = Instant::now();
-        play_for_a_second(&mut player);
-        time += start.elapsed();
-        thread::sleep(TIME_TO_WRITE);
-    }
-    let bytes = (bytes_written() - bytes_before) / u64::from(MEASURED_SECONDS);
-    println!("{}", json!({"seconds": (time / MEASURED_SECONDS).as_secs_f64(), "bytes": bytes}));
+    let covered = player.tiles().split(' ').next().and_then(|row| row.find('H')).expect("a covered cell") as u16;
+    let second = measure(|| play_for_a_second(&mut player));
+    let a_move = measure(|| {
+        (0..POINTER_MOVES_PER_SECOND / 2).for_each(|column| player.point_at(column, 3));
+        player.flag(covered, 0);
+    });
+    println!("{}", json!({"second": second, "move": a_move}));
 }
 
 fn play_for_a_second(player: &mut Player) {
-    (0..MOVES_PER_SECOND).for_each(|column| player.point_at(column, 3));
+    (0..POINTER_MOVES_PER_SECOND).for_each(|column| player.point_at(column, 3));
     player.wait(1000);
+}
+
+/// The mean cost of one update and its save: the seconds in the frame, the seconds from the frame's start until the
+/// save is on the disk, the other threads' seconds on a processor, and the bytes written.
+fn measure(mut update: impl FnMut()) -> Value {
+    wait_for_saves();
+    let (bytes_before, work_before) = (bytes_written(), work_of_other_threads());
+    let (mut frame, mut saved) = (Duration::ZERO, Duration::ZERO);
+    for _ in 0..REPEATS {
+        let start = Instant::now();
+        update();
+        frame += start.elapsed();
+        // Saves that queue up would be written as one.
+        wait_for_saves();
+        saved += start.elapsed();
+    }
+    let mean = |total: Duration| (total / REPEATS).as_secs_f64();
+    json!({
+        "frame": mean(frame),
+        "saved": mean(saved),
+        "thread": mean(work_of_other_threads() - work_before),
+        "bytes": (bytes_written() - bytes_before) / u64::from(REPEATS),
+    })
+}
+
+/// This file of each other thread, as Linux reports it.
+fn of_other_threads(file: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir("/proc/self/task").expect("Linux's list of threads").flatten();
+    let others = threads.map(|thread| thread.path()).filter(|path| !path.ends_with(std::process::id().to_string()));
+    others.filter_map(move |path| fs::read_to_string(path.join(file)).ok())
+}
+
+/// A thread that saves is running or waits for the disk. One that waits for work is asleep.
+fn wait_for_saves() {
+    while of_other_threads("stat").any(|state| !state.contains(") S ")) {
+        thread::sleep(POLL_INTERVAL);
+    }
+}
+
+fn work_of_other_threads() -> Duration {
+    of_other_threads("schedstat")
+        .filter_map(|times| times.split(' ').next()?.parse().ok())
+        .map(Duration::from_nanos)
+        .sum()
 }
 
 /// All that this process has written so far, as Linux counts it.
