@@ -62,7 +62,7 @@ async function transact(mode, tables, makeRequests) {
 }
 
 /** Work that the game looks at in each update until it has ended. */
-class Job {
+class DatabaseTask {
   hasEnded = false;
   /** @type {string | undefined} */
   failure;
@@ -126,7 +126,7 @@ export const isNoteTakenOver = key => !navigator.locks && writtenElsewhere.has(k
 
 // Entries
 
-class EntryReading extends Job {
+class EntryReading extends DatabaseTask {
   /** Each record has some entries, one to a line. @type {string[]} */
   records = [];
   lastKey = 0;
@@ -243,7 +243,7 @@ export class Saving extends EntryReading {
 
 // Replays
 
-export class ReplayReading extends Job {
+export class ReplayReading extends DatabaseTask {
   /** @type {string[]} */
   games = [];
   /** @type {(Uint8Array | string)[]} */

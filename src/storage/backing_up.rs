@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Map, Value, json};
 
 use super::{
-    forms::{BackupWriter, Found, StorableEntry, StoredReplay, Subject},
+    forms::{BackupWriter, StorableEntry, StoredReplay, StoredValue, Subject},
     ledger::SeenTexts,
     old_layout::SETTING_PREFIX,
     settings::StoredSettings,
@@ -52,11 +52,11 @@ impl<W: Write> UnfinishedBackup<W> {
         let (mut settings, mut later_values) = (Map::new(), Vec::new());
         for name in stored_settings.0.keys() {
             match stored_settings.get(name) {
-                Found::Value(value) => _ = settings.insert(name.clone(), value),
+                StoredValue::Value(value) => _ = settings.insert(name.clone(), value),
                 // What a later release has stored is carried along as an entry that this one does not understand.
-                Found::Newer(stored) => later_values
+                StoredValue::Newer(stored) => later_values
                     .push(json!({"later-value": {"key": format!("{SETTING_PREFIX}{name}"), "stored": stored}})),
-                Found::Nothing | Found::Damaged => {}
+                StoredValue::Nothing | StoredValue::Damaged => {}
             }
         }
         settings.extend(window.settings);

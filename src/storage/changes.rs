@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     forms::{StoredEntry, StoredReplay},
-    notes::{NoteChanges, Notes},
+    notes::{NoteChanges, StoredNotes},
     settings::StoredSettings,
 };
 use crate::app::Phrase;
@@ -53,7 +53,7 @@ impl<E> Changes<E> {
 }
 
 /// The outcome of one attempt to save.
-pub(super) struct Report<E> {
+pub(super) struct SaveReport<E> {
     /// The entries that have been read or written since the last report.
     pub entries: Vec<E>,
     /// The number of entries in the store that are not understood.
@@ -68,11 +68,11 @@ pub(super) struct Report<E> {
 pub(crate) struct StoredState<E> {
     pub settings: StoredSettings,
     pub entries: Vec<E>,
-    pub(super) notes: Notes,
+    pub(super) notes: StoredNotes,
 }
 
 impl<E> Default for StoredState<E> {
     fn default() -> Self {
-        Self { settings: StoredSettings::default(), entries: Vec::new(), notes: Notes::new() }
+        Self { settings: StoredSettings::default(), entries: Vec::new(), notes: StoredNotes::new() }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    changes::Report,
+    changes::SaveReport,
     forms::{StorableEntry, StoredEntry},
 };
 
@@ -60,8 +60,8 @@ impl<E: StorableEntry> Ledger<E> {
     }
 
     /// Reports the entries that no earlier report had.
-    pub(super) fn report(&mut self) -> Report<E> {
-        Report {
+    pub(super) fn report(&mut self) -> SaveReport<E> {
+        SaveReport {
             entries: std::mem::take(&mut self.entries),
             unknown_entries: self.unknown,
             notices: Vec::new(),

@@ -3,18 +3,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(super) type Notes = BTreeMap<String, String>;
+pub(super) type StoredNotes = BTreeMap<String, String>;
 
 /// The removals come first. All of it is written in one transaction.
 #[derive(Clone, Default)]
 pub(super) struct NoteChanges {
     /// Each of these keys goes, and so does every key that continues it after a slash.
     pub removed: BTreeSet<String>,
-    pub written: Notes,
+    pub written: StoredNotes,
 }
 
 impl NoteChanges {
-    pub(super) fn writing(written: Notes) -> Self {
+    pub(super) fn writing(written: StoredNotes) -> Self {
         Self { removed: BTreeSet::new(), written }
     }
 

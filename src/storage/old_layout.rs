@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{
-    forms::{Format, Found, OldResets, StoredReplay, read_game_id, write_game_id},
-    notes::Notes,
+    forms::{OldResets, StoredReplay, StoredValue, VersionedForm, read_game_id, write_game_id},
+    notes::StoredNotes,
     settings::StoredSettings,
     slots::HEAD,
 };
@@ -20,12 +20,12 @@ pub(super) const REPLAY_PREFIX: &str = "replay/";
 /// The history was in two series of numbered pages.
 pub(super) const PAGE_PREFIXES: [&str; 2] = ["history/", "entries/"];
 const PAGE_LENGTH: usize = 64;
-const PAGE: Format = Format { upgrades: &[] };
+const PAGE: VersionedForm = VersionedForm { upgrades: &[] };
 
 /// An old store, which is only ever read.
 pub(super) trait OldValues {
     /// Returns what the key holds, still with its version.
-    fn get(&self, key: &str) -> Found;
+    fn get(&self, key: &str) -> StoredValue;
 
     /// Returns what follows `prefix` in each key that starts with it.
     fn names_after(&self, prefix: &str) -> Vec<String>;
@@ -59,7 +59,7 @@ impl OldLosses {
 
 pub(super) fn read_settings(values: &impl OldValues) -> StoredSettings {
     let with_value = |name: String| match values.get(&format!("{SETTING_PREFIX}{name}")) {
-        Found::Value(envelope) => (name, envelope),
+        StoredValue::Value(envelope) => (name, envelope),
         _ => (name, Value::Null),
     };
     StoredSettings(values.names_after(SETTING_PREFIX).into_iter().map(with_value).collect())
@@ -73,10 +73,10 @@ pub(super) fn read_entries(values: &impl OldValues, losses: &mut OldLosses) -> V
         numbers.sort_unstable();
         for key in numbers.into_iter().map(|number| format!("{prefix}{number}")) {
             match open(values, &key, &PAGE) {
-                Found::Value(Value::Array(page)) => {
+                StoredValue::Value(Value::Array(page)) => {
                     entries.extend(page.into_iter().map(|entry| old_resets.rewrite(entry)))
                 }
-                Found::Newer(stored) => {
+                StoredValue::Newer(stored) => {
                     entries.push(json!({"later-value": {"key": key, "stored": stored}}).to_string())
                 }
                 _ => losses.pages += 1,
@@ -98,8 +98,8 @@ pub(super) fn games_with_replays(values: &impl OldValues) -> Vec<GameId> {
 
 pub(super) fn read_replay(values: &impl OldValues, game: GameId, losses: &mut OldLosses) -> Option<StoredReplay> {
     let replay = match values.get(&format!("{REPLAY_PREFIX}{}", write_game_id(game))) {
-        Found::Nothing => return None,
-        Found::Value(envelope) => StoredReplay::from_json(game, envelope),
+        StoredValue::Nothing => return None,
+        StoredValue::Value(envelope) => StoredReplay::from_json(game, envelope),
         _ => None,
     };
     losses.replays += usize::from(replay.is_none());
@@ -121,32 +121,33 @@ impl OldSlot {
         losses: &mut OldLosses,
     ) -> Option<Self> {
         let mut head = match open(values, key, &HEAD) {
-            Found::Value(head) if head["game"].is_object() => head,
-            Found::Nothing | Found::Newer(_) => return None,
+            StoredValue::Value(head) if head["game"].is_object() => head,
+            StoredValue::Nothing | StoredValue::Newer(_) => return None,
             _ => {
                 losses.games_in_play += 1;
                 return None;
             }
         };
-        if let Found::Value(challenge) = settings.get("challenge") {
+        if let StoredValue::Value(challenge) = settings.get("challenge") {
             head["game"]["challenge"] = challenge;
         }
-        let piece =
-            |number| if let Found::Value(piece) = values.get(&format!("{key}/{number}")) { Some(piece) } else { None };
+        let piece = |number| {
+            if let StoredValue::Value(piece) = values.get(&format!("{key}/{number}")) { Some(piece) } else { None }
+        };
         Some(Self { pieces: (0..head["pieces"].as_u64().unwrap_or(0)).map_while(piece).collect(), head })
     }
 
     /// The notes of today's slot that has this key.
-    pub(super) fn into_notes(self, key: &str) -> Notes {
+    pub(super) fn into_notes(self, key: &str) -> StoredNotes {
         let pieces =
             self.pieces.iter().enumerate().map(|(number, piece)| (format!("{key}/{number}"), piece.to_string()));
         pieces.chain([(key.into(), HEAD.wrap(self.head).to_string())]).collect()
     }
 }
 
-fn open(values: &impl OldValues, key: &str, format: &Format) -> Found {
+fn open(values: &impl OldValues, key: &str, format: &VersionedForm) -> StoredValue {
     match values.get(key) {
-        Found::Value(envelope) => format.open(envelope),
+        StoredValue::Value(envelope) => format.open(envelope),
         other => other,
     }
 }

@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     changes::{Changes, SettingChanges},
-    forms::{BackupError, BackupPart, BackupReader, Limit, StorableEntry, StoredEntry, StoredReplay, Subject},
+    forms::{BackupError, BackupLimit, BackupPart, BackupReader, StorableEntry, StoredEntry, StoredReplay, Subject},
 };
 use crate::{
     app::{Msg, Phrase, Setting, SettingForms},
@@ -73,7 +73,7 @@ impl<R: Read, E: StorableEntry> FirstPass<R, E> {
             Some(BackupPart::Replay { game, .. }) => _ = self.games_with_replay.insert(game),
             None => return Ok(false),
         }
-        Limit::Entries.check(self.games_with_replay.len() as u64).map_err(BackupError::Past)?;
+        BackupLimit::Entries.check(self.games_with_replay.len() as u64).map_err(BackupError::Past)?;
         Ok(true)
     }
 
@@ -163,12 +163,12 @@ pub(super) fn explain(error: BackupError) -> Phrase {
         BackupError::Newer => Msg::BackupNewer.into(),
         BackupError::Past(limit) => {
             let (message, most) = match limit {
-                Limit::LongPart | Limit::Part => (Msg::BackupPartTooLong, limit.most() >> 20),
-                Limit::Depth => (Msg::BackupTooDeep, limit.most()),
-                Limit::Objects => (Msg::BackupTooManyObjects, limit.most()),
-                Limit::Values => (Msg::BackupTooManyValues, limit.most()),
-                Limit::Entries => (Msg::BackupTooManyEntries, limit.most()),
-                Limit::History => (Msg::BackupHistoryTooLong, limit.most() >> 20),
+                BackupLimit::LongPart | BackupLimit::Part => (Msg::BackupPartTooLong, limit.most() >> 20),
+                BackupLimit::Depth => (Msg::BackupTooDeep, limit.most()),
+                BackupLimit::Objects => (Msg::BackupTooManyObjects, limit.most()),
+                BackupLimit::Values => (Msg::BackupTooManyValues, limit.most()),
+                BackupLimit::Entries => (Msg::BackupTooManyEntries, limit.most()),
+                BackupLimit::History => (Msg::BackupHistoryTooLong, limit.most() >> 20),
             };
             message.phrase().text("most", most)
         }

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::{
     Store,
-    changes::{Changes, Report, SettingChanges},
+    changes::{Changes, SaveReport, SettingChanges},
     forms::{StorableEntry, StoredEntry, StoredLog, StoredReplay},
-    notes::{NoteChanges, Notes},
+    notes::{NoteChanges, StoredNotes},
 };
 use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
@@ -63,7 +63,7 @@ pub(crate) struct SaveNote {
 
 /// The notes that the store had at the start. It exists during `Startup`.
 #[derive(Resource, Deref)]
-pub(crate) struct NotesAtStart(Notes);
+pub(crate) struct NotesAtStart(StoredNotes);
 
 /// This resource exists while what the player does is not being stored.
 #[derive(Resource)]
@@ -146,7 +146,7 @@ fn take_reports<E: StorableEntry>(
     mut commands: Commands,
 ) -> Vec<E> {
     let mut reported = Vec::new();
-    while let Some(Report { entries, unknown_entries, notices: news, failure }) = store.receive() {
+    while let Some(SaveReport { entries, unknown_entries, notices: news, failure }) = store.receive() {
         unknown.set_if_neq(UnknownEntries(unknown_entries));
         reported.extend(entries);
         notices.extend(news);

@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use super::{
     changes::SettingChanges,
-    forms::{Format, Found},
+    forms::{StoredValue, VersionedForm},
 };
 use crate::app::SettingForms;
 
-const SETTING: Format = Format { upgrades: &[] };
+const SETTING: VersionedForm = VersionedForm { upgrades: &[] };
 
 /// Each setting's value with its version, by the setting's name. Those that this release does not know are here too.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,8 +28,8 @@ pub(crate) struct SettingsLeftOut {
 }
 
 impl StoredSettings {
-    pub(super) fn get(&self, name: &str) -> Found {
-        self.0.get(name).map_or(Found::Nothing, |envelope| SETTING.open(envelope.clone()))
+    pub(super) fn get(&self, name: &str) -> StoredValue {
+        self.0.get(name).map_or(StoredValue::Nothing, |envelope| SETTING.open(envelope.clone()))
     }
 
     /// Gives each setting of the game its stored value.
@@ -37,10 +37,10 @@ impl StoredSettings {
         let mut left_out = SettingsLeftOut::default();
         for form in world.resource::<SettingForms>().clone().iter() {
             match self.get(form.key) {
-                Found::Nothing => {}
-                Found::Value(value) if (form.accepts)(&value) => (form.load)(world, &value),
-                Found::Value(_) | Found::Damaged => left_out.unusable.push(form.key),
-                Found::Newer(_) => left_out.has_newer = true,
+                StoredValue::Nothing => {}
+                StoredValue::Value(value) if (form.accepts)(&value) => (form.load)(world, &value),
+                StoredValue::Value(_) | StoredValue::Damaged => left_out.unusable.push(form.key),
+                StoredValue::Newer(_) => left_out.has_newer = true,
             }
         }
         left_out
@@ -49,12 +49,12 @@ impl StoredSettings {
     /// Returns the settings that the changes give new values. A later release's value is never replaced.
     pub(super) fn changed_by(&self, changes: &SettingChanges, forms: &SettingForms) -> Self {
         let is_unchosen = |name: &str| match self.get(name) {
-            Found::Nothing => true,
-            Found::Value(stored) => forms.named(name).is_some_and(|form| (form.is_default)(&stored)),
-            Found::Newer(_) | Found::Damaged => false,
+            StoredValue::Nothing => true,
+            StoredValue::Value(stored) => forms.named(name).is_some_and(|form| (form.is_default)(&stored)),
+            StoredValue::Newer(_) | StoredValue::Damaged => false,
         };
         let offered = changes.offered.iter().filter(|(name, _)| is_unchosen(name));
-        let chosen = changes.chosen.iter().filter(|(name, _)| !matches!(self.get(name), Found::Newer(_)));
+        let chosen = changes.chosen.iter().filter(|(name, _)| !matches!(self.get(name), StoredValue::Newer(_)));
         Self(offered.chain(chosen).map(|(name, value)| (name.clone(), SETTING.wrap(value.clone()))).collect())
     }
 }

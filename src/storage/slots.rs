@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    forms::{Format, Found, StoredLog, write_game_id},
-    notes::{NoteChanges, Notes, is_under},
+    forms::{StoredLog, StoredValue, VersionedForm, write_game_id},
+    notes::{NoteChanges, StoredNotes, is_under},
     platform::{HeldSlot, SlotKeeper},
 };
 use crate::{
@@ -19,8 +19,9 @@ use crate::{
 
 pub(super) const KEY_PREFIX: &str = "resume/";
 /// Version 1 was the game alone, with its whole log.
-pub(super) const HEAD: Format = Format { upgrades: &[|game| json!({"game": game, "saved": 0, "pieces": 0})] };
-const PIECE: Format = Format { upgrades: &[] };
+pub(super) const HEAD: VersionedForm =
+    VersionedForm { upgrades: &[|game| json!({"game": game, "saved": 0, "pieces": 0})] };
+const PIECE: VersionedForm = VersionedForm { upgrades: &[] };
 
 #[derive(Serialize, Deserialize)]
 struct Head {
@@ -102,7 +103,7 @@ impl Slots {
         self.0.take_notices().into_iter().for_each(|notice| notices.push_back(notice));
     }
 
-    fn set_aside(&self, slot: &str, notes: &Notes) {
+    fn set_aside(&self, slot: &str, notes: &StoredNotes) {
         let kept = notes.iter().filter(|(key, _)| is_under(key, slot));
         let written = kept.map(|(key, text)| (format!("unreadable/{key}"), text.clone())).collect();
         self.0.write(NoteChanges { removed: [slot.into()].into(), written });
@@ -115,18 +116,18 @@ pub(super) fn slot_of(key: &str) -> Option<&str> {
     Some(&key[..KEY_PREFIX.len() + name.len()])
 }
 
-fn read_slot<G>(notes: &Notes, key: &str, load: fn(GameInSlot) -> Option<G>) -> SlotContents<G> {
-    let open = |key: &str, format: &Format| match notes.get(key) {
-        Some(text) => serde_json::from_str(text).map_or(Found::Damaged, |envelope| format.open(envelope)),
-        None => Found::Nothing,
+fn read_slot<G>(notes: &StoredNotes, key: &str, load: fn(GameInSlot) -> Option<G>) -> SlotContents<G> {
+    let open = |key: &str, format: &VersionedForm| match notes.get(key) {
+        Some(text) => serde_json::from_str(text).map_or(StoredValue::Damaged, |envelope| format.open(envelope)),
+        None => StoredValue::Nothing,
     };
     let head = match open(key, &HEAD) {
-        Found::Nothing | Found::Newer(_) => return SlotContents::Nothing,
-        Found::Value(head) => serde_json::from_value(head).ok(),
-        Found::Damaged => None,
+        StoredValue::Nothing | StoredValue::Newer(_) => return SlotContents::Nothing,
+        StoredValue::Value(head) => serde_json::from_value(head).ok(),
+        StoredValue::Damaged => None,
     };
     let piece = |number| match open(&format!("{key}/{number}"), &PIECE) {
-        Found::Value(piece) => serde_json::from_value(piece).ok(),
+        StoredValue::Value(piece) => serde_json::from_value(piece).ok(),
         _ => None,
     };
     let game = head.and_then(|Head { game, saved, pieces }| {

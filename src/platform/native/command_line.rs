@@ -47,13 +47,13 @@ struct Flags {
 }
 
 /// What the command line asks for.
-pub(super) struct Request {
+pub(super) struct Invocation {
     pub launch: Launch,
     pub tasks: StoreTasks,
 }
 
 /// Parses the command line. This ends the program on bad usage, `--help` or `--version`.
-pub(super) fn read(language: &Language) -> Result<Request, Phrase> {
+pub(super) fn read(language: &Language) -> Result<Invocation, Phrase> {
     let flags = Flags::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
         super::console::show_if_no_console(&error.to_string());
@@ -78,7 +78,7 @@ pub(super) fn read(language: &Language) -> Result<Request, Phrase> {
         data_dir: flags.data_dir,
         ..Launch::default()
     };
-    Ok(Request { launch, tasks: flags.tasks })
+    Ok(Invocation { launch, tasks: flags.tasks })
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

@@ -27,11 +27,11 @@ const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     let (answers, inbox) = channel();
-    app.insert_resource(AnswerSender(answers)).insert_non_send(inbox);
+    app.insert_resource(OutcomeSender(answers)).insert_non_send(inbox);
     app.add_systems(First, take_answers);
 }
 
-enum Answer {
+enum DialogOutcome {
     File(FileOpened),
     Chosen(Action),
     Saved,
@@ -39,15 +39,15 @@ enum Answer {
 }
 
 #[derive(Resource)]
-struct AnswerSender(Sender<Answer>);
+struct OutcomeSender(Sender<DialogOutcome>);
 
 pub(super) fn ask_for_file(commands: &mut Commands) {
-    run_dialog(commands, dialog().pick_file(), |file| Answer::File(FileOpened::read(file.path())));
+    run_dialog(commands, dialog().pick_file(), |file| DialogOutcome::File(FileOpened::read(file.path())));
 }
 
 pub(super) fn ask_for_files(commands: &mut Commands, on_chosen: fn(Vec<PathBuf>) -> Action) {
     run_dialog(commands, none_if_empty(dialog().pick_files()), move |files| {
-        Answer::Chosen(on_chosen(files.iter().map(|file| file.path().into()).collect()))
+        DialogOutcome::Chosen(on_chosen(files.iter().map(|file| file.path().into()).collect()))
     });
 }
 
@@ -57,17 +57,19 @@ async fn none_if_empty<File>(dialog: impl Future<Output = Option<Vec<File>>>) ->
 }
 
 pub(super) fn ask_for_folder(commands: &mut Commands, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, dialog().pick_folder(), move |folder| Answer::Chosen(on_chosen(folder.path().into())));
+    run_dialog(commands, dialog().pick_folder(), move |folder| DialogOutcome::Chosen(on_chosen(folder.path().into())));
 }
 
 pub(super) fn ask_where_to_save(commands: &mut Commands, name: String, bytes: Vec<u8>) {
     run_dialog(commands, save_dialog(&name).save_file(), move |file| {
-        save_file(file.path(), &bytes).map_or_else(Answer::Failed, |()| Answer::Saved)
+        save_file(file.path(), &bytes).map_or_else(DialogOutcome::Failed, |()| DialogOutcome::Saved)
     });
 }
 
 pub(super) fn ask_for_place(commands: &mut Commands, name: String, on_chosen: fn(PathBuf) -> Action) {
-    run_dialog(commands, save_dialog(&name).save_file(), move |file| Answer::Chosen(on_chosen(file.path().into())));
+    run_dialog(commands, save_dialog(&name).save_file(), move |file| {
+        DialogOutcome::Chosen(on_chosen(file.path().into()))
+    });
 }
 
 /// A dialog that stays in front of the game's window.
@@ -87,16 +89,16 @@ fn save_dialog(name: &str) -> AsyncFileDialog {
 fn run_dialog<Choice>(
     commands: &mut Commands,
     dialog: impl Future<Output = Option<Choice>> + Send + 'static,
-    on_chosen: impl FnOnce(Choice) -> Answer + Send + 'static,
+    on_chosen: impl FnOnce(Choice) -> DialogOutcome + Send + 'static,
 ) {
     commands.trigger(Play(GameEvent::Pause));
     commands.queue(|world: &mut World| {
         let (answers, event_loop) =
-            (world.resource::<AnswerSender>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
+            (world.resource::<OutcomeSender>().0.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
         let opened_at = Instant::now();
         thread::spawn(move || {
             let missing =
-                || (opened_at.elapsed() < MIN_TIME_TO_CANCEL).then(|| Answer::Failed(Msg::FileNoDialog.into()));
+                || (opened_at.elapsed() < MIN_TIME_TO_CANCEL).then(|| DialogOutcome::Failed(Msg::FileNoDialog.into()));
             if block_on(dialog).map(on_chosen).or_else(missing).is_some_and(|answer| answers.send(answer).is_ok()) {
                 event_loop.send_event(WinitUserEvent::WakeUp).ok();
             }
@@ -105,17 +107,16 @@ fn run_dialog<Choice>(
 }
 
 fn take_answers(
-    inbox: NonSend<std::sync::mpsc::Receiver<Answer>>,
+    inbox: NonSend<std::sync::mpsc::Receiver<DialogOutcome>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     for answer in inbox.try_iter() {
         match answer {
-            Answer::File(file) => commands.trigger(file),
-
-            Answer::Chosen(action) => action.perform(&mut commands),
-            Answer::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
-            Answer::Failed(reason) => notices.push_back(reason),
+            DialogOutcome::File(file) => commands.trigger(file),
+            DialogOutcome::Chosen(action) => action.perform(&mut commands),
+            DialogOutcome::Saved => _ = commands.write_message(Toast(Msg::ToastSaved.into())),
+            DialogOutcome::Failed(reason) => notices.push_back(reason),
         }
     }
 }

@@ -45,7 +45,7 @@ pub fn run() -> ExitCode {
     console::attach();
     let locales: Vec<String> = sys_locale::get_locales().collect();
     let texts = Texts::new(Language::for_locales(&locales));
-    let follow = |command_line::Request { launch, tasks }| match tasks.is_empty() {
+    let follow = |command_line::Invocation { launch, tasks }| match tasks.is_empty() {
         true => play(Launch { locales, ..launch }, &texts),
         false => tasks.run(launch, &texts).map(|()| AppExit::Success),
     };

@@ -22,12 +22,12 @@ fn watch_size(
     mut resized: MessageReader<WindowResized>,
     (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
     mut sizing: ResMut<Sizing>,
-    (mut request, mut state_due): (Local<Request>, Local<Option<Millis>>),
+    (mut request, mut state_due): (Local<SizeRequest>, Local<Option<Millis>>),
     _main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
     if request.size != sizing.request() {
-        *request = Request { size: sizing.request(), due: sizing.request().map(|_| clock.now() + RESIZE_TIMEOUT) };
+        *request = SizeRequest { size: sizing.request(), due: sizing.request().map(|_| clock.now() + RESIZE_TIMEOUT) };
     }
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(real) = windows.get_window(entity) else { return };
@@ -52,7 +52,7 @@ fn watch_size(
 }
 
 #[derive(Default)]
-struct Request {
+struct SizeRequest {
     size: Option<Vec2>,
     /// When to look whether it was granted.
     due: Option<Millis>,

@@ -68,70 +68,124 @@ impl StoreTasks {
     }
 
     pub(super) fn run(self, launch: Launch, texts: &Texts) -> Result<(), Phrase> {
-        let folder = data_folder(&launch)?;
-        let mut app = game_that_never_runs(launch);
-        let forms = app.world().resource::<SettingForms>().clone();
-        // `println!` would panic on a closed pipe.
-        let tell = |phrase: Phrase| _ = writeln!(io::stdout(), "{}", texts.say(phrase));
-        let check_table = |path: &Path| if self.force { Ok(()) } else { check_kind(path, TABLE_START.as_bytes()) };
-        // A mistaken name is refused before any of the work.
-        self.csv.as_deref().map_or(Ok(()), check_table)?;
-        if self.back_up.iter().zip(&self.csv).any(|(one, other)| path::absolute(one).ok() == path::absolute(other).ok())
-        {
-            return Err(Msg::ReplaceSameFile.into());
-        }
-
+        self.check_outputs()?;
+        let mut runner = TaskRunner::new(launch, texts)?;
         if let Some(path) = self.restore {
-            let backup = BackupFile::at(&path).map_err(|cause| file_refusal(&path.display().to_string(), cause))?;
-            tell(describe_restore(&wait_for(Transfer::restore::<HistoryEntry>(
-                folder.clone(),
-                forms.clone(),
-                backup,
-            ))?));
+            runner.restore(&path)?;
         }
-        let mut store = SharedStore::<HistoryEntry>::new(Ok(folder.clone()), forms);
-        let (mut history, mut records) = (History::default(), Records::default());
-        let mut load = |store: &mut SharedStore<_>, history: &mut History, records: &mut Records| {
-            let stored = store.load()?;
-            stored.settings.load_into(app.world_mut());
-            history.merge(stored.entries, records);
-            store.notices.drain(..).for_each(tell);
-            Ok::<_, Phrase>(app.world().resource::<PlayerName>().clone())
-        };
         if !self.import.is_empty() {
-            load(&mut store, &mut history, &mut records)?;
-            let mut save =
-                |entries, replays| store.add(entries, replays).map(|()| store.notices.drain(..).for_each(tell));
-            let summary = import(self.import, Importer::new(&history, texts.language), &mut save)?.summary;
-            let unclaimed = summary.players.iter().filter(|&&player| self.as_mine && !records.is_claimed(player));
-            save(unclaimed.map(|&player| records.claim(player, true)).collect(), Vec::new())?;
-            summary.lines().for_each(tell);
-            if summary.added + summary.repeated == 0 {
-                return Err(Msg::ImportNothing.into());
-            }
-            tell(if self.as_mine { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
+            runner.import(self.import, self.as_mine)?;
         }
-        let no_store = (!has_store(&folder)).then(|| Msg::StoreNone.phrase().text("place", folder.display()));
+        let replacing = if self.force { Replacing::Anything } else { Replacing::OlderBackup };
+        let no_store =
+            (!has_store(&runner.folder)).then(|| Msg::StoreNone.phrase().text("place", runner.folder.display()));
         if let Some(path) = self.back_up {
-            let destination =
-                Destination { path, replacing: if self.force { Replacing::Anything } else { Replacing::OlderBackup } };
-            let heading = destination.describe();
-            tell(describe_backup(heading, &wait_for(Transfer::back_up::<HistoryEntry>(folder, destination))?));
+            runner.back_up(Destination { path, replacing })?;
         }
-        if let Some(path) = &self.csv {
-            check_table(path)?;
-            let name = load(&mut store, &mut history, &mut records)?;
-            let table = write_history_table(&history, &records, &name);
-            let has_more = path.metadata().is_ok_and(|file| file.len() > table.len() as u64);
-            if let Some(cause) = no_store.clone().filter(|_| has_more && !self.force) {
-                return Err(refusal(path, cause, Replacing::OlderBackup));
-            }
-            save_file(path, &table)?;
-            tell(Msg::CsvSaved.phrase().text("file", path.display()).text("games", history.games().count()));
+        if let Some(path) = self.csv {
+            runner.write_table(&path, no_store.clone().filter(|_| !self.force))?;
         }
-        no_store.into_iter().for_each(tell);
+        no_store.into_iter().for_each(|notice| tell(texts, notice));
         Ok(())
     }
+
+    /// A mistaken name is refused before any of the work.
+    fn check_outputs(&self) -> Result<(), Phrase> {
+        let Some(table) = &self.csv else { return Ok(()) };
+        if !self.force {
+            check_kind(table, TABLE_START.as_bytes())?;
+        }
+        let is_same = self.back_up.as_deref().is_some_and(|backup| resolve(backup) == resolve(table));
+        if is_same { Err(Msg::ReplaceSameFile.into()) } else { Ok(()) }
+    }
+}
+
+/// Follows the links to a file, or to its folder if it does not exist yet.
+fn resolve(path: &Path) -> PathBuf {
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
+}
+
+/// What the tasks share.
+struct TaskRunner<'a> {
+    texts: &'a Texts,
+    folder: PathBuf,
+    app: App,
+    store: SharedStore<HistoryEntry>,
+    history: History,
+    records: Records,
+}
+
+impl<'a> TaskRunner<'a> {
+    fn new(launch: Launch, texts: &'a Texts) -> Result<Self, Phrase> {
+        let (folder, app) = (data_folder(&launch)?, game_that_never_runs(launch));
+        let store = SharedStore::new(Ok(folder.clone()), app.world().resource::<SettingForms>().clone());
+        Ok(Self { texts, folder, app, store, history: default(), records: default() })
+    }
+
+    fn restore(&self, path: &Path) -> Result<(), Phrase> {
+        let backup = BackupFile::at(path).map_err(|cause| file_refusal(&path.display().to_string(), cause))?;
+        let forms = self.app.world().resource::<SettingForms>().clone();
+        let restored = wait_for(Transfer::restore::<HistoryEntry>(self.folder.clone(), forms, backup))?;
+        tell(self.texts, describe_restore(&restored));
+        Ok(())
+    }
+
+    fn import(&mut self, paths: Vec<PathBuf>, as_mine: bool) -> Result<(), Phrase> {
+        self.load()?;
+        let importer = Importer::new(&self.history, self.texts.language);
+        let summary = read_replays(paths, importer, |entries, replays| self.add(entries, replays))?.summary;
+        let unclaimed = summary.players.iter().filter(|&&player| as_mine && !self.records.is_claimed(player));
+        self.add(unclaimed.map(|&player| self.records.claim(player, true)).collect(), Vec::new())?;
+        summary.lines().for_each(|line| tell(self.texts, line));
+        if summary.added + summary.repeated == 0 {
+            return Err(Msg::ImportNothing.into());
+        }
+        tell(self.texts, if as_mine { Msg::ImportClaimed } else { Msg::ImportNotClaimed }.into());
+        Ok(())
+    }
+
+    fn back_up(&self, destination: Destination) -> Result<(), Phrase> {
+        let heading = destination.describe();
+        let backed_up = wait_for(Transfer::back_up::<HistoryEntry>(self.folder.clone(), destination))?;
+        tell(self.texts, describe_backup(heading, &backed_up));
+        Ok(())
+    }
+
+    /// With a `doubt`, a longer file is not replaced.
+    fn write_table(&mut self, path: &Path, doubt: Option<Phrase>) -> Result<(), Phrase> {
+        self.load()?;
+        let table = write_history_table(&self.history, &self.records, self.app.world().resource::<PlayerName>());
+        if let Some(cause) = doubt.filter(|_| path.metadata().is_ok_and(|file| file.len() > table.len() as u64)) {
+            return Err(refusal(path, cause, Replacing::OlderBackup));
+        }
+        save_file(path, &table)?;
+        tell(
+            self.texts,
+            Msg::CsvSaved.phrase().text("file", path.display()).text("games", self.history.games().count()),
+        );
+        Ok(())
+    }
+
+    fn load(&mut self) -> Result<(), Phrase> {
+        let stored = self.store.load()?;
+        stored.settings.load_into(self.app.world_mut());
+        self.history.merge(stored.entries, &mut self.records);
+        self.store.notices.drain(..).for_each(|notice| tell(self.texts, notice));
+        Ok(())
+    }
+
+    fn add(&mut self, entries: Vec<HistoryEntry>, replays: Vec<SaveReplay>) -> Result<(), Phrase> {
+        self.store.add(entries, replays)?;
+        self.store.notices.drain(..).for_each(|notice| tell(self.texts, notice));
+        Ok(())
+    }
+}
+
+/// `println!` would panic on a closed pipe.
+fn tell(texts: &Texts, phrase: Phrase) {
+    writeln!(io::stdout(), "{}", texts.say(phrase)).ok();
 }
 
 /// Features add their settings when the app is built, so it is built even here, but with no display and no graphics.
@@ -148,7 +202,7 @@ fn game_that_never_runs(launch: Launch) -> App {
     app
 }
 
-fn import(
+fn read_replays(
     paths: Vec<PathBuf>,
     mut importer: Importer,
     mut save: impl FnMut(Vec<HistoryEntry>, Vec<SaveReplay>) -> Result<(), Phrase>,

@@ -8,7 +8,7 @@ use crate::{
     app::{Msg, Phrase},
     storage::{
         forms::{ReplayForm, StoredLog, StoredReplay, read_game_id, write_game_id},
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
     },
 };
 
@@ -31,14 +31,14 @@ extern "C" {
     #[wasm_bindgen(js_name = isNoteTakenOver)]
     pub(super) fn is_note_taken_over(key: &str) -> bool;
 
-    pub(super) type Job;
+    pub(super) type DatabaseTask;
     #[wasm_bindgen(method, getter, js_name = hasEnded)]
-    fn has_ended(job: &Job) -> bool;
+    fn has_ended(job: &DatabaseTask) -> bool;
     /// The name of the browser's error.
     #[wasm_bindgen(method, getter)]
-    fn failure(job: &Job) -> Option<String>;
+    fn failure(job: &DatabaseTask) -> Option<String>;
 
-    #[wasm_bindgen(extends = Job)]
+    #[wasm_bindgen(extends = DatabaseTask)]
     pub(super) type EntryReading;
     #[wasm_bindgen(js_name = readAllEntries)]
     pub(super) fn read_all_entries() -> EntryReading;
@@ -49,7 +49,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = takeNewEntries)]
     pub(super) fn take_new_entries(reading: &EntryReading) -> String;
 
-    #[wasm_bindgen(extends = EntryReading, extends = Job)]
+    #[wasm_bindgen(extends = EntryReading, extends = DatabaseTask)]
     pub(super) type Saving;
     #[wasm_bindgen(constructor)]
     fn new() -> Saving;
@@ -72,7 +72,7 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = addedReplays)]
     pub(super) fn added_replays(saving: &Saving) -> usize;
 
-    #[wasm_bindgen(extends = Job, js_name = ReplayReading)]
+    #[wasm_bindgen(extends = DatabaseTask, js_name = ReplayReading)]
     pub(super) type ReplayBatch;
     #[wasm_bindgen(constructor, js_class = "ReplayReading")]
     fn new(game: &str, is_after: bool, count: usize) -> ReplayBatch;
@@ -85,11 +85,11 @@ extern "C" {
 }
 
 /// The notes as this tab has last heard of them.
-pub(super) fn notes() -> Notes {
+pub(super) fn notes() -> StoredNotes {
     note_keys().into_iter().map(|key| (key.clone(), note(&key))).collect()
 }
 
-impl Job {
+impl DatabaseTask {
     pub(super) fn poll(&self) -> Poll<Result<(), Phrase>> {
         let explain = |name: String| match name.as_str() {
             "QuotaExceededError" => Msg::WebStorageFull.phrase(),

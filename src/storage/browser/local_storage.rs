@@ -6,7 +6,7 @@ use crate::{
     app::{Msg, SettingForms, page},
     storage::{
         changes::SettingChanges,
-        forms::Found,
+        forms::StoredValue,
         old_layout::{self, OldValues, SETTING_PREFIX},
     },
 };
@@ -42,11 +42,11 @@ impl LocalStorage {
 }
 
 impl OldValues for LocalStorage {
-    fn get(&self, key: &str) -> Found {
+    fn get(&self, key: &str) -> StoredValue {
         match self.0.get(key) {
-            Ok(envelope) => Found::Value(envelope),
-            Err(GetError::NotFound) => Found::Nothing,
-            Err(GetError::Json(_) | GetError::GetItem(_)) => Found::Damaged,
+            Ok(envelope) => StoredValue::Value(envelope),
+            Err(GetError::NotFound) => StoredValue::Nothing,
+            Err(GetError::Json(_) | GetError::GetItem(_)) => StoredValue::Damaged,
         }
     }
 

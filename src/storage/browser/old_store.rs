@@ -6,7 +6,7 @@ use crate::{
     storage::{
         changes::Changes,
         forms::{StorableEntry, StoredEntry},
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
         old_layout::{self, MARK_KEY, OldLosses, OldSlot, OldValues, PAGE_PREFIXES, REPLAY_PREFIX},
         slots,
     },
@@ -16,7 +16,7 @@ use crate::{
 /// says so is among them, so a page that is closed half way starts again.
 pub(super) fn carry_over<E: StorableEntry>(
     storage: &LocalStorage,
-    notes: &Notes,
+    notes: &StoredNotes,
     notices: &mut Vec<Phrase>,
 ) -> Changes<E> {
     let prefixes = PAGE_PREFIXES.into_iter().chain([REPLAY_PREFIX, slots::KEY_PREFIX]);
@@ -30,7 +30,7 @@ pub(super) fn carry_over<E: StorableEntry>(
     let games = old_layout::games_with_replays(storage).into_iter();
     let replays = games.filter_map(|game| old_layout::read_replay(storage, game, &mut losses)).collect();
 
-    let mut new_notes = Notes::from([(MARK_KEY.into(), mark)]);
+    let mut new_notes = StoredNotes::from([(MARK_KEY.into(), mark)]);
     for name in storage.names_after(slots::KEY_PREFIX).iter().filter(|name| !name.contains('/')) {
         let key = format!("{}{name}", slots::KEY_PREFIX);
         if !notes.contains_key(&key) {

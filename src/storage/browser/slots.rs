@@ -6,7 +6,7 @@ use super::database::{self, Saving};
 use crate::{
     app::{Launch, Phrase, page},
     storage::{
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
         slots::slot_of,
     },
 };
@@ -22,14 +22,14 @@ impl SlotKeeper {
         page::own_slot()
     }
 
-    pub(in crate::storage) fn notes_of_free_slots(&self) -> Notes {
+    pub(in crate::storage) fn notes_of_free_slots(&self) -> StoredNotes {
         let mut notes = database::notes();
         notes.retain(|key, _| slot_of(key).is_some_and(|slot| !page::is_slot_held(slot)));
         notes
     }
 
     /// Returns the slot with the notes as they are now, or `None` if a tab has it.
-    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, Notes)> {
+    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, StoredNotes)> {
         (!page::is_slot_held(slot)).then(|| (self.hold_new(slot), database::notes()))
     }
 

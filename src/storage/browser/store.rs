@@ -14,7 +14,7 @@ use crate::{
     board::GameId,
     storage::{
         backing_up::{BackedUp, WindowState},
-        changes::{Changes, Report, StoredState},
+        changes::{Changes, SaveReport, StoredState},
         forms::{StorableEntry, StoredLog, StoredReplay},
         ledger::Ledger,
         old_layout,
@@ -106,7 +106,7 @@ impl<E: StorableEntry> Store<E> {
         self.send(Changes::default());
     }
 
-    pub(in crate::storage) fn receive(&mut self) -> Option<Report<E>> {
+    pub(in crate::storage) fn receive(&mut self) -> Option<SaveReport<E>> {
         let state = &mut *self.0.borrow_mut();
         let Poll::Ready(outcome) = state.saves.front()?.saving.poll() else { return None };
         let Save { changes, saving, settings_outcome } = state.saves.pop_front()?;
@@ -125,7 +125,7 @@ impl<E: StorableEntry> Store<E> {
         }
         let report = state.ledger.report();
         state.entries.extend_from_slice(&report.entries);
-        Some(Report { failure: state.failure.clone(), notices: std::mem::take(&mut state.notices), ..report })
+        Some(SaveReport { failure: state.failure.clone(), notices: std::mem::take(&mut state.notices), ..report })
     }
 
     pub(crate) fn is_busy(&self) -> bool {

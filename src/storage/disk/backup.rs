@@ -12,7 +12,7 @@ use super::{
     replacing::{ReplacedBackup, Replacing, refusal, save_file_with},
     settings_file, skin_file,
     survey::Survey,
-    transfer::{Progress, Transfer},
+    transfer::{Transfer, TransferProgress},
 };
 use crate::{
     app::{Msg, Phrase},
@@ -59,7 +59,11 @@ impl<E: StorableEntry> Backup<E> {
         Transfer::spawn(move |progress| self.write_to(&destination, progress))
     }
 
-    fn write_to(self, Destination { path, replacing }: &Destination, progress: &Progress) -> Result<BackedUp, Phrase> {
+    fn write_to(
+        self,
+        Destination { path, replacing }: &Destination,
+        progress: &TransferProgress,
+    ) -> Result<BackedUp, Phrase> {
         let (folder, replaced) = (self.folder.clone(), ReplacedBackup::read::<E>(path, *replacing)?);
         let (mut survey, unreadable) = match lock_for_reading(&folder).and_then(|_lock| Survey::begin(&folder, None)) {
             Ok(survey) => (Some(survey), None),
@@ -92,7 +96,7 @@ impl<E: StorableEntry> Backup<E> {
         self,
         file: &'a mut File,
         mut survey: Option<&mut Survey>,
-        progress: &Progress,
+        progress: &TransferProgress,
     ) -> io::Result<UnfinishedBackup<BufWriter<&'a mut File>>> {
         let file = BufWriter::with_capacity(BUFFER_LENGTH, file);
         let settings = survey.as_ref().map(|survey| settings_file::copy_among(&survey.notes)).unwrap_or_default();

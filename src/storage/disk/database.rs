@@ -9,7 +9,7 @@ use crate::{
     board::GameId,
     storage::{
         forms::StoredReplay,
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
     },
 };
 
@@ -161,7 +161,7 @@ impl Database {
     }
 
     /// Adds each intact note to `notes`, and fails if the table has lost or changed any.
-    pub(super) fn read_notes(&self, notes: &mut Notes) -> Result<(), Fault> {
+    pub(super) fn read_notes(&self, notes: &mut StoredNotes) -> Result<(), Fault> {
         let mut statement = self.0.prepare("SELECT key, checksum, note FROM notes")?;
         let (mut rows, mut is_whole) = (statement.query([])?, true);
         while let Some(row) = rows.next()? {
@@ -172,7 +172,7 @@ impl Database {
         if is_whole && findings == ["ok"] { Ok(()) } else { Err(Fault::Damaged) }
     }
 
-    pub(super) fn notes_under(&self, key: &str) -> Result<Notes, Fault> {
+    pub(super) fn notes_under(&self, key: &str) -> Result<StoredNotes, Fault> {
         let mut statement = self.0.prepare(&format!("SELECT key, checksum, note FROM notes WHERE {UNDER_KEY}"))?;
         statement.query_and_then([key], verified_note)?.collect()
     }

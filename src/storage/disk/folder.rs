@@ -81,9 +81,9 @@ pub(super) fn clear_leftovers(folder: &Path) {
 }
 
 /// A file of the store that is being made. Unless it is put in place, it is removed.
-pub(super) struct Draft(PathBuf);
+pub(super) struct DraftFile(PathBuf);
 
-impl Draft {
+impl DraftFile {
     /// The caller holds the lock.
     pub(super) fn new(folder: &Path) -> io::Result<Self> {
         let path = folder.join(DRAFT_FILE);
@@ -104,7 +104,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for DraftFile {
     fn drop(&mut self) {
         fs::remove_file(&self.0).ok();
     }

@@ -11,7 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::storage::notes::Notes;
+use crate::storage::notes::StoredNotes;
 
 pub(super) const ENDING: &str = ".journal";
 
@@ -21,7 +21,7 @@ struct JournalLine {
     number: usize,
     /// The checksum of the slot's head in SQLite. Once that has changed, the line is out of date.
     follows: u32,
-    notes: Notes,
+    notes: StoredNotes,
 }
 
 pub(super) struct Journal {
@@ -37,7 +37,7 @@ impl Journal {
     }
 
     /// Writes the notes to both files. They take turns to be written first and synced, so a power cut leaves one whole.
-    pub(super) fn write(&mut self, notes: &Notes) -> io::Result<()> {
+    pub(super) fn write(&mut self, notes: &StoredNotes) -> io::Result<()> {
         self.saves += 1;
         let line = json!(JournalLine { number: self.saves, follows: self.follows, notes: notes.clone() }).to_string();
         let line = format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()));
@@ -51,7 +51,7 @@ impl Journal {
     }
 
     /// The notes that the SQLite files lack. Returns `None` if both files are damaged.
-    pub(super) fn read(&self) -> Option<Notes> {
+    pub(super) fn read(&self) -> Option<StoredNotes> {
         let lines: Vec<JournalLine> = self.paths.iter().filter_map(|path| read_line(path)).collect();
         if lines.is_empty() && self.paths.iter().all(|path| path.exists()) {
             return None;

@@ -16,7 +16,7 @@ use crate::{
     board::GameId,
     storage::{
         forms::{StoredReplay, read_game_id, write_game_id},
-        notes::Notes,
+        notes::StoredNotes,
         old_layout::{self, MARK_KEY, OldLosses, OldSlot},
         settings::StoredSettings,
         slots,
@@ -38,7 +38,7 @@ impl OldStore {
     /// Adds the old files' settings, games in play and entries to those given, and returns the source of their replays.
     pub(super) fn open_if_changed(
         folder: &Path,
-        notes: &mut Notes,
+        notes: &mut StoredNotes,
         entries: &mut Vec<String>,
     ) -> io::Result<Option<Self>> {
         let Some(mark) = new_mark(folder, notes) else { return Ok(None) };
@@ -107,7 +107,7 @@ impl OldStore {
     }
 
     /// The slot is named after its game, so that no game is carried over twice.
-    fn read_slot(&mut self, path: &Path, settings: &StoredSettings, notes: &mut Notes) -> io::Result<()> {
+    fn read_slot(&mut self, path: &Path, settings: &StoredSettings, notes: &mut StoredNotes) -> io::Result<()> {
         let Some(file) = RedbFile::verified(path)? else {
             self.losses.games_in_play += 1;
             return Ok(());
@@ -137,7 +137,7 @@ fn slot_files(folder: &Path) -> BTreeSet<PathBuf> {
 }
 
 /// The length and the date of each old file, if there are any that the store with these notes has not taken in.
-pub(super) fn new_mark(folder: &Path, notes: &Notes) -> Option<String> {
+pub(super) fn new_mark(folder: &Path, notes: &StoredNotes) -> Option<String> {
     let describe = |path: PathBuf| {
         let file = path.metadata().ok()?;
         Some(format!(

@@ -4,8 +4,8 @@ use std::{fs, io, path::Path};
 
 use super::{
     database::Database,
-    folder::{Draft, set_aside},
-    survey::{Condition, Survey},
+    folder::{DraftFile, set_aside},
+    survey::{FileCondition, Survey},
     twins::{Trouble, Twin, Twins},
 };
 use crate::{app::Phrase, storage::notes::NoteChanges};
@@ -32,14 +32,14 @@ pub(super) fn with_twins<T>(
 
 /// Nothing is moved before the new file is whole, so a kill or a full disk loses nothing. The caller holds the lock.
 pub(super) fn rebuild(folder: &Path, damaged: Option<Twin>, notices: &mut Vec<Phrase>) -> io::Result<()> {
-    let draft = Draft::new(folder)?;
+    let draft = DraftFile::new(folder)?;
     let mut survey = Survey::begin(folder, damaged)?;
     fill(&draft, &mut survey)?;
     draft.sync()?;
 
     let mut notice = survey.describe_damage();
     for twin in Twin::BOTH {
-        if survey.condition(twin) == Condition::Damaged {
+        if survey.condition(twin) == FileCondition::Damaged {
             let kept = set_aside(folder, twin.file_name())?;
             notice = notice.map(|notice| notice.followed_by(kept));
         }
@@ -52,12 +52,12 @@ pub(super) fn rebuild(folder: &Path, damaged: Option<Twin>, notices: &mut Vec<Ph
     notices.extend(notice.into_iter().chain(survey.describe_old_damage()));
     draft.put_in_place(Twin::Main.file_name())?;
 
-    let draft = Draft::new(folder)?;
+    let draft = DraftFile::new(folder)?;
     fs::copy(folder.join(Twin::Main.file_name()), draft.path())?;
     draft.put_in_place(Twin::Copy.file_name())
 }
 
-fn fill(draft: &Draft, survey: &mut Survey) -> io::Result<()> {
+fn fill(draft: &DraftFile, survey: &mut Survey) -> io::Result<()> {
     let database = Database::create(draft.path())?;
     Ok(database.change(|| {
         database.change_notes(&NoteChanges::writing(survey.notes.clone()))?;

@@ -4,7 +4,7 @@ use std::{fs, io, panic, path::Path};
 
 use redb::{Builder, ReadableDatabase, StorageBackend, backends::InMemoryBackend};
 
-use crate::storage::{forms::Found, old_layout::OldValues};
+use crate::storage::{forms::StoredValue, old_layout::OldValues};
 
 const TABLE: redb::TableDefinition<&str, &[u8]> = redb::TableDefinition::new("redb");
 /// Left to itself, `redb` would keep up to a gigabyte of the file in memory.
@@ -49,12 +49,12 @@ impl RedbFile {
 }
 
 impl OldValues for RedbFile {
-    fn get(&self, key: &str) -> Found {
+    fn get(&self, key: &str) -> StoredValue {
         let read = || match self.table.get(key).ok()? {
-            Some(bytes) => rmp_serde::from_slice(bytes.value()).ok().map(Found::Value),
-            None => Some(Found::Nothing),
+            Some(bytes) => rmp_serde::from_slice(bytes.value()).ok().map(StoredValue::Value),
+            None => Some(StoredValue::Nothing),
         };
-        without_panic(read).unwrap_or(Found::Damaged)
+        without_panic(read).unwrap_or(StoredValue::Damaged)
     }
 
     /// In a damaged file the list may end early.

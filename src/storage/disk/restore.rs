@@ -8,7 +8,7 @@ use super::{
     folder::{explain_failure, let_others_in},
     shared_store::SharedStore,
     skin_file,
-    transfer::{Progress, Transfer},
+    transfer::{Transfer, TransferProgress},
     twins::BATCH_LENGTH,
 };
 use crate::{
@@ -31,7 +31,7 @@ fn restore<E: StorableEntry>(
     folder: PathBuf,
     forms: &SettingForms,
     backup: &BackupFile,
-    progress: &Progress,
+    progress: &TransferProgress,
 ) -> Result<Restored, Phrase> {
     let refuse = |error| file_refusal(&backup.name, explain(error));
     let unreadable = |error| refuse(BackupError::Unreadable(error));

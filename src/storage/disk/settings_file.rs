@@ -8,13 +8,13 @@ use bevy_pkv::PkvStore;
 use serde_json::json;
 
 use super::{
-    folder::{Draft, SETTINGS_FILE, set_aside},
+    folder::{DraftFile, SETTINGS_FILE, set_aside},
     redb_file::RedbFile,
 };
 use crate::{
     app::{Msg, Phrase},
     storage::{
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
         settings::StoredSettings,
     },
 };
@@ -22,7 +22,7 @@ use crate::{
 const KEY: &str = "settings";
 pub(super) const COPY_KEY: &str = "settings";
 
-pub(super) fn copy_among(notes: &Notes) -> StoredSettings {
+pub(super) fn copy_among(notes: &StoredNotes) -> StoredSettings {
     notes.get(COPY_KEY).and_then(|copy| serde_json::from_str(copy).ok()).unwrap_or_default()
 }
 
@@ -31,7 +31,7 @@ pub(super) fn renewing_copy(settings: &StoredSettings) -> NoteChanges {
 }
 
 /// Reads the settings. A file that is missing or damaged is first made anew from the copy.
-pub(super) fn read(folder: &Path, notes: &Notes, notices: &mut Vec<Phrase>) -> io::Result<StoredSettings> {
+pub(super) fn read(folder: &Path, notes: &StoredNotes, notices: &mut Vec<Phrase>) -> io::Result<StoredSettings> {
     let path = folder.join(SETTINGS_FILE);
     if path.exists() {
         // `bevy_pkv` verifies nothing, and writes to any file that it opens.
@@ -57,7 +57,7 @@ pub(super) fn write(folder: &Path, settings: &StoredSettings) -> io::Result<()> 
     if path.exists() {
         return set(&path);
     }
-    let draft = Draft::new(folder)?;
+    let draft = DraftFile::new(folder)?;
     set(draft.path())?;
     draft.put_in_place(SETTINGS_FILE)
 }

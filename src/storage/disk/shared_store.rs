@@ -17,10 +17,10 @@ use crate::{
     app::{Msg, Phrase, SettingForms},
     storage::{
         SaveReplay,
-        changes::{Changes, Report, StoredState},
+        changes::{Changes, SaveReport, StoredState},
         forms::{StorableEntry, StoredEntry, StoredReplay},
         ledger::Ledger,
-        notes::Notes,
+        notes::StoredNotes,
         settings::StoredSettings,
     },
 };
@@ -87,8 +87,8 @@ impl<E: StorableEntry> SharedStore<E> {
         mended.map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error))
     }
 
-    pub(super) fn report(&mut self, outcome: Result<(), Phrase>) -> Report<E> {
-        Report { failure: outcome.err(), notices: std::mem::take(&mut self.notices), ..self.ledger.report() }
+    pub(super) fn report(&mut self, outcome: Result<(), Phrase>) -> SaveReport<E> {
+        SaveReport { failure: outcome.err(), notices: std::mem::take(&mut self.notices), ..self.ledger.report() }
     }
 
     /// The state has no entries, which go to the ledger. The caller holds the lock.
@@ -97,7 +97,7 @@ impl<E: StorableEntry> SharedStore<E> {
         Ok(StoredState { settings: self.change_settings(folder, &notes)?, entries: Vec::new(), notes })
     }
 
-    fn check(&mut self, folder: &Path) -> io::Result<Notes> {
+    fn check(&mut self, folder: &Path) -> io::Result<StoredNotes> {
         folder::clear_leftovers(folder);
         let notes = with_twins(folder, &mut self.notices, |twins| {
             let notes = twins.read_notes()?;
@@ -143,7 +143,7 @@ impl<E: StorableEntry> SharedStore<E> {
     }
 
     /// Writes the settings that are unsaved, keeps those of other windows, and returns them all.
-    fn change_settings(&mut self, folder: &Path, notes: &Notes) -> io::Result<StoredSettings> {
+    fn change_settings(&mut self, folder: &Path, notes: &StoredNotes) -> io::Result<StoredSettings> {
         let stored = settings_file::read(folder, notes, &mut self.notices)?;
         let mut settings = stored.clone();
         settings.0.extend(stored.changed_by(&self.unsaved.settings, &self.forms).0);

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     app::{Launch, Msg, Phrase},
     storage::{
-        notes::{NoteChanges, Notes},
+        notes::{NoteChanges, StoredNotes},
         slots::{KEY_PREFIX, slot_of},
     },
 };
@@ -47,7 +47,7 @@ impl SlotKeeper {
     }
 
     /// There are none while the store is out of reach, since no game could be taken from it.
-    pub(in crate::storage) fn notes_of_free_slots(&self) -> Notes {
+    pub(in crate::storage) fn notes_of_free_slots(&self) -> StoredNotes {
         let read = |folder: &Path, twins: &Twins| {
             let held = self.recover_slots(folder, twins)?;
             let mut notes = twins.notes_under(KEY_PREFIX.trim_end_matches('/'))?;
@@ -62,7 +62,7 @@ impl SlotKeeper {
     }
 
     /// Returns the slot with its notes as they are now, or `None` if a window has it.
-    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, Notes)> {
+    pub(in crate::storage) fn hold(&self, slot: &str) -> Option<(HeldSlot, StoredNotes)> {
         let take = |folder: &Path, twins: &Twins| {
             self.recover_slots(folder, twins)?;
             Ok((twins.notes_under(slot)?, try_lock(&folder.join(slot))?))

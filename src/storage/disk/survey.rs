@@ -17,22 +17,22 @@ use super::{
 use crate::{
     app::{Msg, Phrase},
     board::GameId,
-    storage::{forms::StoredReplay, ledger::SeenTexts, notes::Notes},
+    storage::{forms::StoredReplay, ledger::SeenTexts, notes::StoredNotes},
 };
 
 /// Each of the functions that read must be called under the folder's lock, if there is one.
 pub(super) struct Survey {
     files: Files,
-    pub notes: Notes,
+    pub notes: StoredNotes,
     pub entries: Vec<String>,
     lost_entries: usize,
-    replays: Walk,
+    replays: TableCursor,
     games_with_replay: HashSet<GameId>,
     old_store: Option<OldStore>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Condition {
+pub(super) enum FileCondition {
     Sound,
     Missing,
     Damaged,
@@ -40,12 +40,12 @@ pub(super) enum Condition {
 
 struct Files {
     folder: PathBuf,
-    conditions: [Condition; 2],
+    conditions: [FileCondition; 2],
 }
 
 /// How far a table has been read.
 #[derive(Default)]
-struct Walk {
+struct TableCursor {
     number: i64,
     /// The greatest number that either file is known to have had.
     last: i64,
@@ -55,24 +55,24 @@ struct Walk {
 impl Survey {
     /// Reads the notes and the entries. `damaged` is a file in which damage has already been met.
     pub(super) fn begin(folder: &Path, damaged: Option<Twin>) -> io::Result<Self> {
-        let mut files = Files { folder: folder.into(), conditions: [Condition::Sound; 2] };
-        damaged.into_iter().for_each(|twin| files.conditions[twin as usize] = Condition::Damaged);
+        let mut files = Files { folder: folder.into(), conditions: [FileCondition::Sound; 2] };
+        damaged.into_iter().for_each(|twin| files.conditions[twin as usize] = FileCondition::Damaged);
         let databases = files.open()?;
 
-        let mut notes = Notes::new();
+        let mut notes = StoredNotes::new();
         for twin in [Twin::Copy, Twin::Main] {
-            let mut own = Notes::new();
+            let mut own = StoredNotes::new();
             // The copy may be behind, so it only fills the gaps of a damaged main file.
             if files.ask(twin, &databases, |database| database.read_notes(&mut own))?.is_some() {
                 notes.clear();
             }
             notes.extend(own);
         }
-        let (mut walk, mut seen) = (Walk::default(), SeenTexts::default());
+        let (mut walk, mut seen) = (TableCursor::default(), SeenTexts::default());
         let mut entries: Vec<String> = files.read_on(&mut walk, &databases, usize::MAX)?;
         let old_store = OldStore::open_if_changed(folder, &mut notes, &mut entries)?;
         entries.retain(|entry| seen.insert(entry));
-        let (replays, games_with_replay) = (Walk::default(), HashSet::new());
+        let (replays, games_with_replay) = (TableCursor::default(), HashSet::new());
         Ok(Self { files, notes, entries, lost_entries: walk.lost, replays, games_with_replay, old_store })
     }
 
@@ -93,18 +93,18 @@ impl Survey {
         self.replays.number as f32 / self.replays.last.max(1) as f32
     }
 
-    pub(super) fn condition(&self, twin: Twin) -> Condition {
+    pub(super) fn condition(&self, twin: Twin) -> FileCondition {
         self.files.conditions[twin as usize]
     }
 
     /// The first file that has been found damaged.
     pub(super) fn damaged(&self) -> Option<Twin> {
-        Twin::BOTH.into_iter().find(|&twin| self.condition(twin) == Condition::Damaged)
+        Twin::BOTH.into_iter().find(|&twin| self.condition(twin) == FileCondition::Damaged)
     }
 
     /// Says which file was damaged and what that has cost, once everything has been read.
     pub(super) fn describe_damage(&self) -> Option<Phrase> {
-        use Condition::*;
+        use FileCondition::*;
         let (entries, replays) = (self.lost_entries, self.replays.lost);
         let named = |message: Msg, twin: Twin| message.phrase().text("file", twin.file_name());
         let cost = match entries + replays {
@@ -144,7 +144,7 @@ impl Files {
             if path.exists() {
                 databases[twin as usize] = self.note_fault(twin, Database::open_for_reading(&path))?;
             } else {
-                self.conditions[twin as usize] = Condition::Missing;
+                self.conditions[twin as usize] = FileCondition::Missing;
             }
         }
         Ok(databases)
@@ -165,14 +165,19 @@ impl Files {
             Ok(answer) => Ok(Some(answer)),
             Err(Fault::System(error)) => Err(error),
             Err(Fault::Damaged) => {
-                self.conditions[twin as usize] = Condition::Damaged;
+                self.conditions[twin as usize] = FileCondition::Damaged;
                 Ok(None)
             }
         }
     }
 
     /// Reads on until it has `length` bytes or the table ends. Where the files have different rows, it takes both.
-    fn read_on<R: Record>(&mut self, walk: &mut Walk, databases: &Databases, length: usize) -> io::Result<Vec<R>> {
+    fn read_on<R: Record>(
+        &mut self,
+        walk: &mut TableCursor,
+        databases: &Databases,
+        length: usize,
+    ) -> io::Result<Vec<R>> {
         let last_copied = self.ask(Twin::Copy, databases, Database::last_number::<R>)?.unwrap_or(0);
         walk.last = self.ask(Twin::Main, databases, Database::last_number::<R>)?.unwrap_or(0).max(last_copied);
         let (mut records, mut read) = (Vec::new(), 0);
@@ -188,7 +193,7 @@ impl Files {
                 [(Twin::Main, in_main.is_none()), (Twin::Copy, in_copy.is_none() && number <= last_copied)]
             {
                 if lacks_row && databases[twin as usize].is_some() {
-                    self.conditions[twin as usize] = Condition::Damaged;
+                    self.conditions[twin as usize] = FileCondition::Damaged;
                 }
             }
             walk.number = number;

@@ -13,16 +13,16 @@ use crate::app::Phrase;
 /// Dropping it waits for the work to end, so that closing the window cuts nothing short.
 pub(crate) struct Transfer<T> {
     thread: Option<JoinHandle<Result<T, Phrase>>>,
-    progress: Arc<Progress>,
+    progress: Arc<TransferProgress>,
 }
 
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct TransferProgress {
     share_bits: AtomicU32,
     should_stop: AtomicBool,
 }
 
-impl Progress {
+impl TransferProgress {
     /// Notes the share of the work that is done, and returns whether to go on.
     pub(super) fn reach(&self, share: f32) -> bool {
         self.share_bits.store(share.to_bits(), Relaxed);
@@ -31,8 +31,8 @@ impl Progress {
 }
 
 impl<T: Send + 'static> Transfer<T> {
-    pub(super) fn spawn(work: impl FnOnce(&Progress) -> Result<T, Phrase> + Send + 'static) -> Self {
-        let progress = Arc::<Progress>::default();
+    pub(super) fn spawn(work: impl FnOnce(&TransferProgress) -> Result<T, Phrase> + Send + 'static) -> Self {
+        let progress = Arc::<TransferProgress>::default();
         let shared = progress.clone();
         Self { thread: Some(thread::spawn(move || work(&shared))), progress }
     }

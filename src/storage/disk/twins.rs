@@ -15,7 +15,7 @@ use super::{
 };
 use crate::storage::{
     forms::StoredReplay,
-    notes::{NoteChanges, Notes},
+    notes::{NoteChanges, StoredNotes},
 };
 
 /// This many bytes of rows are read or written under one lock, and held in memory at once.
@@ -109,15 +109,15 @@ impl Twins {
     }
 
     /// Reads the note with this key and those under it, which both files must agree on.
-    pub(super) fn notes_under(&self, key: &str) -> Result<Notes, Trouble> {
+    pub(super) fn notes_under(&self, key: &str) -> Result<StoredNotes, Trouble> {
         let notes = self.main.notes_under(key).map_err(Twin::Main.blame())?;
         let copied = self.copy.notes_under(key).map_err(Twin::Copy.blame())?;
         if notes == copied { Ok(notes) } else { Err(Trouble::OUT_OF_STEP) }
     }
 
     /// Reads and verifies all the notes, and gives the copy those that it lacks.
-    pub(super) fn read_notes(&self) -> Result<Notes, Trouble> {
-        let (mut notes, mut copied) = (Notes::new(), Notes::new());
+    pub(super) fn read_notes(&self) -> Result<StoredNotes, Trouble> {
+        let (mut notes, mut copied) = (StoredNotes::new(), StoredNotes::new());
         self.main.read_notes(&mut notes).map_err(Twin::Main.blame())?;
         self.copy.read_notes(&mut copied).map_err(Twin::Copy.blame())?;
         if copied != notes {

@@ -21,15 +21,15 @@ use crate::{
     board::GameId,
     storage::{
         backing_up::{BackedUp, WindowState},
-        changes::{Changes, Report, StoredState},
+        changes::{Changes, SaveReport, StoredState},
         forms::{StorableEntry, StoredLog, StoredReplay},
         restoring::Restored,
     },
 };
 
 pub(crate) struct Store<E> {
-    worker: Background<Request<E>>,
-    reports: Receiver<Report<E>>,
+    worker: Background<StoreRequest<E>>,
+    reports: Receiver<SaveReport<E>>,
     pending_reports: usize,
     /// The replays that have been sent to the thread, and may not be on the disk.
     unsaved_replays: Vec<StoredReplay>,
@@ -37,7 +37,7 @@ pub(crate) struct Store<E> {
     forms: SettingForms,
 }
 
-enum Request<E> {
+enum StoreRequest<E> {
     Save(Changes<E>),
     Mend(Twin),
 }
@@ -63,8 +63,8 @@ impl<E: StorableEntry> Store<E> {
         let worker = Background::spawn(move |inbox| {
             for request in inbox {
                 let outcome = match request {
-                    Request::Save(changes) => store.save(changes),
-                    Request::Mend(twin) => store.mend(twin).and_then(|()| store.save(Changes::default())),
+                    StoreRequest::Save(changes) => store.save(changes),
+                    StoreRequest::Mend(twin) => store.mend(twin).and_then(|()| store.save(Changes::default())),
                 };
                 // The game may have stopped listening, and what it sent must still be saved.
                 outbox.send(store.report(outcome)).ok();
@@ -76,7 +76,7 @@ impl<E: StorableEntry> Store<E> {
     /// Queues the changes for saving. Each call is answered by one report.
     pub(in crate::storage) fn send(&mut self, changes: Changes<E>) {
         self.unsaved_replays.extend_from_slice(&changes.replays);
-        self.pending_reports += usize::from(self.worker.send(Request::Save(changes)));
+        self.pending_reports += usize::from(self.worker.send(StoreRequest::Save(changes)));
     }
 
     /// Has the store read what others have written, and write what it could not before.
@@ -84,7 +84,7 @@ impl<E: StorableEntry> Store<E> {
         self.send(Changes::default());
     }
 
-    pub(in crate::storage) fn receive(&mut self) -> Option<Report<E>> {
+    pub(in crate::storage) fn receive(&mut self) -> Option<SaveReport<E>> {
         let report = self.reports.try_recv().ok()?;
         self.pending_reports -= 1;
         if report.failure.is_none() && !self.is_busy() {
@@ -119,7 +119,7 @@ impl<E: StorableEntry> Store<E> {
             }
         };
         if is_damaged && !self.is_busy() {
-            self.pending_reports += usize::from(self.worker.send(Request::Mend(Twin::Main)));
+            self.pending_reports += usize::from(self.worker.send(StoreRequest::Mend(Twin::Main)));
         }
         in_copy
     }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::{
     backup_writer::{VERSION, VERSION_KEY},
     game_id::read_game_id,
-    limits::{Limit, LimitedValue},
+    limits::{BackupLimit, LimitedValue},
     old_resets::OldResets,
 };
 
@@ -24,7 +24,7 @@ pub(crate) enum BackupError {
     Damaged(u64),
     NotABackup,
     Newer,
-    Past(Limit),
+    Past(BackupLimit),
 }
 
 #[derive(Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub(crate) struct BackupReader<R> {
     /// The number of bytes of the buffer that the parser is done with.
     used: usize,
     parser: LowLevelJsonParser,
-    outline: Outline,
+    outline: BackupOutline,
 }
 
 impl<R: Read> BackupReader<R> {
@@ -58,7 +58,7 @@ impl<R: Read> BackupReader<R> {
             buffer: Vec::new(),
             used: 0,
             parser: LowLevelJsonParser::new(),
-            outline: Outline::default(),
+            outline: BackupOutline::default(),
         }
     }
 
@@ -99,7 +99,7 @@ impl<R: Read> BackupReader<R> {
 
 /// Where in the backup the parser is.
 #[derive(Default)]
-struct Outline {
+struct BackupOutline {
     place: Place,
     position: u64,
     part: LimitedValue,
@@ -122,7 +122,7 @@ enum Place {
     Replay(u64),
 }
 
-impl Outline {
+impl BackupOutline {
     fn damage(&self) -> BackupError {
         if self.has_version { BackupError::Damaged(self.position) } else { BackupError::NotABackup }
     }
@@ -130,9 +130,9 @@ impl Outline {
     /// `unparsed` is the number of bytes that have been read beyond the position.
     fn check_length(&self, unparsed: usize) -> Result<(), BackupError> {
         let limit = match &self.place {
-            Place::Replay(_) => Limit::LongPart,
-            Place::Field(name) if name == "skin" => Limit::LongPart,
-            _ => Limit::Part,
+            Place::Replay(_) => BackupLimit::LongPart,
+            Place::Field(name) if name == "skin" => BackupLimit::LongPart,
+            _ => BackupLimit::Part,
         };
         limit.check(self.position - self.part_start + unparsed as u64).map_err(BackupError::Past)
     }
@@ -201,7 +201,10 @@ impl Outline {
         let text = self.old_resets.rewrite(entry);
         self.entries += 1;
         self.history_length += text.len() as u64;
-        Limit::Entries.check(self.entries).and(Limit::History.check(self.history_length)).map_err(BackupError::Past)?;
+        BackupLimit::Entries
+            .check(self.entries)
+            .and(BackupLimit::History.check(self.history_length))
+            .map_err(BackupError::Past)?;
         Ok(BackupPart::Entry(text))
     }
 }

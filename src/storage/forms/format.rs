@@ -3,14 +3,14 @@
 use serde_json::{Map, Value};
 
 /// The history of one stored form. A change to the form adds an upgrade, which raises its version by one.
-pub(crate) struct Format {
+pub(crate) struct VersionedForm {
     /// The first of these turns a value of version 1 into one of version 2, and so on.
     pub upgrades: &'static [fn(Value) -> Value],
 }
 
 /// What a key holds.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Found {
+pub(crate) enum StoredValue {
     Nothing,
     Value(Value),
     /// A later release wrote this, so it must stay as it is. It is still in its envelope.
@@ -18,7 +18,7 @@ pub(crate) enum Found {
     Damaged,
 }
 
-impl Format {
+impl VersionedForm {
     fn version(&self) -> u64 {
         1 + self.upgrades.len() as u64
     }
@@ -29,14 +29,14 @@ impl Format {
     }
 
     /// Takes the value out of its envelope, and brings it up to today's version.
-    pub(crate) fn open(&self, mut envelope: Value) -> Found {
+    pub(crate) fn open(&self, mut envelope: Value) -> StoredValue {
         match (envelope["version"].as_u64(), envelope.get_mut("value")) {
-            (Some(version), _) if version > self.version() => Found::Newer(envelope),
+            (Some(version), _) if version > self.version() => StoredValue::Newer(envelope),
             (Some(version @ 1..), Some(value)) => {
                 let upgrades = &self.upgrades[version as usize - 1..];
-                Found::Value(upgrades.iter().fold(value.take(), |value, upgrade| upgrade(value)))
+                StoredValue::Value(upgrades.iter().fold(value.take(), |value, upgrade| upgrade(value)))
             }
-            _ => Found::Damaged,
+            _ => StoredValue::Damaged,
         }
     }
 }
@@ -49,15 +49,15 @@ mod tests {
 
     #[test]
     fn each_older_version_is_upgraded_and_only_a_later_one_is_newer() {
-        let format = Format { upgrades: &[|value| json!([value]), |value| json!({"list": value})] };
+        let format = VersionedForm { upgrades: &[|value| json!([value]), |value| json!({"list": value})] };
         let today = json!({"list": [7]});
         for (version, value) in [(1, json!(7)), (2, json!([7])), (3, today.clone())] {
-            assert_eq!(format.open(json!({"version": version, "value": value})), Found::Value(today.clone()));
+            assert_eq!(format.open(json!({"version": version, "value": value})), StoredValue::Value(today.clone()));
         }
         assert_eq!(format.wrap(today.clone()), json!({"version": 3, "value": today}));
-        assert_eq!(format.open(json!({"version": 4})), Found::Newer(json!({"version": 4})));
+        assert_eq!(format.open(json!({"version": 4})), StoredValue::Newer(json!({"version": 4})));
         for damaged in [json!({"version": 0, "value": 7}), json!({"version": 1}), json!(7)] {
-            assert_eq!(format.open(damaged), Found::Damaged);
+            assert_eq!(format.open(damaged), StoredValue::Damaged);
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 /// A part of a backup is an entry, a replay, the settings, the skin or a field of a later release.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Limit {
+pub(crate) enum BackupLimit {
     /// The bytes of a replay or of the skin.
     LongPart,
     /// The bytes of any other part.
@@ -19,7 +19,7 @@ pub(crate) enum Limit {
     History,
 }
 
-impl Limit {
+impl BackupLimit {
     pub(crate) const fn most(self) -> u64 {
         match self {
             Self::LongPart => 256 << 20,
@@ -40,14 +40,14 @@ impl Limit {
 /// Puts one part together from the parser's events, and gives up as soon as it passes a limit.
 #[derive(Default)]
 pub(super) struct LimitedValue {
-    open: Vec<Container>,
+    open: Vec<OpenValue>,
     /// The number of objects that will be put around the value. They count too.
     wrappers: u64,
     objects: u64,
     values: u64,
 }
 
-enum Container {
+enum OpenValue {
     Array(Vec<Value>),
     Object { fields: Map<String, Value>, next_key: String },
 }
@@ -58,22 +58,22 @@ impl LimitedValue {
     }
 
     /// Returns the value once this event has completed it.
-    pub(super) fn take(&mut self, event: JsonEvent) -> Result<Option<Value>, Limit> {
+    pub(super) fn take(&mut self, event: JsonEvent) -> Result<Option<Value>, BackupLimit> {
         let value = match event {
-            JsonEvent::StartArray => return self.enter(Container::Array(Vec::new())),
+            JsonEvent::StartArray => return self.enter(OpenValue::Array(Vec::new())),
             JsonEvent::StartObject => {
                 self.objects += 1;
-                return self.enter(Container::Object { fields: Map::new(), next_key: String::new() });
+                return self.enter(OpenValue::Object { fields: Map::new(), next_key: String::new() });
             }
             JsonEvent::ObjectKey(key) => {
-                if let Some(Container::Object { next_key, .. }) = self.open.last_mut() {
+                if let Some(OpenValue::Object { next_key, .. }) = self.open.last_mut() {
                     *next_key = key.into();
                 }
                 return Ok(None);
             }
             JsonEvent::EndArray | JsonEvent::EndObject => match self.open.pop() {
-                Some(Container::Array(items)) => items.into(),
-                Some(Container::Object { fields, .. }) => fields.into(),
+                Some(OpenValue::Array(items)) => items.into(),
+                Some(OpenValue::Object { fields, .. }) => fields.into(),
                 None => unreachable!("the parser closes only what it has opened"),
             },
             JsonEvent::String(text) => text.into(),
@@ -83,18 +83,18 @@ impl LimitedValue {
             JsonEvent::Null => Value::Null,
         };
         self.values += 1;
-        Limit::Values.check(self.values)?;
+        BackupLimit::Values.check(self.values)?;
         match self.open.last_mut() {
-            Some(Container::Array(items)) => items.push(value),
-            Some(Container::Object { fields, next_key }) => _ = fields.insert(std::mem::take(next_key), value),
+            Some(OpenValue::Array(items)) => items.push(value),
+            Some(OpenValue::Object { fields, next_key }) => _ = fields.insert(std::mem::take(next_key), value),
             None => return Ok(Some(value)),
         }
         Ok(None)
     }
 
-    fn enter(&mut self, container: Container) -> Result<Option<Value>, Limit> {
+    fn enter(&mut self, container: OpenValue) -> Result<Option<Value>, BackupLimit> {
         self.open.push(container);
-        Limit::Objects.check(self.objects)?;
-        Limit::Depth.check(self.wrappers + self.open.len() as u64).map(|()| None)
+        BackupLimit::Objects.check(self.objects)?;
+        BackupLimit::Depth.check(self.wrappers + self.open.len() as u64).map(|()| None)
     }
 }

@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::{
-    format::{Format, Found},
+    format::{StoredValue, VersionedForm},
     log::StoredLog,
 };
 
-const FORMAT: Format = Format { upgrades: &[] };
+const FORMAT: VersionedForm = VersionedForm { upgrades: &[] };
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct StoredReplay {
@@ -29,9 +29,9 @@ impl StoredReplay {
 
     /// Takes a log in Base64, by itself or with its version. Returns `None` if the replay is damaged.
     pub(crate) fn from_json(game: u64, json: Value) -> Option<Self> {
-        let form = match if json.is_string() { Found::Value(json) } else { FORMAT.open(json) } {
-            Found::Value(Value::String(text)) => ReplayForm::Log(text.try_into().ok()?),
-            Found::Newer(envelope) => ReplayForm::Later(envelope.to_string()),
+        let form = match if json.is_string() { StoredValue::Value(json) } else { FORMAT.open(json) } {
+            StoredValue::Value(Value::String(text)) => ReplayForm::Log(text.try_into().ok()?),
+            StoredValue::Newer(envelope) => ReplayForm::Later(envelope.to_string()),
             _ => return None,
         };
         Some(Self { game, form })
