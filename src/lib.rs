@@ -6,6 +6,8 @@ mod app;
 mod audio;
 mod board;
 mod board_view;
+#[cfg(feature = "dev")]
+mod dev;
 mod drawing;
 mod features;
 mod hud;
@@ -43,6 +45,8 @@ impl Plugin for GamePlugin {
             speech::plugin,
             audio::plugin,
             features::plugin,
+            #[cfg(feature = "dev")]
+            dev::plugin,
         ));
     }
 }

@@ -5,6 +5,8 @@ const cover = document.getElementById("cover");
 
 export const parameter = name => new URLSearchParams(location.search).get(name) ?? undefined;
 export const locales = () => [...navigator.languages];
+export const userAgent = () => navigator.userAgent;
+export const log = line => console.info(line);
 export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
 export const isOnHomeScreen = () => navigator.standalone === true;
 export const canGoOnHomeScreen = () => navigator.standalone === false && navigator.maxTouchPoints > 0;

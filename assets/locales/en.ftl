@@ -423,7 +423,7 @@ start-no-graphics = The game cannot draw on this machine. This is what it tried:
     { $causes }
     Update the graphics driver. On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
 start-no-driver = no driver was found.
-start-no-frame = it could not draw to the window ({ $cause })
+start-no-frame = it could not draw to the window. The file log.txt in the data folder has the cause.
 start-no-restart = The graphics driver failed ({ $failure }), and the game could not start itself again: { $cause }. Your game is saved.
 start-no-library = The system library { $library } is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 
@@ -491,8 +491,7 @@ restore-damaged-replays =
         [one] 1 replay in the backup is damaged, and was left out.
        *[other] { $count } replays in the backup are damaged, and were left out.
     }
-restore-moves-lost = An unfinished game has lost its latest moves and time, because both copies of them were damaged.
-store-unusable-settings =
+restore-unusable-settings =
     { $count ->
         [one] 1 setting has a value that this version does not know, and was left out.
        *[other] { $count } settings have values that this version does not know, and were left out.

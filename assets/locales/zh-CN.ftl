@@ -410,7 +410,7 @@ start-no-graphics = 游戏无法在这台电脑上绘图。已尝试：
     { $causes }
     请更新显卡驱动。在 Debian 或 Ubuntu 上，请安装 libvulkan1 和 mesa-vulkan-drivers。
 start-no-driver = 未找到驱动。
-start-no-frame = 无法在窗口中绘图（{ $cause }）
+start-no-frame = 无法在窗口中绘图。原因见数据文件夹中的 log.txt。
 start-no-restart = 图形驱动出错（{ $failure }），游戏未能自行重启：{ $cause }。对局已保存。
 start-no-library = 缺少系统库 { $library }。在 Debian 或 Ubuntu 上，请安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libxrandr2。
 
@@ -470,8 +470,7 @@ restore-done = 恢复完成。新增对局：{ $games }。新增录像：{ $repl
 restore-training = 新增课程和题目记录：{ $count }。
 restore-unknown-entries = 有 { $count } 条记录本版本无法识别，已原样保留，供新版本读取。
 restore-damaged-replays = 备份中有 { $count } 个录像已损坏，没有恢复。
-restore-moves-lost = 一局未下完的对局丢失了最后的操作和用时，因为它们的两份副本都已损坏。
-store-unusable-settings = 有 { $count } 项设置的值本版本无法识别，没有恢复。
+restore-unusable-settings = 有 { $count } 项设置的值本版本无法识别，没有恢复。
 restore-damaged-skin = 备份中的皮肤已损坏，没有恢复。
 restore-stopped = 恢复已停止。已恢复的内容会保留，再次恢复同一个文件即可完成。
 restore-unfinished = 恢复未能完成。{ $cause }再次恢复同一个文件即可接着完成。

@@ -6,6 +6,7 @@ mod file_list;
 mod files;
 mod jobs;
 mod launch;
+mod log;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
@@ -29,6 +30,9 @@ pub(crate) use files::{PathsDropped, is_replay};
 pub(crate) use jobs::SlicedJob;
 pub(crate) use launch::is_mac;
 pub use launch::{Host, Launch};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use log::LOG_TARGET;
+pub(crate) use log::log;
 pub(crate) use notices::{Notices, Refusal, Toast};
 pub(crate) use phrase::{Argument, Msg, Phrase, Ring, RingedNumber};
 pub(crate) use platform_request::{PlatformRequest, TextPasted};

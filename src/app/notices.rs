@@ -11,8 +11,33 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Messages that the player must read. Each gets a dialog, once no clock is running.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Notices(VecDeque<Phrase>);
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Notices {
+    #[deref]
+    waiting: VecDeque<Phrase>,
+    unlogged: Vec<Phrase>,
+}
+
+impl Notices {
+    pub(crate) fn push_back(&mut self, notice: Phrase) {
+        self.unlogged.push(notice.clone());
+        self.waiting.push_back(notice);
+    }
+
+    pub(crate) fn pop_front(&mut self) -> Option<Phrase> {
+        self.waiting.pop_front()
+    }
+
+    pub(crate) fn take_unlogged(&mut self) -> Vec<Phrase> {
+        std::mem::take(&mut self.unlogged)
+    }
+}
+
+impl Extend<Phrase> for Notices {
+    fn extend<T: IntoIterator<Item = Phrase>>(&mut self, notices: T) {
+        notices.into_iter().for_each(|notice| self.push_back(notice));
+    }
+}
 
 /// A few words that show for a moment and take no click.
 #[derive(Message)]

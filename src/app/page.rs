@@ -7,6 +7,10 @@ extern "C" {
     /// A parameter of the page's address.
     pub(crate) fn parameter(name: &str) -> Option<String>;
     pub(crate) fn locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = userAgent)]
+    pub(crate) fn user_agent() -> String;
+    /// Writes a line to the browser's console.
+    pub(crate) fn log(line: &str);
     #[wasm_bindgen(js_name = isHandheld)]
     pub(crate) fn is_handheld() -> bool;
     /// Whether this is the app on the Home Screen of an iPhone or an iPad, whose storage is apart from the browser's.

@@ -13,7 +13,7 @@ use super::{
     notes::{NoteChanges, StoredNotes},
 };
 use crate::{
-    app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
+    app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms, log},
     board::GameId,
 };
 
@@ -87,6 +87,7 @@ struct SavedSettings(BTreeMap<&'static str, Value>);
 fn open_store<E: StorableEntry>(world: &mut World) {
     let forms = world.resource::<SettingForms>().clone();
     let (mut store, stored) = Store::<E>::open(world.resource(), forms.clone());
+    log(&format!("The store has {} entries and {} notes.", stored.entries.len(), stored.notes.len()));
     let left_out = stored.settings.load_into(world);
     let saved: BTreeMap<_, _> = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
     // Even an empty save finds out at once whether saving works.

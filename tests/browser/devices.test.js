@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { drop, save } from "./files.js";
-import { visit } from "./player.js";
+import { eventually, visit } from "./player.js";
 import { hear } from "./speech.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const LONGER_THAN_A_LONG_PRESS = 1500;
 
 const devtoolsOf = player => player.page.context().newCDPSession(player.page);
 
@@ -41,7 +42,7 @@ test("taps are timed by their own events, however late those arrive", async t =>
   const touch = (type, time, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: time / 1000 });
   const start = Date.now();
   await touch("touchStart", start, [player.cell(0, 0)]);
-  await sleep(1500);
+  await sleep(LONGER_THAN_A_LONG_PRESS);
   await touch("touchEnd", start + 60, []);
   await player.seeTiles(/^\d/);
 });
@@ -82,6 +83,16 @@ test("a lost WebGL context brings the game back, paused", async t => {
   await player.seeTiles(tiles);
 });
 
+test("the console has what a fault report needs", async t => {
+  const { player } = await visit(t);
+  const lines = [];
+  player.page.on("console", message => lines.push(message.text()));
+  await player.load("?size=hard");
+  for (const line of [/^Minesweeper [\d.]+ starts on Mozilla/, /^Graphics: gl on /, /^The store has 0 entries/, /^Message: Cannot play "hard"/]) {
+    await eventually(line, () => lines.some(logged => line.test(logged)));
+  }
+});
+
 test("names that the game's font lacks are drawn by the browser", async t => {
   const { player } = await visit(t);
   await player.open();
@@ -90,8 +101,8 @@ test("names that the game's font lacks are drawn by the browser", async t => {
   for (const name of ["郭蔚嘉", "鞠泽恩", "Жук", "Щур"]) {
     await drop(player, "game.rawvf", `Player: ${name}\nWidth: 9\nHeight: 1\nBoard:\n0000000*0\n0 lc (8 8)\n0 lr (8 8)\n`);
     await hear(player, name);
-    await sleep(1500);
-    pictures.add((await player.page.screenshot()).toString("base64"));
+    const picture = await player.seeAtRest("the replay's end", picture => picture.find("tiles/open-1", 2));
+    pictures.add(picture.data.toString("base64"));
   }
   assert.equal(pictures.size, 4);
 });

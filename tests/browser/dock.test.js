@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, visit } from "./player.js";
 
 const [CARD, TILE_FACE, TICK] = [0xffffe1, 0xc0c0c0, 0x007810];
@@ -36,7 +35,7 @@ test("a finger that rests before a pinch leaves no flag, and a tap on the whole 
   await player.open("?size=expert", 4);
   const [x, y] = [195, 350];
   await player.touch("touchStart", { x: x - 100, y });
-  await sleep(1500);
+  await player.see("the ring", picture => picture.extent(0xff8c00));
   await player.touch("touchStart", { x: x - 100, y }, { x: x + 100, y });
   await player.touch("touchMove", { x: x - 20, y }, { x: x + 20, y });
   await player.touch("touchEnd");

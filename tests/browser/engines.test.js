@@ -2,11 +2,10 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Site, covered, eventually } from "./player.js";
 import { Picture } from "./screenshot.js";
 
@@ -40,6 +39,20 @@ const activeWindow = () => String(spawnSync("xdotool", ["getactivewindow"]).stdo
 const EXACT_COLOURS = ["#c0c0c0", "#808080", "#b00000", "#808000"].flatMap(colour => ["-fill", colour, "-opaque", colour]);
 const SCREENSHOT = ["x:root", "-fuzz", "1%", ...EXACT_COLOURS, "png24:-"];
 const see = (what, look) => eventually(what, () => look(new Picture(execFileSync("convert", SCREENSHOT, { maxBuffer: 1e8 }))));
+/** Waits until the screen is the same at two looks, and is not `other`. */
+function seeAtRest(what, other) {
+  let last;
+  return see(what, ({ data }) => {
+    const isAtRest = last?.equals(data) && !other?.equals(data);
+    last = data;
+    return isAtRest && data;
+  });
+}
+async function seeChangeAfter(words) {
+  const before = await seeAtRest("a still screen");
+  xdotool(words);
+  await seeAtRest(words, before);
+}
 const findBoard = picture => [2, 3, 4].reduce((found, zoom) => found ?? picture.find("tiles/covered", zoom), undefined);
 const seeBoard = tiles =>
   see(tiles, picture => {
@@ -47,7 +60,7 @@ const seeBoard = tiles =>
     return corner && picture.tiles(corner) === tiles && corner;
   });
 const click = ({ x, y, zoom }, column, row) =>
-  xdotool(`mousemove ${x + zoom * (16 * column + 8)} ${y + zoom * (16 * row + 8)} sleep 0.2 click 1`);
+  xdotool(`mousemove ${x + zoom * (16 * column + 8)} ${y + zoom * (16 * row + 8)} click 1`);
 
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
   test(`${name} plays a win, the menu, a reload, a paste and a file`, async t => {
@@ -64,8 +77,8 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     };
     const options = { env: { PATH: process.env.PATH, DISPLAY: process.env.DISPLAY, XAUTHORITY: process.env.XAUTHORITY, HOME: home }, stdio: "ignore" };
     const [program, ...flags] = commandFor(home);
-    const manager = spawn("openbox", options);
-    await sleep(1000);
+    const manager = spawn("openbox", ["--startup", `touch ${join(home, "ready")}`], options);
+    await eventually("the window manager", () => existsSync(join(home, "ready")));
     const browser = spawn(program, [...flags, site.address], options);
     t.after(async () => {
       await Promise.all([browser, manager].map(child => child.kill() && once(child, "exit")));
@@ -74,16 +87,20 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     });
 
     const beginner = await seeBoard(covered(9, 9));
-    xdotool(`mousemove ${beginner.x} ${beginner.y} click 2 sleep 1 key alt+g sleep 1 key i`);
+    xdotool(`mousemove ${beginner.x} ${beginner.y} click 2`);
+    await seeChangeAfter("key alt+g");
+    xdotool("key i");
     const intermediate = await seeBoard(covered(16, 16));
-    xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} sleep 0.2 click 3`);
+    xdotool(`mousemove ${intermediate.x + 48} ${intermediate.y + 16} click 3`);
     await see("the flag", picture => picture.tiles(intermediate).startsWith("HFH"));
     xdotool("key F5");
     await eventually("the reload", () => starts === 2);
     await seeBoard(covered(16, 16).replace("HH", "HF"));
 
     copy("*........\n........*");
-    xdotool("key F2 sleep 1 key ctrl+v");
+    xdotool("key F2");
+    await seeBoard(covered(16, 16));
+    xdotool("key ctrl+v");
     const pasted = await seeBoard(covered(9, 2));
     for (const [column, row] of [[4, 0], [0, 1], [8, 0]]) click(pasted, column, row);
     await see("the win", picture => picture.find("header/face-sunglasses", pasted.zoom));
@@ -92,9 +109,18 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     // The file dialog completes a name while it is typed, so the name is pasted.
     copy(join(home, "board.mbf"));
     const page = activeWindow();
-    xdotool("key alt+g sleep 1 key f sleep 1 key o");
-    await eventually("the file dialog", () => !["", page].includes(activeWindow()));
-    xdotool("sleep 2 key ctrl+l sleep 1 key ctrl+v sleep 2 key Return");
+    await seeChangeAfter("key alt+g");
+    await seeChangeAfter("key f");
+    xdotool("key o");
+    const dialog = await eventually("the file dialog", () => [activeWindow()].find(window => !["", page].includes(window)));
+    // The dialog drops keys until it is ready, which nothing shows, so they are sent until it closes.
+    const keys = ["ctrl+l", "ctrl+a ctrl+v", "Return"];
+    let sent = 0;
+    await eventually("the file dialog to close", async () => {
+      await seeAtRest("a still screen");
+      if (activeWindow() !== dialog) return true;
+      xdotool(`key ${keys[sent++ % keys.length]}`);
+    });
     await seeBoard(covered(10, 3));
   });
 }

@@ -7,7 +7,7 @@ import { hear } from "./speech.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const TO_WIN = [[7, 3], [3, 5], [4, 5], [5, 5], [6, 4], [6, 5], [4, 6], [6, 6], [7, 5], [3, 7], [4, 7], [5, 7]];
-const CARD = 0xffffe1;
+const [CARD, TICK] = [0xffffe1, 0x007810];
 
 /** `press` clicks or taps a point, and `flag` flags a cell. */
 async function finishFirstLesson(player, zoom, press, flag) {
@@ -15,7 +15,10 @@ async function finishFirstLesson(player, zoom, press, flag) {
   const card = await player.see("the offer", picture => picture.extent(CARD));
   await press({ x: card.right / player.ratio - 75, y: card.top / player.ratio + 20 });
   await hear(player, "The ticked cell is safe");
-  await player.page.waitForTimeout(600);
+  await player.seeAtRest("the ticked cell", picture => {
+    const corner = picture.find("tiles/covered", zoom);
+    return corner && picture.cellsWith(corner, TICK).split(" ").includes("1,1");
+  });
   await player.findBoard(zoom);
   await press(player.cell(1, 1));
   await hear(player, "Flag a mine");

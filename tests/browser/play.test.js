@@ -6,7 +6,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { covered, eventually, visit } from "./player.js";
 import { Picture } from "./screenshot.js";
 
@@ -53,7 +52,9 @@ test("a seed gives the same board as in the native program", async t => {
     await player.click(column, row);
   }
   await player.seeFace("dead");
-  await sleep(1000);
+  const hasVerdict = picture => picture.find("header/face-dead", 2) && picture.extent(0xffffe1);
+  await player.seeAtRest("the verdict", hasVerdict);
+  await eventually("the native verdict", () => hasVerdict(shot()));
   run("xdotool", `click 1 windowfocus --sync ${window} key Escape`);
   await player.keys("Escape");
   await player.click(0, 0);

@@ -124,6 +124,16 @@ class Player {
     return eventually(what, async () => look(new Picture(await this.page.screenshot())));
   }
 
+  /** Waits for a picture that fits and is the same at the next look, and returns it. */
+  seeAtRest(what, fits) {
+    let last;
+    return this.see(what, picture => {
+      const before = last;
+      last = fits(picture) ? picture : undefined;
+      return before && last?.data.equals(before.data) && picture;
+    });
+  }
+
   /** The rows from the top must start like this, or match this. */
   seeTiles(tiles) {
     const fits = shown => (tiles.test ? tiles.test(shown) : shown.startsWith(tiles));

@@ -12,7 +12,11 @@ const RED: [u8; 3] = [0xFF, 0x00, 0x00];
 fn hints_alone_win_a_no_guess_game() {
     let desktop = Desktop::new();
     let window = desktop.start(&mut desktop.game(&["--no-guess", "--size", "9x9x20", "--seed", "1"]));
-    window.xdotool("key h sleep 0.3 key h sleep 0.3 key h");
+    window.xdotool("key h");
+    window.see("the start", |picture| picture.cells_with(window.board, TICK).pop());
+    window.xdotool("key h");
+    window.see("the opening", |picture| picture.find("tiles/open-0", 2));
+    window.xdotool("key h");
     window.see("lit numbers", |picture| picture.cells_with(window.board, BLUE_RING).pop());
     window.see("a win", |picture| {
         window.xdotool("key --repeat 15 h");
@@ -37,8 +41,11 @@ fn a_verdict_is_walked_on_the_board_before_the_loss() {
         .see("a ringed number", |picture| (!picture.cells_with(window.board, BLUE_RING).is_empty()).then_some(picture));
     assert!(!picture.cells_with(window.board, RED).contains(&[1, 2]));
     window.see("the proved mine", |picture| {
-        window.xdotool("key h sleep 0.3");
-        picture.cells_with(window.board, CROSS).contains(&[1, 2]).then_some(())
+        let is_proved = picture.cells_with(window.board, CROSS).contains(&[1, 2]);
+        if !is_proved {
+            window.see_change_after("key h");
+        }
+        is_proved.then_some(())
     });
 }
 
@@ -56,7 +63,10 @@ fn a_shared_ordinary_board_asks_before_it_replaces_the_game_and_marks_where_it_w
     let window = desktop.start(&mut desktop.game(&["--seed", "1"]));
     window.at_cell(4, 4, "click 1");
     window.see_tiles("HHHH10000");
-    window.xdotool("key alt+g s c sleep 4 key ctrl+v");
+    window.xdotool("key alt+g s c");
+    eventually("the code", || desktop.clipboard().contains("MF1-").then_some(()));
+    window.see_at_rest("the toast to go", |picture| !picture.has_card());
+    window.xdotool("key ctrl+v");
     window.see("the question", |picture| picture.has_card().then_some(()));
     window.see_tiles("HHHH10000");
     window.xdotool("key Return");
@@ -78,6 +88,8 @@ fn a_board_is_copied_and_pasted_and_so_is_a_position() {
     window.see("the marked start", |picture| (picture.cells_with(window.board, TICK) == [[2, 1]]).then_some(()));
     window.at_cell(2, 1, "click 1");
     window.see_tiles(&start);
-    window.xdotool("key alt+g s t sleep 1 key ctrl+v");
+    window.xdotool("key alt+g s t");
+    eventually("the position", || desktop.clipboard().starts_with("9x9x20").then_some(()));
+    window.xdotool("key ctrl+v");
     window.see("the analysis board's odds", |picture| picture.cells_with(window.board, SAFE_TINT).pop());
 }

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use crate::screenshot::{BoardPlace, Picture};
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Ends with the test, whether that passes or not.
 pub struct Process(pub Child);
@@ -28,16 +29,21 @@ fn spawn(command: &mut Command) -> Process {
     Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")))
 }
 
-#[track_caller]
-pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+fn within<T>(timeout: Duration, mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + timeout;
     while Instant::now() < deadline {
         if let Some(found) = attempt() {
-            return found;
+            return Some(found);
         }
-        thread::sleep(Duration::from_millis(50));
+        thread::sleep(POLL_INTERVAL);
     }
-    panic!("gave up waiting for {what}");
+    None
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+    let Some(found) = within(PATIENCE, attempt) else { panic!("gave up waiting for {what}") };
+    found
 }
 
 pub struct Desktop {
@@ -188,6 +194,24 @@ impl GameWindow<'_> {
         eventually(what, || look(self.desktop.screenshot(&self.id)?))
     }
 
+    /// Waits for a picture that fits, and that is the same at the next look.
+    #[track_caller]
+    pub fn see_at_rest(&self, what: &str, fits: impl Fn(&Picture) -> bool) -> Picture {
+        let mut last = None;
+        eventually(what, || {
+            let picture = self.desktop.screenshot(&self.id).filter(&fits);
+            std::mem::replace(&mut last, picture).filter(|before| Some(before) == last.as_ref())
+        })
+    }
+
+    /// Sends input to a window in which nothing moves, and waits until it shows something else.
+    #[track_caller]
+    pub fn see_change_after(&self, words: &str) {
+        let before = self.see_at_rest("a still window", |_| true);
+        self.xdotool(words);
+        self.see_at_rest(words, |picture| *picture != before);
+    }
+
     /// The rows from the top must start like this.
     #[track_caller]
     pub fn see_tiles(&self, tiles: &str) {
@@ -204,8 +228,8 @@ impl GameWindow<'_> {
     pub fn close(mut self) {
         // Openbox may miss the first key of a session, while it reloads the keyboard's map.
         let status = eventually("the exit", || {
-            self.xdotool("key alt+F4 sleep 0.3");
-            self.process.0.try_wait().unwrap()
+            self.xdotool("key alt+F4");
+            within(PATIENCE / 20, || self.process.0.try_wait().unwrap())
         });
         assert!(status.success());
     }

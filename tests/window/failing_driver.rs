@@ -1,8 +1,8 @@
 //! A Vulkan driver that passes every call on to Mesa's software one, and fails when a test asks it to. The tests
 //! compile this file as a library of its own.
 //!
-//! The device is lost when a file named `lose-device` appears in the working folder. While there is one named
-//! `cannot-present`, the driver can draw to no window.
+//! The device is lost at the end of a frame when a file named `lose-device` appears in the working folder, and at the
+//! start of one when `lose-device-early` does. While there is one named `cannot-present`, the driver can draw to no window.
 #![allow(unsafe_code, reason = "a driver is a C library")]
 
 use std::{
@@ -18,6 +18,7 @@ type LookUp = unsafe extern "C" fn(Pointer, *const c_char) -> Pointer;
 const DEVICE_LOST: i32 = -4;
 static mut DEVICE_LOOK_UP: Option<LookUp> = None;
 static mut SUBMIT: Option<unsafe extern "C" fn(Pointer, u32, Pointer, u64) -> i32> = None;
+static mut ACQUIRE: Option<unsafe extern "C" fn(Pointer, u64, u64, u64, u64, Pointer) -> i32> = None;
 
 unsafe extern "C" {
     fn dlopen(name: *const c_char, flags: i32) -> Pointer;
@@ -53,6 +54,10 @@ unsafe fn replace(name: *const c_char, original: Pointer) -> Pointer {
                 SUBMIT = transmute_copy(&original);
                 submit as Pointer
             }
+            b"vkAcquireNextImageKHR" if !original.is_null() => {
+                ACQUIRE = transmute_copy(&original);
+                acquire as Pointer
+            }
             b"vkGetPhysicalDeviceSurfaceSupportKHR" if Path::new("cannot-present").exists() => deny_support as Pointer,
             _ => original,
         }
@@ -64,6 +69,14 @@ unsafe extern "C" fn submit(queue: Pointer, count: u32, work: Pointer, fence: u6
         DEVICE_LOST
     } else {
         unsafe { { SUBMIT }.unwrap()(queue, count, work, fence) }
+    }
+}
+
+unsafe extern "C" fn acquire(device: Pointer, chain: u64, wait: u64, signal: u64, fence: u64, image: Pointer) -> i32 {
+    if fs::remove_file("lose-device-early").is_ok() {
+        DEVICE_LOST
+    } else {
+        unsafe { { ACQUIRE }.unwrap()(device, chain, wait, signal, fence, image) }
     }
 }
 

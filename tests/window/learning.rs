@@ -2,7 +2,10 @@
 
 use bevy::math::UVec2;
 
-use crate::desktop::{Desktop, eventually};
+use crate::{
+    desktop::{Desktop, eventually},
+    screenshot::Picture,
+};
 
 #[test]
 fn the_first_lesson_is_finished_from_empty_storage() {
@@ -11,9 +14,9 @@ fn the_first_lesson_is_finished_from_empty_storage() {
     window.see("the offer", |picture| picture.has_card().then_some(()));
     window.at_pixel(UVec2::new(248, 502), "click 1");
     let ordinary = window.board.corner;
-    window.board =
-        window.see("the lesson's board", |picture| picture.find_board().filter(|board| board.corner != ordinary));
-    window.at_cell(1, 1, "sleep 0.6 click 1");
+    let is_lesson = |picture: &Picture| picture.find_board().is_some_and(|board| board.corner != ordinary);
+    window.board = window.see_at_rest("the lesson's board", is_lesson).find_board().unwrap();
+    window.at_cell(1, 1, "click 1");
     window.at_cell(3, 3, "click 3");
     window.at_cell(4, 3, "click 1 click 1");
     window.see_tiles("00000000 00000000 00111111 001F11HH 001111HH");
@@ -39,6 +42,9 @@ fn a_lost_game_is_met_in_the_trainer_after_a_restart() {
     window.close();
 
     let window = desktop.start(&mut desktop.game(&[]));
-    window.xdotool("key l sleep 1 key Tab Return sleep 1 key Tab Tab Tab Tab Tab Return");
+    window.xdotool("key l");
+    window.see("the course", |picture| picture.dialog());
+    window.see_change_after("key Tab Return");
+    window.xdotool("key Tab Tab Tab Tab Tab Return");
     window.see_tiles("000000000 112110000 HHHF10000");
 }

@@ -2,7 +2,12 @@
 
 use std::{fs, process::Command, thread, time::Duration};
 
+use bevy::math::UVec2;
+
 use crate::desktop::{Desktop, GameWindow};
+
+/// A driver that has worked for this long gets another chance.
+const TIME_THAT_PROVES_A_DRIVER: Duration = Duration::from_secs(6);
 
 /// The game on a board with two mines, with `failing_driver.rs` as its only Vulkan driver.
 fn game_on_failing_driver(desktop: &Desktop) -> Command {
@@ -59,19 +64,48 @@ fn the_last_failure_is_told_with_its_own_cause() {
     let causes = said.split_once("This is what it tried:").unwrap().1;
     assert!(causes.contains("OpenGL: no driver was found") && causes.contains("Vulkan: it could not draw"), "{said}");
     assert_eq!(output.status.code(), Some(1));
+    let log = fs::read_to_string(desktop.home.path().join(".local/share/minesweeper/log.txt")).unwrap();
+    assert!(log.contains("panicked at") && log.contains("Message: The game cannot draw"), "{log}");
+}
+
+/// Bevy's `RenderErrorPolicy::Recover` panics on both of these losses, which is why the game starts a new process.
+#[test]
+fn a_lost_device_brings_the_game_back_paused() {
+    for loss in ["lose-device", "lose-device-early"] {
+        let desktop = Desktop::new();
+        let mut window = desktop.start(game_on_failing_driver(&desktop).args(["--data-dir", "elsewhere"]));
+        open_the_middle(&window);
+        thread::sleep(TIME_THAT_PROVES_A_DRIVER);
+        fs::write(desktop.home.path().join(loss), "").unwrap();
+        window.see_in_any_window("the game to come back", |picture| picture.has_card().then_some(()));
+        see_pause_and_go_on(&window);
+        assert!(!uses_opengl(&window));
+    }
+}
+
+/// The game is stopped, as if it were slow to draw. Without a background, the window would show what lies behind it.
+#[test]
+fn a_window_that_grows_has_the_colour_of_the_frame_until_it_is_drawn() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&[]));
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -STOP {}", window.process_id())]).status().unwrap().success()
+    );
+    window.xdotool("windowsize WINDOW 600 700");
+    window.see("the frame's grey", |picture| (picture.pixel(UVec2::new(590, 690))? == [0xC0; 3]).then_some(()));
 }
 
 #[test]
-fn a_lost_device_brings_the_game_back_paused() {
-    let desktop = Desktop::new();
-    let mut window = desktop.start(game_on_failing_driver(&desktop).args(["--data-dir", "elsewhere"]));
-    open_the_middle(&window);
-    // A driver that has worked for a while gets another chance.
-    thread::sleep(Duration::from_secs(6));
-    fs::write(desktop.home.path().join("lose-device"), "").unwrap();
-    window.see_in_any_window("the game to come back", |picture| picture.has_card().then_some(()));
-    see_pause_and_go_on(&window);
-    assert!(!uses_opengl(&window));
+fn a_missing_library_is_named() {
+    for (library, version) in [("libXcursor.so", 1), ("libxkbcommon-x11.so", 0)] {
+        let desktop = Desktop::new();
+        for name in [library.to_owned(), format!("{library}.{version}")] {
+            fs::write(desktop.home.path().join(name), "").unwrap();
+        }
+        let output = desktop.game(&[]).env("LD_LIBRARY_PATH", desktop.home.path()).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(&format!("{library} is missing")) && !said.contains("panic"), "{said}");
+    }
 }
 
 /// Sleep moves the calendar on, and not the monotonic clock.
@@ -100,9 +134,8 @@ fn names_are_drawn_in_the_systems_fonts() {
         let board = window.board;
         drop(window);
         let window = desktop.start_on(&mut desktop.game(&["game.rawvf"]), board);
-        window.see("the replay's card", |picture| picture.has_card().then_some(()));
-        thread::sleep(Duration::from_secs(2));
-        window.see("the name", Some)
+        window
+            .see_at_rest("the replay's end", |picture| picture.has_card() && picture.find("tiles/open-1", 2).is_some())
     });
     assert!(cards[0] != cards[1] && cards[2] != cards[3]);
 }

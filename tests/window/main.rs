@@ -7,6 +7,7 @@ mod desktop;
 mod failing_driver;
 mod fair;
 mod learning;
+mod log;
 mod machine;
 mod play;
 mod screenshot;

@@ -4,6 +4,8 @@ use bevy::math::UVec2;
 
 use crate::desktop::{Desktop, GameWindow};
 
+const TIME_MINIMISED: std::time::Duration = std::time::Duration::from_secs(2);
+
 fn covered(columns: usize, rows: usize) -> String {
     vec!["H".repeat(columns); rows].join(" ")
 }
@@ -97,7 +99,9 @@ fn minimising_pauses() {
     let window = desktop.start(&mut desktop.game(&["--seed", "1"]));
     window.at_cell(4, 4, "click 1");
     window.see_tiles("HHHH10000");
-    window.xdotool("windowminimize --sync WINDOW sleep 2 windowactivate --sync WINDOW");
+    window.xdotool("windowminimize --sync WINDOW");
+    std::thread::sleep(TIME_MINIMISED);
+    window.xdotool("windowactivate --sync WINDOW");
     window.see_tiles("HHHHHHHHH");
     window.xdotool("key p");
     window.see_tiles("HHHH10000");

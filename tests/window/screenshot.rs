@@ -40,7 +40,7 @@ impl Picture {
         Self::decode(&fs::read(format!("assets/{name}.bmp")).unwrap())
     }
 
-    fn pixel(&self, at: UVec2) -> Option<&[u8]> {
+    pub fn pixel(&self, at: UVec2) -> Option<&[u8]> {
         at.cmplt(self.size).all().then(|| &self.rgba[4 * (at.y * self.size.x + at.x) as usize..][..3])
     }
 

@@ -20,11 +20,17 @@ fn an_imported_folder_is_sorted_and_watched_from_the_list() {
     assert!(desktop.game(&["--import", "old"]).output().unwrap().status.success());
 
     let window = desktop.start(&mut desktop.game(&[]));
-    window.xdotool("key alt+g h sleep 1");
-    window.at_pixel(UVec2::new(630, 80), "click 1 sleep 1");
+    let snug = window.see_face("smile").size;
+    let see_list =
+        || window.see_at_rest("the list", |picture| picture.size.x > snug.x && picture.find("tiles/flag", 2).is_none());
+    window.xdotool("key alt+g h");
+    see_list();
+    window.xdotool("mousemove --window WINDOW 630 80");
+    window.see_change_after("click 1");
     window.at_pixel(UVec2::new(300, 108), "click 1");
     window.see_tiles("1F1000000");
-    window.xdotool("key Escape sleep 1");
+    window.xdotool("key Escape");
+    see_list();
     window.at_pixel(UVec2::new(300, 134), "click 1");
     window.see_tiles("01F100000");
 }
@@ -34,7 +40,10 @@ fn a_challenge_is_answered_from_a_second_profile() {
     let desktop = Desktop::new();
     fs::write(desktop.home.path().join("board.txt"), ".*.......\n").unwrap();
     let first = desktop.start(&mut desktop.game(&["board.txt"]));
-    first.at_cell(0, 0, "click 1 sleep 1");
+    first.at_cell(0, 0, "click 1");
+    first.see("a time to race against", |picture| {
+        (2..=9).find_map(|digit| picture.find(&format!("header/digit-{digit}"), 2))
+    });
     first.at_cell(8, 0, "click 1");
     first.see_result("sunglasses");
     first.xdotool("key alt+g s h");

@@ -1,8 +1,13 @@
 //! The window's size and place.
 
+use std::{thread, time::Duration};
+
 use bevy::math::UVec2;
 
-use crate::desktop::Desktop;
+use crate::{desktop::Desktop, screenshot::Picture};
+
+/// For a second after it has grown, the game may move its window onto the screen. After that it must not.
+const LONGER_THAN_PLACING: Duration = Duration::from_millis(1500);
 
 #[test]
 fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
@@ -17,8 +22,15 @@ fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
         ("key F11", UVec2::new(1600, 1200), 5),
         ("key Escape", snug, 2),
         ("windowsize WINDOW 700 880", resized, 3),
-        ("key F6 sleep 0.5 key F5", snug, 2),
+        ("key F5", snug, 2),
     ] {
+        if words.ends_with("F5") {
+            window.xdotool("key F6");
+            let is_intermediate = |picture: &Picture| {
+                picture.find_board().is_some_and(|board| picture.tiles(board).starts_with(&"H".repeat(16)))
+            };
+            window.see_at_rest("Intermediate", is_intermediate);
+        }
         window.xdotool(words);
         window.board = window
             .see(words, |picture| picture.find_board().filter(|board| (picture.size, board.zoom) == (size, zoom)));
@@ -33,7 +45,8 @@ fn on_a_small_laptop_no_card_moves_expert_or_covers_a_cell() {
     window.xdotool("key F7");
     let covered = vec!["H".repeat(30); 16].join(" ");
     window.see_tiles(&covered);
-    window.xdotool("sleep 1.5 key h");
+    thread::sleep(LONGER_THAN_PLACING);
+    window.xdotool("key h");
     let place = window.position();
     window.see("the question", |picture| (picture.has_card() && picture.tiles(window.board) == covered).then_some(()));
     window.xdotool("key Escape");

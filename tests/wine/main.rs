@@ -58,7 +58,9 @@ fn program() -> String {
 
 /// Wins with one click, and returns whether that was a record.
 fn win(window: &GameWindow) -> bool {
-    window.at_cell(4, 0, "sleep 0.5 click 1");
+    window.at_cell(4, 0, "mousedown 1");
+    window.see_tiles("HHHH_");
+    window.xdotool("mouseup 1");
     window.see_result("sunglasses").says_new_record()
 }
 
@@ -66,7 +68,8 @@ fn win(window: &GameWindow) -> bool {
 fn a_back_end_that_works_is_found_and_a_level_is_chosen_from_the_menu() {
     let windows = Windows::new();
     let window = windows.0.start_in_virtual_desktop(&mut windows.wine(&program()));
-    window.xdotool("key alt+g sleep 1 key e");
+    window.see_change_after("key alt+g");
+    window.xdotool("key e");
     let expert = vec!["H".repeat(30); 16].join(" ");
     window.see("the Expert board", |picture| (picture.tiles(picture.find_board()?) == expert).then_some(()));
 }
@@ -95,8 +98,14 @@ fn two_windows_keep_both_their_games() {
     // The first window has no covered cell left, so the board that is found is the second's.
     first.xdotool("click 1");
     let second = windows.start(&["--size", "10x9x89"]);
-    second.at_cell(4, 0, "sleep 0.5 click 1 sleep 2 click 1");
-    second.see_tiles("FFFF5FFFFF");
+    second.at_cell(4, 0, "mousedown 1");
+    second.see_tiles("HHHH_");
+    second.xdotool("mouseup 1");
+    // The first window's card is on the screen too, so only the tiles show that this game is won.
+    second.see("the win", |picture| {
+        second.xdotool("click 1");
+        picture.tiles(second.board).starts_with("FFFF5FFFFF").then_some(())
+    });
     second.close();
     first.close();
     assert!(windows.game(&["--csv", "games.csv"]).status().unwrap().success());

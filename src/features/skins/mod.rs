@@ -79,5 +79,5 @@ pub(crate) fn load_restored_skin(
 }
 
 fn saved_skin(launch: &Launch, notices: &mut Notices) -> Option<Skin> {
-    skin_file::read(&data_folder(launch).ok()?, &mut **notices)
+    skin_file::read(&data_folder(launch).ok()?, notices)
 }

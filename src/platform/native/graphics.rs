@@ -26,7 +26,7 @@ use wgpu::{Backend, Backends, DeviceDescriptor, Instance, InstanceDescriptor, In
 use winit::event_loop::OwnedDisplayHandle;
 
 use crate::{
-    app::{Launch, Msg, Phrase},
+    app::{Launch, Msg, Phrase, log},
     locale::Texts,
 };
 
@@ -89,17 +89,14 @@ impl<'a> Graphics<'a> {
         let cause = match (health.failure.get(), outcome) {
             (Some(failure), _) => failure.clone(),
             (None, Ok(exit)) => return Ok(exit),
-            // Bevy panics when a back end cannot present to the window.
-            (None, Err(panic)) if shown_at.is_none() => {
-                let words = panic.downcast_ref::<String>().map(String::as_str);
-                let words = words.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-                self.texts.say(Msg::StartNoFrame.phrase().text("cause", words))
-            }
+            // Bevy panics when a back end cannot present to the window. The log has its words.
+            (None, Err(_)) if shown_at.is_none() => self.texts.say(Msg::StartNoFrame),
             (None, Err(panic)) => panic::resume_unwind(panic),
         };
         if shown_at.is_none_or(|moment| moment.elapsed() < PROVEN_AFTER) {
             self.strike_off(&cause);
         }
+        log(&format!("The graphics have failed, so the game starts again: {cause}"));
         // Once the window has shown, a game may be saved in the store, and the other arguments would replace it.
         let arguments: Vec<OsString> = match shown_at {
             None => env::args_os().skip(1).collect(),
@@ -124,7 +121,9 @@ impl<'a> Graphics<'a> {
             Some(Backend::Vulkan) => "Vulkan",
             _ => "OpenGL",
         };
-        self.failures.push(format!("  {name}: {}", cause.split_whitespace().collect::<Vec<_>>().join(" ")));
+        let failure = format!("{name}: {}", cause.split_whitespace().collect::<Vec<_>>().join(" "));
+        log(&format!("Gave up on {failure}"));
+        self.failures.push(format!("  {failure}"));
     }
 }
 

@@ -6,6 +6,7 @@ mod command_line;
 mod console;
 mod file_dialogs;
 mod graphics;
+mod log_file;
 #[cfg(target_os = "linux")]
 mod portal;
 mod requests;
@@ -26,16 +27,17 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    log::{Level, LogPlugin},
+    log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::RenderCreation},
     window::ExitCondition,
     winit::{DisplayHandleWrapper, UpdateMode, WinitPlugin, WinitSettings},
 };
 
+use super::logging;
 use crate::{
     GamePlugin,
-    app::{Launch, Msg, Phrase},
+    app::{Launch, Msg, Phrase, log},
     locale::{Language, Texts},
 };
 
@@ -46,7 +48,7 @@ pub fn run() -> ExitCode {
     let locales: Vec<String> = sys_locale::get_locales().collect();
     let texts = Texts::new(Language::for_locales(&locales));
     let follow = |command_line::Invocation { launch, tasks }| match tasks.is_empty() {
-        true => play(Launch { locales, ..launch }, &texts),
+        true => play(Launch { locales, ..launch }, &texts).inspect_err(|reason| logging::log_message(reason.clone())),
         false => tasks.run(launch, &texts).map(|()| AppExit::Success),
     };
     match command_line::read(texts.language).and_then(follow) {
@@ -61,6 +63,7 @@ pub fn run() -> ExitCode {
 
 fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
     let (mut app, mut graphics) = (App::new(), graphics::Graphics::new(texts));
+    app.insert_resource(launch.clone()).add_plugins(log_file::plugin);
     connect_to_display(&mut app)?;
     let renderer = graphics.open(&app.world().resource::<DisplayHandleWrapper>().0)?;
     add_engine(&mut app, renderer);
@@ -68,6 +71,7 @@ fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
     let update_mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: update_mode, unfocused_mode: update_mode }).add_plugins((
         GamePlugin(launch),
+        logging::plugin,
         requests::plugin,
         file_dialogs::plugin,
         sizing::plugin,
@@ -80,10 +84,10 @@ fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
     graphics.run(app)
 }
 
-/// Bevy reports a display that it cannot connect to only by a panic, which the player is spared.
+/// Bevy reports a display that it cannot connect to only by a panic, which only the log gets.
 fn connect_to_display(app: &mut App) -> Result<(), Phrase> {
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
+    panic::set_hook(Box::new(|panic| log(&format!("The connection to the display {panic}"))));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(WinitPlugin::default())));
     panic::set_hook(usual_hook);
     outcome.map_err(|_| explain_missing_display())
@@ -91,7 +95,6 @@ fn connect_to_display(app: &mut App) -> Result<(), Phrase> {
 
 fn add_engine(app: &mut App, render_creation: RenderCreation) {
     let plugins = DefaultPlugins
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() })
         // Glyphs fall between pixels, where smooth sampling would blur them.
         .set(ImagePlugin::default_nearest())
         .set(WindowPlugin {
@@ -106,6 +109,8 @@ fn add_engine(app: &mut App, render_creation: RenderCreation) {
             synchronous_pipeline_compilation: true,
             ..default()
         })
+        // These two have been added already.
+        .disable::<LogPlugin>()
         .disable::<WinitPlugin>()
         // This plugin would hold back Ctrl+C until the next update.
         .disable::<TerminalCtrlCHandlerPlugin>();

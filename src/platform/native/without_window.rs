@@ -68,43 +68,40 @@ impl StoreTasks {
     }
 
     pub(super) fn run(self, launch: Launch, texts: &Texts) -> Result<(), Phrase> {
-        self.check_outputs()?;
+        // A mistaken name is refused before any of the work.
+        if let Some(path) = self.csv.as_ref().filter(|_| !self.force) {
+            check_kind(path, TABLE_START.as_bytes())?;
+        }
+        self.refuse_same_file()?;
         let mut runner = TaskRunner::new(launch, texts)?;
-        if let Some(path) = self.restore {
-            runner.restore(&path)?;
+        if let Some(path) = &self.restore {
+            runner.restore(path)?;
         }
         if !self.import.is_empty() {
-            runner.import(self.import, self.as_mine)?;
+            runner.import(self.import.clone(), self.as_mine)?;
         }
         let replacing = if self.force { Replacing::Anything } else { Replacing::OlderBackup };
         let no_store =
             (!has_store(&runner.folder)).then(|| Msg::StoreNone.phrase().text("place", runner.folder.display()));
-        if let Some(path) = self.back_up {
+        if let Some(path) = self.back_up.clone() {
             runner.back_up(Destination { path, replacing })?;
         }
-        if let Some(path) = self.csv {
-            runner.write_table(&path, no_store.clone().filter(|_| !self.force))?;
+        if let Some(path) = &self.csv {
+            // Another spelling of the backup's name shows only once that file exists.
+            self.refuse_same_file()?;
+            runner.write_table(path, no_store.clone().filter(|_| !self.force))?;
         }
         no_store.into_iter().for_each(|notice| tell(texts, notice));
         Ok(())
     }
 
-    /// A mistaken name is refused before any of the work.
-    fn check_outputs(&self) -> Result<(), Phrase> {
-        let Some(table) = &self.csv else { return Ok(()) };
-        if !self.force {
-            check_kind(table, TABLE_START.as_bytes())?;
-        }
-        let is_same = self.back_up.as_deref().is_some_and(|backup| resolve(backup) == resolve(table));
+    fn refuse_same_file(&self) -> Result<(), Phrase> {
+        let resolve = |path: &Option<PathBuf>| {
+            path.as_ref().and_then(|path| path.canonicalize().or_else(|_| path::absolute(path)).ok())
+        };
+        let is_same = resolve(&self.csv).is_some_and(|table| Some(table) == resolve(&self.back_up));
         if is_same { Err(Msg::ReplaceSameFile.into()) } else { Ok(()) }
     }
-}
-
-/// Follows the links to a file, or to its folder if it does not exist yet.
-fn resolve(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(in_folder).unwrap_or(path)
 }
 
 /// What the tasks share.

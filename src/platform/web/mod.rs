@@ -12,6 +12,7 @@ use bevy::{
 use minefield::{Entry, Event as GameEvent, Millis, Size, coach::Fairness};
 use wasm_bindgen::closure::Closure;
 
+use super::logging;
 use crate::{
     GamePlugin,
     app::{
@@ -32,6 +33,7 @@ const FRAMES_HIDDEN: u32 = 3;
 
 /// Starts the game that the page's address asks for, and returns while it runs.
 pub fn run() -> ExitCode {
+    logging::log_start(&page::user_agent());
     let mut complaints = Vec::new();
     let launch = read_address(&mut complaints);
     let canvas = Window {
@@ -49,7 +51,7 @@ pub fn run() -> ExitCode {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
 
     let mut app = App::new();
-    app.add_plugins((engine, GamePlugin(launch)))
+    app.add_plugins((engine, GamePlugin(launch), logging::plugin))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .add_observer(|_: On<LongPressed>| page::vibrate())
         .insert_resource(SiteAddress(page::address()))

@@ -33,10 +33,10 @@ extern "C" {
 
     pub(super) type DatabaseTask;
     #[wasm_bindgen(method, getter, js_name = hasEnded)]
-    fn has_ended(job: &DatabaseTask) -> bool;
+    fn has_ended(task: &DatabaseTask) -> bool;
     /// The name of the browser's error.
     #[wasm_bindgen(method, getter)]
-    fn failure(job: &DatabaseTask) -> Option<String>;
+    fn failure(task: &DatabaseTask) -> Option<String>;
 
     #[wasm_bindgen(extends = DatabaseTask)]
     pub(super) type EntryReading;

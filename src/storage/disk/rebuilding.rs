@@ -8,7 +8,10 @@ use super::{
     survey::{FileCondition, Survey},
     twins::{Trouble, Twin, Twins},
 };
-use crate::{app::Phrase, storage::notes::NoteChanges};
+use crate::{
+    app::{Phrase, log},
+    storage::notes::NoteChanges,
+};
 
 /// Runs `work` on the store. If that meets damage, the store is rebuilt and `work` runs again.
 /// The caller holds the lock.
@@ -37,6 +40,7 @@ pub(super) fn rebuild(folder: &Path, damaged: Option<Twin>, notices: &mut Vec<Ph
     fill(&draft, &mut survey)?;
     draft.sync()?;
 
+    log(&format!("Making the store anew: {}.", survey.summary()));
     let mut notice = survey.describe_damage();
     for twin in Twin::BOTH {
         if survey.condition(twin) == FileCondition::Damaged {

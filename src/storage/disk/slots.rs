@@ -21,7 +21,7 @@ use super::{
     twins::{Trouble, Twins},
 };
 use crate::{
-    app::{Launch, Msg, Phrase},
+    app::{Launch, Msg, Phrase, log},
     storage::{
         notes::{NoteChanges, StoredNotes},
         slots::{KEY_PREFIX, slot_of},
@@ -102,6 +102,7 @@ impl SlotKeeper {
         let (held, left): (HashSet<_>, HashSet<_>) =
             files.filter_map(slot_of_file).partition(|slot| try_lock(&folder.join(slot)).is_err());
         for slot in left {
+            log(&format!("The window that had the slot {slot} did not close in order."));
             match twins.notes_under(&slot)?.get(&slot).map(|head| Journal::new(folder, &slot, head).read()) {
                 Some(Some(notes)) => twins.change_notes(&NoteChanges::writing(notes))?,
                 Some(None) => self.notices.lock().into_iter().for_each(|mut all| all.push(Msg::StoreMovesLost.into())),

@@ -31,7 +31,7 @@ pub(super) struct Survey {
     old_store: Option<OldStore>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FileCondition {
     Sound,
     Missing,
@@ -100,6 +100,13 @@ impl Survey {
     /// The first file that has been found damaged.
     pub(super) fn damaged(&self) -> Option<Twin> {
         Twin::BOTH.into_iter().find(|&twin| self.condition(twin) == FileCondition::Damaged)
+    }
+
+    /// What has been found, for the log.
+    pub(super) fn summary(&self) -> String {
+        let (entries, replays) = (self.entries.len(), self.games_with_replay.len());
+        let old = if self.old_store.is_some() { " and an older release's" } else { "" };
+        format!("{entries} entries and {replays} replays, from the files {:?}{old}", self.files.conditions)
     }
 
     /// Says which file was damaged and what that has cost, once everything has been read.

@@ -17,7 +17,7 @@ use super::{
     twins::Twin,
 };
 use crate::{
-    app::{BackupFile, Launch, Phrase, SettingForms},
+    app::{BackupFile, Launch, Phrase, SettingForms, log},
     board::GameId,
     storage::{
         backing_up::{BackedUp, WindowState},
@@ -56,6 +56,7 @@ impl<E: StorableEntry> Store<E> {
     /// Reads the store before it returns, because the stored level decides the size of the window.
     pub(in crate::storage) fn open(launch: &Launch, forms: SettingForms) -> (Self, StoredState<E>) {
         let folder = data_folder(launch);
+        folder.iter().for_each(|folder| log(&format!("The data folder is {}.", folder.display())));
         let mut store = SharedStore::new(folder.clone(), forms.clone());
         // The first save meets any failure again and reports it.
         let stored = store.load().unwrap_or_default();
