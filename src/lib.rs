@@ -6,6 +6,8 @@ mod app;
 mod audio;
 mod board;
 mod board_view;
+#[cfg(feature = "dev")]
+mod dev;
 mod drawing;
 mod features;
 mod game;
@@ -45,6 +47,8 @@ impl Plugin for GamePlugin {
             audio::plugin,
             game::plugin,
             features::plugin,
+            #[cfg(feature = "dev")]
+            dev::plugin,
         ));
     }
 }

@@ -397,6 +397,7 @@ store-old-games-lost = Unfinished games that could not be read: { $count }.
 store-restore-advice = If you have a backup, restore it to bring back what it has.
 store-none = The folder "{ $place }" has no data of this game.
 store-game-damaged = An unfinished game could not be read. It was set aside unchanged in the store.
+store-moves-lost = An unfinished game has lost its latest moves and time, because both copies of them were damaged.
 store-unusable-settings = These settings had values that this version does not know, and are back at their defaults: { $names }.
 store-newer = Some of the saved data comes from a newer version of the game. It is left as it is, so this version neither shows nor changes it.
 store-not-saving = You can play, but settings and records are not being saved. { $cause }
@@ -422,7 +423,7 @@ start-no-graphics = The game cannot draw on this machine. This is what it tried:
     { $causes }
     Update the graphics driver. On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers.
 start-no-driver = no driver was found.
-start-no-frame = it could not draw to the window ({ $cause })
+start-no-frame = it could not draw to the window. The file log.txt in the data folder has the cause.
 start-no-restart = The graphics driver failed ({ $failure }), and the game could not start itself again: { $cause }. Your game is saved.
 start-no-library = The system library { $library } is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 

@@ -384,6 +384,7 @@ store-old-games-lost = 无法读取的未下完对局：{ $count }。
 store-restore-advice = 如果有备份，恢复它就能找回其中的内容。
 store-none = 文件夹“{ $place }”中没有本游戏的数据。
 store-game-damaged = 一局未下完的对局无法读取，已原样另存在存档中。
+store-moves-lost = 一局未下完的对局丢失了最后的操作和用时，因为它们的两份副本都已损坏。
 store-unusable-settings = 以下设置的值本版本无法识别，已恢复为默认值：{ $names }。
 store-newer = 部分已保存的数据来自更新版本的游戏。它们将保持原样，本版本既不显示也不修改。
 store-not-saving = 可以继续游戏，但设置和成绩不会保存。{ $cause }
@@ -409,7 +410,7 @@ start-no-graphics = 游戏无法在这台电脑上绘图。已尝试：
     { $causes }
     请更新显卡驱动。在 Debian 或 Ubuntu 上，请安装 libvulkan1 和 mesa-vulkan-drivers。
 start-no-driver = 未找到驱动。
-start-no-frame = 无法在窗口中绘图（{ $cause }）
+start-no-frame = 无法在窗口中绘图。原因见数据文件夹中的 log.txt。
 start-no-restart = 图形驱动出错（{ $failure }），游戏未能自行重启：{ $cause }。对局已保存。
 start-no-library = 缺少系统库 { $library }。在 Debian 或 Ubuntu 上，请安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libxrandr2。
 

@@ -8,12 +8,12 @@ use serde_json::Value;
 
 use super::{
     Store,
-    changes::{Changes, Report, SettingChanges},
+    changes::{Changes, SaveReport, SettingChanges},
     forms::{StorableEntry, StoredEntry, StoredLog, StoredReplay},
-    notes::{NoteChanges, Notes},
+    notes::{NoteChanges, StoredNotes},
 };
 use crate::{
-    app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms},
+    app::{Alarm, AppSystems, Clock, Msg, Notices, SettingForms, log},
     board::GameId,
 };
 
@@ -63,7 +63,7 @@ pub(crate) struct SaveNote {
 
 /// The notes that the store had at the start. It exists during `Startup`.
 #[derive(Resource, Deref)]
-pub(crate) struct NotesAtStart(Notes);
+pub(crate) struct NotesAtStart(StoredNotes);
 
 /// This resource exists while what the player does is not being stored.
 #[derive(Resource)]
@@ -87,6 +87,7 @@ struct SavedSettings(BTreeMap<&'static str, Value>);
 fn open_store<E: StorableEntry>(world: &mut World) {
     let forms = world.resource::<SettingForms>().clone();
     let (mut store, stored) = Store::<E>::open(world.resource(), forms.clone());
+    log(&format!("The store has {} entries and {} notes.", stored.entries.len(), stored.notes.len()));
     let left_out = stored.settings.load_into(world);
     let saved: BTreeMap<_, _> = forms.iter().map(|form| (form.key, (form.current)(world))).collect();
     // Even an empty save finds out at once whether saving works.
@@ -146,7 +147,7 @@ fn take_reports<E: StorableEntry>(
     mut commands: Commands,
 ) -> Vec<E> {
     let mut reported = Vec::new();
-    while let Some(Report { entries, unknown_entries, notices: news, failure }) = store.receive() {
+    while let Some(SaveReport { entries, unknown_entries, notices: news, failure }) = store.receive() {
         unknown.set_if_neq(UnknownEntries(unknown_entries));
         reported.extend(entries);
         notices.extend(news);

@@ -9,7 +9,7 @@ use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal},
     board::{PAUSE_EVENTS, PlayersBoard, PlayersGame, Revision},
     game::modes::Mode,
-    storage::{NotSaving, Occasion, Slot, SlotChange, Slots, StoredLog},
+    storage::{NotSaving, Slot, SlotChange, Slots, StoredLog},
 };
 
 const INTERVAL: Millis = 1000;
@@ -87,7 +87,6 @@ impl GameSaver {
             changes.push(SlotChange::Empty);
             self.entries_in_pieces = 0;
         }
-        let has_moved = self.lacks_move(state);
         (self.saved, self.saved_at) = (state, now);
         if state.is_some() {
             let log = game.game.log();
@@ -100,7 +99,7 @@ impl GameSaver {
             let game = game.paused_copy(self.entries_in_pieces, now).to_form();
             changes.push(SlotChange::SetGame { game, saved: self.latest_save });
         }
-        self.slot.change(changes, if has_moved { Occasion::Move } else { Occasion::Tick });
+        self.slot.change(changes);
     }
 }
 

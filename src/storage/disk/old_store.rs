@@ -16,7 +16,7 @@ use crate::{
     board::GameId,
     storage::{
         forms::{StoredReplay, read_game_id, write_game_id},
-        notes::Notes,
+        notes::StoredNotes,
         old_layout::{self, MARK_KEY, OldLosses, OldSlot},
         settings::StoredSettings,
         slots,
@@ -35,18 +35,13 @@ pub(super) struct OldStore {
 }
 
 impl OldStore {
-    /// Whether the folder has old files that the store with these notes has not taken in as they are now.
-    pub(super) fn has_changed(folder: &Path, notes: &Notes) -> bool {
-        mark(folder).is_some_and(|mark| notes.get(MARK_KEY) != Some(&mark))
-    }
-
     /// Adds the old files' settings, games in play and entries to those given, and returns the source of their replays.
     pub(super) fn open_if_changed(
         folder: &Path,
-        notes: &mut Notes,
+        notes: &mut StoredNotes,
         entries: &mut Vec<String>,
     ) -> io::Result<Option<Self>> {
-        let Some(mark) = mark(folder).filter(|mark| notes.get(MARK_KEY) != Some(mark)) else { return Ok(None) };
+        let Some(mark) = new_mark(folder, notes) else { return Ok(None) };
         let is_repeat = notes.insert(MARK_KEY.into(), mark).is_some();
         let mut store = Self {
             replays: None,
@@ -112,7 +107,7 @@ impl OldStore {
     }
 
     /// The slot is named after its game, so that no game is carried over twice.
-    fn read_slot(&mut self, path: &Path, settings: &StoredSettings, notes: &mut Notes) -> io::Result<()> {
+    fn read_slot(&mut self, path: &Path, settings: &StoredSettings, notes: &mut StoredNotes) -> io::Result<()> {
         let Some(file) = RedbFile::verified(path)? else {
             self.losses.games_in_play += 1;
             return Ok(());
@@ -141,8 +136,8 @@ fn slot_files(folder: &Path) -> BTreeSet<PathBuf> {
     slots.map(|slot| slot.path().join(OLD_FILE)).filter(|file| file.exists()).collect()
 }
 
-/// The length and the date of each old file, if there are any.
-fn mark(folder: &Path) -> Option<String> {
+/// The length and the date of each old file, if there are any that the store with these notes has not taken in.
+pub(super) fn new_mark(folder: &Path, notes: &StoredNotes) -> Option<String> {
     let describe = |path: PathBuf| {
         let file = path.metadata().ok()?;
         Some(format!(
@@ -152,5 +147,6 @@ fn mark(folder: &Path) -> Option<String> {
         ))
     };
     let files = [folder.join(OLD_FILE), replay_file(folder)].into_iter().chain(slot_files(folder));
-    Some(files.filter_map(describe).collect::<String>()).filter(|mark| !mark.is_empty())
+    Some(files.filter_map(describe).collect::<String>())
+        .filter(|mark| !mark.is_empty() && notes.get(MARK_KEY) != Some(mark))
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     folder::{self, explain_failure, has_store, lock, lock_for_reading},
-    old_store::OldStore,
+    old_store,
     rebuilding::{rebuild, with_twins},
     settings_file,
     survey::Survey,
@@ -17,10 +17,10 @@ use crate::{
     app::{Msg, Phrase, SettingForms},
     storage::{
         SaveReplay,
-        changes::{Changes, Report, StoredState},
+        changes::{Changes, SaveReport, StoredState},
         forms::{StorableEntry, StoredEntry, StoredReplay},
         ledger::Ledger,
-        notes::Notes,
+        notes::StoredNotes,
         settings::StoredSettings,
     },
 };
@@ -87,8 +87,8 @@ impl<E: StorableEntry> SharedStore<E> {
         mended.map_err(|error| explain_failure(Msg::StoreFailed, &folder, &error))
     }
 
-    pub(super) fn report(&mut self, outcome: Result<(), Phrase>) -> Report<E> {
-        Report { failure: outcome.err(), notices: std::mem::take(&mut self.notices), ..self.ledger.report() }
+    pub(super) fn report(&mut self, outcome: Result<(), Phrase>) -> SaveReport<E> {
+        SaveReport { failure: outcome.err(), notices: std::mem::take(&mut self.notices), ..self.ledger.report() }
     }
 
     /// The state has no entries, which go to the ledger. The caller holds the lock.
@@ -97,11 +97,11 @@ impl<E: StorableEntry> SharedStore<E> {
         Ok(StoredState { settings: self.change_settings(folder, &notes)?, entries: Vec::new(), notes })
     }
 
-    fn check(&mut self, folder: &Path) -> io::Result<Notes> {
+    fn check(&mut self, folder: &Path) -> io::Result<StoredNotes> {
         folder::clear_leftovers(folder);
         let notes = with_twins(folder, &mut self.notices, |twins| {
             let notes = twins.read_notes()?;
-            if OldStore::has_changed(folder, &notes) {
+            if old_store::new_mark(folder, &notes).is_some() {
                 return Err(Trouble::OUT_OF_STEP);
             }
             twins.read_entries(&mut self.bookmark, |entry| self.ledger.note(entry)).map(|()| notes)
@@ -134,7 +134,7 @@ impl<E: StorableEntry> SharedStore<E> {
                 catch_up(&mut self.ledger)?;
             }
             if !self.unsaved.notes.is_empty() {
-                twins.change_notes(&self.unsaved.notes, &Twin::BOTH)?;
+                twins.change_notes(&self.unsaved.notes)?;
             }
             (!self.unsaved.settings.is_empty()).then(|| twins.read_notes()).transpose()
         })?;
@@ -143,12 +143,12 @@ impl<E: StorableEntry> SharedStore<E> {
     }
 
     /// Writes the settings that are unsaved, keeps those of other windows, and returns them all.
-    fn change_settings(&mut self, folder: &Path, notes: &Notes) -> io::Result<StoredSettings> {
+    fn change_settings(&mut self, folder: &Path, notes: &StoredNotes) -> io::Result<StoredSettings> {
         let stored = settings_file::read(folder, notes, &mut self.notices)?;
         let mut settings = stored.clone();
         settings.0.extend(stored.changed_by(&self.unsaved.settings, &self.forms).0);
         if settings != settings_file::copy_among(notes) {
-            let renew = |twins: &Twins| twins.change_notes(&settings_file::renewing_copy(&settings), &Twin::BOTH);
+            let renew = |twins: &Twins| twins.change_notes(&settings_file::renewing_copy(&settings));
             with_twins(folder, &mut self.notices, renew)?;
         }
         if settings != stored {
