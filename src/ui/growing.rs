@@ -2,13 +2,10 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::{
-    dock::Cards,
-    targets::{Target, Targets},
-};
 use crate::{
     app::Phrase,
     layout::{ExtraRoom, Geometry, Room},
+    ui::{Cards, Target, Targets},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,14 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{
-    dialog::Dialog,
-    form::Form,
-    item::Item,
-    menu::{Menu, describe_items},
-    targets::{Attention, Target},
+use crate::{
+    app::Phrase,
+    ui::{Dialog, Form, Item, Menu, Target, menu::describe_items, routing::Attention},
 };
-use crate::app::Phrase;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Overlay {

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{dialog::Dialog, item::Item, menu::Menu};
-use crate::app::Action;
+use crate::{
+    app::Action,
+    ui::{Dialog, Item, Menu},
+};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Response {

@@ -1,0 +1,317 @@
+//! Draws a [`Card`].
+
+use bevy::{prelude::*, text::Underline};
+
+use super::{Card, CardPart, Figure, Lane, MarkShape, NamedValue, Score, Timeline, Tone, proof_line::spawn_line};
+use crate::{
+    drawing::{bold_label, label},
+    theme::Icon,
+    ui::{
+        PushButton, Target,
+        paint::{Painter, Style, coloured_bar, column, one_line, progress_bar, row, spawn_scroller},
+        routing::Excess,
+    },
+};
+
+// These lengths are in logical pixels.
+/// On a card of this width, the text stands beside the controls.
+const TWO_COLUMNS: f32 = 700.0;
+const CONTROLS_WIDTH: f32 = 340.0;
+const PADDING: f32 = 9.0;
+const GAP: f32 = 6.0;
+const MARK: f32 = 9.0;
+
+pub(crate) struct CardPainter<'a, 'b, 'w> {
+    painter: &'a mut Painter<'b, 'w>,
+    style: Style,
+    /// The number of the next button, in the order of [`Card::buttons`].
+    next_button: usize,
+}
+
+impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
+    pub(crate) fn new(painter: &'a mut Painter<'b, 'w>) -> Self {
+        painter.style = painter.style.compact();
+        Self { style: painter.style, painter, next_button: 0 }
+    }
+
+    pub(crate) fn spawn(
+        &mut self,
+        dock: &mut ChildSpawnerCommands,
+        card: &Card,
+        width: f32,
+        scroll: f32,
+        excess: Option<Excess>,
+    ) {
+        let (style, palette) = (self.style, self.style.palette);
+        let sheet = Node {
+            padding: UiRect::vertical(px(6)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(palette.corner.max(5.0))),
+            ..column(2.0)
+        };
+        let has_two_columns = width >= TWO_COLUMNS && !card.controls.is_empty() && !card.text.is_empty();
+        let sides = Node { padding: UiRect::axes(px(PADDING), px(3)), column_gap: px(20), ..column(GAP) };
+        let (body, controls, text) = if has_two_columns {
+            let controls = Node { width: px(CONTROLS_WIDTH), flex_shrink: 0.0, ..column(GAP) };
+            let text = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(GAP) };
+            (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, text)
+        } else {
+            (sides.clone(), column(GAP), column(GAP))
+        };
+        let sheet = (Target::Card, sheet, BackgroundColor(palette.card), BorderColor::all(palette.card_edge));
+        dock.spawn(sheet).with_children(|sheet| {
+            self.spawn_title(sheet, card);
+            if card.parts().next().is_some() {
+                spawn_scroller(sheet, Target::Card, scroll, excess, style, |content| {
+                    content.spawn(body).with_children(|body| {
+                        for (node, parts) in [(controls, &card.controls), (text, &card.text)] {
+                            if !parts.is_empty() {
+                                body.spawn(node).with_children(|column| {
+                                    parts.iter().for_each(|part| self.spawn_part(column, part))
+                                });
+                            }
+                        }
+                    });
+                });
+            }
+            if !card.answers.is_empty() {
+                sheet.spawn(Node { padding: sides.padding, ..row(JustifyContent::End) }).with_children(|row| {
+                    card.answers
+                        .iter()
+                        .for_each(|button| self.spawn_button(row, button, Node { min_width: px(84), ..default() }));
+                });
+            }
+        });
+    }
+
+    fn ink(&self, tone: Tone) -> Color {
+        let palette = self.style.palette;
+        match tone {
+            Tone::Plain => palette.ink,
+            Tone::Good => palette.praise,
+            Tone::Bad => palette.complaint,
+            Tone::Record => palette.gold,
+        }
+    }
+
+    fn spawn_title(&mut self, sheet: &mut ChildSpawnerCommands, card: &Card) {
+        let style = self.style;
+        let padding = UiRect::new(px(PADDING), px(if card.close.is_some() { 3.0 } else { PADDING }), px(0), px(0));
+        // The buttons keep to the top, so that a title of two lines does not move them.
+        let tall = Node { min_height: px(style.control), ..row(JustifyContent::Start) };
+        sheet.spawn(Node { padding, align_items: AlignItems::Start, ..tall.clone() }).with_children(|line| {
+            let shrinking = Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), ..tall };
+            line.spawn(shrinking).with_children(|name| {
+                if card.tone == Tone::Record {
+                    name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
+                }
+                let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
+                name.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+            });
+            // The title's button is the first for Tab, but the last in the row.
+            let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
+            line.spawn(reversed).with_children(|buttons| {
+                for button in card.title_button.iter().chain(&card.back_button) {
+                    self.spawn_button(buttons, button, Node { flex_shrink: 0.0, ..default() });
+                }
+            });
+            if let Some(close) = &card.close {
+                let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
+                let is_hovered = self.painter.attention.hovered == Some(target);
+                let side = px(style.control);
+                let node = Node {
+                    width: side,
+                    height: side,
+                    border_radius: style.small_corners(),
+                    ..row(JustifyContent::Center)
+                };
+                let ground = BackgroundColor(if is_hovered { palette.button_hovered } else { Color::NONE });
+                let cross = label(self.painter.say(&close.label), style.text + 2.0, palette.faint_ink);
+                line.spawn((target, node, ground, self.painter.focus_ring(target), children![cross]));
+            }
+        });
+    }
+
+    fn spawn_button(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton, size: Node) {
+        self.painter.spawn_button(parent, Target::CardButton(self.next_button), button, size);
+        self.next_button += 1;
+    }
+
+    fn spawn_part(&mut self, parent: &mut ChildSpawnerCommands, part: &CardPart) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        match part {
+            CardPart::Sentences(sentences) => {
+                parent.spawn(self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink));
+            }
+            CardPart::SentencesWithButton(sentences, button) => {
+                let words = self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink);
+                parent.spawn(row(JustifyContent::Start)).with_children(|line| {
+                    line.spawn((words, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                    self.spawn_button(line, button, Node { flex_shrink: 0.0, min_width: px(60), ..default() });
+                });
+            }
+            CardPart::Line(line) => spawn_line(self.painter, parent, line),
+            CardPart::Note(note) => {
+                _ = parent.spawn(self.painter.paragraph(self.painter.say(note), text, palette.faint_ink))
+            }
+            CardPart::Score(score) => self.spawn_score(parent, score),
+            CardPart::Buttons(buttons) => {
+                parent.spawn(Node { column_gap: px(4), ..row(JustifyContent::Start) }).with_children(|row| {
+                    buttons
+                        .iter()
+                        .for_each(|button| self.spawn_button(row, button, Node { flex_grow: 1.0, ..default() }));
+                });
+            }
+            CardPart::Link(button) => self.spawn_link(parent, button),
+            CardPart::Tiles(buttons) => self.spawn_tiles(parent, buttons),
+            CardPart::Progress(share) => _ = parent.spawn(progress_bar(*share, self.style)),
+            CardPart::Race(lanes) => self.spawn_race(parent, lanes),
+            CardPart::Values(values) => self.spawn_values(parent, values),
+            CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
+            CardPart::Legend(shape, meaning) => {
+                let words = self.painter.paragraph(self.painter.say(meaning), text, palette.ink);
+                parent.spawn((row(JustifyContent::Start), children![self.mark(*shape), words]));
+            }
+            CardPart::Figure(Figure { name, meaning, value }) => {
+                let [name, meaning] = [name, meaning].map(|&message| self.painter.texts.say(message));
+                let pair =
+                    children![label(name, text, palette.ink), bold_label(self.painter.say(value), text, palette.ink)];
+                let meaning = self.painter.paragraph(meaning, text - 1.0, palette.faint_ink);
+                parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
+            }
+        }
+    }
+
+    fn spawn_race(&self, parent: &mut ChildSpawnerCommands, lanes: &[Lane; 2]) {
+        let (style, palette) = (self.style, self.style.palette);
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::px(4.6 * style.text)],
+            align_items: AlignItems::Center,
+            column_gap: px(GAP),
+            row_gap: px(2),
+            ..default()
+        };
+        parent.spawn(grid).with_children(|race| {
+            for (lane, colour) in lanes.iter().zip([palette.selection, palette.gold]) {
+                let [name, value] = [&lane.name, &lane.value]
+                    .map(|text| (label(self.painter.say(text), style.text, palette.ink), one_line()));
+                race.spawn(name);
+                race.spawn((column(0.0), children![coloured_bar(lane.share, colour, style)]));
+                race.spawn((Node { overflow: Overflow::clip_x(), ..row(JustifyContent::End) }, children![value]));
+            }
+        });
+    }
+
+    /// The values stand in a grid, so that none moves as their digits change.
+    fn spawn_values(&self, parent: &mut ChildSpawnerCommands, values: &[NamedValue]) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        let grid = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), column_gap: px(0), ..row(JustifyContent::Start) };
+        parent.spawn(grid).with_children(|grid| {
+            for NamedValue { name, value } in values {
+                let name = (label(self.painter.say(name), text - 2.0, palette.faint_ink), one_line());
+                let value = (bold_label(self.painter.say(value), text, palette.ink), one_line());
+                grid.spawn((
+                    Node { width: percent(33), overflow: Overflow::clip_x(), ..column(0.0) },
+                    children![name, value],
+                ));
+            }
+        });
+    }
+
+    fn spawn_link(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton) {
+        let (style, target) = (self.style, Target::CardButton(self.next_button));
+        let is_hovered = self.painter.attention.hovered == Some(target);
+        let ink = match button.response {
+            None => style.palette.disabled,
+            Some(_) if is_hovered => style.palette.ink,
+            Some(_) => style.palette.heading,
+        };
+        let padding = UiRect::vertical(px(if style.is_for_finger { 6 } else { 1 }));
+        let node = Node { align_self: AlignSelf::Start, padding, flex_shrink: 0.0, ..default() };
+        let words = (label(self.painter.say(&button.label), style.text, ink), Underline, one_line());
+        parent.spawn((target, node, self.painter.focus_ring(target), children![words]));
+        self.next_button += 1;
+    }
+
+    fn spawn_tiles(&mut self, parent: &mut ChildSpawnerCommands, buttons: &[PushButton]) {
+        let spaced = Node { column_gap: px(3), row_gap: px(3), flex_grow: 1.0, ..default() };
+        let tile = Node { flex_grow: 1.0, min_width: px(self.style.control + 2.0), ..default() };
+        parent.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..spaced.clone() }).with_children(|rows| {
+            for half in buttons.chunks(buttons.len().div_ceil(2)) {
+                rows.spawn(spaced.clone())
+                    .with_children(|row| half.iter().for_each(|button| self.spawn_button(row, button, tile.clone())));
+            }
+        });
+    }
+
+    fn spawn_score(&mut self, parent: &mut ChildSpawnerCommands, score: &Score) {
+        let (text, palette) = (self.style.text, self.style.palette);
+        let line =
+            Node { height: px(28), column_gap: px(8), overflow: Overflow::clip_x(), ..row(JustifyContent::Start) };
+        parent.spawn(line).with_children(|line| {
+            line.spawn((bold_label(self.painter.say(&score.figure), 22.0, palette.ink), one_line()));
+            let lowered = Node { margin: UiRect::top(px(6)), ..default() };
+            let remark = score.remark.as_ref().map_or(String::new(), |remark| self.painter.say(remark));
+            let ink = if score.remark_tone == Tone::Plain { palette.faint_ink } else { self.ink(score.remark_tone) };
+            line.spawn((label(remark, text, ink), one_line(), Node { flex_grow: 1.0, ..lowered.clone() }));
+            if let Some(aside) = &score.aside {
+                line.spawn((label(self.painter.say(aside), text - 2.0, palette.faint_ink), one_line(), lowered));
+            }
+        });
+    }
+
+    fn mark(&mut self, shape: MarkShape) -> impl Bundle + use<> {
+        let palette = self.style.palette;
+        let (icon, colour) = match shape {
+            MarkShape::Triangle => (Icon::Triangle, palette.complaint),
+            MarkShape::Circle => (Icon::Circle, palette.heading),
+            MarkShape::Square => (Icon::Square, palette.gold),
+        };
+        self.painter.icon(icon, MARK, colour)
+    }
+
+    fn spawn_timeline(&mut self, parent: &mut ChildSpawnerCommands, timeline: &Timeline) {
+        let (style, palette) = (self.style, self.style.palette);
+        let centred_at = |share: f32, side: f32, bottom: f32| Node {
+            position_type: PositionType::Absolute,
+            left: percent(100.0 * share),
+            bottom: px(bottom),
+            margin: UiRect::left(px(-side / 2.0)),
+            ..default()
+        };
+        let track = Node {
+            height: px(0.85 * style.control + 4.0),
+            flex_grow: 1.0,
+            margin: UiRect::horizontal(px(6)),
+            padding: UiRect::bottom(px(7)),
+            justify_content: JustifyContent::End,
+            ..column(0.0)
+        };
+        parent.spawn(row(JustifyContent::Start)).with_children(|line| {
+            line.spawn((Target::Timeline(0), track)).with_children(|track| {
+                track.spawn(progress_bar(timeline.share, style));
+                for mark in &timeline.marks {
+                    track.spawn((centred_at(mark.share, MARK, 17.0), children![self.mark(mark.shape)]));
+                }
+                let knob = Node {
+                    width: px(12),
+                    height: px(12),
+                    border_radius: BorderRadius::MAX,
+                    ..centred_at(timeline.share, 12.0, 4.0)
+                };
+                track.spawn((knob, BackgroundColor(palette.selection)));
+            });
+            // The caption has a fixed width, so that the track keeps its length as the digits change.
+            let caption = Node {
+                width: px(6.9 * style.text),
+                margin: UiRect::top(px(0.3 * style.control - 2.0)),
+                ..row(JustifyContent::End)
+            };
+            line.spawn((
+                caption,
+                children![(label(self.painter.say(&timeline.caption), style.text - 1.0, palette.ink), one_line())],
+            ));
+        });
+    }
+}

@@ -1,0 +1,49 @@
+//! Draws a line of a proof: words and ringed digits that wrap together.
+
+use bevy::prelude::*;
+
+use super::ProofLine;
+use crate::{
+    drawing::{LINE_HEIGHT, label},
+    locale::TextPiece,
+    theme::SpriteId,
+    ui::paint::{Painter, one_line},
+};
+
+// These lengths are in logical pixels.
+const TEXT: f32 = 14.0;
+const DIGIT: f32 = 20.0;
+const SPACE: f32 = 3.5;
+
+pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommands, line: &ProofLine) {
+    let palette = painter.style.palette;
+    let (ink, opacity) = if line.is_past { (palette.faint_ink, 0.55) } else { (palette.ink, 1.0) };
+    let run = Node { height: px(DIGIT.max(TEXT * LINE_HEIGHT) + 1.0), align_items: AlignItems::Center, ..default() };
+    parent.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..default() }).with_children(|flow| {
+        for pieces in painter.texts.unbreakable_runs(&line.sentences) {
+            flow.spawn(run.clone()).with_children(|run| {
+                for piece in pieces {
+                    match piece {
+                        TextPiece::Words(words) if words == " " => {
+                            _ = run.spawn(Node { width: px(SPACE), ..default() })
+                        }
+                        TextPiece::Words(words) => {
+                            // Bevy leaves a space at the end out of a text's width.
+                            let gap = if words.ends_with(' ') { SPACE } else { 0.0 };
+                            let node = Node { margin: UiRect::right(px(gap)), ..default() };
+                            run.spawn((label(words.trim_end(), TEXT, ink), one_line(), node));
+                        }
+                        TextPiece::Number(number) => {
+                            let sprite = SpriteId::RingedDigit(number.digit, number.ring);
+                            run.spawn(painter.picture(sprite, Vec2::splat(DIGIT), Color::WHITE.with_alpha(opacity)));
+                        }
+                    }
+                }
+            });
+        }
+        if let Some(aside) = &line.aside {
+            let at_end = Node { margin: UiRect::left(auto()), padding: UiRect::left(px(8)), ..run };
+            flow.spawn((at_end, children![(label(painter.say(aside), TEXT - 2.0, palette.faint_ink), one_line())]));
+        }
+    });
+}

@@ -1,0 +1,94 @@
+//! Draws the card and the toast in the dock.
+
+use bevy::prelude::*;
+
+use super::{Cards, DockState, toast::ShownToast};
+use crate::{
+    app::{Alarm, AppSystems, Phrase},
+    drawing::{Redrawn, Textures},
+    layout::{ExtraRoom, Geometry},
+    locale::Texts,
+    ui::{
+        Card, Styles, Target, Targets,
+        card::CardPainter,
+        paint::{Painter, Style},
+        routing::{Attention, Excess},
+    },
+};
+
+/// The space between the dock's edges and what is in it, in logical pixels.
+const MARGIN: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_dock.in_set(AppSystems::Draw));
+}
+
+#[derive(PartialEq)]
+struct DrawnDock {
+    card: Option<Card>,
+    toast: Option<Phrase>,
+    area: IRect,
+    attention: Attention,
+    scroll: f32,
+    excess: Option<Excess>,
+    style: Style,
+}
+
+fn draw_dock(
+    (cards, toast, state): (Res<Cards>, Res<ShownToast>, Res<DockState>),
+    (styles, texts, mut textures): (Styles, Res<Texts>, Textures),
+    (geometry, extra): (Res<Geometry>, Res<ExtraRoom>),
+    targets: Targets,
+    mut drawn: Redrawn<DrawnDock>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let dock = (cards.shown().is_some() || toast.phrase.is_some()).then(|| DrawnDock {
+        card: cards.shown().cloned(),
+        toast: toast.phrase.clone(),
+        area: IRect { max: geometry.dock.cards.max.min(extra.limit()), ..geometry.dock.cards },
+        attention: state.attention,
+        scroll: state.scroll,
+        excess: targets.excess(Target::Card),
+        style: styles.fixed(),
+    });
+    let paint = |dock: &DrawnDock, root: &mut EntityCommands| {
+        dock.spawn(
+            root,
+            Painter { style: dock.style, attention: dock.attention, texts: &texts, textures: &mut textures },
+        );
+    };
+    // The excess comes from the last layout, which this one may outdate.
+    if drawn.show(dock, paint) {
+        alarm.wake_at_once();
+    }
+}
+
+impl DrawnDock {
+    fn spawn(&self, root: &mut EntityCommands, mut painter: Painter) {
+        let (style, place) = (self.style, self.style.node_at(self.area));
+        let dock = Node {
+            height: auto(),
+            max_height: place.height,
+            flex_direction: FlexDirection::Column,
+            padding: UiRect::all(px(MARGIN)),
+            row_gap: px(MARGIN),
+            ..place
+        };
+        let width = self.area.width() as f32 / style.scale;
+        root.insert((Target::Dock, dock, GlobalZIndex(1))).with_children(|dock| {
+            if let Some(card) = &self.card {
+                CardPainter::new(&mut painter).spawn(dock, card, width, self.scroll, self.excess);
+            }
+            if let Some(toast) = &self.toast {
+                let node = Node {
+                    padding: UiRect::axes(px(10), px(5)),
+                    border_radius: style.small_corners(),
+                    flex_shrink: 0.0,
+                    ..default()
+                };
+                let words = painter.paragraph(painter.say(toast), style.text, style.palette.panel);
+                dock.spawn((node, BackgroundColor(style.palette.ink), children![words]));
+            }
+        });
+    }
+}

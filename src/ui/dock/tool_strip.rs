@@ -1,0 +1,99 @@
+//! Draws the tool strip.
+
+use bevy::prelude::*;
+
+use super::{DockState, Tools};
+use crate::{
+    app::AppSystems,
+    drawing::{Redrawn, Textures},
+    layout::Geometry,
+    locale::Texts,
+    ui::{
+        ButtonKind, PushButton, Styles, Target,
+        paint::{Painter, Style},
+        routing::Attention,
+    },
+};
+
+const GAP: f32 = 4.0;
+const MARGIN: f32 = 6.0;
+/// The size of a button in a strip that has room to spare.
+const LARGEST: Vec2 = Vec2::new(84.0, 50.0);
+// A button that is lower than a finger's needs these widths for its label, and for its icon too.
+const ROOM_FOR_LABEL: f32 = 44.0;
+const ROOM_FOR_BOTH: f32 = 74.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_tools.in_set(AppSystems::Draw));
+}
+
+#[derive(PartialEq)]
+struct DrawnTools {
+    buttons: Vec<PushButton>,
+    area: IRect,
+    attention: Attention,
+    style: Style,
+}
+
+fn draw_tools(
+    (tools, state, geometry): (Res<Tools>, Res<DockState>, Res<Geometry>),
+    (styles, texts): (Styles, Res<Texts>),
+    mut textures: Textures,
+    mut drawn: Redrawn<DrawnTools>,
+) {
+    let (area, style, attention) = (geometry.dock.tools, styles.fixed(), state.attention);
+    let strip =
+        (!area.is_empty()).then(|| DrawnTools { buttons: tools.buttons().cloned().collect(), area, attention, style });
+    drawn.show(strip, |strip, root| {
+        strip.spawn(root, &mut Painter { style, attention, texts: &texts, textures: &mut textures });
+    });
+}
+
+impl DrawnTools {
+    fn spawn(&self, root: &mut EntityCommands, painter: &mut Painter) {
+        let inside = self.area.size().as_vec2() / self.style.scale - 2.0 * MARGIN;
+        let (is_upright, count) = (inside.y > inside.x, self.buttons.len() as f32);
+        let along = (inside.max_element() + GAP) / count - GAP;
+        let size = if is_upright { inside.with_y(along) } else { inside.with_x(along) }.min(LARGEST);
+        let strip = Node {
+            flex_direction: if is_upright { FlexDirection::Column } else { FlexDirection::Row },
+            justify_content: if is_upright { JustifyContent::Start } else { JustifyContent::Center },
+            padding: UiRect::all(px(MARGIN)),
+            row_gap: px(GAP),
+            column_gap: px(GAP),
+            ..self.style.node_at(self.area)
+        };
+        root.insert((Target::Strip, strip, GlobalZIndex(-1))).with_children(|strip| {
+            for (index, button) in self.buttons.iter().enumerate() {
+                spawn_tool(strip, Target::Tool(index), button, size, painter);
+            }
+        });
+    }
+}
+
+fn spawn_tool(
+    strip: &mut ChildSpawnerCommands,
+    target: Target,
+    button: &PushButton,
+    size: Vec2,
+    painter: &mut Painter,
+) {
+    let is_stacked = size.y >= 40.0;
+    let (has_icon, has_label) = match size.x {
+        _ if is_stacked => (true, true),
+        ROOM_FOR_BOTH.. => (true, true),
+        ROOM_FOR_LABEL.. => (false, true),
+        _ => (true, false),
+    };
+    let flex_direction = if is_stacked { FlexDirection::Column } else { FlexDirection::Row };
+    let node = Node { width: px(size.x), height: px(size.y), flex_direction, row_gap: px(1), ..default() };
+    let ink = painter.colours(target, button).ink;
+    strip.spawn(painter.button_box(target, button, node)).with_children(|face| {
+        if let (ButtonKind::Tool(icon), true) = (button.kind, has_icon) {
+            face.spawn(painter.icon(icon, if is_stacked { 19.0 } else { 14.0 }, ink));
+        }
+        if has_label {
+            painter.spawn_label(face, button, if is_stacked { 11.0 } else { 12.0 }, ink);
+        }
+    });
+}

@@ -1,0 +1,262 @@
+//! Draws the blocks and the controls of a dialog's [`Form`](super::Form).
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Block, Control, TableCell, TableRow};
+use crate::{
+    app::Phrase,
+    drawing::{LINE_HEIGHT, bold_label, label},
+    ui::{
+        ButtonKind, Chart, NamedValue, PushButton, Response, Target,
+        chart::ChartPainter,
+        list::spawn_list,
+        overlay::OpenDialog,
+        paint::{Painter, column, one_line, panel, progress_bar, row},
+    },
+};
+
+/// The space between two charts or two large figures, in logical pixels.
+const GAP: f32 = 8.0;
+
+pub(crate) struct FormPainter<'a, 'w> {
+    pub painter: Painter<'a, 'w>,
+    pub open: &'a OpenDialog,
+    /// The room for the blocks, in logical pixels.
+    pub width: f32,
+    /// The height of a list's row, in logical pixels.
+    pub row_height: f32,
+    pub next_chart: usize,
+}
+
+impl FormPainter<'_, '_> {
+    fn paragraph(&self, text: &Phrase, ink: Color) -> impl Bundle + use<> {
+        self.painter.paragraph(self.painter.say(text), self.painter.style.text, ink)
+    }
+
+    /// Tabs have small text, so that they fit the narrowest phone.
+    pub(crate) fn spawn_tabs(&mut self, row: &mut ChildSpawnerCommands) {
+        let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
+        let usual = std::mem::replace(&mut self.painter.style.text, size);
+        for &index in &self.open.form.tabs {
+            if let Control::Button(tab) = &self.open.form.controls[index] {
+                self.painter.spawn_button(row, Target::Control(index), tab, Node { flex_grow: 1.0, ..default() });
+            }
+        }
+        self.painter.style.text = usual;
+    }
+
+    pub(crate) fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        // A note has room for two lines, so that the buttons stay put as it changes.
+        let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), ..default() };
+        let share = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
+        match block {
+            Block::Text(text) => _ = body.spawn(self.paragraph(text, palette.ink)),
+            Block::Note(text) => _ = body.spawn((self.paragraph(text, palette.faint_ink), roomy)),
+            Block::Complaint(text) => _ = body.spawn((self.paragraph(text, palette.complaint), roomy)),
+            Block::Table(rows) => self.spawn_table(body, rows),
+            Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
+            Block::Charts(charts) => self.spawn_charts(body, charts),
+            Block::Values(values) => self.spawn_values(body, values),
+            Block::List(list) => spawn_list(body, list, self.row_height, &mut self.painter),
+            Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),
+            Block::Fields(fields) => {
+                body.spawn(row(JustifyContent::Start)).with_children(|row| {
+                    for field in fields {
+                        row.spawn(share.clone()).with_children(|column| {
+                            column.spawn(self.paragraph(&field.label, palette.ink));
+                            self.spawn_control(column, field.control, 0.0);
+                        });
+                    }
+                });
+            }
+            Block::Keypad(keys) => {
+                body.spawn(row(JustifyContent::Start)).with_children(|row| {
+                    for key in keys {
+                        let button = PushButton::new(key.label.clone(), Response::Close);
+                        self.painter.spawn_button(row, Target::Key(key.edit), &button, share.clone());
+                    }
+                });
+            }
+            Block::Pager { caption, previous, next } => {
+                body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
+                    self.spawn_control(row, *previous, style.control);
+                    row.spawn((
+                        label(self.painter.say(caption), style.text, palette.ink),
+                        TextLayout { justify: Justify::Center, ..default() },
+                    ));
+                    self.spawn_control(row, *next, style.control);
+                });
+            }
+        }
+    }
+
+    fn spawn_charts(&mut self, body: &mut ChildSpawnerCommands, charts: &[Arc<Chart>]) {
+        let count = charts.len() as f32;
+        let share = (self.width - GAP * (count - 1.0)) / (count + 0.6);
+        body.spawn(Node { column_gap: px(GAP), flex_shrink: 0.0, ..default() }).with_children(|row| {
+            for (place, chart) in charts.iter().enumerate() {
+                let pointed = self.open.focus.pointed.filter(|pointed| pointed.chart == self.next_chart);
+                let reading = pointed.and_then(|pointed| chart.readings.get(pointed.reading));
+                let (target, width) = (Target::Plot(self.next_chart), if place == 0 { 1.6 * share } else { share });
+                ChartPainter { chart, target, width, reading, painter: &self.painter }.spawn(row);
+                self.next_chart += 1;
+            }
+        });
+    }
+
+    fn spawn_values(&self, body: &mut ChildSpawnerCommands, values: &[NamedValue]) {
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        let tile = Node { flex_grow: 1.0, flex_basis: px(140), padding: UiRect::axes(px(10), px(5)), ..column(0.0) };
+        let tiles =
+            Node { flex_wrap: FlexWrap::Wrap, column_gap: px(GAP), row_gap: px(GAP), flex_shrink: 0.0, ..default() };
+        body.spawn(tiles).with_children(|tiles| {
+            for NamedValue { name, value } in values {
+                let name = (label(self.painter.say(name), 12.0, palette.faint_ink), one_line());
+                let value = (bold_label(self.painter.say(value), 18.0, palette.ink), one_line());
+                tiles.spawn((panel(style, tile.clone()), children![name, value]));
+            }
+        });
+    }
+
+    fn spawn_wrapping(&mut self, parent: &mut ChildSpawnerCommands, controls: &[usize], least_width: f32) {
+        parent.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(JustifyContent::Start) }).with_children(
+            |row| {
+                controls.iter().for_each(|&control| self.spawn_control(row, control, least_width));
+            },
+        );
+    }
+
+    /// Draws a name with its controls beside it, and its explanation under both. All of a switch's row takes its click.
+    fn spawn_setting(
+        &mut self,
+        body: &mut ChildSpawnerCommands,
+        name: &Phrase,
+        explanation: &Phrase,
+        controls: &[usize],
+    ) {
+        let (style, palette, target) = (self.painter.style, self.painter.style.palette, Target::Control(controls[0]));
+        let Control::Button(first) = &self.open.form.controls[controls[0]] else { return };
+        let node = Node { padding: UiRect::all(px(4)), border_radius: style.small_corners(), ..column(1.0) };
+        let mut setting = body.spawn(node);
+        let is_enabled = first.response.is_some() || !first.kind.fills_row();
+        if first.kind.fills_row() {
+            let is_hovered = self.painter.attention.hovered == Some(target) && is_enabled;
+            let ground = if is_hovered { palette.button_hovered.with_alpha(0.5) } else { Color::NONE };
+            setting.insert((target, BackgroundColor(ground), self.painter.focus_ring(target)));
+        }
+        let has_previews = matches!(first.kind, ButtonKind::Preview(_));
+        setting.with_children(|setting| {
+            setting.spawn(row(JustifyContent::End)).with_children(|line| {
+                let name = bold_label(
+                    self.painter.say(name),
+                    style.text,
+                    if is_enabled { palette.ink } else { palette.disabled },
+                );
+                line.spawn((name, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
+                match first.kind {
+                    ButtonKind::Switch => self.painter.spawn_switch(line, first.is_on),
+                    ButtonKind::Radio => self.painter.spawn_radio(line, first.is_on),
+                    _ if has_previews => {}
+                    _ => controls.iter().for_each(|&control| self.spawn_control(line, control, style.control)),
+                }
+            });
+            setting.spawn(self.painter.paragraph(self.painter.say(explanation), style.text - 1.0, palette.faint_ink));
+            if has_previews {
+                setting.spawn(Node { height: px(3), ..default() });
+                self.spawn_wrapping(setting, controls, 80.0);
+            }
+        });
+    }
+
+    pub(crate) fn spawn_control(&mut self, parent: &mut ChildSpawnerCommands, index: usize, least_width: f32) {
+        let (target, size) =
+            (Target::Control(index), Node { min_width: px(least_width), flex_shrink: 0.0, ..default() });
+        match &self.open.form.controls[index] {
+            Control::Button(button) => self.painter.spawn_button(parent, target, button, size),
+            Control::Field { text, .. } => _ = parent.spawn(self.field(target, text, size)),
+        }
+    }
+
+    fn field(&self, target: Target, text: &str, size: Node) -> impl Bundle + use<> {
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        let is_focused = self.painter.attention.focus == Some(target);
+        let is_selected = is_focused && !self.open.focus.is_editing;
+        let (ink, ground) =
+            if is_selected { (palette.on_selection, palette.selection) } else { (palette.ink, palette.paper) };
+        let node = Node {
+            height: px(style.control),
+            padding: UiRect::horizontal(px(6)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(0.5 * palette.corner)),
+            align_items: AlignItems::Center,
+            overflow: Overflow::clip_x(),
+            ..size
+        };
+        let caret = (
+            Node { width: px(1), height: px(16), ..default() },
+            BackgroundColor(if is_focused { palette.ink } else { palette.paper }),
+        );
+        let composing = if is_focused { self.open.composing.as_str() } else { "" };
+        // An empty text would still be as wide as a space.
+        let unless_empty =
+            |text: &str| Node { display: if text.is_empty() { Display::None } else { Display::Flex }, ..default() };
+        let content = children![
+            (label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground), unless_empty(text)),
+            (
+                label(composing.to_owned(), style.text, palette.ink),
+                one_line(),
+                bevy::text::Underline,
+                unless_empty(composing)
+            ),
+            caret
+        ];
+        (
+            target,
+            node,
+            BackgroundColor(palette.paper),
+            BorderColor::all(palette.field_edge),
+            self.painter.focus_ring(target),
+            content,
+        )
+    }
+
+    fn spawn_table(&mut self, body: &mut ChildSpawnerCommands, rows: &[TableRow]) {
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        let columns = rows.first().map_or(1, |row| row.cells.len()) as u16;
+        // The last column takes the spare width, unless it is one of buttons.
+        let ends_in_buttons = matches!(rows.first().and_then(|row| row.cells.last()), Some(TableCell::Control(_)));
+        let has_buttons = rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, TableCell::Control(_)));
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: if ends_in_buttons {
+                vec![RepeatedGridTrack::flex(1, 1.0), RepeatedGridTrack::px(columns - 1, 62.0)]
+            } else {
+                vec![RepeatedGridTrack::max_content(columns - 1), RepeatedGridTrack::flex(1, 1.0)]
+            },
+            column_gap: px(if style.is_for_finger || ends_in_buttons { 7 } else { 14 }),
+            align_items: if has_buttons { AlignItems::Center } else { AlignItems::Start },
+            row_gap: px(3),
+            ..default()
+        };
+        body.spawn(grid).with_children(|grid| {
+            for row in rows {
+                let ink = if row.stands_out { palette.heading } else { palette.ink };
+                for cell in &row.cells {
+                    let (text, ink, justify_self) = match cell {
+                        TableCell::Control(control) => {
+                            self.spawn_control(grid, *control, 0.0);
+                            continue;
+                        }
+                        TableCell::Heading(text) => (text, palette.heading, JustifySelf::Start),
+                        TableCell::Words(text) => (text, ink, JustifySelf::Stretch),
+                        TableCell::Figure(text) => (text, ink, JustifySelf::End),
+                    };
+                    grid.spawn((label(self.painter.say(text), style.text, ink), Node { justify_self, ..default() }));
+                }
+            }
+        });
+    }
+}

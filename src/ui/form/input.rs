@@ -1,0 +1,111 @@
+//! Input for an open dialog.
+
+use bevy::prelude::*;
+
+use super::{Block, Control, FieldEdit};
+use crate::ui::{
+    Keystroke, MenuInput, Overlay, Response, Target, list::scrolling_by_key, overlay::OpenDialog, routing::Respond,
+};
+
+/// What Page Up and Page Down scroll a dialog by, in logical pixels.
+const PAGE: f32 = 120.0;
+
+pub(crate) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
+    let Some(open) = &mut overlay.dialog else { return };
+    let mut response = None;
+    match input {
+        MenuInput::Key(stroke) if let Some(handler) = &open.form.on_any_key => response = handler.call(stroke),
+        MenuInput::Key(stroke)
+            if let Some(scroll) = open.form.list().and_then(|list| scrolling_by_key(stroke.code, list, open)) =>
+        {
+            scroll.perform(&mut commands);
+        }
+        MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
+        MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
+        MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
+        MenuInput::Type(sign) => open.edit(FieldEdit::Type(sign)),
+        MenuInput::Hover(target) => open.focus.hovered = target,
+        MenuInput::Press(target) => {
+            (open.focus.hovered, open.focus.pressed) = (target, target);
+            if let Some(Target::Control(index)) = target {
+                open.focus_on(index.min(open.form.controls.len() - 1));
+            }
+        }
+        MenuInput::Release(target) => match open.focus.pressed.take().filter(|&pressed| target == Some(pressed)) {
+            Some(Target::CloseBox) => response = Some(open.form.cancel.clone()),
+            Some(Target::Control(index)) => response = open.response_of(index),
+            Some(Target::Key(change)) => open.edit(change),
+            _ => {}
+        },
+        _ => open.focus.pressed = None,
+    }
+    if let Some(response) = response {
+        commands.trigger(Respond(response));
+    }
+}
+
+impl OpenDialog {
+    fn use_key(&mut self, stroke: Keystroke) -> Option<Response> {
+        let (count, focused) = (self.form.controls.len(), self.focus.control);
+        let page_button = self.form.blocks.iter().find_map(|block| match *block {
+            Block::Pager { previous, .. } if stroke.code == KeyCode::ArrowLeft => Some(previous),
+            Block::Pager { next, .. } if stroke.code == KeyCode::ArrowRight => Some(next),
+            _ => None,
+        });
+        let tabs = &self.form.tabs;
+        let page_button = page_button.or(self.form.open_tab().and_then(|tab| match stroke.code {
+            KeyCode::ArrowLeft => Some(tabs[(tab + tabs.len() - 1) % tabs.len()]),
+            KeyCode::ArrowRight => Some(tabs[(tab + 1) % tabs.len()]),
+            _ => None,
+        }));
+        match stroke.code {
+            _ if let Some(button) = page_button => {
+                if tabs.contains(&button) {
+                    self.focus_on(button);
+                }
+                return self.response_of(button);
+            }
+            KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
+            KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus_on((focused + count - 1) % count),
+            KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus_on((focused + 1) % count),
+            KeyCode::Backspace => self.edit(FieldEdit::Backspace),
+            KeyCode::Delete => self.edit(FieldEdit::Clear),
+            KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
+            KeyCode::Escape => return Some(self.form.cancel.clone()),
+            KeyCode::Enter | KeyCode::NumpadEnter => {
+                let confirms = self.form.controls[focused].holds_value();
+                return self.response_of(if confirms { self.form.default } else { focused });
+            }
+            _ => match self.form.controls[focused] {
+                Control::Field { .. } => self.edit(FieldEdit::Type(stroke.typed?)),
+                Control::Button(_) => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
+            },
+        }
+        None
+    }
+
+    /// The index of the control that has the focus, if that is a field.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn focused_field(&self) -> Option<usize> {
+        Some(self.focus.control).filter(|&control| matches!(self.form.controls[control], Control::Field { .. }))
+    }
+
+    fn focus_on(&mut self, control: usize) {
+        (self.focus.control, self.focus.is_editing) = (control, false);
+    }
+
+    /// The first edit replaces the selected text.
+    fn edit(&mut self, change: FieldEdit) {
+        let Control::Field { text, on_edit, .. } = &self.form.controls[self.focus.control] else { return };
+        let mut text = if std::mem::replace(&mut self.focus.is_editing, true) { text.clone() } else { String::new() };
+        change.apply_to(&mut text);
+        self.dialog = on_edit.call(text);
+    }
+
+    fn response_of(&self, control: usize) -> Option<Response> {
+        match self.form.controls.get(control)? {
+            Control::Button(button) => button.response.clone(),
+            Control::Field { .. } => None,
+        }
+    }
+}

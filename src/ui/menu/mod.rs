@@ -1,0 +1,96 @@
+//! The menus, which features fill.
+
+mod bar;
+mod draw;
+mod input;
+mod item;
+
+use bevy::{ecs::system::SystemId, prelude::*};
+
+use crate::app::Msg;
+pub(crate) use bar::Status;
+pub(super) use input::{Menus, open_popup, open_submenu_under_pointer, use_menu};
+pub(crate) use item::{Item, Shortcut};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MenuBar>()
+        .init_resource::<ItemSources>()
+        .add_menu_title(Menu::GAME, 'g', 10)
+        .add_menu_title(Menu::OPTIONS, 'o', 20)
+        .add_menu_title(Menu::HELP, 'h', 90)
+        .add_plugins((bar::plugin, draw::plugin));
+}
+
+/// A menu is known by its name, which is its title in the bar or the label of the item that opens it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Menu(pub Msg);
+
+impl Menu {
+    pub(crate) const GAME: Self = Self(Msg::MenuGame);
+    pub(crate) const FILES: Self = Self(Msg::ItemFiles);
+    pub(crate) const OPTIONS: Self = Self(Msg::MenuOptions);
+    pub(crate) const HELP: Self = Self(Msg::MenuHelp);
+}
+
+#[derive(Resource, Default, Deref)]
+pub(crate) struct MenuBar(Vec<MenuTitle>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct MenuTitle {
+    pub menu: Menu,
+    /// Alt and this letter open the menu in every language.
+    pub letter: char,
+    order: u8,
+}
+
+#[derive(Resource, Clone, Default)]
+struct ItemSources(Vec<ItemSource>);
+
+#[derive(Clone, Copy)]
+struct ItemSource {
+    menu: Menu,
+    order: u8,
+    system: SystemId<(), Vec<Item>>,
+}
+
+/// In both methods, a lower `order` comes first.
+pub(crate) trait AddMenu {
+    fn add_menu_title(&mut self, menu: Menu, letter: char, order: u8) -> &mut Self;
+
+    /// Adds a system that describes some items of a menu. It runs only while they are needed.
+    fn add_menu_items<M>(
+        &mut self,
+        menu: Menu,
+        order: u8,
+        items: impl IntoSystem<(), Vec<Item>, M> + 'static,
+    ) -> &mut Self;
+}
+
+impl AddMenu for App {
+    fn add_menu_title(&mut self, menu: Menu, letter: char, order: u8) -> &mut Self {
+        let titles = &mut self.world_mut().resource_mut::<MenuBar>().into_inner().0;
+        titles.push(MenuTitle { menu, letter, order });
+        titles.sort_by_key(|title| title.order);
+        self
+    }
+
+    fn add_menu_items<M>(
+        &mut self,
+        menu: Menu,
+        order: u8,
+        items: impl IntoSystem<(), Vec<Item>, M> + 'static,
+    ) -> &mut Self {
+        let system = self.register_system(items);
+        let sources = &mut self.world_mut().resource_mut::<ItemSources>().into_inner().0;
+        sources.push(ItemSource { menu, order, system });
+        sources.sort_by_key(|source| source.order);
+        self
+    }
+}
+
+/// The items of the menus that `is_wanted` picks, as they are now.
+pub(super) fn describe_items(world: &mut World, is_wanted: impl Fn(Menu) -> bool) -> Vec<Item> {
+    let sources = world.resource::<ItemSources>().clone().0.into_iter().filter(|source| is_wanted(source.menu));
+    let run = |source: ItemSource| world.run_system(source.system).expect("a menu reads only resources that exist");
+    sources.flat_map(run).collect()
+}

@@ -1,0 +1,98 @@
+//! Opens and closes menus and dialogs, and stops the clock behind a dialog.
+
+use bevy::prelude::*;
+use minefield::Event as GameEvent;
+
+use crate::{
+    app::Action,
+    board::{Play, Session},
+    layout::{Geometry, Room},
+    ui::{
+        Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets,
+        overlay::{DialogFocus, OpenDialog},
+    },
+};
+
+/// Does what choosing an item or a button with this response does.
+#[derive(Event, Clone)]
+pub(crate) struct Respond(pub Response);
+
+/// The action that closes the open menu or dialog.
+pub(crate) fn close_overlay() -> Action {
+    Action::trigger(Respond(Response::Close))
+}
+
+pub(super) fn respond(
+    respond: On<Respond>,
+    (dock, targets): (Res<DockState>, Targets),
+    mut overlay: ResMut<Overlay>,
+    mut commands: Commands,
+) {
+    match respond.0.clone() {
+        Response::Close => close(&mut overlay, &mut commands),
+        Response::Do(action) => {
+            close(&mut overlay, &mut commands);
+            action.perform(&mut commands);
+        }
+        Response::StayAndDo(action) => action.perform(&mut commands),
+        Response::Show(dialog) => commands.queue(|world: &mut World| show_dialog(world, dialog)),
+        Response::Visit(dialog) => {
+            let parent = overlay.dialog.clone().map(Box::new);
+            overlay.dialog.iter_mut().for_each(|open| open.parent = parent.clone());
+            commands.queue(|world: &mut World| show_dialog(world, dialog));
+        }
+        Response::Submenu(menu) => overlay.menus.push(OpenMenu::new(menu, None)),
+        Response::DropDown(menu, items) => {
+            let source = overlay.dialog.as_ref().map(|open| Target::Control(open.focus.control)).or(dock.last_used);
+            let button = source.and_then(|source| targets.area(source)).unwrap_or_default().as_irect();
+            let highlighted = items.iter().position(|item| item.is_ticked);
+            overlay.menus = vec![OpenMenu { items, is_drop_down: true, ..OpenMenu::new(menu, highlighted) }];
+            overlay.popup = Some(Popup { menu, corner: button.min.with_y(button.max.y), title: menu.0.into() });
+        }
+    }
+}
+
+fn close(overlay: &mut Overlay, commands: &mut Commands) {
+    let Overlay { dialog, by_finger, .. } = std::mem::take(overlay);
+    match dialog {
+        Some(OpenDialog { parent: Some(parent), .. }) => {
+            (overlay.dialog, overlay.by_finger) = (Some(*parent), by_finger)
+        }
+        Some(OpenDialog { paused_game: true, .. }) => commands.trigger(Play(GameEvent::Resume)),
+        _ => {}
+    }
+}
+
+fn show_dialog(world: &mut World, dialog: Dialog) {
+    let is_running = world.resource::<Session>().is_clock_running();
+    // A board that was dealt behind the dialog would start the clock.
+    for event in [if is_running { GameEvent::Pause } else { GameEvent::Cancel }, GameEvent::NoLayout] {
+        world.trigger(Play(event));
+        world.flush();
+    }
+    let form = dialog.form(world);
+    let window_width = world.resource::<Geometry>().window.x as f32 / world.resource::<Room>().scale;
+    world.resource_mut::<DockState>().attention = default();
+    let mut overlay = world.resource_mut::<Overlay>();
+    let focus = DialogFocus { control: form.open_tab().map_or(form.first_focus(), |tab| form.tabs[tab]), ..default() };
+    let fresh = OpenDialog {
+        dialog,
+        form,
+        focus,
+        composing: String::new(),
+        scroll: 0.0,
+        paused_game: is_running,
+        window_width,
+        parent: None,
+    };
+    overlay.close_menus();
+    overlay.dialog = Some(match overlay.dialog.take() {
+        None => fresh,
+        Some(old) if old.dialog == fresh.dialog && old.form.open_tab() == fresh.form.open_tab() => {
+            OpenDialog { dialog: fresh.dialog, form: fresh.form, ..old }
+        }
+        Some(old) => {
+            OpenDialog { paused_game: old.paused_game, window_width: old.window_width, parent: old.parent, ..fresh }
+        }
+    });
+}

@@ -1,0 +1,59 @@
+//! Scrolls a menu, a dialog or a card that is too long for its room.
+
+use bevy::prelude::*;
+
+use crate::ui::{DockState, Overlay, ScreenRoom, Target, Targets, overlay::refresh_overlay};
+
+/// Moves the content of the topmost panel up by so many logical pixels.
+pub(super) fn scroll(
+    In(by): In<f32>,
+    targets: Targets,
+    overlay: ResMut<Overlay>,
+    dock: ResMut<DockState>,
+    mut commands: Commands,
+) {
+    let Overlay { menus, dialog, .. } = overlay.into_inner();
+    // A submenu that has unfolded inside its parent has no list of its own.
+    let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::Menu { depth }, &mut open.scroll));
+    let list = lists.rev().find(|&(list, _)| targets.area(list).is_some());
+    if list.is_none() && dialog.as_ref().is_some_and(|open| open.form.list().is_some()) {
+        commands.queue(refresh_overlay);
+        return commands.run_system_cached_with(scroll_list, by);
+    }
+    let dialog = dialog.as_mut().map(|open| (Target::Dialog, &mut open.scroll));
+    let (panel, scroll) = list.or(dialog).unwrap_or((Target::Card, &mut dock.into_inner().scroll));
+    *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
+}
+
+fn scroll_list(In(by): In<f32>, overlay: Res<Overlay>, room: ScreenRoom, mut commands: Commands) {
+    if let Some(list) = overlay.dialog.as_ref().and_then(|open| open.form.list()) {
+        list.scroll_to(list.place.top + by / room.row_height()).perform(&mut commands);
+    }
+}
+
+/// Scrolls a newly highlighted item or a newly focused button into view, as soon as it has been laid out.
+pub(super) fn reveal_focus(
+    (overlay, dock): (Res<Overlay>, Res<DockState>),
+    targets: Targets,
+    mut revealed: Local<Option<Target>>,
+    mut commands: Commands,
+) {
+    let depth = overlay.menus.len().saturating_sub(1);
+    let is_unfolded = depth > 0 && targets.area(Target::Menu { depth }).is_none();
+    let focus = match (overlay.menus.last(), &overlay.dialog) {
+        // A submenu that a finger or the mouse has unfolded has no highlight, and shows as far as its last item.
+        (Some(open), _) => open
+            .highlighted
+            .or(open.items.len().checked_sub(1).filter(|_| is_unfolded))
+            .map(|index| Target::Item { depth, index }),
+        // A list's rows are numbered from the top of the view, so scrolling would put another in the focus.
+        (None, Some(open)) => open.form.list().is_none().then_some(Target::Control(open.focus.control)),
+        (None, None) => dock.attention.focus,
+    };
+    let focus = focus.filter(|&focus| targets.area(focus).is_some());
+    if std::mem::replace(&mut *revealed, focus) != focus
+        && let Some(by) = focus.and_then(|focus| targets.overhang(focus))
+    {
+        commands.run_system_cached_with(scroll, by);
+    }
+}
