@@ -13,7 +13,8 @@ pub(crate) struct Redrawn<'w, 's, Model: Send + 'static> {
 }
 
 impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
-    /// `draw` fills a new root entity; `None` shows nothing. Returns whether anything changed.
+    /// `draw` fills a new root entity, which is named after the model. `None` shows nothing.
+    /// Returns whether anything changed.
     pub(crate) fn show(&mut self, model: Option<Model>, draw: impl FnOnce(&Model, &mut EntityCommands)) -> bool {
         if self.drawn.as_ref().map(|(old, _)| old) == model.as_ref()
             && !self.look.is_changed()
@@ -25,7 +26,7 @@ impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
             self.commands.entity(root).despawn();
         }
         *self.drawn = model.map(|model| {
-            let mut root = self.commands.spawn_empty();
+            let mut root = self.commands.spawn(Name::new(ShortName::of::<Model>().to_string()));
             draw(&model, &mut root);
             (model, root.id())
         });

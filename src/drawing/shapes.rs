@@ -9,7 +9,11 @@ pub(crate) fn centred_on(area: IRect, depth: f32) -> Transform {
 }
 
 pub(crate) fn fill(root: &mut EntityCommands, area: IRect, colour: Color, depth: f32) {
-    root.with_child((Sprite::from_color(colour, area.size().as_vec2()), centred_on(area, depth)));
+    root.with_child((
+        Name::new("Rectangle"),
+        Sprite::from_color(colour, area.size().as_vec2()),
+        centred_on(area, depth),
+    ));
 }
 
 pub(crate) fn fill_between(root: &mut EntityCommands, outer: IRect, inner: IRect, colour: Color, depth: f32) {

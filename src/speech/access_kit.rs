@@ -26,7 +26,7 @@ pub(super) fn tell(
 ) {
     let replace = |slot: &mut Option<Entity>, node: Option<Node>, commands: &mut Commands| {
         slot.take().into_iter().for_each(|old| commands.entity(old).try_despawn());
-        *slot = node.map(|node| commands.spawn(AccessibilityNode(node)).id());
+        *slot = node.map(|node| commands.spawn((Name::new("Spoken node"), AccessibilityNode(node))).id());
     };
     let lines: Vec<&str> = news.read().map(|news| news.0.as_str()).collect();
     if !lines.is_empty() {

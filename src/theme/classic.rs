@@ -33,6 +33,7 @@ const FACES: [Bitmap; 5] = bitmaps!("header": "face-smile" "face-gasp" "face-dea
 // These signs are eight pixels wide, with a number for each row.
 const TICK: [u8; 8] = [0x01, 0x03, 0x07, 0x8E, 0xDC, 0xF8, 0x70, 0x20];
 const CROSS: [u8; 8] = [0xC3, 0xE7, 0x7E, 0x3C, 0x3C, 0x7E, 0xE7, 0xC3];
+
 pub(super) fn tile(tile: Tile) -> Picture {
     Picture::decode(TILES[usize::from(tile.layer())].bytes)
 }

@@ -18,6 +18,7 @@ mod paint;
 mod response;
 mod routing;
 mod screen;
+mod sources;
 
 use bevy::prelude::*;
 
@@ -42,13 +43,5 @@ pub(crate) use routing::{MenuInput, PointerPixel, Target, Targets, close_overlay
 pub(crate) use screen::ScreenRoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        keys::plugin,
-        menu::plugin,
-        form::plugin,
-        dock::plugin,
-        dialog::plugin,
-        routing::plugin,
-        growing::plugin,
-    ));
+    app.add_plugins((keys::plugin, menu::plugin, dock::plugin, dialog::plugin, routing::plugin, growing::plugin));
 }

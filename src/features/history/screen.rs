@@ -7,7 +7,7 @@ use super::{
     filters::{level_list, mode_list, order_list, outcome_list},
     listing::{Listing, counts},
     records_page::{self, DETAILS, RecordRow},
-    view::{HistoryView, Page},
+    view::{HistoryView, Tab},
     watching::{Watch, watch_game},
 };
 use crate::{
@@ -56,14 +56,14 @@ fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: Local<Opti
     let view = *pages.view;
     kept.take_if(|old| (old.filter, old.sorting) != (view.filter, view.sorting) || pages.history.is_changed());
     let listing = kept.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view.filter, view.sorting));
-    let page = if view.page == Page::Charts && pages.has_room_for_charts() { Page::Games } else { view.page };
+    let page = if view.page == Tab::Charts && pages.has_room_for_charts() { Tab::Games } else { view.page };
 
     let mut form = Form::new(Msg::HistoryTitle);
     let back = form.add_button(PushButton::new(Msg::ButtonBackToGame, Response::Close));
     for (other, name) in
-        [(Page::Games, Msg::HistoryGames), (Page::Charts, Msg::HistoryCharts), (Page::Records, Msg::HistoryRecords)]
+        [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Records, Msg::HistoryRecords)]
     {
-        if other != Page::Charts || !pages.has_room_for_charts() {
+        if other != Tab::Charts || !pages.has_room_for_charts() {
             let tab =
                 form.add_button(PushButton::new(name, HistoryView { page: other, ..view }.show()).on(other == page));
             form.tabs.push(tab);
@@ -75,9 +75,9 @@ fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: Local<Opti
         .extend((unknown.0 > 0).then(|| Block::Text(Msg::HistoryUnknown.phrase().number("count", unknown.0 as f64))));
     form.blocks.extend(view.lacks_replay.then(|| Block::Text(Msg::ToastNoReplay.into())));
     match page {
-        Page::Games => pages.add_games(&mut form, listing),
-        Page::Charts => pages.add_charts(&mut form, listing),
-        Page::Records => pages.add_records(&mut form),
+        Tab::Games => pages.add_games(&mut form, listing),
+        Tab::Charts => pages.add_charts(&mut form, listing),
+        Tab::Records => pages.add_records(&mut form),
     }
     form.choices_only()
 }
@@ -87,15 +87,15 @@ impl Pages<'_, '_> {
         !self.room.is_narrow() && self.room.size().y >= TALL
     }
 
-    fn filters(&self, page: Page, listing: &Listing) -> Vec<PushButton> {
+    fn filters(&self, page: Tab, listing: &Listing) -> Vec<PushButton> {
         let view = *self.view;
         let mut lists = vec![level_list(view, &listing.sizes), mode_list(view)];
         match page {
-            Page::Games => {
+            Tab::Games => {
                 lists.extend([outcome_list(view)].into_iter().chain(self.room.is_narrow().then(|| order_list(view))))
             }
-            Page::Charts => {}
-            Page::Records => {
+            Tab::Charts => {}
+            Tab::Records => {
                 let kind = records_page::shown_kind(view, &self.records);
                 return kind.map_or(Vec::new(), |kind| records_page::kind_lists(view, kind, &self.records));
             }

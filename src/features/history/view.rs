@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Resource, Clone, Copy, Default)]
 pub(super) struct HistoryView {
-    pub page: Page,
+    pub page: Tab,
     pub filter: Filter,
     pub sorting: Sorting,
     /// The records that show. By default they are those of the latest win.
@@ -28,7 +28,7 @@ pub(super) struct HistoryView {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Page {
+pub(super) enum Tab {
     #[default]
     Games,
     Charts,

@@ -1,5 +1,7 @@
 //! A button of a dialog, a card or the tool strip, as plain data.
 
+mod draw;
+
 use crate::{
     app::{Msg, Phrase},
     theme::{Icon, SpriteId, Tile},

@@ -8,8 +8,11 @@ use crate::{
     theme::Icon,
     ui::{
         PushButton, Target,
-        paint::{Painter, Style, coloured_bar, column, one_line, progress_bar, row, spawn_scroller},
-        routing::Excess,
+        paint::{
+            Painter, Style, absolute, coloured_bar, column, disc, filling, filling_column, progress_bar, row, sized,
+            spawn_scroller,
+        },
+        routing::Scrolling,
     },
 };
 
@@ -34,14 +37,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         Self { style: painter.style, painter, next_button: 0 }
     }
 
-    pub(crate) fn spawn(
-        &mut self,
-        dock: &mut ChildSpawnerCommands,
-        card: &Card,
-        width: f32,
-        scroll: f32,
-        excess: Option<Excess>,
-    ) {
+    pub(crate) fn spawn(&mut self, dock: &mut ChildSpawnerCommands, card: &Card, width: f32, scrolling: Scrolling) {
         let (style, palette) = (self.style, self.style.palette);
         let sheet = Node {
             padding: UiRect::vertical(px(6)),
@@ -53,8 +49,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         let sides = Node { padding: UiRect::axes(px(PADDING), px(3)), column_gap: px(20), ..column(GAP) };
         let (body, controls, text) = if has_two_columns {
             let controls = Node { width: px(CONTROLS_WIDTH), flex_shrink: 0.0, ..column(GAP) };
-            let text = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(GAP) };
-            (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, text)
+
+            (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, filling_column(GAP))
         } else {
             (sides.clone(), column(GAP), column(GAP))
         };
@@ -62,7 +58,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         dock.spawn(sheet).with_children(|sheet| {
             self.spawn_title(sheet, card);
             if card.parts().next().is_some() {
-                spawn_scroller(sheet, Target::Card, scroll, excess, style, |content| {
+                spawn_scroller(sheet, scrolling, style, |content| {
                     content.spawn(body).with_children(|body| {
                         for (node, parts) in [(controls, &card.controls), (text, &card.text)] {
                             if !parts.is_empty() {
@@ -75,11 +71,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 });
             }
             if !card.answers.is_empty() {
-                sheet.spawn(Node { padding: sides.padding, ..row(JustifyContent::End) }).with_children(|row| {
-                    card.answers
-                        .iter()
-                        .for_each(|button| self.spawn_button(row, button, Node { min_width: px(84), ..default() }));
-                });
+                let answers = Node { padding: sides.padding, ..row(JustifyContent::End) };
+                self.spawn_row(sheet, answers, &card.answers, Node { min_width: px(84), ..default() });
             }
         });
     }
@@ -106,25 +99,16 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                     name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
                 }
                 let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
-                name.spawn((title, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                name.spawn((title, filling()));
             });
             // The title's button is the first for Tab, but the last in the row.
             let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
-            line.spawn(reversed).with_children(|buttons| {
-                for button in card.title_button.iter().chain(&card.back_button) {
-                    self.spawn_button(buttons, button, Node { flex_shrink: 0.0, ..default() });
-                }
-            });
+            let buttons = card.title_button.iter().chain(&card.back_button);
+            self.spawn_row(line, reversed, buttons, Node { flex_shrink: 0.0, ..default() });
             if let Some(close) = &card.close {
                 let (target, palette) = (Target::CardButton(card.buttons().count() - 1), style.palette);
-                let is_hovered = self.painter.attention.hovered == Some(target);
-                let side = px(style.control);
-                let node = Node {
-                    width: side,
-                    height: side,
-                    border_radius: style.small_corners(),
-                    ..row(JustifyContent::Center)
-                };
+                let is_hovered = self.painter.is_hovered(target);
+                let node = Node { border_radius: style.small_corners(), ..sized(style.control, style.control) };
                 let ground = BackgroundColor(if is_hovered { palette.button_hovered } else { Color::NONE });
                 let cross = label(self.painter.say(&close.label), style.text + 2.0, palette.faint_ink);
                 line.spawn((target, node, ground, self.painter.focus_ring(target), children![cross]));
@@ -137,30 +121,35 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         self.next_button += 1;
     }
 
+    fn spawn_row<'c>(
+        &mut self,
+        parent: &mut ChildSpawnerCommands,
+        row: Node,
+        buttons: impl IntoIterator<Item = &'c PushButton>,
+        size: Node,
+    ) {
+        parent.spawn(row).with_children(|row| {
+            buttons.into_iter().for_each(|button| self.spawn_button(row, button, size.clone()));
+        });
+    }
+
     fn spawn_part(&mut self, parent: &mut ChildSpawnerCommands, part: &CardPart) {
         let (text, palette) = (self.style.text, self.style.palette);
         match part {
-            CardPart::Sentences(sentences) => {
-                parent.spawn(self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink));
-            }
+            CardPart::Sentences(sentences) => _ = parent.spawn(self.painter.sentences(sentences, 14.0, palette.ink)),
             CardPart::SentencesWithButton(sentences, button) => {
-                let words = self.painter.paragraph(self.painter.texts.paragraph(sentences), 14.0, palette.ink);
+                let words = self.painter.sentences(sentences, 14.0, palette.ink);
                 parent.spawn(row(JustifyContent::Start)).with_children(|line| {
-                    line.spawn((words, Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() }));
+                    line.spawn((words, filling()));
                     self.spawn_button(line, button, Node { flex_shrink: 0.0, min_width: px(60), ..default() });
                 });
             }
             CardPart::Line(line) => spawn_line(self.painter, parent, line),
-            CardPart::Note(note) => {
-                _ = parent.spawn(self.painter.paragraph(self.painter.say(note), text, palette.faint_ink))
-            }
+            CardPart::Note(note) => _ = parent.spawn(self.painter.paragraph(note, text, palette.faint_ink)),
             CardPart::Score(score) => self.spawn_score(parent, score),
             CardPart::Buttons(buttons) => {
-                parent.spawn(Node { column_gap: px(4), ..row(JustifyContent::Start) }).with_children(|row| {
-                    buttons
-                        .iter()
-                        .for_each(|button| self.spawn_button(row, button, Node { flex_grow: 1.0, ..default() }));
-                });
+                let line = Node { column_gap: px(4), ..row(JustifyContent::Start) };
+                self.spawn_row(parent, line, buttons, Node { flex_grow: 1.0, ..default() });
             }
             CardPart::Link(button) => self.spawn_link(parent, button),
             CardPart::Tiles(buttons) => self.spawn_tiles(parent, buttons),
@@ -169,14 +158,13 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             CardPart::Values(values) => self.spawn_values(parent, values),
             CardPart::Timeline(timeline) => self.spawn_timeline(parent, timeline),
             CardPart::Legend(shape, meaning) => {
-                let words = self.painter.paragraph(self.painter.say(meaning), text, palette.ink);
+                let words = self.painter.paragraph(meaning, text, palette.ink);
                 parent.spawn((row(JustifyContent::Start), children![self.mark(*shape), words]));
             }
             CardPart::Figure(Figure { name, meaning, value }) => {
-                let [name, meaning] = [name, meaning].map(|&message| self.painter.texts.say(message));
-                let pair =
-                    children![label(name, text, palette.ink), bold_label(self.painter.say(value), text, palette.ink)];
-                let meaning = self.painter.paragraph(meaning, text - 1.0, palette.faint_ink);
+                let name = label(self.painter.texts.say(*name), text, palette.ink);
+                let pair = children![name, bold_label(self.painter.say(value), text, palette.ink)];
+                let meaning = self.painter.paragraph(&meaning.phrase(), text - 1.0, palette.faint_ink);
                 parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
             }
         }
@@ -194,8 +182,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         };
         parent.spawn(grid).with_children(|race| {
             for (lane, colour) in lanes.iter().zip([palette.selection, palette.gold]) {
-                let [name, value] = [&lane.name, &lane.value]
-                    .map(|text| (label(self.painter.say(text), style.text, palette.ink), one_line()));
+                let [name, value] =
+                    [&lane.name, &lane.value].map(|text| self.painter.line(text, style.text, palette.ink));
                 race.spawn(name);
                 race.spawn((column(0.0), children![coloured_bar(lane.share, colour, style)]));
                 race.spawn((Node { overflow: Overflow::clip_x(), ..row(JustifyContent::End) }, children![value]));
@@ -209,19 +197,17 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         let grid = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), column_gap: px(0), ..row(JustifyContent::Start) };
         parent.spawn(grid).with_children(|grid| {
             for NamedValue { name, value } in values {
-                let name = (label(self.painter.say(name), text - 2.0, palette.faint_ink), one_line());
-                let value = (bold_label(self.painter.say(value), text, palette.ink), one_line());
-                grid.spawn((
-                    Node { width: percent(33), overflow: Overflow::clip_x(), ..column(0.0) },
-                    children![name, value],
-                ));
+                let name = self.painter.line(name, text - 2.0, palette.faint_ink);
+                let value = self.painter.bold_line(value, text, palette.ink);
+                let third = Node { width: percent(33), overflow: Overflow::clip_x(), ..column(0.0) };
+                grid.spawn((third, children![name, value]));
             }
         });
     }
 
     fn spawn_link(&mut self, parent: &mut ChildSpawnerCommands, button: &PushButton) {
         let (style, target) = (self.style, Target::CardButton(self.next_button));
-        let is_hovered = self.painter.attention.hovered == Some(target);
+        let is_hovered = self.painter.is_hovered(target);
         let ink = match button.response {
             None => style.palette.disabled,
             Some(_) if is_hovered => style.palette.ink,
@@ -229,7 +215,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         };
         let padding = UiRect::vertical(px(if style.is_for_finger { 6 } else { 1 }));
         let node = Node { align_self: AlignSelf::Start, padding, flex_shrink: 0.0, ..default() };
-        let words = (label(self.painter.say(&button.label), style.text, ink), Underline, one_line());
+        let words = (self.painter.line(&button.label, style.text, ink), Underline);
         parent.spawn((target, node, self.painter.focus_ring(target), children![words]));
         self.next_button += 1;
     }
@@ -239,8 +225,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         let tile = Node { flex_grow: 1.0, min_width: px(self.style.control + 2.0), ..default() };
         parent.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..spaced.clone() }).with_children(|rows| {
             for half in buttons.chunks(buttons.len().div_ceil(2)) {
-                rows.spawn(spaced.clone())
-                    .with_children(|row| half.iter().for_each(|button| self.spawn_button(row, button, tile.clone())));
+                self.spawn_row(rows, spaced.clone(), half, tile.clone());
             }
         });
     }
@@ -250,13 +235,13 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         let line =
             Node { height: px(28), column_gap: px(8), overflow: Overflow::clip_x(), ..row(JustifyContent::Start) };
         parent.spawn(line).with_children(|line| {
-            line.spawn((bold_label(self.painter.say(&score.figure), 22.0, palette.ink), one_line()));
+            line.spawn(self.painter.bold_line(&score.figure, 22.0, palette.ink));
             let lowered = Node { margin: UiRect::top(px(6)), ..default() };
             let remark = score.remark.as_ref().map_or(String::new(), |remark| self.painter.say(remark));
             let ink = if score.remark_tone == Tone::Plain { palette.faint_ink } else { self.ink(score.remark_tone) };
-            line.spawn((label(remark, text, ink), one_line(), Node { flex_grow: 1.0, ..lowered.clone() }));
+            line.spawn((label(remark, text, ink), TextLayout::no_wrap(), Node { flex_grow: 1.0, ..lowered.clone() }));
             if let Some(aside) = &score.aside {
-                line.spawn((label(self.painter.say(aside), text - 2.0, palette.faint_ink), one_line(), lowered));
+                line.spawn((self.painter.line(aside, text - 2.0, palette.faint_ink), lowered));
             }
         });
     }
@@ -274,11 +259,10 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     fn spawn_timeline(&mut self, parent: &mut ChildSpawnerCommands, timeline: &Timeline) {
         let (style, palette) = (self.style, self.style.palette);
         let centred_at = |share: f32, side: f32, bottom: f32| Node {
-            position_type: PositionType::Absolute,
             left: percent(100.0 * share),
             bottom: px(bottom),
             margin: UiRect::left(px(-side / 2.0)),
-            ..default()
+            ..absolute()
         };
         let track = Node {
             height: px(0.85 * style.control + 4.0),
@@ -294,13 +278,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 for mark in &timeline.marks {
                     track.spawn((centred_at(mark.share, MARK, 17.0), children![self.mark(mark.shape)]));
                 }
-                let knob = Node {
-                    width: px(12),
-                    height: px(12),
-                    border_radius: BorderRadius::MAX,
-                    ..centred_at(timeline.share, 12.0, 4.0)
-                };
-                track.spawn((knob, BackgroundColor(palette.selection)));
+                let knob = (disc(12.0), BackgroundColor(palette.selection));
+                track.spawn((centred_at(timeline.share, 12.0, 4.0), children![knob]));
             });
             // The caption has a fixed width, so that the track keeps its length as the digits change.
             let caption = Node {
@@ -308,10 +287,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 margin: UiRect::top(px(0.3 * style.control - 2.0)),
                 ..row(JustifyContent::End)
             };
-            line.spawn((
-                caption,
-                children![(label(self.painter.say(&timeline.caption), style.text - 1.0, palette.ink), one_line())],
-            ));
+            line.spawn((caption, children![self.painter.line(&timeline.caption, style.text - 1.0, palette.ink)]));
         });
     }
 }

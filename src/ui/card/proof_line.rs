@@ -7,7 +7,7 @@ use crate::{
     drawing::{LINE_HEIGHT, label},
     locale::TextPiece,
     theme::SpriteId,
-    ui::paint::{Painter, one_line},
+    ui::paint::Painter,
 };
 
 // These lengths are in logical pixels.
@@ -31,7 +31,7 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
                             // Bevy leaves a space at the end out of a text's width.
                             let gap = if words.ends_with(' ') { SPACE } else { 0.0 };
                             let node = Node { margin: UiRect::right(px(gap)), ..default() };
-                            run.spawn((label(words.trim_end(), TEXT, ink), one_line(), node));
+                            run.spawn((label(words.trim_end(), TEXT, ink), TextLayout::no_wrap(), node));
                         }
                         TextPiece::Number(number) => {
                             let sprite = SpriteId::RingedDigit(number.digit, number.ring);
@@ -43,7 +43,7 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
         }
         if let Some(aside) = &line.aside {
             let at_end = Node { margin: UiRect::left(auto()), padding: UiRect::left(px(8)), ..run };
-            flow.spawn((at_end, children![(label(painter.say(aside), TEXT - 2.0, palette.faint_ink), one_line())]));
+            flow.spawn((at_end, children![painter.line(aside, TEXT - 2.0, palette.faint_ink)]));
         }
     });
 }

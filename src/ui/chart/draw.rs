@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::{Chart, Reading, Series, SeriesLook};
 use crate::{
-    drawing::label,
     theme::Palette,
     ui::{
         Target,
-        paint::{Painter, column, one_line, panel, row},
+        paint::{Painter, absolute, column, disc, panel, row, sized},
     },
 };
 
@@ -69,30 +68,26 @@ impl ChartPainter<'_, '_, '_> {
 
     fn spawn_caption(&self, sheet: &mut ChildSpawnerCommands) {
         let (painter, palette) = (self.painter, self.palette());
-        sheet
-            .spawn(Node { flex_wrap: FlexWrap::Wrap, column_gap: px(12), ..row(JustifyContent::Start) })
-            .with_children(|line| {
-                line.spawn(painter.paragraph(painter.say(&self.chart.caption), 13.0, palette.ink));
-                for (look, name) in
-                    self.chart.series.iter().filter_map(|series| Some((series.look, series.name.as_ref()?)))
-                {
-                    let sample = (
-                        Node { width: px(12), height: px(LINE_WIDTH), ..default() },
-                        BackgroundColor(self.colour(look)),
-                    );
-                    let name = (label(painter.say(name), LABEL_SIZE, palette.faint_ink), one_line());
-                    line.spawn((Node { column_gap: px(4), ..row(JustifyContent::Start) }, children![sample, name]));
-                }
-            });
+        let wrapping = Node { flex_wrap: FlexWrap::Wrap, column_gap: px(12), ..row(JustifyContent::Start) };
+        sheet.spawn(wrapping).with_children(|line| {
+            line.spawn(painter.paragraph(&self.chart.caption, 13.0, palette.ink));
+            for Series { look, name, .. } in &self.chart.series {
+                let Some(name) = name else { continue };
+                let sample = (sized(12.0, LINE_WIDTH), BackgroundColor(self.colour(*look)));
+                let name = painter.line(name, LABEL_SIZE, palette.faint_ink);
+                line.spawn((Node { column_gap: px(4), ..row(JustifyContent::Start) }, children![sample, name]));
+            }
+        });
     }
 
     fn spawn_axes(&self, plot: &mut ChildSpawnerCommands) {
         let (chart, palette) = (self.chart, self.palette());
-        let tick_label = |text| (label(self.painter.say(text), LABEL_SIZE, palette.faint_ink), one_line());
+        let tick_label = |text| self.painter.line(text, LABEL_SIZE, palette.faint_ink);
         for tick in &chart.up.ticks {
             let bottom = percent(100.0 * chart.up.share(tick.value));
-            let rule = Node { bottom, width: percent(100), height: px(1), align_items: AlignItems::Center, ..placed() };
-            let beside = Node { right: percent(100), padding: UiRect::right(px(4)), ..placed() };
+            let rule =
+                Node { bottom, width: percent(100), height: px(1), align_items: AlignItems::Center, ..absolute() };
+            let beside = Node { right: percent(100), padding: UiRect::right(px(4)), ..absolute() };
             let colour = BackgroundColor(palette.rule.with_alpha(0.6));
             plot.spawn((rule, colour, children![(beside, children![tick_label(&tick.label)])]));
         }
@@ -100,7 +95,7 @@ impl ChartPainter<'_, '_, '_> {
             // A label at either end keeps inside the plot's width.
             let share = chart.across.share(tick.value);
             let under =
-                Node { left: percent(100.0 * share), top: percent(100), padding: UiRect::top(px(2)), ..placed() };
+                Node { left: percent(100.0 * share), top: percent(100), padding: UiRect::top(px(2)), ..absolute() };
             let shift = if (0.1..0.9).contains(&share) { 0.5 } else { share };
             let centred = UiTransform::from_translation(Val2::new(percent(-100.0 * shift), px(0)));
             plot.spawn((under, centred, children![tick_label(&tick.label)]));
@@ -115,7 +110,7 @@ impl ChartPainter<'_, '_, '_> {
         let places: Vec<Vec2> = series.points.iter().map(|&point| self.pixel_of(self.chart.place(point))).collect();
         let (colour, size) = (BackgroundColor(self.colour(series.look)), self.plot_size());
         match series.look {
-            SeriesLook::Dots => places.iter().for_each(|&place| _ = plot.spawn((disc(place, DOT), colour))),
+            SeriesLook::Dots => places.iter().for_each(|&place| _ = plot.spawn((dot(place, DOT), colour))),
             SeriesLook::Line | SeriesLook::Record => {
                 places.windows(2).for_each(|ends| _ = plot.spawn((piece_of_line(ends[0], ends[1]), colour)));
             }
@@ -123,7 +118,7 @@ impl ChartPainter<'_, '_, '_> {
                 let width = (size.x / places.len() as f32 - 2.0).max(1.0);
                 for place in places {
                     let (left, height) = (px(place.x - width / 2.0), px(size.y - place.y));
-                    plot.spawn((Node { left, bottom: px(0), width: px(width), height, ..placed() }, colour));
+                    plot.spawn((Node { left, bottom: px(0), width: px(width), height, ..absolute() }, colour));
                 }
             }
         }
@@ -133,41 +128,30 @@ impl ChartPainter<'_, '_, '_> {
     fn spawn_reading(&self, plot: &mut ChildSpawnerCommands, reading: &Reading) {
         let (palette, share) = (self.palette(), self.chart.place(reading.point));
         let place = self.pixel_of(share);
-        plot.spawn((disc(place, 2.0 * DOT), BackgroundColor(palette.ink)));
+        plot.spawn((dot(place, 2.0 * DOT), BackgroundColor(palette.ink)));
         let bubble = Node {
             left: px(place.x),
             top: px(place.y + if share.y > 0.6 { 8.0 } else { -28.0 }),
             padding: UiRect::axes(px(6), px(2)),
             border_radius: BorderRadius::all(px(4)),
-            ..placed()
+            ..absolute()
         };
         let inside = UiTransform::from_translation(Val2::new(percent(-100.0 * share.x), px(0)));
-        let words = (label(self.painter.say(&reading.label), 12.0, palette.paper), one_line());
+        let words = self.painter.line(&reading.label, 12.0, palette.paper);
         plot.spawn((bubble, inside, BackgroundColor(palette.ink), children![words]));
     }
 }
 
-fn disc(centre: Vec2, side: f32) -> Node {
+fn dot(centre: Vec2, side: f32) -> Node {
     let corner = centre - side / 2.0;
-    Node {
-        left: px(corner.x),
-        top: px(corner.y),
-        width: px(side),
-        height: px(side),
-        border_radius: BorderRadius::MAX,
-        ..placed()
-    }
+    Node { position_type: PositionType::Absolute, left: px(corner.x), top: px(corner.y), ..disc(side) }
 }
 
 /// A piece of a line is a thin node that is turned and moved into place.
 fn piece_of_line(from: Vec2, to: Vec2) -> impl Bundle {
     let size = Vec2::new((from.distance(to) + LINE_WIDTH).round(), LINE_WIDTH);
     let corner = from.midpoint(to) - size / 2.0;
-    let node = Node { width: px(size.x), ..disc(Vec2::splat(LINE_WIDTH / 2.0), LINE_WIDTH) };
+    let node = Node { width: px(size.x), ..dot(Vec2::splat(LINE_WIDTH / 2.0), LINE_WIDTH) };
     let rotation = Rot2::radians((to - from).to_angle());
     (node, UiTransform { translation: Val2::px(corner.x, corner.y), rotation, ..default() })
-}
-
-fn placed() -> Node {
-    Node { position_type: PositionType::Absolute, ..default() }
 }

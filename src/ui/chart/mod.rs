@@ -92,6 +92,7 @@ impl Chart {
             |index: &usize| ((self.place(self.readings[*index].point) - place) * Vec2::new(1.0, 0.08)).length();
         (0..self.readings.len()).min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
+
     /// Where a point lies in the plot, from 0 to 1 each way, counted from the bottom left.
     pub(super) fn place(&self, point: ChartPoint) -> Vec2 {
         Vec2::new(self.across.share(point.across), self.up.share(point.up))

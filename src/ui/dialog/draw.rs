@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     app::{Alarm, AppSystems},
-    drawing::{Redrawn, Textures, bold_label, label},
+    drawing::{bold_label, label},
     layout::Room,
-    locale::Texts,
     ui::{
         Overlay, ScreenRoom, Styles, Target, Targets,
         form::FormPainter,
         overlay::OpenDialog,
-        paint::{Painter, Style, column, row, shadow, spawn_scroller, under_bar},
-        routing::Excess,
+        paint::{Canvas, Painter, Style, column, row, shadow, sized, spawn_scroller, under_bar, wrapping_row},
+        routing::Scrolling,
         screen::{inner_width, spawn_screen},
     },
 };
@@ -37,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(PartialEq)]
 struct DrawnDialog {
     open: OpenDialog,
-    excess: Option<Excess>,
+    scrolling: Scrolling,
     style: Style,
     /// The width of window that the dialog is centred in, in logical pixels.
     window_width: f32,
@@ -47,32 +46,35 @@ struct DrawnDialog {
 
 fn draw_dialog(
     (overlay, room): (Res<Overlay>, Res<Room>),
-    (styles, texts, mut textures): (Styles, Res<Texts>, Textures),
-    (targets, screen_room): (Targets, ScreenRoom),
-    mut drawn: Redrawn<DrawnDialog>,
+    (styles, targets, screen_room): (Styles, Targets, ScreenRoom),
+    mut canvas: Canvas<DrawnDialog>,
     mut alarm: ResMut<Alarm>,
 ) {
-    let (style, excess) = (styles.of_overlay(), targets.excess(Target::Dialog));
+    let style = styles.of_overlay();
+    let attention = overlay.dialog.as_ref().map_or(default(), |open| open.focus.attention());
     let dialog = overlay.dialog.clone().map(|open| {
         // A setting may resize a snug window, which must not move the dialog from under the pointer.
         let window_width = if room.is_snug { open.window_width } else { style.room.x };
-        DrawnDialog { open, excess, style, window_width, screen_size: screen_room.size() }
+        let scrolling = targets.scrolling(Target::Dialog, open.scroll);
+        DrawnDialog { open, scrolling, style, window_width, screen_size: screen_room.size() }
     });
-    let paint = |dialog: &DrawnDialog, root: &mut EntityCommands| {
+    let paint = |dialog: &DrawnDialog, root: &mut EntityCommands, painter: &mut Painter| {
         let (open, size, row_height) = (&dialog.open, dialog.screen_size, screen_room.row_height());
-        let style = if open.form.screen.is_some() { style.for_screen() } else { style };
-        let painter = Painter { style, attention: open.focus.attention(), texts: &texts, textures: &mut textures };
+        painter.style = if open.form.screen.is_some() { style.for_screen() } else { style };
         let mut painter =
             FormPainter { painter, open, width: dialog.content_width() - 2.0 * INSET, row_height, next_chart: 0 };
         match &open.form.screen {
-            Some(buttons) => {
-                spawn_screen(root, buttons, size, excess, &mut FormPainter { width: inner_width(size), ..painter })
-            }
+            Some(buttons) => spawn_screen(
+                root,
+                buttons,
+                size,
+                dialog.scrolling,
+                &mut FormPainter { width: inner_width(size), ..painter },
+            ),
             None => dialog.spawn(root, &mut painter),
         }
     };
-    // The excess comes from the last layout, which this one may outdate.
-    if drawn.show(dialog, paint) {
+    if canvas.show(dialog, style, attention, paint) {
         alarm.wake_at_once();
     }
 }
@@ -132,11 +134,10 @@ impl DrawnDialog {
     fn spawn_page(&self, page: &mut ChildSpawnerCommands, painter: &mut FormPainter) {
         let form = &self.open.form;
         if !form.tabs.is_empty() {
-            let tabs =
-                Node { column_gap: px(4), row_gap: px(4), flex_wrap: FlexWrap::Wrap, ..row(JustifyContent::Start) };
+            let tabs = Node { column_gap: px(4), row_gap: px(4), ..wrapping_row(JustifyContent::Start) };
             page.spawn(self.padded(8, 4, tabs)).with_children(|row| painter.spawn_tabs(row));
         }
-        spawn_scroller(page, Target::Dialog, self.open.scroll, self.excess, self.style, |content| {
+        spawn_scroller(page, self.scrolling, self.style, |content| {
             let bottom = if self.style.is_sideways() { 8 } else { 4 };
             content.spawn(self.padded(8, bottom, column(6.0))).with_children(|blocks| {
                 form.blocks.iter().for_each(|block| painter.spawn_block(blocks, block));
@@ -170,13 +171,8 @@ impl DrawnDialog {
         } else {
             UiRect::new(px(12), px(6), px(6), px(0))
         };
-        let close_box = Node {
-            width: px(if style.is_for_finger { 44 } else { 22 }),
-            height: px(if style.is_for_finger { 30 } else { 22 }),
-            border: UiRect::all(px(1)),
-            border_radius: BorderRadius::all(px(3)),
-            ..row(JustifyContent::Center)
-        };
+        let size = if style.is_for_finger { sized(44.0, 30.0) } else { sized(22.0, 22.0) };
+        let close_box = Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(3)), ..size };
         let edge = BorderColor::all(if style.is_classic { palette.on_caption } else { Color::NONE });
         let cross = children![label("×", 16.0, palette.on_caption)];
         let close_box = (Target::CloseBox, close_box, BackgroundColor(palette.close_box), edge, cross);

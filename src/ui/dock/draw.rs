@@ -5,14 +5,12 @@ use bevy::prelude::*;
 use super::{Cards, DockState, toast::ShownToast};
 use crate::{
     app::{Alarm, AppSystems, Phrase},
-    drawing::{Redrawn, Textures},
     layout::{ExtraRoom, Geometry},
-    locale::Texts,
     ui::{
         Card, Styles, Target, Targets,
         card::CardPainter,
-        paint::{Painter, Style},
-        routing::{Attention, Excess},
+        paint::{Canvas, Painter},
+        routing::Scrolling,
     },
 };
 
@@ -28,44 +26,30 @@ struct DrawnDock {
     card: Option<Card>,
     toast: Option<Phrase>,
     area: IRect,
-    attention: Attention,
-    scroll: f32,
-    excess: Option<Excess>,
-    style: Style,
+    scrolling: Scrolling,
 }
 
 fn draw_dock(
     (cards, toast, state): (Res<Cards>, Res<ShownToast>, Res<DockState>),
-    (styles, texts, mut textures): (Styles, Res<Texts>, Textures),
     (geometry, extra): (Res<Geometry>, Res<ExtraRoom>),
-    targets: Targets,
-    mut drawn: Redrawn<DrawnDock>,
+    (styles, targets): (Styles, Targets),
+    mut canvas: Canvas<DrawnDock>,
     mut alarm: ResMut<Alarm>,
 ) {
     let dock = (cards.shown().is_some() || toast.phrase.is_some()).then(|| DrawnDock {
         card: cards.shown().cloned(),
         toast: toast.phrase.clone(),
         area: IRect { max: geometry.dock.cards.max.min(extra.limit()), ..geometry.dock.cards },
-        attention: state.attention,
-        scroll: state.scroll,
-        excess: targets.excess(Target::Card),
-        style: styles.fixed(),
+        scrolling: targets.scrolling(Target::Card, state.scroll),
     });
-    let paint = |dock: &DrawnDock, root: &mut EntityCommands| {
-        dock.spawn(
-            root,
-            Painter { style: dock.style, attention: dock.attention, texts: &texts, textures: &mut textures },
-        );
-    };
-    // The excess comes from the last layout, which this one may outdate.
-    if drawn.show(dock, paint) {
+    if canvas.show(dock, styles.fixed(), state.attention, DrawnDock::spawn) {
         alarm.wake_at_once();
     }
 }
 
 impl DrawnDock {
-    fn spawn(&self, root: &mut EntityCommands, mut painter: Painter) {
-        let (style, place) = (self.style, self.style.node_at(self.area));
+    fn spawn(&self, root: &mut EntityCommands, painter: &mut Painter) {
+        let (style, place) = (painter.style, painter.style.node_at(self.area));
         let dock = Node {
             height: auto(),
             max_height: place.height,
@@ -77,7 +61,7 @@ impl DrawnDock {
         let width = self.area.width() as f32 / style.scale;
         root.insert((Target::Dock, dock, GlobalZIndex(1))).with_children(|dock| {
             if let Some(card) = &self.card {
-                CardPainter::new(&mut painter).spawn(dock, card, width, self.scroll, self.excess);
+                CardPainter::new(painter).spawn(dock, card, width, self.scrolling);
             }
             if let Some(toast) = &self.toast {
                 let node = Node {
@@ -86,7 +70,7 @@ impl DrawnDock {
                     flex_shrink: 0.0,
                     ..default()
                 };
-                let words = painter.paragraph(painter.say(toast), style.text, style.palette.panel);
+                let words = painter.paragraph(toast, style.text, style.palette.panel);
                 dock.spawn((node, BackgroundColor(style.palette.ink), children![words]));
             }
         });

@@ -29,15 +29,15 @@ pub(crate) struct Question {
 
 /// The question, and the game and the screen that it is about.
 #[derive(Resource, Default)]
-struct OpenQuestion(Option<(Question, Subject)>);
+struct OpenQuestion(Option<(Question, AskedAbout)>);
 
 #[derive(PartialEq)]
-enum Subject {
+enum AskedAbout {
     Game(Revision),
     Screen(Screen),
 }
 
-impl Subject {
+impl AskedAbout {
     /// A replay's board changes by itself, which answers nothing.
     fn of(session: &Session, screen: Screen) -> Self {
         if screen == Screen::Play { Self::Game(session.revision()) } else { Self::Screen(screen) }
@@ -51,7 +51,7 @@ fn ask(
     mut open: ResMut<OpenQuestion>,
     mut cards: ResMut<Cards>,
 ) {
-    open.0 = Some((question.clone(), Subject::of(&session, **screen)));
+    open.0 = Some((question.clone(), AskedAbout::of(&session, **screen)));
     cards.clear();
     cards.add(Urgency::Question, card_of(&question));
 }
@@ -68,7 +68,7 @@ fn show_question(
     mut open: ResMut<OpenQuestion>,
     mut cards: ResMut<Cards>,
 ) {
-    open.0.take_if(|(_, subject)| *subject != Subject::of(&session, **screen));
+    open.0.take_if(|(_, subject)| *subject != AskedAbout::of(&session, **screen));
     if let Some((question, _)) = &open.0 {
         cards.add(Urgency::Question, card_of(question));
     }

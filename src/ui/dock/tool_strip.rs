@@ -5,13 +5,10 @@ use bevy::prelude::*;
 use super::{DockState, Tools};
 use crate::{
     app::AppSystems,
-    drawing::{Redrawn, Textures},
     layout::Geometry,
-    locale::Texts,
     ui::{
         ButtonKind, PushButton, Styles, Target,
-        paint::{Painter, Style},
-        routing::Attention,
+        paint::{Canvas, Painter},
     },
 };
 
@@ -31,27 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 struct DrawnTools {
     buttons: Vec<PushButton>,
     area: IRect,
-    attention: Attention,
-    style: Style,
 }
 
 fn draw_tools(
     (tools, state, geometry): (Res<Tools>, Res<DockState>, Res<Geometry>),
-    (styles, texts): (Styles, Res<Texts>),
-    mut textures: Textures,
-    mut drawn: Redrawn<DrawnTools>,
+    styles: Styles,
+    mut canvas: Canvas<DrawnTools>,
 ) {
-    let (area, style, attention) = (geometry.dock.tools, styles.fixed(), state.attention);
-    let strip =
-        (!area.is_empty()).then(|| DrawnTools { buttons: tools.buttons().cloned().collect(), area, attention, style });
-    drawn.show(strip, |strip, root| {
-        strip.spawn(root, &mut Painter { style, attention, texts: &texts, textures: &mut textures });
-    });
+    let area = geometry.dock.tools;
+    let strip = (!area.is_empty()).then(|| DrawnTools { buttons: tools.buttons().cloned().collect(), area });
+    canvas.show(strip, styles.fixed(), state.attention, DrawnTools::spawn);
 }
 
 impl DrawnTools {
     fn spawn(&self, root: &mut EntityCommands, painter: &mut Painter) {
-        let inside = self.area.size().as_vec2() / self.style.scale - 2.0 * MARGIN;
+        let inside = self.area.size().as_vec2() / painter.style.scale - 2.0 * MARGIN;
         let (is_upright, count) = (inside.y > inside.x, self.buttons.len() as f32);
         let along = (inside.max_element() + GAP) / count - GAP;
         let size = if is_upright { inside.with_y(along) } else { inside.with_x(along) }.min(LARGEST);
@@ -61,24 +52,18 @@ impl DrawnTools {
             padding: UiRect::all(px(MARGIN)),
             row_gap: px(GAP),
             column_gap: px(GAP),
-            ..self.style.node_at(self.area)
+            ..painter.style.node_at(self.area)
         };
         root.insert((Target::Strip, strip, GlobalZIndex(-1))).with_children(|strip| {
             for (index, button) in self.buttons.iter().enumerate() {
-                spawn_tool(strip, Target::Tool(index), button, size, painter);
+                spawn_tool(strip, index, button, size, painter);
             }
         });
     }
 }
 
-fn spawn_tool(
-    strip: &mut ChildSpawnerCommands,
-    target: Target,
-    button: &PushButton,
-    size: Vec2,
-    painter: &mut Painter,
-) {
-    let is_stacked = size.y >= 40.0;
+fn spawn_tool(strip: &mut ChildSpawnerCommands, index: usize, button: &PushButton, size: Vec2, painter: &mut Painter) {
+    let (target, is_stacked) = (Target::Tool(index), size.y >= 40.0);
     let (has_icon, has_label) = match size.x {
         _ if is_stacked => (true, true),
         ROOM_FOR_BOTH.. => (true, true),

@@ -13,15 +13,15 @@ use crate::{
         chart::ChartPainter,
         list::spawn_list,
         overlay::OpenDialog,
-        paint::{Painter, column, one_line, panel, progress_bar, row},
+        paint::{Painter, column, filling_column, panel, progress_bar, row, wrapping_row},
     },
 };
 
 /// The space between two charts or two large figures, in logical pixels.
 const GAP: f32 = 8.0;
 
-pub(crate) struct FormPainter<'a, 'w> {
-    pub painter: Painter<'a, 'w>,
+pub(crate) struct FormPainter<'a, 'b, 'w> {
+    pub painter: &'a mut Painter<'b, 'w>,
     pub open: &'a OpenDialog,
     /// The room for the blocks, in logical pixels.
     pub width: f32,
@@ -30,17 +30,13 @@ pub(crate) struct FormPainter<'a, 'w> {
     pub next_chart: usize,
 }
 
-impl FormPainter<'_, '_> {
-    fn paragraph(&self, text: &Phrase, ink: Color) -> impl Bundle + use<> {
-        self.painter.paragraph(self.painter.say(text), self.painter.style.text, ink)
-    }
-
+impl FormPainter<'_, '_, '_> {
     /// Tabs have small text, so that they fit the narrowest phone.
     pub(crate) fn spawn_tabs(&mut self, row: &mut ChildSpawnerCommands) {
         let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
         let usual = std::mem::replace(&mut self.painter.style.text, size);
         for &index in &self.open.form.tabs {
-            if let Control::Button(tab) = &self.open.form.controls[index] {
+            if let Some(tab) = self.open.form.button(index) {
                 self.painter.spawn_button(row, Target::Control(index), tab, Node { flex_grow: 1.0, ..default() });
             }
         }
@@ -51,22 +47,24 @@ impl FormPainter<'_, '_> {
         let (style, palette) = (self.painter.style, self.painter.style.palette);
         // A note has room for two lines, so that the buttons stay put as it changes.
         let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), ..default() };
-        let share = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
+
         match block {
-            Block::Text(text) => _ = body.spawn(self.paragraph(text, palette.ink)),
-            Block::Note(text) => _ = body.spawn((self.paragraph(text, palette.faint_ink), roomy)),
-            Block::Complaint(text) => _ = body.spawn((self.paragraph(text, palette.complaint), roomy)),
+            Block::Text(text) => _ = body.spawn(self.painter.paragraph(text, style.text, palette.ink)),
+            Block::Note(text) => _ = body.spawn((self.painter.paragraph(text, style.text, palette.faint_ink), roomy)),
+            Block::Complaint(text) => {
+                _ = body.spawn((self.painter.paragraph(text, style.text, palette.complaint), roomy))
+            }
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
             Block::Charts(charts) => self.spawn_charts(body, charts),
             Block::Values(values) => self.spawn_values(body, values),
-            Block::List(list) => spawn_list(body, list, self.row_height, &mut self.painter),
+            Block::List(list) => spawn_list(body, list, self.row_height, self.painter),
             Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),
             Block::Fields(fields) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     for field in fields {
-                        row.spawn(share.clone()).with_children(|column| {
-                            column.spawn(self.paragraph(&field.label, palette.ink));
+                        row.spawn(filling_column(2.0)).with_children(|column| {
+                            column.spawn(self.painter.paragraph(&field.label, style.text, palette.ink));
                             self.spawn_control(column, field.control, 0.0);
                         });
                     }
@@ -76,17 +74,15 @@ impl FormPainter<'_, '_> {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     for key in keys {
                         let button = PushButton::new(key.label.clone(), Response::Close);
-                        self.painter.spawn_button(row, Target::Key(key.edit), &button, share.clone());
+                        self.painter.spawn_button(row, Target::Key(key.edit), &button, filling_column(2.0));
                     }
                 });
             }
             Block::Pager { caption, previous, next } => {
                 body.spawn(row(JustifyContent::SpaceBetween)).with_children(|row| {
                     self.spawn_control(row, *previous, style.control);
-                    row.spawn((
-                        label(self.painter.say(caption), style.text, palette.ink),
-                        TextLayout { justify: Justify::Center, ..default() },
-                    ));
+                    let caption = label(self.painter.say(caption), style.text, palette.ink);
+                    row.spawn((caption, TextLayout::justify(Justify::Center)));
                     self.spawn_control(row, *next, style.control);
                 });
             }
@@ -101,7 +97,7 @@ impl FormPainter<'_, '_> {
                 let pointed = self.open.focus.pointed.filter(|pointed| pointed.chart == self.next_chart);
                 let reading = pointed.and_then(|pointed| chart.readings.get(pointed.reading));
                 let (target, width) = (Target::Plot(self.next_chart), if place == 0 { 1.6 * share } else { share });
-                ChartPainter { chart, target, width, reading, painter: &self.painter }.spawn(row);
+                ChartPainter { chart, target, width, reading, painter: self.painter }.spawn(row);
                 self.next_chart += 1;
             }
         });
@@ -114,19 +110,18 @@ impl FormPainter<'_, '_> {
             Node { flex_wrap: FlexWrap::Wrap, column_gap: px(GAP), row_gap: px(GAP), flex_shrink: 0.0, ..default() };
         body.spawn(tiles).with_children(|tiles| {
             for NamedValue { name, value } in values {
-                let name = (label(self.painter.say(name), 12.0, palette.faint_ink), one_line());
-                let value = (bold_label(self.painter.say(value), 18.0, palette.ink), one_line());
+                let name = self.painter.line(name, 12.0, palette.faint_ink);
+                let value = self.painter.bold_line(value, 18.0, palette.ink);
                 tiles.spawn((panel(style, tile.clone()), children![name, value]));
             }
         });
     }
 
-    fn spawn_wrapping(&mut self, parent: &mut ChildSpawnerCommands, controls: &[usize], least_width: f32) {
-        parent.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(JustifyContent::Start) }).with_children(
-            |row| {
-                controls.iter().for_each(|&control| self.spawn_control(row, control, least_width));
-            },
-        );
+    /// Draws the controls in a row that wraps.
+    pub(crate) fn spawn_controls(&mut self, parent: &mut ChildSpawnerCommands, controls: &[usize], least_width: f32) {
+        parent.spawn(Node { flex_shrink: 1.0, ..wrapping_row(JustifyContent::Start) }).with_children(|row| {
+            controls.iter().for_each(|&control| self.spawn_control(row, control, least_width));
+        });
     }
 
     /// Draws a name with its controls beside it, and its explanation under both. All of a switch's row takes its click.
@@ -137,36 +132,33 @@ impl FormPainter<'_, '_> {
         explanation: &Phrase,
         controls: &[usize],
     ) {
-        let (style, palette, target) = (self.painter.style, self.painter.style.palette, Target::Control(controls[0]));
-        let Control::Button(first) = &self.open.form.controls[controls[0]] else { return };
+        let (style, palette) = (self.painter.style, self.painter.style.palette);
+        let first = controls.first().and_then(|&first| self.open.form.button(first));
+        let (kind, is_on) = first.map_or((ButtonKind::Plain, false), |first| (first.kind, first.is_on));
+        let is_enabled = !kind.fills_row() || first.is_some_and(|first| first.response.is_some());
         let node = Node { padding: UiRect::all(px(4)), border_radius: style.small_corners(), ..column(1.0) };
         let mut setting = body.spawn(node);
-        let is_enabled = first.response.is_some() || !first.kind.fills_row();
-        if first.kind.fills_row() {
-            let is_hovered = self.painter.attention.hovered == Some(target) && is_enabled;
+        if let Some(target) = controls.first().filter(|_| kind.fills_row()).copied().map(Target::Control) {
+            let is_hovered = self.painter.is_hovered(target) && is_enabled;
             let ground = if is_hovered { palette.button_hovered.with_alpha(0.5) } else { Color::NONE };
             setting.insert((target, BackgroundColor(ground), self.painter.focus_ring(target)));
         }
-        let has_previews = matches!(first.kind, ButtonKind::Preview(_));
         setting.with_children(|setting| {
             setting.spawn(row(JustifyContent::End)).with_children(|line| {
-                let name = bold_label(
-                    self.painter.say(name),
-                    style.text,
-                    if is_enabled { palette.ink } else { palette.disabled },
-                );
+                let ink = if is_enabled { palette.ink } else { palette.disabled };
+                let name = bold_label(self.painter.say(name), style.text, ink);
                 line.spawn((name, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
-                match first.kind {
-                    ButtonKind::Switch => self.painter.spawn_switch(line, first.is_on),
-                    ButtonKind::Radio => self.painter.spawn_radio(line, first.is_on),
-                    _ if has_previews => {}
+                match kind {
+                    ButtonKind::Switch => self.painter.spawn_switch(line, is_on),
+                    ButtonKind::Radio => self.painter.spawn_radio(line, is_on),
+                    ButtonKind::Preview(_) => {}
                     _ => controls.iter().for_each(|&control| self.spawn_control(line, control, style.control)),
                 }
             });
-            setting.spawn(self.painter.paragraph(self.painter.say(explanation), style.text - 1.0, palette.faint_ink));
-            if has_previews {
+            setting.spawn(self.painter.paragraph(explanation, style.text - 1.0, palette.faint_ink));
+            if let ButtonKind::Preview(_) = kind {
                 setting.spawn(Node { height: px(3), ..default() });
-                self.spawn_wrapping(setting, controls, 80.0);
+                self.spawn_controls(setting, controls, 80.0);
             }
         });
     }
@@ -204,10 +196,15 @@ impl FormPainter<'_, '_> {
         let unless_empty =
             |text: &str| Node { display: if text.is_empty() { Display::None } else { Display::Flex }, ..default() };
         let content = children![
-            (label(text.to_owned(), style.text, ink), one_line(), BackgroundColor(ground), unless_empty(text)),
+            (
+                label(text.to_owned(), style.text, ink),
+                TextLayout::no_wrap(),
+                BackgroundColor(ground),
+                unless_empty(text)
+            ),
             (
                 label(composing.to_owned(), style.text, palette.ink),
-                one_line(),
+                TextLayout::no_wrap(),
                 bevy::text::Underline,
                 unless_empty(composing)
             ),

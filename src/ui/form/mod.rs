@@ -12,7 +12,6 @@ use crate::{
 };
 pub(super) use draw::FormPainter;
 pub(super) use input::use_dialog;
-pub(super) use setting_rows::plugin;
 pub(crate) use setting_rows::{AddSettingRows, SettingRow, SettingsPage, describe_rows};
 
 #[derive(Clone, PartialEq)]
@@ -191,6 +190,10 @@ impl Form {
         self.buttons([])
     }
 
+    pub(crate) fn button(&self, control: usize) -> Option<&PushButton> {
+        if let Control::Button(button) = self.controls.get(control)? { Some(button) } else { None }
+    }
+
     pub(super) fn list(&self) -> Option<&List> {
         if let Block::List(list) = self.blocks.last()? { Some(list) } else { None }
     }
@@ -202,7 +205,7 @@ impl Form {
 
     /// The place among [`Form::tabs`] of the page that shows.
     pub(super) fn open_tab(&self) -> Option<usize> {
-        self.tabs.iter().position(|&tab| matches!(&self.controls[tab], Control::Button(button) if button.is_on))
+        self.tabs.iter().position(|&tab| self.button(tab).is_some_and(|button| button.is_on))
     }
 
     /// The first field or the chosen one of several choices, or else the default button.

@@ -1,15 +1,14 @@
 //! The rows of the settings dialog, which features add.
 
-use bevy::{ecs::system::SystemId, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     app::{Action, Msg, Phrase, Switch},
-    ui::{ButtonKind, Item, PushButton, Response},
+    ui::{
+        ButtonKind, Item, PushButton, Response,
+        sources::{add_source, describe_parts},
+    },
 };
-
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<RowSources>();
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SettingsPage {
@@ -32,6 +31,7 @@ impl SettingRow {
     pub(crate) fn new(name: Msg, explanation: Msg, buttons: Vec<PushButton>) -> Self {
         Self { name, explanation: explanation.into(), buttons }
     }
+
     pub(crate) fn switch<S: Switch>(name: Msg, explanation: Msg, current: &S) -> Self {
         Self::switch_by(name, explanation, **current, Action::set(S::from(!**current)))
     }
@@ -54,16 +54,6 @@ impl SettingRow {
     }
 }
 
-#[derive(Resource, Clone, Default)]
-struct RowSources(Vec<RowSource>);
-
-#[derive(Clone, Copy)]
-struct RowSource {
-    page: SettingsPage,
-    order: u8,
-    system: SystemId<(), Vec<SettingRow>>,
-}
-
 pub(crate) trait AddSettingRows {
     /// Adds a system that describes some rows of a page. A lower `order` comes first.
     fn add_setting_rows<M>(
@@ -81,17 +71,11 @@ impl AddSettingRows for App {
         order: u8,
         rows: impl IntoSystem<(), Vec<SettingRow>, M> + 'static,
     ) -> &mut Self {
-        let system = self.register_system(rows);
-        let sources = &mut self.world_mut().resource_mut::<RowSources>().into_inner().0;
-        sources.push(RowSource { page, order, system });
-        sources.sort_by_key(|source| source.order);
-        self
+        add_source(self, page, order, rows)
     }
 }
 
 /// The rows of a page, as they are now.
 pub(crate) fn describe_rows(world: &mut World, page: SettingsPage) -> Vec<SettingRow> {
-    let sources = world.resource::<RowSources>().clone().0.into_iter().filter(|source| source.page == page);
-    let run = |source: RowSource| world.run_system(source.system).expect("a row reads only resources that exist");
-    sources.flat_map(run).collect()
+    describe_parts(world, |other: SettingsPage| other == page)
 }

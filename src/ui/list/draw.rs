@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{List, ListColumn, ListRow, RowWeight, SortOrder};
 use crate::{
-    drawing::{bold_label, label},
+    drawing::label,
     theme::Icon,
     ui::{
         Target,
-        paint::{Painter, column, one_line, panel, row},
+        paint::{Painter, column, filling, filling_column, panel, row},
     },
 };
 
@@ -21,8 +21,8 @@ const INDENT: f32 = 8.0;
 
 pub(crate) fn spawn_list(parent: &mut ChildSpawnerCommands, list: &List, row_height: f32, painter: &mut Painter) {
     let (style, palette) = (painter.style, painter.style.palette);
-    let fill = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() };
-    parent.spawn(panel(style, Node { flex_direction: FlexDirection::Column, ..fill.clone() })).with_children(|sheet| {
+    let fill = Node { min_height: px(0), ..filling() };
+    parent.spawn(panel(style, filling_column(0.0))).with_children(|sheet| {
         let headings = Node {
             height: px(row_height.min(32.0)),
             padding: UiRect::new(px(INDENT), px(SCROLL_BAR + PLAY_SIGN), px(0), px(0)),
@@ -41,7 +41,7 @@ pub(crate) fn spawn_list(parent: &mut ChildSpawnerCommands, list: &List, row_hei
                 window.spawn(rows).with_children(|rows| {
                     list.rows.iter().for_each(|row| spawn_row(rows, row, list, row_height, painter));
                     if list.rows.is_empty() {
-                        let words = painter.paragraph(painter.say(&list.if_empty), style.text, palette.faint_ink);
+                        let words = painter.paragraph(&list.if_empty, style.text, palette.faint_ink);
                         rows.spawn((words, Node { margin: UiRect::all(px(INDENT)), ..default() }));
                     }
                 });
@@ -54,11 +54,8 @@ pub(crate) fn spawn_list(parent: &mut ChildSpawnerCommands, list: &List, row_hei
                 border: UiRect::top(px(1)),
                 ..row(JustifyContent::End)
             };
-            sheet.spawn((
-                line,
-                BorderColor::all(palette.rule),
-                children![label(painter.say(footer), 11.0, palette.faint_ink)],
-            ));
+            let words = label(painter.say(footer), 11.0, palette.faint_ink);
+            sheet.spawn((line, BorderColor::all(palette.rule), children![words]));
         }
     });
 }
@@ -91,7 +88,7 @@ fn spawn_heading(line: &mut ChildSpawnerCommands, column: &ListColumn, painter: 
     let heading = Node { flex_direction: direction, align_items: AlignItems::Center, column_gap: px(3), ..unshrunk() };
     cell.with_children(|cell| {
         cell.spawn(heading).with_children(|heading| {
-            heading.spawn((bold_label(painter.say(&column.heading), 13.0, ink), one_line()));
+            heading.spawn(painter.bold_line(&column.heading, 13.0, ink));
             if let Some(order) = column.order {
                 let turn = if order == SortOrder::Rising { Rot2::PI } else { Rot2::IDENTITY };
                 heading.spawn((painter.icon(Icon::ArrowDown, 9.0, ink), UiTransform::from_rotation(turn)));
@@ -102,7 +99,7 @@ fn spawn_heading(line: &mut ChildSpawnerCommands, column: &ListColumn, painter: 
 
 fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, height: f32, painter: &Painter) {
     let (palette, target) = (painter.style.palette, Target::Control(shown.control));
-    let is_hovered = painter.attention.hovered == Some(target);
+    let is_hovered = painter.is_hovered(target);
     let ground = BackgroundColor(if is_hovered { palette.selection.with_alpha(0.15) } else { Color::NONE });
     let node = Node {
         height: px(height),
@@ -120,19 +117,15 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
     };
     let size = if shown.note.is_some() { 12.0 } else { 13.0 };
     rows.spawn((target, node, ground, edge, focus)).with_children(|line| {
-        let lines =
-            Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), overflow: Overflow::clip_x(), ..column(0.0) };
+        let lines = Node { overflow: Overflow::clip_x(), ..filling_column(0.0) };
         line.spawn(lines).with_children(|lines| {
             lines.spawn(Node::default()).with_children(|cells| {
                 for (text, column) in shown.cells.iter().zip(&list.columns) {
-                    cells.spawn((
-                        cell_of(column),
-                        children![(label(painter.say(text), size, ink), one_line(), unshrunk())],
-                    ));
+                    cells.spawn((cell_of(column), children![(painter.line(text, size, ink), unshrunk())]));
                 }
             });
             if let Some(note) = &shown.note {
-                lines.spawn((label(painter.say(note), 11.0, palette.faint_ink), one_line()));
+                lines.spawn(painter.line(note, 11.0, palette.faint_ink));
             }
         });
         let sign = label("▶", 10.0, if is_hovered { palette.heading } else { palette.faint_ink });

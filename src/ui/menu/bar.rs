@@ -10,7 +10,7 @@ use crate::{
     locale::Texts,
     ui::{
         Overlay, Styles, Target,
-        paint::{Style, one_line, row, spawn_name},
+        paint::{Style, row, spawn_name},
     },
 };
 
@@ -116,9 +116,9 @@ impl DrawnBar {
                 let seat = Node { height: px(line), margin: UiRect::left(px(DOT)), ..row(JustifyContent::End) };
                 let mut seat = status.spawn(seat);
                 if place == 0 && self.status.ends_in_warning {
-                    seat.with_child((bold_label(text, size, palette.gold), one_line()));
+                    seat.with_child((bold_label(text, size, palette.gold), TextLayout::no_wrap()));
                 } else {
-                    seat.with_child((label(text, size, palette.faint_ink), one_line()));
+                    seat.with_child((label(text, size, palette.faint_ink), TextLayout::no_wrap()));
                 }
                 // The dot hangs outside its part, so at the end of a line it is clipped away.
                 if place > 0 {

@@ -11,8 +11,8 @@ use crate::{
     locale::Texts,
     ui::{
         Keys, OpenMenu, Overlay, Styles, Target, Targets,
-        paint::{Style, column, one_line, shadow, spawn_name, spawn_scroller, under_bar},
-        routing::Excess,
+        paint::{Style, column, shadow, spawn_name, spawn_scroller, under_bar},
+        routing::Scrolling,
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 struct DrawnMenus {
     menus: Vec<OpenMenu>,
     style: Style,
-    excess: [Option<Excess>; 2],
+    scrolling: Vec<Scrolling>,
     /// Where the menu's top left corner goes if there is room, measured from under the bar.
     corner: Vec2,
     submenu_top: f32,
@@ -60,10 +60,11 @@ fn draw_menus(
         let corner = overlay.popup.as_ref().map_or_else(under_title, |popup| popup.corner.as_vec2());
         let parent = first.highlighted.filter(|_| overlay.menus.len() > 1);
         let parent = parent.and_then(|index| targets.area(Target::Item { depth: 0, index })).unwrap_or_default();
+        let scrolling = |(depth, open): (usize, &OpenMenu)| targets.scrolling(Target::Menu { depth }, open.scroll);
         DrawnMenus {
             menus: overlay.menus.clone(),
             style,
-            excess: [0, 1].map(|depth| targets.excess(Target::Menu { depth })),
+            scrolling: overlay.menus.iter().enumerate().map(scrolling).collect(),
             corner: (corner / style.scale - Vec2::Y * style.bar).max(Vec2::ZERO),
             submenu_top: (parent.min.y / style.scale - style.bar - PADDING - 1.0).max(0.0),
         }
@@ -104,7 +105,7 @@ impl MenuPainter<'_, '_> {
         root.spawn(column).with_children(|column| {
             column.spawn(Node { height: px(top), ..default() });
             column.spawn(sheet).with_children(|sheet| {
-                spawn_scroller(sheet, list, open.scroll, self.drawn.excess[depth], style, |rows| {
+                spawn_scroller(sheet, self.drawn.scrolling[depth], style, |rows| {
                     if depth == 0 && style.splits_menu(open.items.len()) {
                         self.spawn_two_columns(rows);
                     } else {
@@ -129,10 +130,8 @@ impl MenuPainter<'_, '_> {
         let (menus, style) = (&self.drawn.menus, self.drawn.style);
         for index in indices.clone() {
             if menus[depth].items[index].starts_group && index > indices.start {
-                rows.spawn((
-                    Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() },
-                    BackgroundColor(style.palette.rule),
-                ));
+                let rule = Node { height: px(1), margin: UiRect::axes(px(1), px(3)), ..default() };
+                rows.spawn((rule, BackgroundColor(style.palette.rule)));
             }
             self.spawn_item(rows, depth, index);
             if style.unfolds_submenus() && depth + 1 < menus.len() && menus[depth].highlighted == Some(index) {
@@ -175,7 +174,11 @@ impl MenuPainter<'_, '_> {
             row.spawn((tick, children![label(if item.is_ticked { "✓" } else { "" }, style.text, ink)]));
             spawn_name(row, &self.texts.say(item.label.clone()), style, ink);
             row.spawn(Node { flex_grow: 1.0, width: px(16), ..default() });
-            row.spawn((label(hint, style.text, ink), one_line(), Node { margin: UiRect::right(px(8)), ..default() }));
+            row.spawn((
+                label(hint, style.text, ink),
+                TextLayout::no_wrap(),
+                Node { margin: UiRect::right(px(8)), ..default() },
+            ));
         });
     }
 }

@@ -5,16 +5,18 @@ mod draw;
 mod input;
 mod item;
 
-use bevy::{ecs::system::SystemId, prelude::*};
+use bevy::prelude::*;
 
-use crate::app::Msg;
+use crate::{
+    app::Msg,
+    ui::sources::{add_source, describe_parts},
+};
 pub(crate) use bar::Status;
 pub(super) use input::{Menus, open_popup, open_submenu_under_pointer, use_menu};
 pub(crate) use item::{Item, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuBar>()
-        .init_resource::<ItemSources>()
         .add_menu_title(Menu::GAME, 'g', 10)
         .add_menu_title(Menu::OPTIONS, 'o', 20)
         .add_menu_title(Menu::HELP, 'h', 90)
@@ -41,16 +43,6 @@ pub(crate) struct MenuTitle {
     /// Alt and this letter open the menu in every language.
     pub letter: char,
     order: u8,
-}
-
-#[derive(Resource, Clone, Default)]
-struct ItemSources(Vec<ItemSource>);
-
-#[derive(Clone, Copy)]
-struct ItemSource {
-    menu: Menu,
-    order: u8,
-    system: SystemId<(), Vec<Item>>,
 }
 
 /// In both methods, a lower `order` comes first.
@@ -80,17 +72,11 @@ impl AddMenu for App {
         order: u8,
         items: impl IntoSystem<(), Vec<Item>, M> + 'static,
     ) -> &mut Self {
-        let system = self.register_system(items);
-        let sources = &mut self.world_mut().resource_mut::<ItemSources>().into_inner().0;
-        sources.push(ItemSource { menu, order, system });
-        sources.sort_by_key(|source| source.order);
-        self
+        add_source(self, menu, order, items)
     }
 }
 
 /// The items of the menus that `is_wanted` picks, as they are now.
 pub(super) fn describe_items(world: &mut World, is_wanted: impl Fn(Menu) -> bool) -> Vec<Item> {
-    let sources = world.resource::<ItemSources>().clone().0.into_iter().filter(|source| is_wanted(source.menu));
-    let run = |source: ItemSource| world.run_system(source.system).expect("a menu reads only resources that exist");
-    sources.flat_map(run).collect()
+    describe_parts(world, is_wanted)
 }

@@ -1,28 +1,48 @@
-//! Draws buttons, switches and icons, in a dialog or in the dock.
+//! What all widgets are drawn with: their style, text and pictures.
 
 mod nodes;
 mod style;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::Phrase,
-    drawing::{Textures, bold_label, label},
+    drawing::{Redrawn, Textures, bold_label, label},
     locale::Texts,
     theme::{Icon, SpriteId},
-    ui::{ButtonKind, PushButton, Target, routing::Attention},
+    ui::{Target, routing::Attention},
 };
 pub(crate) use nodes::without_letter;
 pub(super) use nodes::{
-    coloured_bar, column, one_line, panel, progress_bar, row, shadow, spawn_name, spawn_scroller, under_bar,
+    absolute, coloured_bar, column, disc, filling, filling_column, panel, progress_bar, row, shadow, sized, spawn_name,
+    spawn_scroller, under_bar, wrapping_row,
 };
 pub(super) use style::Style;
 pub(crate) use style::Styles;
 
-/// The width and the height of a theme's preview.
-const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
+/// Holds one widget, and draws it again when its model, its style or what the player points at has changed.
+#[derive(SystemParam)]
+pub(super) struct Canvas<'w, 's, Model: Send + 'static> {
+    texts: Res<'w, Texts>,
+    textures: Textures<'w>,
+    drawn: Redrawn<'w, 's, (Model, Style, Attention)>,
+}
 
-const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
+impl<Model: PartialEq + Send> Canvas<'_, '_, Model> {
+    /// Works as [`Redrawn::show`] does. A model that has measures from the last layout may outdate them, so its
+    /// caller asks for another update if this returns true.
+    pub(super) fn show(
+        &mut self,
+        model: Option<Model>,
+        style: Style,
+        attention: Attention,
+        paint: impl FnOnce(&Model, &mut EntityCommands, &mut Painter),
+    ) -> bool {
+        let mut painter = Painter { style, attention, texts: &self.texts, textures: &mut self.textures };
+        self.drawn
+            .show(model.map(|model| (model, style, attention)), |(model, ..), root| paint(model, root, &mut painter))
+    }
+}
 
 pub(super) struct Painter<'a, 'w> {
     pub style: Style,
@@ -31,21 +51,31 @@ pub(super) struct Painter<'a, 'w> {
     pub textures: &'a mut Textures<'w>,
 }
 
-/// The colours of a button's face and of what is on it.
-#[derive(Clone, Copy)]
-pub(super) struct ButtonColours {
-    pub ground: Color,
-    pub ink: Color,
-}
-
 impl Painter<'_, '_> {
     pub(super) fn say(&self, phrase: &Phrase) -> String {
         self.texts.say(phrase.clone())
     }
 
     /// Text that wraps. A long path breaks wherever it must.
-    pub(super) fn paragraph(&self, text: String, size: f32, ink: Color) -> impl Bundle + use<> {
-        (label(text, size, ink), TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() })
+    pub(super) fn paragraph(&self, text: &Phrase, size: f32, ink: Color) -> impl Bundle + use<> {
+        (label(self.say(text), size, ink), TextLayout::linebreak(LineBreak::WordOrCharacter))
+    }
+
+    pub(super) fn sentences(&self, sentences: &[Phrase], size: f32, ink: Color) -> impl Bundle + use<> {
+        (label(self.texts.paragraph(sentences), size, ink), TextLayout::linebreak(LineBreak::WordOrCharacter))
+    }
+
+    /// Text that stays on one line.
+    pub(super) fn line(&self, text: &Phrase, size: f32, ink: Color) -> impl Bundle + use<> {
+        (label(self.say(text), size, ink), TextLayout::no_wrap())
+    }
+
+    pub(super) fn bold_line(&self, text: &Phrase, size: f32, ink: Color) -> impl Bundle + use<> {
+        (bold_label(self.say(text), size, ink), TextLayout::no_wrap())
+    }
+
+    pub(super) fn is_hovered(&self, target: Target) -> bool {
+        self.attention.hovered == Some(target)
     }
 
     pub(super) fn icon(&mut self, icon: Icon, side: f32, colour: Color) -> impl Bundle + use<> {
@@ -55,139 +85,12 @@ impl Painter<'_, '_> {
     pub(super) fn picture(&mut self, sprite: SpriteId, size: Vec2, colour: Color) -> impl Bundle + use<> {
         let pixels = (size * self.style.scale).round();
         let size = pixels / self.style.scale;
-        let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
-        (node, ImageNode::new(self.textures.image(sprite, pixels.as_ivec2())).with_color(colour))
+        (sized(size.x, size.y), ImageNode::new(self.textures.image(sprite, pixels.as_ivec2())).with_color(colour))
     }
 
     /// The ring that shows where the keyboard is.
     pub(super) fn focus_ring(&self, target: Target) -> Outline {
         let colour = if self.attention.focus == Some(target) { self.style.palette.selection } else { Color::NONE };
         Outline::new(px(2), px(if self.style.is_classic { 0 } else { 1 }), colour)
-    }
-
-    pub(super) fn colours(&self, target: Target, button: &PushButton) -> ButtonColours {
-        let palette = self.style.palette;
-        let plain = if matches!(button.kind, ButtonKind::Tool(_)) { palette.tool } else { self.style.button_ground };
-        let is_accented = button.kind == ButtonKind::Main || button.is_on;
-        let (ground, ink) = match (self.attention.hovered == Some(target), self.attention.pressed == Some(target)) {
-            _ if button.response.is_none() => (plain, palette.disabled),
-            (true, true) if is_accented => (palette.accent.mix(&Color::BLACK, 0.2), palette.on_accent),
-            (true, false) if is_accented => (palette.accent.mix(&Color::WHITE, 0.12), palette.on_accent),
-            (false, _) if is_accented => (palette.accent, palette.on_accent),
-            (true, true) => (palette.button_pressed, palette.ink),
-            (true, false) => (palette.button_hovered, palette.ink),
-            (false, _) => (plain, palette.ink),
-        };
-        ButtonColours { ground, ink }
-    }
-
-    /// The box of a button, without what is on it.
-    pub(super) fn button_box(&self, target: Target, button: &PushButton, size: Node) -> impl Bundle + use<> {
-        let palette = self.style.palette;
-        let is_faded = button.response.is_none() && palette.button_edge != Color::NONE;
-        let node = Node {
-            border: UiRect::all(px(if palette.button_edge == Color::NONE { 0 } else { 1 })),
-            border_radius: self.style.small_corners(),
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::Center,
-            column_gap: px(5),
-            ..size
-        };
-        let edge = BorderColor::all(if is_faded { palette.disabled } else { palette.button_edge });
-        (target, node, BackgroundColor(self.colours(target, button).ground), edge, self.focus_ring(target))
-    }
-
-    /// The label of a button, on one line. It is bold on a main button, and on every button of a modern theme.
-    pub(super) fn spawn_label(&self, parent: &mut ChildSpawnerCommands, button: &PushButton, size: f32, ink: Color) {
-        let text = self.say(&button.label);
-        if button.kind == ButtonKind::Main || !self.style.is_classic && !button.drops_down() {
-            parent.spawn((bold_label(text, size, ink), one_line()));
-        } else {
-            parent.spawn((label(text, size, ink), one_line()));
-        }
-    }
-
-    pub(super) fn spawn_button(
-        &mut self,
-        parent: &mut ChildSpawnerCommands,
-        target: Target,
-        button: &PushButton,
-        size: Node,
-    ) {
-        let (style, ink) = (self.style, self.colours(target, button).ink);
-        if let ButtonKind::Preview(sprite) = button.kind {
-            let column =
-                Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(5)), row_gap: px(3), ..size };
-            parent.spawn(self.button_box(target, button, column)).with_children(|face| {
-                face.spawn(self.picture(sprite, PREVIEW, Color::WHITE));
-                face.spawn((label(self.say(&button.label), 12.0, ink), one_line()));
-            });
-            return;
-        }
-        if let ButtonKind::Tile(tile) = button.kind {
-            let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
-            parent.spawn(self.button_box(target, button, size)).with_children(|face| {
-                let picture = self.picture(SpriteId::Tile(tile), Vec2::splat(side.min(32.0)), Color::WHITE);
-                face.spawn((Node::default(), BackgroundColor(style.palette.frame), children![picture]));
-            });
-            return;
-        }
-        let width = button.fixed_width.map(|width| px((width * style.text).round()));
-        let (width, min_width) = (width.unwrap_or(size.width), width.unwrap_or(size.min_width));
-        let size = Node { width, min_width, height: px(style.control), padding: UiRect::horizontal(px(6)), ..size };
-        parent.spawn(self.button_box(target, button, size)).with_children(|face| {
-            self.spawn_label(face, button, style.text, ink);
-            if button.drops_down() {
-                face.spawn(Node { flex_grow: 1.0, margin: UiRect::left(px(-6)), ..default() });
-                face.spawn(self.icon(Icon::ArrowDown, 9.0, ink));
-            }
-        });
-    }
-
-    pub(super) fn spawn_radio(&self, parent: &mut ChildSpawnerCommands, is_on: bool) {
-        let (palette, side) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
-        let disc = |side: f32| Node {
-            width: px(side),
-            height: px(side),
-            flex_shrink: 0.0,
-            border_radius: BorderRadius::MAX,
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        let dot = if self.style.is_classic { CLASSIC_TICK } else { palette.accent };
-        parent.spawn((
-            Node { border: UiRect::all(px(1)), ..disc(side) },
-            BackgroundColor(palette.paper),
-            BorderColor::all(if self.style.is_classic { palette.button_edge } else { palette.faint_ink }),
-            children![(disc(side - 8.0), BackgroundColor(if is_on { dot } else { Color::NONE }))],
-        ));
-    }
-
-    /// Draws a check box in the classic theme, and a sliding switch in the others.
-    pub(super) fn spawn_switch(&mut self, parent: &mut ChildSpawnerCommands, is_on: bool) {
-        let (palette, height) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
-        let node = Node { height: px(height), flex_shrink: 0.0, align_items: AlignItems::Center, ..default() };
-        if self.style.is_classic {
-            let node =
-                Node { width: px(height), border: UiRect::all(px(1)), justify_content: JustifyContent::Center, ..node };
-            let mut check_box =
-                parent.spawn((node, BackgroundColor(palette.paper), BorderColor::all(palette.button_edge)));
-            if is_on {
-                check_box.with_child(self.icon(Icon::Tick, height - 6.0, CLASSIC_TICK));
-            }
-            return;
-        }
-        let track = Node {
-            width: px(height + 16.0),
-            padding: UiRect::all(px(3)),
-            border_radius: BorderRadius::MAX,
-            justify_content: if is_on { JustifyContent::End } else { JustifyContent::Start },
-            ..node
-        };
-        let knob =
-            Node { width: px(height - 6.0), height: px(height - 6.0), border_radius: BorderRadius::MAX, ..default() };
-        let ground = if is_on { palette.accent } else { palette.disabled };
-        parent.spawn((track, BackgroundColor(ground), children![(knob, BackgroundColor(palette.panel))]));
     }
 }

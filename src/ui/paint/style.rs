@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::nodes::absolute;
 use crate::{
     layout::{ExtraRoom, Room},
     theme::{Look, Palette},
@@ -110,13 +111,6 @@ impl Style {
     /// A node that lies over this area of physical pixels.
     pub(crate) fn node_at(self, area: IRect) -> Node {
         let (corner, size) = (area.min.as_vec2() / self.scale, area.size().as_vec2() / self.scale);
-        Node {
-            position_type: PositionType::Absolute,
-            left: px(corner.x),
-            top: px(corner.y),
-            width: px(size.x),
-            height: px(size.y),
-            ..default()
-        }
+        Node { left: px(corner.x), top: px(corner.y), width: px(size.x), height: px(size.y), ..absolute() }
     }
 }

@@ -19,13 +19,14 @@ use crate::{
 };
 pub(super) use responding::Respond;
 pub(crate) use responding::close_overlay;
-pub(super) use targets::{Attention, Excess, Scrolled, Scroller};
+pub(super) use targets::{Attention, Excess, Scrolled, Scroller, Scrolling};
 pub(crate) use targets::{PointerPixel, Target, Targets};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
         .init_resource::<PointerPixel>()
         .add_observer(take_input)
+        .add_observer(targets::name_target)
         .add_observer(responding::respond)
         .add_observer(open_popup)
         .add_systems(

@@ -35,6 +35,11 @@ pub(crate) enum Target {
     Plot(usize),
 }
 
+pub(super) fn name_target(added: On<Add, Target>, targets: Query<&Target>, mut commands: Commands) -> Result {
+    commands.entity(added.entity).insert(Name::new(format!("{:?}", targets.get(added.entity)?)));
+    Ok(())
+}
+
 /// The physical pixel that the pointer or the finger was on at the latest input for the widgets.
 #[derive(Resource, Default)]
 pub(crate) struct PointerPixel(pub IVec2);
@@ -60,6 +65,15 @@ pub(crate) struct Scrolled(pub Target);
 pub(crate) struct Excess {
     pub shown: f32,
     pub hidden: f32,
+}
+
+/// How a panel is scrolled.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Scrolling {
+    pub panel: Target,
+    /// In logical pixels.
+    pub offset: f32,
+    pub excess: Option<Excess>,
 }
 
 impl Target {
@@ -113,6 +127,10 @@ impl Targets<'_, '_> {
     /// Where a pixel lies in the target's area, from 0 to 1 each way, counted from the top left.
     pub(crate) fn share_of(&self, target: Target, pixel: IVec2) -> Option<Vec2> {
         self.area(target).map(|area| (pixel.as_vec2() - area.min) / area.size().max(Vec2::ONE))
+    }
+
+    pub(crate) fn scrolling(&self, panel: Target, offset: f32) -> Scrolling {
+        Scrolling { panel, offset, excess: self.excess(panel) }
     }
 
     /// How much of a panel is scrolled out of view, or `None` while all of it shows.

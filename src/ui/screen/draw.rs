@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::ui::{
     ScreenButtons, Target,
     form::FormPainter,
-    paint::{column, row, spawn_scroller, under_bar},
-    routing::Excess,
+    paint::{column, spawn_scroller, under_bar, wrapping_row},
+    routing::Scrolling,
 };
 
 // These lengths are in logical pixels.
@@ -22,7 +22,7 @@ pub(crate) fn spawn_screen(
     root: &mut EntityCommands,
     buttons: &ScreenButtons,
     size: Vec2,
-    excess: Option<Excess>,
+    scrolling: Scrolling,
     painter: &mut FormPainter,
 ) {
     let (style, open) = (painter.painter.style, painter.open);
@@ -36,14 +36,10 @@ pub(crate) fn spawn_screen(
     };
     root.insert((under_bar(style), BackgroundColor(style.palette.dock), GlobalZIndex(4))).with_children(|root| {
         root.spawn((Target::Dialog, screen)).with_children(|screen| {
-            let wrapping = |justify| Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(justify) };
-            screen.spawn(Node { padding: sides, ..wrapping(JustifyContent::SpaceBetween) }).with_children(|bar| {
+            screen.spawn(Node { padding: sides, ..wrapping_row(JustifyContent::SpaceBetween) }).with_children(|bar| {
                 let pages: Vec<usize> = [buttons.back].into_iter().chain(open.form.tabs.iter().copied()).collect();
-                for controls in [&pages, &buttons.filters] {
-                    bar.spawn(Node { flex_shrink: 1.0, ..wrapping(JustifyContent::Start) }).with_children(|group| {
-                        controls.iter().for_each(|&control| painter.spawn_control(group, control, 60.0));
-                    });
-                }
+                painter.spawn_controls(bar, &pages, 60.0);
+                painter.spawn_controls(bar, &buttons.filters, 60.0);
             });
             let mut spawn_blocks = |parent: &mut ChildSpawnerCommands| {
                 parent.spawn(Node { padding: sides, flex_grow: 1.0, ..column(MARGIN) }).with_children(|blocks| {
@@ -53,7 +49,7 @@ pub(crate) fn spawn_screen(
             // A list takes the room that is left, and scrolls by itself.
             match open.form.list() {
                 Some(_) => spawn_blocks(screen),
-                None => spawn_scroller(screen, Target::Dialog, open.scroll, excess, style, spawn_blocks),
+                None => spawn_scroller(screen, scrolling, style, spawn_blocks),
             }
         });
     });

@@ -1,0 +1,137 @@
+//! Draws buttons, switches and radio buttons, in a form or in the dock.
+
+use bevy::prelude::*;
+
+use super::{ButtonKind, PushButton};
+use crate::{
+    theme::{Icon, SpriteId},
+    ui::{
+        Target,
+        paint::{Painter, disc, sized},
+    },
+};
+
+/// The width and the height of a theme's preview.
+const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
+
+const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
+
+/// The colours of a button's face and of what is on it.
+pub(crate) struct ButtonColours {
+    pub ground: Color,
+    pub ink: Color,
+}
+
+impl Painter<'_, '_> {
+    pub(crate) fn colours(&self, target: Target, button: &PushButton) -> ButtonColours {
+        let palette = self.style.palette;
+        let plain = if matches!(button.kind, ButtonKind::Tool(_)) { palette.tool } else { self.style.button_ground };
+        let is_accented = button.kind == ButtonKind::Main || button.is_on;
+        let (ground, ink) = match (self.is_hovered(target), self.attention.pressed == Some(target)) {
+            _ if button.response.is_none() => (plain, palette.disabled),
+            (true, true) if is_accented => (palette.accent.mix(&Color::BLACK, 0.2), palette.on_accent),
+            (true, false) if is_accented => (palette.accent.mix(&Color::WHITE, 0.12), palette.on_accent),
+            (false, _) if is_accented => (palette.accent, palette.on_accent),
+            (true, true) => (palette.button_pressed, palette.ink),
+            (true, false) => (palette.button_hovered, palette.ink),
+            (false, _) => (plain, palette.ink),
+        };
+        ButtonColours { ground, ink }
+    }
+
+    /// The box of a button, without what is on it.
+    pub(crate) fn button_box(&self, target: Target, button: &PushButton, size: Node) -> impl Bundle + use<> {
+        let palette = self.style.palette;
+        let is_faded = button.response.is_none() && palette.button_edge != Color::NONE;
+        let node = Node {
+            border: UiRect::all(px(if palette.button_edge == Color::NONE { 0 } else { 1 })),
+            border_radius: self.style.small_corners(),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
+            column_gap: px(5),
+            ..size
+        };
+        let edge = BorderColor::all(if is_faded { palette.disabled } else { palette.button_edge });
+        (target, node, BackgroundColor(self.colours(target, button).ground), edge, self.focus_ring(target))
+    }
+
+    /// The label of a button, on one line. It is bold on a main button, and on every button of a modern theme.
+    pub(crate) fn spawn_label(&self, parent: &mut ChildSpawnerCommands, button: &PushButton, size: f32, ink: Color) {
+        if button.kind == ButtonKind::Main || !self.style.is_classic && !button.drops_down() {
+            parent.spawn(self.bold_line(&button.label, size, ink));
+        } else {
+            parent.spawn(self.line(&button.label, size, ink));
+        }
+    }
+
+    pub(crate) fn spawn_button(
+        &mut self,
+        parent: &mut ChildSpawnerCommands,
+        target: Target,
+        button: &PushButton,
+        size: Node,
+    ) {
+        let (style, ink) = (self.style, self.colours(target, button).ink);
+        if let ButtonKind::Preview(sprite) = button.kind {
+            let column =
+                Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(5)), row_gap: px(3), ..size };
+            parent.spawn(self.button_box(target, button, column)).with_children(|face| {
+                face.spawn(self.picture(sprite, PREVIEW, Color::WHITE));
+                face.spawn(self.line(&button.label, 12.0, ink));
+            });
+            return;
+        }
+        if let ButtonKind::Tile(tile) = button.kind {
+            let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
+            parent.spawn(self.button_box(target, button, size)).with_children(|face| {
+                let picture = self.picture(SpriteId::Tile(tile), Vec2::splat(side.min(32.0)), Color::WHITE);
+                face.spawn((Node::default(), BackgroundColor(style.palette.frame), children![picture]));
+            });
+            return;
+        }
+        let width = button.fixed_width.map(|width| px((width * style.text).round()));
+        let (width, min_width) = (width.unwrap_or(size.width), width.unwrap_or(size.min_width));
+        let size = Node { width, min_width, height: px(style.control), padding: UiRect::horizontal(px(6)), ..size };
+        parent.spawn(self.button_box(target, button, size)).with_children(|face| {
+            self.spawn_label(face, button, style.text, ink);
+            if button.drops_down() {
+                face.spawn(Node { flex_grow: 1.0, margin: UiRect::left(px(-6)), ..default() });
+                face.spawn(self.icon(Icon::ArrowDown, 9.0, ink));
+            }
+        });
+    }
+
+    pub(crate) fn spawn_radio(&self, parent: &mut ChildSpawnerCommands, is_on: bool) {
+        let (palette, side) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
+        let dot = if self.style.is_classic { CLASSIC_TICK } else { palette.accent };
+        parent.spawn((
+            Node { border: UiRect::all(px(1)), ..disc(side) },
+            BackgroundColor(palette.paper),
+            BorderColor::all(if self.style.is_classic { palette.button_edge } else { palette.faint_ink }),
+            children![(disc(side - 8.0), BackgroundColor(if is_on { dot } else { Color::NONE }))],
+        ));
+    }
+
+    /// Draws a check box in the classic theme, and a sliding switch in the others.
+    pub(crate) fn spawn_switch(&mut self, parent: &mut ChildSpawnerCommands, is_on: bool) {
+        let (palette, height) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
+        if self.style.is_classic {
+            let node = Node { border: UiRect::all(px(1)), ..sized(height, height) };
+            let mut check_box =
+                parent.spawn((node, BackgroundColor(palette.paper), BorderColor::all(palette.button_edge)));
+            if is_on {
+                check_box.with_child(self.icon(Icon::Tick, height - 6.0, CLASSIC_TICK));
+            }
+            return;
+        }
+        let track = Node {
+            padding: UiRect::all(px(3)),
+            border_radius: BorderRadius::MAX,
+            justify_content: if is_on { JustifyContent::End } else { JustifyContent::Start },
+            ..sized(height + 16.0, height)
+        };
+        let knob = (disc(height - 6.0), BackgroundColor(palette.panel));
+        let ground = if is_on { palette.accent } else { palette.disabled };
+        parent.spawn((track, BackgroundColor(ground), children![knob]));
+    }
+}
