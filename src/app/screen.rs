@@ -17,6 +17,8 @@ pub(crate) enum Screen {
     Analysis,
     /// A lesson or a puzzle.
     Training,
+    /// The list of games, with its charts and records. It covers the board, and has none of its own.
+    History,
 }
 
 /// The action that closes whatever shows, and brings the player's game back.

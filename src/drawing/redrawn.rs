@@ -16,10 +16,10 @@ impl<Model: PartialEq + Send + 'static> Redrawn<'_, '_, Model> {
     /// `draw` fills a new root entity, which is named after the model. `None` shows nothing.
     /// Returns whether anything changed.
     pub(crate) fn show(&mut self, model: Option<Model>, draw: impl FnOnce(&Model, &mut EntityCommands)) -> bool {
-        if self.drawn.as_ref().map(|(old, _)| old) == model.as_ref()
-            && !self.look.is_changed()
-            && !self.texts.is_changed()
-        {
+        // A root that belongs to a state has gone with it, even if that state is back by now.
+        let is_gone = self.drawn.take_if(|(_, root)| self.commands.get_entity(*root).is_err()).is_some();
+        let is_stale = is_gone || self.look.is_changed() || self.texts.is_changed();
+        if !is_stale && self.drawn.as_ref().map(|(old, _)| old) == model.as_ref() {
             return false;
         }
         if let Some((_, root)) = self.drawn.take() {

@@ -1,4 +1,4 @@
-//! The open menu or dialog in words.
+//! The open menu, dialog or screen in words.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
 
 /// The focus is `None` while nothing is open.
 pub(super) fn overlay_focus(overlay: Res<Overlay>, texts: Res<Texts>, keys: Keys) -> Option<Focus> {
-    match (&overlay.dialog, overlay.menus.last()) {
+    match (overlay.form(), overlay.menus.last()) {
         (Some(open), None) => Some(dialog_focus(&open.form, open.focus.control, &texts)),
         (_, Some(open)) => {
             let title = overlay.popup.as_ref().map_or(open.menu.0.into(), |popup| popup.title.clone());
@@ -55,10 +55,10 @@ pub(super) fn describe_button(button: &PushButton, texts: &Texts) -> String {
 
 fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
     let say = |phrase: &Phrase| texts.say(phrase.clone());
-    let (role, own_words) = match &form.controls[focused] {
+    let control = form.controls.get(focused).map(|control| match control {
         Control::Field { text, .. } => (PartRole::Field, text.clone()),
         Control::Button(button) => (PartRole::Button, describe_button(button, texts)),
-    };
+    });
     // A row with buttons is read at those buttons. The rest is read once, with the title.
     let (mut lines, mut context, mut remark) = (vec![say(&form.title)], String::new(), String::new());
     for block in &form.blocks {
@@ -91,12 +91,12 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             }
             Block::Setting { name, explanation, controls } if controls.contains(&focused) => {
                 // A switch bears the setting's name itself.
-                let is_named = matches!(&form.controls[focused], Control::Button(button) if button.kind.fills_row());
+                let is_named = form.button(focused).is_some_and(|button| button.kind.fills_row());
                 (context, remark) = (if is_named { String::new() } else { say(name) }, say(explanation));
             }
             Block::Setting { .. } | Block::Keypad(_) | Block::Progress(_) => {}
         }
     }
-    let part = Part { role, place: focused, text: texts.list([context, own_words, remark]) };
-    Focus { container: Container::Dialog, title: lines.join("\n"), part: Some(part) }
+    let part = control.map(|(role, words)| Part { role, place: focused, text: texts.list([context, words, remark]) });
+    Focus { container: Container::Dialog, title: lines.join("\n"), part }
 }

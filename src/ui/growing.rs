@@ -17,7 +17,7 @@ fn make_room_for_overlay(targets: Targets, (room, geometry): (Res<Room>, Res<Geo
     let needed = |(target, area): (Target, Rect)| {
         let right = match target {
             Target::Menu { depth: 0 } => area.width(),
-            Target::Menu { .. } | Target::Dialog => area.max.x,
+            Target::Menu { .. } | Target::Form => area.max.x,
             _ => return None,
         };
         Some(Vec2::new(right, area.height()).round().as_ivec2() + IVec2::Y * room.menu_bar().y)

@@ -30,8 +30,8 @@ pub(crate) use chart::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tic
 pub(crate) use dialog::Dialog;
 pub(crate) use dock::{Cards, DockButtons, DockState, Question, Tools, Urgency};
 pub(crate) use form::{
-    AddSettingRows, Block, Control, Field, FieldEdit, Form, KeypadKey, ScreenButtons, SettingRow, SettingsPage,
-    TableCell, TableRow, describe_rows,
+    AddSettingRows, Block, Control, Field, FieldEdit, Form, KeypadKey, SettingRow, SettingsPage, TableCell, TableRow,
+    describe_rows,
 };
 pub(crate) use keys::{AddKeyActions, BoardKey, Key, KeyAction, KeyGroup, KeySlot, Keymap, Keys, Keystroke};
 pub(crate) use list::{List, ListColumn, ListRow, RowWeight, SortOrder};
@@ -40,8 +40,16 @@ pub(crate) use overlay::{OpenMenu, Overlay, Popup};
 pub(crate) use paint::{Styles, without_letter};
 pub(crate) use response::{Handler, Response};
 pub(crate) use routing::{MenuInput, PointerPixel, Target, Targets, close_overlay};
-pub(crate) use screen::ScreenRoom;
+pub(crate) use screen::{AddScreenForm, ScreenRoom};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, menu::plugin, dock::plugin, dialog::plugin, routing::plugin, growing::plugin));
+    app.add_plugins((
+        keys::plugin,
+        menu::plugin,
+        dock::plugin,
+        dialog::plugin,
+        screen::plugin,
+        routing::plugin,
+        growing::plugin,
+    ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Phrase,
-    ui::{Dialog, Form, Item, Menu, Target, menu::describe_items, routing::Attention},
+    ui::{Item, Menu, dialog::OpenDialog, form::OpenForm, menu::describe_items},
 };
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -14,6 +14,8 @@ pub(crate) struct Overlay {
     /// It is present if the first menu is not one of the bar's.
     pub popup: Option<Popup>,
     pub dialog: Option<OpenDialog>,
+    /// The form of a screen that has no board. It lies under the dialog.
+    pub screen: Option<OpenForm>,
     /// What is open was opened by touch, so everything in it is large.
     pub(super) by_finger: bool,
     pub(super) is_pointer_on_item: bool,
@@ -21,11 +23,20 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     pub(crate) fn is_open(&self) -> bool {
-        !self.menus.is_empty() || self.dialog.is_some()
+        !self.menus.is_empty() || self.form().is_some()
+    }
+
+    /// The form that takes the input while no menu is open: the dialog's, or else the screen's.
+    pub(crate) fn form(&self) -> Option<&OpenForm> {
+        self.dialog.as_deref().or(self.screen.as_ref())
+    }
+
+    pub(super) fn form_mut(&mut self) -> Option<&mut OpenForm> {
+        self.dialog.as_deref_mut().or(self.screen.as_mut())
     }
 
     pub(super) fn close_menus(&mut self) {
-        (self.menus, self.popup) = default();
+        (self.menus, self.popup, self.is_pointer_on_item) = default();
     }
 }
 
@@ -60,48 +71,7 @@ impl OpenMenu {
     }
 }
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct OpenDialog {
-    pub(super) dialog: Dialog,
-    pub form: Form,
-    pub focus: DialogFocus,
-    /// What an input method shows in the focused field until the player has picked the characters.
-    pub composing: String,
-    /// How far it is scrolled, in logical pixels.
-    pub(super) scroll: f32,
-    /// The dialog stopped the clock, so closing it starts the clock again.
-    pub(super) paused_game: bool,
-    /// The width of the window when the dialog opened, in logical pixels.
-    pub(super) window_width: f32,
-    /// The dialog that comes back when this one closes.
-    pub(super) parent: Option<Box<OpenDialog>>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct DialogFocus {
-    /// An index into the form's controls.
-    pub control: usize,
-    pub hovered: Option<Target>,
-    pub pressed: Option<Target>,
-    /// The focused field has been typed in. Until then its text is selected.
-    pub is_editing: bool,
-    pub(super) pointed: Option<PointedReading>,
-}
-
-/// The reading of a chart that the pointer or the finger was last on.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct PointedReading {
-    pub chart: usize,
-    pub reading: usize,
-}
-
-impl DialogFocus {
-    pub(super) fn attention(self) -> Attention {
-        Attention { hovered: self.hovered, pressed: self.pressed, focus: Some(Target::Control(self.control)) }
-    }
-}
-
-/// Asks the features for the items of the open menus and the form of the open dialog, as they are now.
+/// Asks the features for the items of the open menus and the form that takes the input, as they are now.
 pub(super) fn refresh_overlay(world: &mut World) {
     for depth in 0..world.resource::<Overlay>().menus.len() {
         let OpenMenu { menu, is_drop_down, .. } = world.resource::<Overlay>().menus[depth];
@@ -110,10 +80,10 @@ pub(super) fn refresh_overlay(world: &mut World) {
             world.resource_mut::<Overlay>().menus[depth].items = items;
         }
     }
-    let Some(dialog) = world.resource::<Overlay>().dialog.as_ref().map(|open| open.dialog.clone()) else { return };
-    let form = dialog.form(world);
-    if let Some(open) = &mut world.resource_mut::<Overlay>().dialog {
-        open.focus.control = open.focus.control.min(form.controls.len() - 1);
+    let Some(source) = world.resource::<Overlay>().form().map(|open| open.source.clone()) else { return };
+    let form = source.form(world);
+    if let Some(open) = world.resource_mut::<Overlay>().form_mut() {
+        open.focus.control = open.focus.control.min(form.controls.len().saturating_sub(1));
         open.form = form;
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Response {
-    /// Closes the menu or the dialog that it is in, and then acts.
+    /// Closes the menu or the dialog that it is in, leaves a screen that covers the board, and then acts.
     Do(Action),
     /// Acts, and leaves the dialog open.
     StayAndDo(Action),

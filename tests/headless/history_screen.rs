@@ -200,6 +200,60 @@ fn the_filter_and_the_place_are_kept_behind_a_replay_and_the_game_comes_back() {
 }
 
 #[test]
+fn the_history_stops_the_clock_until_it_is_left_and_keeps_the_players_own_pause() {
+    let mut player = Setup::returning().board(".*.").open();
+    player.click(0, 0);
+    player.choose(&OPEN);
+    player.wait(3000);
+    assert!(!player.shows("Paused"));
+    player.choose(&["‹ Back"]);
+    player.wait(1000);
+    assert_eq!((player.tiles(), player.header()), ("1HH".into(), "001 smile 001".into()));
+    player.keys(&[KeyP]);
+    player.choose(&OPEN);
+    player.keys(&[Escape]);
+    assert!(player.shows("Paused"));
+}
+
+#[test]
+fn a_dialog_opens_over_the_history_which_then_is_as_it_was() {
+    let mut player = with_games(Setup::returning(), mixed_games());
+    player.choose(&["Time"]);
+    let (before, size, records) = (player.labels(), player.window().size(), player.area_of("Records"));
+    player.choose(&["Game", "Custom..."]);
+    player.click_pixel(records.center());
+    player.keys(&[Digit7]);
+    assert!(player.shows("Wins and losses") && player.focus()[1] == "Columns, 7", "{:?}", player.focus());
+    player.keys(&[Escape]);
+    assert_eq!((player.labels(), player.window().size()), (before, size));
+}
+
+#[test]
+fn what_is_meant_for_the_game_leaves_the_history() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| player.choose(&["Coach", "Hint"]),
+        |player| player.choose(&["Game", "Custom...", "OK"]),
+        |player| player.drop_file("board.txt", "*..\n...\n"),
+    ];
+    for way in ways {
+        let mut player = Setup::returning().board(".*.").open();
+        player.click(0, 0);
+        player.choose(&OPEN);
+        way(&mut player);
+        assert!(!player.shows("‹ Back") && !player.shows("Wins and losses"), "{:?}", player.texts());
+    }
+}
+
+#[test]
+fn the_history_never_ends_a_replay() {
+    let mut player = Setup::returning().size(DENSE).open();
+    player.win_in(900);
+    player.keys(&[KeyV]);
+    player.choose(&OPEN);
+    assert!(player.window().title == "Minesweeper (replay)" && !player.shows("‹ Back"));
+}
+
+#[test]
 fn each_record_is_listed_and_the_card_says_which_were_broken() {
     let tallied = |id, time, tally: [u32; 5]| {
         let mut entry = game(id, DENSE, "won", time);

@@ -46,6 +46,10 @@ fn point(place: usize, value: f64) -> ChartPoint {
     ChartPoint { across: place as f64, up: value }
 }
 
+fn unnamed(look: SeriesLook, points: impl Iterator<Item = ChartPoint>) -> Series {
+    Series { points: points.collect(), look, name: None }
+}
+
 /// An even sample of the places in a list, which has the first and the last.
 fn sample(count: usize) -> impl Iterator<Item = usize> {
     (0..count - 1).step_by(count.div_ceil(MOST_POINTS)).chain([count - 1])
@@ -94,11 +98,7 @@ fn winning_times(size: Size, wins: &[&GameResult], times: &[f64], usual: [f64; 2
         across: axis_of_dates(wins, 2),
         up: Axis::around(usual.into_iter(), 0.1, seconds_label),
         series: vec![
-            Series {
-                points: shown().map(|place| point(place, times[place])).collect(),
-                look: SeriesLook::Dots,
-                name: None,
-            },
+            unnamed(SeriesLook::Dots, shown().map(|place| point(place, times[place]))),
             Series { points: means.collect(), look: SeriesLook::Line, name: Some(mean_name) },
             Series { points: steps.collect(), look: SeriesLook::Record, name: Some(Msg::ChartRecord.into()) },
         ],
@@ -132,11 +132,7 @@ fn spread(times: &[f64], [fastest, slowest]: [f64; 2]) -> Chart {
         caption: Msg::ChartSpread.into(),
         across: Axis { least: edge(0), most: edge(counts.len()), ticks: ticks.collect() },
         up: Axis::around(counts.iter().map(|&count| count.into()).chain([0.0]), 1.0, Phrase::verbatim),
-        series: vec![Series {
-            points: readings.iter().map(|reading| reading.point).collect(),
-            look: SeriesLook::Bars,
-            name: None,
-        }],
+        series: vec![unnamed(SeriesLook::Bars, readings.iter().map(|reading| reading.point))],
         readings,
     }
 }
@@ -155,11 +151,7 @@ fn win_rate(games: &[&GameResult]) -> Chart {
         caption: Msg::ChartWinRate.phrase().text("games", RECENT_GAMES.min(games.len())),
         across: axis_of_dates(&games[first..], 1),
         up: Axis::around(readings.iter().map(|reading| reading.point.up).chain([0.0]), 5.0, percent),
-        series: vec![Series {
-            points: readings.iter().map(|reading| reading.point).collect(),
-            look: SeriesLook::Line,
-            name: None,
-        }],
+        series: vec![unnamed(SeriesLook::Line, readings.iter().map(|reading| reading.point))],
         readings,
     }
 }

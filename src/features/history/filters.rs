@@ -4,7 +4,7 @@ use minefield::Size;
 
 use super::{
     columns::Column,
-    view::{Filter, HistoryView, ModeFilter, OutcomeFilter},
+    view::{HistoryView, ModeFilter, OutcomeFilter},
 };
 use crate::{
     app::{Msg, Phrase},
@@ -13,14 +13,18 @@ use crate::{
     ui::{Item, PushButton},
 };
 
-/// `view_with` gives the view that a choice leads to.
+/// A list that shows one of the view's choices, and changes it.
 pub(super) fn choice_list<T: Copy + PartialEq>(
     name: Msg,
-    choices: impl IntoIterator<Item = (T, Phrase)>,
-    current: T,
-    view_with: impl Fn(T) -> HistoryView,
+    choices: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
+    view: HistoryView,
+    chosen: fn(&mut HistoryView) -> &mut T,
 ) -> PushButton {
-    let item = |(choice, label)| Item::new(label, view_with(choice).show()).ticked(choice == current);
+    let item = |(choice, label)| {
+        let mut view = view;
+        let current = std::mem::replace(chosen(&mut view), choice);
+        Item::new(label, view.show()).ticked(choice == current)
+    };
     PushButton::drop_down(name, choices.into_iter().map(item).collect())
 }
 
@@ -28,22 +32,15 @@ pub(super) fn level_list(view: HistoryView, sizes: &[Size]) -> PushButton {
     let others = view.filter.size.filter(|size| !sizes.contains(size));
     let sizes = sizes.iter().copied().chain(others).map(|size| (Some(size), size_name(size)));
     let choices = [(None, Msg::HistoryAnyLevel.into())].into_iter().chain(sizes);
-    choice_list(Msg::HistoryLevel, choices, view.filter.size, |size| HistoryView {
-        filter: Filter { size, ..view.filter },
-        ..view
-    })
+    choice_list(Msg::HistoryLevel, choices, view, |view| &mut view.filter.size)
 }
 
 pub(super) fn mode_list(view: HistoryView) -> PushButton {
     let choices = [(ModeFilter::Any, Msg::HistoryAnyMode)]
         .into_iter()
         .chain(Category::ALL.map(|category| (ModeFilter::Counted(category), category.name())))
-        .chain([(ModeFilter::Practice, Msg::PracticeTitle), (ModeFilter::Imported, Msg::HistoryImported)])
-        .map(|(mode, name)| (mode, name.into()));
-    choice_list(Msg::HistoryMode, choices, view.filter.mode, |mode| HistoryView {
-        filter: Filter { mode, ..view.filter },
-        ..view
-    })
+        .chain([(ModeFilter::Practice, Msg::PracticeTitle), (ModeFilter::Imported, Msg::HistoryImported)]);
+    choice_list(Msg::HistoryMode, choices, view, |view| &mut view.filter.mode)
 }
 
 pub(super) fn outcome_list(view: HistoryView) -> PushButton {
@@ -54,22 +51,12 @@ pub(super) fn outcome_list(view: HistoryView) -> PushButton {
         (OutcomeFilter::Only(Outcome::Abandoned), Msg::HistoryGivenUp),
         (OutcomeFilter::Any, Msg::HistoryAnyResult),
     ];
-    choice_list(
-        Msg::HistoryResult,
-        choices.map(|(outcome, name)| (outcome, name.into())),
-        view.filter.outcome,
-        |outcome| HistoryView { filter: Filter { outcome, ..view.filter }, ..view },
-    )
+    choice_list(Msg::HistoryResult, choices, view, |view| &mut view.filter.outcome)
 }
 
 /// A narrow screen lacks most of the headings, so this list sorts in their place.
 pub(super) fn order_list(view: HistoryView) -> PushButton {
-    let item = |column: Column| {
-        let sorted = HistoryView { sorting: view.sorting.after_choosing(column), ..view };
-        Item::new(column.name(), sorted.show()).ticked(column == view.sorting.column)
-    };
-    PushButton {
-        label: Msg::HistoryOrder.into(),
-        ..PushButton::drop_down(Msg::HistoryOrder, Column::ALL.map(item).into())
-    }
+    let item = |column: Column| Item::new(column.name(), view.sorted_by(column).show());
+    let items = Column::ALL.map(|column| item(column).ticked(column == view.sorting.column));
+    PushButton { label: Msg::HistoryOrder.into(), ..PushButton::drop_down(Msg::HistoryOrder, items.into()) }
 }

@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
+use bevy::prelude::Resource;
 use minefield::{Millis, Size};
 
 use super::{
@@ -21,6 +22,10 @@ use crate::{
 
 /// The filter offers this many sizes, those with the most games.
 const MOST_SIZES: usize = 10;
+
+/// The listing is kept from one update to the next, so that the games are not sorted for every frame.
+#[derive(Resource, Default)]
+pub(super) struct KeptListing(pub Option<Listing>);
 
 pub(super) struct Listing {
     pub filter: Filter,

@@ -17,11 +17,42 @@ pub(crate) use csv_export::export_history;
 pub(crate) use csv_export::{TABLE_START, write_history_table};
 
 use crate::{
-    app::{Action, Msg},
-    ui::{AddMenu, Item, Menu, Response},
+    app::{Action, Msg, Screen, ShowScreen},
+    board::PlayersGame,
+    features::results::{History, Records},
+    ui::{AddMenu, AddScreenForm, Dialog, Item, Menu, Response},
 };
+use listing::{KeptListing, counts};
+use view::HistoryView;
 
 pub(super) fn plugin(app: &mut App) {
-    let open = || vec![Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(screen::open_history)))];
-    app.init_resource::<view::HistoryView>().add_menu_items(Menu::GAME, 33, open).add_plugins(watching::plugin);
+    app.init_resource::<HistoryView>()
+        .init_resource::<KeptListing>()
+        .add_menu_items(Menu::GAME, 33, history_item)
+        .add_screen_form(Screen::History, Dialog::new(screen::history_form))
+        .add_systems(OnExit(Screen::History), forget_view)
+        .add_plugins(watching::plugin);
+}
+
+/// A replay, the analysis board or a lesson would end if another screen took its place, so the player closes it first.
+fn history_item(screen: Res<State<Screen>>) -> Vec<Item> {
+    let item = Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(open_history)));
+    vec![item.only_if(matches!(**screen, Screen::Play | Screen::History))]
+}
+
+/// The history opens at its latest games, on the level that the player is at if that has any that count.
+fn open_history(
+    game: PlayersGame,
+    (history, records): (Res<History>, Res<Records>),
+    mut view: ResMut<HistoryView>,
+    mut commands: Commands,
+) {
+    let size = game.session().game.size();
+    *view = HistoryView { paused_game: view.paused_game || game.session().is_clock_running(), ..default() };
+    view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
+    commands.queue(ShowScreen(Screen::History));
+}
+
+fn forget_view(mut view: ResMut<HistoryView>, mut listing: ResMut<KeptListing>) {
+    (*view, *listing) = default();
 }

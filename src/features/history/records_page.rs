@@ -28,16 +28,17 @@ pub(super) fn shown_kind(view: HistoryView, records: &Records) -> Option<Kind> {
 }
 
 /// One list chooses the size, and another the rules if that size has records under several.
-pub(super) fn kind_lists(view: HistoryView, shown: Kind, records: &Records) -> Vec<PushButton> {
+pub(super) fn kind_lists(view: HistoryView, records: &Records) -> Vec<PushButton> {
+    let Some(shown) = shown_kind(view, records) else { return Vec::new() };
     let mut sizes: Vec<Kind> = records.kinds().collect();
     sizes.dedup_by_key(|kind| kind.size);
     let sizes =
-        sizes.into_iter().map(|kind| (if kind.size == shown.size { shown } else { kind }, size_name(kind.size)));
-    let rules = records.kinds().filter(|kind| kind.size == shown.size).map(|kind| (kind, describe_rules(kind)));
-    let view_with = |kind| HistoryView { kind: Some(kind), ..view };
+        sizes.into_iter().map(|kind| (Some(if kind.size == shown.size { shown } else { kind }), size_name(kind.size)));
+    let rules = records.kinds().filter(|kind| kind.size == shown.size).map(|kind| (Some(kind), describe_rules(kind)));
+    let view = HistoryView { kind: Some(shown), ..view };
     vec![
-        choice_list(Msg::HistoryLevel, sizes, shown, view_with),
-        choice_list(Msg::HistoryMode, rules, shown, view_with),
+        choice_list(Msg::HistoryLevel, sizes, view, |view| &mut view.kind),
+        choice_list(Msg::HistoryMode, rules, view, |view| &mut view.kind),
     ]
 }
 
@@ -53,12 +54,8 @@ pub(super) fn rows(kind: Kind, records: &Records) -> Vec<RecordRow<'_>> {
         Feat::TimeWithoutFlags => row(Msg::RecordNoFlags.into(), Column::Time, &held.game, true),
         Feat::TimeForBbbv(bbbv) => row(Msg::RecordForBbbv.phrase().text("bbbv", bbbv), Column::Time, &held.game, false),
     });
-    records
-        .fastest(kind)
-        .map(|game| row(Msg::RecordTime.into(), Column::Time, game, true))
-        .into_iter()
-        .chain(others)
-        .collect()
+    let fastest = records.fastest(kind).map(|game| row(Msg::RecordTime.into(), Column::Time, game, true));
+    fastest.into_iter().chain(others).collect()
 }
 
 pub(super) fn own_columns() -> [ListColumn; 2] {

@@ -5,20 +5,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     columns::Column,
     filters::{level_list, mode_list, order_list, outcome_list},
-    listing::{Listing, counts},
+    listing::{KeptListing, Listing, counts},
     records_page::{self, DETAILS, RecordRow},
     view::{HistoryView, Tab},
-    watching::{Watch, watch_game},
+    watching::watch_game,
 };
 use crate::{
     app::{Action, Msg, Phrase},
-    board::PlayersGame,
     features::results::{GameResult, History, Records},
     storage::UnknownEntries,
-    ui::{
-        Block, Dialog, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenButtons,
-        ScreenRoom,
-    },
+    ui::{Block, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenRoom},
 };
 
 /// From this height on, in logical pixels, a wide screen has the charts above the games.
@@ -26,55 +22,33 @@ const TALL: f32 = 560.0;
 /// In less width than this, a table leaves out the flags, so that its other columns are not cut off.
 const ROOM_FOR_ALL_COLUMNS: f32 = 800.0;
 
-/// The history opens at its latest games, on the level that the player is at if that has any that count.
-pub(super) fn open_history(
-    game: PlayersGame,
-    (history, records): (Res<History>, Res<Records>),
-    mut view: ResMut<HistoryView>,
-    mut commands: Commands,
-) {
-    let size = game.session().game.size();
-    *view = HistoryView::default();
-    view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
-    show_history().perform(&mut commands);
-}
-
-fn show_history() -> Action {
-    Dialog::new(history_form).show()
-}
+const TABS: [(Tab, Msg); 3] =
+    [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Records, Msg::HistoryRecords)];
 
 #[derive(SystemParam)]
-struct Pages<'w, 's> {
+pub(super) struct Pages<'w, 's> {
     view: Res<'w, HistoryView>,
     history: Res<'w, History>,
     records: Res<'w, Records>,
     room: ScreenRoom<'w, 's>,
 }
 
-/// The listing is kept from one update to the next, so that the games are not sorted for every frame.
-fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: Local<Option<Listing>>) -> Form {
+pub(super) fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: ResMut<KeptListing>) -> Form {
     let view = *pages.view;
-    kept.take_if(|old| (old.filter, old.sorting) != (view.filter, view.sorting) || pages.history.is_changed());
-    let listing = kept.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view.filter, view.sorting));
-    let page = if view.page == Tab::Charts && pages.has_room_for_charts() { Tab::Games } else { view.page };
+    kept.0.take_if(|old| (old.filter, old.sorting) != (view.filter, view.sorting) || pages.history.is_changed());
+    let listing = kept.0.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view.filter, view.sorting));
+    // Where the charts fit above the games, they have no tab.
+    let has_tab = |tab| tab != Tab::Charts || !pages.has_room_for_charts();
+    let shown = if has_tab(view.tab) { view.tab } else { Tab::Games };
 
-    let mut form = Form::new(Msg::HistoryTitle);
-    let back = form.add_button(PushButton::new(Msg::ButtonBackToGame, Response::Close));
-    for (other, name) in
-        [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Records, Msg::HistoryRecords)]
-    {
-        if other != Tab::Charts || !pages.has_room_for_charts() {
-            let tab =
-                form.add_button(PushButton::new(name, HistoryView { page: other, ..view }.show()).on(other == page));
-            form.tabs.push(tab);
-        }
-    }
-    let filters = pages.filters(page, listing).into_iter().map(|list| form.add_button(list)).collect();
-    form.screen = Some(ScreenButtons { back, filters });
+    let mut form = Form::for_screen(Msg::HistoryTitle, view.leave());
+    let button = |(tab, name)| PushButton::new(name, HistoryView { tab, ..view }.show()).on(tab == shown);
+    form.tabs = TABS.into_iter().filter(|&(tab, _)| has_tab(tab)).map(|tab| form.add_button(button(tab))).collect();
+    form.filters = pages.filters(shown, listing).into_iter().map(|list| form.add_button(list)).collect();
     form.blocks
         .extend((unknown.0 > 0).then(|| Block::Text(Msg::HistoryUnknown.phrase().number("count", unknown.0 as f64))));
     form.blocks.extend(view.lacks_replay.then(|| Block::Text(Msg::ToastNoReplay.into())));
-    match page {
+    match shown {
         Tab::Games => pages.add_games(&mut form, listing),
         Tab::Charts => pages.add_charts(&mut form, listing),
         Tab::Records => pages.add_records(&mut form),
@@ -87,20 +61,15 @@ impl Pages<'_, '_> {
         !self.room.is_narrow() && self.room.size().y >= TALL
     }
 
-    fn filters(&self, page: Tab, listing: &Listing) -> Vec<PushButton> {
+    fn filters(&self, tab: Tab, listing: &Listing) -> Vec<PushButton> {
         let view = *self.view;
-        let mut lists = vec![level_list(view, &listing.sizes), mode_list(view)];
-        match page {
-            Tab::Games => {
-                lists.extend([outcome_list(view)].into_iter().chain(self.room.is_narrow().then(|| order_list(view))))
-            }
-            Tab::Charts => {}
-            Tab::Records => {
-                let kind = records_page::shown_kind(view, &self.records);
-                return kind.map_or(Vec::new(), |kind| records_page::kind_lists(view, kind, &self.records));
-            }
+        let (level, mode) = (level_list(view, &listing.sizes), mode_list(view));
+        match tab {
+            Tab::Games if self.room.is_narrow() => vec![level, mode, outcome_list(view), order_list(view)],
+            Tab::Games => vec![level, mode, outcome_list(view)],
+            Tab::Charts => vec![level, mode],
+            Tab::Records => records_page::kind_lists(view, &self.records),
         }
-        lists
     }
 
     fn add_charts(&self, form: &mut Form, listing: &Listing) {
@@ -125,10 +94,7 @@ impl Pages<'_, '_> {
             !self.room.is_narrow() || [Column::Result, Column::Time, third].contains(&column)
         });
         let heading = |&column: &Column| {
-            let sort = PushButton::new(
-                column.name(),
-                HistoryView { sorting: view.sorting.after_choosing(column), ..view }.show(),
-            );
+            let sort = PushButton::new(column.name(), view.sorted_by(column).show());
             let order = (column == sorted_by).then_some(view.sorting.order);
             ListColumn { control: Some(form.add_button(sort.on(order.is_some()))), order, ..column.plain() }
         };
@@ -175,11 +141,12 @@ impl Pages<'_, '_> {
             weight: if *is_main { RowWeight::Gold } else { RowWeight::Plain },
         };
         let rows = all[place.rows()].iter().map(row).collect();
+        let if_empty = Msg::RecordNone.into();
         form.blocks.push(Block::List(List {
             columns,
             rows,
             place,
-            if_empty: Msg::RecordNone.into(),
+            if_empty,
             footer: None,
             on_scroll: self.on_scroll(),
         }));
@@ -192,10 +159,5 @@ impl Pages<'_, '_> {
 }
 
 fn watch_button(game: &GameResult) -> PushButton {
-    PushButton::new(Msg::ButtonReview, Response::StayAndDo(watch(game)))
-}
-
-/// The history comes back as it was when the replay closes.
-fn watch(game: &GameResult) -> Action {
-    Action::run_with(watch_game, Watch { game: *game, on_close: show_history() })
+    PushButton::new(Msg::ButtonReview, Response::StayAndDo(Action::run_with(watch_game, *game)))
 }

@@ -1,12 +1,12 @@
-//! What the player has chosen to see of the history. It lasts while a replay plays.
+//! What the player has chosen to see of the history.
 
 use bevy::prelude::*;
-use minefield::Size;
+use minefield::{Event as GameEvent, Size};
 
-use super::columns::Sorting;
+use super::columns::{Column, Sorting};
 use crate::{
-    app::Action,
-    board::Outcome,
+    app::{Action, return_to_game},
+    board::{Outcome, Play},
     features::{
         modes::Category,
         results::{GameResult, Kind},
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Resource, Clone, Copy, Default)]
 pub(super) struct HistoryView {
-    pub page: Tab,
+    pub tab: Tab,
     pub filter: Filter,
     pub sorting: Sorting,
     /// The records that show. By default they are those of the latest win.
@@ -25,6 +25,8 @@ pub(super) struct HistoryView {
     pub top: f32,
     /// The game that was chosen last has no replay.
     pub lacks_replay: bool,
+    /// The history stopped the clock, so leaving it starts the clock again.
+    pub paused_game: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -84,6 +86,15 @@ impl HistoryView {
     /// The response that shows this view, from the top of its list.
     pub(super) fn show(self) -> Response {
         Response::StayAndDo(self.scroll_to(0.0))
+    }
+
+    pub(super) fn sorted_by(self, column: Column) -> Self {
+        Self { sorting: self.sorting.after_choosing(column), ..self }
+    }
+
+    pub(super) fn leave(self) -> Action {
+        let resume = self.paused_game.then(|| Action::trigger(Play(GameEvent::Resume)));
+        resume.into_iter().fold(return_to_game(), Action::then)
     }
 
     pub(super) fn scroll_to(self, top: f32) -> Action {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::view::HistoryView;
 use crate::{
-    app::{Action, Alarm, AppSystems},
+    app::{Action, Alarm, AppSystems, Screen, ShowScreen},
     features::{
         player_name::PlayerName,
         replay::{AwaitedReplay, Showing, show_replay},
@@ -17,28 +17,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, show_when_read.run_if(resource_exists::<WantedReplay>).in_set(AppSystems::Think));
-}
-
-/// A game to watch, and what to do when its replay closes.
-#[derive(Clone)]
-pub(super) struct Watch {
-    pub game: GameResult,
-    pub on_close: Action,
+    app.add_systems(PreUpdate, show_when_read.run_if(resource_exists::<WantedReplay>).in_set(AppSystems::Think))
+        .add_systems(OnExit(Screen::History), |mut commands: Commands| commands.remove_resource::<WantedReplay>());
 }
 
 #[derive(Resource)]
-struct WantedReplay {
-    replay: AwaitedReplay,
-    on_close: Action,
-}
+struct WantedReplay(AwaitedReplay);
 
-pub(super) fn watch_game(
-    In(Watch { game, on_close }): In<Watch>,
-    mut store: NonSendMut<Store<HistoryEntry>>,
-    mut commands: Commands,
-) {
-    commands.insert_resource(WantedReplay { replay: AwaitedReplay::new(game, &mut store), on_close });
+pub(super) fn watch_game(In(game): In<GameResult>, mut store: NonSendMut<Store<HistoryEntry>>, mut commands: Commands) {
+    commands.insert_resource(WantedReplay(AwaitedReplay::new(game, &mut store)));
     commands.run_system_cached(show_when_read);
 }
 
@@ -48,11 +35,14 @@ fn show_when_read(
     (mut view, mut alarm): (ResMut<HistoryView>, ResMut<Alarm>),
     mut commands: Commands,
 ) {
-    let Poll::Ready(replay) = wanted.replay.poll(&name, &mut alarm) else { return };
+    let Poll::Ready(replay) = wanted.0.poll(&name, &mut alarm) else { return };
     commands.remove_resource::<WantedReplay>();
     view.lacks_replay = replay.is_none();
     if let Some(replay) = replay {
-        let showing = Showing { on_close: Some(wanted.on_close.clone()), ..Showing::of(replay) };
+        // The history comes back as it was. The game stays paused, as it does after any replay.
+        let restore_view = HistoryView { paused_game: false, ..*view }.scroll_to(view.top);
+        let on_close = restore_view.then(Action::new(|commands| commands.queue(ShowScreen(Screen::History))));
+        let showing = Showing { on_close: Some(on_close), ..Showing::of(replay) };
         close_overlay().then(Action::run_with(show_replay, showing)).perform(&mut commands);
     }
 }

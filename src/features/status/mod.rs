@@ -35,7 +35,7 @@ fn describe_game(
         Screen::Replay => (Some(Msg::ReplayTitle), None),
         Screen::Analysis => (Some(Msg::AnalysisTitle), None),
         Screen::Training => (Some(Msg::TrainingTitle), None),
-        Screen::Play => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
+        Screen::Play | Screen::History => (mode.status_name(), session.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
     let level = (*screen != Screen::Training).then(|| Level::of(session.game.size()).name());
@@ -54,8 +54,8 @@ fn title_window(
         Screen::Replay => Msg::TitleReplay,
         Screen::Analysis => Msg::TitleAnalysis,
         Screen::Training => Msg::TitleTraining,
-        Screen::Play if session.is_practice() => Msg::TitlePractice,
-        Screen::Play => mode.window_title(),
+        Screen::Play | Screen::History if session.is_practice() => Msg::TitlePractice,
+        Screen::Play | Screen::History => mode.window_title(),
     });
     if window.title != title {
         window.title = title;

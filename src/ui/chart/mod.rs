@@ -98,3 +98,10 @@ impl Chart {
         Vec2::new(self.across.share(point.across), self.up.share(point.up))
     }
 }
+
+/// One reading of one of a form's charts.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct PointedReading {
+    pub chart: usize,
+    pub reading: usize,
+}

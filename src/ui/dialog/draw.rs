@@ -8,11 +8,9 @@ use crate::{
     layout::Room,
     ui::{
         Overlay, ScreenRoom, Styles, Target, Targets,
-        form::FormPainter,
-        overlay::OpenDialog,
+        form::{FormPainter, OpenForm},
         paint::{Canvas, Painter, Style, column, row, shadow, sized, spawn_scroller, under_bar, wrapping_row},
         routing::Scrolling,
-        screen::{inner_width, spawn_screen},
     },
 };
 
@@ -35,13 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(PartialEq)]
 struct DrawnDialog {
-    open: OpenDialog,
+    open: OpenForm,
     scrolling: Scrolling,
     style: Style,
     /// The width of window that the dialog is centred in, in logical pixels.
     window_width: f32,
-    /// The size that a form which fills the window has, in logical pixels.
-    screen_size: Vec2,
 }
 
 fn draw_dialog(
@@ -54,25 +50,13 @@ fn draw_dialog(
     let attention = overlay.dialog.as_ref().map_or(default(), |open| open.focus.attention());
     let dialog = overlay.dialog.clone().map(|open| {
         // A setting may resize a snug window, which must not move the dialog from under the pointer.
-        let window_width = if room.is_snug { open.window_width } else { style.room.x };
-        let scrolling = targets.scrolling(Target::Dialog, open.scroll);
-        DrawnDialog { open, scrolling, style, window_width, screen_size: screen_room.size() }
+        let is_anchored = room.is_snug && overlay.screen.is_none();
+        let window_width = if is_anchored { open.window_width } else { screen_room.size().x };
+        DrawnDialog { scrolling: targets.scrolling(Target::Form, open.scroll), open: open.open, style, window_width }
     });
     let paint = |dialog: &DrawnDialog, root: &mut EntityCommands, painter: &mut Painter| {
-        let (open, size, row_height) = (&dialog.open, dialog.screen_size, screen_room.row_height());
-        painter.style = if open.form.screen.is_some() { style.for_screen() } else { style };
-        let mut painter =
-            FormPainter { painter, open, width: dialog.content_width() - 2.0 * INSET, row_height, next_chart: 0 };
-        match &open.form.screen {
-            Some(buttons) => spawn_screen(
-                root,
-                buttons,
-                size,
-                dialog.scrolling,
-                &mut FormPainter { width: inner_width(size), ..painter },
-            ),
-            None => dialog.spawn(root, &mut painter),
-        }
+        let width = dialog.content_width() - 2.0 * INSET;
+        dialog.spawn(root, &mut FormPainter::new(painter, &dialog.open, width, screen_room.row_height()));
     };
     if canvas.show(dialog, style, attention, paint) {
         alarm.wake_at_once();
@@ -105,7 +89,7 @@ impl DrawnDialog {
             ..column(0.0)
         };
         let edge = BorderColor::all(if style.is_classic { palette.caption } else { palette.card_edge });
-        (Target::Dialog, node, BackgroundColor(palette.caption), edge, shadow(style))
+        (Target::Form, node, BackgroundColor(palette.caption), edge, shadow(style))
     }
 
     fn spawn(&self, root: &mut EntityCommands, painter: &mut FormPainter) {
@@ -139,9 +123,7 @@ impl DrawnDialog {
         }
         spawn_scroller(page, self.scrolling, self.style, |content| {
             let bottom = if self.style.is_sideways() { 8 } else { 4 };
-            content.spawn(self.padded(8, bottom, column(6.0))).with_children(|blocks| {
-                form.blocks.iter().for_each(|block| painter.spawn_block(blocks, block));
-            });
+            painter.spawn_blocks(content, self.padded(8, bottom, column(6.0)));
         });
     }
 

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Action,
-    ui::{Form, Response, routing::Respond},
+    ui::{Form, Response, form::OpenForm, routing::Respond},
 };
 
 const RUNNABLE: &str = "a dialog's system reads only resources that always exist";
@@ -48,6 +48,18 @@ impl Dialog {
     pub(super) fn form(&self, world: &mut World) -> Form {
         (self.describe)(world)
     }
+}
+
+#[derive(Clone, PartialEq, Deref, DerefMut)]
+pub(crate) struct OpenDialog {
+    #[deref]
+    pub(super) open: OpenForm,
+    /// The dialog stopped the clock, so closing it starts the clock again.
+    pub(super) paused_game: bool,
+    /// The width of the window when the dialog opened, in logical pixels.
+    pub(super) window_width: f32,
+    /// The dialog that comes back when this one closes.
+    pub(super) parent: Option<Box<OpenDialog>>,
 }
 
 /// Two dialogs are the same if they have the same system, whatever their state.

@@ -12,7 +12,7 @@ use crate::{
     app::{AppSystems, Phrase},
     layout::ToolStrip,
     theme::Icon,
-    ui::{ButtonKind, Card, PushButton, Target, routing::Attention},
+    ui::{ButtonKind, Card, Overlay, PushButton, Target, routing::Attention},
 };
 pub(super) use input::use_dock;
 pub(crate) use question::Question;
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Tools>()
         .init_resource::<DockState>()
         .add_plugins((question::plugin, toast::plugin, tool_strip::plugin, draw::plugin))
-        .add_systems(Update, (empty_dock.in_set(AppSystems::Clear), follow_card.in_set(AppSystems::Measure)));
+        .add_systems(
+            Update,
+            (empty_dock.in_set(AppSystems::Clear), (hide_card, follow_card).chain().in_set(AppSystems::Measure)),
+        );
 }
 
 /// Features offer their cards in every update, in [`AppSystems::Describe`]. The first of the most urgent shows.
@@ -109,6 +112,11 @@ impl DockButtons<'_> {
 fn empty_dock(mut cards: ResMut<Cards>, mut tools: ResMut<Tools>) {
     cards.clear();
     tools.0.clear();
+}
+
+/// A screen's form covers the dock, so a card must neither be read out nor make the window grow.
+fn hide_card(overlay: Res<Overlay>, mut cards: ResMut<Cards>) {
+    cards.0.take_if(|_| overlay.screen.is_some());
 }
 
 /// A press or a focus on one card must not carry over to the button that another card has in its place.

@@ -1,10 +1,10 @@
-//! Draws the blocks and the controls of a dialog's [`Form`](super::Form).
+//! Draws the blocks and the controls of a [`Form`](super::Form).
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Block, Control, TableCell, TableRow};
+use super::{Block, Control, TableCell, TableRow, input::OpenForm};
 use crate::{
     app::Phrase,
     drawing::{LINE_HEIGHT, bold_label, label},
@@ -12,7 +12,6 @@ use crate::{
         ButtonKind, Chart, NamedValue, PushButton, Response, Target,
         chart::ChartPainter,
         list::spawn_list,
-        overlay::OpenDialog,
         paint::{Painter, column, filling_column, panel, progress_bar, row, wrapping_row},
     },
 };
@@ -22,15 +21,19 @@ const GAP: f32 = 8.0;
 
 pub(crate) struct FormPainter<'a, 'b, 'w> {
     pub painter: &'a mut Painter<'b, 'w>,
-    pub open: &'a OpenDialog,
+    open: &'a OpenForm,
     /// The room for the blocks, in logical pixels.
     pub width: f32,
     /// The height of a list's row, in logical pixels.
-    pub row_height: f32,
-    pub next_chart: usize,
+    row_height: f32,
+    next_chart: usize,
 }
 
-impl FormPainter<'_, '_, '_> {
+impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
+    pub(crate) fn new(painter: &'a mut Painter<'b, 'w>, open: &'a OpenForm, width: f32, row_height: f32) -> Self {
+        Self { painter, open, width, row_height, next_chart: 0 }
+    }
+
     /// Tabs have small text, so that they fit the narrowest phone.
     pub(crate) fn spawn_tabs(&mut self, row: &mut ChildSpawnerCommands) {
         let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
@@ -43,7 +46,13 @@ impl FormPainter<'_, '_, '_> {
         self.painter.style.text = usual;
     }
 
-    pub(crate) fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
+    pub(crate) fn spawn_blocks(&mut self, parent: &mut ChildSpawnerCommands, column: Node) {
+        parent
+            .spawn(column)
+            .with_children(|body| self.open.form.blocks.iter().for_each(|block| self.spawn_block(body, block)));
+    }
+
+    fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
         let (style, palette) = (self.painter.style, self.painter.style.palette);
         // A note has room for two lines, so that the buttons stay put as it changes.
         let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), ..default() };

@@ -1,17 +1,48 @@
-//! Input for an open dialog.
+//! A form that is open, and its input.
 
 use bevy::prelude::*;
 
-use super::{Block, Control, FieldEdit};
+use super::{Block, Control, FieldEdit, Form};
 use crate::ui::{
-    Keystroke, MenuInput, Overlay, Response, Target, list::scrolling_by_key, overlay::OpenDialog, routing::Respond,
+    Dialog, DockState, Keystroke, MenuInput, Overlay, Response, Target,
+    chart::PointedReading,
+    list::scrolling_by_key,
+    routing::{Attention, Respond},
 };
 
 /// What Page Up and Page Down scroll a dialog by, in logical pixels.
 const PAGE: f32 = 120.0;
 
-pub(crate) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
-    let Some(open) = &mut overlay.dialog else { return };
+#[derive(Clone, PartialEq)]
+pub(crate) struct OpenForm {
+    /// It describes the form anew in each update.
+    pub source: Dialog,
+    pub form: Form,
+    pub focus: FormFocus,
+    pub composing: String,
+    /// How far it is scrolled, in logical pixels.
+    pub scroll: f32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct FormFocus {
+    /// An index into the form's controls.
+    pub control: usize,
+    pub hovered: Option<Target>,
+    pub pressed: Option<Target>,
+    pub is_editing: bool,
+    /// Where the pointer or the finger was last on a chart.
+    pub pointed: Option<PointedReading>,
+}
+
+impl FormFocus {
+    pub(crate) fn attention(self) -> Attention {
+        Attention { hovered: self.hovered, pressed: self.pressed, focus: Some(Target::Control(self.control)) }
+    }
+}
+
+pub(crate) fn use_form(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
+    let Some(open) = overlay.form_mut() else { return };
     let mut response = None;
     match input {
         MenuInput::Key(stroke) if let Some(handler) = &open.form.on_any_key => response = handler.call(stroke),
@@ -27,8 +58,10 @@ pub(crate) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
         MenuInput::Hover(target) => open.focus.hovered = target,
         MenuInput::Press(target) => {
             (open.focus.hovered, open.focus.pressed) = (target, target);
-            if let Some(Target::Control(index)) = target {
-                open.focus_on(index.min(open.form.controls.len() - 1));
+            if let Some(Target::Control(index)) = target
+                && index < open.form.controls.len()
+            {
+                open.focus_on(index);
             }
         }
         MenuInput::Release(target) => match open.focus.pressed.take().filter(|&pressed| target == Some(pressed)) {
@@ -44,9 +77,22 @@ pub(crate) fn use_dialog(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>,
     }
 }
 
-impl OpenDialog {
+impl OpenForm {
+    pub(crate) fn new(source: Dialog, world: &mut World) -> Self {
+        world.resource_mut::<DockState>().attention = default();
+        world.resource_mut::<Overlay>().close_menus();
+        let form = source.form(world);
+        Self {
+            source,
+            focus: FormFocus { control: form.first_focus(), ..default() },
+            form,
+            composing: String::new(),
+            scroll: 0.0,
+        }
+    }
+
     fn use_key(&mut self, stroke: Keystroke) -> Option<Response> {
-        let (count, focused) = (self.form.controls.len(), self.focus.control);
+        let (count, focused) = (self.form.controls.len().max(1), self.focus.control);
         let page_button = self.form.blocks.iter().find_map(|block| match *block {
             Block::Pager { previous, .. } if stroke.code == KeyCode::ArrowLeft => Some(previous),
             Block::Pager { next, .. } if stroke.code == KeyCode::ArrowRight => Some(next),
@@ -73,10 +119,10 @@ impl OpenDialog {
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
-                let confirms = self.form.controls[focused].holds_value();
+                let confirms = self.form.controls.get(focused)?.holds_value();
                 return self.response_of(if confirms { self.form.default } else { focused });
             }
-            _ => match self.form.controls[focused] {
+            _ => match self.form.controls.get(focused)? {
                 Control::Field { .. } => self.edit(FieldEdit::Type(stroke.typed?)),
                 Control::Button(_) => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
             },
@@ -99,13 +145,10 @@ impl OpenDialog {
         let Control::Field { text, on_edit, .. } = &self.form.controls[self.focus.control] else { return };
         let mut text = if std::mem::replace(&mut self.focus.is_editing, true) { text.clone() } else { String::new() };
         change.apply_to(&mut text);
-        self.dialog = on_edit.call(text);
+        self.source = on_edit.call(text);
     }
 
     fn response_of(&self, control: usize) -> Option<Response> {
-        match self.form.controls.get(control)? {
-            Control::Button(button) => button.response.clone(),
-            Control::Field { .. } => None,
-        }
+        self.form.button(control)?.response.clone()
     }
 }

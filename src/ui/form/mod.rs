@@ -1,4 +1,4 @@
-//! What a dialog shows, as plain data.
+//! What a dialog or a screen shows, as plain data.
 
 mod draw;
 mod input;
@@ -7,11 +7,11 @@ mod setting_rows;
 use std::sync::Arc;
 
 use crate::{
-    app::{Msg, Phrase},
+    app::{Action, Msg, Phrase},
     ui::{ButtonKind, Chart, Dialog, Handler, Keystroke, List, NamedValue, PushButton, Response},
 };
 pub(super) use draw::FormPainter;
-pub(super) use input::use_dialog;
+pub(super) use input::{OpenForm, use_form};
 pub(crate) use setting_rows::{AddSettingRows, SettingRow, SettingsPage, describe_rows};
 
 #[derive(Clone, PartialEq)]
@@ -29,17 +29,10 @@ pub(crate) struct Form {
     pub is_wide: bool,
     /// The dialog's height varies, so it hangs from the top, and its first buttons stay under the pointer.
     pub is_pinned: bool,
-    /// It is present if the form fills the window. Such a form has no title and no closing row.
-    pub screen: Option<ScreenButtons>,
+    /// The buttons that stand at the right of a screen's tabs.
+    pub filters: Vec<usize>,
     /// While this is present, it gets every key in place of the dialog's own handling.
     pub on_any_key: Option<Handler<Keystroke, Option<Response>>>,
-}
-
-/// The buttons that stand before and after the tabs of a screen, as indices into the form's controls.
-#[derive(Clone, PartialEq)]
-pub(crate) struct ScreenButtons {
-    pub back: usize,
-    pub filters: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -119,6 +112,9 @@ pub(crate) enum Control {
 }
 
 impl Form {
+    /// The first control of a screen's form is its Back button.
+    pub(super) const BACK: usize = 0;
+
     pub(crate) fn new(title: impl Into<Phrase>) -> Self {
         Self {
             title: title.into(),
@@ -129,9 +125,16 @@ impl Form {
             cancel: Response::Close,
             is_wide: false,
             is_pinned: false,
-            screen: None,
+            filters: Vec::new(),
             on_any_key: None,
         }
+    }
+
+    /// Starts a form that fills the window. Back and Escape run `leave`, and only a screen reader gets the title.
+    pub(crate) fn for_screen(title: Msg, leave: Action) -> Self {
+        let cancel = Response::StayAndDo(leave);
+        let back = Control::Button(PushButton::new(Msg::ButtonBackToGame, cancel.clone()));
+        Self { controls: vec![back], cancel, ..Self::new(title) }
     }
 
     /// Returns the control's index.
@@ -208,10 +211,11 @@ impl Form {
         self.tabs.iter().position(|&tab| self.button(tab).is_some_and(|button| button.is_on))
     }
 
-    /// The first field or the chosen one of several choices, or else the default button.
+    /// The open tab, the first field or the chosen one of several choices, or else the default button.
     pub(super) fn first_focus(&self) -> usize {
         let starts_at_top = self.is_pinned || self.default == self.controls.len();
-        self.controls.iter().position(Control::holds_value).unwrap_or(if starts_at_top { 0 } else { self.default })
+        let first = self.open_tab().map(|tab| self.tabs[tab]).or(self.controls.iter().position(Control::holds_value));
+        first.unwrap_or(if starts_at_top { 0 } else { self.default })
     }
 }
 

@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use super::List;
 use crate::{
     app::Action,
-    ui::{
-        MenuInput, Overlay, PointerPixel, Target, Targets,
-        overlay::{OpenDialog, PointedReading},
-    },
+    ui::{MenuInput, Overlay, PointerPixel, Target, Targets, chart::PointedReading, form::OpenForm},
 };
 
 /// The share of a scroll bar, at each end, that counts as the very end.
@@ -21,7 +18,7 @@ pub(crate) fn follow_pointer(
     mut overlay: ResMut<Overlay>,
     mut commands: Commands,
 ) {
-    let (Some(open), MenuInput::Hover(target) | MenuInput::Press(target)) = (&mut overlay.dialog, input) else {
+    let (Some(open), MenuInput::Hover(target) | MenuInput::Press(target)) = (overlay.form_mut(), input) else {
         return;
     };
     if open.focus.pressed == Some(Target::ScrollBar)
@@ -42,7 +39,7 @@ pub(crate) fn follow_pointer(
 }
 
 /// The scrolling that a key calls for. An arrow scrolls once the focus has reached the edge of the view.
-pub(crate) fn scrolling_by_key(key: KeyCode, list: &List, open: &OpenDialog) -> Option<Action> {
+pub(crate) fn scrolling_by_key(key: KeyCode, list: &List, open: &OpenForm) -> Option<Action> {
     let (place, page) = (list.place, list.place.in_view.floor());
     let focused = list.rows.iter().position(|row| row.control == open.focus.control).map(|row| row as f32);
     let top = match key {

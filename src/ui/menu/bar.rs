@@ -51,8 +51,7 @@ fn draw_bar(
 ) {
     let (style, open) = (styles.fixed(), overlay.menus.first().map(|open| open.menu));
     // A form that fills the window hides the game that the status is about.
-    let is_hidden = overlay.dialog.as_ref().is_some_and(|open| open.form.screen.is_some());
-    let status = if is_hidden { Status::default() } else { status.clone() };
+    let status = if overlay.screen.is_some() { Status::default() } else { status.clone() };
     let bar = DrawnBar { style, open, status, width: geometry.window.x as f32 / style.scale };
     drawn.show(Some(bar), |bar, root| {
         let strip = Node { width: percent(100), height: px(style.bar), ..default() };

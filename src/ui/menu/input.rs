@@ -30,10 +30,10 @@ pub(crate) fn open_popup(popup: On<Popup>, mut menus: Menus) {
 
 pub(crate) fn use_menu(In(input): In<MenuInput>, mut menus: Menus) {
     let root = menus.overlay.menus[0].menu;
-    let is_over_dialog = menus.overlay.dialog.is_some() && menus.overlay.menus[0].is_drop_down;
+    let is_in_form = menus.overlay.form().is_some() && menus.overlay.menus[0].is_drop_down;
     match input {
         MenuInput::Press(Some(Target::Title(menu))) | MenuInput::Hover(Some(Target::Title(menu)))
-            if menu != root && !is_over_dialog =>
+            if menu != root && !is_in_form =>
         {
             menus.drop_down(menu, None);
         }
@@ -101,7 +101,7 @@ impl Menus<'_, '_> {
     /// A list that has dropped down in a dialog leaves the dialog open.
     fn close(&mut self) {
         self.overlay.close_menus();
-        self.overlay.by_finger &= self.overlay.dialog.is_some();
+        self.overlay.by_finger &= self.overlay.is_open();
     }
 
     /// Handles F10, Alt, and Alt with a title's letter. Returns whether the key was one of those.

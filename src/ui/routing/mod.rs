@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Keystroke, Overlay, Styles,
         dock::use_dock,
-        form::use_dialog,
+        form::use_form,
         list::follow_pointer,
         menu::{open_popup, open_submenu_under_pointer, use_menu},
         overlay::refresh_overlay,
@@ -76,8 +76,8 @@ fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, styles: Styles, mut c
             let is_on_title = matches!(other, MenuInput::Press(Some(Target::Title(_))));
             if !overlay.menus.is_empty() {
                 commands.run_system_cached_with(use_menu, other);
-            } else if overlay.dialog.as_ref().is_some_and(|open| open.form.screen.is_none() || !is_on_title) {
-                commands.run_system_cached_with(use_dialog, other);
+            } else if overlay.dialog.is_some() || overlay.screen.is_some() && !is_on_title {
+                commands.run_system_cached_with(use_form, other);
                 commands.run_system_cached_with(follow_pointer, other);
             } else {
                 commands.run_system_cached_with(use_dock, other);

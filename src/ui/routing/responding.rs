@@ -7,10 +7,7 @@ use crate::{
     app::Action,
     board::{Play, Session},
     layout::{Geometry, Room},
-    ui::{
-        Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets,
-        overlay::{DialogFocus, OpenDialog},
-    },
+    ui::{Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets, dialog::OpenDialog, form::OpenForm},
 };
 
 /// Does what choosing an item or a button with this response does.
@@ -32,6 +29,10 @@ pub(super) fn respond(
         Response::Close => close(&mut overlay, &mut commands),
         Response::Do(action) => {
             close(&mut overlay, &mut commands);
+            // The action is meant for the game, so a screen that covers it goes too.
+            if let (None, Some(screen)) = (&overlay.dialog, &overlay.screen) {
+                commands.trigger(Respond(screen.form.cancel.clone()));
+            }
             action.perform(&mut commands);
         }
         Response::StayAndDo(action) => action.perform(&mut commands),
@@ -43,7 +44,7 @@ pub(super) fn respond(
         }
         Response::Submenu(menu) => overlay.menus.push(OpenMenu::new(menu, None)),
         Response::DropDown(menu, items) => {
-            let source = overlay.dialog.as_ref().map(|open| Target::Control(open.focus.control)).or(dock.last_used);
+            let source = overlay.form().map(|open| Target::Control(open.focus.control)).or(dock.last_used);
             let button = source.and_then(|source| targets.area(source)).unwrap_or_default().as_irect();
             let highlighted = items.iter().position(|item| item.is_ticked);
             overlay.menus = vec![OpenMenu { items, is_drop_down: true, ..OpenMenu::new(menu, highlighted) }];
@@ -53,14 +54,13 @@ pub(super) fn respond(
 }
 
 fn close(overlay: &mut Overlay, commands: &mut Commands) {
-    let Overlay { dialog, by_finger, .. } = std::mem::take(overlay);
-    match dialog {
-        Some(OpenDialog { parent: Some(parent), .. }) => {
-            (overlay.dialog, overlay.by_finger) = (Some(*parent), by_finger)
-        }
+    overlay.close_menus();
+    match overlay.dialog.take() {
+        Some(OpenDialog { parent: Some(parent), .. }) => overlay.dialog = Some(*parent),
         Some(OpenDialog { paused_game: true, .. }) => commands.trigger(Play(GameEvent::Resume)),
         _ => {}
     }
+    overlay.by_finger &= overlay.is_open();
 }
 
 fn show_dialog(world: &mut World, dialog: Dialog) {
@@ -70,29 +70,15 @@ fn show_dialog(world: &mut World, dialog: Dialog) {
         world.trigger(Play(event));
         world.flush();
     }
-    let form = dialog.form(world);
+    let mut open = OpenForm::new(dialog, world);
     let window_width = world.resource::<Geometry>().window.x as f32 / world.resource::<Room>().scale;
-    world.resource_mut::<DockState>().attention = default();
-    let mut overlay = world.resource_mut::<Overlay>();
-    let focus = DialogFocus { control: form.open_tab().map_or(form.first_focus(), |tab| form.tabs[tab]), ..default() };
-    let fresh = OpenDialog {
-        dialog,
-        form,
-        focus,
-        composing: String::new(),
-        scroll: 0.0,
-        paused_game: is_running,
-        window_width,
-        parent: None,
-    };
-    overlay.close_menus();
-    overlay.dialog = Some(match overlay.dialog.take() {
-        None => fresh,
-        Some(old) if old.dialog == fresh.dialog && old.form.open_tab() == fresh.form.open_tab() => {
-            OpenDialog { dialog: fresh.dialog, form: fresh.form, ..old }
-        }
+    match &mut world.resource_mut::<Overlay>().dialog {
         Some(old) => {
-            OpenDialog { paused_game: old.paused_game, window_width: old.window_width, parent: old.parent, ..fresh }
+            if old.source == open.source && old.form.open_tab() == open.form.open_tab() {
+                (open.focus, open.scroll) = (old.focus, old.scroll);
+            }
+            old.open = open;
         }
-    });
+        none => *none = Some(OpenDialog { open, paused_game: is_running, window_width, parent: None }),
+    }
 }

@@ -8,25 +8,26 @@ use crate::ui::{DockState, Overlay, ScreenRoom, Target, Targets, overlay::refres
 pub(super) fn scroll(
     In(by): In<f32>,
     targets: Targets,
-    overlay: ResMut<Overlay>,
-    dock: ResMut<DockState>,
+    mut overlay: ResMut<Overlay>,
+    mut dock: ResMut<DockState>,
     mut commands: Commands,
 ) {
-    let Overlay { menus, dialog, .. } = overlay.into_inner();
-    // A submenu that has unfolded inside its parent has no list of its own.
-    let lists = menus.iter_mut().enumerate().map(|(depth, open)| (Target::Menu { depth }, &mut open.scroll));
-    let list = lists.rev().find(|&(list, _)| targets.area(list).is_some());
-    if list.is_none() && dialog.as_ref().is_some_and(|open| open.form.list().is_some()) {
-        commands.queue(refresh_overlay);
-        return commands.run_system_cached_with(scroll_list, by);
-    }
-    let dialog = dialog.as_mut().map(|open| (Target::Dialog, &mut open.scroll));
-    let (panel, scroll) = list.or(dialog).unwrap_or((Target::Card, &mut dock.into_inner().scroll));
+    // A submenu that has unfolded inside its parent has no sheet of its own.
+    let menu = (0..overlay.menus.len()).rfind(|&depth| targets.area(Target::Menu { depth }).is_some());
+    let (panel, scroll) = match (menu, overlay.form_mut()) {
+        (Some(depth), _) => (Target::Menu { depth }, &mut overlay.menus[depth].scroll),
+        (None, Some(open)) if open.form.list().is_some() => {
+            commands.queue(refresh_overlay);
+            return commands.run_system_cached_with(scroll_list, by);
+        }
+        (None, Some(open)) => (Target::Form, &mut open.scroll),
+        (None, None) => (Target::Card, &mut dock.scroll),
+    };
     *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
 }
 
 fn scroll_list(In(by): In<f32>, overlay: Res<Overlay>, room: ScreenRoom, mut commands: Commands) {
-    if let Some(list) = overlay.dialog.as_ref().and_then(|open| open.form.list()) {
+    if let Some(list) = overlay.form().and_then(|open| open.form.list()) {
         list.scroll_to(list.place.top + by / room.row_height()).perform(&mut commands);
     }
 }
@@ -40,7 +41,7 @@ pub(super) fn reveal_focus(
 ) {
     let depth = overlay.menus.len().saturating_sub(1);
     let is_unfolded = depth > 0 && targets.area(Target::Menu { depth }).is_none();
-    let focus = match (overlay.menus.last(), &overlay.dialog) {
+    let focus = match (overlay.menus.last(), overlay.form()) {
         // A submenu that a finger or the mouse has unfolded has no highlight, and shows as far as its last item.
         (Some(open), _) => open
             .highlighted

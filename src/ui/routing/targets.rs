@@ -24,7 +24,8 @@ pub(crate) enum Target {
     CardButton(usize),
     /// A hit on the timeline tells how far along it lies, in thousandths.
     Timeline(u16),
-    Dialog,
+    /// The frame of a dialog, or all of a screen's form.
+    Form,
     Control(usize),
     Key(FieldEdit),
     CloseBox,
@@ -91,7 +92,7 @@ impl Target {
             Self::Bar | Self::Strip | Self::Dock => 0,
             Self::Card => 1,
             Self::Title(_) | Self::Tool(_) | Self::CardButton(_) | Self::Timeline(_) => 2,
-            Self::Dialog | Self::Rows => 3,
+            Self::Form | Self::Rows => 3,
             Self::Key(_) | Self::Control(_) | Self::CloseBox | Self::ScrollBar | Self::Plot(_) => 4,
             Self::Menu { depth } => 5 + 2 * depth,
             Self::Item { depth, .. } => 6 + 2 * depth,

@@ -2,55 +2,84 @@
 
 use bevy::prelude::*;
 
-use crate::ui::{
-    ScreenButtons, Target,
-    form::FormPainter,
-    paint::{column, spawn_scroller, under_bar, wrapping_row},
-    routing::Scrolling,
+use crate::{
+    app::{Alarm, Screen},
+    ui::{
+        Form, Overlay, ScreenRoom, Styles, Target, Targets,
+        form::{FormPainter, OpenForm},
+        paint::{Canvas, Painter, column, spawn_scroller, under_bar, wrapping_row},
+        routing::{Scrolled, Scroller, Scrolling},
+    },
 };
 
 // These lengths are in logical pixels.
 const WIDEST: f32 = 1280.0;
 const MARGIN: f32 = 8.0;
 
-/// The width of the blocks on a screen of this size.
-pub(crate) fn inner_width(size: Vec2) -> f32 {
-    size.x.min(WIDEST) - 2.0 * MARGIN
+#[derive(PartialEq)]
+pub(super) struct DrawnScreen {
+    open: OpenForm,
+    scrolling: Scrolling,
+    size: Vec2,
+    /// A dialog is open over the screen.
+    is_covered: bool,
 }
 
-pub(crate) fn spawn_screen(
-    root: &mut EntityCommands,
-    buttons: &ScreenButtons,
-    size: Vec2,
-    scrolling: Scrolling,
-    painter: &mut FormPainter,
+pub(super) fn draw_screen(
+    (overlay, state): (Res<Overlay>, Res<State<Screen>>),
+    (styles, targets, room): (Styles, Targets, ScreenRoom),
+    mut canvas: Canvas<DrawnScreen>,
+    mut alarm: ResMut<Alarm>,
 ) {
-    let (style, open) = (painter.painter.style, painter.open);
-    let sides = UiRect::horizontal(px((size.x - painter.width) / 2.0));
-    let screen = Node {
-        width: px(size.x),
-        height: px(size.y),
-        flex_shrink: 0.0,
-        padding: UiRect::vertical(px(MARGIN)),
-        ..column(MARGIN)
-    };
-    root.insert((under_bar(style), BackgroundColor(style.palette.dock), GlobalZIndex(4))).with_children(|root| {
-        root.spawn((Target::Dialog, screen)).with_children(|screen| {
-            screen.spawn(Node { padding: sides, ..wrapping_row(JustifyContent::SpaceBetween) }).with_children(|bar| {
-                let pages: Vec<usize> = [buttons.back].into_iter().chain(open.form.tabs.iter().copied()).collect();
-                painter.spawn_controls(bar, &pages, 60.0);
-                painter.spawn_controls(bar, &buttons.filters, 60.0);
-            });
-            let mut spawn_blocks = |parent: &mut ChildSpawnerCommands| {
-                parent.spawn(Node { padding: sides, flex_grow: 1.0, ..column(MARGIN) }).with_children(|blocks| {
-                    open.form.blocks.iter().for_each(|block| painter.spawn_block(blocks, block));
-                });
-            };
-            // A list takes the room that is left, and scrolls by itself.
-            match open.form.list() {
-                Some(_) => spawn_blocks(screen),
-                None => spawn_scroller(screen, scrolling, style, spawn_blocks),
-            }
-        });
+    let is_covered = overlay.dialog.is_some();
+    let attention = overlay.screen.as_ref().filter(|_| !is_covered).map_or(default(), |open| open.focus.attention());
+    let screen = overlay.screen.clone().map(|open| {
+        let mut scrolling = targets.scrolling(Target::Form, open.scroll);
+        scrolling.excess.take_if(|_| is_covered);
+        DrawnScreen { open, scrolling, size: room.size(), is_covered }
     });
+    let paint = |screen: &DrawnScreen, root: &mut EntityCommands, painter: &mut Painter| {
+        let width = screen.size.x.min(WIDEST) - 2.0 * MARGIN;
+        screen.spawn(root, &mut FormPainter::new(painter, &screen.open, width, room.row_height()));
+        root.insert(DespawnOnExit(**state));
+        // The dialog numbers its controls as the screen does, so only one of the two may have targets.
+        if is_covered {
+            root.queue(|mut root: EntityWorldMut| {
+                _ = root.remove_recursive::<Children, (Target, Scroller, Scrolled)>()
+            });
+        }
+    };
+    if canvas.show(screen, styles.of_overlay().for_screen(), attention, paint) {
+        alarm.wake_at_once();
+    }
+}
+
+impl DrawnScreen {
+    fn spawn(&self, root: &mut EntityCommands, painter: &mut FormPainter) {
+        let (style, form, size) = (painter.painter.style, &self.open.form, self.size);
+        let sides = UiRect::horizontal(px((size.x - painter.width) / 2.0));
+        let screen = Node {
+            width: px(size.x),
+            height: px(size.y),
+            flex_shrink: 0.0,
+            padding: UiRect::vertical(px(MARGIN)),
+            ..column(MARGIN)
+        };
+        root.insert((under_bar(style), BackgroundColor(style.palette.dock), GlobalZIndex(3))).with_children(|root| {
+            root.spawn((Target::Form, screen)).with_children(|screen| {
+                screen.spawn(Node { padding: sides, ..wrapping_row(JustifyContent::SpaceBetween) }).with_children(
+                    |bar| {
+                        painter.spawn_controls(bar, &[&[Form::BACK], &form.tabs[..]].concat(), 60.0);
+                        painter.spawn_controls(bar, &form.filters, 60.0);
+                    },
+                );
+                let blocks = Node { padding: sides, flex_grow: 1.0, ..column(MARGIN) };
+                // A list takes the room that is left, and scrolls by itself.
+                match form.list() {
+                    Some(_) => painter.spawn_blocks(screen, blocks),
+                    None => spawn_scroller(screen, self.scrolling, style, |all| painter.spawn_blocks(all, blocks)),
+                }
+            });
+        });
+    }
 }

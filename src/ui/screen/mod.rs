@@ -1,51 +1,45 @@
-//! The room of a form that fills the window.
+//! A [`Screen`] that has a form in place of a board. The form fills the window under the menu bar, and menus and
+//! dialogs open over it.
 
 mod draw;
+mod room;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
-    layout::{Geometry, Room},
-    ui::{Styles, Target, Targets, list::ListPlace, paint::Style},
+    app::{Action, AppSystems, Screen, return_to_game},
+    ui::{Dialog, Overlay, Question, form::OpenForm},
 };
-pub(super) use draw::{inner_width, spawn_screen};
+pub(crate) use room::ScreenRoom;
 
-// These lengths are in logical pixels.
-/// A smaller window that has the size of the game grows to this, as far as the desktop allows.
-const COMFORTABLE: Vec2 = Vec2::new(960.0, 660.0);
-/// Under this width, a list has few columns and two lines to a row.
-const NARROW: f32 = 700.0;
-const ROW_OF_TWO_LINES: f32 = 44.0;
-
-#[derive(SystemParam)]
-pub(crate) struct ScreenRoom<'w, 's> {
-    styles: Styles<'w>,
-    geometry: Res<'w, Geometry>,
-    room: Res<'w, Room>,
-    targets: Targets<'w, 's>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_in_view).add_systems(Update, draw::draw_screen.in_set(AppSystems::Draw));
 }
 
-impl ScreenRoom<'_, '_> {
-    /// The size under the menu bar, in logical pixels.
-    pub(crate) fn size(&self) -> Vec2 {
-        let style = self.styles.of_overlay();
-        let window = self.geometry.window.as_vec2() / style.scale - Vec2::Y * style.bar;
-        if self.room.is_snug { window.max(COMFORTABLE.min(style.room)) } else { style.room }
-    }
+pub(crate) trait AddScreenForm {
+    /// Shows the form for as long as the state is `screen`. It should start as [`Form::for_screen`](super::Form).
+    fn add_screen_form(&mut self, screen: Screen, form: Dialog) -> &mut Self;
+}
 
-    pub(crate) fn is_narrow(&self) -> bool {
-        self.size().x < NARROW
+impl AddScreenForm for App {
+    fn add_screen_form(&mut self, screen: Screen, form: Dialog) -> &mut Self {
+        let open = move |world: &mut World| {
+            let open = OpenForm::new(form.clone(), world);
+            world.resource_mut::<Overlay>().screen = Some(open);
+        };
+        self.add_systems(OnEnter(screen), open).add_systems(OnExit(screen), close_form)
     }
+}
 
-    /// Where a list of so many rows stands, if it is scrolled by `top` rows or as near to that as it can be.
-    pub(crate) fn list_place(&self, top: f32, total: usize) -> ListPlace {
-        // Until the list has been laid out, it is taken to have all of the room.
-        let height = self.targets.area(Target::Rows).map_or(self.size().y, |area| area.height() / self.room.scale);
-        ListPlace::new(top, height / self.row_height(), total)
-    }
+fn close_form(mut overlay: ResMut<Overlay>) {
+    overlay.screen = None;
+    overlay.close_menus();
+    overlay.by_finger &= overlay.is_open();
+}
 
-    pub(super) fn row_height(&self) -> f32 {
-        let Style { control, .. } = self.styles.of_overlay();
-        if self.is_narrow() { ROW_OF_TWO_LINES } else { control.min(36.0) }
+/// A question shows in the dock, which the form covers. So the form goes, and the question is asked again.
+fn ask_in_view(question: On<Question>, overlay: Res<Overlay>, mut commands: Commands) {
+    if overlay.screen.is_some() {
+        return_to_game().then(Action::trigger(question.clone())).perform(&mut commands);
     }
 }
