@@ -20,7 +20,7 @@ mod ui;
 
 use bevy::prelude::*;
 
-pub use app::{Clock, Host, Launch};
+pub use app::{Clock, Host, Launch, TextPasted};
 pub use board::{AdjacentCount, CellState, Content, GameState, Position};
 pub use platform::run;
 

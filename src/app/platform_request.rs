@@ -45,5 +45,6 @@ pub(crate) enum PlatformRequest {
     },
 }
 
+/// The clipboard's text. It goes into the focused field, or else it is opened as a board.
 #[derive(Event)]
-pub(crate) struct TextPasted(pub String);
+pub struct TextPasted(pub String);

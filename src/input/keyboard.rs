@@ -18,6 +18,9 @@ const US_KEYS: [KeyCode; 36] = {
     ]
 };
 
+/// With Ctrl, these keys go by words in a text field. No other key that prints nothing counts with Ctrl.
+const CARET_KEYS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::Backspace, KeyCode::Delete];
+
 pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifiers>, mut commands: Commands) {
     let (is_pressed, is_alt) = (key.state.is_pressed(), key.key_code == KeyCode::AltLeft);
     modifiers.held.retain(|&held| held != key.key_code);
@@ -30,7 +33,7 @@ pub(super) fn use_key(In(key): In<KeyboardInput>, mut modifiers: ResMut<Modifier
         commands.run_system_cached(board_keys::finish_space);
     }
     let control = modifiers.command();
-    if strikes && (!control || character(&key).is_some()) {
+    if strikes && (!control || character(&key).is_some() || CARET_KEYS.contains(&key.key_code)) {
         commands.trigger(MenuInput::Key(Keystroke {
             code: key.key_code,
             character: character(&key),

@@ -219,7 +219,10 @@ impl TouchPlay<'_, '_> {
         match aim {
             // The timeline has followed the finger already.
             Aim::Menus(Some(Target::Timeline(_))) if !self.hit_test.overlay.is_open() => {}
-            Aim::Menus(target) => self.commands.trigger(MenuInput::Tap(target)),
+            Aim::Menus(target) => {
+                self.commands.insert_resource(PointerPixel(self.room.pixel(start)));
+                self.commands.trigger(MenuInput::Tap(target));
+            }
             Aim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
             Aim::Other(Hit::PausedBoard) => self.commands.trigger(Play(GameEvent::Resume)),
             Aim::Other(Hit::FarBoard) => {

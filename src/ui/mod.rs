@@ -8,6 +8,7 @@ mod card;
 mod chart;
 mod dialog;
 mod dock;
+mod field;
 mod form;
 mod growing;
 mod keys;
@@ -29,9 +30,11 @@ pub(crate) use card::{
 pub(crate) use chart::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tick};
 pub(crate) use dialog::Dialog;
 pub(crate) use dock::{Cards, DockButtons, DockState, Question, Tools, Urgency};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use field::EditField;
+pub(crate) use field::{Field, FieldEdit, KeypadKey};
 pub(crate) use form::{
-    AddSettingRows, Block, Control, Field, FieldEdit, Form, KeypadKey, SettingRow, SettingsPage, TableCell, TableRow,
-    describe_rows,
+    AddSettingRows, Block, Control, Form, SettingRow, SettingsPage, TableCell, TableRow, describe_rows,
 };
 pub(crate) use keys::{AddKeyActions, BoardKey, Key, KeyAction, KeyGroup, KeySlot, Keymap, Keys, Keystroke};
 pub(crate) use list::{List, ListColumn, ListRow, RowWeight, SortOrder};
@@ -48,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         menu::plugin,
         dock::plugin,
         dialog::plugin,
+        field::plugin,
         screen::plugin,
         routing::plugin,
         growing::plugin,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Phrase,
-    ui::{Item, Menu, dialog::OpenDialog, form::OpenForm, menu::describe_items},
+    ui::{Control, Item, Menu, dialog::OpenDialog, form::OpenForm, menu::describe_items},
 };
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -33,6 +33,12 @@ impl Overlay {
 
     pub(super) fn form_mut(&mut self) -> Option<&mut OpenForm> {
         self.dialog.as_deref_mut().or(self.screen.as_mut())
+    }
+
+    /// The control that has the focus, if that is a dialog's text field.
+    pub(crate) fn focused_field(&self) -> Option<usize> {
+        let open = self.dialog.as_ref()?;
+        matches!(open.form.controls.get(open.focus.control)?, Control::Field { .. }).then_some(open.focus.control)
     }
 
     pub(super) fn close_menus(&mut self) {

@@ -10,6 +10,7 @@ mod coach;
 mod damage;
 mod dialogs;
 mod fair;
+mod fields;
 mod fixtures;
 #[path = "../harness/mod.rs"]
 mod harness;

@@ -62,10 +62,10 @@ impl CustomFields {
         let fields = Self { complaint: None, ..self.clone() };
         let on_edit = Handler::new(move |text: String| {
             let mut fields = fields.clone();
-            fields.texts[place] = text.chars().take(MOST_CHARACTERS).collect();
+            fields.texts[place] = text;
             Dialog::with(custom_form, fields)
         });
-        Control::Field { text: self.texts[place].clone(), on_edit }
+        Control::Field { text: self.texts[place].clone(), most_bytes: MOST_CHARACTERS, on_edit }
     }
 
     fn size(&self) -> Result<Size, Phrase> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{rename, shortened};
+use super::{MOST_BYTES, rename};
 use crate::{
     app::Msg,
     ui::{Block, Control, Dialog, Field, Form, Handler, Response},
@@ -10,8 +10,8 @@ use crate::{
 
 pub(super) fn name_form(In(text): In<String>) -> Form {
     let (mut form, okay) = (Form::new(Msg::SettingName), rename(&text));
-    let on_edit = Handler::new(|text: String| Dialog::with(name_form, shortened(&text).to_owned()));
-    let control = form.add(Control::Field { text, on_edit });
+    let on_edit = Handler::new(|text: String| Dialog::with(name_form, text));
+    let control = form.add(Control::Field { text, most_bytes: MOST_BYTES, on_edit });
     form.block(Block::Fields(vec![Field { label: Msg::SettingNameWhy.into(), control }]))
         .buttons([(Msg::ButtonOk, okay.into()), (Msg::ButtonCancel, Response::Close)])
 }

@@ -16,7 +16,7 @@ use crate::{
     app::{Action, Host, Launch, Msg, PlatformRequest, TextPasted, Toast},
     board::{CellQuery, Driver, Play, Session},
     features::practice::{Aids, spending_try},
-    ui::{AddMenu, Item, Menu, Shortcut},
+    ui::{AddMenu, Item, Menu, Overlay, Shortcut},
 };
 pub(crate) use challenge::{Friend, Rival, can_challenge, challenge_action};
 pub(crate) use text::{SharedText, explain_board, read_text};
@@ -90,8 +90,9 @@ fn copy_board(In(form): In<BoardForm>, session: Res<Session>, site: Res<SiteAddr
     commands.trigger(PlatformRequest::Copy { text, confirmation });
 }
 
-fn open_pasted_text(pasted: On<TextPasted>, mut commands: Commands) {
+fn open_pasted_text(pasted: On<TextPasted>, overlay: Res<Overlay>, mut commands: Commands) {
     match read_text(pasted.0.as_bytes()) {
+        _ if overlay.focused_field().is_some() => {}
         Ok(text) => text.open().perform(&mut commands),
         Err(reason) => _ = commands.write_message(Toast(reason)),
     }

@@ -8,6 +8,7 @@ use crate::{
     layout::Room,
     ui::{
         Overlay, ScreenRoom, Styles, Target, Targets,
+        field::{EditorState, FieldView},
         form::{FormPainter, OpenForm},
         paint::{Canvas, Painter, Style, column, row, shadow, sized, spawn_scroller, under_bar, wrapping_row},
         routing::Scrolling,
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(PartialEq)]
 struct DrawnDialog {
     open: OpenForm,
+    field: Option<FieldView>,
     scrolling: Scrolling,
     style: Style,
     /// The width of window that the dialog is centred in, in logical pixels.
@@ -41,7 +43,7 @@ struct DrawnDialog {
 }
 
 fn draw_dialog(
-    (overlay, room): (Res<Overlay>, Res<Room>),
+    (overlay, editor, room): (Res<Overlay>, Res<EditorState>, Res<Room>),
     (styles, targets, screen_room): (Styles, Targets, ScreenRoom),
     mut canvas: Canvas<DrawnDialog>,
     mut alarm: ResMut<Alarm>,
@@ -52,11 +54,14 @@ fn draw_dialog(
         // A setting may resize a snug window, which must not move the dialog from under the pointer.
         let is_anchored = room.is_snug && overlay.screen.is_none();
         let window_width = if is_anchored { open.window_width } else { screen_room.size().x };
-        DrawnDialog { scrolling: targets.scrolling(Target::Form, open.scroll), open: open.open, style, window_width }
+        let scrolling = targets.scrolling(Target::Form, open.scroll);
+        DrawnDialog { open: open.open, field: editor.view.clone(), scrolling, style, window_width }
     });
     let paint = |dialog: &DrawnDialog, root: &mut EntityCommands, painter: &mut Painter| {
         let width = dialog.content_width() - 2.0 * INSET;
-        dialog.spawn(root, &mut FormPainter::new(painter, &dialog.open, width, screen_room.row_height()));
+        let mut painter = FormPainter::new(painter, &dialog.open, width, screen_room.row_height());
+        painter.field = dialog.field.as_ref();
+        dialog.spawn(root, &mut painter);
     };
     if canvas.show(dialog, style, attention, paint) {
         alarm.wake_at_once();

@@ -39,7 +39,7 @@ pub(crate) fn use_dock(In(input): In<MenuInput>, mut dock: DockInput) {
         }
         MenuInput::Key(stroke) => dock.use_key(stroke),
         MenuInput::FocusLost => *attention = Attention::default(),
-        MenuInput::Tap(_) | MenuInput::Scroll(_) | MenuInput::Type(_) => {}
+        MenuInput::Tap(_) | MenuInput::Scroll(_) => {}
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     ui::{
         ButtonKind, Chart, NamedValue, PushButton, Response, Target,
         chart::ChartPainter,
+        field::{FieldView, spawn_field},
         list::spawn_list,
         paint::{Painter, column, filling_column, panel, progress_bar, row, wrapping_row},
     },
@@ -22,6 +23,8 @@ const GAP: f32 = 8.0;
 pub(crate) struct FormPainter<'a, 'b, 'w> {
     pub painter: &'a mut Painter<'b, 'w>,
     open: &'a OpenForm,
+    /// The field that has the focus.
+    pub field: Option<&'a FieldView>,
     /// The room for the blocks, in logical pixels.
     pub width: f32,
     /// The height of a list's row, in logical pixels.
@@ -31,7 +34,7 @@ pub(crate) struct FormPainter<'a, 'b, 'w> {
 
 impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
     pub(crate) fn new(painter: &'a mut Painter<'b, 'w>, open: &'a OpenForm, width: f32, row_height: f32) -> Self {
-        Self { painter, open, width, row_height, next_chart: 0 }
+        Self { painter, open, field: None, width, row_height, next_chart: 0 }
     }
 
     /// Tabs have small text, so that they fit the narrowest phone.
@@ -177,56 +180,16 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
             (Target::Control(index), Node { min_width: px(least_width), flex_shrink: 0.0, ..default() });
         match &self.open.form.controls[index] {
             Control::Button(button) => self.painter.spawn_button(parent, target, button, size),
-            Control::Field { text, .. } => _ = parent.spawn(self.field(target, text, size)),
+            Control::Field { text, .. } => {
+                let plain = FieldView { text: text.clone(), ..default() };
+                spawn_field(
+                    parent,
+                    target,
+                    self.field.filter(|_| index == self.open.focus.control).unwrap_or(&plain),
+                    self.painter,
+                );
+            }
         }
-    }
-
-    fn field(&self, target: Target, text: &str, size: Node) -> impl Bundle + use<> {
-        let (style, palette) = (self.painter.style, self.painter.style.palette);
-        let is_focused = self.painter.attention.focus == Some(target);
-        let is_selected = is_focused && !self.open.focus.is_editing;
-        let (ink, ground) =
-            if is_selected { (palette.on_selection, palette.selection) } else { (palette.ink, palette.paper) };
-        let node = Node {
-            height: px(style.control),
-            padding: UiRect::horizontal(px(6)),
-            border: UiRect::all(px(1)),
-            border_radius: BorderRadius::all(px(0.5 * palette.corner)),
-            align_items: AlignItems::Center,
-            overflow: Overflow::clip_x(),
-            ..size
-        };
-        let caret = (
-            Node { width: px(1), height: px(16), ..default() },
-            BackgroundColor(if is_focused { palette.ink } else { palette.paper }),
-        );
-        let composing = if is_focused { self.open.composing.as_str() } else { "" };
-        // An empty text would still be as wide as a space.
-        let unless_empty =
-            |text: &str| Node { display: if text.is_empty() { Display::None } else { Display::Flex }, ..default() };
-        let content = children![
-            (
-                label(text.to_owned(), style.text, ink),
-                TextLayout::no_wrap(),
-                BackgroundColor(ground),
-                unless_empty(text)
-            ),
-            (
-                label(composing.to_owned(), style.text, palette.ink),
-                TextLayout::no_wrap(),
-                bevy::text::Underline,
-                unless_empty(composing)
-            ),
-            caret
-        ];
-        (
-            target,
-            node,
-            BackgroundColor(palette.paper),
-            BorderColor::all(palette.field_edge),
-            self.painter.focus_ring(target),
-            content,
-        )
     }
 
     fn spawn_table(&mut self, body: &mut ChildSpawnerCommands, rows: &[TableRow]) {

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Block, Control, FieldEdit, Form};
+use super::{Block, Form};
 use crate::ui::{
     Dialog, DockState, Keystroke, MenuInput, Overlay, Response, Target,
     chart::PointedReading,
+    field::{EditField, edit_of_key},
     list::scrolling_by_key,
     routing::{Attention, Respond},
 };
@@ -19,7 +20,7 @@ pub(crate) struct OpenForm {
     pub source: Dialog,
     pub form: Form,
     pub focus: FormFocus,
-    pub composing: String,
+
     /// How far it is scrolled, in logical pixels.
     pub scroll: f32,
 }
@@ -30,7 +31,7 @@ pub(crate) struct FormFocus {
     pub control: usize,
     pub hovered: Option<Target>,
     pub pressed: Option<Target>,
-    pub is_editing: bool,
+
     /// Where the pointer or the finger was last on a chart.
     pub pointed: Option<PointedReading>,
 }
@@ -42,10 +43,12 @@ impl FormFocus {
 }
 
 pub(crate) fn use_form(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, mut commands: Commands) {
+    let is_in_field = overlay.focused_field().is_some();
     let Some(open) = overlay.form_mut() else { return };
     let mut response = None;
     match input {
         MenuInput::Key(stroke) if let Some(handler) = &open.form.on_any_key => response = handler.call(stroke),
+        MenuInput::Key(stroke) if is_in_field && let Some(edit) = edit_of_key(stroke) => commands.trigger(edit),
         MenuInput::Key(stroke)
             if let Some(scroll) = open.form.list().and_then(|list| scrolling_by_key(stroke.code, list, open)) =>
         {
@@ -54,20 +57,20 @@ pub(crate) fn use_form(In(input): In<MenuInput>, mut overlay: ResMut<Overlay>, m
         MenuInput::Key(Keystroke { code: KeyCode::PageUp, .. }) => commands.trigger(MenuInput::Scroll(-PAGE)),
         MenuInput::Key(Keystroke { code: KeyCode::PageDown, .. }) => commands.trigger(MenuInput::Scroll(PAGE)),
         MenuInput::Key(stroke) if !stroke.control => response = open.use_key(stroke),
-        MenuInput::Type(sign) => open.edit(FieldEdit::Type(sign)),
+
         MenuInput::Hover(target) => open.focus.hovered = target,
         MenuInput::Press(target) => {
             (open.focus.hovered, open.focus.pressed) = (target, target);
             if let Some(Target::Control(index)) = target
                 && index < open.form.controls.len()
             {
-                open.focus_on(index);
+                open.focus.control = index;
             }
         }
         MenuInput::Release(target) => match open.focus.pressed.take().filter(|&pressed| target == Some(pressed)) {
             Some(Target::CloseBox) => response = Some(open.form.cancel.clone()),
             Some(Target::Control(index)) => response = open.response_of(index),
-            Some(Target::Key(change)) => open.edit(change),
+            Some(Target::Key(change)) => commands.trigger(EditField::from(change)),
             _ => {}
         },
         _ => open.focus.pressed = None,
@@ -82,13 +85,7 @@ impl OpenForm {
         world.resource_mut::<DockState>().attention = default();
         world.resource_mut::<Overlay>().close_menus();
         let form = source.form(world);
-        Self {
-            source,
-            focus: FormFocus { control: form.first_focus(), ..default() },
-            form,
-            composing: String::new(),
-            scroll: 0.0,
-        }
+        Self { source, focus: FormFocus { control: form.first_focus(), ..default() }, form, scroll: 0.0 }
     }
 
     fn use_key(&mut self, stroke: Keystroke) -> Option<Response> {
@@ -107,45 +104,23 @@ impl OpenForm {
         match stroke.code {
             _ if let Some(button) = page_button => {
                 if tabs.contains(&button) {
-                    self.focus_on(button);
+                    self.focus.control = button;
                 }
                 return self.response_of(button);
             }
-            KeyCode::Tab if stroke.shift => self.focus_on((focused + count - 1) % count),
-            KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus_on((focused + count - 1) % count),
-            KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus_on((focused + 1) % count),
-            KeyCode::Backspace => self.edit(FieldEdit::Backspace),
-            KeyCode::Delete => self.edit(FieldEdit::Clear),
+            KeyCode::Tab if stroke.shift => self.focus.control = (focused + count - 1) % count,
+            KeyCode::ArrowUp | KeyCode::ArrowLeft => self.focus.control = (focused + count - 1) % count,
+            KeyCode::Tab | KeyCode::ArrowDown | KeyCode::ArrowRight => self.focus.control = (focused + 1) % count,
             KeyCode::Escape | KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space if stroke.repeats => {}
             KeyCode::Escape => return Some(self.form.cancel.clone()),
             KeyCode::Enter | KeyCode::NumpadEnter => {
                 let confirms = self.form.controls.get(focused)?.holds_value();
                 return self.response_of(if confirms { self.form.default } else { focused });
             }
-            _ => match self.form.controls.get(focused)? {
-                Control::Field { .. } => self.edit(FieldEdit::Type(stroke.typed?)),
-                Control::Button(_) => return self.response_of(focused).filter(|_| stroke.code == KeyCode::Space),
-            },
+            KeyCode::Space => return self.response_of(focused),
+            _ => {}
         }
         None
-    }
-
-    /// The index of the control that has the focus, if that is a field.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn focused_field(&self) -> Option<usize> {
-        Some(self.focus.control).filter(|&control| matches!(self.form.controls[control], Control::Field { .. }))
-    }
-
-    fn focus_on(&mut self, control: usize) {
-        (self.focus.control, self.focus.is_editing) = (control, false);
-    }
-
-    /// The first edit replaces the selected text.
-    fn edit(&mut self, change: FieldEdit) {
-        let Control::Field { text, on_edit, .. } = &self.form.controls[self.focus.control] else { return };
-        let mut text = if std::mem::replace(&mut self.focus.is_editing, true) { text.clone() } else { String::new() };
-        change.apply_to(&mut text);
-        self.source = on_edit.call(text);
     }
 
     fn response_of(&self, control: usize) -> Option<Response> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::{
     app::{Action, Msg, Phrase},
-    ui::{ButtonKind, Chart, Dialog, Handler, Keystroke, List, NamedValue, PushButton, Response},
+    ui::{ButtonKind, Chart, Dialog, Field, Handler, KeypadKey, Keystroke, List, NamedValue, PushButton, Response},
 };
 pub(super) use draw::FormPainter;
 pub(super) use input::{OpenForm, use_form};
@@ -68,26 +68,6 @@ pub(crate) enum Block {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Field {
-    pub label: Phrase,
-    pub control: usize,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct KeypadKey {
-    pub label: Phrase,
-    pub edit: FieldEdit,
-}
-
-/// A change to the focused field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FieldEdit {
-    Type(char),
-    Backspace,
-    Clear,
-}
-
-#[derive(Clone, PartialEq)]
 pub(crate) struct TableRow {
     pub cells: Vec<TableCell>,
     pub stands_out: bool,
@@ -105,6 +85,8 @@ pub(crate) enum TableCell {
 pub(crate) enum Control {
     Field {
         text: String,
+        /// What is typed or pasted is cut short, so that the text never gets longer than this.
+        most_bytes: usize,
         /// Gives the dialog with another text in this field.
         on_edit: Handler<String, Dialog>,
     },
@@ -237,16 +219,6 @@ impl Block {
             stands_out: false,
         };
         Self::Table(rows.into_iter().map(row).collect())
-    }
-}
-
-impl FieldEdit {
-    pub(super) fn apply_to(self, text: &mut String) {
-        match self {
-            Self::Type(character) => text.push(character),
-            Self::Backspace => _ = text.pop(),
-            Self::Clear => text.clear(),
-        }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     ui::{
         Keystroke, Overlay, Styles,
         dock::use_dock,
+        field::point_in_field,
         form::use_form,
         list::follow_pointer,
         menu::{open_popup, open_submenu_under_pointer, use_menu},
@@ -48,9 +49,6 @@ pub(crate) enum MenuInput {
     /// Moves the content of the topmost menu, dialog or card up by so many logical pixels.
     Scroll(f32),
     Key(Keystroke),
-    /// A character from an input method.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser asks for a name in its own box"))]
-    Type(char),
     FocusLost,
 }
 
@@ -77,6 +75,7 @@ fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, styles: Styles, mut c
             if !overlay.menus.is_empty() {
                 commands.run_system_cached_with(use_menu, other);
             } else if overlay.dialog.is_some() || overlay.screen.is_some() && !is_on_title {
+                commands.run_system_cached_with(point_in_field, other);
                 commands.run_system_cached_with(use_form, other);
                 commands.run_system_cached_with(follow_pointer, other);
             } else {
