@@ -35,7 +35,8 @@ pub(crate) use log::log;
 pub(crate) use notices::{Notices, Refusal, Toast};
 // `Ring` must be named, since Bevy's prelude has one too.
 pub(crate) use phrasebook::phrase::{self, Ring, *};
-pub(crate) use platform_request::{PlatformRequest, TextPasted};
+pub(crate) use platform_request::PlatformRequest;
+pub use platform_request::TextPasted;
 pub(crate) use schedule::AppSystems;
 pub(crate) use screen::{Screen, ShowScreen, return_to_game};
 pub(crate) use settings::{AddSetting, Setting, SettingChanged, SettingForms, Switch, switch};

@@ -2,14 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{
-    dialog::Dialog,
-    form::Form,
-    item::Item,
-    menu::{Menu, describe_items},
-    targets::{Attention, Target},
+use crate::{
+    app::Phrase,
+    ui::{Control, Item, Menu, dialog::OpenDialog, form::OpenForm, menu::describe_items},
 };
-use crate::app::Phrase;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Overlay {
@@ -18,6 +14,8 @@ pub(crate) struct Overlay {
     /// It is present if the first menu is not one of the bar's.
     pub popup: Option<Popup>,
     pub dialog: Option<OpenDialog>,
+    /// The form of a screen that has no board. It lies under the dialog.
+    pub screen: Option<OpenForm>,
     /// What is open was opened by touch, so everything in it is large.
     pub(super) by_finger: bool,
     pub(super) is_pointer_on_item: bool,
@@ -25,11 +23,26 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     pub(crate) fn is_open(&self) -> bool {
-        !self.menus.is_empty() || self.dialog.is_some()
+        !self.menus.is_empty() || self.form().is_some()
+    }
+
+    /// The form that takes the input while no menu is open: the dialog's, or else the screen's.
+    pub(crate) fn form(&self) -> Option<&OpenForm> {
+        self.dialog.as_deref().or(self.screen.as_ref())
+    }
+
+    pub(super) fn form_mut(&mut self) -> Option<&mut OpenForm> {
+        self.dialog.as_deref_mut().or(self.screen.as_mut())
+    }
+
+    /// The control that has the focus, if that is a dialog's text field.
+    pub(crate) fn focused_field(&self) -> Option<usize> {
+        let open = self.dialog.as_ref()?;
+        matches!(open.form.controls.get(open.focus.control)?, Control::Field { .. }).then_some(open.focus.control)
     }
 
     pub(super) fn close_menus(&mut self) {
-        (self.menus, self.popup) = default();
+        (self.menus, self.popup, self.is_pointer_on_item) = default();
     }
 }
 
@@ -64,48 +77,7 @@ impl OpenMenu {
     }
 }
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct OpenDialog {
-    pub(super) dialog: Dialog,
-    pub form: Form,
-    pub focus: DialogFocus,
-    /// What an input method shows in the focused field until the player has picked the characters.
-    pub composing: String,
-    /// How far it is scrolled, in logical pixels.
-    pub(super) scroll: f32,
-    /// The dialog stopped the clock, so closing it starts the clock again.
-    pub(super) paused_game: bool,
-    /// The width of the window when the dialog opened, in logical pixels.
-    pub(super) window_width: f32,
-    /// The dialog that comes back when this one closes.
-    pub(super) parent: Option<Box<OpenDialog>>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct DialogFocus {
-    /// An index into the form's controls.
-    pub control: usize,
-    pub hovered: Option<Target>,
-    pub pressed: Option<Target>,
-    /// The focused field has been typed in. Until then its text is selected.
-    pub is_editing: bool,
-    pub(super) pointed: Option<PointedReading>,
-}
-
-/// The reading of a chart that the pointer or the finger was last on.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct PointedReading {
-    pub chart: usize,
-    pub reading: usize,
-}
-
-impl DialogFocus {
-    pub(super) fn attention(self) -> Attention {
-        Attention { hovered: self.hovered, pressed: self.pressed, focus: Some(Target::Control(self.control)) }
-    }
-}
-
-/// Asks the features for the items of the open menus and the form of the open dialog, as they are now.
+/// Asks the features for the items of the open menus and the form that takes the input, as they are now.
 pub(super) fn refresh_overlay(world: &mut World) {
     for depth in 0..world.resource::<Overlay>().menus.len() {
         let OpenMenu { menu, is_drop_down, .. } = world.resource::<Overlay>().menus[depth];
@@ -114,10 +86,10 @@ pub(super) fn refresh_overlay(world: &mut World) {
             world.resource_mut::<Overlay>().menus[depth].items = items;
         }
     }
-    let Some(dialog) = world.resource::<Overlay>().dialog.as_ref().map(|open| open.dialog.clone()) else { return };
-    let form = dialog.form(world);
-    if let Some(open) = &mut world.resource_mut::<Overlay>().dialog {
-        open.focus.control = open.focus.control.min(form.controls.len() - 1);
+    let Some(source) = world.resource::<Overlay>().form().map(|open| open.source.clone()) else { return };
+    let form = source.form(world);
+    if let Some(open) = world.resource_mut::<Overlay>().form_mut() {
+        open.focus.control = open.focus.control.min(form.controls.len().saturating_sub(1));
         open.form = form;
     }
 }

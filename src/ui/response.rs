@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{dialog::Dialog, item::Item, menu::Menu};
-use crate::app::Action;
+use crate::{
+    app::Action,
+    ui::{Dialog, Item, Menu},
+};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Response {
-    /// Closes the menu or the dialog that it is in, and then acts.
+    /// Closes the menu or the dialog that it is in, leaves a screen that covers the board, and then acts.
     Do(Action),
     /// Acts, and leaves the dialog open.
     StayAndDo(Action),
