@@ -6,10 +6,8 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "it needs only the reader")]
 
-#[path = "../../src/storage/forms/mod.rs"]
-mod storage;
-
 use phrasebook::phrase as app;
+use stored_forms as storage;
 
 #[path = "../../src/board"]
 mod board {

@@ -25,19 +25,19 @@ pub(crate) struct KeyCursor(pub Option<Cell>);
 
 #[derive(Component, Default)]
 pub(crate) struct Selection {
-    pub region: Option<Region>,
+    pub region: Option<CellRectangle>,
     /// The region is complete, and its menu is open.
     pub is_offered: bool,
 }
 
 /// The rectangle of cells between two opposite corners, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Region {
+pub(crate) struct CellRectangle {
     pub from: Cell,
     pub to: Cell,
 }
 
-impl Region {
+impl CellRectangle {
     pub(crate) fn columns(self) -> u16 {
         self.from.column.abs_diff(self.to.column) + 1
     }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::highlights::{CellGroup, Emphasis, Highlights};
+use super::highlights::{Emphasis, Highlights, OutlinedGroup};
 use crate::{
     app::AppSystems,
     drawing::{Redrawn, bold_label, fill},
@@ -46,7 +46,7 @@ struct Label {
 }
 
 /// The overview's cells are too small for groups.
-fn shown_groups<'a>(highlights: &'a Highlights, geometry: &Geometry) -> &'a [CellGroup] {
+fn shown_groups<'a>(highlights: &'a Highlights, geometry: &Geometry) -> &'a [OutlinedGroup] {
     if geometry.is_overview() { &[] } else { highlights.groups() }
 }
 
@@ -82,7 +82,7 @@ fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn
 }
 
 /// The colours are pale, so that with their dark edge they show on every covered tile.
-fn colour_of(group: &CellGroup) -> Color {
+fn colour_of(group: &OutlinedGroup) -> Color {
     match group.emphasis {
         Emphasis::Faint => PALE_GREY,
         Emphasis::Plain => PALE_BLUE,
@@ -124,7 +124,7 @@ fn draw_labels(
 ) {
     let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
     let mut labelled = Vec::new();
-    let label = |group: &CellGroup| {
+    let label = |group: &OutlinedGroup| {
         let label = group.label.as_ref()?;
         // A label must hide neither a mark nor another label.
         let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);

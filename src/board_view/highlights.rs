@@ -32,14 +32,14 @@ pub(crate) struct Highlights {
     marks: Vec<(Highlight, Cell)>,
     /// Marks from earlier lines of a proof. They are faint, and speech leaves them out.
     earlier_marks: Vec<(Highlight, Cell)>,
-    groups: Vec<CellGroup>,
+    groups: Vec<OutlinedGroup>,
     /// The cell that the view goes to if it is out of sight.
     pub focus: Option<Cell>,
 }
 
 /// Cells that are outlined together, with what they hold.
 #[derive(Clone, PartialEq)]
-pub(crate) struct CellGroup {
+pub(crate) struct OutlinedGroup {
     pub cells: Vec<Cell>,
     pub label: Option<GroupLabel>,
     pub emphasis: Emphasis,
@@ -71,7 +71,7 @@ impl Highlights {
         self.earlier_marks.extend(cells.into_iter().map(|cell| (highlight, cell)));
     }
 
-    pub(crate) fn add_group(&mut self, group: CellGroup) {
+    pub(crate) fn add_group(&mut self, group: OutlinedGroup) {
         self.groups.push(group);
     }
 
@@ -79,7 +79,7 @@ impl Highlights {
         self.marks.iter().filter(move |(highlight, _)| *highlight == wanted).map(|&(_, cell)| cell)
     }
 
-    pub(crate) fn groups(&self) -> &[CellGroup] {
+    pub(crate) fn groups(&self) -> &[OutlinedGroup] {
         &self.groups
     }
 

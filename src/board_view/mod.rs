@@ -16,8 +16,8 @@ mod tint;
 use bevy::prelude::*;
 
 pub(crate) use cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition};
-pub(crate) use cursor::{KeyCursor, Region, Selection};
-pub(crate) use highlights::{CellGroup, Emphasis, GroupLabel, Highlights};
+pub(crate) use cursor::{CellRectangle, KeyCursor, Selection};
+pub(crate) use highlights::{Emphasis, GroupLabel, Highlights, OutlinedGroup};
 pub(crate) use hover::MouseOnBoard;
 pub(crate) use long_press_ring::{HeldPress, LongPressRing};
 pub(crate) use minimap::MINIMAP_DEPTH;

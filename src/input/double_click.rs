@@ -27,7 +27,7 @@ enum Surface {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct LastClick(Option<Click>);
+pub(super) struct LastClick(Option<PastClick>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Press {
@@ -37,7 +37,7 @@ pub(super) struct Press {
     pub reach: f32,
 }
 
-struct Click {
+struct PastClick {
     surface: Surface,
     press: Press,
     time: Millis,
@@ -50,7 +50,7 @@ impl LastClick {
         self.note_move(press.pixel);
         let is_stray = self.0.as_ref().is_some_and(|last| now - last.time < GAP && last.surface != surface);
         // Only one press is swallowed, so a player who goes on clicking quickly is not locked out.
-        self.0 = Some(Click { surface, press, time: now });
+        self.0 = Some(PastClick { surface, press, time: now });
         is_stray
     }
 

@@ -6,7 +6,7 @@ use minefield::Cell;
 use crate::{
     app::{AppSystems, Dismiss, Msg, Toast},
     board::{PlayersGame, Shown},
-    board_view::{Region, Selection},
+    board_view::{CellRectangle, Selection},
     ui::Overlay,
 };
 
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The player has marked out this region. It stays outlined for as long as a menu is open.
 #[derive(Event)]
-pub(crate) struct RegionSelected(pub Region);
+pub(crate) struct RegionSelected(pub CellRectangle);
 
 #[derive(Event, Clone, Copy)]
 pub(super) enum Select {
@@ -36,9 +36,9 @@ fn select(step: On<Select>, game: PlayersGame, mut selection: Shown<&mut Selecti
             _ = commands.write_message(Toast(Msg::ToastNoRegion.into()))
         }
         (Select::From(cell), _) => {
-            **selection = Selection { region: Some(Region { from: cell, to: cell }), is_offered: false };
+            **selection = Selection { region: Some(CellRectangle { from: cell, to: cell }), is_offered: false };
         }
-        (Select::To(to), Some(region)) => selection.region = Some(Region { to, ..region }),
+        (Select::To(to), Some(region)) => selection.region = Some(CellRectangle { to, ..region }),
         (Select::Finish, Some(region)) => {
             selection.is_offered = true;
             commands.trigger(RegionSelected(region));

@@ -32,7 +32,7 @@ pub(crate) struct LongPressed;
 #[derive(Resource, Default)]
 pub(super) struct Fingers {
     down: Vec<Finger>,
-    gesture: Gesture,
+    gesture: TouchGesture,
 }
 
 struct Finger {
@@ -42,7 +42,7 @@ struct Finger {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Gesture {
+enum TouchGesture {
     /// One finger has stayed where it came down.
     Resting(Rest),
     /// The fingers move the board or what is open over it. Nothing opens until every finger is up.
@@ -59,13 +59,13 @@ enum Gesture {
 struct Rest {
     start: Vec2,
     since: Millis,
-    aim: Aim,
+    aim: TouchAim,
     is_long: bool,
 }
 
 /// What a finger came down on.
 #[derive(Clone, Copy)]
-enum Aim {
+enum TouchAim {
     Menus(Option<Target>),
     Cell { board: Entity, cell: Cell },
     Other(Hit),
@@ -93,7 +93,7 @@ pub(super) fn use_finger(In(touch): In<TouchInput>, mut touches: TouchPlay) {
         (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
             touches.slide(finger, touch.position);
             touches.fingers.down.remove(finger);
-            if let (Gesture::Resting(rest), TouchPhase::Ended) =
+            if let (TouchGesture::Resting(rest), TouchPhase::Ended) =
                 (std::mem::take(&mut touches.fingers.gesture), touch.phase)
             {
                 touches.lift(rest);
@@ -107,13 +107,13 @@ pub(super) fn use_finger(In(touch): In<TouchInput>, mut touches: TouchPlay) {
 /// waited behind a slow frame is still a tap.
 pub(super) fn follow_long_press(mut touches: TouchPlay, mut ring: ResMut<LongPressRing>, mut alarm: ResMut<Alarm>) {
     ring.0 = None;
-    let Gesture::Resting(rest) = touches.fingers.gesture else { return };
+    let TouchGesture::Resting(rest) = touches.fingers.gesture else { return };
     let Some(cell) = touches.playable(rest.aim) else { return };
     let due = rest.since + Millis::from(touches.long_press.0);
     if touches.clock.now() < due {
         return alarm.wake_at(due);
     }
-    touches.fingers.gesture = Gesture::Resting(Rest { is_long: true, ..rest });
+    touches.fingers.gesture = TouchGesture::Resting(Rest { is_long: true, ..rest });
     let tile = match (touches.cells.cover(cell), touches.flag_mode.0) {
         (Cover::Open, _) | (Cover::Flag, true) => return,
         (_, true) => Tile::Pressed,
@@ -134,14 +134,14 @@ impl TouchPlay<'_, '_> {
             [] => self.first_touch(finger.position),
             [first] if !self.hit_test.overlay.is_open() => {
                 let distance = first.position.distance(finger.position).max(WOBBLE);
-                Gesture::Pinching { zoom_per_distance: self.panning.cell() / distance }
+                TouchGesture::Pinching { zoom_per_distance: self.panning.cell() / distance }
             }
-            _ => Gesture::Dragging,
+            _ => TouchGesture::Dragging,
         };
         self.fingers.down.push(finger);
     }
 
-    fn first_touch(&mut self, start: Vec2) -> Gesture {
+    fn first_touch(&mut self, start: Vec2) -> TouchGesture {
         let (pixel, scale, now) = (self.room.pixel(start), self.room.scale, self.clock.now());
         let HitTest { board, geometry, targets, .. } = &self.hit_test;
         let hit = match self.hit_test.at(pixel) {
@@ -151,24 +151,24 @@ impl TouchPlay<'_, '_> {
             other => other,
         };
         if self.last_click.swallows_press(&self.hit_test, Press { pixel, hit, reach: DOUBLE_TAP_REACH * scale }, now) {
-            return Gesture::Dragging;
+            return TouchGesture::Dragging;
         }
         let aim = match (hit, board.size().cell_at(geometry.point(pixel))) {
-            (Hit::Menus, _) => Aim::Menus(targets.at(pixel)),
-            (Hit::Board, Some(cell)) => Aim::Cell { board: board.entity, cell },
-            (other, _) => Aim::Other(other),
+            (Hit::Menus, _) => TouchAim::Menus(targets.at(pixel)),
+            (Hit::Board, Some(cell)) => TouchAim::Cell { board: board.entity, cell },
+            (other, _) => TouchAim::Other(other),
         };
-        Gesture::Resting(Rest { start, since: self.clock.event_time().unwrap_or(now), aim, is_long: false })
+        TouchGesture::Resting(Rest { start, since: self.clock.event_time().unwrap_or(now), aim, is_long: false })
     }
 
     fn slide(&mut self, finger: usize, to: Vec2) {
         let from = std::mem::replace(&mut self.fingers.down[finger].position, to);
         let count = self.fingers.down.len() as f32;
         match (self.fingers.gesture, &self.fingers.down[..]) {
-            (Gesture::Resting(Rest { aim: Aim::Other(Hit::Track(track)), .. }), _) => {
+            (TouchGesture::Resting(Rest { aim: TouchAim::Other(Hit::Track(track)), .. }), _) => {
                 self.panning.follow(track, self.room.pixel(to), &self.hit_test.geometry);
             }
-            (Gesture::Resting(Rest { aim: Aim::Menus(Some(Target::Timeline(_))), start, .. }), _)
+            (TouchGesture::Resting(Rest { aim: TouchAim::Menus(Some(Target::Timeline(_))), start, .. }), _)
                 if !self.hit_test.overlay.is_open() =>
             {
                 if let place @ Some(Target::Timeline(_)) = self.hit_test.targets.at(self.room.pixel(start.with_x(to.x)))
@@ -177,21 +177,21 @@ impl TouchPlay<'_, '_> {
                 }
             }
             // A finger drags a scroll bar, and sweeps along a chart.
-            (Gesture::Resting(Rest { aim: Aim::Menus(target @ Some(held)), start, .. }), _)
+            (TouchGesture::Resting(Rest { aim: TouchAim::Menus(target @ Some(held)), start, .. }), _)
                 if held == Target::ScrollBar
                     || matches!(held, Target::Plot(_)) && (to.y - start.y).abs() < 2.0 * WOBBLE =>
             {
                 self.commands.insert_resource(PointerPixel(self.room.pixel(to)));
                 self.commands.trigger(MenuInput::Tap(target));
             }
-            (Gesture::Resting(Rest { start, aim, .. }), _) if start.distance(to) > WOBBLE => {
-                let is_in_dock = matches!(aim, Aim::Menus(Some(target)) if target.is_in_dock());
-                self.fingers.gesture = if is_in_dock { Gesture::Scrolling } else { Gesture::Dragging };
+            (TouchGesture::Resting(Rest { start, aim, .. }), _) if start.distance(to) > WOBBLE => {
+                let is_in_dock = matches!(aim, TouchAim::Menus(Some(target)) if target.is_in_dock());
+                self.fingers.gesture = if is_in_dock { TouchGesture::Scrolling } else { TouchGesture::Dragging };
                 *self.last_click = LastClick::default();
                 self.drag(to - start);
             }
-            (Gesture::Dragging | Gesture::Scrolling, _) => self.drag((to - from) / count),
-            (Gesture::Pinching { zoom_per_distance }, [first, second]) => {
+            (TouchGesture::Dragging | TouchGesture::Scrolling, _) => self.drag((to - from) / count),
+            (TouchGesture::Pinching { zoom_per_distance }, [first, second]) => {
                 let middle = first.position.midpoint(second.position) * self.room.scale;
                 let zoom = zoom_per_distance * first.position.distance(second.position);
                 self.drag((to - from) / count);
@@ -202,7 +202,7 @@ impl TouchPlay<'_, '_> {
     }
 
     fn drag(&mut self, by: Vec2) {
-        if self.hit_test.overlay.is_open() || matches!(self.fingers.gesture, Gesture::Scrolling) {
+        if self.hit_test.overlay.is_open() || matches!(self.fingers.gesture, TouchGesture::Scrolling) {
             self.commands.trigger(MenuInput::Scroll(-by.y));
         } else {
             self.panning.pan(by * self.room.scale);
@@ -213,23 +213,23 @@ impl TouchPlay<'_, '_> {
         // Where the finger's own times are known, they decide, however slowly the frames have come.
         let is_long = self.clock.event_time().map_or(is_long, |time| time >= since + Millis::from(self.long_press.0));
         self.last_click.note_release(self.clock.now());
-        if !matches!(aim, Aim::Menus(_)) {
+        if !matches!(aim, TouchAim::Menus(_)) {
             self.commands.trigger(BoardUsed);
         }
         match aim {
             // The timeline has followed the finger already.
-            Aim::Menus(Some(Target::Timeline(_))) if !self.hit_test.overlay.is_open() => {}
-            Aim::Menus(target) => {
+            TouchAim::Menus(Some(Target::Timeline(_))) if !self.hit_test.overlay.is_open() => {}
+            TouchAim::Menus(target) => {
                 self.commands.insert_resource(PointerPixel(self.room.pixel(start)));
                 self.commands.trigger(MenuInput::Tap(target));
             }
-            Aim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
-            Aim::Other(Hit::PausedBoard) => self.commands.trigger(PlayOnScreen(GameEvent::Resume)),
-            Aim::Other(Hit::FarBoard) => {
+            TouchAim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
+            TouchAim::Other(Hit::PausedBoard) => self.commands.trigger(PlayOnScreen(GameEvent::Resume)),
+            TouchAim::Other(Hit::FarBoard) => {
                 self.panning.zoom_to_at_least(start * self.room.scale, COMFORTABLE_CELL * self.room.scale)
             }
-            Aim::Other(_) => {}
-            Aim::Cell { .. } => {
+            TouchAim::Other(_) => {}
+            TouchAim::Cell { .. } => {
                 let Some(cell) = self.playable(aim) else { return };
                 let step = match () {
                     // An open cell chords under any rules, as a finger has no other way to.
@@ -243,10 +243,10 @@ impl TouchPlay<'_, '_> {
     }
 
     /// The cell aimed at, unless its game has gone or a menu has come between.
-    fn playable(&self, aim: Aim) -> Option<Cell> {
+    fn playable(&self, aim: TouchAim) -> Option<Cell> {
         let HitTest { board: shown, overlay, .. } = &self.hit_test;
         match aim {
-            Aim::Cell { board, cell } if board == shown.entity && shown.is_playable() && !overlay.is_open() => {
+            TouchAim::Cell { board, cell } if board == shown.entity && shown.is_playable() && !overlay.is_open() => {
                 Some(cell)
             }
             _ => None,

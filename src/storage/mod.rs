@@ -10,7 +10,6 @@ mod browser;
 mod changes;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod disk;
-mod forms;
 mod ledger;
 mod notes;
 mod old_layout;
@@ -18,6 +17,8 @@ mod restoring;
 mod saving;
 mod settings;
 mod slots;
+
+use stored_forms as forms;
 
 pub(crate) use backing_up::{BackedUp, WindowState};
 #[cfg(target_arch = "wasm32")]

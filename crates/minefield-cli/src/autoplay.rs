@@ -3,7 +3,7 @@
 use std::{fmt, num::NonZeroU64, time::Instant};
 
 use clap::Args;
-use minefield::solver::{Outcome, autoplay, autoplay_fair};
+use minefield::solver::{AutoplayResult, autoplay, autoplay_fair};
 use serde::Serialize;
 
 use crate::{
@@ -38,24 +38,24 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     let start_game = if options.fair { autoplay_fair } else { autoplay };
     let play = |game| start_game(size, first_click, options.seed.wrapping_add(game)).finish();
     parallel::map_in_order(games, options.threads.count(), play, |outcome| {
-        wins += u64::from(outcome == Outcome::Won);
+        wins += u64::from(outcome == AutoplayResult::Won);
         bar.inc(1);
         Ok(())
     })?;
     drop(bar);
     let seconds = started.elapsed().as_secs_f64();
-    Ok(output.print(&Score { games, wins, interval: interval(wins, games), seconds })?)
+    Ok(output.print(&Tally { games, wins, interval: interval(wins, games), seconds })?)
 }
 
 #[derive(Serialize)]
-struct Score {
+struct Tally {
     games: u64,
     wins: u64,
     interval: [f64; 2],
     seconds: f64,
 }
 
-impl fmt::Display for Score {
+impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { games, wins, interval, seconds } = *self;
         let rate = 100.0 * wins as f64 / games as f64;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    options::{CellOption, Series, Threads},
+    options::{CellOption, SeedSeries, Threads},
     output::{Output, rows_of},
     parallel, progress, solve,
 };
@@ -15,7 +15,7 @@ use crate::{
 pub(crate) fn run(
     file: &Path,
     safe: Option<CellOption>,
-    series: &Series,
+    series: &SeedSeries,
     threads: &Threads,
     output: Output,
 ) -> Result<(), Failure> {

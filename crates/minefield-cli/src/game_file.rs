@@ -5,7 +5,7 @@ use std::{error::Error, fs, path::Path};
 use minefield::{
     Layout,
     formats::{board_text, mbf},
-    replay::{self, Format, Language, ReadError, Replay},
+    replay::{self, Format, NameLanguage, ReadError, Replay},
 };
 
 pub(crate) enum GameFile {
@@ -39,8 +39,8 @@ impl GameFile {
     }
 }
 
-fn system_language() -> Language {
-    sys_locale::get_locale().map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+fn system_language() -> NameLanguage {
+    sys_locale::get_locale().map(|tag| NameLanguage::from_tag(&tag)).unwrap_or_default()
 }
 
 pub(crate) fn replay_format(path: &Path) -> Option<Format> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{
     failure::Failure,
     fitting,
-    options::{BoardOptions, CellOption, Series, Threads},
+    options::{BoardOptions, CellOption, SeedSeries, Threads},
     output::{Coordinates, Output, rows_of},
     parallel, progress,
 };
@@ -34,7 +34,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "X,Y", value_parser = CellOption::parse, allow_hyphen_values = true, requires = "fitting", conflicts_with = "size")]
     safe: Option<CellOption>,
     #[command(flatten)]
-    series: Series,
+    series: SeedSeries,
     #[command(flatten)]
     threads: Threads,
 }
@@ -45,7 +45,7 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     }
     let size = options.board.size()?;
     let middle = Cell::new(size.columns() / 2, size.rows() / 2);
-    let request = Request {
+    let request = GenerateRequest {
         size,
         first: options.start.map_or(Ok(middle), |start| start.on(size, "--start"))?,
         kind: match options.grade {
@@ -95,7 +95,7 @@ impl From<Grade> for GradeName {
     }
 }
 
-struct Request {
+struct GenerateRequest {
     size: Size,
     first: Cell,
     kind: BoardKind,
@@ -106,8 +106,8 @@ enum BoardKind {
     NoGuess(Option<Grade>),
 }
 
-impl Request {
-    fn board(&self, seed: u64) -> Result<Board, generator::Error> {
+impl GenerateRequest {
+    fn board(&self, seed: u64) -> Result<GeneratedBoard, generator::Error> {
         let (layout, grade) = match self.kind {
             BoardKind::Ordinary(first_click) => (Layout::deal(self.size, first_click, self.first, seed), None),
             BoardKind::NoGuess(grade) => {
@@ -115,12 +115,12 @@ impl Request {
                 (found.layout, Some(found.grade.into()))
             }
         };
-        Ok(Board { rows: rows_of(&layout), start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
+        Ok(GeneratedBoard { rows: rows_of(&layout), start: self.first.into(), seed, bbbv: layout.bbbv(), grade })
     }
 }
 
 #[derive(Serialize)]
-struct Board {
+struct GeneratedBoard {
     rows: Vec<String>,
     start: Coordinates,
     seed: u64,
@@ -128,7 +128,7 @@ struct Board {
     grade: Option<GradeName>,
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for GeneratedBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "seed {}, start {}, 3BV {}", self.seed, self.start, self.bbbv)?;
         if let Some(grade) = self.grade.and_then(|grade| grade.to_possible_value()) {

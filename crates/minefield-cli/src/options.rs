@@ -52,7 +52,7 @@ impl BoardOptions {
 
 /// `--seed` and `--count`.
 #[derive(Args)]
-pub(crate) struct Series {
+pub(crate) struct SeedSeries {
     /// The first board's seed; each further board takes the next number [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,7 +61,7 @@ pub(crate) struct Series {
     pub(crate) count: u64,
 }
 
-impl Series {
+impl SeedSeries {
     /// A random seed is kept small, because many JSON readers round numbers above 2^53.
     pub(crate) fn first_seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use crate::{
     failure::Failure,
-    options::Series,
+    options::SeedSeries,
     output::{Coordinates, Output},
     progress,
 };
@@ -32,7 +32,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "ID", value_parser = pattern_parser())]
     pattern: Option<Pattern>,
     #[command(flatten)]
-    series: Series,
+    series: SeedSeries,
 }
 
 fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {

@@ -35,18 +35,18 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     })
 }
 
-struct Figure {
+struct Statistic {
     key: &'static str,
     label: &'static str,
     value: Value,
 }
 
-fn figure(key: &'static str, label: &'static str, value: impl Into<Value>) -> Figure {
-    Figure { key, label, value: value.into() }
+fn figure(key: &'static str, label: &'static str, value: impl Into<Value>) -> Statistic {
+    Statistic { key, label, value: value.into() }
 }
 
 struct Report {
-    figures: Vec<Figure>,
+    figures: Vec<Statistic>,
     fewest: Option<FewestClicks>,
 }
 
@@ -70,7 +70,7 @@ impl Report {
     }
 }
 
-fn figures_of_play(replay: &Replay) -> Vec<Figure> {
+fn figures_of_play(replay: &Replay) -> Vec<Statistic> {
     let game = replay.statistics();
     let result = match game.phase {
         Phase::Won => "won",
@@ -114,7 +114,7 @@ impl Serialize for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Figure { label, value, .. } in &self.figures {
+        for Statistic { label, value, .. } in &self.figures {
             let text = match value {
                 Value::Null => "-".to_owned(),
                 Value::String(text) => text.clone(),

@@ -16,16 +16,16 @@ use minefield::{
     solver,
 };
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type AutoplayResult<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome<()> {
+fn main() -> AutoplayResult<()> {
     let mut arguments = std::env::args().skip(1);
     let rounds: u32 = arguments.next().ok_or("usage: measure ROUNDS FILE...")?.parse()?;
     let paths: Vec<String> = arguments.collect();
     // Each round goes through all the files, so that the processor's caches and branch predictor cannot learn one.
     let mut runs = Vec::new();
     for _ in 0..rounds {
-        runs.push(paths.iter().map(|path| measure(Path::new(path))).collect::<Outcome<Vec<_>>>()?);
+        runs.push(paths.iter().map(|path| measure(Path::new(path))).collect::<AutoplayResult<Vec<_>>>()?);
     }
     for file in 0..paths.len() {
         // The fastest round is the one that nothing interrupted.
@@ -41,7 +41,7 @@ struct Run {
     answer: Vec<f64>,
 }
 
-fn measure(path: &Path) -> Outcome<Run> {
+fn measure(path: &Path) -> AutoplayResult<Run> {
     let file = fs::read(path)?;
     match path.extension().and_then(|extension| Format::from_extension(extension.to_str()?)) {
         Some(format) => timed(|| {
@@ -59,7 +59,7 @@ fn measure(path: &Path) -> Outcome<Run> {
     }
 }
 
-fn timed(work: impl FnOnce() -> Outcome<Vec<f64>>) -> Outcome<Run> {
+fn timed(work: impl FnOnce() -> AutoplayResult<Vec<f64>>) -> AutoplayResult<Run> {
     let start = Instant::now();
     let answer = black_box(work()?);
     Ok(Run { time: start.elapsed(), answer })

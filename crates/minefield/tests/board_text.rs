@@ -4,7 +4,7 @@ use minefield::{
     Cell, FirstClick, Layout, Seen, Size,
     coach::Fairness,
     formats::{
-        board_text::{self, Error, Form},
+        board_text::{self, Error, TextForm},
         code::{self, SharedBoard},
     },
     replay::{Challenge, Pace},
@@ -113,9 +113,9 @@ fn a_bad_text_is_refused_with_its_cause() {
         ("https://minesweeper.online/game/123", Error::OnlyANumber),
         ("9x9n10#12345", Error::OnlyANumber),
         ("...*\n\n*..\n", Error::Row(3)),
-        ("?b=0402&m=3", Error::Damaged(Form::PttacgLink)),
-        ("4x2:3,0,u18", Error::Damaged(Form::TathamId)),
-        (&wrong_number, Error::Damaged(Form::BoardFile)),
+        ("?b=0402&m=3", Error::Damaged(TextForm::PttacgLink)),
+        ("4x2:3,0,u18", Error::Damaged(TextForm::TathamId)),
+        (&wrong_number, Error::Damaged(TextForm::BoardFile)),
         (&too_wide, Error::Size(minefield::SizeError::Columns)),
         (&too_long, Error::TooLong),
     ] {

@@ -11,12 +11,12 @@ pub struct Phrase {
     /// Which message it is.
     pub message: Msg,
     /// The values of its variables, by name.
-    pub arguments: Vec<(&'static str, Argument)>,
+    pub arguments: Vec<(&'static str, Variable)>,
 }
 
 /// The value of one of a message's variables.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
+pub enum Variable {
     /// A number, which can also choose between singular and plural.
     Number(f64),
     /// Text that is the same in every language.
@@ -139,7 +139,7 @@ impl Phrase {
 
     /// Sets a variable to a number.
     pub fn number(mut self, name: &'static str, value: impl Into<f64>) -> Self {
-        self.arguments.push((name, Argument::Number(value.into())));
+        self.arguments.push((name, Variable::Number(value.into())));
         self
     }
 
@@ -150,19 +150,19 @@ impl Phrase {
 
     /// Sets a variable to text that is the same in every language.
     pub fn text(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.arguments.push((name, Argument::Text(value.to_string())));
+        self.arguments.push((name, Variable::Text(value.to_string())));
         self
     }
 
     /// Sets a variable to a number of the board.
     pub fn ringed(mut self, name: &'static str, number: RingedNumber) -> Self {
-        self.arguments.push((name, Argument::Ringed(number)));
+        self.arguments.push((name, Variable::Ringed(number)));
         self
     }
 
     /// Sets a variable to another message.
     pub fn nested(mut self, name: &'static str, value: impl Into<Self>) -> Self {
-        self.arguments.push((name, Argument::Phrase(value.into())));
+        self.arguments.push((name, Variable::Phrase(value.into())));
         self
     }
 }

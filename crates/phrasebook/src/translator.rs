@@ -4,7 +4,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     Language,
-    phrase::{Argument, Msg, Phrase, RingedNumber},
+    phrase::{Msg, Phrase, RingedNumber, Variable},
 };
 
 /// Says phrases in one language.
@@ -64,10 +64,10 @@ impl Translator {
     fn say_with(&self, phrase: Phrase, word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
         let Phrase { message, arguments } = phrase;
         let mut value = |argument| match argument {
-            Argument::Number(number) => FluentValue::from(number),
-            Argument::Text(text) => text.into(),
-            Argument::Phrase(phrase) => self.say_with(phrase, word_number).into(),
-            Argument::Ringed(number) => word_number(number).into(),
+            Variable::Number(number) => FluentValue::from(number),
+            Variable::Text(text) => text.into(),
+            Variable::Phrase(phrase) => self.say_with(phrase, word_number).into(),
+            Variable::Ringed(number) => word_number(number).into(),
         };
         let arguments: FluentArgs = arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
         let Some(pattern) = self.bundle.get_message(message.id()).and_then(|found| found.value()) else {

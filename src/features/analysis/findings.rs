@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(super) struct Findings {
     revision: Revision,
-    search: Option<Search>,
+    search: Option<FindingsState>,
     /// The cells that are proved safe.
     pub safe: Vec<Cell>,
     /// The cells that are proved to be mines.
@@ -37,7 +37,7 @@ pub(super) struct BestGuess {
     pub is_exact: bool,
 }
 
-enum Search {
+enum FindingsState {
     Proving(SlicedJob<Result<Analysis, Contradiction>>),
     Guessing(SlicedJob<Result<Option<Hint>, Contradiction>>),
     FindingFault(SlicedJob<Option<Misfit>>),
@@ -52,20 +52,20 @@ impl Findings {
     fn advance(&mut self, position: &VisibleBoard) -> bool {
         let next = match &mut self.search {
             None => None,
-            Some(Search::Proving(job)) => job.advance().map(|found| match found {
+            Some(FindingsState::Proving(job)) => job.advance().map(|found| match found {
                 Ok(analysis) => {
                     (self.safe, self.mines) = (analysis.safe().to_vec(), analysis.mines().to_vec());
-                    self.safe.is_empty().then(|| Search::Guessing(SlicedJob::new(coach::hint(position))))
+                    self.safe.is_empty().then(|| FindingsState::Guessing(SlicedJob::new(coach::hint(position))))
                 }
-                Err(_) => Some(Search::FindingFault(SlicedJob::new(coach::misfit(position)))),
+                Err(_) => Some(FindingsState::FindingFault(SlicedJob::new(coach::misfit(position)))),
             }),
-            Some(Search::Guessing(job)) => job.advance().map(|found| {
+            Some(FindingsState::Guessing(job)) => job.advance().map(|found| {
                 if let Ok(Some(Hint::Guess { guess, is_exact })) = found {
                     self.best_guess = Some(BestGuess { guess, is_exact });
                 }
                 None
             }),
-            Some(Search::FindingFault(job)) => job.advance().map(|misfit| {
+            Some(FindingsState::FindingFault(job)) => job.advance().map(|misfit| {
                 self.misfit = misfit;
                 None
             }),
@@ -77,7 +77,7 @@ impl Findings {
 fn analyse(edited: Res<EditedPosition>, mut findings: Shown<&mut Findings>, mut alarm: ResMut<Alarm>) {
     let Some(position) = &edited.position else { return };
     if findings.revision != edited.revision {
-        let search = Some(Search::Proving(SlicedJob::new(solver::analyse(position))));
+        let search = Some(FindingsState::Proving(SlicedJob::new(solver::analyse(position))));
         **findings = Findings { revision: edited.revision, search, ..default() };
     }
     while findings.advance(position) {}

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Tasks {
-    running: Option<Task>,
+    running: Option<BackupWork>,
     waiting: VecDeque<Request>,
 }
 
@@ -32,7 +32,7 @@ enum Request {
     Restore(BackupFile),
 }
 
-enum Task {
+enum BackupWork {
     BackingUp {
         transfer: Transfer<BackedUp>,
         /// The sentence that says where the backup is.
@@ -65,24 +65,26 @@ fn advance_tasks(world: &mut World) {
     }
 }
 
-fn start(request: Request, world: &mut World) -> Option<Task> {
+fn start(request: Request, world: &mut World) -> Option<BackupWork> {
     let store = world.non_send::<Store<HistoryEntry>>();
     let task = match request {
         Request::BackUp(destination) => {
             let heading = destination.describe();
-            store.back_up(super::window_state(world), destination).map(|transfer| Task::BackingUp { transfer, heading })
+            store
+                .back_up(super::window_state(world), destination)
+                .map(|transfer| BackupWork::BackingUp { transfer, heading })
         }
-        Request::Restore(backup) => store.restore(backup).map(Task::Restoring),
+        Request::Restore(backup) => store.restore(backup).map(BackupWork::Restoring),
     };
     task.map_err(|cause| world.trigger(Refusal(cause))).ok()
 }
 
 /// Returns the task unless it has ended.
-fn advance(mut task: Task, world: &mut World) -> Option<Task> {
+fn advance(mut task: BackupWork, world: &mut World) -> Option<BackupWork> {
     let is_catching_up = world.resource::<SaveProgress>().is_catching_up;
     let mut store = world.non_send_mut::<Store<HistoryEntry>>();
     let report = match &mut task {
-        Task::BackingUp { transfer, heading } => match transfer.advance() {
+        BackupWork::BackingUp { transfer, heading } => match transfer.advance() {
             // A browser shows its own download, so a dialog would only be in the way.
             Some(Ok(summary)) if cfg!(target_arch = "wasm32") && summary.notices.is_empty() => {
                 world.write_message(Toast(describe_backup(heading.clone(), &summary)));
@@ -92,14 +94,14 @@ fn advance(mut task: Task, world: &mut World) -> Option<Task> {
             Some(Err(cause)) => Some(cause),
             None => None,
         },
-        Task::Restoring(transfer) => {
+        BackupWork::Restoring(transfer) => {
             let Some(outcome) = transfer.advance() else { return Some(task) };
             store.catch_up();
-            return Some(Task::CatchingUp(outcome));
+            return Some(BackupWork::CatchingUp(outcome));
         }
-        Task::CatchingUp(_) if store.is_busy() || is_catching_up => None,
-        Task::CatchingUp(Err(cause)) => Some(cause.clone()),
-        Task::CatchingUp(Ok(restored)) => {
+        BackupWork::CatchingUp(_) if store.is_busy() || is_catching_up => None,
+        BackupWork::CatchingUp(Err(cause)) => Some(cause.clone()),
+        BackupWork::CatchingUp(Ok(restored)) => {
             take_restored_settings(restored, world);
             Some(describe_restore(restored))
         }
@@ -120,17 +122,17 @@ fn take_restored_settings(restored: &Restored, world: &mut World) {
 
 fn stop_task(mut tasks: NonSendMut<Tasks>) {
     match &mut tasks.running {
-        Some(Task::BackingUp { transfer, .. }) => transfer.stop(),
-        Some(Task::Restoring(transfer)) => transfer.stop(),
-        Some(Task::CatchingUp(_)) | None => {}
+        Some(BackupWork::BackingUp { transfer, .. }) => transfer.stop(),
+        Some(BackupWork::Restoring(transfer)) => transfer.stop(),
+        Some(BackupWork::CatchingUp(_)) | None => {}
     }
 }
 
 fn show_progress(tasks: NonSend<Tasks>, mut cards: ResMut<Cards>) {
     let (title, progress) = match &tasks.running {
-        Some(Task::BackingUp { transfer, .. }) => (Msg::BackupTitle, transfer.progress()),
-        Some(Task::Restoring(transfer)) => (Msg::RestoreTitle, transfer.progress()),
-        Some(Task::CatchingUp(_)) => (Msg::RestoreTitle, 1.0),
+        Some(BackupWork::BackingUp { transfer, .. }) => (Msg::BackupTitle, transfer.progress()),
+        Some(BackupWork::Restoring(transfer)) => (Msg::RestoreTitle, transfer.progress()),
+        Some(BackupWork::CatchingUp(_)) => (Msg::RestoreTitle, 1.0),
         None => return,
     };
     let card = Card::new(title).says(vec![Msg::BackupPlayOn.into()]);

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     app::{AddSetting, AppSystems, Msg, Phrase, switch},
     board::{AllCells, AnyBoardItem, GameState, LiveGame, Shown, has_just_ended},
-    board_view::{CellGroup, EarlierPosition, Emphasis, Highlights},
+    board_view::{EarlierPosition, Emphasis, Highlights, OutlinedGroup},
     theme::Highlight,
     ui::{AddSettingRows, CardPart, SettingRow, SettingsPage},
 };
@@ -120,7 +120,7 @@ impl MoveVerdict {
     fn describe_forced(&self, risk: f64, best: &Guess, highlights: &mut Highlights) -> Vec<Phrase> {
         let pocket = &self.judgement.pocket;
         if !pocket.is_empty() {
-            highlights.add_group(CellGroup { cells: pocket.clone(), label: None, emphasis: Emphasis::Plain });
+            highlights.add_group(OutlinedGroup { cells: pocket.clone(), label: None, emphasis: Emphasis::Plain });
         }
         let was_best = self.judgement.was_best_guess || percent(risk) == percent(best.risk);
         let is_fifty_fifty = !pocket.is_empty() && was_best && percent(risk) == percent(0.5);

@@ -19,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy)]
-enum Export {
+enum ExportChoice {
     Evf,
     Rawvf,
     Board,
 }
 
-impl Export {
+impl ExportChoice {
     fn extension(self) -> &'static str {
         match self {
             Self::Evf => "evf",
@@ -38,9 +38,9 @@ impl Export {
 fn save_form() -> Form {
     let mut form = Form::new(Msg::SaveTitle);
     for (export, name, explanation) in [
-        (Export::Evf, Msg::SaveEvf, Msg::SaveEvfWhy),
-        (Export::Rawvf, Msg::SaveRawvf, Msg::SaveRawvfWhy),
-        (Export::Board, Msg::SaveBoard, Msg::SaveBoardWhy),
+        (ExportChoice::Evf, Msg::SaveEvf, Msg::SaveEvfWhy),
+        (ExportChoice::Rawvf, Msg::SaveRawvf, Msg::SaveRawvfWhy),
+        (ExportChoice::Board, Msg::SaveBoard, Msg::SaveBoardWhy),
     ] {
         let label = Msg::ButtonSaveAs.phrase().text("extension", export.extension());
         form.add_row(name, explanation, vec![PushButton::new(label, Action::run_with(export_game, export))]);
@@ -48,12 +48,12 @@ fn save_form() -> Form {
     form.choices_only()
 }
 
-fn export_game(In(export): In<Export>, on_screen: ReplayOnScreen, mut commands: Commands) {
+fn export_game(In(export): In<ExportChoice>, on_screen: ReplayOnScreen, mut commands: Commands) {
     let Some(replay) = on_screen.get() else { return };
     let bytes = match export {
-        Export::Evf => replay::write(Format::Evf, &replay),
-        Export::Rawvf => replay::write(Format::Rawvf, &replay),
-        Export::Board => mbf::write(&replay.layout).ok_or(WriteError::TooBig),
+        ExportChoice::Evf => replay::write(Format::Evf, &replay),
+        ExportChoice::Rawvf => replay::write(Format::Rawvf, &replay),
+        ExportChoice::Board => mbf::write(&replay.layout).ok_or(WriteError::TooBig),
     };
     let name = format!("{}-{}ms.{}", replay.layout.size(), replay.statistics().time, export.extension());
     match bytes {

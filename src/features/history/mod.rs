@@ -28,7 +28,9 @@ use view::HistoryView;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HistoryView>()
         .init_resource::<KeptListing>()
-        .add_menu_items(Menu::GAME, 33, || vec![Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(open_history)))])
+        .add_menu_items(Menu::GAME, 33, || {
+            vec![Item::new(Msg::ItemHistory, Response::StayAndDo(Action::run(open_history)))]
+        })
         .add_screen_form(Screen::History, Dialog::new(screen::history_form))
         .add_systems(OnExit(Screen::History), forget_view)
         .add_plugins(watching::plugin);

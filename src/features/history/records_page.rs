@@ -5,7 +5,7 @@ use crate::{
     app::{Msg, Phrase},
     game::{
         levels::size_name,
-        results::{Feat, GameResult, Kind, Records, describe_rules},
+        results::{Feat, GameResult, RecordKind, Records, describe_rules},
     },
     ui::{ListColumn, NamedValue, PushButton},
 };
@@ -22,15 +22,15 @@ pub(super) struct RecordRow<'a> {
 }
 
 /// The kind that was chosen, or else one of the filter's level, or else the one with the latest record.
-pub(super) fn shown_kind(view: HistoryView, records: &Records) -> Option<Kind> {
-    let latest = |kind: Kind| records.best(kind).iter().map(|win| win.ended).max();
+pub(super) fn shown_kind(view: HistoryView, records: &Records) -> Option<RecordKind> {
+    let latest = |kind: RecordKind| records.best(kind).iter().map(|win| win.ended).max();
     records.kinds().max_by_key(|&kind| (Some(kind) == view.kind, Some(kind.size) == view.filter.size, latest(kind)))
 }
 
 /// One list chooses the size, and another the rules if that size has records under several.
 pub(super) fn kind_lists(view: HistoryView, records: &Records) -> Vec<PushButton> {
     let Some(shown) = shown_kind(view, records) else { return Vec::new() };
-    let mut sizes: Vec<Kind> = records.kinds().collect();
+    let mut sizes: Vec<RecordKind> = records.kinds().collect();
     sizes.dedup_by_key(|kind| kind.size);
     let sizes =
         sizes.into_iter().map(|kind| (Some(if kind.size == shown.size { shown } else { kind }), size_name(kind.size)));
@@ -42,7 +42,7 @@ pub(super) fn kind_lists(view: HistoryView, records: &Records) -> Vec<PushButton
     ]
 }
 
-pub(super) fn rows(kind: Kind, records: &Records) -> Vec<RecordRow<'_>> {
+pub(super) fn rows(kind: RecordKind, records: &Records) -> Vec<RecordRow<'_>> {
     let row = |name: Phrase, column: Column, game, is_main| RecordRow {
         record: NamedValue { name, value: column.cell(game) },
         game,

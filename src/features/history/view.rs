@@ -9,7 +9,7 @@ use crate::{
     board::{Outcome, PlayOnScreen},
     game::{
         modes::Category,
-        results::{GameResult, Kind},
+        results::{GameResult, RecordKind},
     },
     ui::Response,
 };
@@ -20,7 +20,7 @@ pub(super) struct HistoryView {
     pub filter: Filter,
     pub sorting: Sorting,
     /// The records that show. By default they are those of the latest win.
-    pub kind: Option<Kind>,
+    pub kind: Option<RecordKind>,
     /// How many rows the list is scrolled by.
     pub top: f32,
     /// The game that was chosen last has no replay.

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 
-use super::importer::Summary;
+use super::importer::ImportSummary;
 use crate::{
     app::{Action, Msg, PlatformRequest},
     features::player_name::name_or_nobody,
@@ -21,7 +21,7 @@ struct ImportedPlayer {
     games: u32,
 }
 
-pub(super) fn summary_dialog(summary: Summary) -> Dialog {
+pub(super) fn summary_dialog(summary: ImportSummary) -> Dialog {
     Dialog::with(import_form, Some(summary))
 }
 
@@ -43,7 +43,7 @@ pub(super) fn sources_form(history: Res<History>) -> Form {
 
 /// After an import it asks only about the names that were met in it.
 fn import_form(
-    In(summary): In<Option<Summary>>,
+    In(summary): In<Option<ImportSummary>>,
     (history, records): (Res<History>, Res<Records>),
     mut all: Local<Vec<ImportedPlayer>>,
 ) -> Form {
@@ -52,7 +52,7 @@ fn import_form(
     }
     let mut form =
         Form { is_wide: true, ..Form::new(if summary.is_some() { Msg::ImportDone } else { Msg::ImportPlayers }) };
-    form.blocks.extend(summary.iter().flat_map(Summary::lines).map(Block::Text));
+    form.blocks.extend(summary.iter().flat_map(ImportSummary::lines).map(Block::Text));
     let is_asked =
         |player: &&ImportedPlayer| summary.as_ref().is_none_or(|summary| summary.players.contains(&player.name));
     let asked: Vec<ImportedPlayer> = all.iter().filter(is_asked).take(MOST_PLAYERS).copied().collect();

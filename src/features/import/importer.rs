@@ -29,7 +29,7 @@ pub(crate) struct Importer {
     /// The games that were played here. Their exports have other ids, and must not come back as second games.
     played_here: HashSet<Likeness>,
     pub batch: Batch,
-    pub summary: Summary,
+    pub summary: ImportSummary,
 }
 
 /// What has been read, and is still to be stored.
@@ -47,7 +47,7 @@ impl Batch {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Summary {
+pub(crate) struct ImportSummary {
     pub added: u32,
     pub repeated: u32,
     /// The sentence that says why the import ended early, if it did.
@@ -72,7 +72,7 @@ impl Importer {
             known: history.games().map(|game| game.id).collect(),
             played_here: history.games().filter(|game| game.imported.is_none()).map(GameResult::likeness).collect(),
             batch: Batch::default(),
-            summary: Summary::default(),
+            summary: ImportSummary::default(),
         }
     }
 
@@ -143,7 +143,7 @@ fn moment_of(start: StartTime) -> Option<Timestamp> {
     if start.is_local { local_zone(moment).to_timestamp(Offset::UTC.to_datetime(moment)).ok() } else { Some(moment) }
 }
 
-impl Summary {
+impl ImportSummary {
     fn skip(&mut self, cause: Phrase, file: &str) {
         match self.skipped.iter_mut().find(|skipped| skipped.cause.message == cause.message) {
             Some(skipped) => skipped.count += 1,

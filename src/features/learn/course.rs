@@ -43,7 +43,7 @@ impl Lesson {
             Self::Puzzles(PuzzleTopic::Pattern(pattern)) => pattern.id(),
             Self::Puzzles(PuzzleTopic::Reduction) => "reduction",
             Self::Puzzles(PuzzleTopic::FiftyFifty) => "50/50",
-            Self::Puzzles(_) => "safest-guess",
+            Self::Puzzles(PuzzleTopic::SafestGuess | PuzzleTopic::Mixed | PuzzleTopic::NoSafeCell) => "safest-guess",
         }
     }
 
@@ -53,7 +53,9 @@ impl Lesson {
             Self::Puzzles(PuzzleTopic::Pattern(pattern)) => pattern_name(pattern),
             Self::Puzzles(PuzzleTopic::Reduction) => Msg::LessonReduction,
             Self::Puzzles(PuzzleTopic::FiftyFifty) => Msg::LessonFiftyFifty,
-            Self::Puzzles(_) => Msg::LessonSafestGuess,
+            Self::Puzzles(PuzzleTopic::SafestGuess | PuzzleTopic::Mixed | PuzzleTopic::NoSafeCell) => {
+                Msg::LessonSafestGuess
+            }
         }
     }
 
@@ -72,11 +74,13 @@ impl Lesson {
                 Pattern::Group => Msg::IdeaGroup,
                 Pattern::Chain => Msg::IdeaChain,
                 Pattern::Count => Msg::IdeaCount,
-                _ => Msg::IdeaCases,
+                Pattern::Cases => Msg::IdeaCases,
             },
             Self::Puzzles(PuzzleTopic::Reduction) => Msg::IdeaReduction,
             Self::Puzzles(PuzzleTopic::FiftyFifty) => Msg::IdeaFiftyFifty,
-            Self::Puzzles(_) => Msg::IdeaSafestGuess,
+            Self::Puzzles(PuzzleTopic::SafestGuess | PuzzleTopic::Mixed | PuzzleTopic::NoSafeCell) => {
+                Msg::IdeaSafestGuess
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use minefield::{
-    puzzle::{self, Board},
+    puzzle::{self, PuzzleBoard},
     replay::{Replay, Standing},
 };
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct MistakeSearch {
     waiting: VecDeque<GameToSearch>,
-    job: Option<SlicedJob<Vec<Board>>>,
+    job: Option<SlicedJob<Vec<PuzzleBoard>>>,
     /// The games that have been queued since the program started.
     queued: HashSet<GameId>,
 }
@@ -106,7 +106,8 @@ fn search(
     }
     let Some(boards) = search.job.as_mut().and_then(SlicedJob::advance) else { return };
     search.job = None;
-    for board in boards.iter().map(Board::to_string).filter(|board| progress.mistakes.source_of(board).is_none()) {
+    for board in boards.iter().map(PuzzleBoard::to_string).filter(|board| progress.mistakes.source_of(board).is_none())
+    {
         commands.trigger(HistoryEntry::from(TrainingEvent::Mistake { board, source: MistakeSource::Game }));
     }
 }

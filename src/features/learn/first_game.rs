@@ -125,14 +125,14 @@ fn finish_lesson(_: Shown<&FirstGame>, mut commands: Commands) {
 
 /// Says how to make a move with the device that the player has in hand.
 #[derive(SystemParam)]
-struct Device<'w, 's> {
+struct DeviceInHand<'w, 's> {
     room: Res<'w, Room>,
     cursor: Shown<'w, 's, &'static KeyCursor>,
     swap_buttons: Res<'w, SwapButtons>,
     keys: Keys<'w>,
 }
 
-impl Device<'_, '_> {
+impl DeviceInHand<'_, '_> {
     fn how_to(&self, wanted: Move) -> Phrase {
         let is_flag = matches!(wanted, Move::Mark(_));
         let key = self.keys.name_for(if is_flag { FLAG_KEY } else { OPEN_KEY }).filter(|_| self.cursor.0.is_some());
@@ -146,7 +146,7 @@ impl Device<'_, '_> {
 
 fn show_card(
     (lesson, board): (Shown<&FirstGame>, Shown<&Board>),
-    (cells, device): (ShownCells, Device),
+    (cells, device): (ShownCells, DeviceInHand),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -164,7 +164,7 @@ fn show_card(
     cards.add(Urgency::State, card.steady().closed_by(return_to_game()));
 }
 
-fn step_card(step: &LessonStep, cells: &ShownCells, device: &Device, highlights: &mut Highlights) -> Card {
+fn step_card(step: &LessonStep, cells: &ShownCells, device: &DeviceInHand, highlights: &mut Highlights) -> Card {
     let mut text = step.text.phrase().nested("how", device.how_to(step.wanted));
     if let Some(cell) = step.number {
         highlights.add(Highlight::Ringed(Ring::Circle), &[cell]);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
-use minefield::puzzle::Board;
+use minefield::puzzle::PuzzleBoard;
 
 use crate::game::results::MistakeSource;
 
@@ -17,9 +17,9 @@ const AFTER_SOLVING: [SignedDuration; 3] =
 const MOST_WAITING: usize = 1000;
 
 #[derive(Default)]
-pub(super) struct MistakeBook(HashMap<String, Mistake>);
+pub(super) struct MistakeBook(HashMap<String, BookedMistake>);
 
-struct Mistake {
+struct BookedMistake {
     source: MistakeSource,
     /// It is `None` once the board is mastered.
     due: Option<Timestamp>,
@@ -31,14 +31,14 @@ struct Mistake {
 pub(super) struct DueMistake {
     /// The text under which it is stored.
     pub stored: String,
-    pub board: Board,
+    pub board: PuzzleBoard,
 }
 
 impl MistakeBook {
     pub(super) fn add(&mut self, board: &str, source: MistakeSource, at: Timestamp) {
         let (wait, tries) = if source == MistakeSource::Game { (SignedDuration::ZERO, 0) } else { (AFTER_A_MISS, 1) };
         let due = at.checked_add(wait).ok();
-        self.0.entry(board.into()).or_insert(Mistake { source, due, solved_in_a_row: 0, tries });
+        self.0.entry(board.into()).or_insert(BookedMistake { source, due, solved_in_a_row: 0, tries });
     }
 
     pub(super) fn repeat(&mut self, board: &str, is_solved: bool, at: Timestamp) {
@@ -79,7 +79,7 @@ impl MistakeBook {
             let due = self.0.iter().filter(|(_, mistake)| mistake.due.is_some_and(|due| due <= now));
             let (stored, mistake) = due.max_by_key(|&(stored, mistake)| (mistake.due, stored))?;
             let stored = stored.clone();
-            match Board::read(&stored) {
+            match PuzzleBoard::read(&stored) {
                 // Steps of five go through all eight orientations, and not the most alike first.
                 Some(board) => return Some(DueMistake { board: board.turned(5 * mistake.tries), stored }),
                 None => self.0.remove(&stored),

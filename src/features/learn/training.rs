@@ -168,7 +168,7 @@ fn await_puzzle(mut training: ResMut<Training>, clock: Res<Clock>, mut alarm: Re
     training.next_puzzle = None;
 }
 
-fn show_puzzle(In(board): In<puzzle::Board>, rules: ChosenRules, mut commands: Commands) {
+fn show_puzzle(In(board): In<puzzle::PuzzleBoard>, rules: ChosenRules, mut commands: Commands) {
     commands.queue(show_exercise(board.layout().clone(), rules.get(), ()));
     commands.run_system_cached_with(play_back, board.entries());
 }

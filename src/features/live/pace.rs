@@ -11,7 +11,7 @@ use crate::{
     features::replay::AwaitedReplay,
     game::{
         modes::Mode,
-        results::{HistoryEntry, Kind, Records},
+        results::{HistoryEntry, RecordKind, Records},
     },
     storage::Store,
     ui::Lane,
@@ -33,7 +33,7 @@ pub(super) fn find_best_pace(
     mut best: ResMut<BestPace>,
     mut awaited: Local<Option<AwaitedReplay>>,
 ) {
-    let kind = Kind::new(game.size(), **mode, game.rules());
+    let kind = RecordKind::new(game.size(), **mode, game.rules());
     // Until these very rules have a win, the best under others stands in. Imported games often have another first click.
     let alike = records.kinds().filter(|other| (other.size, other.mode) == (kind.size, kind.mode));
     let fastest_alike = || alike.filter_map(|other| records.fastest(other)).min_by_key(|win| win.time);

@@ -10,7 +10,7 @@ use moves::RegionMove;
 use crate::{
     app::{Action, Msg, Toast},
     board::{AnyBoard, Board, PlayOnScreen, Shown, ShownCells},
-    board_view::{Region, Selection},
+    board_view::{CellRectangle, Selection},
     features::practice::as_aid,
     input::RegionSelected,
     layout::Geometry,
@@ -44,7 +44,7 @@ fn region_items(selection: Shown<&Selection>, board: Shown<AnyBoard>) -> Vec<Ite
 }
 
 fn act_on_region(
-    In((region, wanted)): In<(Option<Region>, RegionMove)>,
+    In((region, wanted)): In<(Option<CellRectangle>, RegionMove)>,
     board: Shown<&Board>,
     cells: ShownCells,
     mut commands: Commands,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use minefield::{Cell, Cover, Game, Move, Surroundings};
 
-use crate::{board::ShownCells, board_view::Region};
+use crate::{board::ShownCells, board_view::CellRectangle};
 
 #[derive(Clone, Copy)]
 pub(super) enum RegionMove {
@@ -18,7 +18,7 @@ pub(super) enum RegionMove {
 
 impl RegionMove {
     /// The moves go by the board as it is now, so a number that one of them opens is left alone.
-    pub(super) fn moves(self, region: Region, game: &Game, cells: &ShownCells) -> Vec<Move> {
+    pub(super) fn moves(self, region: CellRectangle, game: &Game, cells: &ShownCells) -> Vec<Move> {
         let numbers_that = |is_wanted: fn(Surroundings) -> bool| {
             region.cells().filter(move |&cell| cells.surroundings(cell).is_some_and(is_wanted))
         };

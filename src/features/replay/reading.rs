@@ -9,7 +9,8 @@ use crate::{
 
 /// The language helps to read the name of the player.
 pub(crate) fn read_replay(format: Format, bytes: &[u8], language: &Language) -> Result<Replay, Phrase> {
-    replay::read_with_language(format, bytes, replay::Language::from_tag(language.tag)).map_err(|error| match error {
+    replay::read_with_language(format, bytes, replay::NameLanguage::from_tag(language.tag)).map_err(|error| match error
+    {
         ReadError::Cut => Msg::FileCut.into(),
         ReadError::Version(version) => Msg::FileVersion.phrase().number("version", version),
         ReadError::Rules => Msg::FileOtherRules.into(),

@@ -14,12 +14,12 @@ use crate::{
 };
 
 #[derive(Component)]
-pub(super) enum Guesses {
+pub(super) enum GuessCount {
     Counting(SlicedJob<Review>),
     Counted(Review),
 }
 
-impl Guesses {
+impl GuessCount {
     /// The line for the card.
     pub(super) fn describe(&self, board: &Board, mode: Mode) -> Phrase {
         match self {
@@ -57,16 +57,16 @@ fn describe_guesses(marks: &[Mark], mode: Mode) -> Option<Phrase> {
 
 pub(super) fn start_counting(game: Shown<LiveGame>, mut commands: Commands) {
     if let Some(replay) = Replay::of_log(game.log().to_vec(), Standing::Known) {
-        commands.entity(game.entity).insert(Guesses::Counting(SlicedJob::new(replay.full_review())));
+        commands.entity(game.entity).insert(GuessCount::Counting(SlicedJob::new(replay.full_review())));
     }
 }
 
 /// On a large board the count begins an update later, so that the end of the game is drawn first.
-pub(super) fn count_guesses(board: Shown<&Board>, mut guesses: Shown<&mut Guesses>, mut alarm: ResMut<Alarm>) {
+pub(super) fn count_guesses(board: Shown<&Board>, mut guesses: Shown<&mut GuessCount>, mut alarm: ResMut<Alarm>) {
     let must_wait = guesses.is_changed() && board.is_huge();
-    if let Guesses::Counting(job) = guesses.bypass_change_detection() {
+    if let GuessCount::Counting(job) = guesses.bypass_change_detection() {
         match (!must_wait).then(|| job.advance()).flatten() {
-            Some(review) => **guesses = Guesses::Counted(review),
+            Some(review) => **guesses = GuessCount::Counted(review),
             None => alarm.wake_at_once(),
         }
     }

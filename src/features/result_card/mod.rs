@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use minefield::Millis;
 
 use comparison::{broken_records, compare_with_friend};
-use guesses::{Guesses, count_guesses, start_counting};
+use guesses::{GuessCount, count_guesses, start_counting};
 use summary::{Summary, sum_up_game};
 
 use crate::{
@@ -56,7 +56,7 @@ fn celebrate_record(summary: Shown<&Summary>, mut commands: Commands) {
 fn show_card(
     (summary, board, mode, saving): (Shown<&Summary>, Shown<AnyBoard>, Shown<&Mode>, Res<SaveProgress>),
     (shows_details, mut figures, mut alarm): (Res<ShowsDetails>, Shown<&mut Figures>, ResMut<Alarm>),
-    (coach, guesses, friend): (Shown<&Coach>, Shown<&Guesses>, Option<Shown<&Friend>>),
+    (coach, guesses, friend): (Shown<&Coach>, Shown<&GuessCount>, Option<Shown<&Friend>>),
     (aids, records): (Aids, Res<Records>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,

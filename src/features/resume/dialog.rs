@@ -19,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu_items(Menu::FILES, 20, || vec![Item::new(Msg::ItemUnfinished, Action::run(open_dialog))]);
 }
 
-struct Row {
+struct GameRow {
     slot: SlotName,
     name: Phrase,
     state: Phrase,
 }
 
-impl Row {
+impl GameRow {
     fn of(&UnfinishedGame { ref slot, saved, ref game }: &UnfinishedGame) -> Self {
         let level = match Level::of(game.size) {
             Level::Custom => Msg::UnfinishedSize.of_size(game.size),
@@ -58,7 +58,7 @@ impl Row {
 struct Page {
     games: Arc<[UnfinishedGame]>,
     number: usize,
-    rows: Arc<OnceLock<Vec<Row>>>,
+    rows: Arc<OnceLock<Vec<GameRow>>>,
 }
 
 impl Page {
@@ -82,7 +82,7 @@ fn unfinished_form(In(Page { games, number, rows }): In<Page>) -> Form {
         form.add_pager(caption, turned(pages - 1), turned(1));
     }
     let shown = games.iter().skip(number * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
-    for Row { slot, name, state } in rows.get_or_init(|| shown.map(Row::of).collect()) {
+    for GameRow { slot, name, state } in rows.get_or_init(|| shown.map(GameRow::of).collect()) {
         let resume = PushButton::new(Msg::ButtonResume, Action::run_with(take_up_game, slot.clone()));
         form.add_row(name.clone(), state.clone(), vec![resume]);
     }

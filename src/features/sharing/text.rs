@@ -3,7 +3,7 @@
 use minefield::{
     Layout, VisibleBoard,
     formats::{
-        board_text::{self, Form, TextBoard},
+        board_text::{self, TextBoard, TextForm},
         code::SharedBoard,
         mbf,
     },
@@ -73,8 +73,8 @@ fn explain_text(error: board_text::Error) -> Phrase {
     match error {
         board_text::Error::TooLong => Msg::FileTooLong.phrase().text("most", board_text::MAX_LENGTH >> 20),
         board_text::Error::OnlyANumber => Msg::ShareOnlyANumber.into(),
-        board_text::Error::Damaged(Form::PttacgLink) => Msg::ShareBadPttacg.into(),
-        board_text::Error::Damaged(Form::TathamId) => Msg::ShareBadTatham.into(),
+        board_text::Error::Damaged(TextForm::PttacgLink) => Msg::ShareBadPttacg.into(),
+        board_text::Error::Damaged(TextForm::TathamId) => Msg::ShareBadTatham.into(),
         board_text::Error::Damaged(_) => Msg::ShareBadBoardFile.into(),
         board_text::Error::Row(line) => Msg::ShareBadRow.phrase().text("line", line),
         board_text::Error::Size(error) => error.into(),

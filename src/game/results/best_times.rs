@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     history::History,
-    records::{Kind, Records},
+    records::{RecordKind, Records},
     result::{GameResult, HistoryEntry},
 };
 use crate::{
@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum List {
-    Wins(Kind),
+enum BestTimesList {
+    Wins(RecordKind),
     DailyBoards,
 }
 
@@ -40,25 +40,25 @@ struct Lists<'w, 's> {
 
 impl Lists<'_, '_> {
     /// The list that the game on screen competes in.
-    fn current(&self) -> List {
+    fn current(&self) -> BestTimesList {
         match self.mode.ranking() {
-            Ranking::ByTime => List::Wins(Kind::new(self.board.size(), **self.mode, self.board.rules())),
-            Ranking::FirstTry(_) => List::DailyBoards,
+            Ranking::ByTime => BestTimesList::Wins(RecordKind::new(self.board.size(), **self.mode, self.board.rules())),
+            Ranking::FirstTry(_) => BestTimesList::DailyBoards,
         }
     }
 
     /// The three levels, any other kind that has a win or is on screen, and the daily boards.
-    fn all(&self, shown: List) -> Vec<List> {
+    fn all(&self, shown: BestTimesList) -> Vec<BestTimesList> {
         let mut kinds =
-            self.small_beginner.sizes().map(|size| Kind::new(size, self.next.mode, self.rules.get())).to_vec();
+            self.small_beginner.sizes().map(|size| RecordKind::new(size, self.next.mode, self.rules.get())).to_vec();
         kinds.extend(self.records.kinds());
         kinds.extend([self.current(), shown].into_iter().filter_map(|list| match list {
-            List::Wins(kind) => Some(kind),
-            List::DailyBoards => None,
+            BestTimesList::Wins(kind) => Some(kind),
+            BestTimesList::DailyBoards => None,
         }));
         kinds.sort_by_key(|&kind| (Level::of(kind.size) == Level::Custom, kind));
         kinds.dedup();
-        kinds.into_iter().map(List::Wins).chain([List::DailyBoards]).collect()
+        kinds.into_iter().map(BestTimesList::Wins).chain([BestTimesList::DailyBoards]).collect()
     }
 }
 
@@ -66,13 +66,13 @@ fn best_times_item(lists: Lists) -> Vec<Item> {
     vec![Item::new(Msg::ItemBestTimes, Dialog::with(best_times_form, lists.current()))]
 }
 
-fn best_times_form(In(list): In<List>, lists: Lists) -> Form {
+fn best_times_form(In(list): In<BestTimesList>, lists: Lists) -> Form {
     let (all, records) = (lists.all(list), &lists.records);
     let place = all.iter().position(|&other| other == list).unwrap_or_default();
     let turned = |steps: usize| Dialog::with(best_times_form, all[(place + steps) % all.len()]);
     let (caption, results): (Phrase, Vec<&GameResult>) = match list {
-        List::Wins(kind) => (caption_of(kind), records.best(kind).iter().collect()),
-        List::DailyBoards => (Msg::BestDaily.into(), records.daily_results().collect()),
+        BestTimesList::Wins(kind) => (caption_of(kind), records.best(kind).iter().collect()),
+        BestTimesList::DailyBoards => (Msg::BestDaily.into(), records.daily_results().collect()),
     };
     let mut form = Form::new(Msg::BestTitle);
     form.add_pager(caption, turned(all.len() - 1), turned(1));
@@ -82,7 +82,7 @@ fn best_times_form(In(list): In<List>, lists: Lists) -> Form {
     form.block(Block::Table(rows.collect())).buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(reset))
 }
 
-fn reset_form(In(list): In<List>) -> Form {
+fn reset_form(In(list): In<BestTimesList>) -> Form {
     let back = Dialog::with(best_times_form, list);
     let reset = Action::run(erase_records);
     let buttons = [
@@ -101,12 +101,12 @@ fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Com
     }
 }
 
-fn caption_of(kind: Kind) -> Phrase {
+fn caption_of(kind: RecordKind) -> Phrase {
     Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", describe_rules(kind))
 }
 
 /// What tells a list of best times from the others of its size.
-pub(crate) fn describe_rules(kind: Kind) -> Phrase {
+pub(crate) fn describe_rules(kind: RecordKind) -> Phrase {
     let assists = match (kind.assists.flags_around_numbers, kind.assists.chains_chords) {
         (false, false) => None,
         (true, false) => Some(Msg::BestFlagAssist),

@@ -18,7 +18,7 @@ pub(crate) use best_times::{describe_date, describe_rules};
 pub(crate) use feats::Feat;
 pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;
-pub(crate) use records::{Kind, Records};
+pub(crate) use records::{RecordKind, Records};
 pub(crate) use result::{GameResult, HistoryEntry, Imported, ImportedName, Likeness, Tally, cleared_percent};
 pub(crate) use training::{MistakeSource, TrainingEntry, TrainingEvent};
 

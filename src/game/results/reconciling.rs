@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    result::{Claim, HistoryEntry},
+    result::{HistoryEntry, OwnerClaim},
     standings::Standings,
 };
 use crate::board::GameId;
@@ -24,7 +24,7 @@ pub(super) fn reconcile(ours: &[&HistoryEntry], theirs: &[&HistoryEntry]) -> Vec
             }
         }
         let overruled = merged.claims.values().filter(|claim| !claim.is_own && standings.is_claimed(claim.player));
-        claims.extend(overruled.map(|&claim| (claim.player, Claim { is_own: true, ..claim })));
+        claims.extend(overruled.map(|&claim| (claim.player, OwnerClaim { is_own: true, ..claim })));
     }
     let kept = kept.into_iter().flat_map(|(reset, games)| {
         HistoryEntry::in_parts(&Vec::from_iter(games), |games| HistoryEntry::RecordsKept { reset, games })
@@ -108,7 +108,7 @@ mod tests {
                     games: self.counted().into_iter().collect(),
                 }),
                 1 => {
-                    let claim = Claim { player, is_own: rng.random(), at: ended };
+                    let claim = OwnerClaim { player, is_own: rng.random(), at: ended };
                     self.0.push(if rng.random() {
                         HistoryEntry::Claim(claim)
                     } else {

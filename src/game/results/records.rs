@@ -19,14 +19,14 @@ use crate::{
 
 /// The key of a list of best times. Games of the same kind compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Kind {
+pub(crate) struct RecordKind {
     pub size: Size,
     pub mode: Mode,
     pub first_click: FirstClick,
     pub assists: Assists,
 }
 
-impl Kind {
+impl RecordKind {
     pub(crate) fn new(size: Size, mode: Mode, rules: Rules) -> Self {
         Self { size, mode, first_click: mode.first_click(rules), assists: rules.assists }
     }
@@ -39,9 +39,9 @@ impl Kind {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     /// For each kind, the ten fastest wins and the record, fastest first.
-    wins: BTreeMap<Kind, Vec<GameResult>>,
+    wins: BTreeMap<RecordKind, Vec<GameResult>>,
     /// For each kind, the records besides the best time, sorted by feat.
-    feats: BTreeMap<Kind, Vec<FeatRecord>>,
+    feats: BTreeMap<RecordKind, Vec<FeatRecord>>,
     dailies: BTreeMap<Date, DailyTries>,
     standings: Standings,
 }
@@ -94,7 +94,7 @@ impl Records {
     }
 
     fn add_feats(&mut self, win: GameResult) {
-        let records = self.feats.entry(Kind::of(&win)).or_default();
+        let records = self.feats.entry(RecordKind::of(&win)).or_default();
         for feat in Feat::open_to(&win) {
             match records.binary_search_by_key(&feat, |record| record.feat) {
                 Ok(place) => {
@@ -107,23 +107,23 @@ impl Records {
         }
     }
 
-    pub(crate) fn feats(&self, kind: Kind) -> &[FeatRecord] {
+    pub(crate) fn feats(&self, kind: RecordKind) -> &[FeatRecord] {
         self.feats.get(&kind).map_or(&[], Vec::as_slice)
     }
 
     /// The records besides the best time that this game holds.
     pub(crate) fn held_by(&self, game: &GameResult) -> impl Iterator<Item = &FeatRecord> {
-        self.feats(Kind::of(game)).iter().filter(move |record| record.game.id == game.id)
+        self.feats(RecordKind::of(game)).iter().filter(move |record| record.game.id == game.id)
     }
 
     /// The win that has the record for time.
-    pub(crate) fn fastest(&self, kind: Kind) -> Option<&GameResult> {
+    pub(crate) fn fastest(&self, kind: RecordKind) -> Option<&GameResult> {
         record_among(self.best(kind))
     }
 
     fn add_win(&mut self, win: GameResult) {
         self.add_feats(win);
-        let wins = self.wins.entry(Kind::of(&win)).or_default();
+        let wins = self.wins.entry(RecordKind::of(&win)).or_default();
         wins.insert(wins.partition_point(|other| (other.time, other.order()) <= (win.time, win.order())), win);
         if wins.len() > Self::LISTED {
             // Ten faster paused wins must not push the record off the list.
@@ -132,11 +132,11 @@ impl Records {
         }
     }
 
-    pub(crate) fn kinds(&self) -> impl Iterator<Item = Kind> {
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = RecordKind> {
         self.wins.keys().copied()
     }
 
-    pub(crate) fn best(&self, kind: Kind) -> &[GameResult] {
+    pub(crate) fn best(&self, kind: RecordKind) -> &[GameResult] {
         self.wins.get(&kind).map_or(&[], Vec::as_slice)
     }
 
@@ -153,7 +153,7 @@ impl Records {
     pub(crate) fn rank(&self, result: &GameResult) -> Option<usize> {
         let is_it = |listed: &GameResult| listed.id == result.id;
         let place = match result.mode.ranking() {
-            Ranking::ByTime => self.best(Kind::of(result)).iter().position(is_it),
+            Ranking::ByTime => self.best(RecordKind::of(result)).iter().position(is_it),
             Ranking::FirstTry(_) => self.daily_results().take(Self::LISTED).position(is_it),
         };
         place.map(|place| place + 1)
@@ -171,13 +171,13 @@ impl Records {
 
     /// The time of the record that this game competes with, leaving the game itself out.
     pub(crate) fn best_apart_from(&self, result: &GameResult) -> Option<Millis> {
-        let wins = self.best(Kind::of(result));
+        let wins = self.best(RecordKind::of(result));
         let others: Vec<GameResult> = wins.iter().filter(|win| win.id != result.id).copied().collect();
         record_among(&others).map(|record| record.time)
     }
 
     pub(crate) fn is_record(&self, result: &GameResult) -> bool {
-        self.fastest(Kind::of(result)).is_some_and(|record| record.id == result.id)
+        self.fastest(RecordKind::of(result)).is_some_and(|record| record.id == result.id)
     }
 }
 
@@ -190,8 +190,8 @@ fn record_among(wins: &[GameResult]) -> Option<&GameResult> {
 mod tests {
     use super::*;
 
-    fn kind() -> Kind {
-        Kind::of(&GameResult::beginner_win(0, 0))
+    fn kind() -> RecordKind {
+        RecordKind::of(&GameResult::beginner_win(0, 0))
     }
 
     /// Adds a win, and returns whether it is a new record.

@@ -180,7 +180,7 @@ pub(crate) enum HistoryEntry {
         games: Arc<[GameId]>,
     },
     Training(Arc<TrainingEntry>),
-    Claim(Claim),
+    Claim(OwnerClaim),
 }
 
 impl HistoryEntry {
@@ -193,7 +193,7 @@ impl HistoryEntry {
 /// The player has said whether the imported games under a name are their own. The latest word holds,
 /// and of two at one moment the one that says that they are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Claim {
+pub(crate) struct OwnerClaim {
     pub player: ImportedName,
     pub is_own: bool,
     pub at: Timestamp,

@@ -4,21 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::result::{Claim, GameResult, HistoryEntry, ImportedName};
+use super::result::{GameResult, HistoryEntry, ImportedName, OwnerClaim};
 use crate::board::GameId;
 
 /// It comes out the same in whatever order the entries are added.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Standings {
     /// The claim that holds, for each name.
-    pub claims: BTreeMap<ImportedName, Claim>,
-    covered: BTreeSet<Cover>,
-    kept: BTreeSet<Cover>,
+    pub claims: BTreeMap<ImportedName, OwnerClaim>,
+    covered: BTreeSet<ErasedGame>,
+    kept: BTreeSet<ErasedGame>,
 }
 
 /// One game that one reset names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Cover {
+struct ErasedGame {
     game: GameId,
     reset: u64,
 }
@@ -38,10 +38,10 @@ impl Standings {
     fn add(&mut self, entry: &HistoryEntry) {
         match *entry {
             HistoryEntry::RecordsErased { id: reset, ref games } => {
-                self.covered.extend(games.iter().map(|&game| Cover { game, reset }))
+                self.covered.extend(games.iter().map(|&game| ErasedGame { game, reset }))
             }
             HistoryEntry::RecordsKept { reset, ref games } => {
-                self.kept.extend(games.iter().map(|&game| Cover { game, reset }))
+                self.kept.extend(games.iter().map(|&game| ErasedGame { game, reset }))
             }
             HistoryEntry::Claim(claim) => {
                 let held = self.claims.entry(claim.player).or_insert(claim);
@@ -53,7 +53,7 @@ impl Standings {
 
     /// The resets that keep this game from holding a best time.
     pub(super) fn resets_of(&self, game: GameId) -> impl Iterator<Item = u64> {
-        let covers = self.covered.range(Cover { game, reset: 0 }..=Cover { game, reset: u64::MAX });
+        let covers = self.covered.range(ErasedGame { game, reset: 0 }..=ErasedGame { game, reset: u64::MAX });
         covers.filter(|cover| !self.kept.contains(cover)).map(|cover| cover.reset)
     }
 
@@ -66,9 +66,9 @@ impl Standings {
     }
 
     /// The player's word as of now. It is dated after every earlier one, even if the clock has been set back.
-    pub(super) fn new_claim(&self, player: ImportedName, is_own: bool) -> Claim {
+    pub(super) fn new_claim(&self, player: ImportedName, is_own: bool) -> OwnerClaim {
         let now = Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default();
-        let after = |latest: &Claim| latest.at.checked_add(SignedDuration::from_millis(1)).unwrap_or(latest.at);
-        Claim { player, is_own, at: self.claims.get(&player).map_or(now, |latest| now.max(after(latest))) }
+        let after = |latest: &OwnerClaim| latest.at.checked_add(SignedDuration::from_millis(1)).unwrap_or(latest.at);
+        OwnerClaim { player, is_own, at: self.claims.get(&player).map_or(now, |latest| now.max(after(latest))) }
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{
     reconciling::reconcile,
-    result::{Claim, GameResult, HistoryEntry, Imported, Tally},
+    result::{GameResult, HistoryEntry, Imported, OwnerClaim, Tally},
     training::TrainingForm,
 };
 use crate::{
@@ -147,7 +147,7 @@ impl EntryForm {
                 at: at.map(Timestamp::as_millisecond),
             },
             HistoryEntry::Training(ref entry) => Self::Training(TrainingForm::of(entry)),
-            HistoryEntry::Claim(Claim { player, is_own, at }) => {
+            HistoryEntry::Claim(OwnerClaim { player, is_own, at }) => {
                 Self::Claim { player: player.to_string(), own: is_own, at: at.as_millisecond() }
             }
             HistoryEntry::Game(result) => Self::Game {
@@ -187,7 +187,7 @@ impl EntryForm {
                 game: read_game_id(&game)?,
                 at: at.map(Timestamp::from_millisecond).transpose().ok()?,
             },
-            Self::Claim { player, own, at } => HistoryEntry::Claim(Claim {
+            Self::Claim { player, own, at } => HistoryEntry::Claim(OwnerClaim {
                 player: player.parse().ok()?,
                 is_own: own,
                 at: Timestamp::from_millisecond(at).ok()?,

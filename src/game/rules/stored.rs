@@ -1,7 +1,7 @@
 //! The stored form of the rules, which settings and results share.
 
 use bevy::prelude::Resource;
-use minefield::{FirstClick, NumberClick, Rules};
+use minefield::{Assists, FirstClick, NumberClick, Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -56,20 +56,19 @@ impl From<Rules> for StoredRules {
 
 impl From<StoredRules> for Rules {
     fn from(stored: StoredRules) -> Self {
-        let mut rules = Self::default();
-        rules.first_click = match stored.first_click {
-            FirstClickRule::Opening => FirstClick::Opening,
-            FirstClickRule::Safe => FirstClick::Safe,
-        };
-        rules.question_marks = stored.question_marks;
-        rules.number_click = match stored.number_click {
-            NumberClickRule::Single => NumberClick::Single,
-            NumberClickRule::Double => NumberClick::Double,
-            NumberClickRule::Never => NumberClick::Never,
-        };
-        rules.loose_chords = stored.loose_chords;
-        rules.assists.flags_around_numbers = stored.flag_assist;
-        rules.assists.chains_chords = stored.chord_assist;
-        rules
+        Self {
+            first_click: match stored.first_click {
+                FirstClickRule::Opening => FirstClick::Opening,
+                FirstClickRule::Safe => FirstClick::Safe,
+            },
+            question_marks: stored.question_marks,
+            number_click: match stored.number_click {
+                NumberClickRule::Single => NumberClick::Single,
+                NumberClickRule::Double => NumberClick::Double,
+                NumberClickRule::Never => NumberClick::Never,
+            },
+            loose_chords: stored.loose_chords,
+            assists: Assists { flags_around_numbers: stored.flag_assist, chains_chords: stored.chord_assist },
+        }
     }
 }

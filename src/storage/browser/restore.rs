@@ -25,14 +25,14 @@ struct Restore<E> {
     file_name: String,
     first_pass: FirstPass<PageFile, E>,
     replay_pass: ReplayPass<PageFile>,
-    stage: Stage,
+    stage: RestoreStage,
     summary: Restored,
     replays_before: usize,
 }
 
 /// Each stage begins once the store has ended the save of the one before.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum RestoreStage {
     Checking,
     MergingHistory,
     AddingReplays,
@@ -46,7 +46,7 @@ impl Transfer<Restored> {
             file_name: name,
             first_pass: FirstPass::new(PageFile::open(&file), length),
             replay_pass: ReplayPass::new(PageFile::open(&file), length),
-            stage: Stage::Checking,
+            stage: RestoreStage::Checking,
             summary: Restored::default(),
             replays_before: 0,
         })
@@ -55,14 +55,14 @@ impl Transfer<Restored> {
 
 impl<E: StorableEntry> Steps<Restored> for Restore<E> {
     fn progress(&self) -> f32 {
-        if self.stage == Stage::Checking { self.first_pass.progress() } else { self.replay_pass.progress() }
+        if self.stage == RestoreStage::Checking { self.first_pass.progress() } else { self.replay_pass.progress() }
     }
 
     fn step(&mut self) -> Result<Option<Restored>, Phrase> {
         if self.store.is_busy() {
             return Ok(None);
         }
-        if let Some(cause) = self.store.0.borrow().failure.clone().filter(|_| self.stage != Stage::Checking) {
+        if let Some(cause) = self.store.0.borrow().failure.clone().filter(|_| self.stage != RestoreStage::Checking) {
             return Err(Msg::RestoreUnfinished.phrase().nested("cause", cause));
         }
         match self.advance() {
@@ -79,7 +79,7 @@ impl<E: StorableEntry> Steps<Restored> for Restore<E> {
 impl<E: StorableEntry> Restore<E> {
     fn advance(&mut self) -> Result<Option<Restored>, BackupError> {
         match self.stage {
-            Stage::Checking => {
+            RestoreStage::Checking => {
                 let deadline = Instant::now() + SLICE;
                 while self.first_pass.read_part()? {
                     if Instant::now() >= deadline {
@@ -87,24 +87,24 @@ impl<E: StorableEntry> Restore<E> {
                     }
                 }
                 self.store.catch_up();
-                self.stage = Stage::MergingHistory;
+                self.stage = RestoreStage::MergingHistory;
             }
-            Stage::MergingHistory => {
+            RestoreStage::MergingHistory => {
                 let history = self.first_pass.take_history(&self.store.0.borrow().entries, &mut self.summary);
                 self.replays_before = self.store.0.borrow().added_replays;
                 self.store.send(history);
-                self.stage = Stage::AddingReplays;
+                self.stage = RestoreStage::AddingReplays;
             }
-            Stage::AddingReplays => match self.replay_pass.next_batch(BATCH_LENGTH)? {
+            RestoreStage::AddingReplays => match self.replay_pass.next_batch(BATCH_LENGTH)? {
                 Some(batch) => self.store.send(batch),
                 None => {
                     self.first_pass.leave_out_skin_theme();
                     let settings = self.first_pass.take_settings(&self.store.0.borrow().forms, &mut self.summary);
                     self.store.send(settings);
-                    self.stage = Stage::Ending;
+                    self.stage = RestoreStage::Ending;
                 }
             },
-            Stage::Ending => {
+            RestoreStage::Ending => {
                 let replays = self.store.0.borrow().added_replays - self.replays_before;
                 let damaged_replays = self.replay_pass.damaged;
                 return Ok(Some(Restored { replays, damaged_replays, ..std::mem::take(&mut self.summary) }));

@@ -13,7 +13,7 @@ use super::pointing;
 use crate::{output::Coordinates, progress};
 
 #[derive(Serialize)]
-pub(super) struct Answer {
+pub(super) struct SolveReport {
     file: String,
     exact: bool,
     probability: Vec<Vec<Option<f64>>>,
@@ -41,7 +41,7 @@ struct WordedStep {
     title: String,
 }
 
-impl Answer {
+impl SolveReport {
     pub(super) fn new(file: &str, position: VisibleBoard, explain: bool) -> Result<Self, Contradiction> {
         let analysis = progress::wait_for(solver::analyse(&position))?;
         let steps = explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
@@ -80,7 +80,7 @@ impl Answer {
     }
 }
 
-impl Display for Answer {
+impl Display for SolveReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let odds = if self.exact { "exact odds" } else { "estimated odds, since counting took too much work" };
         writeln!(f, "{}: {}, {odds}", self.file, self.position.size())?;

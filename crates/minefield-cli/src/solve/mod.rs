@@ -13,7 +13,7 @@ use std::{
 use clap::Args;
 use minefield::{VisibleBoard, formats::mine};
 
-use self::answer::Answer;
+use self::answer::SolveReport;
 use crate::{failure::Failure, output::Output};
 
 /// The most bytes that are read of a file. The largest board fits several times over, with spaces and in UTF-16.
@@ -37,7 +37,7 @@ pub(crate) fn run(options: &Options, output: Output) -> Result<(), Failure> {
     for path in &options.files {
         let file = path.display().to_string();
         for result in positions_in(path) {
-            match result.and_then(|position| Ok(Answer::new(&file, position, options.explain)?)) {
+            match result.and_then(|position| Ok(SolveReport::new(&file, position, options.explain)?)) {
                 Ok(answer) => output.print(&answer)?,
                 Err(error) => {
                     outcome = Err(Failure::AlreadyReported);

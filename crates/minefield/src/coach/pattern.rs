@@ -101,7 +101,9 @@ pub(super) fn name(argument: &Argument, lines: &[Line], knowledge: &Knowledge<'_
 /// Whether three numbers form an L of 1-3-1 or 2-2-2, and the argument decides the cell beyond its bend.
 fn is_corner([a, b, c]: [Cell; 3], argument: &Argument, knowledge: &Knowledge<'_>) -> bool {
     [[a, b, c], [b, c, a], [c, a, b]].into_iter().any(|row @ [one, bend, other]| {
-        let (Some(from_one), Some(from_other)) = (Offset::between(one, bend), Offset::between(other, bend)) else {
+        let (Some(from_one), Some(from_other)) =
+            (PatternOffset::between(one, bend), PatternOffset::between(other, bend))
+        else {
             return false;
         };
         let Some(corner) = from_one.apply(bend).and_then(|beyond| from_other.apply(beyond)) else { return false };
@@ -129,7 +131,7 @@ impl Wall {
             [2, 1] if argument.only_counts(2) => (second, first),
             _ => return None,
         };
-        let along = Offset::between(one, two).filter(|_| knowledge.size().is_plain())?;
+        let along = PatternOffset::between(one, two).filter(|_| knowledge.size().is_plain())?;
         let is_number = |cell: &Cell| knowledge.size().contains(*cell) && knowledge.number(*cell).is_some();
         let row = std::iter::successors(Some(one), |&cell| along.apply(cell)).take_while(is_number);
         let mut numbers: Vec<Cell> = row.take(4).collect();
@@ -139,7 +141,7 @@ impl Wall {
             _ => return None,
         };
         numbers.truncate(length);
-        let faces = |side: Offset, number: Cell| {
+        let faces = |side: PatternOffset, number: Cell| {
             side.apply(number).is_some_and(|facing| {
                 let is_in_wall =
                     |cell: Cell| if side.right == 0 { cell.row == facing.row } else { cell.column == facing.column };
@@ -154,12 +156,12 @@ impl Wall {
 
 /// One move along a row or a column.
 #[derive(Clone, Copy)]
-struct Offset {
+struct PatternOffset {
     right: i16,
     down: i16,
 }
 
-impl Offset {
+impl PatternOffset {
     /// The move from one cell to another, if they share a side.
     fn between(from: Cell, to: Cell) -> Option<Self> {
         let (right, down) = (to.column as i16 - from.column as i16, to.row as i16 - from.row as i16);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     knowledge::Knowledge,
     pruning::prune,
-    search::{self, Proof, Reach, Task},
+    search::{self, Proof, ProofGoal, Reach},
 };
 use crate::{
     Cell, Size,
@@ -85,7 +85,8 @@ pub(super) async fn prove_one_of(
         let around = goal.iter().flat_map(|&cell| size.window(cell, attempt.radius));
         let mines: BTreeSet<Cell> = around.filter(|&cell| deductions.is_mine(cell)).collect();
         meter.spend(goal.len() as u64 * u64::from(attempt.radius).pow(2)).await;
-        let task = Task { goal, mines: Vec::from_iter(mines), focus, reach: attempt.reach, budget: attempt.budget };
+        let task =
+            ProofGoal { goal, mines: Vec::from_iter(mines), focus, reach: attempt.reach, budget: attempt.budget };
         if let Some(proof) = search::prove(&task, knowledge, meter).await {
             // Any of the cells will do, so a shorter proof may end at one that this attempt did not aim at.
             let within_sight = proof.earlier.iter().flat_map(|argument| &argument.clues.numbers);
@@ -97,7 +98,8 @@ pub(super) async fn prove_one_of(
     }
 
     let mines = size.cells().filter(|&cell| deductions.is_mine(cell)).collect();
-    let task = Task { goal: cells.into_iter().collect(), mines, focus, reach: Reach::Everything, budget: WHOLE_BUDGET };
+    let task =
+        ProofGoal { goal: cells.into_iter().collect(), mines, focus, reach: Reach::Everything, budget: WHOLE_BUDGET };
     Some(match search::prove(&task, knowledge, meter).await {
         Some(proof) => prune(proof, &task.goal, knowledge, PRUNING_BUDGET, meter).await,
         None => {

@@ -37,7 +37,7 @@ pub(super) enum Reach {
 }
 
 /// What a search is to prove, and what it may use.
-pub(super) struct Task {
+pub(super) struct ProofGoal {
     /// Provable cells, of which any one is enough.
     pub(super) goal: Goal,
     /// The provable mines that are worth proving on the way.
@@ -50,7 +50,7 @@ pub(super) struct Task {
 }
 
 /// Searches for a proof. Its earlier steps are all that were taken, whether or not the last one needs them.
-pub(super) async fn prove(task: &Task, knowledge: &Knowledge<'_>, meter: &Meter) -> Option<Proof> {
+pub(super) async fn prove(task: &ProofGoal, knowledge: &Knowledge<'_>, meter: &Meter) -> Option<Proof> {
     ProofSearch { knowledge: knowledge.clone(), task, meter, deadline: meter.spent() + task.budget }.run().await
 }
 
@@ -73,7 +73,7 @@ pub(super) async fn argue_from_everything(
 
 struct ProofSearch<'a> {
     knowledge: Knowledge<'a>,
-    task: &'a Task,
+    task: &'a ProofGoal,
     meter: &'a Meter,
     deadline: u64,
 }
@@ -238,7 +238,7 @@ mod tests {
         let job = Job::new(|meter| async move {
             let knowledge = Knowledge::new(&position);
             let task =
-                Task { goal: [safe].into(), mines: Vec::new(), focus: safe, reach: Reach::Everything, budget: 0 };
+                ProofGoal { goal: [safe].into(), mines: Vec::new(), focus: safe, reach: Reach::Everything, budget: 0 };
             assert!(prove(&task, &knowledge, &meter).await.is_none());
             walk::step(argue_from_everything(safe, false, &knowledge, &meter).await, &knowledge, &meter).await
         });

@@ -27,7 +27,7 @@ pub struct SharedBoard {
 
 /// Why a board has no code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WriteError {
+pub enum CodeError {
     /// The code would be longer than [`MAX_LENGTH`].
     #[error("this board is too big for a code of {MAX_LENGTH} characters")]
     TooBig,
@@ -54,13 +54,13 @@ pub enum Error {
 }
 
 /// Writes the code of a board. A first cell that is a mine or off the board is left out.
-pub fn write(board: &SharedBoard) -> Result<String, WriteError> {
+pub fn write(board: &SharedBoard) -> Result<String, CodeError> {
     if !board.layout.size().is_plain() {
-        return Err(WriteError::NotPlain(board.layout.size().neighbourhood()));
+        return Err(CodeError::NotPlain(board.layout.size().neighbourhood()));
     }
     let mut code = format!("{PREFIX}{VERSION}-{}", encode(board));
     code += &checksum(&code);
-    if code.len() > MAX_LENGTH { Err(WriteError::TooBig) } else { Ok(code) }
+    if code.len() > MAX_LENGTH { Err(CodeError::TooBig) } else { Ok(code) }
 }
 
 /// Reads a code, or a link with one in its `board` parameter. White space and quotes are ignored.

@@ -2,7 +2,7 @@
 
 use std::iter::{self, Peekable};
 
-use super::text::{self, Line};
+use super::text::{self, TextLine};
 use crate::{Cell, Seen, Size, SizeError, VisibleBoard};
 
 /// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
@@ -90,13 +90,13 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\0' | '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-fn without_white_space(mut line: Line) -> Line {
+fn without_white_space(mut line: TextLine) -> TextLine {
     line.text.retain(|character| !character.is_whitespace());
     line
 }
 
 /// Whether the line is a size. One with a part missing counts too, so that it is reported and not skipped as a title.
-fn is_header(line: &Line) -> bool {
+fn is_header(line: &TextLine) -> bool {
     line.text.contains(TIMES_SIGNS)
         && line.text.split(TIMES_SIGNS).all(|part| {
             let digits = part.strip_prefix('-').unwrap_or(part);
@@ -104,14 +104,14 @@ fn is_header(line: &Line) -> bool {
         })
 }
 
-fn read_rows(header: &Line, lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<VisibleBoard, Error> {
+fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Result<VisibleBoard, Error> {
     let size: Size =
         header.text.replace(TIMES_SIGNS, "x").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
     // The list grows with the text, because a short header could otherwise make us allocate a million cells.
     let mut all = Vec::new();
     for row in 0..size.rows() {
         let missing = Error::MissingRows { line: header.number, expected: size.rows(), found: row };
-        let Line { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
+        let TextLine { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
         let cells: Vec<Seen> = text
             .chars()
             .map(|found| parse_cell(found).ok_or(Error::Symbol { line, found }))

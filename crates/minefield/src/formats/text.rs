@@ -10,7 +10,7 @@ const MAX_LINE_LENGTH: usize = 1 << 16;
 const DECODED_CAPACITY: usize = 16;
 
 /// A line without its line end.
-pub(super) struct Line {
+pub(super) struct TextLine {
     /// The line number, counted from 1.
     pub(super) number: usize,
     pub(super) text: String,
@@ -27,7 +27,7 @@ pub(super) fn decode(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = ch
 }
 
 /// Splits text into lines that end in LF, CR or CR LF.
-pub(super) fn lines(characters: impl Iterator<Item = char>) -> impl Iterator<Item = Line> {
+pub(super) fn lines(characters: impl Iterator<Item = char>) -> impl Iterator<Item = TextLine> {
     let mut previous = None;
     let mut characters =
         characters.filter(move |&next| (previous.replace(next), next) != (Some('\r'), '\n')).peekable();
@@ -36,6 +36,6 @@ pub(super) fn lines(characters: impl Iterator<Item = char>) -> impl Iterator<Ite
         let mut line = characters.by_ref().take_while(|next| !matches!(next, '\r' | '\n')).fuse();
         let text = line.by_ref().take(MAX_LINE_LENGTH).collect();
         line.for_each(drop);
-        Some(Line { number, text })
+        Some(TextLine { number, text })
     })
 }

@@ -9,7 +9,7 @@ use crate::Layout;
 type ColumnMask = u64;
 
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct CellRun {
     mines: ColumnMask,
     safe: ColumnMask,
 }
@@ -24,36 +24,36 @@ pub(super) fn is_found(layout: &Layout) -> bool {
     };
     let row = |mined: &[bool]| {
         let mines = mined.iter().fold(0, |bits, &is_mine| bits << 1 | ColumnMask::from(is_mine));
-        Row { mines, safe: mines ^ ColumnMask::MAX >> spare_bits }
+        CellRun { mines, safe: mines ^ ColumnMask::MAX >> spare_bits }
     };
-    let mut rows = vec![Row::default()];
-    rows.extend(layout.mined().chunks(columns as usize).map(row).chain([Row::default(); 2]));
+    let mut rows = vec![CellRun::default()];
+    rows.extend(layout.mined().chunks(columns as usize).map(row).chain([CellRun::default(); 2]));
     rows.array_windows().any(|&rows| pairs_across(rows) | pairs_down(rows) | squares(rows) != 0)
 }
 
 /// Finds each mine beside a safe cell in the second row, where no safe cell touches just one of the two.
-fn pairs_across([above, row, below, _]: [Row; 4]) -> ColumnMask {
+fn pairs_across([above, row, below, _]: [CellRun; 4]) -> ColumnMask {
     (mine_then_safe(row) | safe_then_mine(row)) & !beside_pair(above.safe | row.safe | below.safe)
 }
 
 /// Finds each mine above or below a safe cell in the middle rows, where no safe cell touches just one of the two.
-fn pairs_down([above, top, bottom, below]: [Row; 4]) -> ColumnMask {
+fn pairs_down([above, top, bottom, below]: [CellRun; 4]) -> ColumnMask {
     let safe_neighbours = above.safe | below.safe;
     (top.mines & bottom.safe | top.safe & bottom.mines)
         & !(safe_neighbours << 1 | safe_neighbours | safe_neighbours >> 1)
 }
 
 /// Finds each square of four cells with mines on one diagonal, where no safe cell touches just a corner.
-fn squares([above, top, bottom, below]: [Row; 4]) -> ColumnMask {
+fn squares([above, top, bottom, below]: [CellRun; 4]) -> ColumnMask {
     let chequered = mine_then_safe(top) & safe_then_mine(bottom) | safe_then_mine(top) & mine_then_safe(bottom);
     chequered & !beside_pair(above.safe | below.safe)
 }
 
-fn mine_then_safe(row: Row) -> ColumnMask {
+fn mine_then_safe(row: CellRun) -> ColumnMask {
     row.mines & row.safe >> 1
 }
 
-fn safe_then_mine(row: Row) -> ColumnMask {
+fn safe_then_mine(row: CellRun) -> ColumnMask {
     row.safe & row.mines >> 1
 }
 

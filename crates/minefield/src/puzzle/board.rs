@@ -28,13 +28,13 @@ const SIGNS: [(Square, char); 5] = [
 /// Its text has a word for each row, with `_` for an open cell, `.` for a covered safe one, `*` for a covered mine, `F`
 /// for a flagged one and `!` for the mine that is to be found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct PuzzleBoard {
     layout: Layout,
     position: VisibleBoard,
     wanted_mine: Option<Cell>,
 }
 
-impl Board {
+impl PuzzleBoard {
     /// Returns `None` unless some safe cell is open and some other is covered. An open 0 opens its neighbours.
     pub(super) fn new(columns: u16, rows: u16, square: impl Fn(Cell) -> Square) -> Option<Self> {
         let shape = Size::new(columns.into(), rows.into(), 0).ok()?;
@@ -112,7 +112,7 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for PuzzleBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.layout.size().cells().try_for_each(|cell| {
             let gap = if cell.column == 0 && cell.row > 0 { " " } else { "" };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, board::Square, solution::analyse};
+use super::{PuzzleBoard, board::Square, solution::analyse};
 use crate::{
     Cell, Game, Job, Layout, PlainGrid, Rules, Seen, VisibleBoard,
     coach::{self, Step, Verdict},
@@ -21,9 +21,9 @@ const LONGEST_SIDE: u16 = 32;
 
 /// Makes a board of each move that opened a provable mine or was a needless guess, in the order of play.
 ///
-/// A cut board is a game of its own: the numbers along its edge count only the mines within it. A [`Board`] has
+/// A cut board is a game of its own: the numbers along its edge count only the mines within it. A [`PuzzleBoard`] has
 /// plain squares, so a game in another neighbourhood gives none.
-pub fn mistakes(replay: &Replay) -> Job<Vec<Board>> {
+pub fn mistakes(replay: &Replay) -> Job<Vec<PuzzleBoard>> {
     if !replay.layout.size().is_plain() {
         return Job::new(|_| async { Vec::new() });
     }
@@ -69,7 +69,7 @@ struct Cut {
 
 impl Mistake<'_> {
     /// Takes the smallest cut in which the proof holds: around its last step, around all of its lines, or none at all.
-    async fn board(&self, meter: &Meter) -> Option<Board> {
+    async fn board(&self, meter: &Meter) -> Option<PuzzleBoard> {
         let size = self.before.size();
         let all_lines: Vec<Cell> = self.step.walk.lines.iter().flat_map(|line| line.numbers.clone()).collect();
         let corners = [Cell::new(0, 0), Cell::new(size.columns() - 1, size.rows() - 1)];
@@ -106,9 +106,9 @@ impl Mistake<'_> {
     }
 
     /// Returns `None` if the cut no longer proves what the player missed.
-    async fn board_in(&self, cut: &Cut, meter: &Meter) -> Option<Board> {
+    async fn board_in(&self, cut: &Cut, meter: &Meter) -> Option<PuzzleBoard> {
         let (columns, rows) = (cut.columns.len() as u16, cut.rows.len() as u16);
-        let bare = Board::new(columns, rows, |cell| match cut.on_whole_board(cell) {
+        let bare = PuzzleBoard::new(columns, rows, |cell| match cut.on_whole_board(cell) {
             cell if self.wanted_mine == Some(cell) => Square::WantedMine,
             cell if self.layout.is_mine(cell) => Square::CoveredMine,
             cell if matches!(self.before.get(cell), Seen::Number(_)) => Square::Open,
@@ -128,7 +128,7 @@ impl Mistake<'_> {
             Square::CoveredMine if has_flag(cell) => Square::FlaggedMine,
             square => square,
         };
-        Board::new(columns, rows, square).filter(|_| still_holds)
+        PuzzleBoard::new(columns, rows, square).filter(|_| still_holds)
     }
 }
 

@@ -18,7 +18,7 @@ mod small_game;
 mod solution;
 
 pub use answer::Answer;
-pub use board::Board;
+pub use board::PuzzleBoard;
 pub use mistakes::mistakes;
 pub use search::{PuzzleTopic, example, generate};
 pub use solution::Puzzle;

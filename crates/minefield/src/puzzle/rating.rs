@@ -1,6 +1,6 @@
 //! Estimates how hard a puzzle is. No players' results went into these figures.
 
-use super::Board;
+use super::PuzzleBoard;
 use crate::{
     Cell, Seen,
     coach::{Claim, Pattern, Walk},
@@ -40,7 +40,7 @@ pub(super) fn usual_rating(pattern: Pattern) -> i32 {
     }
 }
 
-pub(super) fn rate(board: &Board, walk: Option<&Walk>, safe_cells: usize) -> u32 {
+pub(super) fn rate(board: &PuzzleBoard, walk: Option<&Walk>, safe_cells: usize) -> u32 {
     let (position, size) = (board.position(), board.position().size());
     let is_unfinished = |&cell: &_| size.neighbours(cell).any(|near| position.get(near) == Seen::Covered);
     let is_number = |&cell: &_| matches!(position.get(cell), Seen::Number(_));

@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Board, Puzzle, guesses,
+    Puzzle, PuzzleBoard, guesses,
     rating::{count_reductions, usual_rating},
     small_game::{Deduction, Logic, SmallGame, bit},
     solution::{analyse, joined_walk},
@@ -140,7 +140,7 @@ impl Search {
         }
     }
 
-    async fn examine(&self, board: Board, deduction: Deduction) -> Option<Puzzle> {
+    async fn examine(&self, board: PuzzleBoard, deduction: Deduction) -> Option<Puzzle> {
         self.meter.spend(300).await;
         let analysis = analyse(&board, &self.meter).await;
         match self.topic {
@@ -151,7 +151,7 @@ impl Search {
         }
     }
 
-    async fn examine_proof(&self, board: Board, analysis: &Analysis, deduction: Deduction) -> Option<Puzzle> {
+    async fn examine_proof(&self, board: PuzzleBoard, analysis: &Analysis, deduction: Deduction) -> Option<Puzzle> {
         let wants_total = self.topic == PuzzleTopic::Pattern(Pattern::Count);
         // Where most cells are safe, a blind click would solve the puzzle.
         let is_worth_solving = (1..=board.unflagged().count() / 2).contains(&analysis.safe().len());
@@ -177,12 +177,12 @@ impl Search {
     }
 
     /// Whether the numbers alone prove no cell safe.
-    async fn needs_total(&self, board: &Board) -> bool {
+    async fn needs_total(&self, board: &PuzzleBoard) -> bool {
         let Ok(mut deductions) = Deductions::read(board.position(), &self.meter).await else { return false };
         deductions.count_until_safe(u64::MAX, &self.meter).await.is_ok() && !deductions.has_safe_cell()
     }
 
-    fn examine_guess(&self, board: Board, analysis: &Analysis) -> Option<Puzzle> {
+    fn examine_guess(&self, board: PuzzleBoard, analysis: &Analysis) -> Option<Puzzle> {
         let puzzle = Puzzle::new(board, analysis, None);
         if !puzzle.safe.is_empty()
             || !puzzle.mines.is_empty()

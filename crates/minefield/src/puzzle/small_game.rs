@@ -2,7 +2,7 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{Board, board::Square};
+use super::{PuzzleBoard, board::Square};
 use crate::{Cell, board::random_below, solver::SingleNumber};
 
 const SIDE: u16 = 8;
@@ -157,14 +157,14 @@ impl SmallGame {
     }
 
     /// The game must not be won.
-    pub(super) fn board(&self) -> Board {
+    pub(super) fn board(&self) -> PuzzleBoard {
         let square = |cell: Cell| match bit(cell) {
             bit if self.open & bit != 0 => Square::Open,
             bit if self.flags & bit != 0 => Square::FlaggedMine,
             bit if self.mines & bit != 0 => Square::CoveredMine,
             _ => Square::CoveredSafe,
         };
-        Board::new(SIDE, SIDE, square).expect("the game is under way")
+        PuzzleBoard::new(SIDE, SIDE, square).expect("the game is under way")
     }
 
     /// Flags the mines among the cells, and opens the others.

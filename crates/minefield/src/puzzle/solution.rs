@@ -1,6 +1,6 @@
 //! A puzzle: a board, with all that the solver and the coach know about it.
 
-use super::{Board, rating};
+use super::{PuzzleBoard, rating};
 use crate::{
     Cell, Job, Seen,
     coach::{self, Pattern, Step, Walk},
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The board.
-    pub board: Board,
+    pub board: PuzzleBoard,
     /// Every cell that is provably safe. There may be none.
     pub safe: Vec<Cell>,
     /// Every provable mine that has no flag.
@@ -27,7 +27,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Solves a board.
-    pub fn of(board: &Board) -> Job<Self> {
+    pub fn of(board: &PuzzleBoard) -> Job<Self> {
         let board = board.clone();
         Job::new(|meter| async move {
             let analysis = analyse(&board, &meter).await;
@@ -44,7 +44,7 @@ impl Puzzle {
         self.walk.as_ref().map(|walk| walk.pattern)
     }
 
-    pub(super) fn new(board: Board, analysis: &Analysis, walk: Option<Walk>) -> Self {
+    pub(super) fn new(board: PuzzleBoard, analysis: &Analysis, walk: Option<Walk>) -> Self {
         let mines = analysis.mines().iter().copied().filter(|&mine| board.position().get(mine) != Seen::Flag).collect();
         let safe = analysis.safe().to_vec();
         let rating = rating::rate(&board, walk.as_ref(), safe.len());
@@ -52,7 +52,7 @@ impl Puzzle {
     }
 }
 
-pub(super) async fn analyse(board: &Board, meter: &Meter) -> Analysis {
+pub(super) async fn analyse(board: &PuzzleBoard, meter: &Meter) -> Analysis {
     solver::analyse_with(board.position(), meter).await.expect("a board's own mines fit its numbers")
 }
 

@@ -6,7 +6,7 @@ use crate::{
     coach::Fairness,
     formats::{
         bits::{BitReader, BitWriter},
-        code::{self, CHECKSUM_LENGTH, Error, SharedBoard, WriteError},
+        code::{self, CHECKSUM_LENGTH, CodeError, Error, SharedBoard},
     },
 };
 
@@ -45,7 +45,7 @@ impl Challenge {
     }
 
     /// Writes `board=CODE&rival=CODE`, which can follow the `?` of a link. A reader of plain boards finds its board.
-    pub fn write(&self) -> Result<String, WriteError> {
+    pub fn write(&self) -> Result<String, CodeError> {
         let mut bits = BitWriter::default();
         bits.number(VERSION, VERSION_BITS);
         bits.number(FAIRNESS.iter().position(|&known| known == self.fairness).unwrap_or(0) as u32, FAIRNESS_BITS);
@@ -57,14 +57,14 @@ impl Challenge {
         let durations = self.pace.times().map(|time| time - std::mem::replace(&mut before, time));
         let width = Millis::BITS - durations.iter().max().unwrap_or(&0).leading_zeros();
         if width >= 1 << WIDTH_BITS {
-            return Err(WriteError::TooBig);
+            return Err(CodeError::TooBig);
         }
         bits.number(width, WIDTH_BITS);
         durations.into_iter().for_each(|duration| bits.number(duration as u32, width));
 
         let (board, rival) = (code::write(&self.board)?, bits.text());
         let text = format!("board={board}&rival={rival}{}", code::checksum(&format!("{board}{rival}")));
-        if text.len() > code::MAX_LENGTH { Err(WriteError::TooBig) } else { Ok(text) }
+        if text.len() > code::MAX_LENGTH { Err(CodeError::TooBig) } else { Ok(text) }
     }
 
     /// Reads what [`Challenge::write`] wrote, alone or in a link. It is `Ok(None)` for a board without a rival.

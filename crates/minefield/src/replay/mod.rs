@@ -18,7 +18,7 @@ mod write;
 pub use challenge::Challenge;
 pub use model::{Format, Origin, Replay};
 pub use pace::Pace;
-pub use player_name::Language;
+pub use player_name::NameLanguage;
 pub use read::{MAX_LENGTH, ReadError, read, read_with_language};
 pub use review::{Mark, MarkKind, Review};
 pub use standing::Standing;

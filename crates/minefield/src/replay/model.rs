@@ -105,8 +105,8 @@ impl Replay {
     }
 
     /// Plays the log to its end, and calls `watch` with each entry, its changes and the state after it.
-    pub(super) fn play(&self, mut watch: impl FnMut(&Entry, &[Change], &Playback)) -> Playback {
-        let mut playback = Playback::new(&self.layout);
+    pub(super) fn play(&self, mut watch: impl FnMut(&Entry, &[Change], &DryRun)) -> DryRun {
+        let mut playback = DryRun::new(&self.layout);
         for entry in &self.log {
             let changes = playback.apply(entry);
             watch(entry, &changes, &playback);
@@ -116,7 +116,7 @@ impl Replay {
 }
 
 /// A game that is played back only for its outcome. Its own log lacks the pointer's movements.
-pub(super) struct Playback {
+pub(super) struct DryRun {
     pub game: Game,
     pub grid: PlainGrid,
     /// Whether the last entry made a chord.
@@ -124,7 +124,7 @@ pub(super) struct Playback {
     now: Millis,
 }
 
-impl Playback {
+impl DryRun {
     pub(super) fn new(layout: &Layout) -> Self {
         Self {
             game: Game::new(layout.size(), Rules::RANKED),

@@ -9,12 +9,12 @@ const MAX_DETECTED_LENGTH: usize = 1024;
 ///
 /// The default is an unknown language. Only Chinese makes a difference so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language {
+pub struct NameLanguage {
     /// The top-level domain that stands for the language, which is the form of hint that `chardetng` takes.
     top_level_domain: Option<&'static [u8]>,
 }
 
-impl Language {
+impl NameLanguage {
     /// Reads a language tag or a locale name, such as `zh-CN` or `de_DE.UTF-8`. Any other text gives the default.
     pub fn from_tag(tag: &str) -> Self {
         let language = tag.split(['-', '_', '.', '@']).next().unwrap_or(tag);
@@ -24,7 +24,7 @@ impl Language {
 }
 
 /// Decodes a name and puts it on one line. The detected encoding can be wrong, but no name is refused.
-pub(super) fn decode(name: &[u8], language: Language) -> String {
+pub(super) fn decode(name: &[u8], language: NameLanguage) -> String {
     let sample = &name[..name.len().min(MAX_DETECTED_LENGTH)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == name.len());

@@ -1,9 +1,9 @@
 //! The common form that every replay file is read into, and its conversion into a game's log.
 
 use super::{
-    model::{Origin, Playback, Replay},
+    model::{DryRun, Origin, Replay},
     notes::Notes,
-    player_name::{self, Language},
+    player_name::{self, NameLanguage},
     standing::Standing,
     start_time::StartTime,
 };
@@ -113,7 +113,7 @@ impl Recording {
     }
 
     /// Plays the inputs under the ranked rules, through the same [`Game`](crate::Game) as live input.
-    pub(super) fn into_replay(self, language: Language) -> Replay {
+    pub(super) fn into_replay(self, language: NameLanguage) -> Replay {
         let mut log_builder = LogBuilder::new(&self.layout);
         log_builder.log.reserve(self.inputs.len() + SET_UP_ENTRIES);
         let Self { question_marks, number_click, started, .. } = self;
@@ -156,7 +156,7 @@ impl Recording {
 /// Plays inputs through a game, and collects the log that they make.
 pub(super) struct LogBuilder<'a> {
     pub layout: &'a Layout,
-    pub playback: Playback,
+    pub playback: DryRun,
     log: Vec<Entry>,
     time: Millis,
     down: [bool; 3],
@@ -166,7 +166,7 @@ pub(super) struct LogBuilder<'a> {
 
 impl<'a> LogBuilder<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        let playback = Playback::new(layout);
+        let playback = DryRun::new(layout);
         Self { layout, log: playback.game.log().to_vec(), playback, time: 0, down: [false; 3], was_paused: false }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::model::{Playback, Replay};
+use super::model::{DryRun, Replay};
 use crate::{
     Cell, Change, Cover, Entry, Event, Grid, Job, Layout, Millis, Phase, Seen, Size, VisibleBoard,
     coach::{self, Assessment, Excuse},
@@ -73,7 +73,7 @@ impl Replay {
         let mut reviewer = Reviewer {
             size: self.layout.size(),
             last_layout: &self.layout,
-            playback: Playback::new(&self.layout),
+            playback: DryRun::new(&self.layout),
             deductions: None,
             allowance: WHOLE_COUNT_ALLOWANCE,
             unjudged: 0,
@@ -93,7 +93,7 @@ struct Reviewer<'a> {
     size: Size,
     /// A flag is judged by this layout, so that the review does not show where mines have moved.
     last_layout: &'a Layout,
-    playback: Playback,
+    playback: DryRun,
     /// What the open cells prove. It is `None` until a move needs it, and again after an undo has covered a number.
     deductions: Option<Deductions>,
     /// What is left of [`WHOLE_COUNT_ALLOWANCE`].

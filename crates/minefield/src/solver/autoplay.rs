@@ -5,7 +5,7 @@ use crate::{Cell, FirstClick, Job, Layout, Seen, Size, VisibleBoard, job::Meter}
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum AutoplayResult {
     /// Every safe cell was opened.
     Won,
     /// A guess hit a mine.
@@ -16,14 +16,14 @@ pub enum Outcome {
 ///
 /// A safe first click goes to the top left corner. An opening one goes to (2, 2), or to (3, 3) on a board larger than
 /// Intermediate, and never past the middle.
-pub fn autoplay(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> {
+pub fn autoplay(size: Size, first_click: FirstClick, seed: u64) -> Job<AutoplayResult> {
     play(size, first_click, seed, Guesses::MayLose)
 }
 
 /// Does the same as [`autoplay`], but forced guesses are safe: the covered cells are drawn again where one would lose.
 ///
 /// The solver guesses only when it must. So it loses only in a position past its budget, where nothing can be drawn.
-pub fn autoplay_fair(size: Size, first_click: FirstClick, seed: u64) -> Job<Outcome> {
+pub fn autoplay_fair(size: Size, first_click: FirstClick, seed: u64) -> Job<AutoplayResult> {
     play(size, first_click, seed, Guesses::AreSafe)
 }
 
@@ -33,7 +33,7 @@ enum Guesses {
     AreSafe,
 }
 
-fn play(size: Size, first_click: FirstClick, seed: u64, guesses: Guesses) -> Job<Outcome> {
+fn play(size: Size, first_click: FirstClick, seed: u64, guesses: Guesses) -> Job<AutoplayResult> {
     Job::new(move |meter| async move {
         let first = first_cell(size, first_click);
         let layout = Layout::deal(size, first_click, first, seed);
@@ -47,7 +47,7 @@ async fn play_game(
     guesses: Guesses,
     seed: u64,
     meter: &Meter,
-) -> Result<Outcome, Contradiction> {
+) -> Result<AutoplayResult, Contradiction> {
     let size = layout.size();
     let (mut player, mut position) = (AutoPlayer::new(size, meter).await?, VisibleBoard::new(size));
     let (mut next, mut covered) = (Some(first), size.area());
@@ -65,7 +65,7 @@ async fn play_game(
         covered -= 1;
         next = player.choose(meter).await?;
     }
-    Ok(if covered == size.mines() as usize { Outcome::Won } else { Outcome::Lost })
+    Ok(if covered == size.mines() as usize { AutoplayResult::Won } else { AutoplayResult::Lost })
 }
 
 fn number_at(cell: Cell, layout: &Layout) -> u8 {

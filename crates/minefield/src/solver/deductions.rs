@@ -23,7 +23,7 @@ const PART_BUDGET: u64 = 100_000;
 
 /// How far the part of a number has been counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+enum PartStatus {
     Counted,
     Changed,
     TooHard,
@@ -32,10 +32,10 @@ enum Status {
 pub(crate) struct Deductions {
     pub(super) clues: Clues,
     /// The status of each number, by [`CellId`].
-    statuses: Vec<Status>,
-    /// Every number of [`Status::Changed`], and some that no longer are.
+    statuses: Vec<PartStatus>,
+    /// Every number of [`PartStatus::Changed`], and some that no longer are.
     changed: Vec<CellId>,
-    /// Every number of [`Status::TooHard`], and some that no longer are.
+    /// Every number of [`PartStatus::TooHard`], and some that no longer are.
     too_hard: Vec<CellId>,
     /// For each [`CellId`] that is unknown, whether it touches a number.
     is_touched: Vec<bool>,
@@ -58,7 +58,7 @@ impl Deductions {
     pub(crate) async fn read(position: &VisibleBoard, meter: &Meter) -> Result<Self, Contradiction> {
         let clues = Clues::read_unpropagated(position, meter).await?;
         let (statuses, is_touched) =
-            (vec![Status::Counted; clues.cell_ids().len()], vec![false; clues.cell_ids().len()]);
+            (vec![PartStatus::Counted; clues.cell_ids().len()], vec![false; clues.cell_ids().len()]);
         let (changed, too_hard) = (Vec::new(), Vec::new());
         let mut read = Self { clues, statuses, changed, too_hard, is_touched, interior: 0, whole_counts: 0 };
         read.propagate(meter).await?;
@@ -84,7 +84,7 @@ impl Deductions {
     pub(crate) async fn propagate(&mut self, meter: &Meter) -> Result<(), Contradiction> {
         let Self { clues, statuses, changed, .. } = self;
         let note_change = |number: CellId| {
-            if std::mem::replace(&mut statuses[number as usize], Status::Changed) != Status::Changed {
+            if std::mem::replace(&mut statuses[number as usize], PartStatus::Changed) != PartStatus::Changed {
                 changed.push(number);
             }
         };
@@ -124,13 +124,13 @@ impl Deductions {
     /// Whether every part has been counted since it last changed, so that the numbers alone prove nothing more.
     pub(crate) fn is_all_counted(&mut self) -> bool {
         let Self { clues, statuses, changed, too_hard, .. } = self;
-        let has_any = |numbers: &mut Vec<CellId>, status: Status| {
+        let has_any = |numbers: &mut Vec<CellId>, status: PartStatus| {
             while numbers.last().is_some_and(|&number| statuses[number as usize] != status || !clues.is_clue(number)) {
                 numbers.pop();
             }
             !numbers.is_empty()
         };
-        !has_any(changed, Status::Changed) && !has_any(too_hard, Status::TooHard)
+        !has_any(changed, PartStatus::Changed) && !has_any(too_hard, PartStatus::TooHard)
     }
 
     /// Counts the numbers that are linked to a covered cell, and learns what they prove. Returns its risk by them.
@@ -236,7 +236,7 @@ impl Deductions {
     async fn count_if_changed(&mut self, number: CellId, meter: &Meter) -> Result<(), Contradiction> {
         for most in [FEW_NUMBERS, MANY_NUMBERS] {
             // The first count leaves a larger part marked as too hard, and the second takes that up.
-            let due = if most == FEW_NUMBERS { Status::Changed } else { Status::TooHard };
+            let due = if most == FEW_NUMBERS { PartStatus::Changed } else { PartStatus::TooHard };
             if self.statuses[number as usize] != due || !self.clues.is_clue(number) {
                 break;
             }
@@ -257,11 +257,11 @@ impl Deductions {
         let excerpt = Excerpt::count(&self.clues, &numbers, PART_BUDGET, meter).await?;
         let is_complete = excerpt.is_some() && numbers.len() < most;
         if is_complete {
-            numbers.iter().for_each(|&number| self.statuses[number as usize] = Status::Counted);
+            numbers.iter().for_each(|&number| self.statuses[number as usize] = PartStatus::Counted);
         } else {
             // The numbers further out keep their status, since their own surroundings may yet prove something.
             for &number in numbers.iter().take(FEW_NUMBERS / 2) {
-                self.statuses[number as usize] = Status::TooHard;
+                self.statuses[number as usize] = PartStatus::TooHard;
                 self.too_hard.push(number);
             }
         }

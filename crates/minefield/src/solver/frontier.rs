@@ -21,7 +21,7 @@ pub(super) struct Number {
 
 /// A set of cells that touch the same numbers.
 #[derive(Clone, Debug)]
-pub(super) struct Group {
+pub(super) struct AlikeCells {
     pub(super) cell_ids: ArrayVec<CellId, MAX_NEIGHBOURS>,
     /// The numbers that it touches, as indices into [`Frontier::numbers`].
     pub(super) numbers: ArrayVec<u32, MAX_NEIGHBOURS>,
@@ -30,7 +30,7 @@ pub(super) struct Group {
 #[derive(Clone, Debug)]
 pub(super) struct Frontier {
     pub(super) numbers: Vec<Number>,
-    pub(super) groups: Vec<Group>,
+    pub(super) groups: Vec<AlikeCells>,
     /// For each [`CellId`], the index of its group in [`Frontier::groups`]. It is empty in an excerpt.
     pub(super) group_of: Vec<Option<u32>>,
     /// How many unknown cells touch no number.
@@ -107,7 +107,7 @@ impl Frontier {
         } else {
             let group = self.groups.len() as u32;
             numbers.iter().for_each(|&number| self.numbers[number as usize].groups.push(group));
-            self.groups.push(Group { cell_ids: ArrayVec::from_iter([cell_id]), numbers });
+            self.groups.push(AlikeCells { cell_ids: ArrayVec::from_iter([cell_id]), numbers });
             group
         }
     }

@@ -6,7 +6,7 @@ use minefield::{
     Cell, FirstClick, Job, Layout, Neighbourhood, Seen, Shape, Size, VisibleBoard,
     coach::{self, Fairness, Hint, MoveKind, Pattern},
     generator,
-    solver::{self, Outcome},
+    solver::{self, AutoplayResult},
 };
 
 use crate::{
@@ -153,7 +153,7 @@ fn a_guess_at_the_seam_is_rescued_although_the_position_is_too_hard_to_count() {
 #[test]
 fn the_solver_plays_every_neighbourhood_and_never_loses_a_fair_game() {
     for size in other_sizes(8, 8, 12) {
-        let is_won = |game: Job<Outcome>| game.finish() == Outcome::Won;
+        let is_won = |game: Job<AutoplayResult>| game.finish() == AutoplayResult::Won;
         assert!((0..10).any(|seed| is_won(solver::autoplay(size, FirstClick::Safe, seed))), "{size}");
         assert!((0..10).all(|seed| is_won(solver::autoplay_fair(size, FirstClick::Safe, seed))), "{size}");
     }

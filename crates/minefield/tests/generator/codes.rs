@@ -1,7 +1,7 @@
 //! Tests of board codes.
 
 use minefield::{
-    formats::code::{self, Error, SharedBoard, WriteError},
+    formats::code::{self, CodeError, Error, SharedBoard},
     *,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -73,7 +73,7 @@ fn length_follows_the_mines_more_than_the_area() {
     for board in ["100x100x2000", "1000x1000x900"].map(dealt) {
         assert_eq!(code::read(&code::write(&board).unwrap()), Ok(board));
     }
-    assert_eq!(code::write(&dealt("200x200x8000")), Err(WriteError::TooBig));
+    assert_eq!(code::write(&dealt("200x200x8000")), Err(CodeError::TooBig));
 }
 
 #[test]

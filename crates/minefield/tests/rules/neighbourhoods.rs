@@ -218,7 +218,7 @@ fn a_game_is_logged_and_reviewed_but_gets_nothing_that_needs_plain_squares() {
         }
         assert_eq!((mbf::write(&game.layout), board_text::write_pttacg_link(&game.layout)), (None, None));
         let (board, refusal) =
-            (code::SharedBoard { layout: game.layout, first: None }, code::WriteError::NotPlain(neighbourhood));
+            (code::SharedBoard { layout: game.layout, first: None }, code::CodeError::NotPlain(neighbourhood));
         assert_eq!(code::write(&board), Err(refusal));
         assert_eq!(Challenge::new(board, "Bo", Pace::even(1000), None).write(), Err(refusal));
     }

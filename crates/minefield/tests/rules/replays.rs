@@ -3,7 +3,7 @@
 use minefield::{
     Pointer::*,
     formats::{log, mbf},
-    replay::{Format, Language, ReadError, Replay, Standing, Statistics, WriteError},
+    replay::{Format, NameLanguage, ReadError, Replay, Standing, Statistics, WriteError},
     *,
 };
 use proptest::prelude::*;
@@ -109,7 +109,7 @@ fn a_name_is_read_in_utf8_gbk_or_windows_1252() {
 
 fn name_in(tag: &str, bytes: &[u8]) -> String {
     let file = [b"Player: ", bytes, &TEXT.as_bytes()[11..]].concat();
-    replay::read_with_language(Format::Rawvf, &file, Language::from_tag(tag)).unwrap().player
+    replay::read_with_language(Format::Rawvf, &file, NameLanguage::from_tag(tag)).unwrap().player
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn every_binary_format_takes_the_language() {
     for (format, mut file) in binary_files() {
         let name = file.windows(3).position(|bytes| bytes == b"Ada").unwrap();
         file[name..][..3].copy_from_slice(b"M\xFCl");
-        let player = |tag| replay::read_with_language(format, &file, Language::from_tag(tag)).unwrap().player;
+        let player = |tag| replay::read_with_language(format, &file, NameLanguage::from_tag(tag)).unwrap().player;
         assert_eq!(["de", "zh"].map(player), ["Mül", "M黮"], "{format:?}");
     }
 }

@@ -2,11 +2,11 @@
 
 use minefield::{
     FirstClick, Size,
-    solver::{Outcome, autoplay},
+    solver::{AutoplayResult, autoplay},
 };
 
 fn wins(size: Size, first_click: FirstClick, games: u64) -> usize {
-    (0..games).filter(|&seed| autoplay(size, first_click, seed).finish() == Outcome::Won).count()
+    (0..games).filter(|&seed| autoplay(size, first_click, seed).finish() == AutoplayResult::Won).count()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use minefield::{
     Cell, FirstClick, Layout, Seen, Size, VisibleBoard,
     formats::mine,
-    solver::{self, Condition, Contradiction, DrawError, Outcome},
+    solver::{self, AutoplayResult, Condition, Contradiction, DrawError},
 };
 
 fn number(cell: Cell, size: Size, mines: &[Cell]) -> Seen {
@@ -94,6 +94,6 @@ fn a_position_that_nothing_fits_or_that_is_too_hard_says_so() {
 #[test]
 fn the_solver_never_loses_where_forced_guesses_are_safe() {
     let size = Size::new(9, 9, 25).unwrap();
-    assert!((0..20).any(|seed| solver::autoplay(size, FirstClick::Safe, seed).finish() == Outcome::Lost));
-    assert!((0..20).all(|seed| solver::autoplay_fair(size, FirstClick::Safe, seed).finish() == Outcome::Won));
+    assert!((0..20).any(|seed| solver::autoplay(size, FirstClick::Safe, seed).finish() == AutoplayResult::Lost));
+    assert!((0..20).all(|seed| solver::autoplay_fair(size, FirstClick::Safe, seed).finish() == AutoplayResult::Won));
 }

@@ -10,7 +10,7 @@ use minefield::{
 use super::{WalkAt, wording};
 use crate::{
     app::Ring,
-    board_view::{CellGroup, Emphasis, GroupLabel, Highlights},
+    board_view::{Emphasis, GroupLabel, Highlights, OutlinedGroup},
     theme::Highlight,
 };
 
@@ -42,10 +42,10 @@ pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
     let has_old_group = line.groups.iter().any(|group| !group.is_new);
     for group in &line.groups {
         let emphasis = if has_old_group && group.is_new { Emphasis::Strong } else { Emphasis::Plain };
-        highlights.add_group(CellGroup { emphasis, ..outline(&group.cells, group.holds) });
+        highlights.add_group(OutlinedGroup { emphasis, ..outline(&group.cells, group.holds) });
     }
     for group in groups_in_waiting(at) {
-        highlights.add_group(CellGroup { emphasis: Emphasis::Faint, ..outline(&group.cells, group.holds) });
+        highlights.add_group(OutlinedGroup { emphasis: Emphasis::Faint, ..outline(&group.cells, group.holds) });
     }
     let in_groups = line.groups.iter().flat_map(|group| &group.cells);
     highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
@@ -80,12 +80,12 @@ fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: 
 }
 
 /// An outline round the cells, with a label that says what they hold.
-pub(crate) fn outline(cells: &[Cell], holds: Holds) -> CellGroup {
+pub(crate) fn outline(cells: &[Cell], holds: Holds) -> OutlinedGroup {
     let sign = match holds {
         Holds::Exactly(mines) => format!("={mines}"),
         Holds::AtMost(mines) => format!("≤{mines}"),
         Holds::AtLeast(mines) => format!("≥{mines}"),
     };
     let label = GroupLabel { words: wording::group_label(holds), sign };
-    CellGroup { cells: cells.to_vec(), label: Some(label), emphasis: Emphasis::Plain }
+    OutlinedGroup { cells: cells.to_vec(), label: Some(label), emphasis: Emphasis::Plain }
 }

@@ -20,8 +20,8 @@ pub(super) struct Stencil {
 
 /// A rectangle of cells that repeats across the board.
 pub(super) struct Patch {
-    pub(super) across: Axis,
-    pub(super) down: Axis,
+    pub(super) across: StencilAxis,
+    pub(super) down: StencilAxis,
     pub(super) most_neighbours: usize,
     /// The stencil of each cell, row by row.
     stencils: &'static [Stencil],
@@ -29,7 +29,7 @@ pub(super) struct Patch {
 
 /// The measures of a patch along the rows or the columns.
 #[derive(Clone, Copy)]
-pub(super) struct Axis {
+pub(super) struct StencilAxis {
     /// The number of cells after which the patch repeats.
     pub(super) period: u16,
     /// The greatest distance from a cell to a neighbour.
@@ -76,8 +76,10 @@ impl Patch {
             if offset.unsigned_abs() as u16 > reach { offset.unsigned_abs() as u16 } else { reach }
         }
         assert!((stencils.len() as u16).is_multiple_of(columns), "a patch must be a rectangle");
-        let (across, down) =
-            (Axis { period: columns, reach: 0 }, Axis { period: stencils.len() as u16 / columns, reach: 0 });
+        let (across, down) = (
+            StencilAxis { period: columns, reach: 0 },
+            StencilAxis { period: stencils.len() as u16 / columns, reach: 0 },
+        );
         let mut patch = Self { across, down, most_neighbours: 0, stencils };
         let mut place = 0;
         while place < stencils.len() * MAX_NEIGHBOURS {

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, sync::OnceLock};
 
 use arrayvec::ArrayVec;
 
-use super::{CellId, MAX_NEIGHBOURS, NeighbourSet, Overlap, graph::Link, stencil::Axis};
+use super::{CellId, MAX_NEIGHBOURS, NeighbourSet, Overlap, graph::Link, stencil::StencilAxis};
 use crate::{Cell, Size};
 
 /// An edge can change the overlaps of a cell that is this many steps from it: two to the other cell, and one more to
@@ -18,11 +18,11 @@ const STEPS_FROM_EDGE: u16 = 3;
 pub(super) struct Table {
     /// For each cell, the index of its kind.
     kind_of: Vec<u16>,
-    kinds: Vec<Kind>,
+    kinds: Vec<CellClass>,
 }
 
 #[derive(Debug)]
-struct Kind {
+struct CellClass {
     /// One cell of this kind.
     example: CellId,
     offsets: ArrayVec<i32, MAX_NEIGHBOURS>,
@@ -41,11 +41,11 @@ impl Table {
             kind_of.extend(columns.kind_of.iter().map(|column| row * columns.examples.len() as u16 + column));
         }
         for &row in &rows.examples {
-            kinds.extend(columns.examples.iter().map(|&column| Kind::without_backs(Cell::new(column, row), size)));
+            kinds.extend(columns.examples.iter().map(|&column| CellClass::without_backs(Cell::new(column, row), size)));
         }
         let mut table = Self { kind_of, kinds };
         for index in 0..table.kinds.len() {
-            let Kind { example, offsets, .. } = &table.kinds[index];
+            let CellClass { example, offsets, .. } = &table.kinds[index];
             let back = |&offset: &i32| {
                 let direction = table.offsets(example.wrapping_add_signed(offset)).binary_search(&-offset);
                 NeighbourSet::only(direction.expect("a cell is a neighbour of its neighbours"))
@@ -62,7 +62,7 @@ impl Table {
 
     #[inline]
     pub(super) fn links(&self, cell_id: CellId) -> impl Iterator<Item = Link> {
-        let Kind { offsets, backs, .. } = self.kind(cell_id);
+        let CellClass { offsets, backs, .. } = self.kind(cell_id);
         offsets.iter().zip(backs).enumerate().map(move |(direction, (&offset, &back))| Link {
             neighbour: cell_id.wrapping_add_signed(offset),
             direction,
@@ -71,7 +71,7 @@ impl Table {
     }
 
     pub(super) fn overlaps(&self, cell_id: CellId) -> impl Iterator<Item = Overlap> {
-        let Kind { example, overlaps, .. } = self.kind(cell_id);
+        let CellClass { example, overlaps, .. } = self.kind(cell_id);
         let shift = cell_id.wrapping_sub(*example);
         let overlaps = overlaps.get_or_init(|| self.find_overlaps(*example));
         overlaps.iter().map(move |&overlap| Overlap { other: overlap.other.wrapping_add(shift), ..overlap })
@@ -95,12 +95,12 @@ impl Table {
     }
 
     #[inline]
-    fn kind(&self, cell_id: CellId) -> &Kind {
+    fn kind(&self, cell_id: CellId) -> &CellClass {
         &self.kinds[usize::from(self.kind_of[cell_id as usize])]
     }
 }
 
-impl Kind {
+impl CellClass {
     fn without_backs(example: Cell, size: Size) -> Self {
         let index = |cell| size.index(cell) as i32;
         let mut offsets: ArrayVec<_, _> = size.neighbours(example).map(|near| index(near) - index(example)).collect();
@@ -117,7 +117,7 @@ struct LineKinds {
 }
 
 impl LineKinds {
-    fn of(side: u16, axis: Axis) -> Self {
+    fn of(side: u16, axis: StencilAxis) -> Self {
         let (margin, mut kinds) = (STEPS_FROM_EDGE * axis.reach, Self { kind_of: Vec::new(), examples: Vec::new() });
         for line in 0..side {
             if line >= margin + axis.period && line + margin < side {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) fn lines(drafts: &[Draft], diagram: &Diagram, knowledge: &Knowledge<'_>) -> Vec<Line> {
-    let mut painter = Painter { diagram, knowledge, proved: Decided::default(), supposed: Vec::new() };
+    let mut painter = PictureMaker { diagram, knowledge, proved: Decided::default(), supposed: Vec::new() };
     // This holds, for each clue, how many mines the reader last heard that it touches.
     let mut announced = vec![0; diagram.clues.len()];
     let mut lines = Vec::new();
@@ -55,7 +55,7 @@ fn needs_in_comparison(claim: Claim) -> Option<u32> {
     }
 }
 
-struct Painter<'a> {
+struct PictureMaker<'a> {
     diagram: &'a Diagram,
     knowledge: &'a Knowledge<'a>,
     proved: Decided,
@@ -63,7 +63,7 @@ struct Painter<'a> {
     supposed: Vec<Decided>,
 }
 
-impl Painter<'_> {
+impl PictureMaker<'_> {
     fn paint(&mut self, draft: &Draft) -> Line {
         let diagram = self.diagram;
         let clues = || draft.clues.iter().map(|&clue| &diagram.clues[clue]);

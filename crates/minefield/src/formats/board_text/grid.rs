@@ -1,6 +1,6 @@
 //! A plain grid, with `*` for a mine and `.` for a safe cell.
 
-use super::{Attempt, Error, TextBoard, layout_of};
+use super::{Error, Reading, TextBoard, layout_of};
 use crate::{Cell, formats::code::SharedBoard};
 
 /// A row of cells, and the line that it stands on, counted from 1.
@@ -27,7 +27,7 @@ pub(super) fn read_cells<T>(rows: &[Row], columns: usize, read: impl Fn(char) ->
     Ok(cells)
 }
 
-pub(super) fn read(text: &str) -> Attempt {
+pub(super) fn read(text: &str) -> Reading {
     let is_mine = |sign| ['*', '.'].contains(&sign).then_some(sign == '*');
     let mut rows = rows_of(text).peekable();
     let title = rows.next_if(|row| row.signs.starts_with(&['s', 'e', 'e', 'd']));

@@ -1,15 +1,15 @@
 //! Metasweeper's `.board` file: a header, the mines under `[real]`, and what the player sees under `[view]`.
 
 use super::{
-    Attempt, Error, Form, TextBoard,
+    Error, Reading, TextBoard, TextForm,
     grid::{Row, read_cells, rows_of},
     layout_of,
 };
 use crate::{Layout, Seen, Size, VisibleBoard};
 
-const DAMAGED: Error = Error::Damaged(Form::BoardFile);
+const DAMAGED: Error = Error::Damaged(TextForm::BoardFile);
 
-pub(super) fn read(text: &str) -> Attempt {
+pub(super) fn read(text: &str) -> Reading {
     let is_heading = |row: &Row, name: &str| row.signs.iter().copied().eq(name.chars());
     let section = |name: &'static str| -> Vec<Row> {
         let rows = rows_of(text).skip_while(|row| !is_heading(row, name)).skip(1);

@@ -27,7 +27,7 @@ pub struct TextBoard {
 
 /// A way to write a board as text, apart from the game's own code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum TextForm {
     /// A link with `b` and `m`, as PTTACG's tools, `LlamaSweeper` and `JSMinesweeper` have them.
     PttacgLink,
     /// A game's id in Simon Tatham's Mines.
@@ -52,7 +52,7 @@ pub enum Error {
     OnlyANumber,
     /// The text begins as this form does, and then breaks its rules.
     #[error("this {} is cut off or mistyped", .0.name())]
-    Damaged(Form),
+    Damaged(TextForm),
     /// This line of a grid, counted from 1, is not as long as the others or holds something that is no cell.
     #[error("line {0} is not a whole row of the board")]
     Row(usize),
@@ -67,7 +67,7 @@ pub enum Error {
     Mbf(#[from] mbf::Error),
 }
 
-impl Form {
+impl TextForm {
     fn name(self) -> &'static str {
         match self {
             Self::PttacgLink => "PTTACG link",
@@ -108,9 +108,9 @@ pub fn read(bytes: &[u8]) -> Result<TextBoard, Error> {
 }
 
 /// Each reader gets text in lower case with LF, and returns `None` if that is not in its form.
-type Attempt = Option<Result<TextBoard, Error>>;
+type Reading = Option<Result<TextBoard, Error>>;
 
-fn read_hex(text: &str) -> Attempt {
+fn read_hex(text: &str) -> Reading {
     let byte = |word: &str| u8::from_str_radix(word.strip_prefix("0x").unwrap_or(word), 16).ok();
     let words = text.split(|sign: char| sign.is_whitespace() || sign == ',').filter(|word| !word.is_empty());
     let bytes = words.map(byte).collect::<Option<Vec<u8>>>().filter(|bytes| bytes.len() > 2)?;

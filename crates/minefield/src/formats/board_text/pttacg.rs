@@ -1,6 +1,6 @@
 //! PTTACG's link, `?b=SIZE&m=MINES`. The mines have five cells to a digit of base 32.
 
-use super::{Attempt, Error, Form, TextBoard, bits_of, layout_of};
+use super::{Error, Reading, TextBoard, TextForm, bits_of, layout_of};
 use crate::{Layout, Size, formats::code::parameter};
 
 const SITE: &str = "https://llamasweeper.com/#/game/board-editor";
@@ -8,9 +8,9 @@ const SITE: &str = "https://llamasweeper.com/#/game/board-editor";
 const LEVELS: [Size; 3] = [Size::BEGINNER, Size::INTERMEDIATE, Size::EXPERT];
 const RADIX: u32 = 32;
 const CELLS_PER_DIGIT: usize = 5;
-const DAMAGED: Error = Error::Damaged(Form::PttacgLink);
+const DAMAGED: Error = Error::Damaged(TextForm::PttacgLink);
 
-pub(super) fn read(text: &str) -> Attempt {
+pub(super) fn read(text: &str) -> Reading {
     let size = parameter(text, "b")?;
     Some(decode(&size, &parameter(text, "m").unwrap_or_default()).map(TextBoard::from))
 }

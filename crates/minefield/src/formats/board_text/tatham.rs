@@ -2,12 +2,12 @@
 
 use sha1_smol::Sha1;
 
-use super::{Attempt, Error, Form, TextBoard, bits_of, layout_of};
+use super::{Error, Reading, TextBoard, TextForm, bits_of, layout_of};
 use crate::{Cell, Size, formats::code::SharedBoard};
 
-const DAMAGED: Error = Error::Damaged(Form::TathamId);
+const DAMAGED: Error = Error::Damaged(TextForm::TathamId);
 
-pub(super) fn read(text: &str) -> Attempt {
+pub(super) fn read(text: &str) -> Reading {
     let text = text.replace(char::is_whitespace, "").replace("%3a", ":").replace("%2c", ",").replace("%23", "#");
     // The web version has the id at the end of its address.
     let id = text.split_once(".html#").map_or(&text[..], |(_, id)| id);

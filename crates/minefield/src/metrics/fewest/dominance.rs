@@ -2,7 +2,7 @@
 
 use super::{
     outlook::Outlook,
-    slots::{Mask, bits},
+    slots::{FrontItems, bits},
     state::State,
 };
 
@@ -36,13 +36,13 @@ pub(super) fn dominates(one: &State, other: &State, outlook: &Outlook) -> bool {
 struct Lead {
     clicks: i32,
     /// The assets that only the leading state has, and that have not yet made up for anything.
-    assets: Mask,
+    assets: FrontItems,
 }
 
 impl Lead {
     /// Gives up a click for an advantage that the other state cannot use without touching all of `touched`. If one of
     /// those is an asset of ours, that makes up for it.
-    fn concede(&mut self, touched: Mask) {
+    fn concede(&mut self, touched: FrontItems) {
         match bits(self.assets & touched).next() {
             Some(slot) => self.assets ^= 1 << slot,
             None => self.clicks -= 1,
@@ -51,7 +51,7 @@ impl Lead {
 
     /// Accounts for the places where only the other state's group can be joined. Places that are all connected to each
     /// other count once.
-    fn concede_joins(&mut self, mut places: Mask, outlook: &Outlook) {
+    fn concede_joins(&mut self, mut places: FrontItems, outlook: &Outlook) {
         while places != 0 {
             let (mut connected, mut touched) = (places, !0);
             // A hub goes first, because it takes its whole border along.

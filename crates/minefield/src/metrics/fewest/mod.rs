@@ -46,13 +46,13 @@ impl Layout {
 }
 
 /// A set of chords, and the clicks that clear the board with it.
-struct Plan {
+struct ClickPlan {
     /// Whether each cell is chorded, row by row.
     chorded: Vec<bool>,
     moves: Vec<Move>,
 }
 
-impl Plan {
+impl ClickPlan {
     async fn with(chorded: Vec<bool>, layout: &Layout, meter: &Meter) -> Self {
         Self { moves: moves::play(layout, &chorded, meter).await, chorded }
     }
@@ -70,7 +70,7 @@ async fn search(layout: &Layout, meter: &Meter) -> FewestClicks {
         let mut chorded = vec![false; size.area()];
         let cell_kinds = CellKinds::of(layout, &chorded, meter).await;
         let is_exact = sweep::choose(&cell_kinds, Area::whole(size), BUDGET, &mut chorded, meter).await;
-        let plan = Plan::with(chorded, layout, meter).await;
+        let plan = ClickPlan::with(chorded, layout, meter).await;
         if is_exact {
             return FewestClicks { moves: plan.moves, is_exact };
         }
@@ -78,9 +78,9 @@ async fn search(layout: &Layout, meter: &Meter) -> FewestClicks {
     }
 
     let greedy = GreedyGame::play(layout, meter).await.chorded;
-    let start = Plan::with(greedy, layout, meter).await.or_shorter(swept);
+    let start = ClickPlan::with(greedy, layout, meter).await.or_shorter(swept);
     let mut chorded = start.chorded.clone();
     bands::improve(layout, &mut chorded, meter).await;
-    let improved = Plan::with(chorded, layout, meter).await;
+    let improved = ClickPlan::with(chorded, layout, meter).await;
     FewestClicks { moves: start.or_shorter(Some(improved)).moves, is_exact: false }
 }

@@ -1,6 +1,6 @@
 //! Chooses the order in which the candidates are decided.
 
-use super::problem::{Kind, Problem};
+use super::problem::{ItemRole, Problem};
 use crate::{Cell, Size, job::Meter};
 
 /// The states of a sweep roughly double with this many more items on the front.
@@ -37,7 +37,7 @@ fn estimate_states(problem: &Problem, order: &[usize]) -> u64 {
     for &candidate in order {
         for &index in &problem.candidates[candidate].items {
             let item = &problem.items[index];
-            if item.kind != Kind::Settled {
+            if item.kind != ItemRole::Settled {
                 on_front += u32::from(passed[index] == 0);
                 passed[index] += 1;
                 on_front -= u32::from(passed[index] == item.toucher_count);

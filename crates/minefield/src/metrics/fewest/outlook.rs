@@ -1,22 +1,22 @@
 //! What the undecided chords can do to the items on the front.
 
 use super::{
-    problem::Kind,
-    slots::{Mask, SLOTS, SweepFront, bits},
+    problem::ItemRole,
+    slots::{FrontItems, SLOTS, SweepFront, bits},
     state::State,
 };
 
 /// The facts about a front that comparing two states needs. The arrays go by slot.
 pub(super) struct Outlook {
     /// The lone numbers and the hubs.
-    units: Mask,
-    pub hubs: Mask,
+    units: FrontItems,
+    pub hubs: FrontItems,
     /// For a mine or a unit, items that every later chord which touches it also touches.
-    pub touched_with: [Mask; SLOTS],
+    pub touched_with: [FrontItems; SLOTS],
     /// For a candidate or a hub, items that are touched whenever a group is joined through it.
-    pub touched_by_joining: [Mask; SLOTS],
+    pub touched_by_joining: [FrontItems; SLOTS],
     /// For a candidate or a hub, the others that are connected to it whenever groups are joined through both.
-    pub adjacent: [Mask; SLOTS],
+    pub adjacent: [FrontItems; SLOTS],
 }
 
 impl Outlook {
@@ -25,11 +25,11 @@ impl Outlook {
         let mut outlook = Self { units: 0, hubs: 0, touched_with: none, touched_by_joining: none, adjacent: none };
         for slot in front.slots() {
             let item = front.item_in(slot);
-            outlook.units |= Mask::from(matches!(item.kind, Kind::Lone | Kind::Hub)) << slot;
-            if item.kind == Kind::Hub {
+            outlook.units |= FrontItems::from(matches!(item.kind, ItemRole::Lone | ItemRole::Hub)) << slot;
+            if item.kind == ItemRole::Hub {
                 outlook.hubs |= 1 << slot;
                 outlook.touched_by_joining[slot] = 1 << slot;
-            } else if item.kind != Kind::Settled {
+            } else if item.kind != ItemRole::Settled {
                 let blocks = item.touchers.iter().filter_map(|&toucher| front.block_if_undecided(toucher));
                 outlook.touched_with[slot] = blocks.fold(!0, |shared, block| shared & block);
             }
@@ -48,12 +48,12 @@ impl Outlook {
     }
 
     /// The items that each make a later chord a click cheaper: the flagged mines, and the units that are not open.
-    pub(super) fn assets(&self, state: &State) -> Mask {
+    pub(super) fn assets(&self, state: &State) -> FrontItems {
         state.touched ^ self.units
     }
 
     /// Adds to what a group reaches the candidates beside its hubs, so that equal groups have equal masks.
-    pub(super) fn with_borders(&self, group: Mask) -> Mask {
+    pub(super) fn with_borders(&self, group: FrontItems) -> FrontItems {
         bits(group & self.hubs).fold(group, |group, hub| group | self.adjacent[hub])
     }
 }

@@ -32,7 +32,7 @@ impl Area {
 
 /// What it means for a chord to touch an item. Lone numbers and hubs are together called units.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ItemRole {
     /// The item is a mine, and the first chord beside it pays for its flag.
     Mine,
     /// The item is a number that nothing else opens, and the first chord on or beside it saves its click.
@@ -64,19 +64,19 @@ impl<'a> CellKinds<'a> {
         Self { layout, hubs, hub_count: groups.count() as usize, hub_cells_near }
     }
 
-    fn kind(&self, index: usize) -> Kind {
+    fn kind(&self, index: usize) -> ItemRole {
         match (self.hubs[index], self.hub_cells_near[index], self.layout.mined()[index]) {
-            (Some(_), ..) => Kind::Hub,
-            (None, 0, true) => Kind::Mine,
-            (None, 0, false) => Kind::Lone,
-            _ => Kind::Settled,
+            (Some(_), ..) => ItemRole::Hub,
+            (None, 0, true) => ItemRole::Mine,
+            (None, 0, false) => ItemRole::Lone,
+            _ => ItemRole::Settled,
         }
     }
 }
 
 /// A cell or a hub that a chord can touch.
 pub(super) struct Item {
-    pub kind: Kind,
+    pub kind: ItemRole,
     /// The candidate on this cell, unless there is none or it has been removed.
     pub candidate: Option<usize>,
     /// How many kept candidates touch the item.
@@ -86,7 +86,7 @@ pub(super) struct Item {
 }
 
 /// A number that may be chorded.
-pub(super) struct Candidate {
+pub(super) struct CandidateChord {
     pub cell: Cell,
     /// The item on its cell.
     pub own: usize,
@@ -96,7 +96,7 @@ pub(super) struct Candidate {
     pub hubs: ArrayVec<usize, MAX_BLOCK>,
 }
 
-impl Candidate {
+impl CandidateChord {
     pub(super) fn shares_hub(&self, other: &Self) -> bool {
         self.hubs.iter().any(|hub| other.hubs.contains(hub))
     }
@@ -105,7 +105,7 @@ impl Candidate {
 /// The candidates of an area and their items, which refer to each other by index.
 pub(super) struct Problem {
     size: Size,
-    pub candidates: Vec<Candidate>,
+    pub candidates: Vec<CandidateChord>,
     pub items: Vec<Item>,
 }
 
@@ -120,7 +120,7 @@ impl Problem {
                 if cell_kinds.layout.is_mine(cell) || cell_kinds.hubs[size.index(cell)].is_some() {
                     continue;
                 }
-                let mut candidate = Candidate { cell, own: 0, items: ArrayVec::new(), hubs: ArrayVec::new() };
+                let mut candidate = CandidateChord { cell, own: 0, items: ArrayVec::new(), hubs: ArrayVec::new() };
                 for near in size.block(cell) {
                     let index = size.index(near);
                     let entry = &mut known[cell_kinds.hubs[index].map_or(index, |hub| size.area() + hub as usize)];
@@ -137,7 +137,7 @@ impl Problem {
                         candidate.items.push(item);
                         items[item].toucher_count += 1;
                         match items[item].kind {
-                            Kind::Hub => candidate.hubs.push(item),
+                            ItemRole::Hub => candidate.hubs.push(item),
                             _ => items[item].touchers.push(candidates.len()),
                         }
                     }
@@ -151,7 +151,7 @@ impl Problem {
     }
 
     /// Whether two candidates are connected whenever both are chorded.
-    pub(super) fn are_joined(&self, one: &Candidate, other: &Candidate) -> bool {
+    pub(super) fn are_joined(&self, one: &CandidateChord, other: &CandidateChord) -> bool {
         self.size.touches(one.cell, other.cell) || one.shares_hub(other)
     }
 
@@ -171,7 +171,7 @@ impl Problem {
     }
 
     /// The kept candidate on the item, if touching it is all that connects it to `from`.
-    pub(super) fn link(&self, from: &Candidate, item: usize) -> Option<usize> {
+    pub(super) fn link(&self, from: &CandidateChord, item: usize) -> Option<usize> {
         self.items[item].candidate.filter(|&other| item != from.own && !self.candidates[other].shares_hub(from))
     }
 }

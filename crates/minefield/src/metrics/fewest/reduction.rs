@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::problem::{Candidate, Kind, Problem};
+use super::problem::{CandidateChord, ItemRole, Problem};
 use crate::{board::MAX_BLOCK, job::Meter};
 
 /// Removing one candidate can make another useless, but few go after this many rounds.
@@ -24,13 +24,13 @@ pub(super) async fn remove_useless(problem: &mut Problem, meter: &Meter) {
 }
 
 /// Whether leaving this chord out never adds a click, whichever others are chosen.
-fn never_pays(problem: &Problem, candidate: &Candidate) -> bool {
+fn never_pays(problem: &Problem, candidate: &CandidateChord) -> bool {
     let (mut lone, mut links, mut own_flags) = (ArrayVec::new(), ArrayVec::new(), 0);
     for &item in &candidate.items {
         match problem.items[item].kind {
-            Kind::Lone => lone.push(item),
-            Kind::Mine => own_flags += usize::from(problem.items[item].toucher_count == 1),
-            Kind::Hub | Kind::Settled => {}
+            ItemRole::Lone => lone.push(item),
+            ItemRole::Mine => own_flags += usize::from(problem.items[item].toucher_count == 1),
+            ItemRole::Hub | ItemRole::Settled => {}
         }
         links.extend(problem.link(candidate, item));
     }
@@ -58,14 +58,14 @@ fn has_parts(
 }
 
 /// Whether a neighbour opens and joins all that this candidate does, and needs no other flag.
-fn has_substitute(problem: &Problem, candidate: &Candidate) -> bool {
+fn has_substitute(problem: &Problem, candidate: &CandidateChord) -> bool {
     let neighbours = problem.items[candidate.own].touchers.iter().map(|&other| &problem.candidates[other]);
     neighbours.filter(|other| other.own != candidate.own).any(|other| {
-        other.items.iter().all(|&item| problem.items[item].kind != Kind::Mine || candidate.items.contains(&item))
+        other.items.iter().all(|&item| problem.items[item].kind != ItemRole::Mine || candidate.items.contains(&item))
             && candidate.items.iter().all(|&item| match problem.items[item].kind {
-                Kind::Mine => true,
-                Kind::Lone | Kind::Hub => other.items.contains(&item),
-                Kind::Settled => problem
+                ItemRole::Mine => true,
+                ItemRole::Lone | ItemRole::Hub => other.items.contains(&item),
+                ItemRole::Settled => problem
                     .link(candidate, item)
                     .is_none_or(|link| problem.are_joined(other, &problem.candidates[link])),
             })

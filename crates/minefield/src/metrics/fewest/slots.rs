@@ -1,27 +1,27 @@
 //! Gives a bit of a mask to each item on the front, which lies between the decided candidates and the others.
 
-use super::problem::{Item, Kind, Problem};
+use super::problem::{Item, ItemRole, Problem};
 pub(super) use crate::bit_masks::bits;
 
 /// A set of the items on the front.
-pub(super) type Mask = u64;
-pub(super) const SLOTS: usize = Mask::BITS as usize;
+pub(super) type FrontItems = u64;
+pub(super) const SLOTS: usize = FrontItems::BITS as usize;
 
 /// What the decision on one candidate does to the front.
 #[derive(Default)]
 pub(super) struct Transition {
     /// The mines that the chord needs flagged.
-    pub mines: Mask,
+    pub mines: FrontItems,
     /// The lone numbers and hubs that the chord opens.
-    pub units: Mask,
+    pub units: FrontItems,
     /// The chord joins every group that reaches one of these: its own cell and its hubs.
-    pub joins: Mask,
+    pub joins: FrontItems,
     /// The undecided candidates and the hubs that the chord reaches.
-    pub reach: Mask,
+    pub reach: FrontItems,
     /// The items that leave the front after this candidate.
-    pub retired: Mask,
+    pub retired: FrontItems,
     /// The items through which no later chord can join a group.
-    pub closed: Mask,
+    pub closed: FrontItems,
     /// Whether an item found no slot, so that the chord cannot be accounted for.
     pub is_overfull: bool,
 }
@@ -30,9 +30,9 @@ pub(super) struct Transition {
 pub(super) struct SweepFront<'a> {
     problem: &'a Problem,
     /// The bit of each item, or 0 while it is off the front.
-    bit_of: Vec<Mask>,
+    bit_of: Vec<FrontItems>,
     item_in: [usize; SLOTS],
-    used: Mask,
+    used: FrontItems,
     is_decided: Vec<bool>,
     /// For each item, how many undecided candidates touch it.
     waiting: Vec<u32>,
@@ -58,26 +58,26 @@ impl<'a> SweepFront<'a> {
         for &item in &candidate.items {
             let kind = problem.items[item].kind;
             let is_link = problem.link(candidate, item).is_some_and(|other| !self.is_decided[other]);
-            if self.bit_of[item] == 0 && (is_link || kind != Kind::Settled) {
+            if self.bit_of[item] == 0 && (is_link || kind != ItemRole::Settled) {
                 transition.is_overfull |= !self.admit(item);
             }
             let bit = self.bit_of[item];
             match kind {
-                Kind::Mine => transition.mines |= bit,
-                Kind::Lone | Kind::Hub => transition.units |= bit,
-                Kind::Settled => {}
+                ItemRole::Mine => transition.mines |= bit,
+                ItemRole::Lone | ItemRole::Hub => transition.units |= bit,
+                ItemRole::Settled => {}
             }
-            if is_link || kind == Kind::Hub {
+            if is_link || kind == ItemRole::Hub {
                 transition.reach |= bit;
             }
-            if item == candidate.own || kind == Kind::Hub {
+            if item == candidate.own || kind == ItemRole::Hub {
                 transition.joins |= bit;
             }
             if item == candidate.own {
                 transition.closed |= bit;
             }
             self.waiting[item] -= 1;
-            if self.waiting[item] == 0 || (kind == Kind::Settled && item == candidate.own) {
+            if self.waiting[item] == 0 || (kind == ItemRole::Settled && item == candidate.own) {
                 transition.retired |= bit;
                 self.bit_of[item] = 0;
             }
@@ -105,7 +105,7 @@ impl<'a> SweepFront<'a> {
     }
 
     /// The items on the front that the candidate touches, or `None` if it has been decided.
-    pub(super) fn block_if_undecided(&self, candidate: usize) -> Option<Mask> {
+    pub(super) fn block_if_undecided(&self, candidate: usize) -> Option<FrontItems> {
         let items = &self.problem.candidates[candidate].items;
         (!self.is_decided[candidate]).then(|| items.iter().fold(0, |mask, &item| mask | self.bit_of[item]))
     }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::slots::{Mask, Transition};
+use super::slots::{FrontItems, Transition};
 
 /// A state with more groups on the front than this is dropped, and the proof with it.
 const MOST_GROUPS: usize = 10;
@@ -13,9 +13,9 @@ pub(super) struct State {
     /// The clicks that the choice takes if nothing more is chorded, less those that it takes to chord nothing.
     pub clicks: i32,
     /// The mines on the front that are flagged, and the units that are open.
-    pub touched: Mask,
+    pub touched: FrontItems,
     /// For each connected group of chords, the candidates and hubs through which a later chord can join it.
-    pub groups: ArrayVec<Mask, MOST_GROUPS>,
+    pub groups: ArrayVec<FrontItems, MOST_GROUPS>,
     /// The place of its last chord in the sweep's trail.
     pub last_chord: u32,
 }

@@ -24,7 +24,7 @@ pub(super) struct SweepBudget {
 }
 
 /// A chord that some state has chosen.
-struct Choice {
+struct ChosenChord {
     candidate: u32,
     /// The place in the trail of the chord before it. Place 0 stands for none.
     previous: u32,
@@ -43,7 +43,7 @@ pub(super) async fn choose(
     let order = order::narrow_order(&problem, meter).await;
 
     let (mut front, mut states) = (SweepFront::new(&problem), vec![State::default()]);
-    let mut trail = vec![Choice { candidate: 0, previous: 0 }];
+    let mut trail = vec![ChosenChord { candidate: 0, previous: 0 }];
     let (mut is_exact, mut after_pruning) = (true, 1);
     for &candidate in &order {
         let transition = front.advance(candidate);
@@ -51,7 +51,7 @@ pub(super) async fn choose(
         for index in 0..states.len() {
             match states[index].chord(&transition).filter(|_| !transition.is_overfull) {
                 Some(mut state) => {
-                    trail.push(Choice { candidate: candidate as u32, previous: state.last_chord });
+                    trail.push(ChosenChord { candidate: candidate as u32, previous: state.last_chord });
                     state.last_chord = trail.len() as u32 - 1;
                     state.forget(&transition);
                     states.push(state);
@@ -72,7 +72,7 @@ pub(super) async fn choose(
 
     let mut place = states.iter().min_by_key(|state| state.clicks).map_or(0, |best| best.last_chord);
     while place != 0 {
-        let Choice { candidate, previous } = trail[place as usize];
+        let ChosenChord { candidate, previous } = trail[place as usize];
         chorded[area.size.index(problem.candidates[candidate as usize].cell)] = true;
         place = previous;
     }

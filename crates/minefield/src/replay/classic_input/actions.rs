@@ -4,13 +4,13 @@ use super::clock::FileClock;
 use crate::{
     Cell, Clicks, Cover, Entry, Event, Grid, Phase, Point, Pointer,
     replay::{
-        model::{Playback, Replay},
+        model::{DryRun, Replay},
         recording::Button,
     },
 };
 
 /// A click, a movement of the pointer, or the opening of a set-up position.
-pub(super) struct Action {
+pub(super) struct InputAction {
     pub time: i64,
     pub at: Point,
     /// The button that makes the kind of click that was counted. The middle one stands for any chord.
@@ -19,9 +19,9 @@ pub(super) struct Action {
     pub covers: Vec<(Cell, Cover)>,
 }
 
-pub(super) fn of(replay: &Replay, clock: FileClock) -> Vec<Action> {
+pub(super) fn of(replay: &Replay, clock: FileClock) -> Vec<InputAction> {
     let mut tracer = Tracer {
-        playback: Playback::new(&replay.layout),
+        playback: DryRun::new(&replay.layout),
         clock,
         actions: Vec::new(),
         first_counted: 0,
@@ -48,9 +48,9 @@ pub(super) fn of(replay: &Replay, clock: FileClock) -> Vec<Action> {
 
 /// Plays a log and collects its actions. The numbers in its fields are places in `actions`.
 struct Tracer {
-    playback: Playback,
+    playback: DryRun,
     clock: FileClock,
-    actions: Vec<Action>,
+    actions: Vec<InputAction>,
     /// The actions before this one count for nothing, because they left the board without a mark before the start.
     first_counted: usize,
     /// The last right press that was counted, which a chord or a cancelled gesture may take off the count.
@@ -71,7 +71,7 @@ impl Tracer {
         let (phase_before, before) = (self.playback.game.phase(), self.playback.game.clicks());
         let changes = self.playback.apply(entry);
         let time = self.clock.time_of(entry, &self.playback);
-        let Playback { game, grid, .. } = &self.playback;
+        let DryRun { game, grid, .. } = &self.playback;
         let (after, undo_group) = (game.clicks(), game.undo_group_count());
         if after.right < before.right
             && let Some(press) = self.right_press.take()
@@ -115,7 +115,7 @@ impl Tracer {
             self.undoable.push(Undoable { action, undo_group });
         }
         let covers = changes.iter().map(|change| (change.cell, grid.cover(change.cell))).collect();
-        self.actions.push(Action { time, at, click, covers });
+        self.actions.push(InputAction { time, at, click, covers });
         self.note_reset();
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Entry, Event, Millis,
-    replay::model::{Playback, Replay},
+    replay::model::{DryRun, Replay},
 };
 
 /// It is 0 at the first open and negative before it, and it stands still during a pause.
@@ -13,14 +13,14 @@ pub(super) struct FileClock {
 }
 
 impl FileClock {
-    pub(super) fn new(replay: &Replay, end: &Playback) -> Self {
+    pub(super) fn new(replay: &Replay, end: &DryRun) -> Self {
         let laid = replay.log.iter().find(|entry| matches!(entry.event, Event::MinesLaid(_)));
         let first_open = laid.or(replay.log.last()).map_or(0, |entry| entry.time);
         Self { first_open, duration: end.time(), latest: i64::MIN }
     }
 
     /// The time of the entry that has just been played.
-    pub(super) fn time_of(&mut self, entry: &Entry, now: &Playback) -> i64 {
+    pub(super) fn time_of(&mut self, entry: &Entry, now: &DryRun) -> i64 {
         let time = signed(now.time().min(self.duration)) - signed(self.first_open.saturating_sub(entry.time));
         // The clock of a damaged log may run backwards, but that of a file must not.
         self.latest = self.latest.max(time);

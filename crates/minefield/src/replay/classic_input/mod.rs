@@ -7,8 +7,8 @@ mod rewriting;
 use std::collections::BTreeSet;
 
 use super::{
-    model::{Playback, Replay},
-    player_name::Language,
+    model::{DryRun, Replay},
+    player_name::NameLanguage,
     recording::{Button, Input, InputKind, Recording},
 };
 use crate::{Cell, Event, Phase, Pointer};
@@ -28,11 +28,11 @@ pub(super) struct ClassicInput {
 
 impl ClassicInput {
     /// The inputs are the player's own if those give the same game in every program. Otherwise each click is rewritten.
-    pub(super) fn of(replay: &Replay, end: &Playback) -> Self {
+    pub(super) fn of(replay: &Replay, end: &DryRun) -> Self {
         let inputs = own_inputs(replay, FileClock::new(replay, end));
-        let classic = Recording::new(replay.layout.clone(), inputs.clone()).into_replay(Language::default());
+        let classic = Recording::new(replay.layout.clone(), inputs.clone()).into_replay(NameLanguage::default());
         let again = classic.play(|_, _, _| {});
-        let outcome = |playback: &Playback| (playback.game.phase(), playback.game.clicks(), playback.time());
+        let outcome = |playback: &DryRun| (playback.game.phase(), playback.game.clicks(), playback.time());
         if starts_plainly(&classic) && again.grid == end.grid && outcome(&again) == outcome(end) {
             return Self { inputs, ..Self::default() };
         }

@@ -3,18 +3,18 @@
 //! A click that did nothing, was undone or only changed a question mark becomes one that does nothing. Only a loose
 //! chord and a set-up position need extra clicks.
 
-use super::{ClassicInput, actions::Action, clock::signed};
+use super::{ClassicInput, actions::InputAction, clock::signed};
 use crate::{
     Cell, Cover, Event, Game, Grid, Move, Phase, Point, Rules,
     replay::{
-        model::{Playback, Replay},
+        model::{DryRun, Replay},
         recording::{Button, Input, InputKind, LogBuilder},
     },
 };
 
 const OFF_THE_BOARD: Point = Point::new(-1, -1);
 
-pub(super) fn rewrite(replay: &Replay, actions: &[Action], end: &Playback) -> ClassicInput {
+pub(super) fn rewrite(replay: &Replay, actions: &[InputAction], end: &DryRun) -> ClassicInput {
     let loose_chords = replay.log.iter().any(|entry| matches!(entry.event, Event::Rules(rules) if rules.loose_chords));
     // Before the start, an entry of several moves keeps clicks that its moves played one by one would reset.
     let untraced = |button: Button| {
@@ -62,8 +62,8 @@ struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    fn repeat(&mut self, action: &Action) {
-        let Action { time, at, click, ref covers } = *action;
+    fn repeat(&mut self, action: &InputAction) {
+        let InputAction { time, at, click, ref covers } = *action;
         let is_flag = |cover| cover == Cover::Flag;
         let differs =
             |&(cell, cover): &(Cell, Cover)| cover == Cover::Open || is_flag(cover) != is_flag(self.cover(cell));

@@ -29,7 +29,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
         _ if was_aided => Standing::Aided,
         other => other,
     };
-    let Header { program, player, started } =
+    let EvfHeader { program, player, started } =
         if version == 4 { read_header(&mut bytes, summary) } else { read_old_header(&mut bytes, version) }?;
     let bitmap = bytes.take(size.area().div_ceil(8))?;
     let layout =
@@ -41,13 +41,13 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
 }
 
 /// What is needed of the fields between the mode and the mines.
-struct Header {
+struct EvfHeader {
     program: Vec<u8>,
     player: Vec<u8>,
     started: Option<StartTime>,
 }
 
-fn read_header(bytes: &mut ByteReader, summary: u8) -> Result<Header, ReadError> {
+fn read_header(bytes: &mut ByteReader, summary: u8) -> Result<EvfHeader, ReadError> {
     let _figures_and_country = bytes.take(8)?;
     let started = StartTime::utc(i64::from_be_bytes(bytes.array()?) / 1000);
     let _ended = bytes.take(8)?;
@@ -56,17 +56,17 @@ fn read_header(bytes: &mut ByteReader, summary: u8) -> Result<Header, ReadError>
     let player = bytes.cstr()?.to_vec();
     skip_texts(bytes, 2)?;
     let _device = bytes.str16()?;
-    Ok(Header { program, player, started })
+    Ok(EvfHeader { program, player, started })
 }
 
-fn read_old_header(bytes: &mut ByteReader, version: u8) -> Result<Header, ReadError> {
+fn read_old_header(bytes: &mut ByteReader, version: u8) -> Result<EvfHeader, ReadError> {
     let _figures = bytes.take(5)?;
     let program = bytes.cstr()?.to_vec();
     let player = bytes.cstr()?.to_vec();
     skip_texts(bytes, 2)?;
     let started = StartTime::parse(bytes.cstr()?);
     skip_texts(bytes, if version < 2 { 2 } else { 3 })?;
-    Ok(Header { program, player, started })
+    Ok(EvfHeader { program, player, started })
 }
 
 /// Converts the number of a game mode, which EVF and RMV share.

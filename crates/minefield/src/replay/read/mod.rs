@@ -12,7 +12,7 @@ pub use error::ReadError;
 
 use super::{
     model::{Format, Replay},
-    player_name::Language,
+    player_name::NameLanguage,
 };
 
 /// The longest file that is read, in bytes.
@@ -22,11 +22,11 @@ pub const MAX_LENGTH: usize = 64 << 20;
 ///
 /// The encoding of the player's name is detected without a hint. [`read_with_language`] takes one.
 pub fn read(format: Format, file: &[u8]) -> Result<Replay, ReadError> {
-    read_with_language(format, file, Language::default())
+    read_with_language(format, file, NameLanguage::default())
 }
 
 /// Reads a file as [`read`] does, with the user's language as a hint at the encoding of the player's name.
-pub fn read_with_language(format: Format, file: &[u8], language: Language) -> Result<Replay, ReadError> {
+pub fn read_with_language(format: Format, file: &[u8], language: NameLanguage) -> Result<Replay, ReadError> {
     if file.len() > MAX_LENGTH {
         return Err(ReadError::TooLong);
     }

@@ -17,12 +17,12 @@ const NO_GUESS_LEVELS: [&str; 4] = ["Easy", "Medium", "Hard", "Evil"];
 const CHEATS: [&str; 5] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
 /// A line of the file. It is kept as bytes, because each field may have an encoding of its own.
-struct Line<'a> {
+struct RawLine<'a> {
     number: usize,
     bytes: &'a [u8],
 }
 
-struct Header<'a>(Vec<Line<'a>>);
+struct Header<'a>(Vec<RawLine<'a>>);
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     let file = match encoding_rs::Encoding::for_bom(file) {
@@ -31,8 +31,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReadError> {
     };
     let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
     let numbered = (1..).zip(file.split(|&byte| byte == line_end));
-    let mut lines =
-        numbered.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty());
+    let mut lines = numbered
+        .map(|(number, line)| RawLine { number, bytes: line.trim_ascii() })
+        .filter(|line| !line.bytes.is_empty());
     let header = Header(lines.by_ref().take_while(|line| line.value_of("Board").is_none()).collect());
 
     let (columns, rows) = (header.number("Width")?, header.number("Height")?);
@@ -101,7 +102,7 @@ impl Header<'_> {
     }
 }
 
-impl Line<'_> {
+impl RawLine<'_> {
     fn value_of(&self, key: &str) -> Option<&[u8]> {
         let (name, value) = self.bytes.split_at(self.bytes.iter().position(|&byte| byte == b':')?);
         name.trim_ascii().eq_ignore_ascii_case(key.as_bytes()).then(|| value[1..].trim_ascii())

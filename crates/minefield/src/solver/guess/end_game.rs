@@ -46,7 +46,7 @@ enum Wins {
     AtMost(usize),
 }
 
-struct Play {
+struct PlayOn {
     /// The cell to open, or `None` if no guess beats both `wins_to_beat` and betting on a single layout.
     cell: Option<usize>,
     wins: usize,
@@ -58,17 +58,17 @@ struct OverBudget;
 type WinsFuture<'a> = Pin<Box<dyn Future<Output = Result<usize, OverBudget>> + Send + 'a>>;
 
 impl EndGameSearch<'_> {
-    async fn best_play(&mut self, layouts: &mut [CellMask], wins_to_beat: usize) -> Result<Play, OverBudget> {
+    async fn best_play(&mut self, layouts: &mut [CellMask], wins_to_beat: usize) -> Result<PlayOn, OverBudget> {
         self.meter.spend(10 + layouts.len() as u64).await;
         if self.meter.spent() > self.limit {
             return Err(OverBudget);
         }
         // Opening a safe cell that gives information first is never worse than guessing first.
         if let Some(cell) = self.free_cell(layouts) {
-            return Ok(Play { cell: Some(cell), wins: self.wins_after(cell, layouts, wins_to_beat).await? });
+            return Ok(PlayOn { cell: Some(cell), wins: self.wins_after(cell, layouts, wins_to_beat).await? });
         }
         // Betting on a single layout wins that one, so there is always at least one win.
-        let mut best = Play { cell: None, wins: wins_to_beat.max(1) };
+        let mut best = PlayOn { cell: None, wins: wins_to_beat.max(1) };
         let mut tried: CellMask = 0;
         for (cell, survived) in safest_first(layouts) {
             if survived <= best.wins {
@@ -83,7 +83,7 @@ impl EndGameSearch<'_> {
             tried |= 1 << cell;
             let wins = self.wins_after(cell, clear, best.wins).await?;
             if wins > best.wins {
-                best = Play { cell: Some(cell), wins };
+                best = PlayOn { cell: Some(cell), wins };
             }
         }
         Ok(best)

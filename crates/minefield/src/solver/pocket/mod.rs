@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use self::{
     closure::{Closure, close},
-    nearby::{Nearby, Outlook},
+    nearby::{Nearby, NearbyInsight},
     whole::Whole,
 };
 use super::{Contradiction, Deductions, Guess, GuessReason, ROUNDING_ERROR, WholeCount, clues::CellId};
@@ -55,14 +55,14 @@ impl Deductions {
             return Ok(self.help_by(closure));
         }
         let mut outlook = nearby.outlook(meter).await;
-        if outlook == Outlook::Blind && !self.is_all_counted() {
+        if outlook == NearbyInsight::Blind && !self.is_all_counted() {
             self.count_all(limit, meter).await?;
             outlook = Nearby::new(&self.clues, limit + NEARBY_BUDGET).outlook(meter).await;
         }
         Ok(match outlook {
-            Outlook::Telling => Help::Possible,
-            Outlook::Blind if self.is_all_counted() => Help::OutOfReach,
-            Outlook::Blind | Outlook::Undecided => Help::Undecided,
+            NearbyInsight::Telling => Help::Possible,
+            NearbyInsight::Blind if self.is_all_counted() => Help::OutOfReach,
+            NearbyInsight::Blind | NearbyInsight::Undecided => Help::Undecided,
         })
     }
 

@@ -39,7 +39,7 @@ struct Count {
 
 /// Whether the safe cells tell anything about the cells that the mine total ties together.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outlook {
+pub(super) enum NearbyInsight {
     Telling,
     Blind,
     Undecided,
@@ -53,27 +53,27 @@ impl<'a> Nearby<'a> {
     /// Follows what the known safe cells would tell, and what the cells that they tell about would tell in turn.
     ///
     /// The interior must be able to make up for any layout of the frontier, and be too large for one cell to see.
-    pub(super) async fn outlook(&mut self, meter: &Meter) -> Outlook {
+    pub(super) async fn outlook(&mut self, meter: &Meter) -> NearbyInsight {
         let clues = self.clues;
         let (mut safe_cells, mut pending) = (clues.safe_cells().rev(), Vec::new());
-        let (mut told, mut outlook) = (BTreeSet::new(), Outlook::Blind);
+        let (mut told, mut outlook) = (BTreeSet::new(), NearbyInsight::Blind);
         while let Some(observer) = pending.pop().or_else(|| safe_cells.next()) {
             if clues.unknown_around(observer).any(|near| clues.is_interior(near)) {
-                return Outlook::Telling;
+                return NearbyInsight::Telling;
             }
             if meter.spent() > self.limit {
-                return Outlook::Undecided;
+                return NearbyInsight::Undecided;
             }
             for near in clues.unknown_around(observer) {
                 match self.find(near, meter).await {
                     CellStatus::In(tangle) if !told.contains(&near) && tangle.is_told_by(observer, clues) => {
                         if !tangle.is_settled() {
-                            return Outlook::Telling;
+                            return NearbyInsight::Telling;
                         }
                         told.extend(tangle.cells.keys().copied());
                         pending.extend(tangle.cells.keys());
                     }
-                    CellStatus::Undecided => outlook = Outlook::Undecided,
+                    CellStatus::Undecided => outlook = NearbyInsight::Undecided,
                     _ => {}
                 }
             }

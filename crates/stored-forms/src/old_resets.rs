@@ -8,11 +8,11 @@ use super::game_id::{read_game_id, write_game_id};
 
 /// The games of one history that have been read so far and that no such reset has covered, by the time of their end.
 #[derive(Default)]
-pub(crate) struct OldResets(BinaryHeap<Reverse<(i64, u64)>>);
+pub struct OldResets(BinaryHeap<Reverse<(i64, u64)>>);
 
 impl OldResets {
     /// Returns the next entry's text. An old reset becomes one that names its games, and means the same in any history.
-    pub(crate) fn rewrite(&mut self, entry: Value) -> String {
+    pub fn rewrite(&mut self, entry: Value) -> String {
         let game = &entry["game"];
         let has_best_time = game["practice"] != true && (game["outcome"] == "won" || game["daily"].is_string());
         let ending = game["ended"].as_i64().zip(game["id"].as_str().and_then(read_game_id));

@@ -5,13 +5,16 @@ use serde_json::{Map, Value};
 
 /// A part of a backup is an entry, a replay, the settings, the skin or a field of a later release.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BackupLimit {
+pub enum BackupLimit {
     /// The bytes of a replay or of the skin.
     LongPart,
     /// The bytes of any other part.
     Part,
+    /// How deeply a part is nested.
     Depth,
+    /// The objects in a part.
     Objects,
+    /// The values in a part.
     Values,
     /// The entries of the history, and likewise the replays.
     Entries,
@@ -20,7 +23,8 @@ pub(crate) enum BackupLimit {
 }
 
 impl BackupLimit {
-    pub(crate) const fn most(self) -> u64 {
+    /// The largest count that is allowed.
+    pub const fn most(self) -> u64 {
         match self {
             Self::LongPart => 256 << 20,
             Self::Part => 32 << 20,
@@ -32,7 +36,8 @@ impl BackupLimit {
         }
     }
 
-    pub(crate) fn check(self, count: u64) -> Result<(), Self> {
+    /// Fails if the count is past the limit.
+    pub fn check(self, count: u64) -> Result<(), Self> {
         if count > self.most() { Err(self) } else { Ok(()) }
     }
 }

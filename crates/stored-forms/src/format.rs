@@ -3,18 +3,21 @@
 use serde_json::{Map, Value};
 
 /// The history of one stored form. A change to the form adds an upgrade, which raises its version by one.
-pub(crate) struct VersionedForm {
+pub struct VersionedForm {
     /// The first of these turns a value of version 1 into one of version 2, and so on.
     pub upgrades: &'static [fn(Value) -> Value],
 }
 
 /// What a key holds.
 #[derive(Debug, PartialEq)]
-pub(crate) enum StoredValue {
+pub enum StoredValue {
+    /// The key is absent.
     Nothing,
+    /// A value in today's form.
     Value(Value),
     /// A later release wrote this, so it must stay as it is. It is still in its envelope.
     Newer(Value),
+    /// What is there is no envelope.
     Damaged,
 }
 
@@ -24,12 +27,12 @@ impl VersionedForm {
     }
 
     /// Puts the value into an envelope that names today's version.
-    pub(crate) fn wrap(&self, value: Value) -> Value {
+    pub fn wrap(&self, value: Value) -> Value {
         Map::from_iter([("version".into(), self.version().into()), ("value".into(), value)]).into()
     }
 
     /// Takes the value out of its envelope, and brings it up to today's version.
-    pub(crate) fn open(&self, mut envelope: Value) -> StoredValue {
+    pub fn open(&self, mut envelope: Value) -> StoredValue {
         match (envelope["version"].as_u64(), envelope.get_mut("value")) {
             (Some(version), _) if version > self.version() => StoredValue::Newer(envelope),
             (Some(version @ 1..), Some(value)) => {

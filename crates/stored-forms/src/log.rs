@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 /// In JSON it is Base64.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct StoredLog(pub Vec<u8>);
+pub struct StoredLog(pub Vec<u8>);
 
 impl StoredLog {
-    pub(crate) fn new(size: Size, entries: &[Entry]) -> Self {
+    /// Packs the entries of a game on a board of this size.
+    pub fn new(size: Size, entries: &[Entry]) -> Self {
         Self(log::write(size, entries))
     }
 
-    pub(crate) fn load(&self, size: Size) -> Option<Vec<Entry>> {
+    /// Returns `None` if the bytes are no log of a board of this size.
+    pub fn load(&self, size: Size) -> Option<Vec<Entry>> {
         log::read(size, &self.0)
     }
 }

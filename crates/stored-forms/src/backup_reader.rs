@@ -15,32 +15,43 @@ use super::{
 
 const CHUNK_LENGTH: usize = 1 << 20;
 
+/// Why a backup cannot be read.
 #[derive(Debug)]
-pub(crate) enum BackupError {
+pub enum BackupError {
     /// If the cause is `WouldBlock`, the reader can go on once the file has more to give.
     Unreadable(io::Error),
+    /// The file ends too early.
     CutShort,
     /// The text goes wrong after about this many bytes.
     Damaged(u64),
+    /// The file is something else.
     NotABackup,
+    /// A later release wrote it.
     Newer,
+    /// It passes a limit.
     Past(BackupLimit),
 }
 
+/// A piece of a backup that is small enough to hold in memory.
 #[derive(Debug, PartialEq)]
-pub(crate) enum BackupPart {
+pub enum BackupPart {
+    /// The settings, by their keys.
     Settings(Map<String, Value>),
     /// The text of an entry, as it is stored.
     Entry(String),
+    /// The replay of a game.
     Replay {
+        /// The id of the game.
         game: u64,
+        /// See [`StoredReplay::from_json`](crate::StoredReplay::from_json).
         json: Value,
     },
     /// The skin's PNG, in Base64.
     Skin(String),
 }
 
-pub(crate) struct BackupReader<R> {
+/// Hands out the parts of a backup in the order of the file.
+pub struct BackupReader<R> {
     text: DecodeReaderBytes<R, Vec<u8>>,
     has_text_ended: bool,
     buffer: Vec<u8>,
@@ -51,7 +62,8 @@ pub(crate) struct BackupReader<R> {
 }
 
 impl<R: Read> BackupReader<R> {
-    pub(crate) fn new(file: R) -> Self {
+    /// Reads nothing yet.
+    pub fn new(file: R) -> Self {
         Self {
             text: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file),
             has_text_ended: false,
@@ -63,12 +75,12 @@ impl<R: Read> BackupReader<R> {
     }
 
     /// The number of bytes that have been read.
-    pub(crate) fn position(&self) -> u64 {
+    pub fn position(&self) -> u64 {
         self.outline.position
     }
 
     /// Returns `None` at the end. Only then is it certain that the file is a whole backup.
-    pub(crate) fn next_part(&mut self) -> Result<Option<BackupPart>, BackupError> {
+    pub fn next_part(&mut self) -> Result<Option<BackupPart>, BackupError> {
         loop {
             let parsed = self.parser.parse_next(&self.buffer[self.used..], self.has_text_ended);
             self.used += parsed.consumed_bytes;
