@@ -136,6 +136,9 @@ challenge-how = Start at the ticked cell, and race their bar.
 challenge-won = You were faster
 challenge-tied = A dead heat
 challenge-lost = Your friend was faster
+challenge-helped = Cleared, with help
+# The game adds the question mark, and then the code.
+challenge-invitation = Copy this whole message, open Minesweeper and choose Game > Share > Paste. Can you beat my time
 challenge-link-copied = The link is copied. Send it to a friend, who can then race you on this board.
 challenge-code-copied = The code is copied. Send it to a friend, who pastes it into the game to race you.
 live-title = This game
@@ -159,11 +162,12 @@ known-practice = This game is practice, and sets no record.
 ask-practice-title = Go on without a record?
 ask-practice = A game with help, such as a hint, the odds or undo, sets no record. Your next game counts again. This is asked only once.
 ask-try-title = Use up today's try?
-ask-spend-try = Only your first try at the daily board counts. This would make it practice, and no later try would count today.
-ask-end-try = Only your first try at the daily board counts. A new game would end it, and no later try would count today.
+ask-spend-try = Only your first try at a daily board counts. This would make it practice, and no later try at this board would count.
+ask-end-try = Only your first try at a daily board counts. A new game would end it, and no later try at this board would count.
 ask-give-up-title = Give up your game?
 ask-end-waiting = Your own game is still waiting, and this would end it.
 ask-end-for-import = Playing that board would end the game that you are playing now.
+ask-end-for-retry = Starting this board again would end the game that you are playing now.
 button-give-up = Give it up
 
 ## Settings
@@ -595,6 +599,7 @@ clipboard-failed = The clipboard cannot be used: { $cause }
 deal-title = Dealing
 deal-working = Looking for a board that needs no guess...
 deal-too-dense = A board without guessing must open an area. From that cell, this one has room for at most { $most } mines.
+deal-try-corner = A board without guessing must open an area, and from that cell too little room is left for the mines. A corner would work.
 deal-not-found = No board of this size and difficulty was found that needs no guess. Try fewer mines, or choose another difficulty or mode under Game > Mode.
 
 ## The coach
@@ -909,6 +914,8 @@ answer-not-the-pair = The 50/50 is in the two ringed cells.
 answer-not-the-safest = The ringed cells were safer.
 rating-yours = your rating
 rating-change = { $change } · difficulty { $puzzle }
+rating-provisional = provisional · { $done } of { $needed } puzzles
+rating-unchanged = With a hint, this puzzle is not rated.
 rush-title = Rush
 rush-why = Solve as many as you can in three minutes. They get harder, and the third miss ends it.
 rush-record = Your record is { $solved }.
@@ -921,6 +928,7 @@ rush-solved = { $solved ->
     }
 rush-out-of-time = Time is up.
 rush-out-of-misses = That was your third miss.
+button-retry-misses = Try your misses again
 mistakes-title = Your mistakes
 mistakes-why = Your avoidable losses, needless guesses and missed puzzles come back until you master them.
 mistakes-none = You have none yet.

@@ -126,6 +126,8 @@ challenge-how = 从打勾的方格开始，与对方的进度条比赛。
 challenge-won = 你更快
 challenge-tied = 不分胜负
 challenge-lost = 好友更快
+challenge-helped = 借助帮助完成
+challenge-invitation = 复制整条消息，打开扫雷，选择“游戏 > 分享 > 粘贴”。你能比我更快吗
 challenge-link-copied = 链接已复制。发给好友，对方即可在这个雷区与你比赛。
 challenge-code-copied = 代码已复制。发给好友，对方粘贴到游戏中即可与你比赛。
 live-title = 本局
@@ -149,11 +151,12 @@ known-practice = 本局为练习，不计纪录。
 ask-practice-title = 继续但不计纪录？
 ask-practice = 使用提示、概率、撤销等帮助后，本局不计纪录。下一局照常计入。此提示只出现一次。
 ask-try-title = 用掉今天的机会？
-ask-spend-try = 每日一局只计第一次成绩。继续会使本局成为练习，今天再玩也不计成绩。
-ask-end-try = 每日一局只计第一次成绩。开新局会结束本局，今天再玩也不计成绩。
+ask-spend-try = 每日一局只计第一次成绩。继续会使本局成为练习，再玩这个雷区也不计成绩。
+ask-end-try = 每日一局只计第一次成绩。开新局会结束本局，再玩这个雷区也不计成绩。
 ask-give-up-title = 放弃当前对局？
 ask-end-waiting = 你的对局还在等待，继续会结束该局。
 ask-end-for-import = 改玩该雷区会结束当前对局。
+ask-end-for-retry = 重玩这个雷区会结束当前对局。
 button-give-up = 放弃
 
 ## Settings
@@ -555,6 +558,7 @@ clipboard-failed = 无法使用剪贴板：{ $cause }
 deal-title = 正在布雷
 deal-working = 正在生成无需猜测的雷区...
 deal-too-dense = 无猜雷区必须开空。从该方格开始，最多只能容纳 { $most } 颗雷。
+deal-try-corner = 无猜雷区必须开空。从该方格开始，剩下的位置放不下这些雷。从角上开始就可以。
 deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数，或在“游戏 > 模式”中更换难度或模式。
 
 ## The coach
@@ -823,6 +827,8 @@ answer-not-the-pair = 二选一在圈出的两格。
 answer-not-the-safest = 圈出的方格更安全。
 rating-yours = 你的等级分
 rating-change = { $change } · 难度 { $puzzle }
+rating-provisional = 暂定 · { $done } / { $needed } 题
+rating-unchanged = 使用了提示，本题不计分。
 rush-title = 限时冲刺
 rush-why = 三分钟内尽量多做题。题目越来越难，错三题就结束。
 rush-record = 你的纪录是 { $solved } 题。
@@ -834,6 +840,7 @@ rush-solved = { $solved ->
     }
 rush-out-of-time = 时间到。
 rush-out-of-misses = 已经错了三题。
+button-retry-misses = 重做错题
 mistakes-title = 错题本
 mistakes-why = 本可避免的踩雷、不必要的猜和做错的习题会反复出现，直到你掌握为止。
 mistakes-none = 目前还没有错题。

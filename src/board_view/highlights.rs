@@ -8,7 +8,7 @@ use crate::{
     app::{AppSystems, Phrase},
     board::{Board, Live, Shown},
     drawing::{Redrawn, Textures},
-    layout::{Geometry, Panning, arrange_game},
+    layout::{Geometry, Panning, Room, Sight, arrange_game, place},
     theme::{Highlight, SpriteId, Tile},
 };
 
@@ -33,7 +33,7 @@ pub(crate) struct Highlights {
     /// Marks from earlier lines of a proof. They are faint, and speech leaves them out.
     earlier_marks: Vec<(Highlight, Cell)>,
     groups: Vec<CellGroup>,
-    /// The cell that the view goes to if it is out of sight.
+    /// If there is one, the marks are brought into view, and this cell before all others.
     pub focus: Option<Cell>,
 }
 
@@ -100,23 +100,23 @@ fn highlight_start(board: Shown<&Board, With<Live>>, mut highlights: ResMut<High
     }
 }
 
+/// Each time that words point at other cells, and after a turn or a resize, those cells come into view. In between,
+/// the player is free to pan away.
 fn bring_into_view(
-    highlights: Res<Highlights>,
-    mut before: Local<Option<Cell>>,
-    geometry: Res<Geometry>,
+    (highlights, room): (Res<Highlights>, Res<Room>),
+    mut before: Local<Vec<(Option<Highlight>, Cell)>>,
     mut panning: Shown<&mut Panning>,
 ) {
-    if std::mem::replace(&mut *before, highlights.focus) != highlights.focus
-        && let Some(cell) = highlights.focus.filter(|&cell| !is_plain_to_see(cell, &geometry))
-    {
-        panning.centre_on(cell, &geometry);
+    let Some(focus) = highlights.focus else { return before.clear() };
+    let outlined = highlights.groups.iter().filter(|group| group.emphasis != Emphasis::Faint);
+    let unmarked = outlined.flat_map(|group| group.cells.iter().copied()).chain([focus]).map(|cell| (None, cell));
+    let pointed_at: Vec<_> = highlights.marks.iter().map(|&(mark, cell)| (Some(mark), cell)).chain(unmarked).collect();
+    if *before != pointed_at || room.is_changed() {
+        let area = |cell| IRect::from_corners(place(cell), place(cell) + 1);
+        let cells = pointed_at.iter().fold(area(focus), |all, &(_, cell)| all.union(area(cell)));
+        panning.show(Sight { cells, focus });
+        *before = pointed_at;
     }
-}
-
-/// Whether the cell shows with two rows and columns around it, as far as the board has them.
-fn is_plain_to_see(cell: Cell, geometry: &Geometry) -> bool {
-    let around = geometry.cell(cell).inflate(2 * geometry.cell as i32).intersect(geometry.board);
-    !geometry.is_overview() && geometry.viewport.union(around) == geometry.viewport
 }
 
 fn draw_highlights(

@@ -29,6 +29,7 @@ use crate::{
     app::{AddSetting, AppSystems, Clock},
     board::{PlayOnScreen, Shown},
     board_view::KeyCursor,
+    layout::Room,
     ui::{DockState, MenuInput},
 };
 
@@ -43,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<EventTimes>()
         .init_resource::<touch::Fingers>()
         .add_plugins((hold::plugin, board_keys::plugin, selecting::plugin))
-        .add_systems(PreUpdate, (read_window_events, touch::follow_long_press).chain().in_set(AppSystems::Input));
+        .add_systems(PreUpdate, (read_window_events, touch::follow_long_press).chain().in_set(AppSystems::Input))
+        .add_systems(Update, touch::cancel_gesture.run_if(resource_changed::<Room>).in_set(AppSystems::Measure));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(composing::plugin);
 }

@@ -103,6 +103,11 @@ pub(super) fn use_finger(In(touch): In<TouchInput>, mut touches: TouchPlay) {
     }
 }
 
+/// A turn or a resize slides another cell under a finger that rests.
+pub(super) fn cancel_gesture(mut fingers: ResMut<Fingers>, mut ring: ResMut<LongPressRing>) {
+    (fingers.gesture, ring.0) = (Gesture::Dragging, None);
+}
+
 /// Turns a rest into a long press, and shows what that will do. This runs after the input, so that a tap whose end
 /// waited behind a slow frame is still a tap.
 pub(super) fn follow_long_press(mut touches: TouchPlay, mut ring: ResMut<LongPressRing>, mut alarm: ResMut<Alarm>) {

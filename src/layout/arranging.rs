@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use minefield::Size;
 
 use super::{
+    extra_room::ExtraRoom,
     geometry::{Geometry, Plan, SMALLEST_TILE, sides},
     panning::{Panning, Zooms},
     planning::Planner,
@@ -12,30 +13,30 @@ use super::{
 };
 use crate::board::{Board, Shown};
 
+/// Cells that words point at have at least this side in logical pixels, unless the usual side is less.
+const READABLE_CELL: f32 = 24.0;
+
 pub(crate) fn arrange_game(
-    planner: Planner,
+    (planner, extra): (Planner, Res<ExtraRoom>),
     board: Shown<&Board>,
     readings: Shown<&Readings>,
     mut panning: Shown<&mut Panning>,
     mut geometry: ResMut<Geometry>,
-    mut room_before: Local<Option<IVec2>>,
 ) {
     let (size, room) = (board.size(), &*planner.room);
     let usual = planner.usual_plan(size);
     let most = usual.most_viewport(room.size());
     let largest = (room.physical(CellSize::MOST.into()) as f32).max(usual.cell);
-    panning.follow_plan(size, Zooms { fitting: fitting_cell(size, most).min(usual.cell), usual: usual.cell, largest });
-    // When a phone is turned or a window resized, the middle of the view stays the middle.
-    let size_now = (!room.is_snug).then(|| room.size());
-    if let (Some(old), Some(new)) = (*room_before, size_now) {
-        panning.pan((new - old).as_vec2() / 2.0);
-    }
-    *room_before = size_now;
+    let zooms = Zooms { fitting: fitting_cell(size, most).min(usual.cell), usual: usual.cell, largest };
+    let middle = panning.follow_plan(size, zooms, (!room.is_snug).then(|| room.size()));
+    let sight = panning.take_sight(room.physical(READABLE_CELL) as f32, most);
 
-    let plan = Plan { cell: panning.cell, ..usual };
+    let plan = Plan { cell: panning.cell, dock: usual.dock.with_cards(extra.card_place), ..usual };
     // Zooming never resizes a window.
     let viewport = most.min(if room.is_snug { usual.board() } else { usual.board().max(plan.board()) });
     let arrange = |origin| Geometry::new(plan, room, readings.digits, viewport, origin);
+    let view = arrange(None).viewport.as_rect();
+    panning.place_in(view, middle, sight);
     let mut arranged = arrange(panning.origin.map(|origin| origin.round().as_ivec2()));
     // A resumed game opens where it was left.
     if let (None, Some(cell)) = (panning.origin, board.last_played()) {

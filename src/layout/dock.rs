@@ -14,11 +14,15 @@ const UPRIGHT_STRIP: f32 = 64.0;
 const CARDS_BELOW: f32 = 150.0;
 const CARDS_BELOW_FOR_FINGER: f32 = 214.0;
 const LARGEST_SHARE: f32 = 0.26;
-const NARROWEST_CARD: f32 = 282.0;
+pub(super) const NARROWEST_CARD: f32 = 282.0;
 /// The width that cards may take below a narrower frame, or beside the board on a phone.
 const WIDE_CARD: f32 = 440.0;
 /// A dock beside the board takes a fifth of the width, within these limits.
 const WIDTHS_BESIDE: [f32; 2] = [316.0, 380.0];
+/// In a narrow room it takes half, but no less than this.
+const NARROWEST_BESIDE: f32 = 260.0;
+/// Below the board, cards that are lower than this would show little more than their titles.
+const LOWEST_CARDS: f32 = 112.0;
 /// The height that cards may take even where the frame is lower.
 const TALL_CARD: f32 = 440.0;
 
@@ -26,6 +30,18 @@ const TALL_CARD: f32 = 440.0;
 pub(super) enum DockSide {
     Below,
     Beside,
+}
+
+/// Where the cards of a snug window go, which depends on where the player has put the window.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum CardPlace {
+    /// The window grows for a card on the side of the dock.
+    #[default]
+    AsPlanned,
+    /// The screen ends below the window, so it grows to the right instead.
+    Right,
+    /// The window could not grow without being moved, so it keeps the cards' room.
+    Kept,
 }
 
 /// What decides the [`Dock`]. Lengths are in physical pixels.
@@ -36,6 +52,7 @@ pub(super) struct DockPlan {
     strip: i32,
     /// The room that the frame must leave free, at its right or under it.
     pub reserve: IVec2,
+    cards: CardPlace,
 }
 
 /// Where the parts of the dock are, in physical pixels from the window's top left corner.
@@ -60,9 +77,33 @@ impl DockPlan {
         let reserve = match side {
             DockSide::Below => IVec2::Y * (strip + room.physical(cards.min(LARGEST_SHARE * size.y))),
             DockSide::Beside if is_upright => IVec2::X * (strip + room.physical(cards)),
-            DockSide::Beside => IVec2::X * room.physical((size.x / 5.0).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1])),
+            DockSide::Beside => {
+                IVec2::X * {
+                    let width = (size.x / 5.0).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1]);
+                    IVec2::X * room.physical(width.min(size.x / 2.0).max(NARROWEST_BESIDE))
+                }
+            }
         };
-        Self { side, strip, reserve }
+        Self { side, strip, reserve, cards: CardPlace::AsPlanned }
+    }
+
+    pub(super) fn with_cards(self, cards: CardPlace) -> Self {
+        Self { cards, ..self }
+    }
+
+    /// Whether the room is wide enough for a frame and the dock beside it, or high enough for cards below the board.
+    pub(super) fn is_usable(self, room: &Room) -> bool {
+        let spare = room.size() - self.reserve;
+        match self.side {
+            DockSide::Beside => spare.x >= room.menu_bar().x,
+            DockSide::Below => self.reserve.y - self.strip >= room.physical(LOWEST_CARDS),
+        }
+    }
+
+    /// A dock goes beside a snug window only on a screen that has little to spare, so there its room is always kept.
+    /// Without the tool strip the window starts bare all the same.
+    pub(super) fn keeps_room(self) -> bool {
+        self.cards == CardPlace::Kept || self.side == DockSide::Beside && self.strip > 0
     }
 
     /// A phone on its side is short of height, so its dock takes the width that the frame has left over.
@@ -91,6 +132,11 @@ impl DockPlan {
     fn place_in_snug_window(self, frame: IRect, room: &Room) -> Dock {
         let (tall, right) = (room.physical(TALL_CARD), self.reserved_size(frame, room).x);
         match self.side {
+            DockSide::Below if self.cards == CardPlace::Right => {
+                let tools = IRect::new(0, frame.max.y, frame.max.x, frame.max.y + self.strip);
+                let right = frame.max.x + room.physical(NARROWEST_CARD);
+                Dock { tools, cards: IRect::new(frame.max.x, frame.min.y, right, tools.max.y.max(frame.min.y + tall)) }
+            }
             DockSide::Below => {
                 let top = frame.max.y + self.strip;
                 Dock {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::dock::CardPlace;
 use crate::app::{Alarm, AppSystems};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +16,7 @@ pub(crate) struct ExtraRoom {
     pub for_card: IVec2,
     /// The most that can be asked for.
     pub(super) limit: IVec2,
+    pub(super) card_place: CardPlace,
 }
 
 impl ExtraRoom {

@@ -160,7 +160,11 @@ impl Geometry {
             board: area(origin, plan.board()),
             minimap,
             dock,
-            window: if room.is_snug && minimap.is_none() { dock.tools.max } else { reserved },
+            window: if room.is_snug && minimap.is_none() && !plan.dock.keeps_room() {
+                dock.tools.max
+            } else {
+                reserved
+            },
             reserved,
         }
     }

@@ -18,7 +18,7 @@ use crate::app::AddSetting;
 pub(crate) use arranging::arrange_game;
 pub(crate) use extra_room::ExtraRoom;
 pub(crate) use geometry::{Geometry, Track, area_contains, cells_of, place, sides};
-pub(crate) use panning::Panning;
+pub(crate) use panning::{Panning, Sight};
 pub(crate) use planning::SMALLEST_FOR_FINGER;
 pub(crate) use readings::{NegativeCounter, Readings};
 pub(crate) use room::Room;

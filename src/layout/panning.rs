@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Cell, Size};
 
-use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place};
+use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place, sides};
 
 /// How many cells a revealed one keeps from the viewport's edges.
 const CLEARANCE: f32 = 2.0;
@@ -38,6 +38,19 @@ pub(crate) struct Panning {
     pub(super) cell: f32,
     zooms: Zooms,
     before_fit: Option<View>,
+    /// The size of the room, unless that is a snug window's, and the viewport in it, as they were last arranged.
+    room: Option<IVec2>,
+    viewport: Rect,
+    wanted_sight: Option<Sight>,
+}
+
+/// Cells that the player must be able to see and read.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    /// The columns and rows that hold them all.
+    pub cells: IRect,
+    /// The one that shows even if they do not all fit.
+    pub focus: Cell,
 }
 
 /// A view to go back to.
@@ -56,20 +69,61 @@ impl Default for Panning {
             cell,
             zooms: Zooms { fitting: cell, usual: cell, largest: cell },
             before_fit: None,
+            room: None,
+            viewport: Rect::default(),
+            wanted_sight: None,
         }
     }
 }
 
 impl Panning {
-    /// Starts afresh on another board or another usual size. Otherwise a view that fitted the board still does.
-    pub(super) fn follow_plan(&mut self, board: Size, zooms: Zooms) {
-        let was_fitted = !self.is_partial() && self.cell < self.zooms.usual;
-        if self.board.replace(board) != Some(board) || self.zooms.usual != zooms.usual {
+    /// Starts afresh on another board or another chosen size of the cells. A view that fitted the board still does.
+    ///
+    /// When a phone is turned or a window resized, the zoom stays, and this returns the place on the board, in cells,
+    /// that must stay in the middle of the view.
+    pub(super) fn follow_plan(&mut self, board: Size, zooms: Zooms, room: Option<IVec2>) -> Option<Vec2> {
+        let is_resized = std::mem::replace(&mut self.room, room) != room;
+        let middle = self.origin.filter(|_| is_resized).map(|origin| (self.viewport.center() - origin) / self.cell);
+        let was_whole = !self.is_partial();
+        let old = std::mem::replace(&mut self.zooms, zooms);
+        let keeps_zoom = is_resized && (self.cell != old.usual || !was_whole && self.is_needed());
+        let is_other_board = self.board.replace(board) != Some(board);
+        if is_other_board || old.usual != zooms.usual && !keeps_zoom {
             (self.origin, self.cell, self.before_fit) = (None, zooms.usual, None);
-        } else if was_fitted || self.cell < zooms.fitting {
+        } else if was_whole && self.cell < old.usual || self.cell < zooms.fitting {
             self.cell = zooms.fitting;
         }
-        self.zooms = zooms;
+        middle.filter(|_| !is_other_board)
+    }
+
+    /// Brings these cells into view when the game is next arranged.
+    pub(crate) fn show(&mut self, sight: Sight) {
+        self.wanted_sight = Some(sight);
+    }
+
+    /// Goes to the usual zoom if the wanted cells are too small to read, or too large to show together.
+    pub(super) fn take_sight(&mut self, readable: f32, viewport: IVec2) -> Option<Sight> {
+        let sight = self.wanted_sight.take()?;
+        let overflows = (sight.cells.size().as_vec2() * self.cell).cmpgt(viewport.as_vec2()).any();
+        if self.cell < readable.min(self.zooms.usual) || overflows && self.cell > self.zooms.usual {
+            self.zoom_to_usual(self.viewport.center());
+        }
+        Some(sight)
+    }
+
+    /// Pans so that `middle` is the viewport's, and then so that the sight is in it, if it is not already.
+    pub(super) fn place_in(&mut self, viewport: Rect, middle: Option<Vec2>, sight: Option<Sight>) {
+        let (centre, side) = (viewport.center(), self.cell);
+        self.viewport = viewport;
+        self.origin = middle.map(|middle| centre - middle * side).or(self.origin);
+        let (Some(Sight { cells, focus }), Some(board)) = (sight, self.board) else { return };
+        let around = cells.inflate(1).intersect(IRect::from_corners(IVec2::ZERO, sides(board))).as_rect();
+        let is_in_view =
+            |origin: Vec2| [around.min, around.max].iter().all(|&at| viewport.contains(origin + at * side));
+        if !self.origin.is_some_and(is_in_view) {
+            let (focus, reach) = (place(focus).as_vec2() + 0.5, (viewport.half_size() / side - 0.5).max(Vec2::ZERO));
+            self.origin = Some(centre - cells.as_rect().center().clamp(focus - reach, focus + reach) * side);
+        }
     }
 
     pub(crate) fn cell(&self) -> f32 {
@@ -137,15 +191,6 @@ impl Panning {
         let share = (pixel - track.area.min).as_vec2() / track.area.size().as_vec2();
         let wanted = geometry.viewport.as_rect().center() - share * geometry.board.size().as_vec2();
         self.origin = self.origin.map(|origin| Vec2::select(track.axes, wanted, origin));
-    }
-
-    /// Puts the cell in the middle of the view, and zooms in if it is only a dot.
-    pub(crate) fn centre_on(&mut self, cell: Cell, geometry: &Geometry) {
-        let middle = geometry.viewport.as_rect().center();
-        if geometry.is_overview() {
-            self.zoom_to_usual(middle);
-        }
-        self.origin = Some(middle - (place(cell).as_vec2() + 0.5) * self.cell);
     }
 
     /// Pans no further than it takes to show the cell with some of its surroundings.

@@ -47,6 +47,10 @@ impl Planner<'_> {
         if !self.room.is_snug && room.x > room.y {
             sides.reverse();
         }
+        let is_usable = |side| DockPlan::new(side, &self.room, *self.tool_strip).is_usable(&self.room);
+        if let [side] = Vec::from_iter(sides.into_iter().filter(|&side| is_usable(side)))[..] {
+            sides = [side; 2];
+        }
         let whole = sides.into_iter().filter_map(|side| self.plan_for_whole_board(size, side, &range));
         whole.max_by_key(|plan| plan.cell as i32).unwrap_or_else(|| {
             let [first, second] = sides.map(|side| self.plan_for_panning(size, side, &range));

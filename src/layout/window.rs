@@ -5,6 +5,7 @@ use minefield::Millis;
 
 use super::{
     arranging::arrange_game,
+    dock::{CardPlace, NARROWEST_CARD},
     extra_room::ExtraRoom,
     geometry::Geometry,
     panning::Panning,
@@ -55,7 +56,7 @@ fn place_window(
 ) {
     let size = (room.is_snug && window.visible).then_some(geometry.reserved);
     if laid_out.0 != size {
-        *laid_out = (size, clock.now());
+        (*laid_out, extra.card_place) = ((size, clock.now()), CardPlace::AsPlanned);
     }
     if let (WindowPosition::At(corner), Some(size)) = (window.position, size)
         && clock.now() - laid_out.1 < PLACING_TAKES
@@ -66,7 +67,16 @@ fn place_window(
             window.position.set(fitting);
         }
     }
-    extra.limit = room.reach(&window).max(geometry.reserved - IVec2::Y * room.physical(YIELDED_HEIGHT));
+    // A window that grew past the screen's edge would be moved back by the window manager, board and all.
+    let reach = room.reach(&window);
+    let has_room = |size: IVec2| size.cmple(reach.max(geometry.window)).all();
+    extra.card_place = match () {
+        () if extra.card_place == CardPlace::Kept => CardPlace::Kept,
+        () if has_room(geometry.reserved - IVec2::Y * room.physical(YIELDED_HEIGHT)) => CardPlace::AsPlanned,
+        () if has_room(IVec2::X * (geometry.frame.max.x + room.physical(NARROWEST_CARD))) => CardPlace::Right,
+        () => CardPlace::Kept,
+    };
+    extra.limit = reach.max(geometry.window);
 }
 
 fn fit_window(

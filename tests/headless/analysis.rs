@@ -149,3 +149,21 @@ fn the_position_outlasts_a_restart_and_undo_brings_it_back_after_another() {
     player.keys(&[KeyU]);
     assert_eq!(player.tiles(), "00000 11211 sFsms HHHHH");
 }
+
+#[test]
+fn a_retry_of_a_game_from_a_position_starts_at_that_position() {
+    let mut player = analysing(WALL);
+    player.choose(&["Play from here"]);
+    let start = player.tiles();
+    player.click(1, 2);
+    assert_eq!(player.state(), GameState::Lost);
+    player.keys(&[KeyR]);
+    assert_eq!((player.tiles(), player.state()), (start, GameState::Playing));
+}
+
+#[test]
+fn a_position_that_is_won_at_once_gets_a_card() {
+    let mut player = analysing("3x1x1\n0HH");
+    player.choose(&["Play from here"]);
+    assert!(player.state() == GameState::Won && player.shows("You won"));
+}

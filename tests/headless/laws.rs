@@ -9,7 +9,10 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::harness::{Player, Setup};
 
-const WINDOWS: [[f32; 2]; 12] = [
+const WINDOWS: [[f32; 2]; 15] = [
+    [667.0, 300.0],
+    [568.0, 320.0],
+    [640.0, 280.0],
     [320.0, 480.0],
     [480.0, 320.0],
     [360.0, 640.0],
@@ -26,7 +29,7 @@ const WINDOWS: [[f32; 2]; 12] = [
 
 #[test]
 fn nothing_covers_a_cell_the_board_holds_still_and_no_click_goes_astray() {
-    let samples = std::env::var("LAW_SAMPLES").map_or(36, |count| count.parse().unwrap());
+    let samples = std::env::var("LAW_SAMPLES").map_or(45, |count| count.parse().unwrap());
     for seed in 0..samples {
         let mut tour = Tour::new(seed);
         tour.take_hints();
@@ -42,6 +45,8 @@ struct Tour {
     place: Place,
     /// The board is larger than its frame, so the coach and a replay may bring a cell into view.
     pans: bool,
+    /// How large a snug window can be without a window manager moving it. It has 60 pixels of frame and task bar.
+    reach: Vec2,
 }
 
 #[derive(Debug, PartialEq)]
@@ -63,7 +68,7 @@ impl Tour {
         let any = [rng.random_range(320..2600) as f32, rng.random_range(480..1500) as f32];
         let [width, height] = if seed % 3 == 2 { any } else { WINDOWS[(seed - seed / 3) as usize % WINDOWS.len()] };
         let scale = if width > 2000.0 { 1.0 } else { *[1.0, 1.25, 1.5, 2.0, 2.625, 3.0].choose(&mut rng).unwrap() };
-        let level = *["beginner", "intermediate", "expert", "40x25x170"].choose(&mut rng).unwrap();
+        let level = *["beginner", "intermediate", "expert", "40x25x170", "6x40x36"].choose(&mut rng).unwrap();
         let theme = *["classic", "light", "dark", "contrast"].choose(&mut rng).unwrap();
         let language = *["en", "zh-CN"].choose(&mut rng).unwrap();
         let host = *[Host::Page, Host::Handheld, Host::Desktop].choose(&mut rng).unwrap();
@@ -85,9 +90,22 @@ impl Tour {
         }
         player.settle();
         player.wait(2000);
+        let mut reach = Vec2::INFINITY;
+        if is_snug {
+            // The player drags the window anywhere on the screen.
+            let screen = Vec2::new(width, height - 60.0) * scale;
+            let slack = (screen - player.window().physical_size().as_vec2()).max(Vec2::ZERO);
+            let corner = (slack * Vec2::new(rng.random(), rng.random())).as_ivec2();
+            player.app.world_mut().get_mut::<Window>(player.window).unwrap().position.set(corner);
+            (0..2).for_each(|_| player.settle());
+            reach = (screen - corner.as_vec2() + 1.0).max(player.window().physical_size().as_vec2());
+        } else if host == Host::Handheld && rng.random() {
+            player.resize(height, width);
+            player.settle();
+        }
         let board = player.board_area();
         let pans = [board.min + 1.0, board.max - 1.0].into_iter().any(|corner| is_behind_frame(&mut player, corner));
-        Self { place: Place::of(&mut player), player, pans }
+        Self { place: Place::of(&mut player), player, pans, reach }
     }
 
     /// Presses the key, waits for the coach, and checks the first two laws.
@@ -109,6 +127,7 @@ impl Tour {
             assert!(is_clear, "{area:?} covers {:?} {after}", place.board);
         }
         let window = self.player.window().physical_size().as_vec2();
+        assert!(window.cmple(self.reach).all(), "the window has grown off the screen {after}");
         for button in buttons(&mut self.player) {
             assert!(button.min.x >= 0.0 && button.max.x <= window.x, "{button:?} is cut off {after}");
         }
@@ -157,6 +176,11 @@ impl Tour {
             }
         }
         assert_eq!(self.player.state(), GameState::Lost);
+        // The verdict brings the cells that it speaks of into view.
+        if self.pans {
+            self.player.until(|player| !player.shows("Thinking") && !player.shows("正在思考"));
+            self.place.board = self.player.board_area();
+        }
         [ShiftLeft, KeyV, Space].into_iter().for_each(|key| self.step(key));
         self.steady_steps(&[ArrowRight, KeyM, KeyM, ArrowRight, Space, Space]);
         [Escape, KeyU].into_iter().for_each(|key| self.step(key));
@@ -184,7 +208,7 @@ impl Tour {
 
 #[test]
 fn a_finger_beside_the_face_starts_no_game_and_one_on_a_small_cell_plays_none() {
-    for (seed, [width, height]) in (0..).zip(WINDOWS) {
+    for (seed, [width, height]) in (0..).zip(WINDOWS).skip(3) {
         let scale = [1.0, 2.0, 3.0][seed % 3];
         let setup = Setup { scale, ..default() }.page(Host::Handheld, width, height).size("9x9x70");
         let mut player = setup.setting("cell-size", 16 + seed % 4).open();
@@ -209,7 +233,7 @@ fn a_finger_beside_the_face_starts_no_game_and_one_on_a_small_cell_plays_none() 
 }
 
 /// Whether the frame hides this pixel of the tile map.
-fn is_behind_frame(player: &mut Player, pixel: Vec2) -> bool {
+pub fn is_behind_frame(player: &mut Player, pixel: Vec2) -> bool {
     let hides = |(sprite, place): (&Sprite, &Transform)| {
         let area = Rect::from_center_size(place.translation.truncate() * Vec2::new(1.0, -1.0), sprite.custom_size?);
         (place.translation.z >= 1.0 && sprite.color.alpha() == 1.0 && area.contains(pixel)).then_some(())

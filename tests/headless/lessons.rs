@@ -148,3 +148,21 @@ fn a_proof_links_to_its_lesson_and_the_game_waits_behind_it() {
     player.keys(&[Escape, KeyP]);
     assert_eq!((player.tiles(), player.state()), (before, GameState::Playing));
 }
+
+#[test]
+fn after_a_loss_in_the_first_lesson_the_undo_key_and_the_face_take_the_move_back() {
+    let mut player = Player::new();
+    player.choose(&["Teach me"]);
+    player.click(1, 1);
+    player.flag(3, 3);
+    (0..2).for_each(|_| player.click(4, 3));
+    let (tiles, face) = (player.tiles(), player.face_centre());
+    for take_back in
+        [&(|player: &mut Player| player.keys(&[KeyU])) as &dyn Fn(&mut Player), &|player| player.click_pixel(face)]
+    {
+        player.click(3, 6);
+        assert_eq!(player.state(), GameState::Lost);
+        take_back(&mut player);
+        assert!(player.tiles() == tiles && player.shows("Now win"));
+    }
+}

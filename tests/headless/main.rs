@@ -45,6 +45,7 @@ mod system_input;
 mod themes;
 mod touch;
 mod verdicts;
+mod view;
 mod viewer;
 mod walks;
 mod window;

@@ -167,3 +167,10 @@ fn the_solver_stops_when_no_board_can_be_dealt() {
     player.settle();
     assert!(!player.shows("room for at most") && !player.shows("Stop"));
 }
+
+#[test]
+fn a_start_that_leaves_no_room_says_that_a_corner_would() {
+    let mut player = no_guess(Setup::returning(), "3x3x1").open();
+    player.click(1, 1);
+    player.until(|player| player.shows("A corner would work."));
+}

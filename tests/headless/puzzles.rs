@@ -45,7 +45,7 @@ fn be_lucky(player: &mut Player) {
 }
 
 fn rating(player: &mut Player) -> u32 {
-    player.texts().iter().find_map(|text| text.parse().ok()).unwrap()
+    player.texts().iter().find_map(|text| text.trim_end_matches('?').parse().ok()).unwrap()
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained
     start(&mut player, "Rated puzzles");
     assert_eq!(rating(&mut player), 1500);
     let puzzle = player.tiles();
-    player.keys(&[KeyH, KeyO, KeyP]);
-    assert!(player.lit().is_empty() && player.tiles() == puzzle, "the coach gives nothing away");
+    player.keys(&[KeyO, KeyP]);
+    assert!(player.lit().is_empty() && player.tiles() == puzzle, "the odds give nothing away");
     solve(&mut player);
     let raised = rating(&mut player);
     assert!(player.shows("Correct") && raised > 1500);
@@ -205,4 +205,40 @@ fn the_review_can_ask_for_the_better_move_before_it_tells() {
         player.keys(&[Escape]);
         assert_eq!(player.state(), GameState::Lost);
     }
+}
+
+#[test]
+fn a_stuck_learner_gets_a_hint_and_the_puzzle_is_then_not_rated() {
+    let mut player = Setup::returning().open();
+    start(&mut player, "Rated puzzles");
+    assert!(player.shows("1500? provisional · 0 of 8 puzzles"), "{:?}", player.texts());
+    player.keys(&[KeyH]);
+    assert!(!player.lit().is_empty());
+    player.keys(&[Escape]);
+    solve(&mut player);
+    assert!(player.shows("With a hint, this puzzle is not rated."));
+    player.keys(&[Enter]);
+    player.until(|player| player.shows("1500? provisional · 0 of 8 puzzles"));
+}
+
+#[test]
+fn a_rush_ends_by_offering_its_misses() {
+    let mut player = Setup::returning().open();
+    start(&mut player, "Rush");
+    let mut missed = Vec::new();
+    while !player.shows("The rush is over") && !player.shows("third miss") {
+        let puzzle = player.tiles();
+        be_lucky(&mut player);
+        missed.extend(player.shows(&format!("{} of 3 misses", missed.len() + 1)).then_some(puzzle));
+        player.wait(1600);
+        player.until(|player| !player.shows("Thinking"));
+    }
+    player.choose(&["Try your misses again"]);
+    while let Some(puzzle) = missed.pop() {
+        player.until(|player| player.shows("You missed this puzzle before."));
+        assert_eq!(player.tiles(), puzzle);
+        solve(&mut player);
+        player.keys(&[Enter]);
+    }
+    assert!(!player.shows("Your mistakes"));
 }

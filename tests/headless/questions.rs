@@ -6,7 +6,7 @@ use minesweeper::GameState;
 
 use crate::{
     coach::warned,
-    harness::{Player, Setup},
+    harness::{Player, Setup, store_note, stored_notes},
     records::{DENSE, best_times},
     viewer::REPLAY,
 };
@@ -117,4 +117,53 @@ fn an_ordinary_game_on_screen_gives_way_at_once() {
         start(&mut player);
         assert_eq!(player.state(), GameState::Ready);
     }
+}
+
+#[test]
+fn a_retry_asks_before_it_ends_a_running_game_and_declining_costs_nothing() {
+    let mut player = running();
+    player.keys(&[KeyR]);
+    assert!(player.shows("Starting this board again would end"));
+    player.keys(&[Escape]);
+    player.open_all_safe_cells();
+    assert!(player.shows("New Record"));
+
+    let mut player = running();
+    player.keys(&[KeyR, Enter]);
+    assert_eq!(player.state(), GameState::Ready);
+}
+
+#[test]
+fn enter_on_a_result_card_starts_a_new_game() {
+    let mut player = running();
+    player.open_all_safe_cells();
+    player.keys(&[Enter]);
+    assert_eq!(player.state(), GameState::Ready);
+}
+
+#[test]
+fn choosing_the_daily_board_goes_on_with_todays_try() {
+    let mut player = warned().open();
+    player.choose(&["Game", "Daily board"]);
+    player.click(8, 8);
+    let tiles = player.tiles();
+    let mut player = player.close().open();
+    player.choose(&["Game", "Daily board"]);
+    assert!(player.tiles() == tiles && !player.shows("try?") && !player.shows("Practice"));
+}
+
+#[test]
+fn choosing_the_daily_board_leaves_an_earlier_days_try_among_the_unfinished_games() {
+    let mut player = warned().open();
+    player.choose(&["Game", "Daily board"]);
+    player.click(8, 8);
+    let (setup, today) = (player.close(), jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date().to_string());
+    for (key, note) in stored_notes(setup.folder.path()) {
+        store_note(setup.folder.path(), &key, &note.replace(&today, "2020-02-02"));
+    }
+    let mut player = setup.open();
+    player.choose(&["Game", "Daily board"]);
+    assert!(player.state() == GameState::Ready && !player.shows("try?") && !player.shows("2020-02-02"));
+    player.choose(&["Game", "Files", "Unfinished games..."]);
+    assert!(player.shows("2020-02-02"), "{:?}", player.texts());
 }

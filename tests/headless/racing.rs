@@ -102,3 +102,37 @@ fn each_unfinished_game_keeps_its_own_challenge() {
         player.choose(&["Game", "Files", "Unfinished games...", "Resume"]);
     }
 }
+
+fn challenged() -> crate::harness::Player {
+    let layout = Layout::new(Size::new(5, 1, 2).unwrap(), [Cell::new(1, 0), Cell::new(3, 0)]).unwrap();
+    let board = SharedBoard { layout, first: Some(Cell::new(0, 0)) };
+    let code = Challenge::new(board, "Bo", Pace::even(6000), None).write().unwrap();
+    let mut player = Setup::returning().open();
+    player.drop_file("message.txt", format!("Beat this! {code} See you, Bo"));
+    player.click(0, 0);
+    player
+}
+
+#[test]
+fn a_challenge_that_is_finished_after_an_undo_or_a_retry_claims_no_win() {
+    for key in [KeyU, KeyR] {
+        let mut player = challenged();
+        player.wait(3000);
+        player.click(1, 0);
+        player.settle();
+        assert!(player.shows("You 33% Bo 50%"), "{:?}", player.texts());
+        player.keys(&[key]);
+        player.open_all_safe_cells();
+        assert!(player.shows("Cleared, with help") && !player.shows("faster"), "{:?}", player.texts());
+    }
+}
+
+#[test]
+fn a_challenge_keeps_its_mode_across_a_restart() {
+    let layout = Layout::new(Size::new(4, 1, 1).unwrap(), [Cell::new(2, 0)]).unwrap();
+    let board = SharedBoard { layout, first: Some(Cell::new(0, 0)) };
+    let mut player = Setup::returning().open();
+    player.drop_file("challenge.txt", Challenge::new(board, "Bo", Pace::even(6000), None).write().unwrap());
+    player.click(0, 0);
+    assert!(!player.shows("No guessing") && !player.close().open().shows("No guessing"));
+}

@@ -139,3 +139,23 @@ fn the_game_follows_a_size_that_the_player_chose_until_the_level_changes() {
     player.keys(&[F5]);
     assert_eq!(player.window().physical_size(), snug);
 }
+
+#[test]
+fn a_card_finds_room_wherever_the_player_has_put_the_window() {
+    let screen = IVec2::new(1366, 708);
+    for (level, has_tools) in [("beginner", true), ("beginner", false), ("expert", true)] {
+        for place in [Vec2::ZERO, Vec2::splat(0.5), Vec2::Y, Vec2::X] {
+            let setup = Setup { monitor: UVec2::new(1366, 768), ..Setup::returning() };
+            let mut player = setup.size(level).setting("tool-strip", has_tools).setting("knows-practice", true).open();
+            player.wait(2000);
+            let corner = ((screen - player.window().physical_size().as_ivec2()).as_vec2() * place).as_ivec2();
+            player.app.world_mut().get_mut::<Window>(player.window).unwrap().position.set(corner);
+            let board = player.board_area();
+            player.keys(&[KeyH, KeyH, KeyP]);
+            let label = player.clipped_labels().into_iter().find(|label| label.text.contains("to go on")).unwrap();
+            assert_eq!((label.clip.union(label.area), player.board_area()), (label.clip, board), "{level} {place}");
+            assert_eq!(player.window().position, WindowPosition::At(corner));
+            assert!((corner + player.window().physical_size().as_ivec2()).cmple(screen).all(), "{level} {place}");
+        }
+    }
+}

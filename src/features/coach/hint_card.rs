@@ -61,7 +61,7 @@ fn walk_card(coach: &Coach, board: &AnyBoardItem, view: &mut WalkView) -> Option
         true => Msg::ButtonDone,
     };
     // On a board that takes moves, Enter opens a cell.
-    let key = board.is_exercise.then_some(Key::Named(KeyCode::Enter));
+    let key = (!board.is_playable()).then_some(Key::Named(KeyCode::Enter));
     let button = PushButton { key, ..PushButton::new(label, Action::run(advance)).main() };
     let mut card = line.show(Action::run(step_back), view).with_title_button(button);
     if line.is_last() && !board.is_exercise {

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     app::{Action, AppSystems, Msg, Toast},
     board::{AnyBoard, AnyBoardItem, Editing, LiveGame, PlayOnScreen, Shown, ShownCells},
-    features::practice::{Aids, as_aid, spending_try},
+    features::{
+        practice::{Aids, as_aid, spending_try},
+        resume::{GameSoFar, play_on},
+    },
     game::modes::{Arrival, Mode, NewGame, replacing_game},
     theme::Icon,
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu, PushButton, Shortcut, Tools},
@@ -36,13 +39,20 @@ fn takes_aid(board: &AnyBoardItem) -> bool {
     board.is_playable() && !board.is_exercise && !matches!(board.phase(), Phase::Dealing(_))
 }
 
+/// A learner who is stuck gets a hint too, though no other aid.
+fn takes_hint(board: &AnyBoardItem) -> bool {
+    takes_aid(board) || board.is_playable() && board.phase() == Phase::Playing
+}
+
+/// In a lesson, only a loss is taken back.
 fn can_undo(board: &AnyBoardItem) -> bool {
-    board.is_live && board.can_undo() || board.editing.is_some_and(Editing::can_undo)
+    board.takes_input && board.can_undo() && (board.is_live || board.phase() == Phase::Lost)
+        || board.editing.is_some_and(Editing::can_undo)
 }
 
 /// After a loss and in a replay, the hint's key and tool walk the verdict's proof.
 fn has_hint(board: &AnyBoardItem, coach: &Coach, aids: &Aids) -> bool {
-    match takes_aid(board) {
+    match takes_hint(board) {
         true => aids.are_allowed(),
         false => coach.walk().is_some() && !(board.is_live && board.is_paused()),
     }
@@ -93,7 +103,7 @@ pub(super) fn hint_action() -> Action {
 
 /// Before the first click of a daily board, a hint has nothing to add to its ticked cell, and must not cost the try.
 fn give_hint(board: Shown<AnyBoard>, game: Option<Shown<LiveGame>>, mut commands: Commands) {
-    if !takes_aid(&board) {
+    if !takes_hint(&board) {
         commands.run_system_cached(advance);
     } else if game.is_some_and(|game| game.is_only_try()) && board.phase() == Phase::Ready {
         commands.write_message(Toast(Msg::ToastStartHere.into()));
@@ -111,15 +121,22 @@ pub(crate) fn undo_action() -> Action {
     as_aid(Action::run(stop_autoplay).then(Action::trigger(PlayOnScreen(GameEvent::Undo))))
 }
 
-/// A retry needs no warning, since its board says that it is practice. It uses up a daily board's try even unplayed.
+/// A retry uses up a daily board's try even unplayed. One question is enough.
 pub(crate) fn retry_action() -> Action {
-    spending_try(
-        Action::trigger(PlayOnScreen(GameEvent::Aid)).then(replacing_game(Arrival::Asked, Action::run(retry_board))),
-    )
+    Action::run(|game: Option<Shown<LiveGame>>, mut commands: Commands| {
+        let retry = Action::trigger(PlayOnScreen(GameEvent::Aid)).then(Action::run(retry_board));
+        match game.is_some_and(|game| game.is_only_try()) {
+            true => spending_try(retry).perform(&mut commands),
+            false => replacing_game(Arrival::Retried, retry).perform(&mut commands),
+        }
+    })
 }
 
-/// A board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
+/// A game that began at a position begins there again. Any other board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
 fn retry_board(board: Shown<AnyBoard>, mode: Shown<&Mode>, cells: ShownCells, mut commands: Commands) {
+    if let Some(start) = cells.shared_board().and_then(|shared| GameSoFar::at_start(board.log(), shared.layout)) {
+        return commands.run_system_cached_with(play_on, start);
+    }
     let keeps_start = mode.needs_no_guess() || board.start().is_some() || !board.is_live;
     if let Some(board) = cells.shared_board() {
         let board = SharedBoard { first: board.first.filter(|_| keeps_start), ..board };

@@ -58,9 +58,9 @@ pub(super) fn step_back(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>) {
     }
 }
 
-/// A verdict stays, so that its proof can be walked again. The analysis board goes back to its odds.
+/// A verdict stays, so that its proof can be walked again. The analysis board goes back to its odds, and a puzzle to its task.
 pub(super) fn leave_walk(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>) {
-    if board.editing.is_some() { coach.drop_topic() } else { coach.leave_walk() }
+    if board.is_playable() { coach.drop_topic() } else { coach.leave_walk() }
 }
 
 pub(super) fn seek_hint(

@@ -82,11 +82,12 @@ pub(crate) fn describe_verdict(coach: &Coach, board: &AnyBoardItem, highlights: 
     if !board.is_live {
         highlights.add(Highlight::Played, &ruling.judged.opened);
     }
-    // The view stays still at a loss, but comes back to it from a proof that lay elsewhere.
-    if !board.is_live || coach.has_walked() {
-        highlights.focus = ruling.judged.opened.first().copied();
-    }
     let sentences = ruling.describe(highlights);
+    // The view stays still at a loss unless the words point elsewhere, and comes back to it after the proof.
+    let pointed_at =
+        [Highlight::Safe, Highlight::Guess, Highlight::WrongFlag].map(|mark| highlights.cells(mark).next());
+    let played = ruling.judged.opened.first().copied().filter(|_| !board.is_live || coach.has_walked());
+    highlights.focus = played.or(pointed_at.into_iter().flatten().next());
     Some(match ruling.walk() {
         Some(_) => CardPart::SentencesWithButton(sentences, why_button()),
         None => CardPart::Sentences(sentences),

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use minefield::{Phase, Size};
+use minefield::{Event as GameEvent, Phase, Size};
 
 use crate::{
-    app::{Action, AppSystems, Msg},
-    board::{Board, Deal, Live, LiveGame, Played, Shown},
-    features::resume::{UnfinishedGames, take_up_game},
+    app::{Action, AppSystems, Msg, Screen, ShowScreen},
+    board::{Board, Deal, Live, LiveGame, Play, Played, PlayersBoard, PlayersGame, Shown},
+    features::resume::{UnfinishedGames, set_game_aside, take_up_game},
     game::{
         modes::{Arrival, Boards, Introduction, Mode, NewGame, replacing_game},
         results::{History, HistoryEntry, Records},
@@ -25,12 +25,21 @@ fn daily_item(mode: Shown<&Mode>) -> Vec<Item> {
     vec![Item::new(Msg::ItemDaily, Action::run(open_daily_board)).ticked(mode.date().is_some())]
 }
 
-/// If the day's try waits unfinished, the player goes on with it.
+/// If the day's try is unfinished, the player goes on with it. That of an earlier day waits among the unfinished games.
 fn open_daily_board(
     (history, records): (Res<History>, Res<Records>),
+    (game, mode): (PlayersGame, Single<&Mode, With<PlayersBoard>>),
     mut unfinished: UnfinishedGames,
     mut commands: Commands,
 ) {
+    match mode.date().filter(|_| game.is_only_try()) {
+        Some(date) if date == today() => {
+            commands.queue(ShowScreen(Screen::Play));
+            return commands.trigger(Play::now(game.entity, GameEvent::Resume));
+        }
+        Some(_) if game.is_under_way() => commands.run_system_cached(set_game_aside),
+        _ => {}
+    }
     let first_try = records.first_try(today()).filter(|&game| !history.has_game(game));
     match first_try.and_then(|game| unfinished.all().into_iter().find(|waiting| waiting.game.live.result_id == game)) {
         Some(waiting) => commands.run_system_cached_with(take_up_game, waiting.slot),

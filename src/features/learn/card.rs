@@ -10,9 +10,10 @@ use super::{
     dialog::{LearnPage, learn_dialog, lesson_action},
     example::Example,
     progress::Progress,
+    rating::PROVISIONAL_TRIES,
     rush::{MISSES_ALLOWED, Rush, rush_action},
     task::{AnswerResult, PosedPuzzle, Task},
-    training::{Activity, Training, ask_for_puzzle, say_must_guess, show_solution},
+    training::{Activity, Training, ask_for_puzzle, retry_misses, say_must_guess, show_solution},
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, return_to_game},
@@ -153,11 +154,13 @@ impl PuzzleCard<'_> {
                 Some(lesson) => next_button(Msg::ButtonGoOn, lesson_action(lesson)),
                 None => next_button(Msg::ButtonGoOn, learn_dialog(LearnPage::Puzzles)),
             },
-            Activity::Mistakes if self.progress.mistakes.count_due(Timestamp::now()) == 0 => {
-                next_button(Msg::ButtonDone, return_to_game())
-            }
+            Activity::Mistakes if self.mistakes_left() == 0 => next_button(Msg::ButtonDone, return_to_game()),
             _ => next_button(Msg::ButtonNextPuzzle, Action::run(ask_for_puzzle)),
         }
+    }
+
+    fn mistakes_left(&self) -> usize {
+        self.progress.mistakes.count_due(Timestamp::now()) + self.training.missed_boards.len()
     }
 
     fn standing(&self) -> CardPart {
@@ -171,9 +174,15 @@ impl PuzzleCard<'_> {
                 let remark = Msg::RushStanding.phrase().number("misses", missed).number("allowed", MISSES_ALLOWED);
                 score(Phrase::verbatim(solved), remark, Tone::Plain)
             }
-            Activity::Mistakes => {
-                let due = self.progress.mistakes.count_due(Timestamp::now());
-                CardPart::Note(Msg::MistakesLeft.phrase().number("due", due as f64))
+            Activity::Mistakes => CardPart::Note(Msg::MistakesLeft.phrase().number("due", self.mistakes_left() as f64)),
+            Activity::Rated(_) if self.posed.had_hint => CardPart::Note(Msg::RatingUnchanged.into()),
+            Activity::Rated(_)
+                if self.progress.rating.tries <= PROVISIONAL_TRIES - u32::from(self.posed.outcome.is_none()) =>
+            {
+                let rating = self.progress.rating;
+                let remark =
+                    Msg::RatingProvisional.phrase().text("done", rating.tries).text("needed", PROVISIONAL_TRIES);
+                score(Phrase::verbatim(format!("{}?", rating.shown())), remark, Tone::Plain)
             }
             Activity::Rated(_) => {
                 let rating = self.progress.rating.shown();
@@ -195,7 +204,9 @@ fn rush_result(training: &Training, rush: &Rush) -> Card {
     let score = Score { figure: Phrase::verbatim(training.solved), remark, remark_tone: Tone::Plain, aside: None };
     let ending = if training.missed >= MISSES_ALLOWED { Msg::RushOutOfMisses } else { Msg::RushOutOfTime };
     let best = rush.record_before.map(|best| Msg::RushRecordBefore.phrase().number("solved", best));
-    Card { tone, controls: vec![CardPart::Score(score)], ..Card::new(title) }
+    let retry = PushButton::new(Msg::ButtonRetryMisses, retry_misses(training.missed_boards.clone()));
+    let answers = Vec::from_iter((training.missed > 0).then_some(retry));
+    Card { tone, controls: vec![CardPart::Score(score)], answers, ..Card::new(title) }
         .says([ending.into()].into_iter().chain(best).collect())
         .with_title_button(PushButton::new(Msg::ButtonAgain, rush_action()).main())
 }

@@ -59,7 +59,7 @@ fn pattern_row(pattern: Option<Pattern>, record: &PatternRecord) -> TableRow {
     let solved = Msg::ProgressShare
         .phrase()
         .text("solved", record.times.len())
-        .text("percent", 100 * record.times.len() / record.tries)
+        .text("percent", (100.0 * record.times.len() as f64 / record.tries as f64).round())
         .text("tries", record.tries);
     let name = pattern.map_or(Msg::ProgressNoSafeCell, pattern_name).into();
     let cells = [name, solved, record.median_time().map_or(Phrase::verbatim("–"), Phrase::rough_seconds)];

@@ -13,6 +13,8 @@ pub(super) struct PosedPuzzle {
     pub task: Task,
     pub shown_at: Millis,
     pub outcome: Option<AnswerResult>,
+    /// The player has taken a hint, so the answer is not rated and scores nothing in a rush.
+    pub had_hint: bool,
     /// The cells that the player chose.
     pub chosen: Vec<Cell>,
 }

@@ -59,6 +59,8 @@ pub(super) struct Training {
     pub rating_before: u32,
     /// The mistake that is on the board, as it is stored.
     pub mistake: Option<String>,
+    /// The boards that were missed in a rush, or that are still to be tried again after one.
+    pub missed_boards: Vec<puzzle::Board>,
     next_puzzle: Option<SlicedJob<Puzzle>>,
 }
 
@@ -96,10 +98,19 @@ pub(super) fn end_training(mut commands: Commands) {
 
 /// The action that starts an activity.
 pub(super) fn start(activity: Activity) -> Action {
-    Action::run_with(start_activity, activity)
+    Action::run_with(start_activity, (activity, Vec::new()))
 }
 
-fn start_activity(In(activity): In<Activity>, screen: Res<State<Screen>>, mut commands: Commands) {
+/// The action that poses these missed boards again at once, though they are not due yet.
+pub(super) fn retry_misses(boards: Vec<puzzle::Board>) -> Action {
+    Action::run_with(start_activity, (Activity::Mistakes, boards))
+}
+
+fn start_activity(
+    In((activity, missed_boards)): In<(Activity, Vec<puzzle::Board>)>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
     commands.run_system_cached(end_training);
     // Until the first puzzle is found, a board shows that takes no click.
     if *screen == Screen::Training {
@@ -115,6 +126,7 @@ fn start_activity(In(activity): In<Activity>, screen: Res<State<Screen>>, mut co
         missed: 0,
         rating_before: 0,
         mistake: None,
+        missed_boards,
         next_puzzle: None,
     });
     commands.run_system_cached(ask_for_puzzle);
@@ -136,7 +148,7 @@ pub(super) fn ask_for_puzzle(
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
-    let Some(mut training) = training else { return };
+    let Some(training) = training.map(ResMut::into_inner) else { return };
     let job = match training.activity {
         Activity::Lesson(topic) if training.example_line.is_some() => puzzle::example(topic),
         Activity::Lesson(topic) => puzzle::generate(topic, 0, random_number()),
@@ -146,6 +158,10 @@ pub(super) fn ask_for_puzzle(
             FIRST_RUSH_RATING + RUSH_RATING_STEP * training.solved,
             random_number(),
         ),
+        Activity::Mistakes if let Some(board) = training.missed_boards.pop() => {
+            training.mistake = Some(board.to_string());
+            Puzzle::of(&board)
+        }
         Activity::Mistakes => {
             let Some(due) = progress.mistakes.next_due(Timestamp::now()) else { return };
             training.mistake = Some(due.stored);
@@ -164,7 +180,8 @@ fn await_puzzle(mut training: ResMut<Training>, clock: Res<Clock>, mut alarm: Re
         commands.run_system_cached(lock_board);
     }
     let task = training.task_for(&puzzle);
-    training.posed = Some(PosedPuzzle { puzzle, task, shown_at: clock.now(), outcome: None, chosen: Vec::new() });
+    training.posed =
+        Some(PosedPuzzle { puzzle, task, shown_at: clock.now(), outcome: None, had_hint: false, chosen: Vec::new() });
     training.next_puzzle = None;
 }
 
@@ -193,26 +210,28 @@ pub(super) fn say_must_guess(training: Option<Res<Training>>, mut commands: Comm
 fn end_puzzle(
     In((outcome, chosen)): In<(AnswerResult, Vec<Cell>)>,
     mut training: ResMut<Training>,
-    clock: Res<Clock>,
+    (board, clock): (Shown<&Board>, Res<Clock>),
     mut commands: Commands,
 ) {
     let training = &mut *training;
     let Some(posed) = training.posed.as_mut().filter(|posed| posed.outcome.is_none()) else { return };
-    (posed.outcome, posed.chosen) = (Some(outcome), chosen);
+    (posed.outcome, posed.chosen, posed.had_hint) = (Some(outcome), chosen, board.was_aided());
     commands.run_system_cached(lock_board);
     let (puzzle, solved) = (&posed.puzzle, outcome.is_solved());
-    *(if solved { &mut training.solved } else { &mut training.missed }) += 1;
+    training.solved += u32::from(solved && !(posed.had_hint && training.activity == Activity::Rush));
+    training.missed += u32::from(!solved);
 
     let mut record = |event: TrainingEvent| commands.trigger(HistoryEntry::from(event));
     if !solved && matches!(training.activity, Activity::Rated(_) | Activity::Rush) {
         record(TrainingEvent::Mistake { board: puzzle.board.to_string(), source: MistakeSource::Puzzle });
+        training.missed_boards.push(puzzle.board.clone());
     }
     match (training.activity, training.mistake.clone()) {
-        (Activity::Rated(_), _) => {
+        (Activity::Rated(_), _) if !posed.had_hint => {
             let (pattern, time) = (puzzle.pattern().map(|pattern| pattern.id().into()), clock.now() - posed.shown_at);
             record(TrainingEvent::Puzzle { pattern, rating: puzzle.rating, solved, time });
         }
-        (Activity::Mistakes, Some(board)) => record(TrainingEvent::Repeat { board, solved }),
+        (Activity::Mistakes, Some(board)) => record(TrainingEvent::Repeat { board, solved: solved && !posed.had_hint }),
         (Activity::Lesson(topic), _) if training.has_finished_lesson() => {
             record(TrainingEvent::Lesson(Lesson::Puzzles(topic).id().into()));
             commands.run_system_cached(celebrate);

@@ -10,27 +10,28 @@ use crate::{
     ui::{Card, CardPart, Lane, Tone},
 };
 
-/// Puts the outcome of a race in the card's title, and the two games under its time.
-pub(super) fn compare_with_friend(card: &mut Card, game: &GameResult, friend: &Friend) {
+/// Puts the outcome of a race in the card's title, and the two games under its time. Help wins no race.
+pub(super) fn compare_with_friend(card: &mut Card, game: &GameResult, friend: &Friend, had_help: bool) {
     let pace = &friend.pace;
     let (title, tone) = match game.outcome {
+        Outcome::Won if had_help => (Msg::ChallengeHelped, Tone::Plain),
         Outcome::Won if game.time < pace.time() => (Msg::ChallengeWon, Tone::Good),
         Outcome::Won if game.time == pace.time() => (Msg::ChallengeTied, Tone::Good),
         Outcome::Won => (Msg::ChallengeLost, Tone::Plain),
         Outcome::Lost | Outcome::Abandoned => (Msg::ResultLost, Tone::Bad),
     };
     (card.title, card.tone) = (title.into(), tone);
-    let progress = f64::from(game.progress().unwrap_or(0)) / 100.0;
-    // Each bar shows how far that game was when the first of the two was won.
-    let first_win: Millis = if game.outcome == Outcome::Won { game.time.min(pace.time()) } else { pace.time() };
-    let own = match game.outcome {
-        Outcome::Won => (first_win.max(1) as f64 / game.time.max(1) as f64, Phrase::seconds(game.time)),
-        Outcome::Lost | Outcome::Abandoned => (progress, Phrase::whole_percent(progress)),
+    // After a win both bars show speed. After a loss both show how much was cleared by that moment.
+    let by_time = |name, time: Millis| {
+        let share = game.time.min(pace.time()).max(1) as f32 / time.max(1) as f32;
+        Lane { name, share, value: Phrase::seconds(time) }
     };
-    let lanes = [
-        Lane { name: Msg::PaceYou.into(), share: own.0 as f32, value: own.1 },
-        Lane { name: friend.short_name(), share: pace.share_at(first_win) as f32, value: Phrase::seconds(pace.time()) },
-    ];
+    let by_share = |name, share: f64| Lane { name, share: share as f32, value: Phrase::whole_percent(share) };
+    let (you, progress) = (Msg::PaceYou.phrase(), f64::from(game.progress().unwrap_or(0)) / 100.0);
+    let lanes = match game.outcome {
+        Outcome::Won => [by_time(you, game.time), by_time(friend.short_name(), pace.time())],
+        _ => [by_share(you, progress), by_share(friend.short_name(), pace.share_at(game.time))],
+    };
     card.controls.retain(|part| matches!(part, CardPart::Score(_)));
     card.controls.push(CardPart::Race(lanes));
 }

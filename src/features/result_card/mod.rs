@@ -29,7 +29,7 @@ use crate::{
     hud::ThrowConfetti,
     storage::SaveProgress,
     theme::is_animated,
-    ui::{Card, CardPart, Cards, PushButton, Score, Tone, Urgency},
+    ui::{Card, CardPart, Cards, Key, PushButton, Score, Tone, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,13 +62,14 @@ fn show_card(
     mut highlights: ResMut<Highlights>,
 ) {
     let mut summary = **summary;
-    summary.best = friend.as_ref().map(|friend| friend.pace.time()).or(summary.best);
+    let had_help = board.was_aided() || board.rules().assists.any();
+    summary.best = friend.as_ref().map_or(summary.best, |friend| (!had_help).then(|| friend.pace.time()));
     let details = PushButton::new(Msg::ButtonDetails, Action::set(ShowsDetails(!shows_details.0))).on(shows_details.0);
     let close =
         Action::run(|board: Shown<Entity>, mut commands: Commands| _ = commands.entity(*board).remove::<Summary>());
     let mut card =
         outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
-    friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend));
+    friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend, had_help));
     card.controls.push(CardPart::Buttons(next_steps(&summary, board.can_undo() && aids.are_allowed())));
     let broken = broken_records(&summary.result, &records);
     card.text.extend((!broken.is_empty()).then_some(CardPart::Sentences(broken)));
@@ -144,7 +145,7 @@ fn next_steps(summary: &Summary, can_undo: bool) -> Vec<PushButton> {
         PushButton::new(Msg::ButtonRetry, retry_action()),
     ];
     let always = [
-        PushButton::new(Msg::ButtonNewGame, new_game_action()).main(),
+        PushButton::new(Msg::ButtonNewGame, new_game_action()).main().key(Key::Named(KeyCode::Enter)),
         PushButton::new(Msg::ButtonReview, review_action()),
     ];
     always.into_iter().chain(after_loss.into_iter().filter(|_| summary.result.outcome == Outcome::Lost)).collect()

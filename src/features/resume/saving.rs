@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct GameSaver {
+pub(crate) struct GameSaver {
     slot: Slot,
     /// The latest time in any slot, in Unix milliseconds. Each save is later, even if the clock was set back.
     pub latest_save: i64,
@@ -40,7 +40,7 @@ struct SavedState {
 }
 
 #[derive(SystemParam)]
-pub(super) struct GameToSave<'w, 's> {
+pub(crate) struct GameToSave<'w, 's> {
     game: PlayersGame<'w, 's>,
     terms: Single<'w, 's, (&'static Mode, &'static ChallengeText), With<PlayersBoard>>,
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use minefield::{Rules, Size};
 
 use super::{
     saved_game::{SavedGame, show_saved_game},
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::{
     app::{Clock, Msg, Notices, Screen, ShowScreen, Toast},
+    board::{Board, Live, show_players_board},
     game::results::History,
     storage::{GameInSlot, Slot, SlotName, Slots},
 };
@@ -56,6 +58,17 @@ impl UnfinishedGames<'_> {
 pub(crate) fn take_up_game(In(name): In<SlotName>, mut commands: Commands) {
     commands.queue(ShowScreen(Screen::Play));
     commands.run_system_cached_with(swap_slots, name);
+}
+
+/// Leaves the player's game among the unfinished ones, and puts an untouched board in its place.
+pub(crate) fn set_game_aside(
+    (old, clock, slots): (GameToSave, Res<Clock>, Res<Slots>),
+    mut saver: ResMut<GameSaver>,
+    mut commands: Commands,
+) {
+    saver.save(&old, clock.now(), &slots);
+    *saver = GameSaver::new(slots.claim_new(), saver.latest_save);
+    commands.queue(show_players_board((Board::new(Size::BEGINNER, Rules::default()), Live::default())));
 }
 
 fn swap_slots(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Phase,
+    Event as GameEvent, Phase,
     formats::code,
     replay::{Challenge, Pace},
 };
@@ -10,25 +10,31 @@ use minefield::{
 use super::SiteAddress;
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, PlatformRequest, Toast},
-    board::{AnyBoardItem, Deal, Live, LiveGame, Shown, ShownCells},
+    board::{AnyBoardItem, Deal, Live, LiveGame, MinesWanted, Play, Shown, ShownCells},
     features::{
         player_name::{PlayerName, abridged},
         replay::ReplayOnScreen,
         resume::ChallengeText,
     },
-    game::modes::{GuessRule, Introduction, Mode},
+    game::modes::{Grading, GuessRule, Introduction, Mode},
+    locale::Texts,
     ui::{Card, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LatestChallenge>()
-        .add_systems(Update, find_friend.in_set(AppSystems::React))
+        .add_systems(Update, find_friend.in_set(AppSystems::Clear))
+        .add_observer(note_try)
         .add_systems(Update, show_start_card.in_set(AppSystems::Describe));
 }
 
 /// The text of the challenge that was taken up last. A new game on its board is a race, and keeps the text.
 #[derive(Resource, Default)]
-struct LatestChallenge(Option<String>);
+struct LatestChallenge {
+    text: Option<String>,
+    /// The player has seen some of its board.
+    was_tried: bool,
+}
 
 /// The friend whose challenge a board's game answers.
 #[derive(Component)]
@@ -53,7 +59,9 @@ fn name_or_friend(name: &str) -> Phrase {
 pub(crate) fn accept_challenge(text: &str) -> Result<Action, Phrase> {
     let challenge = Challenge::read(text).map_err(explain_code)?.ok_or(Msg::ShareDamaged)?;
     let text = challenge.write().or(Err(Msg::ShareDamaged))?;
-    Ok(Action::new(move |commands| commands.insert_resource(LatestChallenge(Some(text.clone())))))
+    Ok(Action::new(move |commands| {
+        commands.insert_resource(LatestChallenge { text: Some(text.clone()), was_tried: false })
+    }))
 }
 
 pub(super) fn explain_code(error: code::Error) -> Phrase {
@@ -65,6 +73,7 @@ pub(super) fn explain_code(error: code::Error) -> Phrase {
     }
 }
 
+/// A second game on the board counts as one with help.
 fn find_friend(
     games: Query<(LiveGame, &mut ChallengeText), Added<Live>>,
     mut latest: ResMut<LatestChallenge>,
@@ -72,16 +81,24 @@ fn find_friend(
 ) {
     for (game, mut kept) in games {
         let Deal::Known(board) = game.deal else { continue };
-        let text = if game.is_under_way() { kept.0.clone() } else { latest.0.clone() };
+        let text = if game.is_under_way() { kept.0.clone() } else { latest.text.clone() };
         let challenge = text.as_deref().and_then(|text| Challenge::read(text).ok().flatten());
         let Some(challenge) = challenge.filter(|challenge| challenge.board == *board) else { continue };
-        (kept.0, latest.0) = (text.clone(), text);
+        if latest.was_tried && !game.is_under_way() {
+            commands.trigger(Play::now(game.entity, GameEvent::Aid));
+        }
+        kept.0 = text.clone();
+        *latest = LatestChallenge { text, was_tried: latest.was_tried || game.is_under_way() };
         commands.entity(game.entity).insert(Friend { name: challenge.player, pace: challenge.pace });
         // Both players get the same treatment of their guesses.
         if game.phase() == Phase::Ready {
-            commands.entity(game.entity).insert(Mode::from(GuessRule::from(challenge.fairness)));
+            commands.entity(game.entity).insert(Mode::from(GuessRule::from(challenge.fairness))).remove::<Grading>();
         }
     }
+}
+
+fn note_try(begun: On<MinesWanted>, races: Query<(), With<Friend>>, mut latest: ResMut<LatestChallenge>) {
+    latest.was_tried |= races.contains(begun.entity);
 }
 
 fn show_start_card(friend: Shown<&Friend>, mut introduction: Introduction) {
@@ -101,7 +118,7 @@ pub(crate) fn challenge_action() -> Action {
 }
 
 fn copy_challenge(
-    on_screen: ReplayOnScreen,
+    (on_screen, texts): (ReplayOnScreen, Res<Texts>),
     (cells, mode, name, site): (ShownCells, Shown<&Mode>, Res<PlayerName>, Res<SiteAddress>),
     mut commands: Commands,
 ) {
@@ -110,7 +127,11 @@ fn copy_challenge(
     };
     match Challenge::new(board, &name, pace, mode.fairness()).write() {
         Ok(code) => {
-            let text = if site.0.is_empty() { code } else { format!("{}?{code}", site.0) };
+            // Like a link, the invitation has a question mark before the code, which is how older releases find that.
+            let text = match site.0.is_empty() {
+                true => format!("{}? {code}", texts.say(Msg::ChallengeInvitation)),
+                false => format!("{}?{code}", site.0),
+            };
             let confirmation = if site.0.is_empty() { Msg::ChallengeCodeCopied } else { Msg::ChallengeLinkCopied };
             commands.trigger(PlatformRequest::Copy { text, confirmation: confirmation.into() });
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    Event as GameEvent, FirstClick, Layout, Phase,
+    Cell, Event as GameEvent, FirstClick, Layout, Phase, Size,
     generator::{self, NoGuess},
 };
 
@@ -63,6 +63,7 @@ fn advance_searches(
             Some(Some(Err(error))) => {
                 commands.trigger(Play::now(entity, GameEvent::NoLayout));
                 notices.push_back(match error {
+                    generator::Error::TooDense { .. } if fits_from_corner(board.size()) => Msg::DealTryCorner.into(),
                     generator::Error::TooDense { most } => Msg::DealTooDense.phrase().number("most", most),
                     _ => Msg::DealNotFound.into(),
                 });
@@ -70,6 +71,11 @@ fn advance_searches(
         }
         commands.entity(entity).remove::<MineSearch>();
     }
+}
+
+/// A corner opens the smallest area, and so leaves the most room for mines.
+fn fits_from_corner(size: Size) -> bool {
+    size.area() - size.block(Cell::new(0, 0)).count() >= size.mines() as usize
 }
 
 fn show_search(search: Shown<&MineSearch>, mut cards: ResMut<Cards>) {

@@ -1,28 +1,22 @@
 //! Games on a board that was shared, opened from a file or is tried again. They are practice, and say so.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Grade, Phase, formats::code::SharedBoard, generator};
+use minefield::{Phase, formats::code::SharedBoard};
 
 use super::{
-    mode::{Boards, GuessRule, Mode},
+    mode::Mode,
     starting::{NewGame, NextGame},
 };
 use crate::{
-    app::{Action, Alarm, AppSystems, Msg, SlicedJob},
+    app::{Action, AppSystems, Msg},
     board::{Board, Deal, Live, Shown},
     ui::{Card, Cards, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Live, StartCard>()
-        .add_observer(start_grading)
-        .add_systems(Update, find_mode.in_set(AppSystems::React))
         .add_systems(Update, show_start_card.in_set(AppSystems::Describe));
 }
-
-/// The search for whether logic alone clears the board from its first cell.
-#[derive(Component)]
-struct Grading(SlicedJob<Option<Grade>>);
 
 #[derive(Component, Default)]
 struct StartCard {
@@ -53,23 +47,6 @@ pub(crate) fn start_imported_board(board: SharedBoard) -> Action {
         commands.trigger(NewGame::of_known_board(board, next.mode));
     };
     Action::run_with(start, board)
-}
-
-/// A board's code tells where the game starts, but not whether it needs a guess. The solver finds that out.
-fn start_grading(new: On<Add, Live>, deals: Query<&Deal>, mut commands: Commands) {
-    if let Ok(Deal::Known(SharedBoard { layout, first: Some(first) })) = deals.get(new.entity) {
-        commands.entity(new.entity).insert(Grading(SlicedJob::new(generator::grade(layout, *first))));
-    }
-}
-
-fn find_mode(boards: Query<(Entity, &Mode, &mut Grading)>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
-    for (entity, mode, mut grading) in boards {
-        let Some(grade) = grading.0.advance() else { return alarm.wake_at_once() };
-        commands.entity(entity).remove::<Grading>();
-        if grade.is_some() && !mode.needs_no_guess() && mode.guesses() != GuessRule::Fair {
-            commands.entity(entity).insert(Mode::new(Boards::NoGuess(None), mode.guesses()));
-        }
-    }
 }
 
 fn show_start_card(deal: Shown<&Deal>, mode: Shown<&Mode>, mut introduction: Introduction) {

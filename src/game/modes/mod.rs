@@ -3,6 +3,7 @@
 mod chosen_mode;
 mod dealing;
 mod dialog;
+mod grading;
 mod known_board;
 mod mode;
 mod replacing;
@@ -12,6 +13,7 @@ mod stored;
 
 use bevy::prelude::*;
 
+pub(crate) use grading::Grading;
 pub(crate) use known_board::{Introduction, start_imported_board};
 pub(crate) use mode::{Boards, Category, GuessRule, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
@@ -22,5 +24,12 @@ pub(crate) use starting::{
 pub(crate) use stored::StoredMode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((starting::plugin, dealing::plugin, known_board::plugin, dialog::plugin, ruling_card::plugin));
+    app.add_plugins((
+        starting::plugin,
+        dealing::plugin,
+        grading::plugin,
+        known_board::plugin,
+        dialog::plugin,
+        ruling_card::plugin,
+    ));
 }

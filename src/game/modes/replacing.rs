@@ -16,6 +16,8 @@ pub(crate) enum Arrival {
     Asked,
     /// A board was pasted or dropped, which is easily done by mistake.
     Imported,
+    /// The board is to be tried again. That key lies next to the flag's.
+    Retried,
 }
 
 /// The same action, after a question if it would end a precious game.
@@ -33,6 +35,7 @@ fn ask_or_start(
         () if game.is_only_try() && game.phase() == Phase::Playing => (Msg::AskTryTitle, Msg::AskEndTry),
         () if game.is_under_way() && *screen != Screen::Play => (Msg::AskGiveUpTitle, Msg::AskEndWaiting),
         () if game.is_under_way() && arrival == Arrival::Imported => (Msg::AskGiveUpTitle, Msg::AskEndForImport),
+        () if game.is_under_way() && arrival == Arrival::Retried => (Msg::AskGiveUpTitle, Msg::AskEndForRetry),
         () => return start.perform(&mut commands),
     };
     commands.trigger(Question { title, text, consent: Msg::ButtonGiveUp, action: start });

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     chosen_mode::{ChosenBoards, ChosenGuesses, ChosenMode},
+    grading::start_grading,
     mode::{Boards, Mode},
     replacing::{Arrival, replacing_game},
     stored::StoredMode,
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
     board::{
-        Board, Deal, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Referee, Shown, give_up_game,
+        AnyBoard, Board, Deal, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Referee, Shown, give_up_game,
         show_players_board,
     },
     game::rules::ChosenRules,
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(NextGame { size: Size::BEGINNER, mode: Mode::default() })
         .add_observer(instruct_referee)
         .add_observer(start_game)
-        .add_observer(|_: On<NewGameWanted>, mut commands: Commands| new_game_action().perform(&mut commands))
+        .add_observer(use_face)
         .add_observer(follow_restored_size)
         .add_observer(follow_restored_mode::<ChosenBoards>)
         .add_observer(follow_restored_mode::<ChosenGuesses>);
@@ -90,6 +91,7 @@ fn start_game(new: On<NewGame>, rules: ChosenRules, mut commands: Commands) {
     let start = deal.given().and_then(|board| board.first);
     commands.run_system_cached(give_up_game);
     commands.queue(show_players_board((Board::new(new.size, rules.get()), Live::default(), deal, new.mode)));
+    commands.run_system_cached(start_grading);
     if let Some(start) = start {
         commands.trigger(PlayOnScreen(GameEvent::StartAt(start)));
     }
@@ -103,6 +105,15 @@ fn instruct_referee(changed: On<Insert, Mode>, mut boards: Query<(&Mode, &mut Re
 
 pub(crate) fn start_next_game(next: Res<NextGame>, mut commands: Commands) {
     commands.trigger(NewGame { size: next.size, mode: next.mode, deal: Deal::Random });
+}
+
+/// In a lesson or a puzzle the face takes a loss back, and never leaves the lesson.
+fn use_face(_: On<NewGameWanted>, board: Shown<AnyBoard>, mut commands: Commands) {
+    if !board.is_exercise {
+        new_game_action().perform(&mut commands);
+    } else if board.phase() == Phase::Lost {
+        commands.trigger(PlayOnScreen(GameEvent::Undo));
+    }
 }
 
 /// What New, its keys and the face do.

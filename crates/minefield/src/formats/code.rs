@@ -65,8 +65,23 @@ pub fn write(board: &SharedBoard) -> Result<String, WriteError> {
     if code.len() > MAX_LENGTH { Err(WriteError::TooBig) } else { Ok(code) }
 }
 
-/// Reads a code, or a link with one in its `board` parameter. White space and quotes are ignored.
+/// Reads a code, or a link with one in its `board` parameter, even from the middle of a message.
 pub fn read(text: &str) -> Result<SharedBoard, Error> {
+    let whole = read_alone(text);
+    let is_no_code = |read: &Result<SharedBoard, Error>| *read == Err(Error::NotACode);
+    let readings = [whole.clone()].into_iter().chain(words(text).map(read_alone));
+    readings.min_by_key(|read| (read.is_err(), is_no_code(read))).unwrap_or(whole)
+}
+
+/// The parts of a message that could be a code or the end of a link to one.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let text = if text.len() > MAX_PASTED_BYTES { "" } else { text };
+    text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_?&#=;".contains(sign))
+        .filter(|word| word.contains(PREFIX))
+}
+
+/// White space and quotes are ignored, since a long code may have been broken over lines.
+fn read_alone(text: &str) -> Result<SharedBoard, Error> {
     if text.len() > MAX_PASTED_BYTES {
         return Err(Error::TooLong);
     }

@@ -70,6 +70,11 @@ impl Challenge {
 
     /// Reads what [`Challenge::write`] wrote, alone or in a link. It is `Ok(None)` for a board without a rival.
     pub fn read(text: &str) -> Result<Option<Self>, Error> {
+        let among_words = code::words(text).find_map(|word| Self::read_alone(word).ok().flatten());
+        among_words.map_or_else(|| Self::read_alone(text), |challenge| Ok(Some(challenge)))
+    }
+
+    fn read_alone(text: &str) -> Result<Option<Self>, Error> {
         let board = code::read(text)?;
         let Some(rival) = code::parameter(text, "rival") else { return Ok(None) };
         let (body, given) =

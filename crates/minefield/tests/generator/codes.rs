@@ -116,3 +116,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_code_is_found_in_a_message() {
+    let board = SharedBoard { layout: Layout::deal(Size::EXPERT, FirstClick::Safe, Cell::new(0, 0), 1), first: None };
+    let text = code::write(&board).unwrap();
+    for message in
+        ["Beat this! board=@", "Try @, and tell me.", "试试@吧", "See https://example.org/?board=@ soon", "MF is @"]
+    {
+        assert_eq!(code::read(&message.replace('@', &text)), Ok(board.clone()), "{message}");
+    }
+    assert_eq!(code::read(&format!("Beat this! {}", &text[..40])), Err(code::Error::Damaged));
+}
