@@ -343,7 +343,8 @@ export const isPersistenceRefused = () => persistenceRefused;
 
 // Slots
 
-const OWN_SLOT_KEY = "minesweeper.slot";
+// Each address that the tab has been at keeps its own game, so that Back and Forward bring the right one.
+const OWN_SLOT_KEY = `minesweeper.slot${location.search}`;
 const lockOf = slot => `minesweeper.${slot}`;
 const releases = new Map();
 let heldLocks = new Set(), slotBeforeReload;
@@ -355,8 +356,7 @@ async function findHeldLocks() {
 }
 
 succeeds(() => {
-  const { slot, search } = JSON.parse(sessionStorage.getItem(OWN_SLOT_KEY));
-  if (search === location.search) slotBeforeReload = slot;
+  slotBeforeReload = JSON.parse(sessionStorage.getItem(OWN_SLOT_KEY)).slot;
 });
 // The page before a reload needs a moment to let go. A duplicated tab waits in vain, and then finds the slot held.
 if (slotBeforeReload) {
@@ -371,7 +371,7 @@ export const isSlotHeld = slot => releases.has(slot) || heldLocks.has(lockOf(slo
 export function holdSlot(slot) {
   const released = new Promise(release => releases.set(slot, release));
   navigator.locks?.request(lockOf(slot), () => released).catch(() => undefined);
-  succeeds(() => sessionStorage.setItem(OWN_SLOT_KEY, JSON.stringify({ slot, search: location.search })));
+  succeeds(() => sessionStorage.setItem(OWN_SLOT_KEY, JSON.stringify({ slot })));
 }
 
 export function releaseSlot(slot) {

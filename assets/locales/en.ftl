@@ -151,6 +151,8 @@ pace-behind = { $time } behind
 button-new-game = New game
 button-review = Review
 button-details = Details
+button-all-figures = All figures
+button-practise-mistake = Practise your mistake
 daily-title = Daily board
 daily-first-try = Everyone gets this board on { $date } (UTC), and only your first try counts.
 daily-again = You have tried the board of { $date }, so this is practice.
@@ -225,6 +227,8 @@ button-smaller = −
 button-larger = +
 setting-tool-strip = Tool strip
 setting-tool-strip-why = Shows the buttons for Hint, Odds, Undo, Pause, Open and Flag.
+setting-text-size = Text size
+setting-text-size-why = This sizes the menus, dialogs and cards, as far as the screen has room.
 setting-motion = Animations
 setting-motion-why = Cells move a little as they open, and a record is celebrated.
 motion-by-theme = In Light and Dark
@@ -237,6 +241,7 @@ setting-skin-why = Play with your own tiles, from a folder of 17 pictures.
 button-load = Load...
 setting-number-click = Open around a number
 setting-number-click-why = A number that has all its flags can open its other neighbours. Both buttons together always do it.
+setting-number-tap-why = A number that has all its flags can open its other neighbours.
 chord-by-click = One click
 chord-by-double-click = Double click
 chord-by-no-click = Both buttons
@@ -311,6 +316,7 @@ mode-strict = Strict
 mode-strict-why = A forced guess is safe, and a needless one always loses.
 mode-strict-no-guess = Strict, no guessing
 mode-daily = Daily
+mode-density = Density
 mode-no-guess-boards = Boards that need no guess
 mode-no-guess-boards-why = No guess is ever forced there, so every guess loses.
 mode-ruling = This move may be a guess, and is being checked. Your next clicks wait their turn.
@@ -343,6 +349,9 @@ best-both-assists = Assisted flags and opening
 best-daily =
     Daily boards
     First tries, the latest first
+best-daily-assisted =
+    Daily boards with assists
+    Only the first try is listed
 best-lost = lost
 best-abandoned = given up
 best-vacant = –
@@ -877,6 +886,7 @@ first-lost = In a real game that would be the end. Undo the move, and read the n
 first-won = An ordinary board sometimes leaves you to guess. This game also has boards that logic alone can always clear.
 lessons-done = You have finished { $done } of { $lessons } lessons.
 lesson-numbered = { $place }. { $name }
+lesson-next = Next: { $name }
 lesson-finished = { $place }. { $name } ✓
 lesson-done = Lesson finished
 lesson-first-game = Your first game
@@ -963,7 +973,9 @@ mistakes-left = { $due ->
     }
 mistake-from-puzzle = You missed this puzzle before.
 mistake-from-loss = You lost a game here.
-mistake-from-guess = You guessed here in a game.
+mistake-from-guess = You guessed in a game that had this position.
+mistake-from-marked-guess = In a game, you guessed the marked cell.
+button-dismiss = Dismiss
 progress-none = Solve a few, and this page shows your rating and how each pattern goes.
 progress-rating = Your rating is { $rating } after { $puzzles ->
         [one] 1 puzzle
@@ -1042,6 +1054,11 @@ history-imported = Imported
 history-imported-from = Imported: { $name }
 history-won = Won
 history-won-here = Won, without imports
+history-restarts = { $restarts } { $restarts ->
+        [one] restart
+       *[other] restarts
+    }
+history-scope = These figures are for { $kind }.
 history-legend = Gold rows are records, and grey ones do not count
 history-meaning-bbbv = 3BV is how many clicks a board needs without flags
 history-meaning-speed = 3BV/s is how many needed clicks you made each second

@@ -122,7 +122,7 @@ fn draw_labels(
     texts: Res<Texts>,
     mut drawn: Redrawn<Vec<Label>>,
 ) {
-    let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
+    let size = (TEXT_SHARE * geometry.cell / room.ui_scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
     let mut labelled = Vec::new();
     let label = |group: &OutlinedGroup| {
         let label = group.label.as_ref()?;
@@ -130,7 +130,7 @@ fn draw_labels(
         let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);
         let row = longest_row(group.cells.iter().copied().filter(is_free).collect())?;
         let area = geometry.cell(row[0]).union(geometry.cell(row[row.len() - 1])).as_rect();
-        let area = Rect::from_corners(area.min / room.scale, area.max / room.scale);
+        let area = Rect::from_corners(area.min / room.ui_scale, area.max / room.ui_scale);
         labelled.extend(row);
         let words = texts.say(label.words.clone());
         let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { label.sign.clone() };

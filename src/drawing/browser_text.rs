@@ -47,14 +47,14 @@ fn words_of(text: &str) -> Vec<Word> {
 fn let_browser_draw(
     added: On<Add, Text>,
     mut labels: Query<(&Text, &TextFont, &TextColor, &TextLayout, &mut Node)>,
-    window: Single<&Window>,
+    (window, ui_scale): (Single<&Window>, Res<UiScale>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let Ok((text, font, &colour, layout, mut node)) = labels.get_mut(added.entity) else { return };
     let (FontSize::Px(size), false) = (font.font_size, is_in_font(text)) else { return };
     node.flex_wrap = if layout.linebreak == LineBreak::NoWrap { FlexWrap::NoWrap } else { FlexWrap::Wrap };
-    let scale = window.scale_factor();
+    let scale = window.scale_factor() * ui_scale.0;
     commands.entity(added.entity).remove::<Text>().insert(bevy::ui::ContentSize::default()).with_children(|flow| {
         for Word { text, is_in_font } in words_of(text) {
             let gap = if text.ends_with(' ') { SPACE * size } else { 0.0 };

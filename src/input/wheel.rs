@@ -28,7 +28,7 @@ pub(super) fn turn(
     let per_unit = if wheel.unit == MouseScrollUnit::Line { NOTCH * room.scale } else { 1.0 };
     let pixels = Vec2::new(wheel.x, wheel.y) * per_unit;
     if overlay.is_open() || targets.at(mouse.pixel).is_some_and(Target::is_in_dock) {
-        commands.trigger(MenuInput::Scroll(-pixels.y / room.scale));
+        commands.trigger(MenuInput::Scroll(-pixels.y / room.ui_scale));
     } else if modifiers.command() {
         commands.run_system_cached_with(zoom, pixels.y / room.scale / NOTCH);
     } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{room::Room, settings::ToolStrip};
 
-// These lengths are in logical pixels.
+// These lengths are in pixels of the widgets, which are logical ones at the usual size of the text.
 const STRIP: f32 = 38.0;
 /// A strip of this height has its icons above their labels.
 const TALL_STRIP: f32 = 58.0;
@@ -17,14 +17,18 @@ const LARGEST_SHARE: f32 = 0.26;
 pub(super) const NARROWEST_CARD: f32 = 282.0;
 /// The width that cards may take below a narrower frame, or beside the board on a phone.
 const WIDE_CARD: f32 = 440.0;
-/// A dock beside the board takes a fifth of the width, within these limits.
-const WIDTHS_BESIDE: [f32; 2] = [316.0, 380.0];
+/// A dock beside the board takes this share of the width, within the limits below.
+const SHARE_BESIDE: f32 = 0.217;
+const WIDTHS_BESIDE: [f32; 2] = [316.0, 520.0];
 /// In a narrow room it takes half, but no less than this.
 const NARROWEST_BESIDE: f32 = 260.0;
 /// Below the board, cards that are lower than this would show little more than their titles.
 const LOWEST_CARDS: f32 = 112.0;
 /// The height that cards may take even where the frame is lower.
 const TALL_CARD: f32 = 440.0;
+/// Cards that have more room than this both ways get larger text.
+const ROOM_OF_USUAL_TEXT: Vec2 = Vec2::new(316.0, 380.0);
+const MOST_TEXT_GROWTH: f32 = 1.6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum DockSide {
@@ -64,24 +68,30 @@ pub(crate) struct Dock {
     pub cards: IRect,
 }
 
+impl Dock {
+    /// How much larger than usual the text of a card is. It grows with the room that the card has.
+    pub(crate) fn text_growth(self, room: &Room) -> f32 {
+        let spare = (self.cards.size().as_vec2() / room.ui_scale / ROOM_OF_USUAL_TEXT).min_element();
+        if room.is_snug { 1.0 } else { spare.clamp(1.0, MOST_TEXT_GROWTH) }
+    }
+}
+
 impl DockPlan {
     pub(super) fn new(side: DockSide, room: &Room, has_tools: ToolStrip) -> Self {
-        let (size, is_upright) = (room.size().as_vec2() / room.scale, side == DockSide::Beside && room.is_snug);
+        let (size, is_upright) = (room.size().as_vec2() / room.ui_scale, side == DockSide::Beside && room.is_snug);
         let (strip, cards) = match (is_upright, room.is_for_finger()) {
             (true, _) => (UPRIGHT_STRIP, NARROWEST_CARD),
             (false, true) => (TALL_STRIP, CARDS_BELOW_FOR_FINGER),
             (false, false) if side == DockSide::Beside => (TALL_STRIP, CARDS_BELOW),
             (false, false) => (STRIP, CARDS_BELOW),
         };
-        let strip = if has_tools.0 { room.physical(strip) } else { 0 };
+        let strip = if has_tools.0 { room.for_text(strip) } else { 0 };
         let reserve = match side {
-            DockSide::Below => IVec2::Y * (strip + room.physical(cards.min(LARGEST_SHARE * size.y))),
-            DockSide::Beside if is_upright => IVec2::X * (strip + room.physical(cards)),
+            DockSide::Below => IVec2::Y * (strip + room.for_text(cards.min(LARGEST_SHARE * size.y))),
+            DockSide::Beside if is_upright => IVec2::X * (strip + room.for_text(cards)),
             DockSide::Beside => {
-                IVec2::X * {
-                    let width = (size.x / 5.0).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1]);
-                    IVec2::X * room.physical(width.min(size.x / 2.0).max(NARROWEST_BESIDE))
-                }
+                let width = (SHARE_BESIDE * size.x).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1]);
+                IVec2::X * room.for_text(width.min(size.x / 2.0).max(NARROWEST_BESIDE))
             }
         };
         Self { side, strip, reserve, cards: CardPlace::AsPlanned }
@@ -96,7 +106,7 @@ impl DockPlan {
         let spare = room.size() - self.reserve;
         match self.side {
             DockSide::Beside => spare.x >= room.menu_bar().x,
-            DockSide::Below => self.reserve.y - self.strip >= room.physical(LOWEST_CARDS),
+            DockSide::Below => self.reserve.y - self.strip >= room.for_text(LOWEST_CARDS),
         }
     }
 
@@ -111,7 +121,7 @@ impl DockPlan {
         if self.side == DockSide::Below || room.is_snug || !room.is_for_finger() {
             return self;
         }
-        let width = (room.size().x - frame_width).min(room.physical(WIDE_CARD)).max(self.reserve.x);
+        let width = (room.size().x - frame_width).min(room.for_text(WIDE_CARD)).max(self.reserve.x);
         Self { reserve: self.reserve.with_x(width), ..self }
     }
 
@@ -126,15 +136,15 @@ impl DockPlan {
 
     /// The size of a snug window with the room that its cards are sure to have.
     pub(super) fn reserved_size(self, frame: IRect, room: &Room) -> IVec2 {
-        (frame.max + self.reserve).max(IVec2::X * room.physical(NARROWEST_CARD))
+        (frame.max + self.reserve).max(IVec2::X * room.for_text(NARROWEST_CARD))
     }
 
     fn place_in_snug_window(self, frame: IRect, room: &Room) -> Dock {
-        let (tall, right) = (room.physical(TALL_CARD), self.reserved_size(frame, room).x);
+        let (tall, right) = (room.for_text(TALL_CARD), self.reserved_size(frame, room).x);
         match self.side {
             DockSide::Below if self.cards == CardPlace::Right => {
                 let tools = IRect::new(0, frame.max.y, frame.max.x, frame.max.y + self.strip);
-                let right = frame.max.x + room.physical(NARROWEST_CARD);
+                let right = frame.max.x + room.for_text(NARROWEST_CARD);
                 Dock { tools, cards: IRect::new(frame.max.x, frame.min.y, right, tools.max.y.max(frame.min.y + tall)) }
             }
             DockSide::Below => {
@@ -156,11 +166,11 @@ impl DockPlan {
         let (size, bar) = (room.size(), room.menu_bar().y);
         let IRect { min, max } = match self.side {
             DockSide::Below => {
-                let width = frame.width().max(room.physical(WIDE_CARD)).min(size.x);
+                let width = frame.width().max(room.for_text(WIDE_CARD)).min(size.x);
                 IRect::new((size.x - width) / 2, frame.max.y, (size.x + width) / 2, size.y)
             }
             DockSide::Beside => {
-                let top = frame.min.y.min((size.y + bar - room.physical(TALL_CARD)) / 2).max(bar);
+                let top = frame.min.y.min((size.y + bar - room.for_text(TALL_CARD)) / 2).max(bar);
                 IRect::new(frame.max.x, top, frame.max.x + self.reserve.x, size.y)
             }
         };

@@ -22,13 +22,14 @@ pub(crate) use panning::{Panning, Sight};
 pub(crate) use planning::SMALLEST_FOR_FINGER;
 pub(crate) use readings::{NegativeCounter, Readings};
 pub(crate) use room::Room;
-pub(crate) use settings::{BitmapZoom, CellSize, ToolStrip};
+pub(crate) use settings::{BitmapZoom, CellSize, TextSize, ToolStrip};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sizing::Sizing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<CellSize>()
         .add_setting::<BitmapZoom>()
+        .add_setting::<TextSize>()
         .add_setting::<ToolStrip>()
         .add_setting::<NegativeCounter>()
         .add_plugins((room::plugin, window::plugin, extra_room::plugin));

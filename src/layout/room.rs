@@ -5,7 +5,10 @@ use bevy::{
     window::{Monitor, OnMonitor, PrimaryMonitor},
 };
 
-use super::sizing::{Sizing, notice_resizing};
+use super::{
+    settings::TextSize,
+    sizing::{Sizing, notice_resizing},
+};
 use crate::app::{AppSystems, Host, Launch};
 
 // These lengths are in logical pixels.
@@ -15,6 +18,8 @@ const MENU_BAR_FOR_FINGER: Vec2 = Vec2::new(164.0, 44.0);
 const DECORATIONS: Vec2 = Vec2::new(16.0, 80.0);
 /// Most systems leave this much of the height of [`DECORATIONS`] free, and a card or a menu may use it.
 const SPARE: f32 = 20.0;
+/// The text grows only so far that the room's shorter side still holds this many pixels of the widgets.
+const LEAST_ROOM_FOR_WIDGETS: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Room>()
@@ -26,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Room {
     /// Physical pixels to a logical one.
     pub scale: f32,
+    /// Physical pixels to a pixel of the widgets, which grow with the size of the text.
+    pub ui_scale: f32,
     pub host: Host,
     /// The window takes the size of the game. Otherwise the game must fit a page, or a size that the player chose.
     pub is_snug: bool,
@@ -36,7 +43,7 @@ pub(crate) struct Room {
 impl Default for Room {
     /// This room stands in for as long as the system names no monitor.
     fn default() -> Self {
-        Self { scale: 1.0, host: Host::Desktop, is_snug: true, area: IRect::new(0, 0, 1920, 1080) }
+        Self { scale: 1.0, ui_scale: 1.0, host: Host::Desktop, is_snug: true, area: IRect::new(0, 0, 1920, 1080) }
     }
 }
 
@@ -44,7 +51,7 @@ impl Room {
     /// The least size of the menu bar, in physical pixels.
     pub(crate) fn menu_bar(&self) -> IVec2 {
         let size = if self.is_for_finger() { MENU_BAR_FOR_FINGER } else { MENU_BAR };
-        (size * self.scale).round().as_ivec2()
+        (size * self.ui_scale).round().as_ivec2()
     }
 
     /// The largest that the game can be, in physical pixels.
@@ -59,6 +66,11 @@ impl Room {
     /// Converts a logical length to whole physical pixels, of which there is at least one.
     pub(crate) fn physical(&self, length: f32) -> i32 {
         ((length * self.scale).round() as i32).max(1)
+    }
+
+    /// Does the same for a length that grows with the size of the text.
+    pub(crate) fn for_text(&self, length: f32) -> i32 {
+        self.physical(length * self.ui_scale / self.scale)
     }
 
     /// The size that the window can grow to on the screen without moving, in physical pixels.
@@ -80,8 +92,8 @@ fn measure_room(
     window: Single<(&Window, Option<&OnMonitor>)>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     launch: Res<Launch>,
-    sizing: Res<Sizing>,
-    mut room: ResMut<Room>,
+    (sizing, text_size): (Res<Sizing>, Res<TextSize>),
+    (mut room, mut ui_scale): (ResMut<Room>, ResMut<UiScale>),
 ) {
     let (window, on_monitor) = *window;
     let scale = window.scale_factor();
@@ -93,5 +105,10 @@ fn measure_room(
     let is_snug = launch.host == Host::Desktop && !sizing.is_sized_by_player();
     let inside = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
     let area = if is_snug { area.unwrap_or(Room::default().area) } else { inside };
-    room.set_if_neq(Room { scale, host: launch.host, is_snug, area });
+    let fitting = (area.size().min_element() as f32 / scale / LEAST_ROOM_FOR_WIDGETS).max(1.0);
+    let zoom = (f32::from(text_size.0) / 100.0).min(fitting);
+    room.set_if_neq(Room { scale, ui_scale: scale * zoom, host: launch.host, is_snug, area });
+    if ui_scale.0 != zoom {
+        ui_scale.0 = zoom;
+    }
 }

@@ -44,6 +44,29 @@ impl Setting for BitmapZoom {
     }
 }
 
+/// The size of the text in menus, dialogs and cards, in percent of the usual one.
+#[derive(Resource, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TextSize(pub u8);
+
+impl TextSize {
+    pub(crate) const CHOICES: [Self; 5] = [Self(90), Self(100), Self(115), Self(130), Self(150)];
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl Setting for TextSize {
+    const KEY: &'static str = "text-size";
+    const IS_PORTABLE: bool = false;
+
+    fn is_valid(&self) -> bool {
+        Self::CHOICES.contains(self)
+    }
+}
+
 switch! {
     /// The dock has a strip of buttons.
     pub(crate) struct ToolStrip, stored as "tool-strip", default true

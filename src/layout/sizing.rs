@@ -18,6 +18,8 @@ pub(crate) struct Sizing {
     /// Logical sizes, which a change of the display's scale keeps. The latest is first.
     asked: VecDeque<Vec2>,
     is_sized_by_player: bool,
+    /// The window is where the player left it, and has kept its level since.
+    pub is_placed_by_player: bool,
     pub is_maximised: bool,
     /// The window manager ignores requests, as a tiling one does.
     pub is_refused: bool,
@@ -61,7 +63,7 @@ pub(super) fn notice_resizing(
     // Another level makes the window snug again, as soon as it can be. The board of a replay or a puzzle does not.
     if !is_fixed && std::mem::replace(&mut sizing.basis, basis) != basis {
         sizing.note_request(window.size());
-        sizing.is_sized_by_player = false;
+        (sizing.is_sized_by_player, sizing.is_placed_by_player) = (false, false);
     } else {
         sizing.is_sized_by_player =
             is_fixed || if sizing.is_sized_by_player { !is_back } else { !sizing.asked.iter().any(is_now) };

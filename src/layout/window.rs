@@ -49,7 +49,7 @@ fn clear_to_theme(look: Res<Look>, mut clear: ResMut<ClearColor>) {
 /// Moves a snug window so that its dock is on the screen. This happens only when the board has been laid out anew, so
 /// that a card never moves the board.
 fn place_window(
-    (geometry, room, clock): (Res<Geometry>, Res<Room>, Res<Clock>),
+    (geometry, room, clock, sizing): (Res<Geometry>, Res<Room>, Res<Clock>, Res<Sizing>),
     mut window: Single<&mut Window>,
     mut extra: ResMut<ExtraRoom>,
     mut laid_out: Local<(Option<IVec2>, Millis)>,
@@ -61,7 +61,8 @@ fn place_window(
     if let (WindowPosition::At(corner), Some(size)) = (window.position, size)
         && clock.now() - laid_out.1 < PLACING_TAKES
     {
-        let size = size.max(IVec2::Y * (geometry.dock.cards.max.y).min(size.y + room.physical(SPARE_HEIGHT)));
+        let roomy = size.max(IVec2::Y * (geometry.dock.cards.max.y).min(size.y + room.physical(SPARE_HEIGHT)));
+        let size = if sizing.is_placed_by_player { geometry.window } else { roomy };
         let fitting = corner.min((room.area.max - size).max(room.area.min));
         if fitting != corner {
             window.position.set(fitting);
@@ -73,7 +74,7 @@ fn place_window(
     extra.card_place = match () {
         () if extra.card_place == CardPlace::Kept => CardPlace::Kept,
         () if has_room(geometry.reserved - IVec2::Y * room.physical(YIELDED_HEIGHT)) => CardPlace::AsPlanned,
-        () if has_room(IVec2::X * (geometry.frame.max.x + room.physical(NARROWEST_CARD))) => CardPlace::Right,
+        () if has_room(IVec2::X * (geometry.frame.max.x + room.for_text(NARROWEST_CARD))) => CardPlace::Right,
         () => CardPlace::Kept,
     };
     extra.limit = reach.max(geometry.window);

@@ -10,7 +10,7 @@ use crate::{
     board_view::{Emphasis, Highlights},
     locale::Texts,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, DockButtons, DockState, ProofLine, Target},
+    ui::{Card, CardPart, Cards, DockButtons, DockState, LineAge, ProofLine, Target},
 };
 
 /// A longer list could not be followed by ear.
@@ -81,15 +81,13 @@ pub(super) fn tell_card(
 fn lines_of(card: &Card) -> Vec<Vec<Phrase>> {
     let of_part = |part: &CardPart| match part {
         CardPart::Sentences(sentences) => sentences.clone(),
-        CardPart::SentencesWithButton(sentences, _) | CardPart::Line(ProofLine { sentences, is_past: false, .. }) => {
-            sentences.clone()
-        }
+        CardPart::SentencesWithButton(sentences, _)
+        | CardPart::Line(ProofLine { sentences, age: LineAge::Current, .. }) => sentences.clone(),
         CardPart::Note(line) | CardPart::Legend(_, line) => vec![line.clone()],
         CardPart::Score(score) => [&score.figure].into_iter().chain(&score.remark).cloned().collect(),
         CardPart::Race(lanes) => lanes.iter().map(|lane| lane.name.clone().beside(lane.value.clone())).collect(),
         CardPart::Values(values) => values.iter().map(|named| named.name.clone().beside(named.value.clone())).collect(),
         CardPart::Timeline(timeline) => vec![timeline.caption.clone()],
-        CardPart::Figure(figure) => vec![figure.name.into(), figure.value.clone(), figure.meaning.into()],
         CardPart::Buttons(_) | CardPart::Link(_) | CardPart::Tiles(_) | CardPart::Progress(_) | CardPart::Line(_) => {
             Vec::new()
         }

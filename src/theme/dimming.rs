@@ -7,15 +7,12 @@ use super::{
     picture::{Picture, over},
 };
 
-/// This is the least contrast that the accessibility guidelines allow for large text.
-const LEAST_CONTRAST: f32 = 3.0;
-
 /// Draws the digit of `number` on the `empty` tile, in the faintest grey that is still legible there.
-pub(super) fn dim(number: &Picture, mut empty: Picture) -> Picture {
+pub(super) fn dim(number: &Picture, mut empty: Picture, least_contrast: f32) -> Picture {
     let middle = empty.size / 2;
     let ground: Color = Srgba::from_u8_array(empty.pixels[(middle.y * empty.size.x + middle.x) as usize]).into();
     let greys = (0..=u8::MAX).map(|level| (level, contrast(Color::srgb_u8(level, level, level), ground)));
-    let legible = greys.filter(|&(_, contrast)| contrast >= LEAST_CONTRAST);
+    let legible = greys.filter(|&(_, contrast)| contrast >= least_contrast);
     let grey = legible.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(0, |(level, _)| level);
 
     // A pixel belongs to the digit as far as it differs from the empty tile.

@@ -23,6 +23,7 @@ pub(crate) enum Icon {
     Clock,
     Tick,
     ArrowDown,
+    Play,
     Triangle,
     Circle,
     Square,
@@ -61,6 +62,7 @@ impl Icon {
             }
             Self::Tick => pen.stroke("M3 8.4L6.4 12L13 4", 2.6, INK),
             Self::ArrowDown => pen.stroke("M3 5.6L8 10.6L13 5.6", 2.4, INK),
+            Self::Play => pen.fill("M2.5 1L15 8L2.5 15Z", INK),
             Self::Triangle => pen.fill("M8 1L15.6 14.6H.4Z", INK),
             Self::Circle => pen.ring(MIDDLE, 5.6, 3.0, INK),
             Self::Square => pen.fill("M2 2H14V14H2Z", INK),

@@ -54,7 +54,9 @@ impl Look {
         match (sprite, &self.art) {
             (SpriteId::Tile(Tile::Odds(odds)), _) => self.write_odds(odds, self.draw_whole(Tile::Covered, size)),
             (SpriteId::Tile(Tile::Dimmed(number)), _) => {
-                dim(&self.draw_whole(Tile::Open(number), size), self.draw_whole(Tile::Open(0), size))
+                let is_contrast = *self.palette == palette::CONTRAST;
+                let least = if is_contrast { palette::CONTRAST_OF_SMALL_TEXT } else { palette::CONTRAST_OF_LARGE_TEXT };
+                dim(&self.draw_whole(Tile::Open(number), size), self.draw_whole(Tile::Open(0), size), least)
             }
             (SpriteId::Tile(tile), Art::Classic) => classic::tile(tile).fitted(size),
             (SpriteId::Tile(tile), Art::Skin(skin)) => skin.tile(tile).resized(size),

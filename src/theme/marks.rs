@@ -17,7 +17,7 @@ const TICK: &str = "M4.6 8.4L7 10.8L11.4 5.4";
 const CROSS: &str = "M5 5L11 11M11 5L5 11";
 const FRAME: &str = "M4 1H12Q15 1 15 4V12Q15 15 12 15H4Q1 15 1 12V4Q1 1 4 1Z";
 const HEXAGON: &str = "M8 .9L14.7 4.2V11.8L8 15.1L1.3 11.8V4.2Z";
-const CORNERS: &str = "M1 5V1H5M11 1H15V5M15 11V15H11M5 15H1V11";
+const CORNERS: &str = "M1.3 6V1.3H6M10 1.3H14.7V6M14.7 10V14.7H10M6 14.7H1.3V10";
 const DASHED_FRAME: &str = "M2 4V2H4M7 2H9M12 2H14V4M14 7V8.6M14 11.6V13.6H12M9 13.6H7M4 13.6H2V11.6M2 8.6V7";
 const SPIKES: &str = "M8 4V11.6M4.2 7.8H11.8M5.3 5.1L10.7 10.5M10.7 5.1L5.3 10.5";
 const GREEN: Color = rgb(0x007810);
@@ -118,7 +118,7 @@ fn draw_ring(pen: &mut Pen, ring: Ring, palette: &Palette) {
         Ring::Circle => pen.ring(MIDDLE, 7.1, 1.5, colour),
         Ring::Square => pen.stroke(FRAME, 1.5, colour),
         Ring::Hexagon => pen.stroke(HEXAGON, 1.5, colour),
-        Ring::Corners => pen.stroke(CORNERS, 1.7, colour),
+        Ring::Corners => pen.stroke(CORNERS, 2.5, colour),
     }
 }
 

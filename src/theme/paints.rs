@@ -102,11 +102,12 @@ mod tests {
     }
 
     #[test]
-    fn a_dimmed_number_is_fainter_but_has_a_contrast_of_at_least_3() {
+    fn a_dimmed_number_is_fainter_but_has_a_contrast_of_at_least_3_and_more_in_the_contrast_theme() {
         for theme in [Theme::Classic, Theme::Light, Theme::Dark, Theme::Contrast] {
             for number in 1..=8 {
                 let found = contrast_within(Tile::Dimmed(number), theme);
-                assert!((3.0..3.2).contains(&found), "{number} has {found}");
+                let least = if theme == Theme::Contrast { 4.5 } else { 3.0 };
+                assert!((least..least + 0.2).contains(&found), "{number} has {found}");
             }
         }
     }

@@ -185,6 +185,18 @@ pub(super) static CONTRAST: Palette = Palette {
 };
 
 /// The ratio that WCAG 2 defines.
+impl Palette {
+    /// The ink of what matters least on this ground. It is as pale as small text may be.
+    pub(crate) fn pale_ink(&self, ground: Color) -> Color {
+        let steps = (0..100).map(|step| Color::from(self.ink.to_srgba().mix(&ground.to_srgba(), step as f32 / 100.0)));
+        steps.take_while(|&ink| contrast(ink, ground) >= CONTRAST_OF_SMALL_TEXT).last().unwrap_or(self.ink)
+    }
+}
+
+/// The least contrasts that the accessibility guidelines allow.
+pub(super) const CONTRAST_OF_SMALL_TEXT: f32 = 4.5;
+pub(super) const CONTRAST_OF_LARGE_TEXT: f32 = 3.0;
+
 pub(super) fn contrast(one: Color, other: Color) -> f32 {
     let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
     one.max(other) / one.min(other)

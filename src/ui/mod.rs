@@ -25,11 +25,11 @@ use bevy::prelude::*;
 
 pub(crate) use button::{ButtonKind, PushButton};
 pub(crate) use card::{
-    Card, CardPart, Figure, Lane, MarkShape, NamedValue, ProofLine, Score, Timeline, TimelineMark, Tone,
+    Card, CardPart, Lane, LineAge, MarkShape, NamedValue, ProofLine, Score, Timeline, TimelineMark, Tone,
 };
 pub(crate) use chart::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tick};
 pub(crate) use dialog::Dialog;
-pub(crate) use dock::{Cards, DockButtons, DockState, Question, Tools, Urgency};
+pub(crate) use dock::{CardRoom, Cards, DockButtons, DockState, Question, Tools, Urgency};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use field::EditField;
 pub(crate) use field::{Field, FieldEdit, KeypadKey};

@@ -59,6 +59,18 @@ test("a challenge's link is answered in a second browser", async t => {
   await hear(friend, "faster");
 });
 
+test("Back from another board's link brings the game that was there", async t => {
+  const { player } = await visit(t);
+  await player.open();
+  await player.keys("ArrowDown", "f");
+  await player.seeTiles("F");
+  await player.open("?seed=1");
+  await player.click(4, 4);
+  await player.seeTiles("10000");
+  await player.page.goBack();
+  await player.seeTiles("HHHHFHHHH");
+});
+
 test("the page's address chooses fair guesses, which survive a 50/50", async t => {
   const { player } = await visit(t);
   await player.open("?fair");

@@ -191,6 +191,13 @@ impl Player {
         self.open_all_safe_cells();
     }
 
+    /// Makes a move on the board on screen, even on a cell that is out of view.
+    pub fn play(&mut self, player_move: minefield::Move) {
+        let board = self.all::<(Entity, &minesweeper::OnScreen), _>(|(board, _)| Some(board))[0];
+        self.app.world_mut().trigger(minesweeper::Play::now(board, minefield::Event::Move(player_move)));
+        self.settle();
+    }
+
     pub fn open_all_safe_cells(&mut self) {
         let safe: Vec<Cell> =
             self.all::<(&Position, &Content), _>(|(at, content)| (*content == Content::Safe).then_some(at.0));

@@ -157,9 +157,9 @@ fn after_a_loss_in_the_first_lesson_the_undo_key_and_the_face_take_the_move_back
     player.flag(3, 3);
     (0..2).for_each(|_| player.click(4, 3));
     let (tiles, face) = (player.tiles(), player.face_centre());
-    for take_back in
-        [&(|player: &mut Player| player.keys(&[KeyU])) as &dyn Fn(&mut Player), &|player| player.click_pixel(face)]
-    {
+    for take_back in [&(|player: &mut Player| player.keys(&[KeyU])) as &dyn std::ops::Fn(&mut Player), &|player| {
+        player.click_pixel(face)
+    }] {
         player.click(3, 6);
         assert_eq!(player.state(), GameState::Lost);
         take_back(&mut player);

@@ -12,6 +12,8 @@ mod damage;
 mod dialogs;
 mod fair;
 mod fields;
+mod figures;
+mod finish;
 mod fixtures;
 #[path = "../harness/mod.rs"]
 mod harness;

@@ -71,3 +71,38 @@ fn a_double_click_on_the_pause_opens_no_cell() {
     window.at_cell(1, 0, "click 3");
     window.see_tiles("HFHH10000");
 }
+
+#[test]
+fn the_window_comes_back_at_its_size_and_in_its_place() {
+    let desktop = Desktop::new();
+    let start = || desktop.start(&mut desktop.game(&[]));
+    let window = start();
+    window.xdotool("windowsize WINDOW 700 880");
+    window.see_at_rest("the new size", |picture| picture.size == UVec2::new(700, 880));
+    window.xdotool("windowmove WINDOW 310 120");
+    thread::sleep(LONGER_THAN_PLACING);
+    let place = window.position();
+    window.close();
+
+    let window = start();
+    window.see_at_rest("the same size", |picture| picture.size == UVec2::new(700, 880));
+    assert_eq!(window.position(), place);
+    window.xdotool("mousemove --window WINDOW -- 300 -10 click --repeat 2 --delay 60 1");
+    window.see_at_rest("a maximised window", |picture| picture.size.x == 1600);
+    thread::sleep(LONGER_THAN_PLACING);
+    window.close();
+    start().see_at_rest("a maximised window again", |picture| picture.size.x == 1600);
+}
+
+#[test]
+fn no_card_moves_a_window_that_the_player_has_moved() {
+    let desktop = Desktop::with_screen("1366x768x24");
+    let window = desktop.start(&mut desktop.game(&["--size", "expert"]));
+    thread::sleep(LONGER_THAN_PLACING);
+    window.xdotool("windowmove WINDOW 200 90");
+    thread::sleep(LONGER_THAN_PLACING);
+    let place = window.position();
+    window.at_cell(4, 4, "click 1 key p");
+    window.see_at_rest("the pause", Picture::has_card);
+    assert_eq!(window.position(), place);
+}

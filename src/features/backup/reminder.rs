@@ -53,7 +53,7 @@ fn remind(
         };
         let answers = vec![PushButton::new(label, close.clone().then(remedy)).main()];
         let card = Card::new(Msg::WebRiskTitle).says(vec![text.into()]).closed_by(close);
-        cards.add(Urgency::Remark, Card { answers, ..card });
+        cards.add(Urgency::Offer, Card { answers, ..card });
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     board::{AnyBoard, AnyBoardItem, Shown},
     game::modes::Mode,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, Key, ProofLine, PushButton, Urgency},
+    ui::{Card, CardPart, Cards, Key, LineAge, ProofLine, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +111,7 @@ fn solver_card(coach: &Coach, autoplay: &Autoplay, view: &mut WalkView) -> Card 
 }
 
 fn line_of(sentences: Vec<Phrase>) -> CardPart {
-    CardPart::Line(ProofLine { sentences, aside: None, is_past: false })
+    CardPart::Line(ProofLine { sentences, aside: None, age: LineAge::Current })
 }
 
 /// Marks what the solver is about to do, at a pace that leaves no time for the reasons.

@@ -49,8 +49,9 @@ impl Sorting {
     /// Games are listed by this key. In a ranking, wins come before losses and those before games that were given up.
     pub(super) fn key(self, game: &GameResult) -> [i64; 3] {
         let in_millionths = |figure: f64| (1e6 * figure) as i64;
+        let played = if game.is_dated() { game.ended.as_millisecond() } else { i64::MIN + 1 };
         let value = match self.column {
-            Column::Played => game.is_dated().then(|| game.ended.as_millisecond()),
+            Column::Played => Some(played),
             Column::Level => Some((game.size.area() as i64) << 32 | i64::from(game.size.mines())),
             Column::Mode => Some(
                 game.mode.category() as i64 + 10 * i64::from(game.practice) + 20 * i64::from(game.imported.is_some()),
@@ -68,7 +69,7 @@ impl Sorting {
             _ => 0,
         };
         let ordered = value.map_or(i64::MAX, |value| if self.order == SortOrder::Rising { value } else { -value });
-        [group, ordered, -game.ended.as_millisecond()]
+        [group, ordered, -played]
     }
 }
 

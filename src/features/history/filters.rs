@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{Msg, Phrase},
     board::Outcome,
-    game::{levels::size_name, modes::Category},
+    game::{levels::size_name, modes::Category, results::History},
     ui::{Item, PushButton},
 };
 
@@ -35,10 +35,13 @@ pub(super) fn level_list(view: HistoryView, sizes: &[Size]) -> PushButton {
     choice_list(Msg::HistoryLevel, choices, view, |view| &mut view.filter.size)
 }
 
-pub(super) fn mode_list(view: HistoryView) -> PushButton {
+pub(super) fn mode_list(view: HistoryView, history: &History) -> PushButton {
+    // Only an imported game can be of the Density mode.
+    let categories =
+        Category::ALL.into_iter().filter(|&category| category != Category::Density || history.has_imported_games());
     let choices = [(ModeFilter::Any, Msg::HistoryAnyMode)]
         .into_iter()
-        .chain(Category::ALL.map(|category| (ModeFilter::Counted(category), category.name())))
+        .chain(categories.map(|category| (ModeFilter::Only(category), category.name())))
         .chain([(ModeFilter::Practice, Msg::PracticeTitle), (ModeFilter::Imported, Msg::HistoryImported)]);
     choice_list(Msg::HistoryMode, choices, view, |view| &mut view.filter.mode)
 }

@@ -7,42 +7,39 @@ use minefield::{Millis, Size};
 
 use super::{
     charts::{self, RECENT_WINS},
-    columns::Sorting,
-    view::Filter,
+    view::HistoryView,
 };
 use crate::{
     app::{Msg, Phrase},
-    board::Outcome,
     game::{
         levels::{Level, size_name},
-        results::{GameResult, History, HistoryEntry, Records},
+        results::{GameResult, History, HistoryEntry, RecordKind, Records, TrackRecord, describe_rules},
     },
     ui::{Chart, NamedValue},
 };
-
-/// The filter offers this many sizes, those with the most games.
-const MOST_SIZES: usize = 10;
 
 /// The listing is kept from one update to the next, so that the games are not sorted for every frame.
 #[derive(Resource, Default)]
 pub(super) struct KeptListing(pub Option<Listing>);
 
 pub(super) struct Listing {
-    pub filter: Filter,
-    pub sorting: Sorting,
+    view: HistoryView,
     /// The places of the games among the history's entries.
     games: Vec<usize>,
     pub sizes: Vec<Size>,
+    /// The totals and the charts are of one kind of game: the chosen one if it is listed, or else the latest.
+    pub kind: Option<RecordKind>,
+    /// Names that kind, if games of others are listed too.
+    pub scope: Option<Phrase>,
     pub totals: Vec<NamedValue>,
     pub charts: Vec<Arc<Chart>>,
 }
 
 impl Listing {
-    pub(super) fn new(history: &History, records: &Records, filter: Filter, sorting: Sorting) -> Self {
-        let is_listed =
-            |game: &GameResult| filter.size.is_none_or(|size| size == game.size) && filter.mode.admits(game);
+    pub(super) fn new(history: &History, records: &Records, view: HistoryView) -> Self {
+        let HistoryView { filter, sorting, kind: wanted, .. } = view;
         let key_and_place = |(place, entry): (usize, &HistoryEntry)| match entry {
-            HistoryEntry::Game(game) if is_listed(game) && filter.outcome.admits(game) => {
+            HistoryEntry::Game(game) if filter.covers(game) && filter.outcome.admits(game) => {
                 Some((sorting.key(game), game.id, place))
             }
             _ => None,
@@ -50,23 +47,27 @@ impl Listing {
         let mut keyed: Vec<_> = history.entries().iter().enumerate().filter_map(key_and_place).collect();
         keyed.sort_unstable();
 
-        // The totals and the charts never mix levels or assists, so they follow the latest game that is listed.
-        let mut counted: Vec<&GameResult> =
-            history.games().filter(|game| is_listed(game) && counts(game, records)).collect();
-        counted.sort_by_key(|game| game.order());
-        let (size, assists) = counted.last().map(|game| (game.size, game.rules.assists)).unzip();
-        counted.retain(|game| Some(game.size) == size && Some(game.rules.assists) == assists);
-        let wins: Vec<&GameResult> = counted.iter().copied().filter(|game| game.outcome == Outcome::Won).collect();
-        // Players keep the replays of their wins, so imported games would inflate the rate.
-        counted.retain(|game| game.imported.is_none());
+        let kinds = kinds_among(history.games().filter(|game| filter.covers(game) && records.is_in_figures(game)));
+        let kind = wanted
+            .filter(|kind| kinds.contains_key(kind))
+            .or_else(|| Some(*kinds.iter().max_by_key(|(_, latest)| latest.order())?.0));
+        let track = kind.map(|kind| TrackRecord::of(kind, history, records));
         Self {
-            filter,
-            sorting,
+            view,
             games: keyed.into_iter().map(|(_, _, place)| place).collect(),
             sizes: sizes_played(history),
-            totals: size.map_or(Vec::new(), |size| totals(size, &wins, &counted, records)),
-            charts: size.map_or(Vec::new(), |size| charts::all(size, &wins, &counted, records)),
+            kind,
+            scope: kind.filter(|_| kinds.len() > 1).map(|kind| {
+                Msg::HistoryScope.phrase().nested("kind", size_name(kind.size).beside(describe_rules(kind)))
+            }),
+            totals: track.as_ref().map_or(Vec::new(), totals),
+            charts: track
+                .map_or(Vec::new(), |track| charts::all(track.kind.size, &track.wins, &track.decided, records)),
         }
+    }
+
+    pub(super) fn is_of(&self, view: HistoryView) -> bool {
+        (self.view.filter, self.view.sorting, self.view.kind) == (view.filter, view.sorting, view.kind)
     }
 
     pub(super) fn count(&self) -> usize {
@@ -78,9 +79,14 @@ impl Listing {
     }
 }
 
-/// Whether a game counts for the totals and the charts.
-pub(super) fn counts(game: &GameResult, records: &Records) -> bool {
-    !game.practice && records.is_own(game) && !records.is_later_try(game)
+/// The kinds that the games are of, each with its latest game.
+fn kinds_among<'a>(games: impl Iterator<Item = &'a GameResult>) -> BTreeMap<RecordKind, &'a GameResult> {
+    let mut kinds = BTreeMap::new();
+    for game in games {
+        let latest = kinds.entry(RecordKind::of(game).on_any_day()).or_insert(game);
+        *latest = std::cmp::max_by_key(*latest, game, |game| game.order());
+    }
+    kinds
 }
 
 /// The levels come first, and then the sizes with the most games.
@@ -89,29 +95,25 @@ fn sizes_played(history: &History) -> Vec<Size> {
     history.games().for_each(|game| *counts.entry(game.size).or_insert(0) += 1);
     let mut sizes: Vec<Size> = counts.keys().copied().collect();
     sizes.sort_by_key(|size| (Level::of(*size) == Level::Custom).then(|| Reverse(counts[size])));
-    sizes.truncate(MOST_SIZES);
     sizes
 }
 
-/// Both lists have the oldest game first.
-fn totals(size: Size, wins: &[&GameResult], played_here: &[&GameResult], records: &Records) -> Vec<NamedValue> {
-    let runs = || played_here.split(|game| game.outcome != Outcome::Won).map(<[_]>::len);
-    let recent = &wins[wins.len().saturating_sub(RECENT_WINS)..];
+fn totals(track: &TrackRecord) -> Vec<NamedValue> {
+    let recent = &track.wins[track.wins.len().saturating_sub(RECENT_WINS)..];
     let mean =
         recent.iter().fold(0, |sum: Millis, win| sum.saturating_add(win.time)).checked_div(recent.len() as Millis);
-    let best = wins.iter().filter(|win| records.counts(win)).min_by_key(|win| (win.paused, win.time));
-    let won = Msg::HistoryWonOf.phrase().text("wins", runs().sum::<usize>()).text("games", played_here.len());
-    let has_imports = wins.iter().any(|win| win.imported.is_some());
-    let won_name = if has_imports { Msg::HistoryWonHere } else { Msg::HistoryWon };
-    let streak = Msg::HistoryStreakNow
-        .phrase()
-        .text("now", runs().next_back().unwrap_or(0))
-        .text("best", runs().max().unwrap_or(0));
+    let won = Msg::HistoryWonOf.phrase().text("wins", track.wins_here()).text("games", track.decided.len());
+    let won_name = if track.wins.len() > track.wins_here() { Msg::HistoryWonHere } else { Msg::HistoryWon };
+    let restarts =
+        (track.restarts > 0).then(|| Msg::HistoryRestarts.phrase().number("restarts", track.restarts as f64));
+    let streak = Msg::HistoryStreakNow.phrase().text("now", track.streak()).text("best", track.best_streak());
+    let has_played = !track.decided.is_empty();
+    let best_name = Msg::HistoryBestTime.phrase().nested("level", size_name(track.kind.size));
     [
-        (Msg::HistoryBestTime.phrase().nested("level", size_name(size)), best.map(|win| Phrase::seconds(win.time))),
+        (best_name, track.best.map(|win| Phrase::seconds(win.time))),
         (Msg::HistoryRecentMean.phrase().count("wins", recent), mean.map(Phrase::rough_seconds)),
-        (won_name.into(), Some(won).filter(|_| !played_here.is_empty())),
-        (Msg::HistoryStreak.into(), Some(streak).filter(|_| !played_here.is_empty())),
+        (restarts.into_iter().fold(won_name.into(), Phrase::beside), has_played.then_some(won)),
+        (Msg::HistoryStreak.into(), has_played.then_some(streak)),
     ]
     .into_iter()
     .filter_map(|(name, value)| Some(NamedValue { name, value: value? }))

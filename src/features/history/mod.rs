@@ -18,12 +18,15 @@ pub(crate) use csv_export::{TABLE_START, write_history_table};
 
 use crate::{
     app::{Action, Msg, Screen, ShowScreen},
-    board::PlayersGame,
-    game::results::{History, Records},
+    board::{PlayersBoard, PlayersGame},
+    game::{
+        modes::Mode,
+        results::{History, RecordKind, Records},
+    },
     ui::{AddMenu, AddScreenForm, Dialog, Item, Menu, Response},
 };
-use listing::{KeptListing, counts};
-use view::HistoryView;
+use listing::KeptListing;
+use view::{Filter, HistoryView, ModeFilter};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HistoryView>()
@@ -36,16 +39,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(watching::plugin);
 }
 
-/// The history opens at its latest games, on the level that the player is at if that has any that count.
+/// The history opens at its latest games, on the level and the mode in play as far as those have games that count.
 fn open_history(
-    game: PlayersGame,
+    (game, mode): (PlayersGame, Single<&Mode, With<PlayersBoard>>),
     (history, records): (Res<History>, Res<Records>),
     mut view: ResMut<HistoryView>,
     mut commands: Commands,
 ) {
-    let size = game.size();
-    *view = HistoryView { paused_game: view.paused_game || game.is_clock_running(), ..default() };
-    view.filter.size = history.games().any(|game| game.size == size && counts(game, &records)).then_some(size);
+    let in_play = RecordKind::new(game.size(), **mode, game.rules()).on_any_day();
+    let (size, mode) = (Some(in_play.size), ModeFilter::Only(mode.category()));
+    let filters = [Filter { size, mode, ..default() }, Filter { size, ..default() }];
+    let has_games = |filter: &Filter| history.games().any(|game| filter.covers(game) && records.is_in_figures(game));
+    *view = HistoryView {
+        filter: filters.into_iter().find(has_games).unwrap_or_default(),
+        kind: Some(in_play),
+        paused_game: view.paused_game || game.is_clock_running(),
+        ..default()
+    };
     commands.queue(ShowScreen(Screen::History));
 }
 

@@ -1,6 +1,6 @@
 //! The page of one kind of game's records.
 
-use super::{columns::Column, filters::choice_list, view::HistoryView};
+use super::{columns::Column, filters::choice_list, listing::Listing, view::HistoryView};
 use crate::{
     app::{Msg, Phrase},
     game::{
@@ -21,15 +21,17 @@ pub(super) struct RecordRow<'a> {
     pub is_main: bool,
 }
 
-/// The kind that was chosen, or else one of the filter's level, or else the one with the latest record.
-pub(super) fn shown_kind(view: HistoryView, records: &Records) -> Option<RecordKind> {
-    let latest = |kind: RecordKind| records.best(kind).iter().map(|win| win.ended).max();
-    records.kinds().max_by_key(|&kind| (Some(kind) == view.kind, Some(kind.size) == view.filter.size, latest(kind)))
+/// The kind that was chosen or that the totals are of. If neither has records, it is the one with the latest.
+pub(super) fn shown_kind(view: HistoryView, listing: &Listing, records: &Records) -> Option<RecordKind> {
+    let latest = |kind: RecordKind| records.best(kind).iter().map(GameResult::order).max();
+    records.kinds().max_by_key(|&kind| {
+        (Some(kind) == view.kind, Some(kind) == listing.kind, Some(kind.size) == view.filter.size, latest(kind))
+    })
 }
 
 /// One list chooses the size, and another the rules if that size has records under several.
-pub(super) fn kind_lists(view: HistoryView, records: &Records) -> Vec<PushButton> {
-    let Some(shown) = shown_kind(view, records) else { return Vec::new() };
+pub(super) fn kind_lists(view: HistoryView, listing: &Listing, records: &Records) -> Vec<PushButton> {
+    let Some(shown) = shown_kind(view, listing, records) else { return Vec::new() };
     let mut sizes: Vec<RecordKind> = records.kinds().collect();
     sizes.dedup_by_key(|kind| kind.size);
     let sizes =

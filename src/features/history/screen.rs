@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     columns::Column,
     filters::{level_list, mode_list, order_list, outcome_list},
-    listing::{KeptListing, Listing, counts},
+    listing::{KeptListing, Listing},
     records_page::{self, DETAILS, RecordRow},
     view::{HistoryView, Tab},
     watching::watch_game,
@@ -35,8 +35,8 @@ pub(super) struct Pages<'w, 's> {
 
 pub(super) fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept: ResMut<KeptListing>) -> Form {
     let view = *pages.view;
-    kept.0.take_if(|old| (old.filter, old.sorting) != (view.filter, view.sorting) || pages.history.is_changed());
-    let listing = kept.0.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view.filter, view.sorting));
+    kept.0.take_if(|old| !old.is_of(view) || pages.history.is_changed());
+    let listing = kept.0.get_or_insert_with(|| Listing::new(&pages.history, &pages.records, view));
     // Where the charts fit above the games, they have no tab.
     let has_tab = |tab| tab != Tab::Charts || !pages.has_room_for_charts();
     let shown = if has_tab(view.tab) { view.tab } else { Tab::Games };
@@ -51,7 +51,7 @@ pub(super) fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept:
     match shown {
         Tab::Games => pages.add_games(&mut form, listing),
         Tab::Charts => pages.add_charts(&mut form, listing),
-        Tab::Records => pages.add_records(&mut form),
+        Tab::Records => pages.add_records(&mut form, listing),
     }
     form.choices_only()
 }
@@ -63,16 +63,17 @@ impl Pages<'_, '_> {
 
     fn filters(&self, tab: Tab, listing: &Listing) -> Vec<PushButton> {
         let view = *self.view;
-        let (level, mode) = (level_list(view, &listing.sizes), mode_list(view));
+        let (level, mode) = (level_list(view, &listing.sizes), mode_list(view, &self.history));
         match tab {
             Tab::Games if self.room.is_narrow() => vec![level, mode, outcome_list(view), order_list(view)],
             Tab::Games => vec![level, mode, outcome_list(view)],
             Tab::Charts => vec![level, mode],
-            Tab::Records => records_page::kind_lists(view, &self.records),
+            Tab::Records => records_page::kind_lists(view, listing, &self.records),
         }
     }
 
     fn add_charts(&self, form: &mut Form, listing: &Listing) {
+        form.blocks.extend(listing.scope.clone().map(Block::Text));
         form.blocks.extend((!listing.totals.is_empty()).then(|| Block::Values(listing.totals.clone())));
         let side_by_side = if self.room.is_narrow() { 1 } else { 3 };
         form.blocks.extend(listing.charts.chunks(side_by_side).map(|charts| Block::Charts(charts.into())));
@@ -105,7 +106,7 @@ impl Pages<'_, '_> {
             cells: shown.iter().map(|column| column.cell(game)).collect(),
             note: noted.iter().filter(is_news).map(|column| column.named_cell(game)).reduce(Phrase::beside),
             control: form.add_button(watch_button(game)),
-            weight: match counts(game, &self.records) {
+            weight: match self.records.is_in_figures(game) {
                 true if self.records.is_record(game) => RowWeight::Gold,
                 true => RowWeight::Plain,
                 false => RowWeight::Faint,
@@ -120,8 +121,8 @@ impl Pages<'_, '_> {
         form.blocks.push(Block::List(List { columns, rows, place, if_empty, footer, on_scroll: self.on_scroll() }));
     }
 
-    fn add_records(&self, form: &mut Form) {
-        let all = records_page::shown_kind(*self.view, &self.records)
+    fn add_records(&self, form: &mut Form, listing: &Listing) {
+        let all = records_page::shown_kind(*self.view, listing, &self.records)
             .map_or(Vec::new(), |kind| records_page::rows(kind, &self.records));
         if self.has_room_for_charts() && !all.is_empty() {
             form.blocks

@@ -19,7 +19,7 @@ pub(super) struct HistoryView {
     pub tab: Tab,
     pub filter: Filter,
     pub sorting: Sorting,
-    /// The records that show. By default they are those of the latest win.
+    /// The kind of game whose figures and records are wanted.
     pub kind: Option<RecordKind>,
     /// How many rows the list is scrolled by.
     pub top: f32,
@@ -48,7 +48,7 @@ pub(super) struct Filter {
 pub(super) enum ModeFilter {
     #[default]
     Any,
-    Counted(Category),
+    Only(Category),
     Practice,
     Imported,
 }
@@ -61,11 +61,18 @@ pub(super) enum OutcomeFilter {
     Any,
 }
 
+impl Filter {
+    /// Whether the game is of the level and the mode, however it ended.
+    pub(super) fn covers(self, game: &GameResult) -> bool {
+        self.size.is_none_or(|size| size == game.size) && self.mode.admits(game)
+    }
+}
+
 impl ModeFilter {
-    pub(super) fn admits(self, game: &GameResult) -> bool {
+    fn admits(self, game: &GameResult) -> bool {
         match self {
             Self::Any => true,
-            Self::Counted(category) => !game.practice && game.mode.category() == category,
+            Self::Only(category) => game.mode.category() == category,
             Self::Practice => game.practice,
             Self::Imported => game.imported.is_some(),
         }

@@ -13,7 +13,7 @@ use super::{
     rating::PROVISIONAL_TRIES,
     rush::{MISSES_ALLOWED, Rush, rush_action},
     task::{AnswerResult, PosedPuzzle, Task},
-    training::{Activity, Training, ask_for_puzzle, retry_misses, say_must_guess, show_solution},
+    training::{Activity, Training, ask_for_puzzle, dismiss_mistake, retry_misses, say_must_guess, show_solution},
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, return_to_game},
@@ -66,7 +66,9 @@ fn title(activity: Activity) -> Msg {
 
 /// A miss keeps its solution hidden until the proof has been walked, but a rush has no time for that.
 fn mark_answer(posed: &PosedPuzzle, coach: &Coach, activity: Activity, highlights: &mut Highlights) {
-    let Some(outcome) = posed.outcome else { return };
+    let Some(outcome) = posed.outcome else {
+        return highlights.add(Highlight::Played, posed.puzzle.board.guess().as_slice());
+    };
     if coach.has_walked() || activity == Activity::Rush && !outcome.is_solved() {
         highlights.add(Highlight::Safe, &posed.puzzle.safe);
     }
@@ -98,7 +100,13 @@ impl PuzzleCard<'_> {
             Task::OpenSafeCellIfAny => CardPart::SentencesWithButton(sentences, must_guess),
             _ => CardPart::Sentences(sentences),
         };
-        Card { text: vec![text], ..Card::new(title(self.training.activity)) }
+        let card = Card { text: vec![text], ..Card::new(title(self.training.activity)) };
+        match self.training.activity {
+            Activity::Mistakes => {
+                card.with_title_button(PushButton::new(Msg::ButtonDismiss, Action::run(dismiss_mistake)))
+            }
+            Activity::Lesson(_) | Activity::Rated(_) | Activity::Rush => card,
+        }
     }
 
     /// Where a mistake comes from.
@@ -106,6 +114,7 @@ impl PuzzleCard<'_> {
         Some(match self.progress.mistakes.source_of(self.training.mistake.as_ref()?)? {
             MistakeSource::Puzzle => Msg::MistakeFromPuzzle,
             MistakeSource::Game if self.posed.task == Task::FlagMine => Msg::MistakeFromLoss,
+            MistakeSource::Game if self.posed.puzzle.board.guess().is_some() => Msg::MistakeFromMarkedGuess,
             MistakeSource::Game => Msg::MistakeFromGuess,
         })
     }

@@ -88,13 +88,17 @@ fn add_lessons(form: &mut Form, progress: &Progress) {
     let next = COURSE.into_iter().find(|&lesson| !progress.has_finished(lesson));
     form.blocks.push(Block::Text(Msg::LessonsDone.phrase().text("done", finished).count("lessons", &COURSE)));
     form.blocks.push(Block::Progress(finished as f32 / COURSE.len() as f32));
-    for (place, lesson) in (1..).zip(COURSE) {
-        let is_finished = progress.has_finished(lesson);
-        let name = if is_finished { Msg::LessonFinished } else { Msg::LessonNumbered };
-        let button = row_button(if is_finished { Msg::ButtonAgain } else { Msg::ButtonStart }, lesson_action(lesson));
-        let button = if next == Some(lesson) { button.main() } else { button };
-        form.add_row(name.phrase().number("place", place).nested("name", lesson.name()), lesson.idea(), vec![button]);
+    if let Some(next) = next {
+        let name = Msg::LessonNext.phrase().nested("name", next.name());
+        form.add_row(name, next.idea(), vec![row_button(Msg::ButtonStart, lesson_action(next)).main()]);
     }
+    let choice = |(place, lesson): (u32, Lesson)| {
+        let label = if progress.has_finished(lesson) { Msg::LessonFinished } else { Msg::LessonNumbered };
+        let label = label.phrase().number("place", place).nested("name", lesson.name());
+        form.add_button(PushButton::new(label, lesson_action(lesson)))
+    };
+    let choices = (1..).zip(COURSE).map(choice).collect();
+    form.blocks.push(Block::Choices(choices));
 }
 
 fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {

@@ -11,9 +11,9 @@ use minefield::{
     replay::{Replay, Standing},
 };
 
-use super::progress::Progress;
+use super::{progress::Progress, training::retry_misses};
 use crate::{
-    app::{Alarm, AppSystems, SlicedJob},
+    app::{Action, Alarm, AppSystems, SlicedJob},
     board::{GameEnded, GameId, LiveGame, Outcome, PlayersGame},
     features::replay::AwaitedReplay,
     game::results::{GameResult, History, HistoryEntry, MistakeSource, TrainingEvent},
@@ -36,14 +36,30 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct MistakeSearch {
     waiting: VecDeque<GameToSearch>,
     job: Option<SlicedJob<Vec<PuzzleBoard>>>,
+    /// The game that the job searches, if it has just been played.
+    just_played: Option<GameId>,
     /// The games that have been queued since the program started.
     queued: HashSet<GameId>,
 }
 
 enum GameToSearch {
-    JustPlayed(Replay),
+    JustPlayed(GameId, Replay),
     Stored(GameResult),
     BeingRead(AwaitedReplay),
+}
+
+/// The last mistake of a game that has just ended. It is a component of that game's board.
+#[derive(Component)]
+pub(crate) struct FoundMistake {
+    game: GameId,
+    board: PuzzleBoard,
+}
+
+impl FoundMistake {
+    /// The action that poses it, unless the game has gone on to another result since.
+    pub(crate) fn practise(&self, result: &GameResult) -> Option<Action> {
+        (self.game == result.id).then(|| retry_misses(vec![self.board.clone()]))
+    }
 }
 
 impl MistakeSearch {
@@ -64,7 +80,7 @@ fn queue_game(
         && let Some(replay) = Replay::of_log(game.log().to_vec(), Standing::Known)
     {
         search.queued.insert(game.live.result_id);
-        search.waiting.push_back(GameToSearch::JustPlayed(replay));
+        search.waiting.push_back(GameToSearch::JustPlayed(game.live.result_id, replay));
         alarm.wake_at_once();
     }
 }
@@ -92,7 +108,10 @@ fn search(
     alarm.wake_at_once();
     if search.job.is_none() {
         let replay = match search.waiting.pop_front().filter(|_| !progress.mistakes.is_full()) {
-            Some(GameToSearch::JustPlayed(replay)) => Some(replay),
+            Some(GameToSearch::JustPlayed(id, replay)) => {
+                search.just_played = Some(id);
+                Some(replay)
+            }
             Some(GameToSearch::Stored(game)) => {
                 return search.waiting.push_front(GameToSearch::BeingRead(AwaitedReplay::new(game, &mut store)));
             }
@@ -106,8 +125,12 @@ fn search(
     }
     let Some(boards) = search.job.as_mut().and_then(SlicedJob::advance) else { return };
     search.job = None;
-    for board in boards.iter().map(PuzzleBoard::to_string).filter(|board| progress.mistakes.source_of(board).is_none())
-    {
+    if let (Some(id), Some(board)) = (search.just_played.take(), boards.last()) {
+        commands.entity(game.entity).try_insert(FoundMistake { game: id, board: board.clone() });
+    }
+    let is_known = |board: &PuzzleBoard| progress.mistakes.source_of(&board.to_string()).is_some();
+    let new = boards.iter().filter(|board| !is_known(board) && !is_known(&board.without_guess()));
+    for board in new.map(PuzzleBoard::to_string) {
         commands.trigger(HistoryEntry::from(TrainingEvent::Mistake { board, source: MistakeSource::Game }));
     }
 }

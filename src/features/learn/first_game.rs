@@ -19,7 +19,7 @@ use crate::{
     input::{FLAG_KEY, FlagMode, OPEN_KEY, SwapButtons},
     layout::Room,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, Keys, ProofLine, PushButton, Tone, Urgency},
+    ui::{Card, CardPart, Cards, Keys, LineAge, ProofLine, PushButton, Tone, Urgency},
 };
 
 const SIDE: u32 = 8;
@@ -176,7 +176,7 @@ fn step_card(step: &LessonStep, cells: &ShownCells, device: &DeviceInHand, highl
         Move::Mark(cell) => highlights.add(Highlight::Mine, &[cell]),
         _ => {}
     }
-    let line = CardPart::Line(ProofLine { sentences: vec![text], aside: None, is_past: false });
+    let line = CardPart::Line(ProofLine { sentences: vec![text], aside: None, age: LineAge::Current });
     Card { text: vec![line], ..Card::new(step.title) }
 }
 

@@ -21,8 +21,9 @@ pub(super) struct MistakeBook(HashMap<String, BookedMistake>);
 
 struct BookedMistake {
     source: MistakeSource,
-    /// It is `None` once the board is mastered.
+    /// It is `None` once the board is mastered or dismissed.
     due: Option<Timestamp>,
+    is_dismissed: bool,
     solved_in_a_row: usize,
     /// How often the player has had the board as a puzzle. Each time it lies another way round.
     tries: usize,
@@ -38,15 +39,27 @@ impl MistakeBook {
     pub(super) fn add(&mut self, board: &str, source: MistakeSource, at: Timestamp) {
         let (wait, tries) = if source == MistakeSource::Game { (SignedDuration::ZERO, 0) } else { (AFTER_A_MISS, 1) };
         let due = at.checked_add(wait).ok();
-        self.0.entry(board.into()).or_insert(BookedMistake { source, due, solved_in_a_row: 0, tries });
+        self.0.entry(board.into()).or_insert(BookedMistake {
+            source,
+            due,
+            is_dismissed: false,
+            solved_in_a_row: 0,
+            tries,
+        });
     }
 
     pub(super) fn repeat(&mut self, board: &str, is_solved: bool, at: Timestamp) {
-        let Some(mistake) = self.0.get_mut(board) else { return };
+        let Some(mistake) = self.0.get_mut(board).filter(|mistake| !mistake.is_dismissed) else { return };
         let wait = if is_solved { AFTER_SOLVING.get(mistake.solved_in_a_row) } else { Some(&AFTER_A_MISS) };
         mistake.due = wait.and_then(|&wait| at.checked_add(wait).ok());
         mistake.solved_in_a_row = if is_solved { mistake.solved_in_a_row + 1 } else { 0 };
         mistake.tries += 1;
+    }
+
+    pub(super) fn dismiss(&mut self, board: &str) {
+        if let Some(mistake) = self.0.get_mut(board) {
+            (mistake.due, mistake.is_dismissed) = (None, true);
+        }
     }
 
     pub(super) fn source_of(&self, board: &str) -> Option<MistakeSource> {
@@ -66,7 +79,7 @@ impl MistakeBook {
     }
 
     pub(super) fn count_mastered(&self) -> usize {
-        self.0.len() - self.count_waiting()
+        self.0.values().filter(|mistake| mistake.due.is_none() && !mistake.is_dismissed).count()
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -11,10 +11,10 @@ mod task;
 
 mod progress;
 
-mod finding_mistakes;
 mod training;
 
 mod example;
+mod finding_mistakes;
 mod first_game;
 mod progress_page;
 mod rush;
@@ -26,6 +26,7 @@ mod card;
 
 use bevy::prelude::*;
 
+pub(crate) use finding_mistakes::FoundMistake;
 pub(crate) use first_game::first_lesson_action;
 
 pub(super) fn plugin(app: &mut App) {

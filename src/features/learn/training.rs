@@ -14,7 +14,7 @@ use super::{
     task::{AnswerResult, PosedPuzzle, Task},
 };
 use crate::{
-    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast},
+    app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast, return_to_game},
     board::{Board, Deal, Exercise, ExerciseMove, Shown, TakesInput, play_back, random_number, show_board},
     features::coach::{Coach, LessonWanted, show_odds},
     game::{
@@ -237,6 +237,21 @@ fn end_puzzle(
             commands.run_system_cached(celebrate);
         }
         _ => {}
+    }
+}
+
+/// The mistake on the board never comes back. The next one takes its place, if another is due.
+pub(super) fn dismiss_mistake(training: Option<Res<Training>>, mut progress: ResMut<Progress>, mut commands: Commands) {
+    let Some((training, board)) = training.as_ref().and_then(|training| Some((training, training.mistake.clone()?)))
+    else {
+        return;
+    };
+    // The book hears of the entry only later in the update.
+    progress.mistakes.dismiss(&board);
+    commands.trigger(HistoryEntry::from(TrainingEvent::Dismissed { board }));
+    match progress.mistakes.count_due(Timestamp::now()) + training.missed_boards.len() {
+        0 => return_to_game().perform(&mut commands),
+        _ => commands.run_system_cached(ask_for_puzzle),
     }
 }
 

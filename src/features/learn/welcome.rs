@@ -1,4 +1,4 @@
-//! The card of the very first start, which offers to teach the game.
+//! The card of the very first start, which offers to teach the game, and another theme.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,8 @@ use crate::{
     app::{Action, AddSetting, AppSystems, Launch, Msg, switch},
     board::{AnyBoard, Shown},
     game::results::History,
-    ui::{Card, Cards, PushButton, Urgency},
+    theme::Theme,
+    ui::{Card, CardPart, Cards, PushButton, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,13 +26,21 @@ fn is_first_start(was_welcomed: Res<WasWelcomed>, history: Res<History>, launch:
     !was_welcomed.0 && history.entries().is_empty() && !launch.names_a_board()
 }
 
-fn show_offer(board: Shown<AnyBoard>, mut was_welcomed: ResMut<WasWelcomed>, mut cards: ResMut<Cards>) {
+fn show_offer(
+    board: Shown<AnyBoard>,
+    theme: Res<Theme>,
+    mut was_welcomed: ResMut<WasWelcomed>,
+    mut cards: ResMut<Cards>,
+) {
     if !board.is_live || board.is_under_way() || board.phase().is_over() {
         was_welcomed.0 = true;
         return;
     }
-    let card =
+    let mut card =
         Card::new(Msg::WelcomeTitle).says(vec![Msg::WelcomeOffer.into()]).closed_by(Action::set(WasWelcomed(true)));
+    let themes = [(Theme::Classic, Msg::ThemeClassic), (Theme::Light, Msg::ThemeLight), (Theme::Dark, Msg::ThemeDark)];
+    let choice = |(choice, name)| PushButton::new(name, Action::set(choice)).on(choice == *theme);
+    card.text.push(CardPart::Buttons(themes.map(choice).into()));
     cards
         .add(Urgency::Offer, card.with_title_button(PushButton::new(Msg::ButtonTeachMe, first_lesson_action()).main()));
 }

@@ -37,7 +37,7 @@ pub(super) fn follow_replay(
     let so_far = wanted.map(|(_, entries)| Replay::new(layout.clone(), log[..entries].to_vec(), *standing));
     let figures = so_far
         .iter()
-        .flat_map(list_figures)
+        .flat_map(|replay| list_figures(&replay.statistics(), layout))
         .filter(|figure| ![Msg::FigureTime, Msg::FigureZini, Msg::FigureFewest].contains(&figure.name));
     playback.figures = figures.map(|figure| NamedValue { name: figure.name.into(), value: figure.value }).collect();
 }

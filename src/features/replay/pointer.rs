@@ -87,7 +87,7 @@ fn draw_pointer(
         geometry.board.min.as_vec2() + (IVec2::new(at.x, at.y).as_vec2() + 0.5) * geometry.cell / Point::PER_CELL as f32
     });
     let shown = pixel.map(|pixel| {
-        (pixel.clamp(geometry.viewport.min.as_vec2(), geometry.viewport.max.as_vec2()) / room.scale, pointer.down)
+        (pixel.clamp(geometry.viewport.min.as_vec2(), geometry.viewport.max.as_vec2()) / room.ui_scale, pointer.down)
     });
     drawn.show(shown, |&(at, down), root| {
         let shape = |left: f32, top: f32, width: f32, height: f32, colour| {

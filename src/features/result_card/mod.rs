@@ -12,15 +12,16 @@ use guesses::{GuessCount, count_guesses, start_counting};
 use summary::{Summary, sum_up_game};
 
 use crate::{
-    app::{Action, AddSetting, Alarm, AppSystems, Msg, Phrase, switch},
+    app::{Action, AddSetting, AppSystems, Msg, Phrase, switch},
     board::{AnyBoard, GameOver, Outcome, Shown, has_just_ended},
     board_view::Highlights,
     features::{
         coach::{Coach, describe_verdict, retry_action, undo_action},
+        learn::FoundMistake,
         practice::Aids,
         replay::review_action,
         sharing::{Friend, can_challenge, challenge_action},
-        statistics::Figures,
+        statistics::{Figures, statistics_dialog},
     },
     game::{
         modes::{GuessRule, Mode, new_game_action},
@@ -29,8 +30,12 @@ use crate::{
     hud::ThrowConfetti,
     storage::SaveProgress,
     theme::is_animated,
-    ui::{Card, CardPart, Cards, Key, PushButton, Score, Tone, Urgency},
+    ui::{Card, CardPart, CardRoom, Cards, Key, PushButton, Response, Score, Tone, Urgency},
 };
+
+// These heights come on top of the card's two rows of buttons.
+const ROOM_FOR_TIME_AND_VERDICT: f32 = 150.0;
+const ROOM_FOR_ALL: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ShowsDetails>()
@@ -55,9 +60,9 @@ fn celebrate_record(summary: Shown<&Summary>, mut commands: Commands) {
 
 fn show_card(
     (summary, board, mode, saving): (Shown<&Summary>, Shown<AnyBoard>, Shown<&Mode>, Res<SaveProgress>),
-    (shows_details, mut figures, mut alarm): (Res<ShowsDetails>, Shown<&mut Figures>, ResMut<Alarm>),
+    (shows_details, figures, room): (Res<ShowsDetails>, Shown<&Figures>, CardRoom),
     (coach, guesses, friend): (Shown<&Coach>, Shown<&GuessCount>, Option<Shown<&Friend>>),
-    (aids, records): (Aids, Res<Records>),
+    (aids, records, mistake): (Aids, Res<Records>, Option<Shown<&FoundMistake>>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -71,25 +76,34 @@ fn show_card(
         outcome_card(&summary, saving.stored.contains(&summary.result.id)).with_title_button(details).closed_by(close);
     friend.iter().for_each(|friend| compare_with_friend(&mut card, &summary.result, friend, had_help));
     card.controls.push(CardPart::Buttons(next_steps(&summary, board.can_undo() && aids.are_allowed())));
-    let broken = broken_records(&summary.result, &records);
-    card.text.extend((!broken.is_empty()).then_some(CardPart::Sentences(broken)));
-    // A card may have room for only a few lines, and the figures must be seen to open.
-    if shows_details.0 {
-        let watch = figures.watch_fewest(&mut alarm).map(|action| PushButton::new(Msg::ButtonWatchFewest, action));
-        for figure in figures.all.iter().filter(|figure| figure.name != Msg::FigureTime) {
-            card.text.push(CardPart::Figure(figure.clone()));
-            card.text.extend(watch.clone().filter(|_| figure.name == Msg::FigureFewest).map(CardPart::Link));
-        }
+    card.text.extend(shows_details.0.then(|| CardPart::Values(figures.main.clone())));
+    let verdict = describe_verdict(&coach, &board, &mut highlights);
+    let has_lost = summary.result.outcome == Outcome::Lost;
+    // In a low dock a verdict takes the place of the time, which the clock shows too.
+    if verdict.is_some() && !shows_details.0 && !room.has_height(2.0, ROOM_FOR_TIME_AND_VERDICT) {
+        card.controls.retain(|part| !matches!(part, CardPart::Score(_)));
     }
-    card.text.extend(describe_verdict(&coach, &board, &mut highlights));
-    let was_punished = mode.guesses() == GuessRule::Strict && guesses.end_in_needless_guess();
-    let strict = (was_punished && summary.result.outcome == Outcome::Lost).then(|| Msg::ResultStrict.into());
-    card.text.extend(
-        [strict, Some(guesses.describe(&board, **mode)), afterword(&summary)].into_iter().flatten().map(CardPart::Note),
-    );
-    card.text.extend(
-        can_challenge(&board).then(|| CardPart::Link(PushButton::new(Msg::ButtonChallenge, challenge_action()))),
-    );
+    let was_punished = has_lost && mode.guesses() == GuessRule::Strict && guesses.end_in_needless_guess();
+    card.text.extend(verdict.into_iter().chain(was_punished.then(|| CardPart::Note(Msg::ResultStrict.into()))));
+
+    // The rest waits behind Details where it would not fit.
+    let link = |label, response: Response| PushButton::new(label, response);
+    let practise = mistake.and_then(|mistake| mistake.practise(&summary.result)).filter(|_| has_lost);
+    let links = [
+        practise.map(|action| link(Msg::ButtonPractiseMistake, action.into())),
+        can_challenge(&board).then(|| link(Msg::ButtonChallenge, challenge_action().into())),
+        shows_details.0.then(|| link(Msg::ButtonAllFigures, statistics_dialog().into())),
+    ];
+    if shows_details.0 || room.has_height(2.0, ROOM_FOR_ALL) {
+        let broken = broken_records(&summary.result, &records);
+        card.text.extend((!broken.is_empty()).then_some(CardPart::Sentences(broken)));
+        card.text.extend(
+            [Some(guesses.describe(&board, **mode)), afterword(&summary)].into_iter().flatten().map(CardPart::Note),
+        );
+        card.text.extend(links.into_iter().flatten().map(CardPart::Link));
+    } else if !has_lost && room.has_height(2.0, ROOM_FOR_TIME_AND_VERDICT) {
+        card.text.extend(links.into_iter().flatten().map(CardPart::Link));
+    }
     cards.add(Urgency::State, card);
 }
 

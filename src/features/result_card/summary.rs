@@ -5,7 +5,7 @@ use minefield::Millis;
 
 use crate::{
     board::{Outcome, Shown},
-    game::results::{GameResult, History, Records, ResultOnScreen},
+    game::results::{GameResult, History, RecordKind, Records, ResultOnScreen, TrackRecord},
 };
 
 /// A live board has this from the end of its game until the player closes the card.
@@ -26,28 +26,15 @@ pub(super) fn sum_up_game(
     mut commands: Commands,
 ) {
     let Some(result) = result.get() else { return };
+    let track = TrackRecord::of(RecordKind::of(&result), &history, &records);
     commands.entity(*board).insert(Summary {
         result,
         is_record: records.is_record(&result),
         best: records.best_apart_from(&result).filter(|_| !result.practice),
-        streak: if result.practice {
-            0
-        } else {
-            wins_before(&result, &history) + u32::from(result.outcome == Outcome::Won)
-        },
+        streak: match result.outcome {
+            _ if !records.is_in_figures(&result) => 0,
+            Outcome::Won => track.streak(),
+            Outcome::Lost | Outcome::Abandoned => track.streak_before(&result),
+        } as u32,
     });
-}
-
-/// Counts the wins in a row, of this size and mode, that led up to the game.
-fn wins_before(result: &GameResult, history: &History) -> u32 {
-    let is_alike = |game: &&GameResult| {
-        game.id != result.id
-            && !game.practice
-            && game.imported.is_none()
-            && (game.size, game.mode.category()) == (result.size, result.mode.category())
-    };
-    // Restored games come last in the history whenever they were played, so the times decide.
-    let alike = || history.games().filter(is_alike);
-    let last_miss = alike().filter(|game| game.outcome != Outcome::Won).map(|game| game.ended).max();
-    alike().filter(|game| Some(game.ended) > last_miss).count() as u32
 }

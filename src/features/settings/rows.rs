@@ -12,7 +12,7 @@ use crate::{
         rules::{AidsLocked, ChosenRules, FirstClickRule, NumberClickRule, choose_rules},
     },
     input::{HoldToQuestion, LongPress, SwapButtons},
-    layout::{NegativeCounter, Room, ToolStrip},
+    layout::{NegativeCounter, Room, TextSize, ToolStrip},
     locale::{ChosenLanguage, named_languages},
     theme::{Motion, Skin, SpriteId, Theme},
     ui::{AddSettingRows, ButtonKind, Item, PushButton, Response, SettingRow, SettingsPage},
@@ -65,10 +65,17 @@ fn theme_row(current: Res<Theme>, skin: Option<Res<Skin>>) -> Vec<SettingRow> {
     vec![SettingRow::new(Msg::SettingTheme, Msg::SettingThemeWhy, buttons)]
 }
 
-fn look_rows(tool_strip: Res<ToolStrip>, motion: Res<Motion>, negative: Res<NegativeCounter>) -> Vec<SettingRow> {
+fn look_rows(
+    (text_size, tool_strip): (Res<TextSize>, Res<ToolStrip>),
+    motion: Res<Motion>,
+    negative: Res<NegativeCounter>,
+) -> Vec<SettingRow> {
     let motions =
         [(Msg::MotionByTheme, Motion::ByTheme), (Msg::MotionFull, Motion::Full), (Msg::MotionReduced, Motion::Reduced)];
+    let sizes =
+        TextSize::CHOICES.map(|size| Item::choice(Msg::Percent.phrase().text("percent", size.0), size, &text_size));
     vec![
+        SettingRow::list(Msg::SettingTextSize, Msg::SettingTextSizeWhy, sizes),
         SettingRow::switch(Msg::SettingToolStrip, Msg::SettingToolStripWhy, &*tool_strip),
         SettingRow::list(
             Msg::SettingMotion,
@@ -92,15 +99,19 @@ fn control_rows(
     let presses = LongPress::CHOICES
         .map(|choice| Item::choice(Msg::Milliseconds.phrase().text("time", choice.0), choice, &long_press));
     let change_keys = PushButton::new(Msg::ButtonChange, Response::Visit(keys_dialog()));
-    let mut rows = vec![
+    let long_press = SettingRow::list(Msg::SettingLongPress, Msg::SettingLongPressWhy, presses);
+    let keys = SettingRow::new(Msg::KeysTitle, Msg::SettingKeysWhy, vec![change_keys]);
+    if room.is_for_finger() {
+        let number_tap = SettingRow::list(Msg::SettingNumberClick, Msg::SettingNumberTapWhy, clicks);
+        return vec![long_press, number_tap, keys];
+    }
+    vec![
         SettingRow::list(Msg::SettingNumberClick, Msg::SettingNumberClickWhy, clicks),
         SettingRow::switch(Msg::SettingSwapButtons, Msg::SettingSwapButtonsWhy, &*swap),
         SettingRow::switch(Msg::SettingHoldToQuestion, Msg::SettingHoldToQuestionWhy, &*hold),
-    ];
-    let place = if room.is_for_finger() { 0 } else { rows.len() };
-    rows.insert(place, SettingRow::list(Msg::SettingLongPress, Msg::SettingLongPressWhy, presses));
-    rows.push(SettingRow::new(Msg::KeysTitle, Msg::SettingKeysWhy, vec![change_keys]));
-    rows
+        long_press,
+        keys,
+    ]
 }
 
 fn sound_and_language_rows(volume: Res<Volume>, language: Res<ChosenLanguage>) -> Vec<SettingRow> {

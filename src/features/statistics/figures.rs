@@ -1,14 +1,14 @@
 //! Works out the figures, and lists them in a dialog with their meanings.
 
 use bevy::prelude::*;
-use minefield::{FewestClicks, Layout, replay::Replay};
+use minefield::{FewestClicks, Layout, Phase, replay::Statistics};
 
 use super::fewest;
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
     board::{Board, GameOver, Revision, Shown},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Block, Dialog, Figure, Form, Item, Menu, Response, TableCell, TableRow},
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, NamedValue, Response, TableCell, TableRow},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,9 +18,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (count_figures, find_fewest).chain().run_if(in_state(GameOver)).in_set(AppSystems::React));
 }
 
+/// A named value, with a line that explains it.
+pub(crate) struct Figure {
+    pub name: Msg,
+    meaning: Msg,
+    pub value: Phrase,
+}
+
 #[derive(Component, Default)]
 pub(crate) struct Figures {
-    pub all: Vec<Figure>,
+    /// The few that a speed player looks at after every game.
+    pub main: Vec<NamedValue>,
+    all: Vec<Figure>,
     revision: Revision,
     waits_for_drawing: bool,
     /// On a huge board, `ZiNi` takes many updates.
@@ -41,7 +50,7 @@ enum Fewest {
 
 impl Figures {
     /// Returns the action that shows the fewest clicks, once they are found. The first call starts the search.
-    pub(crate) fn watch_fewest(&mut self, alarm: &mut Alarm) -> Option<Action> {
+    fn watch_fewest(&mut self, alarm: &mut Alarm) -> Option<Action> {
         match &self.fewest {
             Fewest::NotAsked => self.fewest = Fewest::Asked,
             Fewest::Asked | Fewest::Searching(..) => {}
@@ -59,8 +68,12 @@ impl Figures {
 }
 
 fn statistics_item(game_over: Option<Res<State<GameOver>>>, on_screen: ReplayOnScreen) -> Vec<Item> {
-    let item = Item::new(Msg::ItemStatistics, Dialog::new(statistics_form)).only_if(on_screen.exists()).new_group();
+    let item = Item::new(Msg::ItemStatistics, statistics_dialog()).only_if(on_screen.exists()).new_group();
     game_over.map(|_| item).into_iter().collect()
+}
+
+pub(crate) fn statistics_dialog() -> Dialog {
+    Dialog::new(statistics_form)
 }
 
 fn statistics_form(mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
@@ -91,7 +104,9 @@ fn count_figures(on_screen: ReplayOnScreen, mut figures: Shown<&mut Figures>, mu
         return alarm.wake_at_once();
     }
     if let Some(replay) = figures.all.is_empty().then(|| on_screen.get()).flatten() {
-        (figures.all, figures.zini) = (list_figures(&replay), Some(SlicedJob::new(replay.layout.zini())));
+        let statistics = replay.statistics();
+        (figures.main, figures.all) = (main_figures(&statistics), list_figures(&statistics, &replay.layout));
+        figures.zini = Some(SlicedJob::new(replay.layout.zini()));
     }
     match figures.zini.as_mut().map(SlicedJob::advance) {
         Some(Some(clicks)) => {
@@ -119,9 +134,22 @@ fn find_fewest(on_screen: ReplayOnScreen, mut figures: Shown<&mut Figures>) {
     }
 }
 
+fn main_figures(game: &Statistics) -> Vec<NamedValue> {
+    let has_won = game.phase == Phase::Won;
+    let bbbv = if has_won { game.bbbv.to_string() } else { format!("{} / {}", game.solved_bbbv, game.bbbv) };
+    let estimate = game.estimated_seconds().map(|seconds| Phrase::rough_seconds((1000.0 * seconds).round() as u64));
+    let always = [
+        (Msg::FigureBbbv, Phrase::verbatim(bbbv)),
+        (Msg::FigureSpeed, Phrase::decimal(game.bbbv_per_second(), 2)),
+        (Msg::FigureIoe, Phrase::decimal(game.ioe(), 2)),
+        (Msg::FigureClicks, Phrase::verbatim(game.clicks.total())),
+    ];
+    let after_loss = (!has_won).then(|| (Msg::FigureEstimate, estimate.unwrap_or(Msg::BestVacant.into())));
+    always.into_iter().chain(after_loss).map(|(name, value)| NamedValue { name: name.into(), value }).collect()
+}
+
 /// The values of `ZiNi` and of the fewest clicks are left to be filled in.
-pub(crate) fn list_figures(replay: &Replay) -> Vec<Figure> {
-    let (game, layout) = (replay.statistics(), &replay.layout);
+pub(crate) fn list_figures(game: &Statistics, layout: &Layout) -> Vec<Figure> {
     let (plain, whole) = (Phrase::verbatim::<String>, Phrase::verbatim::<u32>);
     let decimal = |number| Phrase::decimal(number, 3);
     let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));

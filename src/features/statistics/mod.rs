@@ -5,7 +5,7 @@ mod figures;
 
 use bevy::prelude::*;
 
-pub(crate) use figures::{Figures, list_figures};
+pub(crate) use figures::{Figures, list_figures, statistics_dialog};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(figures::plugin);

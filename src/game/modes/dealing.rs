@@ -33,7 +33,7 @@ fn deal(wanted: On<MinesWanted>, boards: Query<(&Board, &Deal, &Mode)>, mut comm
             Layout::deal(board.size(), FirstClick::Safe, first, seed)
         }
         (Some(given), _) => given.layout.clone(),
-        (None, Boards::Random) => Layout::deal(board.size(), board.rules().first_click, first, seed),
+        (None, Boards::Random | Boards::Density) => Layout::deal(board.size(), board.rules().first_click, first, seed),
         (None, Boards::NoGuess(_) | Boards::Daily(_)) => {
             let search = generator::no_guess(board.size(), first, mode.grade(), seed);
             commands.entity(entity).insert(MineSearch(SlicedJob::new(search)));

@@ -26,6 +26,8 @@ pub(crate) enum Boards {
     NoGuess(Option<Grade>),
     /// The board is the same for everyone on this date in UTC, and needs no guess.
     Daily(Date),
+    /// Another program dealt it in its Density mode. Only an imported game has this.
+    Density,
 }
 
 /// What becomes of a guess. Its serde form is its stored form.
@@ -57,6 +59,7 @@ pub(crate) enum Category {
     Fair,
     Strict,
     Daily,
+    Density,
 }
 
 impl From<Option<Fairness>> for GuessRule {
@@ -105,7 +108,7 @@ impl Mode {
 
     /// Whether logic alone clears the board from its first cell.
     pub(crate) fn needs_no_guess(self) -> bool {
-        self.boards != Boards::Random
+        matches!(self.boards, Boards::NoGuess(_) | Boards::Daily(_))
     }
 
     /// The difficulty that was chosen for boards that need no guess.
@@ -157,11 +160,14 @@ impl Mode {
 
     /// The mode that an imported game is filed under.
     pub(crate) fn of_standing(standing: Standing, grade: Option<Grade>) -> Self {
+        if standing == Standing::Density {
+            return Boards::Density.into();
+        }
         let is_alike = |mode: &Self| mode.standing() == standing && (mode.grade() == grade || !mode.needs_no_guess());
         Self::undated().find(is_alike).unwrap_or_default()
     }
 
-    /// Every mode but those of the daily boards.
+    /// Every mode that the player can choose.
     pub(super) fn undated() -> impl Iterator<Item = Self> {
         let no_guess = [None, Some(Grade::Single), Some(Grade::Pair), Some(Grade::Deep)].map(Boards::NoGuess);
         let rules = [GuessRule::Classic, GuessRule::Fair, GuessRule::Strict];
@@ -171,6 +177,7 @@ impl Mode {
     pub(crate) fn category(self) -> Category {
         match (self.boards, self.guesses) {
             (Boards::Daily(_), _) => Category::Daily,
+            (Boards::Density, _) => Category::Density,
             (_, GuessRule::Strict) => Category::Strict,
             (_, GuessRule::Fair) => Category::Fair,
             (Boards::NoGuess(_), GuessRule::Classic) => Category::NoGuess,
@@ -183,7 +190,7 @@ impl Mode {
 impl Mode {
     pub(crate) fn window_title(self) -> Msg {
         match self.category() {
-            Category::Ordinary => Msg::Title,
+            Category::Ordinary | Category::Density => Msg::Title,
             Category::NoGuess => Msg::TitleNoGuess,
             Category::Fair => Msg::TitleFair,
             Category::Strict => Msg::TitleStrict,
@@ -209,17 +216,19 @@ impl Mode {
             Boards::NoGuess(Some(Grade::Single)) => Msg::BestSingle,
             Boards::NoGuess(Some(Grade::Pair)) => Msg::BestPair,
             Boards::NoGuess(Some(Grade::Deep)) => Msg::BestDeep,
-            Boards::Daily(_) => Msg::BestDaily,
+            Boards::Daily(_) => Msg::ModeDaily,
+            Boards::Density => Msg::ModeDensity,
         };
-        match self.guesses {
-            GuessRule::Classic => boards.into(),
-            GuessRule::Fair | GuessRule::Strict => Phrase::from(self.category().name()).beside(boards),
+        match self.category() {
+            Category::NoGuess | Category::Daily | Category::Density => boards.into(),
+            Category::Ordinary | Category::Fair | Category::Strict => self.category().name().phrase().beside(boards),
         }
     }
 }
 
 impl Category {
-    pub(crate) const ALL: [Self; 5] = [Self::Ordinary, Self::NoGuess, Self::Fair, Self::Strict, Self::Daily];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Ordinary, Self::NoGuess, Self::Fair, Self::Strict, Self::Daily, Self::Density];
 
     pub(crate) fn name(self) -> Msg {
         match self {
@@ -228,6 +237,7 @@ impl Category {
             Self::Fair => Msg::ModeFair,
             Self::Strict => Msg::ModeStrict,
             Self::Daily => Msg::ModeDaily,
+            Self::Density => Msg::ModeDensity,
         }
     }
 }

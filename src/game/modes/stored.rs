@@ -13,7 +13,11 @@ pub(crate) struct StoredMode(pub Mode);
 impl Mode {
     /// What the exported history calls it.
     pub(crate) fn export_name(self) -> String {
-        if self.date().is_some() { "daily".into() } else { StoredMode(self).into() }
+        match self.boards() {
+            Boards::Daily(_) => "daily".into(),
+            Boards::Density => "density".into(),
+            Boards::Random | Boards::NoGuess(_) => StoredMode(self).into(),
+        }
     }
 
     /// The parts of the stored name, which say what differs from the ordinary mode.
@@ -24,7 +28,7 @@ impl Mode {
             GuessRule::Strict => Some("strict"),
         };
         let boards = match self.boards() {
-            Boards::Random => guesses.is_none().then_some("ordinary"),
+            Boards::Random | Boards::Density => guesses.is_none().then_some("ordinary"),
             Boards::NoGuess(None) | Boards::Daily(_) => Some("no-guess"),
             Boards::NoGuess(Some(Grade::Single)) => Some("no-guess-single"),
             Boards::NoGuess(Some(Grade::Pair)) => Some("no-guess-pair"),

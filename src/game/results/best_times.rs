@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     history::History,
-    records::{RecordKind, Records},
+    records::{DailyList, RecordKind, Records},
     result::{GameResult, HistoryEntry},
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 enum BestTimesList {
     Wins(RecordKind),
-    DailyBoards,
+    DailyBoards(DailyList),
 }
 
 #[derive(SystemParam)]
@@ -43,7 +43,7 @@ impl Lists<'_, '_> {
     fn current(&self) -> BestTimesList {
         match self.mode.ranking() {
             Ranking::ByTime => BestTimesList::Wins(RecordKind::new(self.board.size(), **self.mode, self.board.rules())),
-            Ranking::FirstTry(_) => BestTimesList::DailyBoards,
+            Ranking::FirstTry(_) => BestTimesList::DailyBoards(self.board.rules().assists.into()),
         }
     }
 
@@ -54,11 +54,16 @@ impl Lists<'_, '_> {
         kinds.extend(self.records.kinds());
         kinds.extend([self.current(), shown].into_iter().filter_map(|list| match list {
             BestTimesList::Wins(kind) => Some(kind),
-            BestTimesList::DailyBoards => None,
+            BestTimesList::DailyBoards(_) => None,
         }));
         kinds.sort_by_key(|&kind| (Level::of(kind.size) == Level::Custom, kind));
         kinds.dedup();
-        kinds.into_iter().map(BestTimesList::Wins).chain([BestTimesList::DailyBoards]).collect()
+        let assisted = BestTimesList::DailyBoards(DailyList::Assisted);
+        let has_assisted = [self.current(), shown].contains(&assisted)
+            || self.records.daily_list(DailyList::Assisted).next().is_some();
+        let dailies =
+            has_assisted.then_some(assisted).into_iter().chain([BestTimesList::DailyBoards(DailyList::Unassisted)]);
+        kinds.into_iter().map(BestTimesList::Wins).chain(dailies).collect()
     }
 }
 
@@ -72,7 +77,10 @@ fn best_times_form(In(list): In<BestTimesList>, lists: Lists) -> Form {
     let turned = |steps: usize| Dialog::with(best_times_form, all[(place + steps) % all.len()]);
     let (caption, results): (Phrase, Vec<&GameResult>) = match list {
         BestTimesList::Wins(kind) => (caption_of(kind), records.best(kind).iter().collect()),
-        BestTimesList::DailyBoards => (Msg::BestDaily.into(), records.daily_results().collect()),
+        BestTimesList::DailyBoards(list) => {
+            let caption = if list == DailyList::Assisted { Msg::BestDailyAssisted } else { Msg::BestDaily };
+            (caption.into(), records.daily_list(list).collect())
+        }
     };
     let mut form = Form::new(Msg::BestTitle);
     form.add_pager(caption, turned(all.len() - 1), turned(1));
@@ -120,8 +128,13 @@ fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -
     let is_record = result.is_some_and(|result| records.is_record(result));
     let is_paused = result.is_some_and(|result| result.paused);
     let is_imported = result.is_some_and(|result| result.imported.is_some());
-    let remarks =
-        [(is_paused, Msg::BestPaused), (is_record && !is_paused, Msg::BestRecord), (is_imported, Msg::BestImported)];
+    let is_assisted = result.is_some_and(|result| result.mode.date().is_some() && result.rules.assists.any());
+    let remarks = [
+        (is_assisted, Msg::HistoryAssisted),
+        (is_paused, Msg::BestPaused),
+        (is_record && !is_paused, Msg::BestRecord),
+        (is_imported, Msg::BestImported),
+    ];
     let remark =
         remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.phrase()).reduce(Phrase::beside);
     let date = |result: &GameResult| result.mode.date().map_or_else(|| describe_date(result), Phrase::verbatim);

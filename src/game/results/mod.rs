@@ -10,6 +10,7 @@ mod records;
 mod result;
 mod standings;
 mod stored;
+mod track_record;
 mod training;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;
 pub(crate) use records::{RecordKind, Records};
 pub(crate) use result::{GameResult, HistoryEntry, Imported, ImportedName, Likeness, Tally, cleared_percent};
+pub(crate) use track_record::TrackRecord;
 pub(crate) use training::{MistakeSource, TrainingEntry, TrainingEvent};
 
 pub(super) fn plugin(app: &mut App) {

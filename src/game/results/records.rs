@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::GameId,
-    game::modes::{Mode, Ranking},
+    game::modes::{Boards, Mode, Ranking},
 };
 
 /// The key of a list of best times. Games of the same kind compete with each other.
@@ -33,6 +33,24 @@ impl RecordKind {
 
     pub(crate) fn of(game: &GameResult) -> Self {
         Self::new(game.size, game.mode, game.rules)
+    }
+
+    /// The daily boards are one kind for the figures, whatever their dates.
+    pub(crate) fn on_any_day(self) -> Self {
+        Self { mode: self.mode.date().map_or(self.mode, |_| Boards::Daily(Date::ZERO).into()), ..self }
+    }
+}
+
+/// Daily games in which assists made moves are listed apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DailyList {
+    Unassisted,
+    Assisted,
+}
+
+impl From<Assists> for DailyList {
+    fn from(assists: Assists) -> Self {
+        if assists.any() { Self::Assisted } else { Self::Unassisted }
     }
 }
 
@@ -79,8 +97,13 @@ impl Records {
         result.competes() && self.is_own(result) && !self.standings.is_erased(result)
     }
 
+    /// Whether the game counts for streaks, rates and charts. A reset covers only best times.
+    pub(crate) fn is_in_figures(&self, result: &GameResult) -> bool {
+        !result.practice && self.is_own(result) && !self.is_later_try(result)
+    }
+
     /// Whether the game was played here, or was imported under a name that the player has claimed.
-    pub(crate) fn is_own(&self, result: &GameResult) -> bool {
+    fn is_own(&self, result: &GameResult) -> bool {
         result.imported.is_none_or(|imported| self.is_claimed(imported.player))
     }
 
@@ -145,8 +168,12 @@ impl Records {
     }
 
     /// The results of the first tries at daily boards, the latest first.
-    pub(crate) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
+    pub(super) fn daily_results(&self) -> impl Iterator<Item = &GameResult> {
         self.dailies.values().rev().filter_map(DailyTries::first_result).filter(|first| self.counts(first))
+    }
+
+    pub(crate) fn daily_list(&self, list: DailyList) -> impl Iterator<Item = &GameResult> {
+        self.daily_results().filter(move |result| DailyList::from(result.rules.assists) == list)
     }
 
     /// The game's place in its list of best times, from 1. The list of daily boards has the latest first.
@@ -154,7 +181,7 @@ impl Records {
         let is_it = |listed: &GameResult| listed.id == result.id;
         let place = match result.mode.ranking() {
             Ranking::ByTime => self.best(RecordKind::of(result)).iter().position(is_it),
-            Ranking::FirstTry(_) => self.daily_results().take(Self::LISTED).position(is_it),
+            Ranking::FirstTry(_) => self.daily_list(result.rules.assists.into()).take(Self::LISTED).position(is_it),
         };
         place.map(|place| place + 1)
     }

@@ -48,7 +48,7 @@ pub(crate) type ImportedName = ArrayString<64>;
 pub(crate) struct Imported {
     pub player: ImportedName,
     pub standing: Standing,
-    /// Whether the file had a date. If it had none, the game counts as having ended when it was imported.
+    /// Whether the file had a date. If it had none, `ended` is when it was imported.
     pub is_dated: bool,
 }
 
@@ -80,9 +80,10 @@ impl Tally {
 }
 
 impl GameResult {
-    /// The game's place in time. The id settles a tie, so that the order in which games were merged plays no part.
+    /// The game's place in time, where one without a date is the oldest. The id settles a tie, so that the order in
+    /// which games were merged plays no part.
     pub(crate) fn order(&self) -> impl Ord + Copy + use<> {
-        (self.ended.as_millisecond(), self.id)
+        (self.is_dated(), self.ended.as_millisecond(), self.id)
     }
 
     /// When the game began, in Unix milliseconds, if it was never paused.
@@ -92,6 +93,12 @@ impl GameResult {
 
     pub(crate) fn likeness(&self) -> Likeness {
         Likeness { started: self.started(), size: self.size }
+    }
+
+    /// Whether the game was given up after its first click, as players do until they get a good opening.
+    pub(crate) fn is_false_start(&self) -> bool {
+        let is_one_click = |tally: Tally| tally.left <= 1 && tally.right == 0 && tally.double == 0;
+        self.outcome == Outcome::Abandoned && self.mode.date().is_none() && self.tally.is_some_and(is_one_click)
     }
 
     /// The 3BV that was solved in a second.

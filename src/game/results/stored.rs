@@ -154,7 +154,12 @@ impl EntryForm {
                 id: write_game_id(result.id),
                 size: result.size.to_string(),
                 rules: result.rules.into(),
-                mode: StoredMode(result.mode),
+                // The standing of an imported game says that it is of the Density mode.
+                mode: if result.mode.boards() == Boards::Density {
+                    StoredMode::default()
+                } else {
+                    StoredMode(result.mode)
+                },
                 daily: result.mode.date().map(|date| date.to_string()),
                 outcome: match result.outcome {
                     Outcome::Won => StoredOutcome::Won,
@@ -210,7 +215,11 @@ impl EntryForm {
                 id: read_game_id(&id)?,
                 size: size.parse().ok()?,
                 rules: rules.into(),
-                mode: if let Some(date) = daily { Boards::Daily(date.parse().ok()?).into() } else { mode.0 },
+                mode: match daily {
+                    Some(date) => Boards::Daily(date.parse().ok()?).into(),
+                    None if imported.as_ref().is_some_and(|form| form.standing == "density") => Boards::Density.into(),
+                    None => mode.0,
+                },
                 outcome: match outcome {
                     StoredOutcome::Won => Outcome::Won,
                     StoredOutcome::Lost => Outcome::Lost,

@@ -16,7 +16,7 @@ pub(crate) struct TrainingEntry {
     pub event: TrainingEvent,
 }
 
-/// Its serde form is its stored form. A board is the text of a [`minefield::puzzle::Board`].
+/// Its serde form is its stored form. A board is the text of a [`minefield::puzzle::PuzzleBoard`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TrainingEvent {
@@ -30,6 +30,8 @@ pub(crate) enum TrainingEvent {
     Mistake { board: String, source: MistakeSource },
     /// A try at a board that has come back.
     Repeat { board: String, solved: bool },
+    /// The player does not want this board to come back.
+    Dismissed { board: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod console;
 mod file_dialogs;
 mod graphics;
 mod log_file;
+mod placement;
 #[cfg(target_os = "linux")]
 mod portal;
 mod requests;
@@ -74,6 +75,7 @@ fn play(launch: Launch, texts: &Texts) -> Result<AppExit, Phrase> {
         logging::plugin,
         requests::plugin,
         file_dialogs::plugin,
+        placement::plugin,
         sizing::plugin,
         speaker::plugin,
         timer::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::Underline};
 
-use super::{Card, CardPart, Figure, Lane, MarkShape, NamedValue, Score, Timeline, Tone, proof_line::spawn_line};
+use super::{Card, CardPart, Lane, MarkShape, NamedValue, Score, Timeline, Tone, proof_line::spawn_line};
 use crate::{
     drawing::{bold_label, label},
     theme::Icon,
@@ -33,7 +33,6 @@ pub(crate) struct CardPainter<'a, 'b, 'w> {
 
 impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     pub(crate) fn new(painter: &'a mut Painter<'b, 'w>) -> Self {
-        painter.style = painter.style.compact();
         Self { style: painter.style, painter, next_button: 0 }
     }
 
@@ -45,10 +44,11 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             border_radius: BorderRadius::all(px(palette.corner.max(5.0))),
             ..column(2.0)
         };
-        let has_two_columns = width >= TWO_COLUMNS && !card.controls.is_empty() && !card.text.is_empty();
+        let has_two_columns =
+            width >= TWO_COLUMNS * style.text / 13.0 && !card.controls.is_empty() && !card.text.is_empty();
         let sides = Node { padding: UiRect::axes(px(PADDING), px(3)), column_gap: px(20), ..column(GAP) };
         let (body, controls, text) = if has_two_columns {
-            let controls = Node { width: px(CONTROLS_WIDTH), flex_shrink: 0.0, ..column(GAP) };
+            let controls = Node { width: px(CONTROLS_WIDTH * style.text / 13.0), flex_shrink: 0.0, ..column(GAP) };
 
             (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, filling_column(GAP))
         } else {
@@ -96,9 +96,9 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             let shrinking = Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), ..tall };
             line.spawn(shrinking).with_children(|name| {
                 if card.tone == Tone::Record {
-                    name.spawn(self.painter.icon(Icon::Star, 18.0, Color::WHITE));
+                    name.spawn(self.painter.icon(Icon::Star, style.text + 5.0, Color::WHITE));
                 }
-                let title = bold_label(self.painter.say(&card.title), style.text + 2.0, self.ink(card.tone));
+                let title = bold_label(self.painter.say(&card.title), (1.16 * style.text).round(), self.ink(card.tone));
                 name.spawn((title, filling()));
             });
             // The title's button is the first for Tab, but the last in the row.
@@ -136,9 +136,11 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     fn spawn_part(&mut self, parent: &mut ChildSpawnerCommands, part: &CardPart) {
         let (text, palette) = (self.style.text, self.style.palette);
         match part {
-            CardPart::Sentences(sentences) => _ = parent.spawn(self.painter.sentences(sentences, 14.0, palette.ink)),
+            CardPart::Sentences(sentences) => {
+                _ = parent.spawn(self.painter.sentences(sentences, self.style.sentence_text(), palette.ink))
+            }
             CardPart::SentencesWithButton(sentences, button) => {
-                let words = self.painter.sentences(sentences, 14.0, palette.ink);
+                let words = self.painter.sentences(sentences, self.style.sentence_text(), palette.ink);
                 parent.spawn(row(JustifyContent::Start)).with_children(|line| {
                     line.spawn((words, filling()));
                     self.spawn_button(line, button, Node { flex_shrink: 0.0, min_width: px(60), ..default() });
@@ -160,12 +162,6 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             CardPart::Legend(shape, meaning) => {
                 let words = self.painter.paragraph(meaning, text, palette.ink);
                 parent.spawn((row(JustifyContent::Start), children![self.mark(*shape), words]));
-            }
-            CardPart::Figure(Figure { name, meaning, value }) => {
-                let name = label(self.painter.texts.say(*name), text, palette.ink);
-                let pair = children![name, bold_label(self.painter.say(value), text, palette.ink)];
-                let meaning = self.painter.paragraph(&meaning.phrase(), text - 1.0, palette.faint_ink);
-                parent.spawn((column(0.0), children![(row(JustifyContent::SpaceBetween), pair), meaning]));
             }
         }
     }
@@ -195,12 +191,14 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
     fn spawn_values(&self, parent: &mut ChildSpawnerCommands, values: &[NamedValue]) {
         let (text, palette) = (self.style.text, self.style.palette);
         let grid = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), column_gap: px(0), ..row(JustifyContent::Start) };
+        // Four or five share one row, in which each takes the width that it needs.
+        let (share, flex_grow) = if (4..=5).contains(&values.len()) { (auto(), 1.0) } else { (percent(33), 0.0) };
         parent.spawn(grid).with_children(|grid| {
             for NamedValue { name, value } in values {
                 let name = self.painter.line(name, text - 2.0, palette.faint_ink);
-                let value = self.painter.bold_line(value, text, palette.ink);
-                let third = Node { width: percent(33), overflow: Overflow::clip_x(), ..column(0.0) };
-                grid.spawn((third, children![name, value]));
+                let value = self.painter.bold_line(value, text + 1.0, palette.ink);
+                let cell = Node { width: share, flex_grow, overflow: Overflow::clip_x(), ..column(0.0) };
+                grid.spawn((cell, children![name, value]));
             }
         });
     }
@@ -232,11 +230,15 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
 
     fn spawn_score(&mut self, parent: &mut ChildSpawnerCommands, score: &Score) {
         let (text, palette) = (self.style.text, self.style.palette);
-        let line =
-            Node { height: px(28), column_gap: px(8), overflow: Overflow::clip_x(), ..row(JustifyContent::Start) };
+        let line = Node {
+            height: px((2.1 * text).round()),
+            column_gap: px(8),
+            overflow: Overflow::clip_x(),
+            ..row(JustifyContent::Start)
+        };
         parent.spawn(line).with_children(|line| {
-            line.spawn(self.painter.bold_line(&score.figure, 22.0, palette.ink));
-            let lowered = Node { margin: UiRect::top(px(6)), ..default() };
+            line.spawn(self.painter.bold_line(&score.figure, (1.65 * text).round(), palette.ink));
+            let lowered = Node { margin: UiRect::top(px(0.45 * text)), ..default() };
             let remark = score.remark.as_ref().map_or(String::new(), |remark| self.painter.say(remark));
             let ink = if score.remark_tone == Tone::Plain { palette.faint_ink } else { self.ink(score.remark_tone) };
             line.spawn((label(remark, text, ink), TextLayout::no_wrap(), Node { flex_grow: 1.0, ..lowered.clone() }));

@@ -59,7 +59,6 @@ pub(crate) enum CardPart {
     Timeline(Timeline),
     /// What one shape on a timeline stands for.
     Legend(MarkShape, Phrase),
-    Figure(Figure),
 }
 
 /// Sentences that may have ringed numbers in them.
@@ -68,8 +67,16 @@ pub(crate) struct ProofLine {
     pub sentences: Vec<Phrase>,
     /// A faint remark at the end, such as "2 of 3".
     pub aside: Option<Phrase>,
+    pub age: LineAge,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LineAge {
+    Current,
     /// The line has been read, and is faint.
-    pub is_past: bool,
+    Past,
+    /// Its number no longer wears a ring on the board, so it has none in the line either.
+    LongPast,
 }
 
 /// A large figure with a remark beside it.
@@ -93,14 +100,6 @@ pub(crate) struct Lane {
 #[derive(Clone, PartialEq)]
 pub(crate) struct NamedValue {
     pub name: Phrase,
-    pub value: Phrase,
-}
-
-/// A named value, with a line that explains it.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Figure {
-    pub name: Msg,
-    pub meaning: Msg,
     pub value: Phrase,
 }
 
@@ -177,6 +176,10 @@ impl Card {
             _ => &[],
         });
         self.title_button.iter().chain(&self.back_button).chain(rows).chain(&self.answers).chain(&self.close)
+    }
+
+    pub(super) fn count_past_lines(&self) -> usize {
+        self.text.iter().filter(|part| matches!(part, CardPart::Line(line) if line.age != LineAge::Current)).count()
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {

@@ -2,40 +2,40 @@
 
 use bevy::prelude::*;
 
-use super::ProofLine;
-use crate::{
-    drawing::{LINE_HEIGHT, label},
-    locale::TextPiece,
-    theme::SpriteId,
-    ui::paint::Painter,
-};
+use super::{LineAge, ProofLine};
+use crate::{drawing::label, locale::TextPiece, theme::SpriteId, ui::paint::Painter};
 
-// These lengths are in logical pixels.
-const TEXT: f32 = 14.0;
-const DIGIT: f32 = 20.0;
-const SPACE: f32 = 3.5;
+// These lengths are multiples of the text's size.
+const DIGIT: f32 = 1.43;
+const SPACE: f32 = 0.25;
 
 pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommands, line: &ProofLine) {
     let palette = painter.style.palette;
-    let (ink, opacity) = if line.is_past { (palette.faint_ink, 0.55) } else { (palette.ink, 1.0) };
-    let run = Node { height: px(DIGIT.max(TEXT * LINE_HEIGHT) + 1.0), align_items: AlignItems::Center, ..default() };
+    let (ink, opacity) =
+        if line.age == LineAge::Current { (palette.ink, 1.0) } else { (palette.pale_ink(palette.card), 0.6) };
+    let size = painter.style.sentence_text();
+    let (digit, space) = ((DIGIT * size).round(), SPACE * size);
+    let run = Node { height: px(digit + 1.0), align_items: AlignItems::Center, ..default() };
     parent.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..default() }).with_children(|flow| {
         for pieces in painter.texts.unbreakable_runs(&line.sentences) {
             flow.spawn(run.clone()).with_children(|run| {
                 for piece in pieces {
                     match piece {
                         TextPiece::Words(words) if words == " " => {
-                            _ = run.spawn(Node { width: px(SPACE), ..default() })
+                            _ = run.spawn(Node { width: px(space), ..default() })
                         }
                         TextPiece::Words(words) => {
                             // Bevy leaves a space at the end out of a text's width.
-                            let gap = if words.ends_with(' ') { SPACE } else { 0.0 };
+                            let gap = if words.ends_with(' ') { space } else { 0.0 };
                             let node = Node { margin: UiRect::right(px(gap)), ..default() };
-                            run.spawn((label(words.trim_end(), TEXT, ink), TextLayout::no_wrap(), node));
+                            run.spawn((label(words.trim_end(), size, ink), TextLayout::no_wrap(), node));
+                        }
+                        TextPiece::Number(number) if line.age == LineAge::LongPast => {
+                            run.spawn((label(number.digit.to_string(), size, ink), TextLayout::no_wrap()));
                         }
                         TextPiece::Number(number) => {
                             let sprite = SpriteId::RingedDigit(number.digit, number.ring);
-                            run.spawn(painter.picture(sprite, Vec2::splat(DIGIT), Color::WHITE.with_alpha(opacity)));
+                            run.spawn(painter.picture(sprite, Vec2::splat(digit), Color::WHITE.with_alpha(opacity)));
                         }
                     }
                 }
@@ -43,7 +43,7 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
         }
         if let Some(aside) = &line.aside {
             let at_end = Node { margin: UiRect::left(auto()), padding: UiRect::left(px(8)), ..run };
-            flow.spawn((at_end, children![painter.line(aside, TEXT - 2.0, palette.faint_ink)]));
+            flow.spawn((at_end, children![painter.line(aside, size - 2.0, palette.faint_ink)]));
         }
     });
 }

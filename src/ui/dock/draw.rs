@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Cards, DockState, toast::ShownToast};
+use super::{CardRoom, Cards, DockState, toast::ShownToast};
 use crate::{
     app::{Alarm, AppSystems, Phrase},
-    layout::{ExtraRoom, Geometry},
     ui::{
         Card, Styles, Target, Targets,
         card::CardPainter,
@@ -31,7 +30,7 @@ struct DrawnDock {
 
 fn draw_dock(
     (cards, toast, state): (Res<Cards>, Res<ShownToast>, Res<DockState>),
-    (geometry, extra): (Res<Geometry>, Res<ExtraRoom>),
+    room: CardRoom,
     (styles, targets): (Styles, Targets),
     mut canvas: Canvas<DrawnDock>,
     mut alarm: ResMut<Alarm>,
@@ -39,10 +38,10 @@ fn draw_dock(
     let dock = (cards.shown().is_some() || toast.phrase.is_some()).then(|| DrawnDock {
         card: cards.shown().cloned(),
         toast: toast.phrase.clone(),
-        area: IRect { max: geometry.dock.cards.max.min(extra.limit()), ..geometry.dock.cards },
+        area: room.area(),
         scrolling: targets.scrolling(Target::Card, state.scroll),
     });
-    if canvas.show(dock, styles.fixed(), state.attention, DrawnDock::spawn) {
+    if canvas.show(dock, styles.fixed().compact().grown(room.text_growth()), state.attention, DrawnDock::spawn) {
         alarm.wake_at_once();
     }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{DockButtons, DockState};
 use crate::ui::{
-    Card, Key, Keystroke, MenuInput, PushButton, Target,
+    Card, Key, Keystroke, MenuInput, PointerPixel, PushButton, Target, Targets,
     keys::use_shortcut,
     menu::Menus,
     routing::{Attention, Respond},
@@ -20,7 +20,7 @@ pub(crate) struct DockInput<'w, 's> {
     menus: Menus<'w, 's>,
 }
 
-pub(crate) fn use_dock(In(input): In<MenuInput>, mut dock: DockInput) {
+pub(crate) fn use_dock(In(input): In<MenuInput>, (targets, pixel): (Targets, Res<PointerPixel>), mut dock: DockInput) {
     let attention = &mut dock.state.attention;
     match input {
         MenuInput::Press(Some(Target::Title(menu))) => dock.menus.drop_down(menu, None),
@@ -28,7 +28,12 @@ pub(crate) fn use_dock(In(input): In<MenuInput>, mut dock: DockInput) {
             *attention = Attention { hovered: target, pressed: target, focus: None };
             dock.seek(target);
         }
-        MenuInput::Hover(target) if matches!(attention.pressed, Some(Target::Timeline(_))) => dock.seek(target),
+        MenuInput::Hover(target) if matches!(attention.pressed, Some(Target::Timeline(_))) => {
+            // A drag goes on wherever the pointer strays.
+            let share = targets.share_of(Target::Timeline(0), pixel.0).unwrap_or_default().x.clamp(0.0, 1.0);
+            let on_track = target.filter(|target| matches!(target, Target::Timeline(_)));
+            dock.seek(on_track.or(Some(Target::Timeline((1000.0 * share) as u16))));
+        }
         MenuInput::Hover(target) => {
             attention.hovered = target.filter(|target| matches!(target, Target::Tool(_) | Target::CardButton(_)))
         }

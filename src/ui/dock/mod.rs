@@ -3,6 +3,7 @@
 mod draw;
 mod input;
 mod question;
+mod room;
 mod toast;
 mod tool_strip;
 
@@ -16,6 +17,7 @@ use crate::{
 };
 pub(super) use input::use_dock;
 pub(crate) use question::Question;
+pub(crate) use room::CardRoom;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cards>()
@@ -84,7 +86,7 @@ impl Tools {
 #[derive(Resource, Default)]
 pub(crate) struct DockState {
     pub attention: Attention,
-    /// How far the card is scrolled, in logical pixels.
+    /// How far the card is scrolled, in logical pixels. Any greater value stands for its end.
     pub(super) scroll: f32,
     /// The button that was last used. A list drops down from it.
     pub(super) last_used: Option<Target>,
@@ -120,7 +122,12 @@ fn hide_card(overlay: Res<Overlay>, mut cards: ResMut<Cards>) {
 }
 
 /// A press or a focus on one card must not carry over to the button that another card has in its place.
-fn follow_card(cards: Res<Cards>, mut state: ResMut<DockState>, mut before: Local<[Option<Phrase>; 2]>) {
+fn follow_card(
+    cards: Res<Cards>,
+    mut state: ResMut<DockState>,
+    mut before: Local<[Option<Phrase>; 2]>,
+    mut past_lines_before: Local<usize>,
+) {
     let card = cards.shown();
     let [title, step] = [card.map(|card| &card.title), card.and_then(|card| Some(&card.title_button.as_ref()?.label))];
     if before[0].as_ref() != title {
@@ -131,5 +138,10 @@ fn follow_card(cards: Res<Cards>, mut state: ResMut<DockState>, mut before: Loca
     }
     if [before[0].as_ref(), before[1].as_ref()] != [title, step] {
         (state.scroll, *before) = (0.0, [title.cloned(), step.cloned()]);
+    }
+    // A proof that has outgrown its room shows its latest line.
+    let past_lines = card.map_or(0, Card::count_past_lines);
+    if std::mem::replace(&mut *past_lines_before, past_lines) != past_lines {
+        state.scroll = if past_lines > 0 { f32::MAX } else { 0.0 };
     }
 }

@@ -19,6 +19,8 @@ use crate::{
 
 /// The space between two charts or two large figures, in logical pixels.
 const GAP: f32 = 8.0;
+/// The least width of a button among [`Block::Choices`], in multiples of the text's size.
+const CHOICE_WIDTH: f32 = 14.0;
 
 pub(crate) struct FormPainter<'a, 'b, 'w> {
     pub painter: &'a mut Painter<'b, 'w>,
@@ -81,6 +83,19 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
                         });
                     }
                 });
+            }
+            Block::Choices(choices) => {
+                let columns = RepeatedGridTrack::flex((self.width / (CHOICE_WIDTH * style.text)).max(1.0) as u16, 1.0);
+                let gap = px(5);
+                let grid = Node {
+                    display: Display::Grid,
+                    grid_template_columns: vec![columns],
+                    row_gap: gap,
+                    column_gap: gap,
+                    ..default()
+                };
+                body.spawn(grid)
+                    .with_children(|grid| choices.iter().for_each(|&choice| self.spawn_control(grid, choice, 0.0)));
             }
             Block::Keypad(keys) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {

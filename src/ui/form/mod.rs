@@ -31,6 +31,8 @@ pub(crate) struct Form {
     pub is_pinned: bool,
     /// The buttons that stand at the right of a screen's tabs.
     pub filters: Vec<usize>,
+    /// The control that gets the focus when the form is shown, such as a field with a mistake in it.
+    pub wanted_focus: Option<usize>,
     /// While this is present, it gets every key in place of the dialog's own handling.
     pub on_any_key: Option<Handler<Keystroke, Option<Response>>>,
 }
@@ -57,6 +59,8 @@ pub(crate) enum Block {
     List(List),
     /// A bar that is filled to this share, from 0 to 1.
     Progress(f32),
+    /// Buttons of one size, in as many columns as fit.
+    Choices(Vec<usize>),
     /// A row of an on-screen keypad.
     Keypad(Vec<KeypadKey>),
     /// A caption between a "previous" and a "next" button.
@@ -108,6 +112,7 @@ impl Form {
             is_wide: false,
             is_pinned: false,
             filters: Vec::new(),
+            wanted_focus: None,
             on_any_key: None,
         }
     }
@@ -197,7 +202,7 @@ impl Form {
     pub(super) fn first_focus(&self) -> usize {
         let starts_at_top = self.is_pinned || self.default == self.controls.len();
         let first = self.open_tab().map(|tab| self.tabs[tab]).or(self.controls.iter().position(Control::holds_value));
-        first.unwrap_or(if starts_at_top { 0 } else { self.default })
+        self.wanted_focus.or(first).unwrap_or(if starts_at_top { 0 } else { self.default })
     }
 }
 

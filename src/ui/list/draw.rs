@@ -97,7 +97,7 @@ fn spawn_heading(line: &mut ChildSpawnerCommands, column: &ListColumn, painter: 
     });
 }
 
-fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, height: f32, painter: &Painter) {
+fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, height: f32, painter: &mut Painter) {
     let (palette, target) = (painter.style.palette, Target::Control(shown.control));
     let is_hovered = painter.is_hovered(target);
     let ground = BackgroundColor(if is_hovered { palette.selection.with_alpha(0.15) } else { Color::NONE });
@@ -111,7 +111,7 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
     let (edge, focus) =
         (BorderColor::all(palette.rule.with_alpha(0.4)), Outline { offset: px(-2), ..painter.focus_ring(target) });
     let ink = match shown.weight {
-        RowWeight::Faint => palette.faint_ink,
+        RowWeight::Faint => palette.pale_ink(palette.paper),
         RowWeight::Plain => palette.ink,
         RowWeight::Gold => palette.gold,
     };
@@ -125,11 +125,19 @@ fn spawn_row(rows: &mut ChildSpawnerCommands, shown: &ListRow, list: &List, heig
                 }
             });
             if let Some(note) = &shown.note {
-                lines.spawn(painter.line(note, 11.0, palette.faint_ink));
+                lines.spawn(painter.line(
+                    note,
+                    11.0,
+                    if shown.weight == RowWeight::Faint { ink } else { palette.faint_ink },
+                ));
             }
         });
-        let sign = label("▶", 10.0, if is_hovered { palette.heading } else { palette.faint_ink });
-        line.spawn((Node { width: px(PLAY_SIGN), ..row(JustifyContent::Center) }, children![sign]));
+        let sign = painter.icon(Icon::Play, 9.0, if is_hovered { palette.heading } else { palette.faint_ink });
+        line.spawn((
+            Node { width: px(PLAY_SIGN), ..row(JustifyContent::Center) },
+            Name::new("Play sign"),
+            children![sign],
+        ));
     });
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Style {
     pub button_ground: Color,
     pub is_classic: bool,
     pub is_for_finger: bool,
-    /// The physical pixels to a logical one.
+    /// The physical pixels to one of the widgets.
     pub scale: f32,
     pub text: f32,
     /// The height of a menu's item.
@@ -55,7 +55,7 @@ impl Styles<'_> {
     }
 
     fn for_finger(&self) -> Style {
-        let (scale, palette, is_classic) = (self.room.scale, self.look.palette, self.look.is_classic());
+        let (scale, palette, is_classic) = (self.room.ui_scale, self.look.palette, self.look.is_classic());
         let bar = self.room.menu_bar().y as f32 / scale;
         let room = (self.extra_room.limit().as_vec2() / scale - Vec2::Y * bar).floor();
         let usual = Style {
@@ -78,6 +78,16 @@ impl Style {
     /// Where there is little room to spare, a finger's buttons are a little lower and tighter.
     pub(crate) fn compact(self) -> Self {
         if self.is_for_finger { Self { text: 14.0, control: 40.0, ..self } } else { self }
+    }
+
+    /// The sentences of a card are a little larger than its labels, unless those are a finger's.
+    pub(crate) fn sentence_text(self) -> f32 {
+        if self.is_for_finger { self.text } else { self.text + 1.0 }
+    }
+
+    /// The text and the buttons, so many times as large.
+    pub(crate) fn grown(self, factor: f32) -> Self {
+        Self { text: (factor * self.text).round(), control: (factor * self.control).round(), ..self }
     }
 
     /// A form that fills the window has many buttons, and they lie on the dock's colour as the tools do.

@@ -71,10 +71,13 @@ fn show_dialog(world: &mut World, dialog: Dialog) {
         world.flush();
     }
     let mut open = OpenForm::new(dialog, world);
-    let window_width = world.resource::<Geometry>().window.x as f32 / world.resource::<Room>().scale;
+    let window_width = world.resource::<Geometry>().window.x as f32 / world.resource::<Room>().ui_scale;
     match &mut world.resource_mut::<Overlay>().dialog {
         Some(old) => {
-            if old.source == open.source && old.form.open_tab() == open.form.open_tab() {
+            if old.source == open.source
+                && open.form.wanted_focus.is_none()
+                && old.form.open_tab() == open.form.open_tab()
+            {
                 (open.focus, open.scroll) = (old.focus, old.scroll);
             }
             old.open = open;

@@ -23,7 +23,8 @@ pub(super) fn scroll(
         (None, Some(open)) => (Target::Form, &mut open.scroll),
         (None, None) => (Target::Card, &mut dock.scroll),
     };
-    *scroll = (*scroll + by).clamp(0.0, targets.excess(panel).map_or(0.0, |excess| excess.hidden));
+    let hidden = targets.excess(panel).map_or(0.0, |excess| excess.hidden);
+    *scroll = (scroll.min(hidden) + by).clamp(0.0, hidden);
 }
 
 fn scroll_list(In(by): In<f32>, overlay: Res<Overlay>, room: ScreenRoom, mut commands: Commands) {

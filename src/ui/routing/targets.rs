@@ -131,7 +131,8 @@ impl Targets<'_, '_> {
     }
 
     pub(crate) fn scrolling(&self, panel: Target, offset: f32) -> Scrolling {
-        Scrolling { panel, offset, excess: self.excess(panel) }
+        let excess = self.excess(panel);
+        Scrolling { panel, offset: offset.min(excess.map_or(0.0, |excess| excess.hidden)), excess }
     }
 
     /// How much of a panel is scrolled out of view, or `None` while all of it shows.

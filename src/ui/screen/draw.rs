@@ -60,7 +60,9 @@ impl DrawnScreen {
         let sides = UiRect::horizontal(px((size.x - painter.width) / 2.0));
         let screen = Node {
             width: px(size.x),
-            height: px(size.y),
+            // A menu may have grown the window beyond the size that the form asks for.
+            height: percent(100),
+            min_height: px(size.y),
             flex_shrink: 0.0,
             padding: UiRect::vertical(px(MARGIN)),
             ..column(MARGIN)

@@ -37,7 +37,7 @@ impl ScreenRoom<'_, '_> {
     /// Where a list of so many rows stands, if it is scrolled by `top` rows or as near to that as it can be.
     pub(crate) fn list_place(&self, top: f32, total: usize) -> ListPlace {
         // Until the list has been laid out, it is taken to have all of the room.
-        let height = self.targets.area(Target::Rows).map_or(self.size().y, |area| area.height() / self.room.scale);
+        let height = self.targets.area(Target::Rows).map_or(self.size().y, |area| area.height() / self.room.ui_scale);
         ListPlace::new(top, height / self.row_height(), total)
     }
 

@@ -13,25 +13,31 @@ pub(super) enum Square {
     FlaggedMine,
     /// The covered mine that the player is to find.
     WantedMine,
+    /// The covered cell that the player opened on a guess.
+    GuessedSafe,
+    GuessedMine,
 }
 
-const SIGNS: [(Square, char); 5] = [
+const SIGNS: [(Square, char); 7] = [
     (Square::Open, '_'),
     (Square::CoveredSafe, '.'),
     (Square::CoveredMine, '*'),
     (Square::FlaggedMine, 'F'),
     (Square::WantedMine, '!'),
+    (Square::GuessedSafe, '?'),
+    (Square::GuessedMine, '#'),
 ];
 
 /// An unfinished game on plain squares, whose flags are all on mines.
 ///
 /// Its text has a word for each row, with `_` for an open cell, `.` for a covered safe one, `*` for a covered mine, `F`
-/// for a flagged one and `!` for the mine that is to be found.
+/// for a flagged one and `!` for the mine that is to be found. A cell that the player guessed is `?` if safe, and else `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleBoard {
     layout: Layout,
     position: VisibleBoard,
     wanted_mine: Option<Cell>,
+    guess: Option<Cell>,
 }
 
 impl PuzzleBoard {
@@ -40,7 +46,7 @@ impl PuzzleBoard {
         let shape = Size::new(columns.into(), rows.into(), 0).ok()?;
         let having = |wanted: Square| shape.cells().filter(|&cell| square(cell) == wanted).collect::<Vec<_>>();
         let (flags, wanted) = (having(Square::FlaggedMine), having(Square::WantedMine));
-        let mines = [&having(Square::CoveredMine)[..], &flags, &wanted].concat();
+        let mines = [&having(Square::CoveredMine)[..], &flags, &wanted, &having(Square::GuessedMine)].concat();
         let size = Size::new(columns.into(), rows.into(), mines.len() as u32).ok()?;
         let layout = Layout::new(size, mines).ok()?;
 
@@ -48,7 +54,9 @@ impl PuzzleBoard {
         for entry in opening_entries(&layout, &having(Square::Open), &flags) {
             game.apply(entry, &mut grid);
         }
-        let board = Self { layout, position: VisibleBoard::of(size, &grid), wanted_mine: wanted.first().copied() };
+        let guess = shape.cells().find(|&cell| matches!(square(cell), Square::GuessedSafe | Square::GuessedMine));
+        let board =
+            Self { guess, layout, position: VisibleBoard::of(size, &grid), wanted_mine: wanted.first().copied() };
         (game.phase() == Phase::Playing).then_some(board)
     }
 
@@ -77,6 +85,16 @@ impl PuzzleBoard {
         self.wanted_mine
     }
 
+    /// The cell that the player opened on a needless guess, if the board was cut from such a game.
+    pub fn guess(&self) -> Option<Cell> {
+        self.guess
+    }
+
+    /// The board as releases that kept no guess stored it.
+    pub fn without_guess(&self) -> Self {
+        Self { guess: None, ..self.clone() }
+    }
+
     /// The entries that bring a new game of this size to the position.
     pub fn entries(&self) -> Vec<Entry> {
         let cells = |square| self.layout.size().cells().filter(|&cell| self.square(cell) == square).collect::<Vec<_>>();
@@ -101,6 +119,8 @@ impl PuzzleBoard {
             Seen::Number(_) => Square::Open,
             Seen::Flag => Square::FlaggedMine,
             Seen::Covered if self.wanted_mine == Some(cell) => Square::WantedMine,
+            Seen::Covered if self.guess == Some(cell) && self.layout.is_mine(cell) => Square::GuessedMine,
+            Seen::Covered if self.guess == Some(cell) => Square::GuessedSafe,
             Seen::Covered if self.layout.is_mine(cell) => Square::CoveredMine,
             Seen::Covered => Square::CoveredSafe,
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{PuzzleBoard, board::Square, solution::analyse};
 use crate::{
-    Cell, Game, Job, Layout, PlainGrid, Rules, Seen, VisibleBoard,
+    Cell, Game, Grid, Job, Layout, Phase, PlainGrid, Rules, Seen, VisibleBoard,
     coach::{self, Step, Verdict},
     job::Meter,
     replay::{MarkKind, Replay},
@@ -21,6 +21,9 @@ const LONGEST_SIDE: u16 = 32;
 
 /// Makes a board of each move that opened a provable mine or was a needless guess, in the order of play.
 ///
+/// Many players begin with a few blind clicks. So the guesses before the first other move are left out, unless one hit
+/// a mine beside a number.
+///
 /// A cut board is a game of its own: the numbers along its edge count only the mines within it. A [`PuzzleBoard`] has
 /// plain squares, so a game in another neighbourhood gives none.
 pub fn mistakes(replay: &Replay) -> Job<Vec<PuzzleBoard>> {
@@ -30,16 +33,24 @@ pub fn mistakes(replay: &Replay) -> Job<Vec<PuzzleBoard>> {
     let (review, replay) = (replay.review(), replay.clone());
     Job::new(|meter| async move {
         let mut marks = meter.run(review).await;
-        marks.retain(|mark| mark.kind == MarkKind::NeedlessGuess);
+        marks.retain(|mark| mark.kind != MarkKind::WrongFlag);
         let size = replay.layout.size();
         let (mut game, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
-        let (mut boards, mut played) = (Vec::new(), 0);
-        for mark in &marks[marks.len().saturating_sub(MOST_FROM_A_GAME)..] {
+        let (mut boards, mut played, mut moves) = (Vec::new(), 0, 0);
+        let mut needless: Vec<_> =
+            marks.iter().enumerate().filter(|(_, mark)| mark.kind == MarkKind::NeedlessGuess).collect();
+        for (guesses_before, mark) in needless.split_off(needless.len().saturating_sub(MOST_FROM_A_GAME)) {
             for entry in &replay.log[std::mem::replace(&mut played, mark.entry)..mark.entry] {
                 let changes = game.apply(entry.clone(), &mut grid).len();
+                moves += usize::from(changes > 0 && game.phase() == Phase::Playing);
                 meter.spend(2 + changes as u64).await;
             }
             let before = VisibleBoard::of(size, &grid);
+            let is_number = |cell| matches!(before.get(cell), Seen::Number(_));
+            let is_misread = |&cell: &Cell| grid.is_mine(cell) && size.neighbours(cell).any(is_number);
+            if moves <= guesses_before + 1 && !mark.cells.iter().any(is_misread) {
+                continue;
+            }
             let (step, wanted_mine) = match meter.run(coach::verdict(&before, &mark.cells)).await {
                 Ok(Verdict::Provable { mine, step }) => (step, Some(mine)),
                 Ok(Verdict::Needless { step, .. }) => (step, None),
@@ -47,7 +58,9 @@ pub fn mistakes(replay: &Replay) -> Job<Vec<PuzzleBoard>> {
             };
             // The mines may have moved since, so they are taken from the grid.
             let Some(layout) = &Layout::of(size, &grid) else { continue };
-            boards.extend(Mistake { layout, before, step, wanted_mine }.board(&meter).await);
+            let fatal = mark.cells.iter().find(|&&cell| layout.is_mine(cell));
+            let guess = fatal.or(mark.cells.first()).copied().filter(|_| wanted_mine.is_none());
+            boards.extend(Mistake { layout, before, step, wanted_mine, guess }.board(&meter).await);
         }
         boards
     })
@@ -59,6 +72,7 @@ struct Mistake<'a> {
     /// The proof that the player missed.
     step: Step,
     wanted_mine: Option<Cell>,
+    guess: Option<Cell>,
 }
 
 #[derive(Clone)]
@@ -83,10 +97,10 @@ impl Mistake<'_> {
         None
     }
 
-    /// Of the cuts that hold the numbers and their neighbours, it takes the one whose edge changes the fewest numbers.
+    /// Of the cuts that hold the numbers, the guess and their neighbours, it takes the one whose edge changes the fewest numbers.
     fn cut_around(&self, numbers: &[Cell]) -> Option<Cut> {
         let size = self.before.size();
-        let needed: Vec<Cell> = numbers.iter().flat_map(|&number| size.block(number)).collect();
+        let needed: Vec<Cell> = numbers.iter().chain(&self.guess).flat_map(|&cell| size.block(cell)).collect();
         let columns = spans(needed.iter().map(|cell| cell.column), size.columns())?;
         let rows = spans(needed.iter().map(|cell| cell.row), size.rows())?;
         let cuts = columns
@@ -110,6 +124,8 @@ impl Mistake<'_> {
         let (columns, rows) = (cut.columns.len() as u16, cut.rows.len() as u16);
         let bare = PuzzleBoard::new(columns, rows, |cell| match cut.on_whole_board(cell) {
             cell if self.wanted_mine == Some(cell) => Square::WantedMine,
+            cell if self.guess == Some(cell) && self.layout.is_mine(cell) => Square::GuessedMine,
+            cell if self.guess == Some(cell) => Square::GuessedSafe,
             cell if self.layout.is_mine(cell) => Square::CoveredMine,
             cell if matches!(self.before.get(cell), Seen::Number(_)) => Square::Open,
             _ => Square::CoveredSafe,

@@ -22,7 +22,7 @@ pub struct Statistics {
     pub cleared: f64,
     /// All clicks, by kind.
     pub clicks: Clicks,
-    /// The number of left clicks that opened a safe cell, first flags on mines, and chords that opened something.
+    /// The number of left clicks and chords that opened a safe cell, and first flags on mines.
     pub effective_clicks: u32,
     /// How far the pointer travelled over the board, at 16 units to a cell.
     pub path: f64,
@@ -54,8 +54,7 @@ impl Replay {
             }
             let cells_now =
                 |cover| changes.iter().map(|change| change.cell).filter(move |&cell| now.grid.cover(cell) == cover);
-            opening_clicks +=
-                u32::from(cells_now(Cover::Open).any(|cell| now.has_chorded || !self.layout.is_mine(cell)));
+            opening_clicks += u32::from(cells_now(Cover::Open).any(|cell| !self.layout.is_mine(cell)));
             flagged_mines.extend(cells_now(Cover::Flag).filter(|&cell| self.layout.is_mine(cell)));
         });
         let units = BbbvUnits::of(&self.layout);

@@ -68,3 +68,17 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
     }
     assert!(marks >= 20 && puzzles == marks && 10 * small >= 9 * puzzles, "{marks} {puzzles} {small}");
 }
+
+#[test]
+fn blind_clicks_at_the_start_are_left_out_and_a_later_guess_is_marked() {
+    let mines = [Cell::new(1, 2), Cell::new(3, 2), Cell::new(0, 4), Cell::new(2, 5)];
+    let layout = Layout::new(Size::new(5, 6, 4).unwrap(), mines).unwrap();
+    let boards_after = |clicks: &[Cell]| {
+        let mut clicks = clicks.iter().copied();
+        puzzle::mistakes(&play(&layout, Cell::new(0, 0), |_| clicks.next())).finish()
+    };
+    assert_eq!(boards_after(&[Cell::new(1, 4), Cell::new(3, 4)]), []);
+    let boards = boards_after(&[Cell::new(0, 2), Cell::new(2, 5)]);
+    assert_eq!(Vec::from_iter(boards.iter().map(|board| board.guess())), [Some(Cell::new(2, 5))]);
+    assert_eq!(puzzle::PuzzleBoard::read(&boards[0].to_string()).as_ref(), Some(&boards[0]));
+}

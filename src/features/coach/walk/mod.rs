@@ -3,6 +3,8 @@
 mod picture;
 mod wording;
 
+use std::collections::HashSet;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     Cell,
@@ -16,17 +18,16 @@ use crate::{
     app::{Action, Msg, Ring, RingedNumber},
     board::ShownCells,
     board_view::Highlights,
-    layout::{Geometry, Room},
-    ui::{Card, CardPart, Key, ProofLine, PushButton},
+    ui::{Card, CardPart, CardRoom, Key, LineAge, ProofLine, PushButton},
 };
 
-/// The most lines that stay in sight after they have been read.
-const PAST_LINES: usize = 2;
-/// A dock of this height, in logical pixels, has room for them.
-const TALL_DOCK: f32 = 300.0;
+/// A card needs this much height, besides its row of buttons, to keep the earlier lines.
+const ROOM_FOR_PAST_LINES: f32 = 125.0;
+/// From this width on, the button that steps back has a word on it.
+const ROOM_FOR_WORD_BACK: f32 = 300.0;
 /// A line that speaks of several numbers gives them all this ring. Those that are named one by one take the others.
 const SHARED_RING: Ring = Ring::Corners;
-const OWN_RINGS: [Ring; PAST_LINES + 1] = [Ring::Circle, Ring::Square, Ring::Hexagon];
+const OWN_RINGS: [Ring; 3] = [Ring::Circle, Ring::Square, Ring::Hexagon];
 
 /// A walk, at one of its lines.
 pub(super) struct WalkAt<'a> {
@@ -57,31 +58,42 @@ impl WalkAt<'_> {
 
     /// Draws the line's picture, and returns its card, which still lacks the button that goes on.
     pub(super) fn show(&self, back: Action, view: &mut WalkView) -> Card {
-        let (rings, dock) = (self.rings(), view.geometry.dock.cards);
-        let is_beside_board = dock.min.x >= view.geometry.frame.max.x;
-        let has_room = is_beside_board && dock.height() as f32 >= TALL_DOCK * view.room.scale;
-        let shown = if has_room { self.place.saturating_sub(PAST_LINES) } else { self.place }..=self.place;
-        for place in shown.clone() {
-            let numbers = &self.walk.lines[place].numbers;
-            if place == self.place || numbers.len() == 1 {
-                picture::ring_numbers(numbers, rings[place], &mut view.highlights);
-            }
+        let (rings, lines) = (self.rings(), &self.walk.lines);
+        let shown = if view.room.has_height(1.0, ROOM_FOR_PAST_LINES) { 0 } else { self.place }..=self.place;
+        // A past line's number keeps its ring until another number needs that.
+        let keeps_ring = |place: usize| {
+            let takes_ring =
+                |later: usize| rings[later] == rings[place] && lines[later].numbers != lines[place].numbers;
+            lines[place].numbers.len() == 1 && !(place + 1..=self.place).any(takes_ring)
+        };
+        let age = |place: usize| match () {
+            () if place == self.place => LineAge::Current,
+            () if keeps_ring(place) => LineAge::Past,
+            () => LineAge::LongPast,
+        };
+        let mut ringed = HashSet::new();
+        for place in shown.clone().rev().filter(|&place| age(place) != LineAge::LongPast) {
+            let numbers = Vec::from_iter(lines[place].numbers.iter().copied().filter(|&cell| ringed.insert(cell)));
+            picture::ring_numbers(&numbers, rings[place], &mut view.highlights);
         }
         picture::mark_cells(self, &mut view.highlights);
 
         let count = self.walk.lines.len();
         let line = |place: usize| {
-            let (line, is_past) = (&self.walk.lines[place], place < self.place);
+            let (line, age) = (&lines[place], age(place));
             let number = line.numbers.first().map(|&cell| view.ringed(cell, rings[place]));
             let aside = Msg::WalkPlace.phrase().text("line", place + 1).text("lines", count);
             let sentences = vec![wording::word_line(line, number)];
-            CardPart::Line(ProofLine { sentences, aside: (!is_past && count > 1).then_some(aside), is_past })
+            CardPart::Line(ProofLine { sentences, aside: (age == LineAge::Current && count > 1).then_some(aside), age })
         };
         let title =
             if self.place < self.walk.premises { Msg::WalkPremises } else { wording::pattern_name(self.walk.pattern) };
-        let back = PushButton::new(Msg::ButtonPrevious, back).spoken(Msg::SpeechStepBack);
+        let back = match view.room.size().x >= ROOM_FOR_WORD_BACK {
+            true => PushButton::new(Msg::ButtonBackToGame, back).fixed_width(4.4),
+            false => PushButton::new(Msg::ButtonPrevious, back).fixed_width(3.0),
+        };
         Card {
-            back_button: Some(back.key(Key::Named(KeyCode::Backspace)).fixed_width(2.2)),
+            back_button: Some(back.spoken(Msg::SpeechStepBack).key(Key::Named(KeyCode::Backspace))),
             text: shown.map(line).collect(),
             ..Card::new(title).steady()
         }
@@ -93,8 +105,7 @@ impl WalkAt<'_> {
 pub(super) struct WalkView<'w, 's> {
     pub highlights: ResMut<'w, Highlights>,
     cells: ShownCells<'w, 's>,
-    geometry: Res<'w, Geometry>,
-    room: Res<'w, Room>,
+    room: CardRoom<'w>,
 }
 
 impl WalkView<'_, '_> {

@@ -1,0 +1,34 @@
+//! The room that a card has, so that it can leave out what would not fit.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::layout::{ExtraRoom, Geometry, Room};
+
+#[derive(SystemParam)]
+pub(crate) struct CardRoom<'w> {
+    geometry: Res<'w, Geometry>,
+    extra: Res<'w, ExtraRoom>,
+    room: Res<'w, Room>,
+}
+
+impl CardRoom<'_> {
+    /// In physical pixels.
+    pub(super) fn area(&self) -> IRect {
+        let cards = self.geometry.dock.cards;
+        IRect { max: cards.max.min(self.extra.limit()), ..cards }
+    }
+
+    pub(super) fn text_growth(&self) -> f32 {
+        self.geometry.dock.text_growth(&self.room)
+    }
+
+    /// The size, in the pixels that a card with text of the usual size is measured in.
+    pub(crate) fn size(&self) -> Vec2 {
+        self.area().size().as_vec2() / self.room.ui_scale / self.text_growth()
+    }
+
+    /// Whether there is so much height besides that of so many rows of buttons, which are taller for a finger.
+    pub(crate) fn has_height(&self, button_rows: f32, more: f32) -> bool {
+        self.size().y >= more + button_rows * if self.room.is_for_finger() { 40.0 } else { 26.0 }
+    }
+}
