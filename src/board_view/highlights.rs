@@ -111,11 +111,14 @@ fn bring_into_view(
     let outlined = highlights.groups.iter().filter(|group| group.emphasis != Emphasis::Faint);
     let unmarked = outlined.flat_map(|group| group.cells.iter().copied()).chain([focus]).map(|cell| (None, cell));
     let pointed_at: Vec<_> = highlights.marks.iter().map(|&(mark, cell)| (Some(mark), cell)).chain(unmarked).collect();
-    if *before != pointed_at || room.is_changed() {
+    let earlier = highlights.earlier_marks.iter().map(|&(mark, cell)| (Some(mark), cell));
+    let all: Vec<_> = pointed_at.iter().copied().chain(earlier).collect();
+    if *before != all || room.is_changed() {
         let area = |cell| IRect::from_corners(place(cell), place(cell) + 1);
-        let cells = pointed_at.iter().fold(area(focus), |all, &(_, cell)| all.union(area(cell)));
-        panning.show(Sight { cells, focus });
-        *before = pointed_at;
+        let [cells, context] =
+            [&pointed_at, &all].map(|marks| marks.iter().fold(area(focus), |all, &(_, cell)| all.union(area(cell))));
+        panning.show(Sight { cells, context, focus });
+        *before = all;
     }
 }
 

@@ -12,8 +12,9 @@ const TALL_STRIP: f32 = 58.0;
 const UPRIGHT_STRIP: f32 = 64.0;
 /// The height that is set aside for cards below the board, unless that is over [`LARGEST_SHARE`] of the room.
 const CARDS_BELOW: f32 = 150.0;
-const CARDS_BELOW_FOR_FINGER: f32 = 214.0;
+const CARDS_BELOW_FOR_FINGER: f32 = 240.0;
 const LARGEST_SHARE: f32 = 0.26;
+const LARGEST_SHARE_FOR_FINGER: f32 = 0.32;
 pub(super) const NARROWEST_CARD: f32 = 282.0;
 /// The width that cards may take below a narrower frame, or beside the board on a phone.
 const WIDE_CARD: f32 = 440.0;
@@ -86,8 +87,9 @@ impl DockPlan {
             (false, false) => (STRIP, CARDS_BELOW),
         };
         let strip = if has_tools.0 { room.for_text(strip) } else { 0 };
+        let share = if room.is_for_finger() { LARGEST_SHARE_FOR_FINGER } else { LARGEST_SHARE };
         let reserve = match side {
-            DockSide::Below => IVec2::Y * (strip + room.for_text(cards.min(LARGEST_SHARE * size.y))),
+            DockSide::Below => IVec2::Y * (strip + room.for_text(cards.min(share * size.y))),
             DockSide::Beside if is_upright => IVec2::X * (strip + room.for_text(cards)),
             DockSide::Beside => {
                 let width = (SHARE_BESIDE * size.x).clamp(WIDTHS_BESIDE[0], WIDTHS_BESIDE[1]);

@@ -50,6 +50,8 @@ pub(crate) struct Sight {
     /// The columns and rows that hold them all.
     pub cells: IRect,
     /// The one that shows even if they do not all fit.
+    /// These cells and more, which come into view too if they fit.
+    pub context: IRect,
     pub focus: Cell,
 }
 
@@ -116,7 +118,8 @@ impl Panning {
         let (centre, side) = (viewport.center(), self.cell);
         self.viewport = viewport;
         self.origin = middle.map(|middle| centre - middle * side).or(self.origin);
-        let (Some(Sight { cells, focus }), Some(board)) = (sight, self.board) else { return };
+        let (Some(Sight { cells, context, focus }), Some(board)) = (sight, self.board) else { return };
+        let cells = if (context.size().as_vec2() * side).cmple(viewport.size()).all() { context } else { cells };
         let around = cells.inflate(1).intersect(IRect::from_corners(IVec2::ZERO, sides(board))).as_rect();
         let is_in_view =
             |origin: Vec2| [around.min, around.max].iter().all(|&at| viewport.contains(origin + at * side));

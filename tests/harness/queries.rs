@@ -148,6 +148,21 @@ impl Player {
         found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.texts())).1
     }
 
+    /// The signs at the ends of a list's rows, from the top.
+    pub fn play_signs(&mut self) -> Vec<Vec2> {
+        let sign =
+            |(name, place): (&Name, &UiGlobalTransform)| (name.as_str() == "Play sign").then_some(place.translation);
+        let mut signs = self.all::<(&Name, &UiGlobalTransform), _>(sign);
+        signs.sort_by(|one, other| one.y.total_cmp(&other.y));
+        signs
+    }
+
+    pub fn watch_last_row(&mut self) {
+        let sign = self.play_signs().pop().unwrap();
+        self.point_at_pixel(Vec2::splat(-50.0));
+        self.click_pixel(sign);
+    }
+
     pub fn clip_of(&mut self, text: &str) -> Rect {
         self.clipped_labels().into_iter().rfind(|label| label.text == text).unwrap().clip
     }

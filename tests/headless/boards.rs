@@ -90,7 +90,10 @@ const OTHER_SCREENS: [fn(&mut Player); 4] = [
     |player| player.drop_file("game.rawvf", REPLAY),
     |player| player.drop_file("position.mine", "3x2x1\nHHH\nHHH"),
     |player| player.choose(&["Coach", "Lessons and puzzles...", "Lessons", "Start"]),
-    |player| player.choose(&["Coach", "Lessons and puzzles...", "Puzzles", "Start"]),
+    |player| {
+        player.choose(&["Coach", "Lessons and puzzles...", "Puzzles"]);
+        player.keys(&[Tab, Tab, Enter]);
+    },
 ];
 
 #[test]
@@ -102,7 +105,7 @@ fn another_screen_brings_its_own_board_and_takes_it_away_while_the_players_stays
         open(&mut player);
         player.settle();
         let other = on_screen(&mut player);
-        assert!(other != own && game(&player, own).is_paused());
+        assert!(other != own && game(&player, own).is_paused(), "{:?}", player.texts());
         assert_eq!(count::<Position>(&mut player), 21 + game(&player, other).size().area());
         player.keys(&[Escape]);
         assert_eq!((on_screen(&mut player), count::<Board>(&mut player), count::<Position>(&mut player)), (own, 1, 21));

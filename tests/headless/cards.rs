@@ -81,15 +81,28 @@ fn the_status_names_the_level_and_the_mode_and_practice_as_soon_as_it_is() {
 fn tab_reaches_each_button_of_a_card_and_each_tool_and_speech_names_it() {
     let mut player = crate::coach::started(crate::coach::ONE_TWO_ONE);
     player.click(1, 2);
-    player.until(|player| player.shows("Why?"));
+    player.until(|player| player.shows("Why?") && player.shows("Practise"));
     let mut reached = Vec::new();
-    for _ in 0..11 {
+    for _ in 0..12 {
         player.keys(&[Tab]);
         reached.push(player.focus()[1].clone());
     }
     assert_eq!(
         reached,
-        ["Details", "New game", "Review", "Undo", "Retry", "Why?", "Close", "Hint", "Undo", "Open, on", "Flag"]
+        [
+            "Details",
+            "New game",
+            "Review",
+            "Undo",
+            "Retry",
+            "Why?",
+            "Practise your mistake",
+            "Close",
+            "Hint",
+            "Undo",
+            "Open, on",
+            "Flag"
+        ]
     );
     player.keys(&[Tab, Tab, Tab]);
     assert_eq!(player.focus(), ["You hit a mine", "New game"]);
@@ -113,7 +126,7 @@ fn a_card_that_is_too_long_for_the_dock_scrolls_by_wheel_finger_and_key() {
         player.click(0, 0);
         player.settle();
         let (board, at) = (player.board_area(), player.area_of("Review").center());
-        assert!(player.area_of("Path").min.y > 480.0);
+        assert!(player.area_of("All figures").min.y > 480.0);
         scroll(&mut player, at);
         player.settle();
         assert!(player.clip_of("Challenge a friend").contains(player.area_of("Challenge a friend").center()));

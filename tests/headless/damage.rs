@@ -85,8 +85,7 @@ fn a_replay_that_is_damaged_in_the_main_file_is_watched_from_the_copy() {
 
     let mut player = setup.size(DENSE).open();
     list_every_game(&mut player);
-    let oldest = player.labels().into_iter().rfind(|(text, _)| text == "▶").unwrap().1;
-    player.click_pixel(oldest.center());
+    player.watch_last_row();
     player.wait(1000);
     assert_eq!(player.state(), GameState::Won);
     player.until(|player| player.shows("games.sqlite was damaged") && player.shows("No result or replay was lost."));

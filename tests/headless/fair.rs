@@ -263,7 +263,7 @@ fn an_analysed_position_is_played_on_mines_that_fit_it() {
     player.click(mine.column, mine.row);
     player.until(|player| player.shows("You took 1 guess."));
     // Beside the player's click, only the first open and the flag of the position count.
-    player.choose(&["Details"]);
+    player.choose(&["Details", "All figures"]);
     assert!(player.shows("Clicks 2 + 1 + 0"), "{:?}", player.texts());
 }
 

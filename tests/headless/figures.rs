@@ -116,7 +116,7 @@ fn the_card_the_totals_and_the_records_agree_on_random_histories() {
         player.choose(&HISTORY);
         let rate = format!("{} restarts {} of {}", expected.restarts, expected.wins, expected.wins + expected.losses);
         let streak = format!("Wins in a row {}, best {}", expected.streak, expected.best_streak);
-        let scope = "These figures are for 10 × 10";
+        let scope = "These figures are for 10×10/45 · Classic";
         assert_shows(&mut player, &[&rate, &streak, &format!("{best} Mean"), scope]);
         player.choose(&["Records"]);
         assert_shows(&mut player, &[&format!("Time {best}"), "Classic · First click opens an area"]);
@@ -153,7 +153,7 @@ fn a_game_without_a_date_is_the_oldest_in_the_list_and_in_the_totals() {
     let undated = with(game(99_000_000, DENSE, "won", 500_000), imported("Me", "standard", false));
     let mut player = with_history(dated.chain([undated]).collect());
     player.choose(&HISTORY);
-    assert_shows(&mut player, &["20 1.0 s"]);
+    assert_shows(&mut player, &["20 wins 1.0 s"]);
     assert!(!player.shows("500.000 s"));
     player.choose(&["Played"]);
     assert_shows(&mut player, &["Flags no date"]);
@@ -193,5 +193,5 @@ fn the_level_filter_offers_every_size() {
     player.choose(&HISTORY);
     player.choose(&["All levels"]);
     player.keys(&[End, Enter]);
-    assert_shows(&mut player, &["20 × 20, 14", "1 game"]);
+    assert_shows(&mut player, &["20×20/14", "1 game"]);
 }

@@ -40,8 +40,8 @@ fn has_all_of_the_first(player: &mut Player) {
     for (row, (end, seconds)) in games.into_iter().enumerate() {
         crate::history_screen::list_every_game(player);
         assert!(player.shows("4 games"));
-        let button = player.labels().into_iter().filter(|(text, _)| text == "▶").nth(row).unwrap().1;
-        player.click_pixel(button.center());
+        let button = player.play_signs()[row];
+        player.click_pixel(button);
         player.wait(5000);
         player.settle();
         assert!(
@@ -126,7 +126,7 @@ fn has_all_of_the_second(player: &mut Player) {
     ] {
         crate::history_screen::list_every_game(player);
         let row = player.labels().into_iter().rfind(|(text, _)| text.starts_with(result)).unwrap().1;
-        let button = Vec2::new(player.area_of("▶").center().x, row.center().y);
+        let button = Vec2::new(player.play_signs()[0].x, row.center().y);
         player.click_pixel(button);
         player.wait(header * 1000 - 1000);
         assert_eq!(player.state(), GameState::Playing, "{result}");
@@ -166,7 +166,7 @@ fn has_all_of_the_modes(player: &mut Player) {
         ("Fair", "110001F F100011"),
         ("Practice", "1F1"),
         ("Practice · Strict", "1100011 F10001F"),
-        ("Imported: Ada", "1F1"),
+        ("Density · Imported: Ada", "1F1"),
     ] {
         crate::history_screen::list_every_game(player);
         assert!(player.shows("4 games"), "{:?}", player.texts());

@@ -25,7 +25,7 @@ fn with_games(setup: Setup, games: Vec<Value>) -> Player {
 /// Opens the history with no filter.
 pub fn list_every_game(player: &mut Player) {
     player.choose(&OPEN);
-    player.keys(&[Tab, Tab, Enter, Home, Enter]);
+    player.keys(&[Tab, Tab, Enter, Home, Enter, Tab, Enter, Home, Enter]);
     player.choose(&["Wins and losses", "All results"]);
 }
 
@@ -61,15 +61,19 @@ fn games_are_filtered_and_sorted_and_one_that_was_given_up_never_leads() {
     let mut player = with_games(Setup::returning(), mixed_games());
     assert_eq!(times(&mut player), ["2", "8", "4", "3", "5"]);
     assert!(
-        ["Lost at 62%", "3 of 5", "0, best 2", "Best time, Beginner 4.000 s"].iter().all(|text| player.shows(text))
+        ["Lost at 62%", "1 restart 3 of 4", "0, best 2", "Best time, Beginner 4.000 s"]
+            .iter()
+            .all(|text| player.shows(text))
     );
     player.choose(&["Wins and losses", "All results", "3BV/s"]);
     assert_eq!(times(&mut player), ["4", "5", "8", "2", "3", "1"]);
     player.choose(&["3BV/s"]);
     assert_eq!(times(&mut player), ["8", "5", "4", "3", "2", "1"]);
-    player.choose(&["All modes", "Practice"]);
+    let (_, mode) = player.labels().into_iter().find(|(text, _)| text == "Classic").unwrap();
+    player.click_pixel(mode.center());
+    player.choose(&["Practice"]);
     assert_eq!(times(&mut player), ["3"]);
-    player.choose(&["▶"]);
+    player.watch_last_row();
     assert!(player.shows("is not stored") && player.shows("1 game"));
 }
 
@@ -231,7 +235,7 @@ fn a_dialog_opens_over_the_history_which_then_is_as_it_was() {
 #[test]
 fn what_is_meant_for_the_game_leaves_the_history() {
     let ways: [fn(&mut Player); 3] = [
-        |player| player.choose(&["Coach", "Hint"]),
+        |player| player.choose(&["Game", "New"]),
         |player| player.choose(&["Game", "Custom...", "OK"]),
         |player| player.drop_file("board.txt", "*..\n...\n"),
     ];

@@ -179,7 +179,7 @@ fn a_scroll_bar_scrolls_and_fit_comes_back_to_the_same_place() {
 }
 
 #[test]
-fn a_loss_leaves_the_view_on_the_mine_and_the_view_follows_the_proof_and_comes_back() {
+fn the_view_follows_a_verdict_and_its_proof_and_comes_back_to_the_mine() {
     let mut setup = Setup::default().size("300x200x6000");
     setup.launch.seed = Some(1);
     let mut player = setup.open();
@@ -190,7 +190,7 @@ fn a_loss_leaves_the_view_on_the_mine_and_the_view_follows_the_proof_and_comes_b
     let mine = player.all::<(&Position, &Content), _>(|(at, content)| is_near(at, content).then_some(at.0))[0];
     player.click(mine.column, mine.row);
     player.until(|player| player.shows("Why?"));
-    assert!(player.tiles().contains('!'));
+    assert!(!player.lit().is_empty() || player.tiles().contains('!'));
     player.turn_wheel(-1e4, -1e4);
     player.choose(&["Why?"]);
     assert!(!player.lit().is_empty());

@@ -112,7 +112,7 @@ fn answer_lesson_puzzle(player: &mut Player) {
 #[test]
 fn each_lesson_shows_its_idea_and_is_finished_by_three_right_answers() {
     let mut player = Setup::returning().open();
-    player.keys(&[KeyL, Tab, Tab, Tab, Tab, Enter]);
+    player.keys(&[KeyL, Tab, Tab, Tab, Tab, Tab, Enter]);
     for _ in 2..=15 {
         let mut lines = 0;
         player.until(|player| !player.shows("Thinking"));

@@ -68,10 +68,12 @@ fn each_mode_and_grade_has_its_own_records_and_is_remembered() {
 
 #[test]
 fn a_request_that_cannot_be_met_ends_in_a_message_and_no_board() {
-    let mut player = no_guess(Setup::default(), "9x9x75").open();
-    player.click(4, 4);
-    player.until(|player| player.shows("room for at most 72 mines"));
-    assert!(player.state() == GameState::Ready && mines(&mut player).is_empty());
+    for (size, words) in [("9x9x79", "room for at most 72 mines"), ("9x9x75", "A corner would work")] {
+        let mut player = no_guess(Setup::default(), size).open();
+        player.click(4, 4);
+        player.until(|player| player.shows(words));
+        assert!(player.state() == GameState::Ready && mines(&mut player).is_empty());
+    }
 
     let mut player = no_guess(Setup::default(), "9x9x0").open();
     player.choose_mode(&["Any", "Hard"]);
@@ -95,7 +97,7 @@ fn a_retried_no_guess_board_starts_only_at_its_first_cell() {
     let mut player = no_guess(warned(), "intermediate").open();
     player.click(7, 3);
     player.until(|player| player.state() == GameState::Playing);
-    player.keys(&[KeyR]);
+    player.keys(&[KeyR, Enter]);
     assert_eq!(player.lit(), [[7, 3]]);
     click_the_marked_start(&mut player);
 }
@@ -147,10 +149,11 @@ fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
         player.choose(&["Game", "Daily board"]);
         first_try(&mut player);
         let mut player = player.close().open();
-        player.choose(&["Game", "Daily board"]);
+        player.keys(&[KeyCode::F2]);
         if player.shows("Use up today's try?") {
             player.choose(&["Give it up"]);
         }
+        player.choose(&["Game", "Daily board"]);
         assert!(player.shows("so this is practice"));
         click_the_marked_start(&mut player);
         player.open_all_safe_cells();
@@ -160,7 +163,7 @@ fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
 
 #[test]
 fn the_solver_stops_when_no_board_can_be_dealt() {
-    let mut player = no_guess(warned(), "9x9x75").open();
+    let mut player = no_guess(warned(), "9x9x79").open();
     player.choose(&["Coach", "Watch the solver", "Fastest"]);
     player.until(|player| player.shows("room for at most"));
     player.choose(&["OK"]);

@@ -61,7 +61,7 @@ fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained
     assert!(player.shows("Correct") && raised > 1500);
 
     player.keys(&[Enter]);
-    player.until(|player| player.shows("your rating"));
+    player.until(|player| player.shows("I must guess"));
     let (puzzle, has_proof) =
         (player.tiles(), !solver::analyse(&position(&mut player)).finish().unwrap().safe().is_empty());
     be_lucky(&mut player);

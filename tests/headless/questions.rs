@@ -71,7 +71,11 @@ fn the_days_only_try_outlasts_every_question_that_is_declined() {
     assert!(!player.shows("Use up today's try?") && !player.shows("Practice"));
     player.click(8, 8);
     decline(&mut player, |player| player.keys(&[KeyH]));
-    aids.into_iter().chain(NEW_GAMES).chain([DROP_BOARD]).for_each(|deed| decline(&mut player, deed));
+    // Choosing the daily board again goes on with it.
+    aids.into_iter()
+        .chain([NEW_GAMES[0], NEW_GAMES[1], NEW_GAMES[3]])
+        .chain([DROP_BOARD])
+        .for_each(|deed| decline(&mut player, deed));
     player.wait(700);
     player.open_all_safe_cells();
     assert_eq!(best_times(&mut player), ["0.700 s"]);

@@ -76,8 +76,9 @@ fn a_challenge_is_raced_across_a_restart_and_its_card_compares_the_two() {
 fn the_fewest_clicks_stand_beside_zini_and_their_replay_wins() {
     let mut player = Setup::returning().setting("show-statistics", true).board("... .*. ...").open();
     player.win_in(100);
+    player.choose(&["Game", "Statistics..."]);
     player.until(|player| player.shows("Fewest clicks 5"));
-    player.choose(&["Game", "Statistics...", "Watch the fewest clicks"]);
+    player.choose(&["Watch the fewest clicks"]);
     assert_ne!(player.state(), GameState::Won);
     player.wait(4000);
     assert!(player.state() == GameState::Won && player.shows("2.4 / 2.4 s"), "{:?}", player.texts());
@@ -122,6 +123,7 @@ fn a_challenge_that_is_finished_after_an_undo_or_a_retry_claims_no_win() {
         player.settle();
         assert!(player.shows("You 33% Bo 50%"), "{:?}", player.texts());
         player.keys(&[key]);
+        player.click(0, 0);
         player.open_all_safe_cells();
         assert!(player.shows("Cleared, with help") && !player.shows("faster"), "{:?}", player.texts());
     }

@@ -27,12 +27,15 @@ fn the_figures_are_behind_details_which_stays_open() {
     lose(&mut player);
     assert_eq!(value(&mut player, "3BV"), None);
     player.choose(&["Details"]);
+    let main = ["3BV", "3BV/s", "IOE", "Clicks", "Estimate"].map(|name| value(&mut player, name).unwrap());
+    assert_eq!(main, ["2 / 8", "1.60", "0.50", "4", "5.0 s"]);
+    player.choose(&["All figures"]);
     let shown =
         ["3BV", "3BV/s", "Clicks", "IOE", "ZiNi", "Estimate", "STNB"].map(|name| value(&mut player, name).unwrap());
     assert_eq!(shown, ["2 / 8", "1.600", "3 + 1 + 0", "0.500", "5", "5.000 s", "–"]);
     assert!(player.shows("1.250 s"));
     assert!(player.shows("How many clicks the board needs without flags"));
-    player.keys(&[KeyCode::F2]);
+    player.keys(&[KeyCode::Escape, KeyCode::F2]);
     assert_eq!(value(&mut player, "3BV"), None);
 
     let mut player = player.close().board(RING).open();

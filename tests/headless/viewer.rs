@@ -106,7 +106,8 @@ fn a_finished_game_is_reviewed_at_once_and_from_the_history_after_a_restart() {
     assert!(player.state() != GameState::Won && player.shows("Played by ada"));
 
     let mut player = player.close().open();
-    player.choose(&["Game", "History and records...", "▶"]);
+    player.choose(&["Game", "History and records..."]);
+    player.watch_last_row();
     player.wait(2000);
     assert!(player.tiles() == tiles && player.shows("Played by ada") && player.shows("0.8 / 0.8 s"));
 }
@@ -125,7 +126,7 @@ fn the_timeline_leaves_out_pauses() {
     player.wait(2000);
     player.settle();
     assert!(player.shows("2.0 / 4.0 s") && player.header().ends_with("002"), "{:?}", player.texts());
-    let knob = player.all::<&Node, _>(|node| (node.width == px(12)).then_some(node.left));
+    let knob = player.all::<&Node, _>(|node| (node.margin.left == px(-6) && node.bottom == px(4)).then_some(node.left));
     assert_eq!(knob, [percent(50)]);
 }
 

@@ -90,7 +90,7 @@ fn a_board_that_fits_with_the_smallest_cells_shows_whole() {
 fn the_board_fills_a_full_screen_and_a_page() {
     for (host, [width, height], theme, cell) in [
         (Host::Desktop, [1920.0, 1080.0], "classic", 48),
-        (Host::Desktop, [1920.0, 1080.0], "dark", 50),
+        (Host::Desktop, [1920.0, 1080.0], "dark", 48),
         (Host::Page, [1366.0, 650.0], "classic", 31),
         (Host::Page, [3840.0, 2160.0], "classic", 96),
     ] {

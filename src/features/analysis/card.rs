@@ -16,8 +16,13 @@ use crate::{
     features::coach::{Coach, OddsOverlay, Topic, advise_guess},
     game::levels::size_dialog,
     theme::Highlight,
-    ui::{Card, CardPart, Cards, PushButton, Urgency},
+    ui::{Card, CardPart, CardRoom, Cards, PushButton, Urgency},
 };
+
+/// This height comes on top of the card's three rows of buttons.
+const ROOM_FOR_ADVICE: f32 = 190.0;
+/// From this width on, a low card has "Play from here" beside its title.
+const ROOM_FOR_TWO_BUTTONS: f32 = 360.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_card.in_set(AppSystems::Describe));
@@ -25,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_card(
     (board, coach, odds): (Shown<&Board>, Shown<&Coach>, Shown<&OddsOverlay>),
-    (brush, findings): (Res<Brush>, Shown<&Findings>),
+    (brush, findings, room): (Res<Brush>, Shown<&Findings>, CardRoom),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -40,12 +45,17 @@ fn show_card(
             text.extend(odds.untouched_cells().map(CardPart::Note));
         }
     }
-    text.push(CardPart::Note(brush.advice()));
+    let is_roomy = room.has_height(3.0, ROOM_FOR_ADVICE);
+    text.extend(is_roomy.then(|| CardPart::Note(brush.advice())));
+    text.truncate(if is_roomy { text.len() } else { 1 });
     let size = size_dialog(Msg::AnalysisSizeTitle, board.size(), |size| Action::run_with(resize_position, size));
     let is_playable = !findings.is_ready() || !findings.safe.is_empty() || findings.best_guess.is_some();
     let play = PushButton::new(Msg::ButtonFromHere, play_from_here()).only_if(is_playable);
+    let fits_title = !is_roomy && room.size().x >= ROOM_FOR_TWO_BUTTONS;
+    let link = (!fits_title).then(|| CardPart::Link(play.clone()));
     let card = Card {
-        controls: vec![CardPart::Tiles(brush.buttons()), CardPart::Link(play)],
+        back_button: fits_title.then_some(play),
+        controls: [CardPart::Tiles(brush.buttons())].into_iter().chain(link).collect(),
         text,
         ..Card::new(Msg::AnalysisTitle)
     }
@@ -86,6 +96,6 @@ fn describe_misfit(misfit: &Misfit, highlights: &mut Highlights) -> Phrase {
         }
         Misfit::TooFewMines { least } => Msg::MisfitTooFewMines.phrase().number("least", *least),
         Misfit::TooManyMines { most } => Msg::MisfitTooManyMines.phrase().number("most", *most),
-        _ => Msg::MisfitTotal.phrase(),
+        Misfit::Total => Msg::MisfitTotal.phrase(),
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     features::coach::{Coach, JudgedMove, Topic, describe_verdict, why_button},
     game::modes::{Arrival, replacing_game},
     theme::Highlight,
-    ui::{Card, CardPart, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
+    ui::{Card, CardPart, CardRoom, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
 };
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -24,6 +24,9 @@ const KINDS: [(MarkKind, Msg); 3] = [
     (MarkKind::ForcedGuess, Msg::ReplayForced),
     (MarkKind::WrongFlag, Msg::ReplayWrongFlags),
 ];
+
+/// This height comes on top of the card's three rows of controls.
+const ROOM_FOR_OVERVIEW: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, ask_coach_about_mark.after(AppSystems::Think))
@@ -56,7 +59,7 @@ fn ask_coach_about_mark(
 
 fn show_replay_card(
     (playback, coach): (Shown<&Playback>, Shown<&Coach>),
-    board: Shown<AnyBoard>,
+    (board, room): (Shown<AnyBoard>, CardRoom),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -73,6 +76,8 @@ fn show_replay_card(
             remark.into_iter().chain(describe_verdict(&coach, &board, &mut highlights)).collect()
         }
         None if playback.is_solution => vec![CardPart::Note(Msg::ReplaySolution.into())],
+        // The timeline has the marks too, so a low dock does without their counts.
+        None if !room.has_height(3.0, ROOM_FOR_OVERVIEW) => overview(&playback).into_iter().take(1).collect(),
         None => overview(&playback),
     };
     let has_figures = !playback.figures.is_empty() && playback.mark().is_none();

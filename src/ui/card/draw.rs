@@ -10,13 +10,13 @@ use crate::{
         PushButton, Target,
         paint::{
             Painter, Style, absolute, coloured_bar, column, disc, filling, filling_column, progress_bar, row, sized,
-            spawn_scroller,
+            spawn_scroller, wrapping_row,
         },
         routing::Scrolling,
     },
 };
 
-// These lengths are in logical pixels.
+// These lengths are in logical pixels, for text of the usual size.
 /// On a card of this width, the text stands beside the controls.
 const TWO_COLUMNS: f32 = 700.0;
 const CONTROLS_WIDTH: f32 = 340.0;
@@ -38,21 +38,22 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
 
     pub(crate) fn spawn(&mut self, dock: &mut ChildSpawnerCommands, card: &Card, width: f32, scrolling: Scrolling) {
         let (style, palette) = (self.style, self.style.palette);
+        let gap = (GAP * style.text / 13.0).floor();
         let sheet = Node {
-            padding: UiRect::vertical(px(6)),
+            padding: UiRect::vertical(px(gap)),
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::all(px(palette.corner.max(5.0))),
             ..column(2.0)
         };
         let has_two_columns =
             width >= TWO_COLUMNS * style.text / 13.0 && !card.controls.is_empty() && !card.text.is_empty();
-        let sides = Node { padding: UiRect::axes(px(PADDING), px(3)), column_gap: px(20), ..column(GAP) };
+        let sides = Node { padding: UiRect::axes(self.padding(), px(3)), column_gap: px(20), ..column(gap) };
         let (body, controls, text) = if has_two_columns {
             let controls = Node { width: px(CONTROLS_WIDTH * style.text / 13.0), flex_shrink: 0.0, ..column(GAP) };
 
             (Node { flex_direction: FlexDirection::Row, ..sides.clone() }, controls, filling_column(GAP))
         } else {
-            (sides.clone(), column(GAP), column(GAP))
+            (sides.clone(), column(gap), column(gap))
         };
         let sheet = (Target::Card, sheet, BackgroundColor(palette.card), BorderColor::all(palette.card_edge));
         dock.spawn(sheet).with_children(|sheet| {
@@ -77,6 +78,10 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
         });
     }
 
+    fn padding(&self) -> Val {
+        px((PADDING * self.style.text / 13.0).floor())
+    }
+
     fn ink(&self, tone: Tone) -> Color {
         let palette = self.style.palette;
         match tone {
@@ -89,7 +94,8 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
 
     fn spawn_title(&mut self, sheet: &mut ChildSpawnerCommands, card: &Card) {
         let style = self.style;
-        let padding = UiRect::new(px(PADDING), px(if card.close.is_some() { 3.0 } else { PADDING }), px(0), px(0));
+        let padding =
+            UiRect::new(self.padding(), if card.close.is_some() { px(3) } else { self.padding() }, px(0), px(0));
         // The buttons keep to the top, so that a title of two lines does not move them.
         let tall = Node { min_height: px(style.control), ..row(JustifyContent::Start) };
         sheet.spawn(Node { padding, align_items: AlignItems::Start, ..tall.clone() }).with_children(|line| {
@@ -150,7 +156,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             CardPart::Note(note) => _ = parent.spawn(self.painter.paragraph(note, text, palette.faint_ink)),
             CardPart::Score(score) => self.spawn_score(parent, score),
             CardPart::Buttons(buttons) => {
-                let line = Node { column_gap: px(4), ..row(JustifyContent::Start) };
+                let line = Node { column_gap: px(4), ..wrapping_row(JustifyContent::Start) };
                 self.spawn_row(parent, line, buttons, Node { flex_grow: 1.0, ..default() });
             }
             CardPart::Link(button) => self.spawn_link(parent, button),

@@ -14,7 +14,7 @@ pub(super) use draw::CardPainter;
 pub(crate) struct Card {
     pub title: Phrase,
     pub tone: Tone,
-    /// A narrow button that stands before the title's button.
+    /// A button that stands before the title's button.
     pub back_button: Option<PushButton>,
     pub title_button: Option<PushButton>,
     pub controls: Vec<CardPart>,

@@ -19,8 +19,8 @@ use crate::{
 
 /// The space between two charts or two large figures, in logical pixels.
 const GAP: f32 = 8.0;
-/// The least width of a button among [`Block::Choices`], in multiples of the text's size.
-const CHOICE_WIDTH: f32 = 14.0;
+/// The least width of a button among [`Block::Choices`].
+const CHOICE_WIDTH: f32 = 165.0;
 
 pub(crate) struct FormPainter<'a, 'b, 'w> {
     pub painter: &'a mut Painter<'b, 'w>,
@@ -84,19 +84,7 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
                     }
                 });
             }
-            Block::Choices(choices) => {
-                let columns = RepeatedGridTrack::flex((self.width / (CHOICE_WIDTH * style.text)).max(1.0) as u16, 1.0);
-                let gap = px(5);
-                let grid = Node {
-                    display: Display::Grid,
-                    grid_template_columns: vec![columns],
-                    row_gap: gap,
-                    column_gap: gap,
-                    ..default()
-                };
-                body.spawn(grid)
-                    .with_children(|grid| choices.iter().for_each(|&choice| self.spawn_control(grid, choice, 0.0)));
-            }
+            Block::Choices(choices) => self.spawn_choices(body, choices),
             Block::Keypad(keys) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     for key in keys {
@@ -114,6 +102,17 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
                 });
             }
         }
+    }
+
+    /// They have small text, so that two fit side by side on a phone.
+    fn spawn_choices(&mut self, body: &mut ChildSpawnerCommands, choices: &[usize]) {
+        let (usual, gap) = (self.painter.style, px(5));
+        (self.painter.style.text, self.painter.style.control) = (13.0, usual.control.max(34.0));
+        let columns = vec![RepeatedGridTrack::flex((self.width / CHOICE_WIDTH).max(1.0) as u16, 1.0)];
+        let grid =
+            Node { display: Display::Grid, grid_template_columns: columns, row_gap: gap, column_gap: gap, ..default() };
+        body.spawn(grid).with_children(|grid| choices.iter().for_each(|&choice| self.spawn_control(grid, choice, 0.0)));
+        self.painter.style = usual;
     }
 
     fn spawn_charts(&mut self, body: &mut ChildSpawnerCommands, charts: &[Arc<Chart>]) {

@@ -211,6 +211,14 @@ fn a_game_has_its_figures() {
     assert_eq!((game.stnb(), recorded(&check(".", [open(0, 0)], "0")).statistics().bbbv_per_second()), (None, None));
 }
 
+#[test]
+fn a_chord_that_opens_only_a_mine_is_not_effective() {
+    let mut harness = Harness::new("*...*", Rules::RANKED);
+    harness.play([open(1, 0), mark(2, 0), chord(1, 0)]);
+    let game = recorded(&harness).statistics();
+    assert_eq!((game.phase, game.effective_clicks), (minefield::Phase::Lost, 1));
+}
+
 /// Stored games are in this format. If this test fails, fix the program and leave the pinned bytes.
 #[test]
 fn a_log_keeps_its_bytes() {

@@ -18,6 +18,7 @@ use crate::{
     app::{Action, Msg, Ring, RingedNumber},
     board::ShownCells,
     board_view::Highlights,
+    theme::Highlight,
     ui::{Card, CardPart, CardRoom, Key, LineAge, ProofLine, PushButton},
 };
 
@@ -71,10 +72,11 @@ impl WalkAt<'_> {
             () if keeps_ring(place) => LineAge::Past,
             () => LineAge::LongPast,
         };
-        let mut ringed = HashSet::new();
-        for place in shown.clone().rev().filter(|&place| age(place) != LineAge::LongPast) {
-            let numbers = Vec::from_iter(lines[place].numbers.iter().copied().filter(|&cell| ringed.insert(cell)));
-            picture::ring_numbers(&numbers, rings[place], &mut view.highlights);
+        let mut ringed: HashSet<Cell> = self.line().numbers.iter().copied().collect();
+        picture::ring_numbers(&self.line().numbers, rings[self.place], &mut view.highlights);
+        for place in shown.clone().rev().filter(|&place| age(place) == LineAge::Past) {
+            let numbers = lines[place].numbers.iter().copied().filter(|&cell| ringed.insert(cell));
+            view.highlights.add_earlier(Highlight::Ringed(rings[place]), numbers);
         }
         picture::mark_cells(self, &mut view.highlights);
 
