@@ -57,19 +57,19 @@ fn each_line_of_a_hint_brings_its_cells_into_view_after_a_turn_a_pan_or_a_zoom()
     let disturbances: [fn(&mut Player); 3] =
         [turn, |player| player.turn_wheel(-99.0, -99.0), |player| player.keys(&[Digit0])];
     for (seed, disturb) in (0..6).zip(disturbances.into_iter().cycle()) {
-        let (mut phone, mut whole) =
-            (expert_on(Host::Handheld, 390.0, 844.0, seed), expert_on(Host::Page, 1920.0, 1080.0, seed));
-        for player in [&mut phone, &mut whole] {
-            player.keys(&[KeyH, KeyH, KeyH]);
-        }
-        while !whole.shows("Play it") {
+        let mut phone = expert_on(Host::Handheld, 390.0, 844.0, seed);
+        phone.keys(&[KeyH, KeyH, KeyH]);
+        phone.until(|phone| phone.shows("Why?"));
+        while !phone.shows("Play it") {
             disturb(&mut phone);
             phone.settle();
-            for player in [&mut phone, &mut whole] {
-                player.keys(&[KeyH]);
-            }
-            assert!(marks_in_view(&mut whole) > 0 && phone.cell_size() >= 24, "seed {seed}");
-            assert_eq!(marks_in_view(&mut phone), marks_in_view(&mut whole), "seed {seed}");
+            phone.keys(&[KeyH]);
+            let in_view = marks_in_view(&mut phone);
+            assert!(in_view > 0 && phone.cell_size() >= 24, "seed {seed}");
+            // The whole board shows no more marks than were in view.
+            phone.keys(&[Digit0]);
+            assert!(phone.cell_size() < 24 && marks_in_view(&mut phone) == in_view, "seed {seed}");
+            phone.keys(&[Digit0]);
         }
     }
 }

@@ -89,7 +89,7 @@ impl Painter<'_, '_> {
             });
             return;
         }
-        let width = button.fixed_width.map(|width| px((width * style.text).round()));
+        let width = button.fixed_width.map(|width| style.whole(width * style.text));
         let (width, min_width) = (width.unwrap_or(size.width), width.unwrap_or(size.min_width));
         let size = Node { width, min_width, height: px(style.control), padding: UiRect::horizontal(px(6)), ..size };
         parent.spawn(self.button_box(target, button, size)).with_children(|face| {

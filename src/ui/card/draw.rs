@@ -108,7 +108,11 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                 name.spawn((title, filling()));
             });
             // The title's button is the first for Tab, but the last in the row.
-            let reversed = Node { flex_direction: FlexDirection::RowReverse, ..row(JustifyContent::Start) };
+            let reversed = Node {
+                flex_direction: FlexDirection::RowReverse,
+                column_gap: style.whole(GAP),
+                ..row(JustifyContent::Start)
+            };
             let buttons = card.title_button.iter().chain(&card.back_button);
             self.spawn_row(line, reversed, buttons, Node { flex_shrink: 0.0, ..default() });
             if let Some(close) = &card.close {

@@ -95,6 +95,11 @@ impl Style {
         Self { button_ground: self.palette.tool, ..self.compact() }
     }
 
+    /// A length in whole physical pixels, which does not move what follows it by rounding.
+    pub(crate) fn whole(self, length: f32) -> Val {
+        px((length * self.scale).round() / self.scale)
+    }
+
     pub(crate) fn corners(self) -> BorderRadius {
         BorderRadius::all(px(self.palette.corner))
     }
