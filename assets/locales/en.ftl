@@ -694,41 +694,102 @@ more-mines = { $mines ->
         [one] 1 more mine
        *[other] { $mines } more mines
     }
-label-at-most = at most { $mines }
-label-at-least = at least { $mines }
 amount-exactly = exactly { $mines }
 amount-at-most = at most { $mines }
 amount-at-least = at least { $mines }
+amount-bare = { $mines }
+amount-own-mines = { $mines ->
+        [one] its one mine
+       *[other] its { $mines } mines
+    }
+amount-last-mines = { $mines ->
+        [one] its last mine
+       *[other] its last { $mines } mines
+    }
+# Cells are counted in words, so that they are not taken for mines or for numbers of the board. $figure is this message.
+amount-spelt = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+amount-only-cells = { $count ->
+        [0] no cell
+        [one] only one cell
+       *[other] only { $figure } cells
+    }
+amount-other-cells = { $count ->
+        [one] one other cell
+       *[other] { $figure } other cells
+    }
+# $groups is a list of letters, which these three messages make, and $listed is its length.
+walk-list-goes-on = { $first }, { $last }
+walk-list-ends = { $first } and { $last }
+walk-many-groups = these { $figure } groups
 walk-reduced = { $number } already touches { $has }, so it acts as a { $needs }.
 walk-satisfied = { $number } { $digit ->
         [0] touches no mine
         [one] already has its mine
        *[other] already has all its mines
     }, so { $found }.
-walk-filled = { $number } needs { $needs }, and has only { $count ->
-        [one] 1 cell
-       *[other] { $count } cells
-    } left. So { $found }.
-walk-holds-all = { $number } needs { $needs }, and only { $outlined } can hold { $count ->
-        [one] it
-       *[other] them
-    }.
-walk-allows = { $number } needs only { $needs }, so { $outlined } hold { $holds }.
-walk-lacks-room = { $number } needs { $needs }, and only { $room } can lie { $outside }. That leaves { $holds } { $inside }.
-walk-passes = { $number } needs { $needs }. { $rest } hold { $elsewhere }, leaving { $holds } { $inside }.
-walk-satisfied-by-groups = { $number } needs { $needs }, and must get { $count ->
-        [one] it
-       *[other] them
-    } from { $outlined }. So { $found }.
-walk-filled-beyond-groups = { $number } needs { $needs }, but { $outlined } allow only { $most }. So they hold { $most }, and { $found }.
+walk-filled = { $number } needs { $needs }, and has { $cells } left. So { $found }.
+# $letter is the group that the line finds out about. $named is the same, but points at its cells if it is new.
+walk-holds-all = { $number } touches { $cells }. Call them { $letter }. They hold { $own }.
+walk-holds-rest = { $number } has { $cells } left. Call them { $letter }. They hold { $own }.
+walk-holds-again = { $number } has only { $letter } left, so { $letter } holds { $own }.
+walk-allows = { $number } touches { $named }. It needs only { $needs }, so { $letter } holds { $holds }.
+walk-divides = { $number } must get { $needs } from { $named } and { $others }.
+walk-divides-again = { $number } must get { $needs } from { $groups }.
+walk-divides-among-groups = { $number } must get { $needs } from { $groups } and { $named }.
+walk-divides-among-all = { $number } must get { $needs } from { $groups }, { $named }, and { $others }.
+walk-passes = { $groups } { $listed ->
+        [one] holds
+       *[other] together hold
+    } { $given }, which leaves { $holds } for { $letter }.
+walk-passes-from-cells = { $others ->
+        [one] the other cell holds at most 1 mine
+       *[other] the other cells hold at most { $others } mines
+    }, which leaves { $holds } for { $letter }.
+walk-passes-from-all = { $groups } { $listed ->
+        [one] holds
+       *[other] together hold
+    } { $given }, and the other { $others ->
+        [one] cell
+       *[other] cells
+    } at most { $others }. That leaves { $holds } for { $letter }.
+walk-weighs = { $number } needs { $needs }. It touches all of { $groups }, which { $listed ->
+        [one] holds
+       *[other] together hold
+    } { $holds }.
+walk-satisfied-by-groups = { $number } gets { $count ->
+        [one] the mine that it needs
+       *[other] all that it needs
+    } from { $groups }, so { $found }.
+walk-filled-beyond-groups = { $number } must get { $mines } outside { $groups }, and has { $cells } there. So { $found }.
+walk-groups-full = { $number } still needs { $mines }, { $listed ->
+        [one] and has only { $groups } left
+       *[other] the most that { $groups } can hold
+    }. So { $settled }.
+walk-groups-full-by-total = that leaves { $mines }, the most that { $groups } can hold. So { $settled }.
+walk-groups-capped = any more mines in { $groups } would be too many for { $number }. So { $settled }.
+walk-groups-capped-by-total = any more mines in { $groups } would be more than are left. So { $settled }.
+walk-settled = { $groups } { $listed ->
+        [one] holds
+       *[other] each hold
+    } exactly { $each }
+walk-all-settled = each holds exactly { $each }
 walk-suppose = suppose that { $found }.
 walk-suppose-too = suppose also that { $found }.
-walk-too-many = but then { $number } touches at least { $mines }, which is too many.
-walk-too-few = but then { $number } can touch { $most ->
-        [0] no mine at all
-        [one] only 1 mine, which is too few
-       *[other] only { $most } mines, which is too few
-    }.
+walk-too-many = but then { $number } touches { $mines }, which is too many.
+walk-too-many-in-groups = but that gives { $number } at least { $mines }, which is too many.
+walk-too-few = but then { $number } needs { $needs }, and has { $cells } left.
+walk-too-few-beyond-groups = but then { $number } must get { $mines } outside { $groups }, and has { $cells } there.
 walk-refuted = so what we supposed is impossible, and { $found }.
 walk-refuted-within = so the last thing that we supposed is impossible, and { $found }.
 walk-likewise = by the same argument, { $found }.
@@ -737,20 +798,22 @@ walk-mines-left = { $left ->
         [one] 1 mine is left to find
        *[other] { $left } mines are left to find
     }.
-walk-groups-hold = { $count ->
-        [one] { $number } puts
-       *[other] { $numbers } put
-    } { $holds } in { $outlined }.
-walk-none-left = { $found }.
+walk-groups-hold = together, { $groups } hold { $holds }.
+walk-none-left = so { $found }.
 walk-total-used-up = { $left ->
         [one] the last mine is
-        [2] both mines are
-       *[other] all { $left } mines are
-    } in { $outlined }, so { $found }.
+        [2] the last 2 mines are both
+       *[other] the last { $left } mines are all
+    } in { $groups }, so { $found }.
 walk-no-more-cells = there are no more cells than that, so { $found }.
-walk-total-fills = { $outlined } hold only { $most } of the { $left } mines. The rest must fill { $others }.
+walk-total-fills = the other { $count ->
+        [one] mine
+       *[other] { $count } mines
+    } must lie outside { $groups }, which leaves { $cells }. So { $found }.
 walk-total-exceeded = but then the board holds more mines than it should.
-walk-total-unmet = but then the board has no room for all its mines.
+walk-total-exceeded-by-groups = but then there are more mines in { $groups } than are left.
+walk-total-unmet = but the board has { $cells } left, which is not enough.
+walk-total-unmet-beyond-groups = but then { $mines } must lie outside { $groups }, and the board has { $cells } there.
 walk-numbers-and-total = { $numbers } and the mine total
 walk-few-layouts = there is no short proof. But only { $layouts ->
         [one] 1 layout of mines fits
@@ -762,18 +825,10 @@ walk-layouts-agree = in every layout that fits, { $found }.
 # The digit wears the same ring as on the board.
 pictured-number = this { $digit }
 pictured-numbers = the marked numbers
-pictured-outlined = the outlined cells
-pictured-outlines = the outlines together
-pictured-outside = outside the outline
-pictured-inside = inside
-# This one is used when there are several outlines, of which the new one is yellow.
-pictured-inside-new = inside
-pictured-rest = Its unflagged cells outside the yellow outline
+pictured-covered-cells = { $figure } covered cells
+pictured-cells = { $figure } cells
+pictured-new-group = the { $figure } cells marked { $letter }
 pictured-layout = this
-pictured-other-cells = { $cells ->
-        [one] the 1 other cell
-       *[other] the { $cells } other cells
-    }
 # $are is one of the next two messages.
 pictured-are-safe = { $cells ->
         [one] cell is safe
@@ -796,8 +851,7 @@ pictured-last-cells = { $cells ->
         [2] both are mines
        *[other] all are mines
     }
-pictured-all-others = every other covered cell must be safe
-pictured-all-outside = every cell outside them is safe
+pictured-all-others = every other covered cell is safe
 pictured-each = each is a mine
 
 ## The analysis board
@@ -1205,7 +1259,7 @@ speech-status = Mines left: { $left }. Seconds: { $seconds }.
 speech-number-at = { $digit } at { $place }
 lit-numbers = Marked numbers: { $places }.
 lit-outline = Outlined: { $places }.
-lit-group = Outlined, with { $holds }: { $places }.
+lit-group = Group { $letter }: { $places }.
 lit-supposed-mines = Dashed, as a mine: { $places }.
 lit-supposed-safe = Dashed, as safe: { $places }.
 lit-played = Opened next: { $places }.

@@ -630,30 +630,71 @@ walk-place = { $line } / { $lines }
 walk-then = 那么{ $line }
 mines = { $mines } 颗雷
 more-mines = 另外 { $mines } 颗雷
-label-at-most = 最多 { $mines } 颗
-label-at-least = 至少 { $mines } 颗
 amount-exactly = 正好有 { $mines }
 amount-at-most = 最多有 { $mines }
 amount-at-least = 至少有 { $mines }
+amount-bare = { $mines } 颗
+amount-own-mines = 它的 { $mines } 颗雷
+amount-last-mines = 它剩下的 { $mines } 颗雷
+amount-spelt = { $count }
+amount-only-cells = { $count ->
+        [0] 一格也没有
+       *[other] 只有 { $figure } 格
+    }
+amount-other-cells = { $count ->
+        [1] 另外 1 格
+       *[other] 另外 { $figure } 格
+    }
+walk-list-goes-on = { $first }、{ $last }
+walk-list-ends = { $first } 和 { $last }
+walk-many-groups = 这 { $figure } 组
 walk-reduced = { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
 walk-satisfied = { $number } { $digit ->
         [0] 旁边没有雷
        *[other] 的雷已经找齐
     }，所以{ $found }。
-walk-filled = { $number } 需要 { $needs }，旁边又只剩 { $count } 格，所以{ $found }。
-walk-holds-all = { $number } 需要 { $needs }，这 { $count } 颗只能在{ $outlined }。
-walk-allows = { $number } 只需要 { $needs }，所以{ $outlined }{ $holds }。
-walk-lacks-room = { $number } 需要 { $needs }，{ $outside }只放得下 { $room } 颗，所以{ $inside }{ $holds }。
-walk-passes = { $number } 需要 { $needs }，{ $rest }占了 { $elsewhere }，所以{ $inside }{ $holds }。
-walk-satisfied-by-groups = { $number } 需要 { $needs }，{ $outlined }的 { $count } 颗已经够了，所以{ $found }。
-walk-filled-beyond-groups = { $number } 需要 { $needs }，{ $outlined }最多 { $most } 颗。所以{ $found }，{ $outlined }正好 { $most } 颗。
+walk-filled = { $number } 需要 { $needs }，旁边剩下的又{ $cells }，所以{ $found }。
+walk-holds-all = { $number } 旁边有 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-rest = { $number } 旁边还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-again = { $number } 旁边只剩 { $letter }，所以{ $own }就在 { $letter } 里。
+walk-allows = { $number } 旁边有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
+walk-divides = { $number } 需要 { $needs }，只能来自 { $named } 和{ $others }。
+walk-divides-again = { $number } 需要 { $needs }，只能来自 { $groups }。
+walk-divides-among-groups = { $number } 需要 { $needs }，只能来自 { $groups } 和 { $named }。
+walk-divides-among-all = { $number } 需要 { $needs }，只能来自 { $groups }、{ $named } 和{ $others }。
+walk-passes = { $groups } { $listed ->
+        [1] 里
+       *[other] 加起来
+    }{ $given }，所以 { $letter } 里{ $holds }。
+walk-passes-from-cells = 另外 { $others } 格最多有 { $others } 颗雷，所以 { $letter } 里{ $holds }。
+walk-passes-from-all = { $groups } { $listed ->
+        [1] 里
+       *[other] 加起来
+    }{ $given }，另外 { $others } 格最多有 { $others } 颗，所以 { $letter } 里{ $holds }。
+walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它旁边，{ $listed ->
+        [1] 其中
+       *[other] 加起来
+    }{ $holds }。
+walk-satisfied-by-groups = { $number } 需要的 { $count } 颗雷就在 { $groups } 里，所以{ $found }。
+walk-filled-beyond-groups = { $number } 在 { $groups } 之外还需要 { $mines }，而那里{ $cells }，所以{ $found }。
+walk-groups-full = { $number } 还差 { $mines }，{ $listed ->
+        [1] 旁边只剩 { $groups }
+       *[other] { $groups } 最多也只有这么多
+    }，所以{ $settled }。
+walk-groups-full-by-total = 还剩 { $mines }，{ $groups } 最多也只有这么多，所以{ $settled }。
+walk-groups-capped = { $groups } 里再多一颗雷，{ $number } 的雷就多了，所以{ $settled }。
+walk-groups-capped-by-total = { $groups } 里再多一颗雷，就超过总数了，所以{ $settled }。
+walk-settled = {" "}{ $groups } { $listed ->
+        [1] 里
+       *[other] 每组
+    }正好有 { $each } 颗
+walk-all-settled = 每组正好有 { $each } 颗
 walk-suppose = 假设{ $found }。
 walk-suppose-too = 再假设{ $found }。
-walk-too-many = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
-walk-too-few = 可这样一来，{ $number } 旁边{ $most ->
-        [0] 一颗雷也放不下
-       *[other] 最多只有 { $most } 颗雷，不够
-    }。
+walk-too-many = 可这样一来，{ $number } 旁边就有 { $mines }，多了。
+walk-too-many-in-groups = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
+walk-too-few = 可这样一来，{ $number } 需要 { $needs }，能放雷的却{ $cells }。
+walk-too-few-beyond-groups = 可这样一来，{ $number } 在 { $groups } 之外还需要 { $mines }，那里却{ $cells }。
 walk-refuted = 所以假设不成立，{ $found }。
 walk-refuted-within = 所以后一个假设不成立，{ $found }。
 walk-likewise = 同理，{ $found }。
@@ -661,16 +702,15 @@ walk-mines-left = { $left ->
         [0] 所有的雷都找到了
        *[other] 还剩 { $left } 颗雷
     }。
-walk-groups-hold = { $count ->
-        [1] 由{ $number } 可知
-       *[other] 由{ $numbers }可知
-    }，{ $outlined }{ $holds }。
-walk-none-left = { $found }。
-walk-total-used-up = 剩下的 { $left } 颗雷都在{ $outlined }，所以{ $found }。
+walk-groups-hold = { $groups } 加起来{ $holds }。
+walk-none-left = 所以{ $found }。
+walk-total-used-up = 剩下的 { $left } 颗雷都在 { $groups } 里，所以{ $found }。
 walk-no-more-cells = 格子也只剩这么多，所以{ $found }。
-walk-total-fills = { $left } 颗雷里，{ $outlined }只放得下 { $most } 颗，所以{ $others }都是雷。
+walk-total-fills = { $groups } 之外还得有 { $count } 颗雷，而那里{ $cells }，所以{ $found }。
 walk-total-exceeded = 可这样一来，雷就超过总数了。
-walk-total-unmet = 可这样一来，剩下的雷就放不下了。
+walk-total-exceeded-by-groups = 可这样一来，{ $groups } 里的雷就比剩下的还多了。
+walk-total-unmet = 可是能放雷的地方{ $cells }，放不下。
+walk-total-unmet-beyond-groups = 可这样一来，{ $groups } 之外还得有 { $mines }，那里却{ $cells }。
 walk-numbers-and-total = { $numbers }和总雷数
 walk-few-layouts = 这里没有简短的推法，不过符合{ $clues }的摆法只有 { $layouts } 种。
 walk-many-layouts = 这里没有简短的推法，只能把符合{ $clues }的摆法全试一遍。
@@ -678,14 +718,10 @@ walk-layout = { $shown }是第 { $ordinal } 种摆法。
 walk-layouts-agree = 不管哪种摆法，{ $found }。
 pictured-number = 这个 { $digit }
 pictured-numbers = 标出的数字
-pictured-outlined = 框里
-pictured-outlines = 几个框加起来
-pictured-outside = 框外
-pictured-inside = 框里
-pictured-inside-new = 黄框里
-pictured-rest = 黄框外的格子
+pictured-covered-cells = { $figure } 个没打开的格子
+pictured-cells = { $figure } 格
+pictured-new-group = { $letter }（{ $figure } 格）
 pictured-layout = 这
-pictured-other-cells = 框外的 { $cells } 格
 pictured-are-safe = { $cells ->
         [1] 那格安全
        *[other] {" "}{ $cells } 格都安全
@@ -706,8 +742,7 @@ pictured-last-cells = { $cells ->
         [1] 这格就是雷
        *[other] 全都是雷
     }
-pictured-all-others = 剩下的格子全都安全
-pictured-all-outside = 框外全都安全
+pictured-all-others = 其他格子全都安全
 pictured-each = 全都是雷
 
 ## The analysis board
@@ -1093,7 +1128,7 @@ speech-status = 剩余雷数：{ $left }。用时 { $seconds } 秒。
 speech-number-at = { $digit }（{ $place }）
 lit-numbers = 标出的数字：{ $places }。
 lit-outline = 框里：{ $places }。
-lit-group = 框里（{ $holds }）：{ $places }。
+lit-group = { $letter } 组：{ $places }。
 lit-supposed-mines = 虚线，假设是雷：{ $places }。
 lit-supposed-safe = 虚线，假设安全：{ $places }。
 lit-played = 下一步翻开：{ $places }。

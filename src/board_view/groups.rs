@@ -1,6 +1,6 @@
-//! Outlines the groups of cells that a proof speaks of, and labels each with what it holds.
+//! Outlines the groups of cells that a proof speaks of, and puts a group's letter on each of its cells.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 use minefield::Cell;
@@ -10,7 +10,6 @@ use crate::{
     app::AppSystems,
     drawing::{Redrawn, bold_label, fill},
     layout::{Geometry, Room, place},
-    locale::Texts,
 };
 
 const DEPTH: f32 = 0.55;
@@ -21,9 +20,9 @@ const PALE_GREY: Color = Color::srgb_u8(0xD4, 0xD4, 0xD4);
 const WASH: f32 = 0.4;
 const WASH_DEPTH: f32 = 0.45;
 const INK: Color = Color::srgb_u8(0x14, 0x18, 0x22);
-/// The size of a label's text as a share of a cell, and its limits in logical pixels.
-const TEXT_SHARE: f32 = 0.36;
-const TEXT_SIZES: [f32; 2] = [9.0, 16.0];
+/// The size of a letter as a share of a cell, and its limits in logical pixels.
+const TEXT_SHARE: f32 = 0.5;
+const TEXT_SIZES: [f32; 2] = [9.0, 24.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_washes, draw_outlines, draw_labels).in_set(AppSystems::Draw));
@@ -39,7 +38,7 @@ struct Stroke {
 #[derive(PartialEq)]
 struct Label {
     text: String,
-    /// The cells that it is centred on, in logical pixels.
+    /// The cell that it is centred on, in logical pixels.
     area: Rect,
     size: f32,
     colour: Color,
@@ -52,7 +51,7 @@ fn shown_groups<'a>(highlights: &'a Highlights, geometry: &Geometry) -> &'a [Out
 
 fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
     let groups = shown_groups(&highlights, &geometry);
-    // A group without a label is only pointed at, and may hold a mine that was hit, whose red must stay.
+    // A group without a letter is only pointed at, and may hold a mine that was hit, whose red must stay.
     let cells = groups
         .iter()
         .filter(|group| group.label.is_some() && group.emphasis != Emphasis::Faint)
@@ -91,7 +90,7 @@ fn colour_of(group: &OutlinedGroup) -> Color {
 }
 
 fn ink_on(colour: Color) -> Color {
-    if colour == PALE_GREY { INK.mix(&PALE_GREY, 0.45) } else { INK }
+    if colour == PALE_GREY { INK.mix(&PALE_GREY, 0.3) } else { INK }
 }
 
 /// The strokes along each side of a cell that has no cell of the group behind it.
@@ -119,41 +118,23 @@ fn outline_of(cells: &[Cell], geometry: &Geometry, inset: i32, width: i32) -> im
 fn draw_labels(
     highlights: Res<Highlights>,
     (geometry, room): (Res<Geometry>, Res<Room>),
-    texts: Res<Texts>,
     mut drawn: Redrawn<Vec<Label>>,
 ) {
     let size = (TEXT_SHARE * geometry.cell / room.scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
-    let mut labelled = Vec::new();
-    let label = |group: &OutlinedGroup| {
-        let label = group.label.as_ref()?;
-        // A label must hide neither a mark nor another label.
-        let is_free = |cell: &Cell| geometry.shows(*cell) && !highlights.is_marked(*cell) && !labelled.contains(cell);
-        let row = longest_row(group.cells.iter().copied().filter(is_free).collect())?;
-        let area = geometry.cell(row[0]).union(geometry.cell(row[row.len() - 1])).as_rect();
-        let area = Rect::from_corners(area.min / room.scale, area.max / room.scale);
-        labelled.extend(row);
-        let words = texts.say(label.words.clone());
-        let text = if rough_width(&words) * size + 8.0 <= area.width() { words } else { label.sign.clone() };
-        Some(Label { text, area, size, colour: colour_of(group) })
-    };
-    let groups = shown_groups(&highlights, &geometry);
-    let labels: Vec<Label> = groups.iter().filter_map(label).collect();
+    let mut labels = Vec::new();
+    for group in shown_groups(&highlights, &geometry) {
+        let Some(letter) = group.label else { continue };
+        // A letter must not hide a mark.
+        for &cell in group.cells.iter().filter(|&&cell| geometry.shows(cell) && !highlights.is_marked(cell)) {
+            let area = geometry.cell(cell).as_rect();
+            let area = Rect::from_corners(area.min / room.scale, area.max / room.scale);
+            labels.push(Label { text: letter.to_string(), area, size, colour: colour_of(group) });
+        }
+    }
     drawn.show((!labels.is_empty()).then_some(labels), |labels, root| {
         root.insert(Node { position_type: PositionType::Absolute, ..default() });
         labels.iter().for_each(|label| _ = root.with_child(label.bundle()));
     });
-}
-
-/// The longest run of cells that stand side by side.
-fn longest_row(mut cells: Vec<Cell>) -> Option<Vec<Cell>> {
-    cells.sort_by_key(|cell| (cell.row, cell.column));
-    let rows = cells.chunk_by(|left, right| left.row == right.row && left.column + 1 == right.column);
-    rows.min_by_key(|row| Reverse(row.len())).map(<[Cell]>::to_vec)
-}
-
-/// The width of a text, as a multiple of its size.
-fn rough_width(text: &str) -> f32 {
-    text.chars().map(|sign| if sign.is_ascii() { 0.55 } else { 1.0 }).sum()
 }
 
 impl Label {
@@ -168,8 +149,12 @@ impl Label {
             align_items: AlignItems::Center,
             ..default()
         };
+        let side = px((1.25 * self.size).round());
         let pill = Node {
-            padding: UiRect::horizontal(px(0.3 * self.size)),
+            min_width: side,
+            height: side,
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
             border: UiRect::all(px(1)),
             // A round label would look like a ringed number.
             border_radius: BorderRadius::all(px(2)),
@@ -177,7 +162,7 @@ impl Label {
             ..default()
         };
         let ink = ink_on(self.colour);
-        let text = (bold_label(&self.text, self.size, ink), TextLayout { linebreak: LineBreak::NoWrap, ..default() });
+        let text = (bold_label(&self.text, self.size, ink), TextLayout::no_wrap());
         (place, children![(pill, BackgroundColor(self.colour), BorderColor::all(ink), children![text])])
     }
 }

@@ -1,11 +1,11 @@
 //! Marks that features put on cells, such as the numbers that a hint is about.
 
 use bevy::prelude::*;
-use minefield::{Cell, Phase};
+use minefield::{Cell, Phase, coach::GroupLetter};
 
 use super::cell_tiles::CellTiles;
 use crate::{
-    app::{AppSystems, Phrase},
+    app::AppSystems,
     board::{Board, Live, Shown},
     drawing::{Redrawn, Textures},
     layout::{Geometry, Panning, Room, Sight, arrange_game, place},
@@ -37,11 +37,12 @@ pub(crate) struct Highlights {
     pub focus: Option<Cell>,
 }
 
-/// Cells that are outlined together, with what they hold.
+/// Cells that are outlined together.
 #[derive(Clone, PartialEq)]
 pub(crate) struct OutlinedGroup {
     pub cells: Vec<Cell>,
-    pub label: Option<GroupLabel>,
+    /// The letter that each cell wears, if a sentence calls the group by one.
+    pub label: Option<GroupLetter>,
     pub emphasis: Emphasis,
 }
 
@@ -50,16 +51,8 @@ pub(crate) enum Emphasis {
     /// The group belongs to another line of the proof. Speech leaves it out.
     Faint,
     Plain,
-    /// The group is new among older ones, so its outline is thicker and yellow.
+    /// The line finds out about this group from others, so its outline is thicker and yellow.
     Strong,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct GroupLabel {
-    /// The label in words, such as "at most 2".
-    pub words: Phrase,
-    /// What stands for the words where they would not fit, such as "≤2".
-    pub sign: String,
 }
 
 impl Highlights {

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub(crate) use cell_tiles::{CellTiles, DimsFinishedNumbers, EarlierPosition};
 pub(crate) use cursor::{CellRectangle, KeyCursor, Selection};
-pub(crate) use highlights::{Emphasis, GroupLabel, Highlights, OutlinedGroup};
+pub(crate) use highlights::{Emphasis, Highlights, OutlinedGroup};
 pub(crate) use hover::MouseOnBoard;
 pub(crate) use long_press_ring::{HeldPress, LongPressRing};
 pub(crate) use minimap::MINIMAP_DEPTH;

@@ -44,7 +44,7 @@ impl Texts {
         Self(Translator::new(language))
     }
 
-    /// The sentences as they are drawn: in runs that no line break may split, with each ringed number as a piece.
+    /// The sentences as they are drawn: in runs that no line break may split, with each number or letter as a piece.
     pub(crate) fn unbreakable_runs(&self, sentences: &[Phrase]) -> Vec<Vec<TextPiece>> {
         ringed_text::split(|stand_in| self.paragraph_with(sentences, stand_in))
     }

@@ -65,7 +65,7 @@ pub(super) fn tell_card(
         (!places.is_empty()).then(|| vec![phrase.text("places", places.join("; "))])
     };
     let groups = highlights.groups().iter().filter(|group| group.emphasis != Emphasis::Faint).filter_map(|group| {
-        let labelled = group.label.as_ref().map(|label| Msg::LitGroup.phrase().nested("holds", label.words.clone()));
+        let labelled = group.label.map(|letter| Msg::LitGroup.phrase().letter("letter", letter));
         with_places(labelled.unwrap_or(Msg::LitOutline.into()), group.cells.clone())
     });
     let marks = HIGHLIGHT_NAMES

@@ -252,7 +252,7 @@ fn widgets(player: &mut Player) -> Vec<Rect> {
                 .then(|| clip.map_or(area, |clip| area.intersect(clip.clip)))
         },
     ));
-    // The label of a proof's outline is a mark on covered cells, as a tick is.
+    // The letter of a proof's group is a mark on covered cells, as a tick is.
     let colours =
         [Color::srgb_u8(0xFF, 0xDC, 0x3C), Color::srgb_u8(0xA8, 0xDC, 0xFF), Color::srgb_u8(0xD4, 0xD4, 0xD4)];
     let labels = player.all::<(&ComputedNode, &UiGlobalTransform, &BackgroundColor), _>(|(node, place, ground)| {

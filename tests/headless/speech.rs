@@ -44,7 +44,7 @@ fn a_hint_and_a_verdict_name_the_cells_that_they_light() {
     player.click(0, 0);
     player.keys(&[KeyH, KeyH]);
     assert!(
-        player.news().contains("This 3 at row 2, column 3 needs 3 mines, and has only 3 cells left. So all are mines.\nCrossed: row 1, column 4; row 2, column 4; row 3, column 4."),
+        player.news().contains("This 3 at row 2, column 3 needs 3 mines, and has only three cells left. So all are mines.\nCrossed: row 1, column 4; row 2, column 4; row 3, column 4."),
         "{}",
         player.news()
     );

@@ -14,7 +14,9 @@ fn a_hint_gives_the_numbers_then_each_line_and_then_plays_all_that_it_showed() {
     player.choose(&["Why?"]);
     says(&mut player, "The 1-2-1 pattern");
     let first = (player.texts(), player.lit());
-    assert!(player.shows("1 of ") && player.shows("1 mine"));
+    assert!(player.shows("1 of "));
+    // The letter is twice on the board and once in the sentence.
+    assert_eq!(player.texts().iter().filter(|text| *text == "A").count(), 3, "{:?}", player.texts());
     player.choose(&["Next"]);
     assert!(player.shows("2 of ") && player.lit() != first.1);
     player.keys(&[Backspace]);
@@ -33,10 +35,10 @@ fn a_line_is_spoken_with_the_places_of_its_number_and_its_group() {
     player.keys(&[KeyH, KeyH]);
     let news = player.news();
     assert!(
-        news.contains("This 1 at row 2, column 1 needs 1 mine, and only the outlined cells can hold it."),
+        news.contains("This 1 at row 2, column 1 touches two covered cells. Call them A. They hold its one mine."),
         "{news}"
     );
-    assert!(news.contains("Outlined, with 1 mine: row 3, column 1; row 3, column 2."), "{news}");
+    assert!(news.contains("Group A: row 3, column 1; row 3, column 2."), "{news}");
 }
 
 #[test]

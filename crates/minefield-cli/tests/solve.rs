@@ -68,8 +68,8 @@ fn steps_are_put_in_words() {
     check_last_step("5x1x2 1H1HH", "The 1 at (2,0) already has its mine, so (3,0) is safe.");
     check_last_step(
         "4x1x1 H1HH",
-        "1 mine is left to find. The 1 at (1,0) needs 1 mine, and only (0,0) and (2,0) can hold it. The last mine is in \
-         (0,0) and (2,0), so (3,0) is safe.",
+        "1 mine is left to find. The 1 at (1,0) touches only (0,0) and (2,0). Call them A. They hold its one mine. The \
+         last mine is in A, so (3,0) is safe.",
     );
 }
 
@@ -77,9 +77,11 @@ fn steps_are_put_in_words() {
 fn text_output_walks_each_step_under_its_name() {
     let output = run(&["solve", "--explain", "-"], "6x5x8\nHHHHHH\nHH112H\nHH2022\nHH102H\nHH102H\n");
     let walk = "1. The 1-2 pattern.
-   The 1 at (2,1) needs only 1 mine, so (1,1) and (1,2) hold at most 1 mine.
-   The 2 at (2,2) needs 2 mines, but (1,1) and (1,2) allow only 1. So they hold 1, and (1,3) is a mine.
-   The 1 at (2,1) needs 1 mine, and must get it from (1,1) and (1,2). So (1,0), (2,0) and (3,0) are safe.
+   The 1 at (2,1) touches group A [(1,1) and (1,2)]. It needs only 1 mine, so A holds at most 1.
+   The 2 at (2,2) needs 2 mines. It touches all of A, which holds at most 1 mine.
+   The 2 at (2,2) must get 1 mine outside A, and has only one cell there. So (1,3) is a mine.
+   The 2 at (2,2) still needs 1 mine, and has only A left. So A holds exactly 1.
+   The 1 at (2,1) gets the mine that it needs from A, so (1,0), (2,0) and (3,0) are safe.
 Open (1, 0).
 ";
     let text = String::from_utf8(output.stdout).unwrap();

@@ -1,6 +1,6 @@
 //! Messages for the player, before they are put into a language.
 
-use minefield::{Cell, LayoutError, Millis, Size, SizeError};
+use minefield::{Cell, LayoutError, Millis, Size, SizeError, coach::GroupLetter};
 
 // `build.rs` makes the enum `Msg`, with a variant for each message in `assets/locales/en.ftl`.
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
@@ -25,6 +25,17 @@ pub enum Variable {
     Phrase(Phrase),
     /// A number of the board.
     Ringed(RingedNumber),
+    /// The letter of a group of cells.
+    Letter(GroupLetter),
+}
+
+/// Something that stands both in a sentence and on the board, and that the game draws alike in both places.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardSign {
+    /// A number in its ring.
+    Number(RingedNumber),
+    /// A group's letter in its box.
+    Letter(GroupLetter),
 }
 
 /// A number of the board that a sentence points at. It wears the same ring in both places, and speech gives its cell.
@@ -157,6 +168,12 @@ impl Phrase {
     /// Sets a variable to a number of the board.
     pub fn ringed(mut self, name: &'static str, number: RingedNumber) -> Self {
         self.arguments.push((name, Variable::Ringed(number)));
+        self
+    }
+
+    /// Sets a variable to the letter of a group.
+    pub fn letter(mut self, name: &'static str, letter: GroupLetter) -> Self {
+        self.arguments.push((name, Variable::Letter(letter)));
         self
     }
 

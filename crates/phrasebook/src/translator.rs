@@ -4,7 +4,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     Language,
-    phrase::{Msg, Phrase, RingedNumber, Variable},
+    phrase::{BoardSign, Msg, Phrase, RingedNumber, Variable},
 };
 
 /// Says phrases in one language.
@@ -31,13 +31,13 @@ impl Translator {
 
     /// Joins the sentences, and starts each with a capital.
     pub fn paragraph(&self, sentences: &[Phrase]) -> String {
-        self.paragraph_with(sentences, &mut |number| self.number_with_place(number))
+        self.paragraph_with(sentences, &mut |sign| self.plain_sign(sign))
     }
 
-    /// Does the same as [`Self::paragraph`], with what `word_number` returns in the place of each ringed number.
-    pub fn paragraph_with(&self, sentences: &[Phrase], word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
+    /// Does the same as [`Self::paragraph`], with what `word_sign` returns in the place of each number or letter.
+    pub fn paragraph_with(&self, sentences: &[Phrase], word_sign: &mut dyn FnMut(BoardSign) -> String) -> String {
         let capitalised = |sentence: &Phrase| {
-            let mut text = self.say_with(sentence.clone(), word_number);
+            let mut text = self.say_with(sentence.clone(), word_sign);
             if let Some(first) = text.get_mut(..1) {
                 first.make_ascii_uppercase();
             }
@@ -52,22 +52,28 @@ impl Translator {
         parts.join(&self.say(Msg::BetweenItems))
     }
 
-    /// Says one phrase. A ringed number is given with its row and column.
+    /// Says one phrase. A ringed number is given with its row and column, and a group's letter as it is.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.say_with(phrase.into(), &mut |number| self.number_with_place(number))
+        self.say_with(phrase.into(), &mut |sign| self.plain_sign(sign))
     }
 
-    fn number_with_place(&self, RingedNumber { cell, digit, .. }: RingedNumber) -> String {
-        self.say(Msg::SpeechNumberAt.phrase().text("digit", digit).nested("place", Phrase::place(cell)))
+    fn plain_sign(&self, sign: BoardSign) -> String {
+        match sign {
+            BoardSign::Number(RingedNumber { cell, digit, .. }) => {
+                self.say(Msg::SpeechNumberAt.phrase().text("digit", digit).nested("place", Phrase::place(cell)))
+            }
+            BoardSign::Letter(letter) => letter.to_string(),
+        }
     }
 
-    fn say_with(&self, phrase: Phrase, word_number: &mut dyn FnMut(RingedNumber) -> String) -> String {
+    fn say_with(&self, phrase: Phrase, word_sign: &mut dyn FnMut(BoardSign) -> String) -> String {
         let Phrase { message, arguments } = phrase;
         let mut value = |argument| match argument {
             Variable::Number(number) => FluentValue::from(number),
             Variable::Text(text) => text.into(),
-            Variable::Phrase(phrase) => self.say_with(phrase, word_number).into(),
-            Variable::Ringed(number) => word_number(number).into(),
+            Variable::Phrase(phrase) => self.say_with(phrase, word_sign).into(),
+            Variable::Ringed(number) => word_sign(BoardSign::Number(number)).into(),
+            Variable::Letter(letter) => word_sign(BoardSign::Letter(letter)).into(),
         };
         let arguments: FluentArgs = arguments.into_iter().map(|(name, argument)| (name, value(argument))).collect();
         let Some(pattern) = self.bundle.get_message(message.id()).and_then(|found| found.value()) else {

@@ -4,12 +4,12 @@ use std::{collections::HashSet, mem};
 
 use minefield::{
     Cell, FirstClick, Layout, Seen, Size, VisibleBoard,
-    coach::{self, Line},
+    coach::{self, GroupFact, Line},
     formats::mine,
 };
 use phrasebook::{
     Language, Translator,
-    phrase::Ring,
+    phrase::{BoardSign, Ring},
     proof::{Pointing, word_line},
 };
 
@@ -28,12 +28,15 @@ fn drawn(picture: &str) -> VisibleBoard {
     mine::read(picture.replace(' ', "\n").as_bytes()).unwrap()
 }
 
-/// The line as it stands beside its picture, with a ringed number in brackets.
+/// The line as it stands beside its picture, with a ringed number in round brackets and a letter in square ones.
 fn pictured(line: &Line, position: &VisibleBoard, translator: &Translator) -> String {
     let shown = line.numbers.first().map(|&cell| position.get(cell));
     let digit = if let Some(Seen::Number(digit)) = shown { digit } else { 0 };
     let phrase = word_line(line, digit, Pointing::Picture(Ring::Circle));
-    translator.paragraph_with(&[phrase], &mut |number| format!("[{}]", number.digit))
+    translator.paragraph_with(&[phrase], &mut |sign| match sign {
+        BoardSign::Number(number) => format!("({})", number.digit),
+        BoardSign::Letter(letter) => format!("[{letter}]"),
+    })
 }
 
 #[test]
@@ -49,19 +52,37 @@ fn every_kind_of_line_is_complete_and_short_in_every_language() {
                 let text = pictured(&line, &position, translator);
                 // Fluent leaves a variable that has no value in braces.
                 assert!(!text.contains('{') && text.split(' ').count() <= 25, "{text}");
+                // A sentence may sum up many groups, but it names the one that it is about.
+                let mut subjects = line.groups.iter().filter(|group| !matches!(group.fact, GroupFact::Given(_)));
+                let is_named = |group: &coach::Group| text.contains(&format!("[{}]", group.letter));
+                assert!(line.groups.len() > 3 || subjects.all(is_named), "{text}");
             }
         }
     }
-    assert_eq!(claims.len(), 21, "some kind of line was never worded");
+    assert_eq!(claims.len(), 25, "some kind of line was never worded");
 }
 
 #[test]
-fn a_line_points_at_the_picture_in_each_language() {
+fn a_proof_calls_its_group_by_a_letter_in_each_language() {
     let position = drawn("6x5x8 HHHHHH HH112H HH2022 HH102H HH102H");
-    let line = &coach::explain(&position).finish().unwrap()[0].walk.lines[1];
-    let said: Vec<String> =
-        Language::ALL.iter().map(|language| pictured(line, &position, &Translator::new(language))).collect();
-    let english =
-        "This [2] needs 2 mines, but the outlined cells allow only 1. So they hold 1, and its other cell is a mine.";
-    assert_eq!(said, [english, "这个 [2] 需要 2 颗雷，框里最多 1 颗。所以它剩下的那格是雷，框里正好 1 颗。"]);
+    let lines = coach::explain(&position).finish().unwrap().remove(0).walk.lines;
+    let said = |language| {
+        let translator = Translator::new(language);
+        lines.iter().map(|line| pictured(line, &position, &translator)).collect::<Vec<_>>()
+    };
+    let english = [
+        "This (1) touches the two cells marked [A]. It needs only 1 mine, so [A] holds at most 1.",
+        "This (2) needs 2 mines. It touches all of [A], which holds at most 1 mine.",
+        "This (2) must get 1 mine outside [A], and has only one cell there. So that cell is a mine.",
+        "This (2) still needs 1 mine, and has only [A] left. So [A] holds exactly 1.",
+        "This (1) gets the mine that it needs from [A], so its other cells are safe.",
+    ];
+    let chinese = [
+        "这个 (1) 旁边有 [A]（2 格）。它只需要 1 颗雷，所以 [A] 里最多有 1 颗。",
+        "这个 (2) 需要 2 颗雷。[A] 全在它旁边，其中最多有 1 颗雷。",
+        "这个 (2) 在 [A] 之外还需要 1 颗雷，而那里只有 1 格，所以这格就是雷。",
+        "这个 (2) 还差 1 颗雷，旁边只剩 [A]，所以 [A] 里正好有 1 颗。",
+        "这个 (1) 需要的 1 颗雷就在 [A] 里，所以它剩下的 3 格都安全。",
+    ];
+    assert_eq!(Language::ALL.iter().map(said).collect::<Vec<_>>(), [english, chinese]);
 }

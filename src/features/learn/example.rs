@@ -1,10 +1,7 @@
 //! The first half of a lesson, which shows its idea on a board.
 
 use bevy::prelude::*;
-use minefield::{
-    coach::Holds,
-    puzzle::{Puzzle, PuzzleTopic},
-};
+use minefield::puzzle::{Puzzle, PuzzleTopic};
 
 use super::{
     buttons::next_button,
@@ -58,7 +55,7 @@ impl Example<'_> {
     fn draw(&self, line: Msg, highlights: &mut Highlights) {
         let cells = &self.puzzle.good_guesses;
         match line {
-            Msg::ExamplePair | Msg::ExampleTakeIt => highlights.add_group(outline(cells, Holds::Exactly(1))),
+            Msg::ExamplePair | Msg::ExampleTakeIt => highlights.add_group(outline(cells)),
             Msg::ExampleOneWay | Msg::ExampleOtherWay => {
                 let (first, second) = cells.split_at(1);
                 let (mine, safe) = if line == Msg::ExampleOneWay { (first, second) } else { (second, first) };

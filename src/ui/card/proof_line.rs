@@ -37,6 +37,20 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
                             let sprite = SpriteId::RingedDigit(number.digit, number.ring);
                             run.spawn(painter.picture(sprite, Vec2::splat(DIGIT), Color::WHITE.with_alpha(opacity)));
                         }
+                        TextPiece::Letter(letter) => {
+                            let frame = Node {
+                                min_width: px(DIGIT - 2.0),
+                                height: px(DIGIT - 2.0),
+                                margin: UiRect::horizontal(px(1)),
+                                border: UiRect::all(px(1)),
+                                border_radius: BorderRadius::all(px(2)),
+                                justify_content: JustifyContent::Center,
+                                align_items: AlignItems::Center,
+                                ..default()
+                            };
+                            let text = crate::drawing::bold_label(letter.to_string(), TEXT - 2.0, ink);
+                            run.spawn((frame, BorderColor::all(ink), children![(text, TextLayout::no_wrap())]));
+                        }
                     }
                 }
             });

@@ -1,10 +1,12 @@
 //! Says the lines of a proof as the game does, but points at cells by their coordinates.
+//!
+//! The line that first names a group lists its cells, and later lines use its letter alone.
 
 use std::sync::LazyLock;
 
 use minefield::{
     Cell, Seen, VisibleBoard,
-    coach::{Claim, Group, Line, Pattern},
+    coach::{Line, Pattern},
 };
 use phrasebook::{
     Language, Translator,
@@ -52,36 +54,22 @@ struct CellNamer<'a> {
 
 impl CellNamer<'_> {
     fn name(&self, referent: Referent) -> String {
-        let Line { numbers, mines, supposition, .. } = self.line;
+        let Line { numbers, groups, supposition, .. } = self.line;
+        let new_groups = || groups.iter().filter(|group| group.is_new);
         match referent {
             Referent::Number => format!("the {} at {}", self.digit, self.list(numbers.iter().take(1))),
             Referent::Numbers if numbers.is_empty() => "the numbers".to_owned(),
             Referent::Numbers => format!("the numbers at {}", self.list(numbers)),
-            Referent::Outlined => self.list(self.line.groups.iter().flat_map(|group| &group.cells)),
-            Referent::Inside => format!("in {}", self.list(self.groups(true).flat_map(|group| &group.cells))),
-            Referent::Outside => "elsewhere".to_owned(),
-            Referent::Rest => self.rest(),
+            Referent::OnlyCells => format!("only {}", self.list(new_groups().flat_map(|group| &group.cells))),
+            Referent::NewGroup => {
+                new_groups().map(|group| format!("group {} [{}]", group.letter, self.list(&group.cells))).collect()
+            }
             Referent::Finding => self.finding(),
-            Referent::FoundMines => self.list(mines),
             Referent::Layout => match supposition.as_ref().map_or(&[][..], |layout| &layout.mines) {
                 [] => "the one with no mine here".to_owned(),
                 mines @ [_] => format!("the one with a mine at {}", self.list(mines)),
                 mines => format!("the one with mines at {}", self.list(mines)),
             },
-        }
-    }
-
-    fn groups(&self, is_new: bool) -> impl Iterator<Item = &Group> {
-        self.line.groups.iter().filter(move |group| group.is_new == is_new)
-    }
-
-    /// Names the earlier groups, unless the line also counts mines in cells that lie in no group.
-    fn rest(&self) -> String {
-        let in_groups: u32 = self.groups(false).map(|group| group.holds.mines()).sum();
-        if matches!(self.line.claim, Claim::Passes { elsewhere, .. } if elsewhere.mines() == in_groups) {
-            self.list(self.groups(false).flat_map(|group| &group.cells))
-        } else {
-            "Its other cells".to_owned()
         }
     }
 

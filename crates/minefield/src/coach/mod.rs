@@ -48,4 +48,4 @@ pub use prove::prove;
 pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule, seed_for_guess};
 pub use step::Step;
 pub use verdict::{Judgement, Verdict, judge, verdict};
-pub use walk::{Claim, Group, Holds, Line, Supposition, Walk};
+pub use walk::{Claim, Group, GroupFact, GroupLetter, Holds, Line, Supposition, Walk};

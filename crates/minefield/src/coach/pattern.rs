@@ -85,8 +85,9 @@ pub(super) fn name(argument: &Argument, lines: &[Line], knowledge: &Knowledge<'_
     let compared = super::step::sorted(
         lines.iter().filter(|line| !line.groups.is_empty()).flat_map(|line| line.numbers.iter().copied()),
     );
-    let is_handed_on = claims().any(|claim| matches!(claim, Claim::Passes { .. }));
-    let is_exact = lines.iter().flat_map(|line| &line.groups).all(|group| matches!(group.holds, Holds::Exactly(_)));
+    let is_handed_on = claims().any(|claim| matches!(claim, Claim::Passes { given: Some(_), .. }));
+    let is_exact =
+        lines.iter().flat_map(|line| &line.groups).filter_map(|group| group.fact.holds()).all(Holds::is_exact);
     match compared[..] {
         [] if claims().next_back() == Some(Claim::Satisfied) => Pattern::Satisfied,
         [] => Pattern::Filled,

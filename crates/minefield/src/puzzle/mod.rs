@@ -9,7 +9,9 @@
 //! ```
 
 mod answer;
+mod balance;
 mod board;
+mod example;
 mod guesses;
 mod mistakes;
 mod rating;
@@ -19,6 +21,7 @@ mod solution;
 
 pub use answer::Answer;
 pub use board::PuzzleBoard;
+pub use example::example;
 pub use mistakes::mistakes;
-pub use search::{PuzzleTopic, example, generate};
+pub use search::{PuzzleTopic, generate};
 pub use solution::Puzzle;

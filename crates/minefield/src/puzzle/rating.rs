@@ -8,9 +8,9 @@ use crate::{
 
 /// For each number that must be reduced by its flags.
 const PER_REDUCTION: i32 = 70;
-/// For each other line of the proof.
-const PER_LINE: i32 = 40;
-/// For each outlined group whose cells lie apart.
+/// For each other thought of the proof.
+const PER_THOUGHT: i32 = 40;
+/// For each group whose cells lie apart.
 const PER_SPLIT_GROUP: i32 = 60;
 /// For each number that still touches a covered cell, and so must be looked at.
 const PER_NUMBER: i32 = 15;
@@ -20,8 +20,8 @@ const NO_SAFE_CELL: i32 = 800;
 /// The rating falls by this much for each safe cell beyond the first, up to [`MOST_WAYS`] of them.
 const PER_OTHER_WAY: i32 = 25;
 const MOST_WAYS: usize = 7;
-/// The lines and the numbers that a pattern's usual rating allows for.
-const USUAL_LINES: i32 = 2;
+/// The thoughts and the numbers that a pattern's usual rating allows for.
+const USUAL_THOUGHTS: i32 = 2;
 const USUAL_NUMBERS: i32 = 8;
 
 /// The rating of a plain puzzle of this pattern.
@@ -51,7 +51,7 @@ pub(super) fn rate(board: &PuzzleBoard, walk: Option<&Walk>, safe_cells: usize) 
         usual_rating(walk.pattern)
             + PER_SPLIT_GROUP * new_groups.filter(|group| is_split(&group.cells)).count() as i32
             + PER_REDUCTION * reductions
-            + PER_LINE * (walk.lines.len() as i32 - reductions - USUAL_LINES)
+            + PER_THOUGHT * (count_thoughts(walk) as i32 - reductions - USUAL_THOUGHTS)
             + PER_NUMBER * (numbers - USUAL_NUMBERS)
             - PER_OTHER_WAY * (safe_cells.clamp(1, MOST_WAYS) as i32 - 1)
     });
@@ -65,4 +65,9 @@ fn is_split(cells: &[Cell]) -> bool {
 
 pub(super) fn count_reductions(walk: &Walk) -> usize {
     walk.lines.iter().filter(|line| matches!(line.claim, Claim::Reduced { .. })).count()
+}
+
+/// Counts the lines, apart from those that only spell out another.
+pub(super) fn count_thoughts(walk: &Walk) -> usize {
+    walk.lines.iter().filter(|line| !line.claim.only_spells_out()).count()
 }

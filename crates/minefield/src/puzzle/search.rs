@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     Puzzle, PuzzleBoard, guesses,
-    rating::{count_reductions, usual_rating},
+    rating::{count_reductions, count_thoughts, usual_rating},
     small_game::{Deduction, Logic, SmallGame, bit},
     solution::{analyse, joined_walk},
 };
@@ -20,11 +20,12 @@ use crate::{
 const BUDGET: u64 = 300_000;
 /// A puzzle this near to the wanted rating ends the search.
 const NEAR_ENOUGH: u32 = 40;
-const EXAMPLE_SEED: u64 = 1;
-/// The most open cells of a small opening.
-const SMALL_OPENING: u32 = 15;
-/// The most lines in a puzzle's proof.
-const MOST_LINES: usize = 10;
+/// There are few positions with fewer open cells than this, so those would come up again and again.
+const FEWEST_OPEN_CELLS: u32 = 17;
+/// A position is no puzzle by cases if weighing so many numbers solves it.
+const MOST_WEIGHED: u32 = 6;
+/// The most thoughts in a puzzle's proof.
+const MOST_THOUGHTS: usize = 10;
 /// One in so many mixed puzzles has no safe cell.
 const NO_SAFE_CELL_ONE_IN: usize = 7;
 /// A puzzle without a safe cell has at least so many covered cells, or it could be told from the others at a glance.
@@ -49,13 +50,13 @@ pub enum PuzzleTopic {
 
 /// Generates a puzzle of 8 × 8 cells, as near to the `rating` as a short search finds.
 ///
-/// Its position comes about by logic from a first click. The same arguments give the same puzzle on every platform,
+/// Its position comes about by logic from a first click, and for a proof by cases perhaps by lucky guesses too. The same arguments give the same puzzle on every platform,
 /// though not in every release.
 pub fn generate(topic: PuzzleTopic, rating: u32, seed: u64) -> Job<Puzzle> {
     Job::new(move |meter| async move {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let search =
-            Search { topic: if topic == PuzzleTopic::Mixed { pick_topic(rating, &mut rng) } else { topic }, meter };
+        let topic = if topic == PuzzleTopic::Mixed { pick_topic(rating, &mut rng) } else { topic };
+        let search = Search { topic, fewest_open_cells: FEWEST_OPEN_CELLS, meter };
         let distance = |puzzle: &Puzzle| puzzle.rating.abs_diff(rating);
         let mut nearest: Option<Puzzle> = None;
         loop {
@@ -70,11 +71,6 @@ pub fn generate(topic: PuzzleTopic, rating: u32, seed: u64) -> Job<Puzzle> {
     })
 }
 
-/// A plain puzzle of the topic, to show its idea on. It is the same each time.
-pub fn example(topic: PuzzleTopic) -> Job<Puzzle> {
-    generate(topic, 0, EXAMPLE_SEED)
-}
-
 /// A pattern's puzzles are mostly rated somewhat above a plain one, so the window lies mostly below the rating.
 fn pick_topic(rating: u32, rng: &mut ChaCha8Rng) -> PuzzleTopic {
     if random_below(rng, NO_SAFE_CELL_ONE_IN) == 0 {
@@ -87,31 +83,33 @@ fn pick_topic(rating: u32, rng: &mut ChaCha8Rng) -> PuzzleTopic {
     PuzzleTopic::Pattern(patterns[random_below(rng, patterns.len())])
 }
 
-struct Search {
-    topic: PuzzleTopic,
-    meter: Meter,
+pub(super) struct Search {
+    pub(super) topic: PuzzleTopic,
+    pub(super) fewest_open_cells: u32,
+    pub(super) meter: Meter,
 }
 
 impl Search {
     /// Plays a game until it reaches a puzzle, or the logic of one and two numbers runs out.
-    async fn play(&self, mut game: SmallGame, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
-        // Proofs by cases are rare, and half of them lie round a small opening. A search that is late looks only there.
-        let is_late = self.topic == PuzzleTopic::Pattern(Pattern::Cases) && self.meter.spent() > BUDGET;
-        while !game.is_won() && (!is_late || game.open_cells() <= SMALL_OPENING) {
+    pub(super) async fn play(&self, mut game: SmallGame, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+        while !game.is_won() {
             let deduction = game.simplest_deduction();
             self.meter.spend(if deduction.numbers == 0 { 4 } else { 20 }).await;
             // Single numbers apply at once in nearly every game, and their puzzles must not all be openings.
             let is_skipped = matches!(deduction.logic, Logic::Filled | Logic::Satisfied) && random_below(rng, 4) > 0;
             if !is_skipped
+                && game.open_cells() >= self.fewest_open_cells
                 && self.looks_right(&game, deduction)
                 && let Some(puzzle) = self.examine(game.board(), deduction).await
             {
                 return Some(puzzle);
             }
-            if deduction.logic == Logic::Deeper {
-                break;
+            match deduction.logic {
+                // Proofs by cases are rare, and mostly need numbers that stand apart, such as a guess leaves behind.
+                Logic::Deeper if self.topic == PuzzleTopic::Pattern(Pattern::Cases) => game.guess_luckily(rng),
+                Logic::Deeper => break,
+                Logic::Filled | Logic::Satisfied | Logic::EqualPair | Logic::UnequalPair => game.play(deduction),
             }
-            game.play(deduction);
         }
         None
     }
@@ -129,7 +127,7 @@ impl Search {
             PuzzleTopic::Pattern(Pattern::OneTwoTwoOne) => logic == Logic::UnequalPair && is_wall(&[1, 2, 2, 1]),
             PuzzleTopic::Pattern(Pattern::Corner) => logic == Logic::Deeper && has_corner(),
             PuzzleTopic::Pattern(Pattern::Cases) => {
-                logic == Logic::Deeper && !has_corner() && game.has_false_supposition()
+                logic == Logic::Deeper && game.has_false_supposition() && !game.has_proof_by_weighing(MOST_WEIGHED)
             }
             PuzzleTopic::FiftyFifty => logic == Logic::Deeper && game.has_sealed_pair(),
             PuzzleTopic::SafestGuess => logic == Logic::Deeper && !game.has_sealed_pair(),
@@ -159,7 +157,7 @@ impl Search {
             return None;
         }
         let steps = coach::steps_from_flags(board.position(), analysis, &self.meter).await;
-        let walk = joined_walk(&steps).filter(|walk| walk.lines.len() <= MOST_LINES && walk.is_short())?;
+        let walk = joined_walk(&steps).filter(|walk| count_thoughts(walk) <= MOST_THOUGHTS && walk.is_short())?;
         let first = &steps.first()?.walk;
         let has_one_idea =
             !first.safe().is_empty() || steps[1..].iter().all(|step| step.numbers.len() == 1 && !step.total);

@@ -2,7 +2,7 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::{PuzzleBoard, board::Square};
+use super::{PuzzleBoard, balance::Balance, board::Square};
 use crate::{Cell, board::random_below, solver::SingleNumber};
 
 const SIDE: u16 = 8;
@@ -100,8 +100,38 @@ impl SmallGame {
         [equal, unequal].into_iter().find(|deduction| deduction.proved != 0).unwrap_or(deeper)
     }
 
+    /// Whether so many numbers or fewer prove a cell when some are weighed against the others.
+    ///
+    /// They do just when the cells that one side counts more often are all mines, and those that the other side counts
+    /// more often are all safe.
+    pub(super) fn has_proof_by_weighing(&self, most_numbers: u32) -> bool {
+        let numbers = self.open & with_neighbours(self.unknown());
+        each(numbers).any(|first| {
+            let balance = Balance::default().plus(self.unknown_around(first));
+            self.can_be_tipped(balance, numbers & !first, most_numbers - 1)
+        })
+    }
+
+    /// Takes a cell that is on the wrong side of the balance, and tries each unused number that would move it over.
+    fn can_be_tipped(&self, balance: Balance, unused: Cells, numbers_left: u32) -> bool {
+        let (heavy, light) = (balance.heavy(), balance.light());
+        let Some(wrong) = each(heavy & !self.mines | light & self.mines).next() else { return heavy | light != 0 };
+        numbers_left > 0
+            && each(unused & with_neighbours(wrong)).any(|number| {
+                let cells = self.unknown_around(number);
+                let balance = if wrong & light == 0 { balance.minus(cells) } else { balance.plus(cells) };
+                self.can_be_tipped(balance, unused & !number, numbers_left - 1)
+            })
+    }
+
     pub(super) fn play(&mut self, deduction: Deduction) {
         self.decide(deduction.proved);
+    }
+
+    /// Opens one of the safe cells at random, as a lucky player would. The game must not be won.
+    pub(super) fn guess_luckily(&mut self, rng: &mut ChaCha8Rng) {
+        let safe = self.unknown() & !self.mines;
+        self.decide(each(safe).nth(random_below(rng, safe.count_ones() as usize)).unwrap_or_default());
     }
 
     /// Whether numbers that still need just these mines stand side by side among the `numbers`, in a row or a column.

@@ -60,5 +60,5 @@ pub(super) async fn analyse(board: &PuzzleBoard, meter: &Meter) -> Analysis {
 pub(super) fn joined_walk(steps: &[Step]) -> Option<Walk> {
     let needed = &steps[..=steps.iter().position(|step| !step.walk.safe().is_empty())?];
     let pattern = needed.iter().map(|step| step.walk.pattern).max()?;
-    Some(Walk { pattern, lines: needed.iter().flat_map(|step| step.walk.lines.clone()).collect(), premises: 0 })
+    Some(Walk::new(pattern, needed.iter().flat_map(|step| step.walk.lines.clone()).collect(), 0))
 }

@@ -52,7 +52,9 @@ fn one_number_is_compared_with_two() {
         [
             Bounds { needs: 1, holds: AtMost(1) },
             Bounds { needs: 1, holds: AtMost(1) },
-            FilledBeyondGroups { needs: 3, outlined: 2 },
+            Weighs { needs: 3, given: AtMost(2) },
+            FilledBeyondGroups { needs: 3, in_groups: 2 },
+            GroupsFull { needs: 2, each: 1 },
             SatisfiedByGroups { needs: 1 },
             SatisfiedByGroups { needs: 1 }
         ]
@@ -64,7 +66,13 @@ fn numbers_use_up_the_total() {
     assert_eq!(check("4x1x1 1HHH", &["1*..", ".kSS"]), [MinesLeft { left: 0 }, TotalUsedUp { left: 0 }]);
     assert_eq!(
         check("8x1x2 H1HHH1HH", &[".1.S.1.S"]),
-        [MinesLeft { left: 2 }, GroupsHold { holds: Exactly(2) }, TotalUsedUp { left: 2 }]
+        [
+            MinesLeft { left: 2 },
+            Bounds { needs: 1, holds: Exactly(1) },
+            Bounds { needs: 1, holds: Exactly(1) },
+            GroupsHold { holds: Exactly(2) },
+            TotalUsedUp { left: 2 }
+        ]
     );
 }
 
@@ -76,7 +84,7 @@ fn the_total_overflows_the_numbers() {
     assert_eq!(draw(&step, &position), ".1.**");
     assert_eq!(
         claims(&step),
-        [MinesLeft { left: 3 }, Bounds { needs: 1, holds: Exactly(1) }, TotalFills { left: 3, outlined: 1 }]
+        [MinesLeft { left: 3 }, Bounds { needs: 1, holds: Exactly(1) }, TotalFills { left: 3, in_groups: 1 }]
     );
 }
 
@@ -87,8 +95,11 @@ fn a_shared_mine_would_leave_the_total_short() {
         claims,
         [
             MinesLeft { left: 8 },
+            Bounds { needs: 3, holds: Exactly(3) },
+            Bounds { needs: 3, holds: AtMost(3) },
             GroupsHold { holds: AtMost(6) },
-            TotalFills { left: 8, outlined: 6 },
+            TotalFills { left: 8, in_groups: 6 },
+            GroupsFull { needs: 6, each: 3 },
             SatisfiedByGroups { needs: 3 }
         ]
     );

@@ -48,8 +48,8 @@ fn one_number_is_satisfied_or_filled() {
 
 #[test]
 fn two_numbers_are_named_by_their_needs() {
-    assert_eq!(check("4x3x3 HHHH HHHH 11HH", "1-1").lines.len(), 2);
-    assert_eq!(check("6x5x8 HHHHHH HH411H HH201H HH421H HHHHHH", "1-2").lines.len(), 3);
+    assert_eq!(check("4x3x3 HHHH HHHH 11HH", "1-1").lines.len(), 3);
+    assert_eq!(check("6x5x8 HHHHHH HH411H HH201H HH421H HHHHHH", "1-2").lines.len(), 5);
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_pattern_is_found_behind_flags_and_the_reduction_is_said() {
 
 #[test]
 fn an_outer_corner_is_named() {
-    assert_eq!(check("6x5x8 HHHHHH HH213H HH101H HH223H HHHHHH", "corner").lines.len(), 5);
-    assert_eq!(check("6x5x8 HHHHHH H2112H H2002H H3222H HHHHHH", "corner").lines.len(), 5);
+    assert_eq!(check("6x5x8 HHHHHH HH213H HH101H HH223H HHHHHH", "corner").lines.len(), 7);
+    assert_eq!(check("6x5x8 HHHHHH H2112H H2002H H3222H HHHHHH", "corner").lines.len(), 11);
     let behind_flags = check("6x5x8 HF3F10 HF3110 H31000 H22221 HHHHHH", "corner");
     assert!(behind_flags.lines.iter().any(|line| line.claim == Claim::Reduced { has: 1, needs: 2 }));
 }
@@ -84,7 +84,8 @@ fn several_numbers_make_a_group_or_a_chain() {
 #[test]
 fn the_total_makes_a_count_and_a_supposition_makes_cases() {
     let claims: Vec<Claim> = check("8x1x2 H1HHH1HH", "count").lines.iter().map(|line| line.claim).collect();
-    let groups = Claim::GroupsHold { holds: coach::Holds::Exactly(2) };
-    assert_eq!(claims, [Claim::MinesLeft { left: 2 }, groups, Claim::TotalUsedUp { left: 2 }]);
+    let group = Claim::Bounds { needs: 1, holds: coach::Holds::Exactly(1) };
+    let sum = Claim::GroupsHold { holds: coach::Holds::Exactly(2) };
+    assert_eq!(claims, [Claim::MinesLeft { left: 2 }, group, group, sum, Claim::TotalUsedUp { left: 2 }]);
     check("6x5x8 HHHHHH HH111H HH101H HH111H HHHHHH", "cases");
 }

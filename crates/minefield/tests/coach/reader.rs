@@ -2,7 +2,7 @@
 
 use minefield::{
     Cell, Seen, VisibleBoard,
-    coach::{Claim, Group, Holds, Line, Step},
+    coach::{Claim, Group, GroupFact, Holds, Line, Step},
     formats::mine,
 };
 
@@ -38,6 +38,7 @@ pub fn check_walk(position: &VisibleBoard, step: &Step, granted: &[Cell]) {
 struct Scope {
     safe: Vec<Cell>,
     mines: Vec<Cell>,
+    /// The groups whose mines a line has found.
     groups: Vec<Group>,
     /// The index of the line that began the supposition.
     start: usize,
@@ -58,8 +59,10 @@ fn require(holds: bool, fault: &'static str) -> Checked {
 impl Reader<'_> {
     fn read(&mut self, line: &Line) -> Checked {
         require(line.known_mines.iter().all(|mine| self.scopes[0].mines.contains(mine)), "it counts an unproved mine")?;
-        let outlined: Vec<&Cell> = line.groups.iter().flat_map(|group| &group.cells).collect();
-        require(outlined.iter().enumerate().all(|(index, cell)| !outlined[..index].contains(cell)), "groups overlap")?;
+        let grouped: Vec<&Cell> = line.groups.iter().flat_map(|group| &group.cells).collect();
+        require(grouped.iter().enumerate().all(|(index, cell)| !grouped[..index].contains(cell)), "groups overlap")?;
+        self.check_letters(line)?;
+        self.check_order(line)?;
         match line.claim {
             Claim::Suppose => {
                 require(line.safe.len() + line.mines.len() == 1, "it supposes more than a cell")?;
@@ -76,7 +79,11 @@ impl Reader<'_> {
             | Claim::Satisfied
             | Claim::Filled { .. }
             | Claim::Bounds { .. }
+            | Claim::Divides { .. }
             | Claim::Passes { .. }
+            | Claim::Weighs { .. }
+            | Claim::GroupsFull { .. }
+            | Claim::GroupsCapped { .. }
             | Claim::SatisfiedByGroups { .. }
             | Claim::FilledBeyondGroups { .. }
             | Claim::TooMany { .. }
@@ -86,18 +93,49 @@ impl Reader<'_> {
             | Claim::TotalUsedUp { .. }
             | Claim::TotalFills { .. }
             | Claim::TotalExceeded
-            | Claim::TotalUnmet
+            | Claim::TotalUnmet { .. }
             | Claim::NoShortWalk { .. }
             | Claim::LayoutsAgree => self.check_inference(line)?,
         }
         let scope = self.scopes.last_mut().unwrap();
         scope.safe.extend(&line.safe);
         scope.mines.extend(&line.mines);
-        scope.groups.extend(line.groups.iter().cloned());
+        scope.groups.extend(found_groups(line).cloned());
 
         let shown = line.supposition.as_ref().map(|supposed| (supposed.safe.clone(), supposed.mines.clone()));
         let in_force = (self.supposed(|scope| &scope.safe), self.supposed(|scope| &scope.mines));
         require(shown == (self.scopes.len() > 1).then_some(in_force), "it shows other suppositions")
+    }
+
+    /// The same cells keep their letter, no other cells get it, and a group is new just once.
+    fn check_letters(&self, line: &Line) -> Checked {
+        for group in &line.groups {
+            let mut earlier = self.read.iter().flat_map(|line| &line.groups).chain(&line.groups);
+            require(
+                earlier.all(|old| (old.letter == group.letter) == (old.cells == group.cells)),
+                "letters are mixed",
+            )?;
+            let is_known = self.read.iter().flat_map(|line| &line.groups).any(|old| old.letter == group.letter);
+            require(group.is_new != is_known && group.cells.len() > 1, "a group is named wrongly")?;
+        }
+        Ok(())
+    }
+
+    /// A line that finishes a thought comes straight after the line that began it, and speaks of the same things.
+    fn check_order(&self, line: &Line) -> Checked {
+        let cells = |line: &Line| line.groups.iter().map(|group| group.cells.clone()).collect::<Vec<_>>();
+        let before = self.read.last().filter(|last| last.numbers == line.numbers && cells(last) == cells(line));
+        let is_led_up_to = match (line.claim, before.map(|before| before.claim)) {
+            (Claim::Passes { .. }, before) => matches!(before, Some(Claim::Divides { .. })),
+            (Claim::FilledBeyondGroups { .. } | Claim::TooMany { .. } | Claim::TooFew { .. }, before) => {
+                line.groups.is_empty() || matches!(before, Some(Claim::Weighs { .. }))
+            }
+            (Claim::GroupsFull { .. } | Claim::GroupsCapped { .. }, before) => before.is_some(),
+            _ => true,
+        };
+        require(is_led_up_to, "a step is skipped")?;
+        let is_safe = |cell| self.scopes[0].safe.contains(cell);
+        require(line.known_safe.iter().all(is_safe), "it leaves out a cell that is not proved safe")
     }
 
     fn supposed(&self, cells_of: impl Fn(&Scope) -> &Vec<Cell>) -> Vec<Cell> {
@@ -112,10 +150,8 @@ impl Reader<'_> {
             require(!is_possible(&premises), "nothing is broken")?;
         } else {
             require(self.scopes.len() > 1 || is_possible(&premises), "its premises contradict each other")?;
-            require(
-                line.groups.iter().all(|group| imply(&premises, &constraint(group))),
-                "a group may hold otherwise",
-            )?;
+            let follows = |group| imply(&premises, &constraint(group));
+            require(found_groups(line).all(follows), "a group may hold otherwise")?;
             require(imply(&premises, &Constraint::exactly(&line.safe, 0)), "a cell may be a mine")?;
             require(imply(&premises, &Constraint::exactly(&line.mines, line.mines.len())), "a cell may be safe")?;
         }
@@ -142,11 +178,20 @@ impl Reader<'_> {
         if self.uses_total(line) {
             premises.push(reduce(self.covered(size.cells()), size.mines() as usize));
         }
-        for group in line.groups.iter().filter(|group| !group.is_new) {
-            let earlier = self.scopes.iter().flat_map(|scope| &scope.groups).filter(|old| old.cells == group.cells);
-            let count = premises.len();
-            premises.extend(earlier.map(constraint));
-            require(premises.len() > count, "a group was never brought in")?;
+        let is_settling = matches!(line.claim, Claim::GroupsFull { .. } | Claim::GroupsCapped { .. });
+        for group in &line.groups {
+            let mut stated = self.scopes.iter().flat_map(|scope| &scope.groups).filter(|old| old.cells == group.cells);
+            match group.fact {
+                GroupFact::Given(holds) => {
+                    require(
+                        stated.any(|old| old.fact == GroupFact::Found(holds)),
+                        "it uses a bound that was not stated",
+                    )?;
+                    premises.push(constraint(group));
+                }
+                GroupFact::Found(_) if is_settling => premises.extend(stated.map(constraint)),
+                GroupFact::Found(_) | GroupFact::Pending => {}
+            }
         }
         Ok(premises)
     }
@@ -155,16 +200,19 @@ impl Reader<'_> {
         match line.claim {
             Claim::NoShortWalk { uses_total, .. } => uses_total,
             Claim::Layout { .. } | Claim::LayoutsAgree => self.uses_total(self.latest_fallback()),
+            Claim::GroupsFull { .. } | Claim::GroupsCapped { .. } => line.numbers.is_empty(),
             Claim::MinesLeft { .. }
             | Claim::TotalUsedUp { .. }
             | Claim::TotalFills { .. }
             | Claim::TotalExceeded
-            | Claim::TotalUnmet => true,
+            | Claim::TotalUnmet { .. } => true,
             Claim::Reduced { .. }
             | Claim::Satisfied
             | Claim::Filled { .. }
             | Claim::Bounds { .. }
+            | Claim::Divides { .. }
             | Claim::Passes { .. }
+            | Claim::Weighs { .. }
             | Claim::SatisfiedByGroups { .. }
             | Claim::FilledBeyondGroups { .. }
             | Claim::Suppose
@@ -182,10 +230,23 @@ impl Reader<'_> {
 
     fn are_figures_right(&self, line: &Line, premises: &[Constraint]) -> bool {
         let is_need = |needs: u32| line.numbers.len() <= 1 && *premises[0].mines.start() == needs as usize;
-        let given = line.groups.iter().filter(|group| !group.is_new);
-        let outlined_by_given: u32 = given.clone().map(|group| group.holds.mines()).sum();
-        let new = line.groups.iter().find(|group| group.is_new);
-        let outside = |cells: &[Cell]| premises[0].cells.iter().copied().filter(|cell| !cells.contains(cell)).collect();
+        let given = || line.groups.iter().filter(|group| group.fact.given().is_some());
+        let in_given: u32 = given().filter_map(|group| group.fact.given()).map(Holds::mines).sum();
+        let given_hold = |holds: Holds| {
+            let cells: Vec<Cell> = given().flat_map(|group| group.cells.clone()).collect();
+            let facts: Vec<Constraint> = given().map(constraint).collect();
+            holds.mines() == in_given && imply(&facts, &Constraint { mines: range(holds, cells.len()), cells })
+        };
+        let finds = |holds: Holds| {
+            found_groups(line).next().is_some() && found_groups(line).all(|group| group.fact == GroupFact::Found(holds))
+        };
+        // The groups lie wholly among the cells of the number or the total, which has so many cells besides.
+        let has_others = |others: u32| {
+            let mut grouped = line.groups.iter().flat_map(|group| &group.cells);
+            grouped.clone().count() + others as usize == premises[0].cells.len()
+                && grouped.all(|cell| premises[0].cells.contains(cell))
+        };
+        let touches_groups = || (0..=premises[0].cells.len() as u32).any(has_others);
         let touched_by_number = || {
             let (number, supposed) = (line.numbers[0], self.supposed(|scope| &scope.mines));
             let has = line
@@ -200,32 +261,45 @@ impl Reader<'_> {
             Claim::Reduced { has, needs } => touched_by_number() == (has + needs, has),
             Claim::Satisfied => is_need(0) && line.safe.len() == premises[0].cells.len(),
             Claim::Filled { needs } => is_need(needs) && line.mines.len() == needs as usize,
-            Claim::Bounds { needs, holds } => is_need(needs) && new.is_some_and(|group| group.holds == holds),
-            Claim::Passes { needs, elsewhere, holds } => new.is_some_and(|group| {
-                let cells: Vec<Cell> = outside(&group.cells);
-                let elsewhere = Constraint { mines: range(elsewhere, cells.len()), cells };
-                is_need(needs) && group.holds == holds && imply(&premises[1..], &elsewhere)
-            }),
-            Claim::SatisfiedByGroups { needs } | Claim::TotalUsedUp { left: needs } => {
-                is_need(needs) && outlined_by_given == needs
+            Claim::Bounds { needs, holds } => {
+                let is_whole = matches!(holds, Holds::Exactly(_));
+                is_need(needs)
+                    && finds(holds)
+                    && holds.mines() == needs
+                    && touches_groups()
+                    && has_others(0) == is_whole
             }
-            Claim::FilledBeyondGroups { needs, outlined } | Claim::TotalFills { left: needs, outlined } => {
-                is_need(needs) && outlined_by_given == outlined && needs == outlined + line.mines.len() as u32
+            Claim::Divides { needs, others } => is_need(needs) && has_others(others),
+            Claim::Passes { needs, given, others, holds } => {
+                let in_others = if matches!(holds, Holds::AtLeast(_)) { others } else { 0 };
+                is_need(needs)
+                    && has_others(others)
+                    && finds(holds)
+                    && given.map_or(line.groups.len() == 1, given_hold)
+                    && in_given + in_others + holds.mines() == needs
+            }
+            Claim::Weighs { needs, given } => is_need(needs) && touches_groups() && given_hold(given),
+            Claim::GroupsFull { needs, each } => {
+                let settled = found_groups(line).count() as u32;
+                is_need(needs) && has_others(0) && finds(Holds::Exactly(each)) && in_given + settled * each == needs
+            }
+            Claim::GroupsCapped { each } => touches_groups() && finds(Holds::Exactly(each)),
+            Claim::SatisfiedByGroups { needs } | Claim::TotalUsedUp { left: needs } => {
+                is_need(needs) && in_given == needs && has_others(line.safe.len() as u32)
+            }
+            Claim::FilledBeyondGroups { needs, in_groups } | Claim::TotalFills { left: needs, in_groups } => {
+                let mines = line.mines.len() as u32;
+                is_need(needs) && in_given == in_groups && needs == in_groups + mines && has_others(mines)
             }
             Claim::TooMany { least } => {
                 let (shown, has) = touched_by_number();
-                least > shown && least == has + outlined_by_given
+                least > shown && least == has + in_given
             }
-            Claim::TooFew { most } => {
-                let (shown, has) = touched_by_number();
-                let cells: Vec<Cell> = outside(&given.flat_map(|group| group.cells.clone()).collect::<Vec<_>>());
-                most < shown && most == has + outlined_by_given + cells.len() as u32
+            Claim::TooFew { needs, cells } | Claim::TotalUnmet { needs, cells } => {
+                is_need(needs + in_given) && has_others(cells) && cells < needs
             }
             Claim::MinesLeft { left } => is_need(left),
-            Claim::GroupsHold { holds } => {
-                let cells: Vec<Cell> = line.groups.iter().flat_map(|group| group.cells.clone()).collect();
-                imply(premises, &Constraint { mines: range(holds, cells.len()), cells })
-            }
+            Claim::GroupsHold { holds } => given_hold(holds),
             Claim::NoShortWalk { layouts: Some(layouts), .. } => {
                 let mut cells: Vec<Cell> =
                     premises[..line.numbers.len()].iter().flat_map(|one| one.cells.clone()).collect();
@@ -238,7 +312,6 @@ impl Reader<'_> {
             | Claim::Refuted
             | Claim::Likewise
             | Claim::TotalExceeded
-            | Claim::TotalUnmet
             | Claim::NoShortWalk { layouts: None, .. }
             | Claim::Layout { .. }
             | Claim::LayoutsAgree => true,
@@ -277,11 +350,15 @@ impl Reader<'_> {
 }
 
 fn is_contradiction(claim: Claim) -> bool {
-    matches!(claim, Claim::TooMany { .. } | Claim::TooFew { .. } | Claim::TotalExceeded | Claim::TotalUnmet)
+    matches!(claim, Claim::TooMany { .. } | Claim::TooFew { .. } | Claim::TotalExceeded | Claim::TotalUnmet { .. })
 }
 
 fn constraint(group: &Group) -> Constraint {
-    Constraint { cells: group.cells.clone(), mines: range(group.holds, group.cells.len()) }
+    Constraint { cells: group.cells.clone(), mines: range(group.fact.holds().unwrap(), group.cells.len()) }
+}
+
+fn found_groups(line: &Line) -> impl Iterator<Item = &Group> {
+    line.groups.iter().filter(|group| matches!(group.fact, GroupFact::Found(_)))
 }
 
 fn range(holds: Holds, cells: usize) -> std::ops::RangeInclusive<usize> {

@@ -4,7 +4,13 @@ use std::{collections::HashSet, mem};
 
 use minefield::{
     Cell, Seen, Size, VisibleBoard,
-    coach::{self, Claim, Hint, Step, Verdict},
+    coach::{
+        self, Claim,
+        GroupFact::{Found, Given},
+        Hint,
+        Holds::{AtMost, Exactly},
+        Step, Verdict,
+    },
     solver,
 };
 
@@ -56,7 +62,7 @@ fn every_line_about_scattered_numbers_follows_from_what_it_shows() {
         let steps = check_every_line(position);
         claims.extend(steps.iter().flat_map(|step| &step.walk.lines).map(|line| mem::discriminant(&line.claim)));
     }
-    assert_eq!(claims.len(), 21, "some kind of line was never checked");
+    assert_eq!(claims.len(), 25, "some kind of line was never checked");
 }
 
 #[test]
@@ -98,4 +104,28 @@ fn a_verdict_proves_the_unflagged_mines_first() {
     let claims: Vec<Claim> = step.walk.lines.iter().map(|line| line.claim).collect();
     assert_eq!((step.walk.premises, claims), (1, vec![Claim::Filled { needs: 1 }, Claim::Satisfied]));
     assert_eq!(verdict_step(&position("6x1x2 1F1HHH"), Cell::new(5, 0)).unwrap().walk.premises, 0);
+}
+
+/// A 1-2 in which "at most 1" becomes "exactly 1".
+fn one_two() -> (VisibleBoard, Step) {
+    let position = position("6x5x8 HHHHHH HH112H HH2022 HH102H HH102H");
+    let step = coach::explain(&position).finish().unwrap().remove(0);
+    (position, step)
+}
+
+#[test]
+fn a_bound_is_said_to_become_exact_before_it_is_used_so() {
+    let (_, step) = one_two();
+    let told = |line: &coach::Line| (line.groups[0].letter.to_string(), line.groups[0].fact);
+    let facts = [Found(AtMost(1)), Given(AtMost(1)), Given(AtMost(1)), Found(Exactly(1)), Given(Exactly(1))];
+    assert_eq!(step.walk.lines.iter().map(told).collect::<Vec<_>>(), facts.map(|fact| ("A".to_owned(), fact)));
+}
+
+/// The reader holds every walk in these tests to this rule.
+#[test]
+#[should_panic(expected = "it uses a bound that was not stated")]
+fn no_line_may_use_a_bound_that_no_earlier_line_has_stated() {
+    let (position, mut step) = one_two();
+    step.walk.lines.retain(|line| !matches!(line.claim, Claim::GroupsFull { .. }));
+    check_walk(&position, &step, &[]);
 }

@@ -1,8 +1,11 @@
 //! Generated puzzles against brute force.
 
+use std::collections::BTreeSet;
+
 use minefield::{
     Cell, Seen, VisibleBoard,
     coach::{Claim, Pattern},
+    formats::mine,
     puzzle::{self, Puzzle, PuzzleTopic},
 };
 
@@ -128,5 +131,18 @@ fn the_safest_guesses_are_clearly_safer_than_the_rest() {
         assert!(
             !good.is_empty() && good.iter().all(|good| good.1 > 0.0 && bad.iter().all(|bad| bad.1 > good.1 + 0.06))
         );
+    }
+}
+
+#[test]
+fn puzzles_hardly_repeat_even_when_turned_or_mirrored() {
+    // The first line of a position has its mine total, which does not make it another puzzle.
+    let rows = |board: puzzle::PuzzleBoard| mine::write(board.position()).lines().skip(1).collect::<String>();
+    for &pattern in Pattern::ALL {
+        let shapes: BTreeSet<Option<String>> = puzzles(PuzzleTopic::Pattern(pattern), 40)
+            .skip(1)
+            .map(|puzzle| (0..8).map(|turn| rows(puzzle.board.turned(turn))).min())
+            .collect();
+        assert!(shapes.len() >= 39, "only {} of 40 differ for {pattern:?}", shapes.len());
     }
 }

@@ -2,5 +2,6 @@
 
 mod boards;
 mod brute_force;
+mod examples;
 mod generated;
 mod mistakes;

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use minefield::{
     Cell,
-    coach::{Claim, Group, Holds, Line},
+    coach::{Claim, Group, Line},
 };
 
-use super::{WalkAt, wording};
+use super::WalkAt;
 use crate::{
     app::Ring,
-    board_view::{Emphasis, GroupLabel, Highlights, OutlinedGroup},
+    board_view::{Emphasis, Highlights, OutlinedGroup},
     theme::Highlight,
 };
 
@@ -39,35 +39,39 @@ pub(super) fn mark_cells(at: &WalkAt, highlights: &mut Highlights) {
             mark_supposed(Highlight::SupposedMine, &supposed.mines, line, highlights);
         }
     }
-    let has_old_group = line.groups.iter().any(|group| !group.is_new);
+    let builds_on_others = line.groups.iter().any(|group| group.fact.given().is_some());
     for group in &line.groups {
-        let emphasis = if has_old_group && group.is_new { Emphasis::Strong } else { Emphasis::Plain };
-        highlights.add_group(OutlinedGroup { emphasis, ..outline(&group.cells, group.holds) });
+        let stands_out = builds_on_others && group.fact.given().is_none();
+        highlights.add_group(lettered(group, if stands_out { Emphasis::Strong } else { Emphasis::Plain }));
     }
-    for group in groups_in_waiting(at) {
-        highlights.add_group(OutlinedGroup { emphasis: Emphasis::Faint, ..outline(&group.cells, group.holds) });
-    }
+    groups_in_waiting(at).into_iter().for_each(|group| highlights.add_group(lettered(group, Emphasis::Faint)));
     let in_groups = line.groups.iter().flat_map(|group| &group.cells);
     highlights.focus = line.numbers.iter().chain(in_groups).chain(&line.mines).chain(&line.safe).next().copied();
 }
 
-/// The groups that earlier lines brought in and a later one needs. They stay in sight, unless this line's lie on them.
+/// The groups of earlier lines, whose letters may still be on the card. They stay in sight until one of their cells is
+/// decided or wears another letter. Those that a later line needs go first, and then the latest.
 fn groups_in_waiting<'a>(at: &WalkAt<'a>) -> Vec<&'a Group> {
-    let (earlier, rest) = at.walk.lines.split_at(at.place);
-    let is_needed = |group: &Group| {
-        rest[1..].iter().flat_map(|line| &line.groups).any(|later| !later.is_new && later.cells == group.cells)
-    };
-    let mut taken: HashSet<&Cell> = at.line().groups.iter().flat_map(|group| &group.cells).collect();
-    let alike =
-        earlier.iter().rev().filter(|line| line.supposition.is_none() || line.supposition == at.line().supposition);
-    let mut waiting = Vec::new();
-    for group in alike.flat_map(|line| &line.groups).filter(|group| is_needed(group)) {
-        if group.cells.iter().all(|cell| !taken.contains(cell)) {
-            taken.extend(&group.cells);
-            waiting.push(group);
-        }
-    }
-    waiting
+    let (so_far, later) = at.walk.lines.split_at(at.place + 1);
+    let is_needed =
+        |group: &Group| later.iter().flat_map(|line| &line.groups).any(|later| later.letter == group.letter);
+    // A group that was named under a supposition is forgotten when that ends.
+    let since_refuted = so_far.iter().rposition(|line| line.claim == Claim::Refuted).unwrap_or(0);
+    let in_force =
+        so_far.iter().enumerate().filter(|(place, line)| line.supposition.is_none() || *place > since_refuted);
+    let mut groups: Vec<&Group> = in_force.rev().flat_map(|(_, line)| &line.groups).collect();
+    groups.sort_by_key(|group| !is_needed(group));
+
+    let proved = so_far.iter().filter(|line| line.supposition.is_none()).flat_map(|line| [&line.safe, &line.mines]);
+    let supposed = at.line().supposition.iter().flat_map(|supposed| [&supposed.safe, &supposed.mines]);
+    let lettered = at.line().groups.iter().map(|group| &group.cells);
+    let mut taken: HashSet<&Cell> = proved.chain(supposed).chain(lettered).flatten().collect();
+    groups.retain(|group| {
+        let is_free = group.cells.iter().all(|cell| !taken.contains(cell));
+        taken.extend(group.cells.iter().filter(|_| is_free));
+        is_free
+    });
+    groups
 }
 
 fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: &mut Highlights) {
@@ -79,13 +83,11 @@ fn mark_supposed(highlight: Highlight, cells: &[Cell], line: &Line, highlights: 
     highlights.add_earlier(highlight, old);
 }
 
-/// An outline round the cells, with a label that says what they hold.
-pub(crate) fn outline(cells: &[Cell], holds: Holds) -> OutlinedGroup {
-    let sign = match holds {
-        Holds::Exactly(mines) => format!("={mines}"),
-        Holds::AtMost(mines) => format!("≤{mines}"),
-        Holds::AtLeast(mines) => format!("≥{mines}"),
-    };
-    let label = GroupLabel { words: wording::group_label(holds), sign };
-    OutlinedGroup { cells: cells.to_vec(), label: Some(label), emphasis: Emphasis::Plain }
+fn lettered(group: &Group, emphasis: Emphasis) -> OutlinedGroup {
+    OutlinedGroup { cells: group.cells.clone(), label: Some(group.letter), emphasis }
+}
+
+/// An outline round cells that a sentence points at without naming them.
+pub(crate) fn outline(cells: &[Cell]) -> OutlinedGroup {
+    OutlinedGroup { cells: cells.to_vec(), label: None, emphasis: Emphasis::Plain }
 }

@@ -2,7 +2,7 @@
 
 use minefield::coach::Line;
 use phrasebook::proof::{self, Pointing};
-pub(crate) use proof::{group_label, pattern_name};
+pub(crate) use proof::pattern_name;
 
 use crate::app::{Phrase, Ring, RingedNumber};
 

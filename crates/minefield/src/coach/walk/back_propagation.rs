@@ -4,9 +4,9 @@
 //! spare either, which decides its other cells.
 
 use super::{
-    Claim, Holds,
+    Claim, GroupFact, Holds,
     diagram::{CellValue, Decided, Mask},
-    inference::{Draft, Inference, Outline},
+    inference::{Draft, DraftGroup, Inference},
     limits::{Limit, Limits, Support},
 };
 
@@ -26,29 +26,30 @@ impl BackPropagation<'_> {
     fn through(&mut self, support: Support) -> Vec<Inference> {
         let Limits { diagram, all, .. } = self.limits;
         let limit = &all[support.limit];
-        let mut outlines: Vec<Outline> =
-            [support].iter().chain(&limit.supports).map(|&one| self.outline(one)).collect();
+        let exactly = |support| Holds::Exactly(self.limits.mines_at_bound(support));
+        let mut groups = vec![DraftGroup { cells: support.cells, fact: GroupFact::Given(exactly(support)) }];
+        groups.extend(self.limits.given_groups(limit));
         let others = limit.cells & !support.cells;
         // A group would no longer be as it was drawn, or a supposition has led to a clash. The prover starts afresh there.
-        if outlines.iter().any(|outline| outline.cells & self.decided.all() != 0)
+        if groups.iter().any(|group| group.cells & self.decided.all() != 0)
             || others & self.decided.with(limit.value) != 0
         {
             return Vec::new();
         }
         let needs = diagram.needs(&diagram.clues[limit.clue], CellValue::Mine, self.decided) as u32;
         let finds = Decided::new(others & !self.decided.all(), limit.value.opposite());
-        let claim = match (finds.all(), limit.value, &mut outlines[..]) {
-            (0, _, [given, next]) => {
-                next.is_new = true;
-                Claim::Passes { needs, elsewhere: given.holds, holds: next.holds }
+        let claim = match (finds.all(), limit.value, &limit.supports[..]) {
+            (0, _, &[next]) => {
+                groups[1].fact = GroupFact::Found(exactly(next));
+                Claim::Passes { needs, given: Some(exactly(support)), others: 0, holds: exactly(next) }
             }
             (0, ..) => return Vec::new(),
             (_, CellValue::Mine, _) => Claim::SatisfiedByGroups { needs },
             (_, CellValue::Safe, _) => {
-                Claim::FilledBeyondGroups { needs, outlined: needs - diagram.count(finds.mines) as u32 }
+                Claim::FilledBeyondGroups { needs, in_groups: needs - diagram.count(finds.mines) as u32 }
             }
         };
-        let draft = Draft { claim, clues: vec![limit.clue], outlines, finds };
+        let draft = Draft { finds, ..Draft::about(limit.clue, claim, groups) };
         self.decided = self.decided.and(finds);
         let mut inferences = self.through_supports_of(limit);
         if finds.all() != 0 {
@@ -57,9 +58,5 @@ impl BackPropagation<'_> {
             next.drafts.insert(0, draft);
         }
         inferences
-    }
-
-    fn outline(&self, support: Support) -> Outline {
-        Outline { cells: support.cells, holds: Holds::Exactly(self.limits.mines_at_bound(support)), is_new: false }
     }
 }

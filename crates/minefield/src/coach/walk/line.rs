@@ -1,5 +1,8 @@
 //! The lines of a walked proof, as facts that can be drawn and put into words.
 
+use std::collections::BTreeMap;
+
+use super::{Group, GroupLetter, Holds};
 use crate::{Cell, coach::Pattern};
 
 /// A proof as a player reads it, one line after another.
@@ -20,10 +23,12 @@ pub struct Line {
     pub claim: Claim,
     /// The numbers to ring. A claim that says "this 2" has exactly one.
     pub numbers: Vec<Cell>,
-    /// The groups to outline. No two of them share a cell.
+    /// The groups that it speaks of, in the order of their letters. No two of them share a cell.
     pub groups: Vec<Group>,
     /// The mines that the line counts, apart from supposed ones. Each is flagged, or proved by an earlier line.
     pub known_mines: Vec<Cell>,
+    /// The covered cells round its numbers that earlier lines have proved safe, and that it therefore leaves out.
+    pub known_safe: Vec<Cell>,
     /// The cells that the line finds to be safe. They are proved, unless there is a supposition.
     pub safe: Vec<Cell>,
     /// The cells that the line finds to be mines. They are proved, unless there is a supposition.
@@ -39,28 +44,6 @@ pub struct Supposition {
     pub safe: Vec<Cell>,
     /// The cells that would be mines.
     pub mines: Vec<Cell>,
-}
-
-/// Covered cells that are outlined together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
-    /// The cells, which need not touch each other.
-    pub cells: Vec<Cell>,
-    /// The mines among them.
-    pub holds: Holds,
-    /// Whether this line brings the group in. Otherwise an earlier line did, and this one builds on it.
-    pub is_new: bool,
-}
-
-/// What is known about a count of mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holds {
-    /// There are just so many.
-    Exactly(u32),
-    /// There are so many or fewer.
-    AtMost(u32),
-    /// There are so many or more.
-    AtLeast(u32),
 }
 
 /// The kind of a line, with the figures that its sentence quotes. Each kind has a model sentence.
@@ -83,39 +66,68 @@ pub enum Claim {
         /// The mines that it still needs.
         needs: u32,
     },
-    /// One number says what a new group of its cells holds.
+    /// One number by itself says what a group of its cells holds.
     ///
-    /// - Exactly: "This 1 has its mine in the outlined cells."
-    /// - At most: "This 1 lets the outlined cells hold 1 mine at most."
-    /// - At least: "This 2 has room for only 1 mine elsewhere, so the outlined cells hold at least 1."
+    /// - Exactly: "This 1 touches two covered cells. Call them A. They hold its one mine."
+    /// - At most: "This 1 touches the two cells marked A. It needs only 1 mine, so A holds at most 1."
     Bounds {
         /// The mines that it still needs.
         needs: u32,
-        /// What the group holds.
+        /// What the group holds. It is never a lower bound, which takes [`Claim::Divides`] and [`Claim::Passes`].
         holds: Holds,
     },
-    /// One number takes what earlier groups hold, and says what a new group of its other cells holds.
-    ///
-    /// "This 2 gets exactly 1 mine from its other cells, so the new group holds exactly 1."
-    Passes {
+    /// "This 3 needs 3 mines from A, the two cells marked B, and one other cell." [`Claim::Passes`] follows.
+    Divides {
         /// The mines that it still needs.
         needs: u32,
-        /// What all its cells outside the new group hold, by the earlier groups.
-        elsewhere: Holds,
-        /// What the new group holds.
+        /// How many of its cells lie in no group.
+        others: u32,
+    },
+    /// "A holds at most 1 mine, and the other cell at most 1. That leaves at least 1 for B."
+    Passes {
+        /// The mines that the number still needs.
+        needs: u32,
+        /// What the given groups hold between them, if there are any.
+        given: Option<Holds>,
+        /// How many of the number's cells lie in no group. They matter only to a lower bound.
+        others: u32,
+        /// What the remaining group holds.
         holds: Holds,
     },
-    /// "The outlined cells give this 1 all that it needs, so its other cells are safe."
+    /// "This 2 needs 2 mines. It touches all of A, which holds at most 1." The next line says what comes of that.
+    Weighs {
+        /// The mines that it still needs.
+        needs: u32,
+        /// What the groups hold between them.
+        given: Holds,
+    },
+    /// "A gives this 1 all that it needs, so its other cells are safe."
     SatisfiedByGroups {
         /// The mines that it still needs.
         needs: u32,
     },
-    /// "This 2 needs 2 mines. So its other cell is a mine, and the outlined cells hold exactly 1."
+    /// "This 2 needs 1 mine outside A, and has only one cell there. So that cell is a mine."
     FilledBeyondGroups {
         /// The mines that it still needs.
         needs: u32,
-        /// The most that the groups could hold between them, which they now must.
-        outlined: u32,
+        /// The most that the groups can hold between them.
+        in_groups: u32,
+    },
+    /// "This 2 still needs 1 mine, and only A can hold it. So A holds exactly 1."
+    ///
+    /// It turns upper bounds into exact counts. If the line has no number, it is the mine total that does so.
+    GroupsFull {
+        /// The mines that the number or the total still needs, which is the most that the groups can hold.
+        needs: u32,
+        /// What each of the groups holds whose count the line finds.
+        each: u32,
+    },
+    /// "A cannot hold more, or this 1 would have too many. So A holds exactly 1."
+    ///
+    /// It turns lower bounds into exact counts. If the line has no number, it is the mine total that does so.
+    GroupsCapped {
+        /// What each of the groups holds whose count the line finds.
+        each: u32,
     },
     /// "Suppose this cell were a mine", or "were safe". It may come within another supposition, as one of two cases.
     Suppose,
@@ -124,10 +136,12 @@ pub enum Claim {
         /// The fewest mines that it would touch, known ones included.
         least: u32,
     },
-    /// "But then this 2 could touch 1 mine at most."
+    /// "But then this 2 needs 2 mines outside A, and has only one cell there." There may be no group.
     TooFew {
-        /// The most mines that it could touch, known ones included.
-        most: u32,
+        /// The fewest mines that it would need outside the groups.
+        needs: u32,
+        /// The cells that it has there.
+        cells: u32,
     },
     /// "So this cell is safe", or "is a mine". It ends the latest supposition.
     Refuted,
@@ -138,27 +152,32 @@ pub enum Claim {
         /// The mines that are left.
         left: u32,
     },
-    /// Several numbers each bring in one group: "These numbers put 3 mines in the outlined groups."
+    /// "Together, A and B hold exactly 3 mines."
     GroupsHold {
         /// What the groups hold between them.
         holds: Holds,
     },
-    /// "The outlined groups hold all 3 mines, so every other cell is safe." With no group, `left` is 0.
+    /// "A and B hold all 3 mines that are left, so every other cell is safe." With no group, `left` is 0.
     TotalUsedUp {
         /// The mines that are left.
         left: u32,
     },
-    /// "The outlined groups hold only 3 of the 5 mines, so the 2 other cells are mines." There may be no group.
+    /// "That leaves 2 mines for the two cells outside A and B. So both are mines." There may be no group.
     TotalFills {
         /// The mines that are left.
         left: u32,
         /// The most that the groups can hold between them.
-        outlined: u32,
+        in_groups: u32,
     },
-    /// "But then the board would hold too many mines."
+    /// "But then A and B hold more mines than are left." There may be no group.
     TotalExceeded,
-    /// "But then the board would have no room for all its mines."
-    TotalUnmet,
+    /// "But then 3 mines must lie outside A and B, and the board has only two cells there." There may be no group.
+    TotalUnmet {
+        /// The fewest mines that would lie outside the groups.
+        needs: u32,
+        /// The undecided cells there.
+        cells: u32,
+    },
     /// "There is no short proof. Only 3 layouts fit these numbers." That many [`Claim::Layout`] lines follow.
     NoShortWalk {
         /// The number of layouts, or `None` if there are too many to show.
@@ -176,6 +195,20 @@ pub enum Claim {
 }
 
 impl Walk {
+    /// Makes a walk of the lines, and gives their groups letters in the order in which they come up.
+    pub(crate) fn new(pattern: Pattern, mut lines: Vec<Line>, premises: usize) -> Self {
+        let mut letters = BTreeMap::new();
+        for line in &mut lines {
+            for group in &mut line.groups {
+                let unused = GroupLetter(letters.len());
+                group.letter = *letters.entry(group.cells.clone()).or_insert(unused);
+                group.is_new = group.letter == unused;
+            }
+            line.groups.sort_by_key(|group| group.letter);
+        }
+        Self { pattern, lines, premises }
+    }
+
     /// Every cell that the walk proves safe. It may prove more than its step does.
     pub fn safe(&self) -> Vec<Cell> {
         self.proved(|line| &line.safe)
@@ -205,6 +238,7 @@ impl Line {
             numbers: Vec::new(),
             groups: Vec::new(),
             known_mines: Vec::new(),
+            known_safe: Vec::new(),
             safe: Vec::new(),
             mines: Vec::new(),
             supposition: None,
@@ -212,10 +246,9 @@ impl Line {
     }
 }
 
-impl Holds {
-    /// The figure, whatever kind of bound it is.
-    pub fn mines(self) -> u32 {
-        let (Self::Exactly(mines) | Self::AtMost(mines) | Self::AtLeast(mines)) = self;
-        mines
+impl Claim {
+    /// Whether such a line only spells out a part of the line before or after it, and so makes a proof no harder.
+    pub(crate) fn only_spells_out(self) -> bool {
+        matches!(self, Self::Divides { .. } | Self::Weighs { .. } | Self::GroupsFull { .. } | Self::GroupsCapped { .. })
     }
 }

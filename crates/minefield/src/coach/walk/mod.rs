@@ -2,16 +2,19 @@
 
 mod back_propagation;
 mod diagram;
+mod group;
 mod inference;
 mod layouts;
 mod limits;
 mod line;
-mod pictures;
+mod narration;
 mod prover;
+mod settling;
 
 use std::collections::BTreeSet;
 
-pub use line::{Claim, Group, Holds, Line, Supposition, Walk};
+pub use group::{Group, GroupFact, GroupLetter, Holds};
+pub use line::{Claim, Line, Supposition, Walk};
 
 use self::{
     diagram::{Decided, Diagram},
@@ -26,8 +29,8 @@ use super::{
 };
 use crate::{Cell, job::Meter};
 
-/// The most lines in the walk of one argument.
-const MAX_LINES: usize = 16;
+/// The most thoughts in the walk of one argument, reductions included. A thought may take two or three lines.
+const MAX_THOUGHTS: usize = 16;
 
 /// Makes a step of an argument whose known mines are all in `knowledge`.
 pub(super) async fn step(argument: Argument, knowledge: &Knowledge<'_>, meter: &Meter) -> Step {
@@ -52,7 +55,7 @@ pub(super) async fn step_with_premises(
     let pattern = wall.map_or_else(|| pattern::name(&argument, &main, &before), |wall| wall.pattern);
     let premises = lines.len();
     lines.extend(main);
-    argument.into_step(Walk { pattern, lines, premises })
+    argument.into_step(Walk::new(pattern, lines, premises))
 }
 
 /// What the lines so far have shown.
@@ -100,6 +103,9 @@ impl Walker<'_> {
         let goal = Decided { safe: mask_of(&argument.safe), mines: mask_of(&argument.mines) };
         let also = wall.map_or(0, |_| diagram.touched());
         let drafts = Prover::new(diagram, self.meter).prove(goal, also).await?;
-        Some(pictures::lines(&drafts, diagram, &self.knowledge)).filter(|lines| lines.len() <= MAX_LINES)
+        let thoughts = inference::length(&drafts);
+        let lines = narration::lines(drafts, diagram, &self.knowledge);
+        let reductions = lines.iter().filter(|line| matches!(line.claim, Claim::Reduced { .. })).count();
+        (thoughts + reductions <= MAX_THOUGHTS).then_some(lines)
     }
 }

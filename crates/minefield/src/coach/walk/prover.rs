@@ -98,7 +98,7 @@ impl<'a> Prover<'a> {
                 }
             }
         }
-        splits.into_iter().min_by_key(|split| (!split.is_broken, split.needed_for(0).drafts.len()))
+        splits.into_iter().min_by_key(|split| (!split.is_broken, inference::length(&split.needed_for(0).drafts)))
     }
 }
 

@@ -2,14 +2,17 @@
 //!
 //! A sentence has a gap wherever it points at the board. [`Pointing`] says what goes into those gaps.
 
-use minefield::coach::{Claim, Holds, Line, Pattern};
+mod groups;
 
+use minefield::coach::{Claim, Line, Pattern};
+
+use self::groups::amount;
 use crate::phrase::{Msg, Phrase, Ring, RingedNumber};
 
 /// How a sentence points at the board.
 #[derive(Clone, Copy)]
 pub enum Pointing<'a> {
-    /// The line's picture is in sight, so the words are "the outlined cells", or "this 2" with this ring.
+    /// The line's picture is in sight, so the words are "the two cells marked A", or "this 2" with this ring.
     Picture(Ring),
     /// There is no picture, and this function names what is meant.
     Names(&'a dyn Fn(Referent) -> String),
@@ -22,18 +25,12 @@ pub enum Referent {
     Number,
     /// "The marked numbers" are all of them.
     Numbers,
-    /// "The outlined cells" are those of all its groups.
-    Outlined,
-    /// "Inside" says that mines lie in the group that it brings in.
-    Inside,
-    /// "Outside the outline" says that they lie in the number's other cells.
-    Outside,
-    /// "Its unflagged cells outside the yellow outline" are those other cells. These words begin a sentence.
-    Rest,
+    /// "Two covered cells" are the cells of the group that it names, which are all that its number has.
+    OnlyCells,
+    /// "The two cells marked A" are the group that it names.
+    NewGroup,
     /// "Its other cells are safe" is a clause that says what the line finds or supposes.
     Finding,
-    /// "The 2 other cells" are the mines that it finds.
-    FoundMines,
     /// "This" is the layout that it shows.
     Layout,
 }
@@ -55,16 +52,6 @@ pub fn pattern_name(pattern: Pattern) -> Msg {
     }
 }
 
-/// What a group holds, in the few words of a label: "2 mines" or "at most 2".
-pub fn group_label(holds: Holds) -> Phrase {
-    let message = match holds {
-        Holds::Exactly(_) => Msg::Mines,
-        Holds::AtMost(_) => Msg::LabelAtMost,
-        Holds::AtLeast(_) => Msg::LabelAtLeast,
-    };
-    message.phrase().number("mines", holds.mines())
-}
-
 /// Words a line. The `digit` is what its first number shows, and does not matter if it has none.
 pub fn word_line(line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
     let sentence = LineWording { line, digit, pointing }.sentence();
@@ -75,27 +62,30 @@ pub fn word_line(line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
     }
 }
 
-/// Whether the sentence needs a "then" to show that it rests on a supposition. The others say so in their own words.
+/// Whether the sentence needs a "then" to show that it rests on a supposition. The others say so in their own words, or
+/// are part of a longer thought about groups.
 fn takes_then(claim: Claim) -> bool {
     match claim {
+        Claim::Satisfied | Claim::Filled { .. } | Claim::MinesLeft { .. } => true,
         Claim::Reduced { .. }
-        | Claim::Satisfied
-        | Claim::Filled { .. }
         | Claim::Bounds { .. }
+        | Claim::Divides { .. }
+        | Claim::Weighs { .. }
         | Claim::Passes { .. }
         | Claim::SatisfiedByGroups { .. }
         | Claim::FilledBeyondGroups { .. }
-        | Claim::MinesLeft { .. }
+        | Claim::GroupsFull { .. }
+        | Claim::GroupsCapped { .. }
         | Claim::GroupsHold { .. }
         | Claim::TotalUsedUp { .. }
-        | Claim::TotalFills { .. } => true,
-        Claim::Suppose
+        | Claim::TotalFills { .. }
+        | Claim::Suppose
         | Claim::TooMany { .. }
         | Claim::TooFew { .. }
         | Claim::Refuted
         | Claim::Likewise
         | Claim::TotalExceeded
-        | Claim::TotalUnmet
+        | Claim::TotalUnmet { .. }
         | Claim::NoShortWalk { .. }
         | Claim::Layout { .. }
         | Claim::LayoutsAgree => false,
@@ -111,7 +101,7 @@ struct LineWording<'a> {
 impl LineWording<'_> {
     fn sentence(&self) -> Phrase {
         let line = self.line;
-        let outlined = || self.point(Referent::Outlined, Msg::PicturedOutlined);
+        let has_groups = !line.groups.is_empty();
         let numbers = || self.point(Referent::Numbers, Msg::PicturedNumbers);
         let found = |pictured| self.point(Referent::Finding, pictured);
         let finding = |message: Msg, pictured| message.phrase().nested("found", found(pictured));
@@ -124,65 +114,56 @@ impl LineWording<'_> {
                 .about_number(Msg::WalkSatisfied)
                 .number("digit", self.digit)
                 .nested("found", found(if self.digit == 0 { Msg::PicturedCovered } else { Msg::PicturedOther })),
-            Claim::Filled { needs } => {
-                self.needing(Msg::WalkFilled, needs).nested("found", found(Msg::PicturedLastCells))
+            Claim::Filled { needs } => self
+                .needing(Msg::WalkFilled, needs)
+                .nested("cells", only_cells(needs))
+                .nested("found", found(Msg::PicturedLastCells)),
+            Claim::Bounds { needs, holds } => self.bounds(needs, holds),
+            Claim::Divides { needs, others } => self.divides(needs, others),
+            Claim::Passes { given, others, holds, .. } => self.passes(given, others, holds),
+            Claim::Weighs { needs, given } => {
+                self.with_groups(self.needing(Msg::WalkWeighs, needs)).nested("holds", amount(given))
             }
-            Claim::Bounds { needs, holds: Holds::Exactly(_) } => {
-                self.needing(Msg::WalkHoldsAll, needs).nested("outlined", outlined())
-            }
-            Claim::Bounds { needs, holds: holds @ Holds::AtMost(_) } => {
-                self.needing(Msg::WalkAllows, needs).nested("outlined", outlined()).nested("holds", amount(holds))
-            }
-            Claim::Bounds { needs, holds: holds @ Holds::AtLeast(least) } => self
-                .needing(Msg::WalkLacksRoom, needs)
-                .number("room", needs - least)
-                .nested("outside", self.point(Referent::Outside, Msg::PicturedOutside))
-                .nested("holds", amount(holds))
-                .nested("inside", self.point(Referent::Inside, Msg::PicturedInside)),
-            Claim::Passes { needs, elsewhere, holds } => self
-                .needing(Msg::WalkPasses, needs)
-                .nested("rest", self.point(Referent::Rest, Msg::PicturedRest))
-                .nested("elsewhere", group_label(elsewhere))
-                .nested("holds", amount(holds))
-                .nested("inside", self.point(Referent::Inside, Msg::PicturedInsideNew)),
             Claim::SatisfiedByGroups { needs } => self
-                .needing(Msg::WalkSatisfiedByGroups, needs)
-                .nested("outlined", outlined())
+                .with_groups(self.needing(Msg::WalkSatisfiedByGroups, needs))
                 .nested("found", found(Msg::PicturedOther)),
-            Claim::FilledBeyondGroups { needs, outlined: most } => {
-                let pictured = if line.groups.len() == 1 { Msg::PicturedOutlined } else { Msg::PicturedOutlines };
-                self.needing(Msg::WalkFilledBeyondGroups, needs)
-                    .nested("outlined", self.point(Referent::Outlined, pictured))
-                    .number("most", most)
-                    .nested("found", found(Msg::PicturedOther))
+            Claim::FilledBeyondGroups { needs, in_groups } => self
+                .beyond_groups(self.about_number(Msg::WalkFilledBeyondGroups), needs - in_groups, needs - in_groups)
+                .nested("found", found(Msg::PicturedLastCells)),
+            Claim::GroupsFull { needs, each } => {
+                self.settling(Msg::WalkGroupsFull, Msg::WalkGroupsFullByTotal, each).nested("mines", mines(needs))
             }
+            Claim::GroupsCapped { each } => self.settling(Msg::WalkGroupsCapped, Msg::WalkGroupsCappedByTotal, each),
             Claim::Suppose if supposed > 1 => finding(Msg::WalkSupposeToo, Msg::PicturedNewlyDashed),
             Claim::Suppose => finding(Msg::WalkSuppose, Msg::PicturedDashed),
+            Claim::TooMany { least } if has_groups => {
+                self.about_number(Msg::WalkTooManyInGroups).nested("mines", mines(least))
+            }
             Claim::TooMany { least } => self.about_number(Msg::WalkTooMany).nested("mines", mines(least)),
-            Claim::TooFew { most } => self.about_number(Msg::WalkTooFew).number("most", most),
+            Claim::TooFew { needs, cells } if has_groups => {
+                self.beyond_groups(self.about_number(Msg::WalkTooFewBeyondGroups), needs, cells)
+            }
+            Claim::TooFew { needs, cells } => self.needing(Msg::WalkTooFew, needs).nested("cells", only_cells(cells)),
             Claim::Refuted if line.supposition.is_some() => finding(Msg::WalkRefutedWithin, Msg::PicturedNewlyDashed),
             Claim::Refuted => finding(Msg::WalkRefuted, self.ticks_and_crosses()),
             Claim::Likewise => finding(Msg::WalkLikewise, Msg::PicturedNewlyMarked),
             Claim::MinesLeft { left } => Msg::WalkMinesLeft.phrase().number("left", left),
-            Claim::GroupsHold { holds } => self
-                .about_number(Msg::WalkGroupsHold)
-                .count("count", &line.numbers)
-                .nested("numbers", numbers())
-                .nested("holds", amount(holds))
-                .nested("outlined", outlined()),
-            Claim::TotalUsedUp { .. } if line.groups.is_empty() => finding(Msg::WalkNoneLeft, Msg::PicturedAllOthers),
-            Claim::TotalUsedUp { left } => finding(Msg::WalkTotalUsedUp, Msg::PicturedAllOutside)
-                .number("left", left)
-                .nested("outlined", outlined()),
-            Claim::TotalFills { .. } if line.groups.is_empty() => finding(Msg::WalkNoMoreCells, Msg::PicturedEach),
-            Claim::TotalFills { left, outlined: most } => Msg::WalkTotalFills
-                .phrase()
-                .nested("outlined", outlined())
-                .number("most", most)
-                .number("left", left)
-                .nested("others", self.point(Referent::FoundMines, Msg::PicturedOtherCells)),
+            Claim::GroupsHold { holds } => self.groups_hold(holds),
+            Claim::TotalUsedUp { left } if has_groups => {
+                self.with_groups(finding(Msg::WalkTotalUsedUp, Msg::PicturedAllOthers)).number("left", left)
+            }
+            Claim::TotalUsedUp { .. } => finding(Msg::WalkNoneLeft, Msg::PicturedAllOthers),
+            Claim::TotalFills { left, in_groups } if has_groups => {
+                let sentence = finding(Msg::WalkTotalFills, Msg::PicturedLastCells);
+                self.beyond_groups(sentence, left - in_groups, left - in_groups).number("count", left - in_groups)
+            }
+            Claim::TotalFills { .. } => finding(Msg::WalkNoMoreCells, Msg::PicturedEach),
+            Claim::TotalExceeded if has_groups => self.with_groups(Msg::WalkTotalExceededByGroups.phrase()),
             Claim::TotalExceeded => Msg::WalkTotalExceeded.phrase(),
-            Claim::TotalUnmet => Msg::WalkTotalUnmet.phrase(),
+            Claim::TotalUnmet { needs, cells } if has_groups => {
+                self.beyond_groups(Msg::WalkTotalUnmetBeyondGroups.phrase(), needs, cells)
+            }
+            Claim::TotalUnmet { cells, .. } => Msg::WalkTotalUnmet.phrase().nested("cells", only_cells(cells)),
             Claim::NoShortWalk { layouts, uses_total } => {
                 let with_total = Msg::WalkNumbersAndTotal.phrase().nested("numbers", numbers());
                 let counted = |count| Msg::WalkFewLayouts.phrase().number("layouts", count);
@@ -234,14 +215,14 @@ impl LineWording<'_> {
     }
 }
 
-/// What a group holds, in the words of a sentence: "exactly 2 mines" or "at most 2 mines".
-fn amount(holds: Holds) -> Phrase {
-    let message = match holds {
-        Holds::Exactly(_) => Msg::AmountExactly,
-        Holds::AtMost(_) => Msg::AmountAtMost,
-        Holds::AtLeast(_) => Msg::AmountAtLeast,
-    };
-    message.phrase().nested("mines", mines(holds.mines()))
+/// "Only two cells", or "no cell".
+fn only_cells(count: u32) -> Phrase {
+    Msg::AmountOnlyCells.phrase().number("count", count).nested("figure", spelt(count))
+}
+
+/// A count of cells is a word where it can be, so that it is not taken for a number of the board or a count of mines.
+fn spelt(count: u32) -> Phrase {
+    Msg::AmountSpelt.phrase().number("count", count)
 }
 
 fn mines(count: u32) -> Phrase {
