@@ -778,7 +778,7 @@ walk-groups-full = { $number } still needs { $mines }, { $listed ->
     }. So { $settled }.
 walk-groups-full-by-total = that leaves { $mines }, the most that { $groups } can hold. So { $settled }.
 walk-groups-capped = any more mines in { $groups } would be too many for { $number }. So { $settled }.
-walk-groups-capped-by-total = any more mines in { $groups } would be more than are left. So { $settled }.
+walk-groups-capped-by-total = any more mines in { $groups } would be too many for the board. So { $settled }.
 walk-settled = { $groups } { $listed ->
         [one] holds
        *[other] each hold

@@ -677,7 +677,7 @@ walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它旁边，{ $l
     }{ $holds }。
 walk-satisfied-by-groups = { $number } 需要的 { $count } 颗雷就在 { $groups } 里，所以{ $found }。
 walk-filled-beyond-groups = { $number } 在 { $groups } 之外还需要 { $mines }，而那里{ $cells }，所以{ $found }。
-walk-groups-full = { $number } 还差 { $mines }，{ $listed ->
+walk-groups-full = { $number } 还需要 { $mines }，{ $listed ->
         [1] 旁边只剩 { $groups }
        *[other] { $groups } 最多也只有这么多
     }，所以{ $settled }。

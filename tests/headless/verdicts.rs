@@ -32,7 +32,7 @@ fn a_verdict_is_walked_on_the_board_as_it_was_and_leads_back_to_the_result() {
     player.click(1, 2);
     says(&mut player, "Why?");
     let lost = player.tiles();
-    for leave in [&[Escape][..], &[Backspace], &[KeyH; 9]] {
+    for leave in [&[Escape][..], &[Backspace], &[KeyH; 14]] {
         player.choose(&["Why?"]);
         assert!(player.tiles() == before && player.shows("1 of ") && !player.shows("Retry"), "{:?}", player.texts());
         for &key in leave {
