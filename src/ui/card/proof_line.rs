@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::{LineAge, ProofLine};
-use crate::{drawing::label, locale::TextPiece, theme::SpriteId, ui::paint::Painter};
+use crate::{
+    drawing::{bold_label, label},
+    locale::TextPiece,
+    theme::SpriteId,
+    ui::paint::Painter,
+};
 
 // These lengths are multiples of the text's size.
 const DIGIT: f32 = 1.43;
@@ -36,6 +41,20 @@ pub(super) fn spawn_line(painter: &mut Painter, parent: &mut ChildSpawnerCommand
                         TextPiece::Number(number) => {
                             let sprite = SpriteId::RingedDigit(number.digit, number.ring);
                             run.spawn(painter.picture(sprite, Vec2::splat(digit), Color::WHITE.with_alpha(opacity)));
+                        }
+                        TextPiece::Letter(letter) => {
+                            let frame = Node {
+                                min_width: px(digit - 2.0),
+                                height: px(digit - 2.0),
+                                margin: UiRect::horizontal(px(1)),
+                                border: UiRect::all(px(1)),
+                                border_radius: BorderRadius::all(px(2)),
+                                justify_content: JustifyContent::Center,
+                                align_items: AlignItems::Center,
+                                ..default()
+                            };
+                            let text = bold_label(letter.to_string(), size - 2.0, ink);
+                            run.spawn((frame, BorderColor::all(ink), children![(text, TextLayout::no_wrap())]));
                         }
                     }
                 }
