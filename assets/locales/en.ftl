@@ -394,6 +394,19 @@ size-bad-columns = A board has 1 to { $most } columns.
 size-bad-rows = A board has 1 to { $most } rows.
 size-bad-mines = This board holds 0 to { $most } mines.
 size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, such as 30x16x99.
+size-bad-shape = A size may end in :SHAPE or :SHAPE:wrap. The shapes are { $shapes }.
+size-bad-wrap = A board of this shape and size cannot wrap. The nearest that can has { $columns } columns and { $rows } rows.
+shape-squares = Squares
+shape-hexagons = Hexagons
+shape-triangles = Triangles
+shape-pentagons = Pentagons
+shape-octagons = Octagons
+shape-snub = Snub
+shape-kites = Kites
+shape-florets = Florets
+shape-knight = Knight
+shape-cross = Cross
+shape-wrapped = { $shape }, wrapped
 
 ## Storage
 
@@ -456,6 +469,7 @@ file-bad-header = It has no valid "{ $key }:" line.
 file-bad-line = Line { $line } is not a whole row of the board or a whole event.
 file-mine-count = It has more or fewer mines than it says.
 file-too-big-to-write = This format holds at most 255 columns and 255 rows.
+file-needs-squares = { $format } holds only squares that do not wrap. This board's shape is { $shape }.
 file-too-long-to-write = This game is too long for a file of this format.
 file-not-written = Cannot write { $file }: { $cause }
 file-is-store = Cannot write { $file }: it holds the game's own records. Choose another name.

@@ -380,6 +380,19 @@ size-bad-columns = 列数须在 1 到 { $most } 之间。
 size-bad-rows = 行数须在 1 到 { $most } 之间。
 size-bad-mines = 此雷区可容纳 0 到 { $most } 颗雷。
 size-bad-form = 尺寸应为 beginner、intermediate、expert 或“列数x行数x雷数”，例如 30x16x99。
+size-bad-shape = 尺寸后可以加“:形状”或“:形状:wrap”。形状有：{ $shapes }。
+size-bad-wrap = 这种形状和尺寸的雷区无法让边缘相连。最接近的可用尺寸是 { $columns } 列、{ $rows } 行。
+shape-squares = 正方形
+shape-hexagons = 六边形
+shape-triangles = 三角形
+shape-pentagons = 五边形
+shape-octagons = 八边形
+shape-snub = 扭棱
+shape-kites = 风筝
+shape-florets = 花瓣
+shape-knight = 马步
+shape-cross = 十字
+shape-wrapped = { $shape }（边缘相连）
 
 ## Storage
 
@@ -442,6 +455,7 @@ file-bad-header = 缺少有效的“{ $key }:”行。
 file-bad-line = 第 { $line } 行不是完整的雷区行或事件。
 file-mine-count = 雷数与文件所述不符。
 file-too-big-to-write = 此格式最多支持 255 列、255 行。
+file-needs-squares = { $format } 只支持边缘不相连的正方形雷区，而此雷区的形状是{ $shape }。
 file-too-long-to-write = 这一局太长，无法存为这种格式。
 file-not-written = 无法写入 { $file }：{ $cause }
 file-is-store = 无法写入 { $file }：它保存着游戏自己的记录。请换一个名字。

@@ -13,6 +13,7 @@ mod parallel;
 mod progress;
 mod puzzle;
 mod review;
+mod shape;
 mod solve;
 mod stats;
 
@@ -39,6 +40,8 @@ enum Command {
     Generate(generate::Options),
     /// Find the safe cells, the mines and the odds in positions
     Solve(solve::Options),
+    /// Give the polygon and the neighbours of every cell
+    Shape(shape::Options),
     /// Make positions to train on
     Puzzle(puzzle::Options),
     /// Let the solver play, and count its wins
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
     let outcome = match program.command {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
+        Command::Shape(options) => shape::run(&options, output),
         Command::Puzzle(options) => puzzle::run(&options, output),
         Command::Stats(options) => stats::run(&options, output),
         Command::Review(options) => review::run(&options, output),

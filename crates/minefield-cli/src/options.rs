@@ -11,6 +11,9 @@ use minefield::{Cell, FirstClick, Size};
 
 use crate::failure::Failure;
 
+pub(crate) const SIZE_HELP: &str =
+    "beginner, intermediate, expert or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
+
 /// `--size` and `--first-click`.
 #[derive(Args)]
 pub(crate) struct BoardOptions {
@@ -19,7 +22,7 @@ pub(crate) struct BoardOptions {
         long,
         required = true,
         allow_hyphen_values = true,
-        help = "beginner, intermediate, expert or COLUMNSxROWSxMINES"
+        help = SIZE_HELP
     )]
     size: Option<String>,
     /// What the first click is promised

@@ -32,8 +32,8 @@ pub mod replay;
 pub mod solver;
 
 pub use board::{
-    Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, Neighbourhood, PlainGrid, Point, Seen, Shape, Size,
-    SizeError, VisibleBoard,
+    Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, Level, Neighbourhood, PlainGrid, Point, Seen, Shape,
+    Size, SizeError, VisibleBoard, geometry,
 };
 pub use generator::grade::Grade;
 pub use job::Job;

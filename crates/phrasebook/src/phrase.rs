@@ -1,6 +1,8 @@
 //! Messages for the player, before they are put into a language.
 
-use minefield::{Cell, LayoutError, Millis, Size, SizeError, coach::GroupLetter};
+use minefield::{
+    Cell, LayoutError, Millis, Neighbourhood, Shape, Size, SizeError, coach::GroupLetter, formats::plain_only::NotPlain,
+};
 
 // `build.rs` makes the enum `Msg`, with a variant for each message in `assets/locales/en.ftl`.
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
@@ -86,8 +88,42 @@ impl From<SizeError> for Phrase {
             SizeError::Columns => Msg::SizeBadColumns.phrase().number("most", Size::MAX_SIDE),
             SizeError::Rows => Msg::SizeBadRows.phrase().number("most", Size::MAX_SIDE),
             SizeError::Mines { most } => Msg::SizeBadMines.phrase().number("most", most),
-            _ => Msg::SizeBadForm.phrase(),
+            SizeError::Syntax => Msg::SizeBadForm.phrase(),
+            SizeError::Shape => Msg::SizeBadShape.phrase().text("shapes", Shape::list_of_ids()),
+            SizeError::Wrap { columns, rows } => {
+                Msg::SizeBadWrap.phrase().number("columns", columns).number("rows", rows)
+            }
         }
+    }
+}
+
+impl From<Shape> for Msg {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Squares => Self::ShapeSquares,
+            Shape::Hexagons => Self::ShapeHexagons,
+            Shape::Triangles => Self::ShapeTriangles,
+            Shape::Pentagons => Self::ShapePentagons,
+            Shape::Octagons => Self::ShapeOctagons,
+            Shape::Snub => Self::ShapeSnub,
+            Shape::Kites => Self::ShapeKites,
+            Shape::Florets => Self::ShapeFlorets,
+            Shape::Knight => Self::ShapeKnight,
+            Shape::Cross => Self::ShapeCross,
+        }
+    }
+}
+
+impl From<Neighbourhood> for Phrase {
+    fn from(Neighbourhood { shape, wraps }: Neighbourhood) -> Self {
+        let name = Msg::from(shape).phrase();
+        if wraps { Msg::ShapeWrapped.phrase().nested("shape", name) } else { name }
+    }
+}
+
+impl From<NotPlain> for Phrase {
+    fn from(NotPlain { format, neighbourhood }: NotPlain) -> Self {
+        Msg::FileNeedsSquares.phrase().text("format", format.name()).nested("shape", neighbourhood)
     }
 }
 

@@ -79,7 +79,7 @@ impl CustomFields {
     fn size(&self) -> Result<Size, BadField> {
         Size::new(self.number(0)?, self.number(1)?, self.number(2)?).map_err(|error| {
             let place = match error {
-                SizeError::Columns | SizeError::Syntax | SizeError::Wrap { .. } => 0,
+                SizeError::Columns | SizeError::Syntax | SizeError::Shape | SizeError::Wrap { .. } => 0,
                 SizeError::Rows => 1,
                 SizeError::Mines { .. } => 2,
             };

@@ -15,7 +15,7 @@ impl Cell {
         Self { column, row }
     }
 
-    /// The point in the middle of the cell.
+    /// The point in the middle of a square cell. [`Size::centre`](crate::Size::centre) is right on every shape.
     pub fn centre(self) -> Point {
         let middle = |line: u16| i32::from(line) * Point::PER_CELL + Point::PER_CELL / 2;
         Point::new(middle(self.column), middle(self.row))
@@ -36,15 +36,17 @@ impl Cell {
 /// A pointer position, measured from the board's top left corner. It may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
-    /// The distance to the right, in units of which a cell has [`Point::PER_CELL`].
+    /// The distance to the right, in units of which a board unit has [`Point::PER_CELL`].
     pub x: i32,
     /// The distance downwards, in the same units.
     pub y: i32,
 }
 
 impl Point {
-    /// The number of units along a cell's side, whatever its size on screen.
+    /// The number of units in a board unit, which is the side of a square cell, whatever its size on screen.
     pub const PER_CELL: i32 = 16;
+    /// A point that is over no cell. Around a board that wraps, every nearer one is over a copy.
+    pub const NOWHERE: Self = Self::new(-1 << 20, -1 << 20);
 
     /// The point at `x`, `y`.
     pub const fn new(x: i32, y: i32) -> Self {

@@ -2,8 +2,10 @@
 
 mod cell;
 mod deal;
+pub mod geometry;
 mod grid;
 mod layout;
+mod level;
 mod neighbourhood;
 mod size;
 mod visible_board;
@@ -13,6 +15,7 @@ pub use deal::FirstClick;
 pub(crate) use deal::{choose, random_below};
 pub use grid::{Change, Cover, Grid, PlainGrid};
 pub use layout::{Layout, LayoutError};
+pub use level::Level;
 pub(crate) use neighbourhood::{CellGraph, CellId, MAX_BLOCK, MAX_NEIGHBOURS, NeighbourSet, Overlap, count_in_blocks};
 pub use neighbourhood::{Neighbourhood, Shape};
 pub use size::{Size, SizeError};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, Neighbourhood, Point};
+use crate::{Cell, Level, Neighbourhood, Shape};
 
 /// The columns, rows, mines and neighbourhood of a board that can be played.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,6 +32,9 @@ pub enum SizeError {
     /// The text is neither the name of a level nor `COLUMNSxROWSxMINES`.
     #[error("a size is beginner, intermediate, expert or COLUMNSxROWSxMINES")]
     Syntax,
+    /// What follows the colon is not a shape, with or without `:wrap`.
+    #[error("a size may end in :SHAPE or :SHAPE:wrap, where the shape is one of {}", Shape::list_of_ids())]
+    Shape,
     /// A board with these sides cannot wrap in its shape.
     #[error("a board of this shape and size cannot wrap; the nearest that can has {columns} columns and {rows} rows")]
     Wrap {
@@ -85,7 +88,7 @@ impl Size {
         Neighbourhood::from_byte(self.mines_and_neighbourhood as u8)
     }
 
-    /// Whether the board has [`Neighbourhood::PLAIN`], which is the only one that files and codes can hold.
+    /// Whether the board has [`Neighbourhood::PLAIN`], which is the only one that other programs' files can hold.
     #[inline]
     pub fn is_plain(self) -> bool {
         self.mines_and_neighbourhood as u8 == Neighbourhood::PLAIN.to_byte()
@@ -125,13 +128,6 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(column, row)))
     }
-
-    /// The cell under the point, if it is on the board.
-    pub fn cell_at(self, point: Point) -> Option<Cell> {
-        // Rounding towards zero would put -1 on the board.
-        let line = |units: i32| u16::try_from(units.div_euclid(Point::PER_CELL)).ok();
-        Some(Cell::new(line(point.x)?, line(point.y)?)).filter(|&cell| self.contains(cell))
-    }
 }
 
 const fn pack(mines: u32, neighbourhood: Neighbourhood) -> u32 {
@@ -145,12 +141,11 @@ impl fmt::Debug for Size {
     }
 }
 
-/// Plain squares are written as `COLUMNSxROWSxMINES`. Any other neighbourhood is named after that, in a form that no
-/// reader here takes for a size.
+/// It is written as `COLUMNSxROWSxMINES`. Any neighbourhood but plain squares follows after a colon.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}x{}", self.columns, self.rows, self.mines())?;
-        if self.is_plain() { Ok(()) } else { write!(f, " ({})", self.neighbourhood()) }
+        if self.is_plain() { Ok(()) } else { write!(f, ":{}", self.neighbourhood()) }
     }
 }
 
@@ -158,14 +153,19 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        match text.trim().to_lowercase().as_str() {
-            "beginner" => Ok(Self::BEGINNER),
-            "intermediate" => Ok(Self::INTERMEDIATE),
-            "expert" => Ok(Self::EXPERT),
-            numbers => match numbers.split(['x', '×']).map(parse_count).collect::<Vec<_>>()[..] {
-                [Some(columns), Some(rows), Some(mines)] => Self::new(columns, rows, mines),
-                _ => Err(SizeError::Syntax),
-            },
+        let text = text.to_lowercase();
+        let (front, neighbourhood) = match text.split_once(':') {
+            Some((front, suffix)) => (front.trim(), suffix.parse()),
+            None => (text.trim(), Ok(Neighbourhood::PLAIN)),
+        };
+        if let Some(level) = Level::ALL.into_iter().find(|level| level.id() == front) {
+            return Ok(level.size(neighbourhood?));
+        }
+        match front.split(['x', '×']).map(parse_count).collect::<Vec<_>>()[..] {
+            [Some(columns), Some(rows), Some(mines)] => {
+                Self::new(columns, rows, mines)?.with_neighbourhood(neighbourhood?)
+            }
+            _ => Err(SizeError::Syntax),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A board as a short text that is safe in a link. `docs/developers/formats.md` describes the format.
 
 use super::bits::{BitReader, BitWriter};
-use crate::{Cell, Layout, Neighbourhood, Size};
+use crate::{Cell, Layout, Neighbourhood, Shape, Size};
 
 /// The most characters in a code.
 pub const MAX_LENGTH: usize = 2000;
@@ -9,9 +9,13 @@ pub const MAX_LENGTH: usize = 2000;
 const MAX_PASTED_BYTES: usize = 8 * MAX_LENGTH;
 
 const PREFIX: &str = "MF";
-const VERSION: u32 = 1;
+/// Plain squares keep the first version, so that every release can read them.
+const PLAIN_VERSION: u32 = 1;
+/// In this version a code begins with the shape, and with whether the board wraps.
+const SHAPED_VERSION: u32 = 2;
 pub(crate) const CHECKSUM_LENGTH: usize = 6;
 
+const SHAPE_BITS: u32 = 5;
 const SIDE_BITS: u32 = 10;
 const MINES_BITS: u32 = 20;
 const SPLIT_BITS: u32 = 4;
@@ -31,9 +35,6 @@ pub enum CodeError {
     /// The code would be longer than [`MAX_LENGTH`].
     #[error("this board is too big for a code of {MAX_LENGTH} characters")]
     TooBig,
-    /// The board has this neighbourhood, which a code cannot hold.
-    #[error("a code holds only plain squares, and not the neighbourhood \"{0}\"")]
-    NotPlain(Neighbourhood),
 }
 
 /// Why a text gives no board.
@@ -45,7 +46,7 @@ pub enum Error {
     /// The code fails its checksum, or describes no board.
     #[error("this board code is cut off or mistyped")]
     Damaged,
-    /// The code's version is unknown to this release.
+    /// The code's version or shape is unknown to this release.
     #[error("this board code needs a newer release")]
     Newer,
     /// The text is longer than any code.
@@ -55,10 +56,8 @@ pub enum Error {
 
 /// Writes the code of a board. A first cell that is a mine or off the board is left out.
 pub fn write(board: &SharedBoard) -> Result<String, CodeError> {
-    if !board.layout.size().is_plain() {
-        return Err(CodeError::NotPlain(board.layout.size().neighbourhood()));
-    }
-    let mut code = format!("{PREFIX}{VERSION}-{}", encode(board));
+    let version = if board.layout.size().is_plain() { PLAIN_VERSION } else { SHAPED_VERSION };
+    let mut code = format!("{PREFIX}{version}-{}", encode(board));
     code += &checksum(&code);
     if code.len() > MAX_LENGTH { Err(CodeError::TooBig) } else { Ok(code) }
 }
@@ -85,11 +84,11 @@ fn read_alone(text: &str) -> Result<SharedBoard, Error> {
     }
     let code = &parameter(text, "board").unwrap_or_else(|| without_full_stop(&text.replace(is_ignored, "")));
     let (version, rest) = code.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')).ok_or(Error::NotACode)?;
-    match version.parse() {
-        Ok(VERSION) => {}
-        Ok(later) if later > VERSION => return Err(Error::Newer),
+    let version = match version.parse() {
+        Ok(known @ (PLAIN_VERSION | SHAPED_VERSION)) => known,
+        Ok(later) if later > SHAPED_VERSION => return Err(Error::Newer),
         _ => return Err(Error::NotACode),
-    }
+    };
     if code.len() > MAX_LENGTH {
         return Err(Error::TooLong);
     }
@@ -97,7 +96,9 @@ fn read_alone(text: &str) -> Result<SharedBoard, Error> {
     if given != checksum(&code[..code.len() - given.len()]) {
         return Err(Error::Damaged);
     }
-    decode(body).ok_or(Error::Damaged)
+    let mut bits = BitReader::new(body).ok_or(Error::Damaged)?;
+    let neighbourhood = if version == PLAIN_VERSION { Neighbourhood::PLAIN } else { decode_neighbourhood(&mut bits)? };
+    decode(bits, neighbourhood).ok_or(Error::Damaged)
 }
 
 /// The value of a link's parameter.
@@ -126,6 +127,10 @@ pub(crate) fn checksum(text: &str) -> String {
 fn encode(SharedBoard { layout, first }: &SharedBoard) -> String {
     let size = layout.size();
     let mut bits = BitWriter::default();
+    if !size.is_plain() {
+        bits.number(size.neighbourhood().shape as u32, SHAPE_BITS);
+        bits.number(size.neighbourhood().wraps.into(), 1);
+    }
     bits.number(size.columns().into(), SIDE_BITS);
     bits.number(size.rows().into(), SIDE_BITS);
     bits.number(size.mines(), MINES_BITS);
@@ -150,9 +155,14 @@ fn gaps(layout: &Layout) -> Vec<u32> {
     super::log::gaps_between(layout.mines(), layout.size()).map(|gap| gap as u32).collect()
 }
 
-fn decode(body: &str) -> Option<SharedBoard> {
-    let mut bits = BitReader::new(body)?;
+fn decode_neighbourhood(bits: &mut BitReader) -> Result<Neighbourhood, Error> {
+    let (place, wraps) = bits.number(SHAPE_BITS).zip(bits.number(1)).ok_or(Error::Damaged)?;
+    Ok(Neighbourhood { shape: *Shape::ALL.get(place as usize).ok_or(Error::Newer)?, wraps: wraps == 1 })
+}
+
+fn decode(mut bits: BitReader, neighbourhood: Neighbourhood) -> Option<SharedBoard> {
     let size = Size::new(bits.number(SIDE_BITS)?, bits.number(SIDE_BITS)?, bits.number(MINES_BITS)?).ok()?;
+    let size = size.with_neighbourhood(neighbourhood).ok()?;
     let first = match bits.number(1)? {
         0 => None,
         _ => Some(Cell::new(bits.number(SIDE_BITS)? as u16, bits.number(SIDE_BITS)? as u16)),

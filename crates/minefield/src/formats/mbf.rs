@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
 }
 
 /// Writes a board as Arbiter does, column by column. Returns `None` if it has over 255 columns or rows, or is not
-/// made of plain squares.
+/// made of plain squares. [`PlainFormat::check`](super::plain_only::PlainFormat::check) gives the refusal for that.
 pub fn write(layout: &Layout) -> Option<Vec<u8>> {
     let size = Some(layout.size()).filter(|size| size.is_plain())?;
     let mut file = vec![size.columns().try_into().ok()?, size.rows().try_into().ok()?];

@@ -1,9 +1,9 @@
-//! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then one line for each row, made of `0` to `8`, `F` and `H`.
+//! Positions in `.mine` text: a size, then one line for each row, made of `0` to `9`, `A` to `C`, `F` and `H`.
 
 use std::iter::{self, Peekable};
 
 use super::text::{self, TextLine};
-use crate::{Cell, Seen, Size, SizeError, VisibleBoard};
+use crate::{Cell, Neighbourhood, Seen, Shape, Size, SizeError, VisibleBoard};
 
 /// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
 const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
@@ -23,7 +23,9 @@ pub enum Error {
         cause: SizeError,
     },
     /// A row holds something that is not a cell.
-    #[error("line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?")]
+    #[error(
+        "line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?, or 9, A, B or C on a shape with so many neighbours"
+    )]
     Symbol {
         /// The number of the line.
         line: usize,
@@ -64,15 +66,12 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
     let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
     let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
     iter::from_fn(move || {
-        let header = lines.find(is_header)?;
+        let header = next_header(&mut lines)?;
         Some(read_rows(&header, &mut lines))
     })
 }
 
 /// Writes a position, with a line feed after every line.
-///
-/// The format holds only plain squares. Any other position is written for people to look at: its first line names the
-/// neighbourhood, so that [`read`] refuses it, and the numbers 10 to 12 are `A` to `C`.
 pub fn write(position: &VisibleBoard) -> String {
     let size = position.size();
     let mut text = format!("{size}\n");
@@ -97,11 +96,28 @@ fn without_white_space(mut line: TextLine) -> TextLine {
 
 /// Whether the line is a size. One with a part missing counts too, so that it is reported and not skipped as a title.
 fn is_header(line: &TextLine) -> bool {
-    line.text.contains(TIMES_SIGNS)
-        && line.text.split(TIMES_SIGNS).all(|part| {
+    let (numbers, suffix) = line.text.split_once(':').unwrap_or((&line.text, Shape::Squares.id()));
+    numbers.contains(TIMES_SIGNS)
+        && suffix.parse::<Neighbourhood>().is_ok()
+        && numbers.split(TIMES_SIGNS).all(|part| {
             let digits = part.strip_prefix('-').unwrap_or(part);
             !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
         })
+}
+
+/// Skips to a size. A line such as `expert:kites` or `9x9x10:kite` may be a title, so it counts only above a row.
+fn next_header(lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Option<TextLine> {
+    loop {
+        let line = lines.next()?;
+        let front = line.text.split_once(':').and_then(|(front, _)| front.parse().ok());
+        let is_row_of = |size: Size, row: &TextLine| {
+            row.text.len() == size.columns().into() && row.text.chars().all(|sign| parse_cell(sign, size).is_some())
+        };
+        let size = front.map(|front| line.text.parse().unwrap_or(front));
+        if is_header(&line) || size.is_some_and(|size| lines.peek().is_some_and(|row| is_row_of(size, row))) {
+            return Some(line);
+        }
+    }
 }
 
 fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Result<VisibleBoard, Error> {
@@ -114,7 +130,7 @@ fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLi
         let TextLine { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
         let cells: Vec<Seen> = text
             .chars()
-            .map(|found| parse_cell(found).ok_or(Error::Symbol { line, found }))
+            .map(|found| parse_cell(found, size).ok_or(Error::Symbol { line, found }))
             .collect::<Result<_, _>>()?;
         if cells.len() != usize::from(size.columns()) {
             return Err(Error::RowLength { line, expected: size.columns(), found: cells.len() });
@@ -126,12 +142,15 @@ fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLi
     Ok(position)
 }
 
-fn parse_cell(symbol: char) -> Option<Seen> {
+fn parse_cell(symbol: char, size: Size) -> Option<Seen> {
     match symbol {
         '0'..='8' => Some(Seen::Number(symbol as u8 - b'0')),
         'F' | 'f' => Some(Seen::Flag),
         'H' | 'h' | '?' => Some(Seen::Covered),
-        _ => None,
+        _ => {
+            let number = symbol.to_digit(16).filter(|&mines| mines as usize <= size.neighbourhood().most_neighbours());
+            number.map(|mines| Seen::Number(mines as u8))
+        }
     }
 }
 

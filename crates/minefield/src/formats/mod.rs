@@ -6,4 +6,5 @@ pub mod code;
 pub mod log;
 pub mod mbf;
 pub mod mine;
+pub mod plain_only;
 mod text;

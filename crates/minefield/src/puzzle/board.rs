@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Cell, Entry, Event, Game, Layout, Move, Phase, PlainGrid, Rules, Seen, Size, VisibleBoard};
+use super::turn::Turn;
+use crate::{Cell, Entry, Event, Game, Layout, Move, Neighbourhood, Phase, PlainGrid, Rules, Seen, Size, VisibleBoard};
 
 /// What a cell of a puzzle holds and shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,10 +29,11 @@ const SIGNS: [(Square, char); 7] = [
     (Square::GuessedMine, '#'),
 ];
 
-/// An unfinished game on plain squares, whose flags are all on mines.
+/// An unfinished game, whose flags are all on mines.
 ///
 /// Its text has a word for each row, with `_` for an open cell, `.` for a covered safe one, `*` for a covered mine, `F`
 /// for a flagged one and `!` for the mine that is to be found. A cell that the player guessed is `?` if safe, and else `#`.
+/// Any neighbourhood but plain squares comes first, as a word such as `hexagons:wrap`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleBoard {
     layout: Layout,
@@ -41,13 +43,24 @@ pub struct PuzzleBoard {
 }
 
 impl PuzzleBoard {
-    /// Returns `None` unless some safe cell is open and some other is covered. An open 0 opens its neighbours.
+    /// Does the same as [`PuzzleBoard::on`] for plain squares.
     pub(super) fn new(columns: u16, rows: u16, square: impl Fn(Cell) -> Square) -> Option<Self> {
+        Self::on(Neighbourhood::PLAIN, columns, rows, square)
+    }
+
+    /// Returns `None` unless some safe cell is open and some other is covered. An open 0 opens its neighbours.
+    pub(super) fn on(
+        neighbourhood: Neighbourhood,
+        columns: u16,
+        rows: u16,
+        square: impl Fn(Cell) -> Square,
+    ) -> Option<Self> {
         let shape = Size::new(columns.into(), rows.into(), 0).ok()?;
         let having = |wanted: Square| shape.cells().filter(|&cell| square(cell) == wanted).collect::<Vec<_>>();
         let (flags, wanted) = (having(Square::FlaggedMine), having(Square::WantedMine));
         let mines = [&having(Square::CoveredMine)[..], &flags, &wanted, &having(Square::GuessedMine)].concat();
-        let size = Size::new(columns.into(), rows.into(), mines.len() as u32).ok()?;
+        let size =
+            Size::new(columns.into(), rows.into(), mines.len() as u32).ok()?.with_neighbourhood(neighbourhood).ok()?;
         let layout = Layout::new(size, mines).ok()?;
 
         let (mut game, mut grid) = (Game::new(size, Rules::RANKED), PlainGrid::new(size));
@@ -63,11 +76,15 @@ impl PuzzleBoard {
     /// Reads the text that [`Display`](fmt::Display) writes. It returns `None` for any other.
     pub fn read(text: &str) -> Option<Self> {
         let square = |sign: char| SIGNS.iter().find(|&&(_, own)| own == sign).map(|&(square, _)| square);
-        let rows: Vec<Vec<Square>> =
-            text.split_whitespace().map(|row| row.chars().map(square).collect()).collect::<Option<_>>()?;
+        let named = text.split_whitespace().next()?.parse::<Neighbourhood>().ok();
+        let rows: Vec<Vec<Square>> = text
+            .split_whitespace()
+            .skip(named.is_some().into())
+            .map(|row| row.chars().map(square).collect())
+            .collect::<Option<_>>()?;
         let columns = rows.first().map(Vec::len).filter(|&columns| rows.iter().all(|row| row.len() == columns))?;
         let at = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
-        Self::new(columns.try_into().ok()?, rows.len().try_into().ok()?, at)
+        Self::on(named.unwrap_or(Neighbourhood::PLAIN), columns.try_into().ok()?, rows.len().try_into().ok()?, at)
     }
 
     /// Where the mines are.
@@ -101,16 +118,15 @@ impl PuzzleBoard {
         opening_entries(&self.layout, &cells(Square::Open), &cells(Square::FlaggedMine))
     }
 
-    /// The board in another of its eight orientations. Every eighth `turn`, from 0 on, leaves it as it is.
+    /// The board in another of its orientations. Every eighth `turn`, from 0 on, leaves it as it is.
+    ///
+    /// Squares have eight. Other shapes have only those in which the cells keep their neighbours, which may be just one.
     pub fn turned(&self, turn: usize) -> Self {
-        let (columns, rows) = (self.layout.size().columns(), self.layout.size().rows());
-        let [flips_columns, flips_rows, swaps_sides] = [1, 2, 4].map(|bit| turn & bit != 0);
-        let source = |cell: Cell| {
-            let (column, row) = if swaps_sides { (cell.row, cell.column) } else { (cell.column, cell.row) };
-            let flipped = |line: u16, lines: u16, flips: bool| if flips { lines - 1 - line } else { line };
-            self.square(Cell::new(flipped(column, columns, flips_columns), flipped(row, rows, flips_rows)))
-        };
-        let turned = if swaps_sides { Self::new(rows, columns, source) } else { Self::new(columns, rows, source) };
+        let size = self.layout.size();
+        let turns = Vec::from_iter((0..Turn::COUNT).filter_map(|number| Turn::of(size, number)));
+        let turn = turns[turn % Turn::COUNT % turns.len()];
+        let square = |cell| self.square(turn.source(cell));
+        let turned = Self::on(size.neighbourhood(), turn.size.columns(), turn.size.rows(), square);
         turned.expect("turning a board leaves its game unfinished")
     }
 
@@ -134,6 +150,9 @@ impl PuzzleBoard {
 
 impl fmt::Display for PuzzleBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.layout.size().is_plain() {
+            write!(f, "{} ", self.layout.size().neighbourhood())?;
+        }
         self.layout.size().cells().try_for_each(|cell| {
             let gap = if cell.column == 0 && cell.row > 0 { " " } else { "" };
             write!(f, "{gap}{}", SIGNS[self.square(cell) as usize].1)

@@ -1,8 +1,6 @@
 //! Turns a game's provable losses and needless guesses into puzzles, each cut down to the cells that matter.
 
-use std::ops::Range;
-
-use super::{PuzzleBoard, board::Square, solution::analyse};
+use super::{PuzzleBoard, board::Square, cut::Cut, solution::analyse};
 use crate::{
     Cell, Game, Grid, Job, Layout, Phase, PlainGrid, Rules, Seen, VisibleBoard,
     coach::{self, Step, Verdict},
@@ -12,24 +10,14 @@ use crate::{
 
 /// The most mistakes that are taken from one game. They are its last ones, so a loss is always among them.
 const MOST_FROM_A_GAME: usize = 20;
-/// A cut has at least this side, where the board does.
-const USUAL_SIDE: u16 = 8;
-/// A board of at most this side is never cut.
-const UNCUT_SIDE: u16 = 9;
-/// A mistake whose proof needs a longer side than this makes no puzzle.
-const LONGEST_SIDE: u16 = 32;
 
 /// Makes a board of each move that opened a provable mine or was a needless guess, in the order of play.
 ///
 /// Many players begin with a few blind clicks. So the guesses before the first other move are left out, unless one hit
 /// a mine beside a number.
 ///
-/// A cut board is a game of its own: the numbers along its edge count only the mines within it. A [`PuzzleBoard`] has
-/// plain squares, so a game in another neighbourhood gives none.
+/// A cut board is a game of its own: the numbers along its edge count only the mines within it.
 pub fn mistakes(replay: &Replay) -> Job<Vec<PuzzleBoard>> {
-    if !replay.layout.size().is_plain() {
-        return Job::new(|_| async { Vec::new() });
-    }
     let (review, replay) = (replay.review(), replay.clone());
     Job::new(|meter| async move {
         let mut marks = meter.run(review).await;
@@ -75,20 +63,13 @@ struct Mistake<'a> {
     guess: Option<Cell>,
 }
 
-#[derive(Clone)]
-struct Cut {
-    columns: Range<u16>,
-    rows: Range<u16>,
-}
-
 impl Mistake<'_> {
     /// Takes the smallest cut in which the proof holds: around its last step, around all of its lines, or none at all.
     async fn board(&self, meter: &Meter) -> Option<PuzzleBoard> {
         let size = self.before.size();
         let all_lines: Vec<Cell> = self.step.walk.lines.iter().flat_map(|line| line.numbers.clone()).collect();
-        let corners = [Cell::new(0, 0), Cell::new(size.columns() - 1, size.rows() - 1)];
-        for numbers in [&self.step.numbers[..], &all_lines, &corners] {
-            if let Some(cut) = self.cut_around(numbers)
+        for numbers in [Some(&self.step.numbers), Some(&all_lines), None] {
+            if let Some(cut) = numbers.map_or_else(|| Cut::whole(size), |numbers| self.cut_around(numbers))
                 && let Some(board) = self.board_in(&cut, meter).await
             {
                 return Some(board);
@@ -101,12 +82,7 @@ impl Mistake<'_> {
     fn cut_around(&self, numbers: &[Cell]) -> Option<Cut> {
         let size = self.before.size();
         let needed: Vec<Cell> = numbers.iter().chain(&self.guess).flat_map(|&cell| size.block(cell)).collect();
-        let columns = spans(needed.iter().map(|cell| cell.column), size.columns())?;
-        let rows = spans(needed.iter().map(|cell| cell.row), size.rows())?;
-        let cuts = columns
-            .iter()
-            .flat_map(|columns| rows.iter().map(|rows| Cut { columns: columns.clone(), rows: rows.clone() }));
-        cuts.min_by_key(|cut| self.numbers_cut_through(cut))
+        Cut::all_around(&needed, size).into_iter().min_by_key(|cut| self.numbers_cut_through(cut))
     }
 
     /// Counts the numbers that have covered cells on both sides of the cut's edge.
@@ -115,14 +91,13 @@ impl Mistake<'_> {
         let has_covered = |number: Cell, is_inside: bool| {
             self.before.size().neighbours(number).any(|near| !is_open(near) && cut.contains(near) == is_inside)
         };
-        let cells = cut.rows.clone().flat_map(|row| cut.columns.clone().map(move |column| Cell::new(column, row)));
-        cells.filter(|&cell| is_open(cell) && has_covered(cell, true) && has_covered(cell, false)).count()
+        cut.cells().filter(|&cell| is_open(cell) && has_covered(cell, true) && has_covered(cell, false)).count()
     }
 
     /// Returns `None` if the cut no longer proves what the player missed.
     async fn board_in(&self, cut: &Cut, meter: &Meter) -> Option<PuzzleBoard> {
-        let (columns, rows) = (cut.columns.len() as u16, cut.rows.len() as u16);
-        let bare = PuzzleBoard::new(columns, rows, |cell| match cut.on_whole_board(cell) {
+        let (columns, rows) = (cut.columns.length, cut.rows.length);
+        let bare = PuzzleBoard::on(cut.neighbourhood, columns, rows, |cell| match cut.on_whole_board(cell) {
             cell if self.wanted_mine == Some(cell) => Square::WantedMine,
             cell if self.guess == Some(cell) && self.layout.is_mine(cell) => Square::GuessedMine,
             cell if self.guess == Some(cell) => Square::GuessedSafe,
@@ -144,25 +119,6 @@ impl Mistake<'_> {
             Square::CoveredMine if has_flag(cell) => Square::FlaggedMine,
             square => square,
         };
-        PuzzleBoard::new(columns, rows, square).filter(|_| still_holds)
+        PuzzleBoard::on(cut.neighbourhood, columns, rows, square).filter(|_| still_holds)
     }
-}
-
-impl Cut {
-    fn contains(&self, cell: Cell) -> bool {
-        self.columns.contains(&cell.column) && self.rows.contains(&cell.row)
-    }
-
-    fn on_whole_board(&self, cell: Cell) -> Cell {
-        Cell::new(self.columns.start + cell.column, self.rows.start + cell.row)
-    }
-}
-
-/// The shortest ranges of a side that hold all of the `needed` lines, with the most central one first.
-fn spans(needed: impl Iterator<Item = u16> + Clone, side: u16) -> Option<Vec<Range<u16>>> {
-    let (first, end) = (needed.clone().min()?, needed.max()? + 1);
-    let length = if side <= UNCUT_SIDE { side } else { USUAL_SIDE.max(end - first) };
-    let mut starts: Vec<u16> = (end.saturating_sub(length)..=first.min(side - length)).collect();
-    starts.sort_by_key(|&start| (2 * start + length).abs_diff(first + end));
-    (length <= LONGEST_SIDE).then(|| starts.into_iter().map(|start| start..start + length).collect())
 }

@@ -11,6 +11,7 @@
 mod answer;
 mod balance;
 mod board;
+mod cut;
 mod example;
 mod guesses;
 mod mistakes;
@@ -18,6 +19,7 @@ mod rating;
 mod search;
 mod small_game;
 mod solution;
+mod turn;
 
 pub use answer::Answer;
 pub use board::PuzzleBoard;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::Replay;
-use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, metrics::BbbvUnits};
+use crate::{Clicks, Cover, Event, Grid, Millis, Phase, Point, Pointer, Size, geometry::Spot, metrics::BbbvUnits};
 
 /// The statistics of one game. A derived figure is `None` where it would divide by zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Replay {
                 let on_board = size.cell_at(to).map(|_| to);
                 let is_timed = !matches!(now.game.phase(), Phase::Ready | Phase::Dealing(_));
                 if let (Some(from), Some(to), true) = (std::mem::replace(&mut pointer, on_board), on_board, is_timed) {
-                    path += f64::from((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).sqrt();
+                    path += Spot::new((to.x - from.x).into(), (to.y - from.y).into()).length();
                 }
                 if kind == Pointer::Move {
                     return;

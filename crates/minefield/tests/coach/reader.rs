@@ -13,14 +13,6 @@ pub fn check_walk(position: &VisibleBoard, step: &Step, granted: &[Cell]) {
     let proved = Scope { mines: granted.to_vec(), ..Scope::default() };
     let mut reader = Reader { position, scopes: vec![proved], read: Vec::new() };
     for line in &step.walk.lines {
-        // If the premises happen to show all of a step's cells, its main argument must prove them afresh. That never
-        // happens in the positions on plain squares, which stay held to not repeating themselves.
-        if reader.read.len() == step.walk.premises && !position.size().is_plain() {
-            let shown = &mut reader.scopes[0].safe;
-            if step.mines.is_empty() && step.safe.iter().all(|cell| shown.contains(cell)) {
-                shown.retain(|cell| !step.safe.contains(cell));
-            }
-        }
         if let Err(fault) = reader.read(line) {
             panic!("{fault}: {line:?}\nof {:?}\nin {}", step.walk, mine::write(position));
         }

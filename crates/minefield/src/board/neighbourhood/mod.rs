@@ -15,16 +15,19 @@ mod stencil;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tiling;
+mod tilings;
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 pub(crate) use counts::count_in_blocks;
 pub(crate) use graph::{CellGraph, CellId, Overlap};
 pub(crate) use set::NeighbourSet;
 pub use shape::Shape;
+pub(crate) use tiling::{Corner, Tile, Tiling};
 
 use self::stencil::Offset;
-use crate::{Cell, Size};
+use crate::{Cell, Size, SizeError};
 
 /// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
 pub(crate) const MAX_NEIGHBOURS: usize = 12;
@@ -54,6 +57,11 @@ impl Neighbourhood {
     /// The most neighbours that a cell of any shape has, and so the greatest number.
     pub const MAX_NEIGHBOURS: usize = MAX_NEIGHBOURS;
 
+    /// Every shape, first flat and then wrapped.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Shape::ALL.iter().flat_map(|&shape| [false, true].map(|wraps| Self { shape, wraps }))
+    }
+
     /// The most neighbours that a cell of this shape has.
     pub fn most_neighbours(self) -> usize {
         self.shape.patch().most_neighbours
@@ -72,21 +80,37 @@ impl Neighbourhood {
     /// The columns and rows nearest to these that a board can have.
     ///
     /// A board that wraps must hold its shape's patch a whole number of times, and no cell may meet another twice.
-    pub(super) fn nearest_sides(self, columns: u16, rows: u16) -> [u16; 2] {
+    pub fn nearest_sides(self, columns: u16, rows: u16) -> [u16; 2] {
         let patch = self.shape.patch();
         [(columns, patch.across), (rows, patch.down)].map(|(side, axis)| match self.wraps {
             true => {
-                let rounded = (side + axis.period / 2).min(Size::MAX_SIDE) / axis.period * axis.period;
+                let rounded = side.saturating_add(axis.period / 2).min(Size::MAX_SIDE) / axis.period * axis.period;
                 rounded.max((2 * axis.reach + 1).next_multiple_of(axis.period))
             }
-            false => side,
+            false => side.clamp(1, Size::MAX_SIDE),
         })
     }
 }
 
+/// It is written as in a size: `hexagons`, or `hexagons:wrap`.
 impl fmt::Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.wraps { "wrapped " } else { "" }, self.shape.id())
+        write!(f, "{}{}", self.shape.id(), if self.wraps { ":wrap" } else { "" })
+    }
+}
+
+/// Reads what is written, in any case. `wrap` alone means squares that wrap.
+impl FromStr for Neighbourhood {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (shape, wraps) = match text.to_ascii_lowercase().split(':').map(str::trim).collect::<Vec<_>>()[..] {
+            ["wrap"] => (Some(Shape::Squares), true),
+            [id] => (Shape::from_id(id), false),
+            [id, "wrap"] => (Shape::from_id(id), true),
+            _ => (None, false),
+        };
+        shape.map(|shape| Self { shape, wraps }).ok_or(SizeError::Shape)
     }
 }
 

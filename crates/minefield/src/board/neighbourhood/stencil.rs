@@ -1,4 +1,4 @@
-//! The form of a shape's data: a patch of cells that repeats, and for each of them the offsets to its neighbours.
+//! Which cells a shape's numbers count: a patch of cells that repeats, and for each of them the offsets to its neighbours.
 
 use super::{MAX_BLOCK, MAX_NEIGHBOURS};
 use crate::Cell;
@@ -37,25 +37,38 @@ pub(super) struct StencilAxis {
 }
 
 impl Stencil {
+    const EMPTY: Self = {
+        const OWN: Offset = Offset { right: 0, down: 0 };
+        Self { count: 0, neighbours: [OWN; MAX_NEIGHBOURS], block: [OWN; MAX_BLOCK] }
+    };
+
+    /// The offsets must come row by row.
+    pub(super) fn of(offsets: impl Iterator<Item = Offset>) -> Self {
+        offsets.fold(Self::EMPTY, Self::with)
+    }
+
     /// Reads a picture that has the cell in its middle, as an `o`, and a `#` for each neighbour.
     pub(super) const fn drawn(rows: &[&str]) -> Self {
-        const OWN: Offset = Offset { right: 0, down: 0 };
-        let mut stencil = Self { count: 0, neighbours: [OWN; MAX_NEIGHBOURS], block: [OWN; MAX_BLOCK] };
-        let (width, height) = (rows[0].len(), rows.len());
+        let (mut stencil, width, height) = (Self::EMPTY, rows[0].len(), rows.len());
         assert!(rows[height / 2].as_bytes()[width / 2] == b'o', "the cell must be in the middle of its picture");
         let mut place = 0;
         while place < width * height {
             let (column, row) = (place % width, place / width);
             if rows[row].as_bytes()[column] == b'#' {
                 let offset = Offset { right: column as i8 - (width / 2) as i8, down: row as i8 - (height / 2) as i8 };
-                let is_after_cell = offset.down > 0 || (offset.down == 0 && offset.right > 0);
-                stencil.neighbours[stencil.count] = offset;
-                stencil.block[stencil.count + is_after_cell as usize] = offset;
-                stencil.count += 1;
+                stencil = stencil.with(offset);
             }
             place += 1;
         }
         stencil
+    }
+
+    const fn with(mut self, offset: Offset) -> Self {
+        let is_after_cell = offset.down > 0 || (offset.down == 0 && offset.right > 0);
+        self.neighbours[self.count] = offset;
+        self.block[self.count + is_after_cell as usize] = offset;
+        self.count += 1;
+        self
     }
 
     #[inline]

@@ -47,7 +47,14 @@ pub(super) async fn step_with_premises(
     let mut walker = Walker { knowledge: knowledge.clone(), known_safe: BTreeSet::new(), meter };
     let mut lines = Vec::new();
     for premise in premises {
+        let (before, start) = (walker.knowledge.clone(), lines.len());
         lines.extend(walker.walk(premise, None).await);
+        // A premise's lines may show the safe cells in passing. Then nothing is left to prove, and the walk ends there.
+        if argument.proved().all(|cell| walker.known_safe.contains(&cell)) {
+            let pattern = pattern::name(premise, &lines[start..], &before);
+            let last = Argument { safe: argument.safe, ..premise.clone() };
+            return last.into_step(Walk::new(pattern, lines, start));
+        }
     }
     let wall = Wall::around(&argument, &walker.knowledge);
     let before = walker.knowledge.clone();
@@ -89,11 +96,8 @@ impl Walker<'_> {
         lines
     }
 
-    /// Leaves out the safe cells that earlier lines have shown. If that would leave nothing, they are shown again.
-    fn without_known_safe(&mut self, argument: &Argument) -> Argument {
-        if argument.proved().all(|cell| self.known_safe.contains(&cell)) {
-            self.known_safe.retain(|cell| !argument.safe.contains(cell));
-        }
+    /// Leaves out the safe cells that earlier lines have shown.
+    fn without_known_safe(&self, argument: &Argument) -> Argument {
         let safe = argument.safe.iter().copied().filter(|cell| !self.known_safe.contains(cell)).collect();
         Argument { safe, ..argument.clone() }
     }

@@ -35,6 +35,7 @@ pub const MAX_PTTACG_SIDE: u16 = 100;
 /// Writes a link that opens the board in `LlamaSweeper`. PTTACG's tools and `JSMinesweeper` take the same parameters.
 ///
 /// Returns `None` if a side is longer than [`MAX_PTTACG_SIDE`], or if the board is not made of plain squares.
+/// [`PlainFormat::check`](crate::formats::plain_only::PlainFormat::check) gives the refusal for that.
 pub fn write_pttacg_link(layout: &Layout) -> Option<String> {
     let (columns, rows) = (layout.size().columns(), layout.size().rows());
     if columns.max(rows) > MAX_PTTACG_SIDE || !layout.size().is_plain() {

@@ -1,6 +1,6 @@
 //! The error of writing a replay.
 
-use crate::{Neighbourhood, replay::ReadError};
+use crate::{formats::plain_only::NotPlain, replay::ReadError};
 
 /// Why a replay cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,9 +11,9 @@ pub enum WriteError {
     /// The board is too big for the format.
     #[error("this format holds at most 255 columns and 255 rows")]
     TooBig,
-    /// The board has this neighbourhood, which no replay file can hold.
-    #[error("a replay file holds only plain squares, and not the neighbourhood \"{0}\"")]
-    NotPlain(Neighbourhood),
+    /// The board is not made of plain squares.
+    #[error(transparent)]
+    NotPlain(#[from] NotPlain),
     /// The game is too long for a file.
     #[error("a replay file holds at most 49 days of play")]
     TooLong,

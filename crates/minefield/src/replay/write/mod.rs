@@ -11,6 +11,7 @@ use super::{
     model::{Format, Replay},
     read,
 };
+use crate::formats::plain_only::PlainFormat;
 use export::Export;
 
 /// Writes the game as classic input, which reads back with the same result, time, solved 3BV, clicks and pause. Other
@@ -18,12 +19,13 @@ use export::Export;
 ///
 /// It never gives a file that [`read()`] would refuse, such as one over [`MAX_LENGTH`](super::MAX_LENGTH).
 pub fn write(format: Format, replay: &Replay) -> Result<Vec<u8>, WriteError> {
-    if !replay.layout.size().is_plain() {
-        return Err(WriteError::NotPlain(replay.layout.size().neighbourhood()));
-    }
+    let export = |name: PlainFormat| {
+        name.check(replay.layout.size())?;
+        Export::of(replay)
+    };
     let file = match format {
-        Format::Evf => evf::write(&Export::of(replay)?)?,
-        Format::Rawvf => rawvf::write(&Export::of(replay)?).into_bytes(),
+        Format::Evf => evf::write(&export(PlainFormat::Evf)?)?,
+        Format::Rawvf => rawvf::write(&export(PlainFormat::Rawvf)?).into_bytes(),
         _ => return Err(WriteError::Format),
     };
     read(format, &file).map_err(WriteError::Unreadable)?;
