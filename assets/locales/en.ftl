@@ -740,6 +740,9 @@ amount-spelt = { $count ->
         [7] seven
         [8] eight
         [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
        *[other] { $count }
     }
 amount-only-cells = { $count ->
@@ -755,18 +758,21 @@ amount-other-cells = { $count ->
 walk-list-goes-on = { $first }, { $last }
 walk-list-ends = { $first } and { $last }
 walk-many-groups = these { $figure } groups
-walk-reduced = { $number } already touches { $has }, so it acts as a { $needs }.
+# $touches is one of the next two messages. A number sees the cells that it counts where they lie apart from it.
+walk-touches = touches
+walk-sees = sees
+walk-reduced = { $number } already { $touches } { $has }, so it acts as a { $needs }.
 walk-satisfied = { $number } { $digit ->
-        [0] touches no mine
+        [0] { $touches } no mine
         [one] already has its mine
        *[other] already has all its mines
     }, so { $found }.
 walk-filled = { $number } needs { $needs }, and has { $cells } left. So { $found }.
 # $letter is the group that the line finds out about. $named is the same, but points at its cells if it is new.
-walk-holds-all = { $number } touches { $cells }. Call them { $letter }. They hold { $own }.
+walk-holds-all = { $number } { $touches } { $cells }. Call them { $letter }. They hold { $own }.
 walk-holds-rest = { $number } has { $cells } left. Call them { $letter }. They hold { $own }.
 walk-holds-again = { $number } has only { $letter } left, so { $letter } holds { $own }.
-walk-allows = { $number } touches { $named }. It needs only { $needs }, so { $letter } holds { $holds }.
+walk-allows = { $number } { $touches } { $named }. It needs only { $needs }, so { $letter } holds { $holds }.
 walk-divides = { $number } must get { $needs } from { $named } and { $others }.
 walk-divides-again = { $number } must get { $needs } from { $groups }.
 walk-divides-among-groups = { $number } must get { $needs } from { $groups } and { $named }.
@@ -786,7 +792,7 @@ walk-passes-from-all = { $groups } { $listed ->
         [one] cell
        *[other] cells
     } at most { $others }. That leaves { $holds } for { $letter }.
-walk-weighs = { $number } needs { $needs }. It touches all of { $groups }, which { $listed ->
+walk-weighs = { $number } needs { $needs }. It { $touches } all of { $groups }, which { $listed ->
         [one] holds
        *[other] together hold
     } { $holds }.
@@ -809,7 +815,7 @@ walk-settled = { $groups } { $listed ->
 walk-all-settled = each holds exactly { $each }
 walk-suppose = suppose that { $found }.
 walk-suppose-too = suppose also that { $found }.
-walk-too-many = but then { $number } touches { $mines }, which is too many.
+walk-too-many = but then { $number } { $touches } { $mines }, which is too many.
 walk-too-many-in-groups = but that gives { $number } at least { $mines }, which is too many.
 walk-too-few = but then { $number } needs { $needs }, and has { $cells } left.
 walk-too-few-beyond-groups = but then { $number } must get { $mines } outside { $groups }, and has { $cells } there.
@@ -906,7 +912,7 @@ misfit-too-many-mines = This board has room for a total of at most { $most }. Ch
 misfit-total = No layout fits both these numbers and this many mines. Choose Size to change the mines.
 position-no-size = It has no line with the board's size, such as 30x16x99.
 position-bad-line = Line { $line } of the position is wrong. { $cause }
-position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag.
+position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag. Shapes with more neighbours also have 9, and A to C for 10 to 12.
 position-bad-row = It has { $found } cells, and the board has { $expected } columns.
 position-missing-rows = The position has only { $found } of its { $expected } rows.
 

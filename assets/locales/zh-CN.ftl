@@ -671,16 +671,18 @@ amount-other-cells = { $count ->
 walk-list-goes-on = { $first }、{ $last }
 walk-list-ends = { $first } 和 { $last }
 walk-many-groups = 这 { $figure } 组
-walk-reduced = { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
+walk-touches = 旁边
+walk-sees = 范围内
+walk-reduced = { $number } { $touches }已有 { $has }，减掉后相当于 { $needs }。
 walk-satisfied = { $number } { $digit ->
-        [0] 旁边没有雷
+        [0] { $touches }没有雷
        *[other] 的雷已经找齐
     }，所以{ $found }。
-walk-filled = { $number } 需要 { $needs }，旁边剩下的又{ $cells }，所以{ $found }。
-walk-holds-all = { $number } 旁边有 { $cells }，记作 { $letter }。{ $own }就在其中。
-walk-holds-rest = { $number } 旁边还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
-walk-holds-again = { $number } 旁边只剩 { $letter }，所以{ $own }就在 { $letter } 里。
-walk-allows = { $number } 旁边有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
+walk-filled = { $number } 需要 { $needs }，剩下的又{ $cells }，所以{ $found }。
+walk-holds-all = { $number } { $touches }有 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-rest = { $number } 还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-again = { $number } 只剩 { $letter }，所以{ $own }就在 { $letter } 里。
+walk-allows = { $number } { $touches }有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
 walk-divides = { $number } 需要 { $needs }，只能来自 { $named } 和{ $others }。
 walk-divides-again = { $number } 需要 { $needs }，只能来自 { $groups }。
 walk-divides-among-groups = { $number } 需要 { $needs }，只能来自 { $groups } 和 { $named }。
@@ -694,14 +696,14 @@ walk-passes-from-all = { $groups } { $listed ->
         [1] 里
        *[other] 加起来
     }{ $given }，另外 { $others } 格最多有 { $others } 颗，所以 { $letter } 里{ $holds }。
-walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它旁边，{ $listed ->
+walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它{ $touches }，{ $listed ->
         [1] 其中
        *[other] 加起来
     }{ $holds }。
 walk-satisfied-by-groups = { $number } 需要的 { $count } 颗雷就在 { $groups } 里，所以{ $found }。
 walk-filled-beyond-groups = { $number } 在 { $groups } 之外还需要 { $mines }，而那里{ $cells }，所以{ $found }。
 walk-groups-full = { $number } 还需要 { $mines }，{ $listed ->
-        [1] 旁边只剩 { $groups }
+        [1] 只剩 { $groups }
        *[other] { $groups } 最多也只有这么多
     }，所以{ $settled }。
 walk-groups-full-by-total = 还剩 { $mines }，{ $groups } 最多也只有这么多，所以{ $settled }。
@@ -714,8 +716,8 @@ walk-settled = {" "}{ $groups } { $listed ->
 walk-all-settled = 每组正好有 { $each } 颗
 walk-suppose = 假设{ $found }。
 walk-suppose-too = 再假设{ $found }。
-walk-too-many = 可这样一来，{ $number } 旁边就有 { $mines }，多了。
-walk-too-many-in-groups = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
+walk-too-many = 可这样一来，{ $number } { $touches }就有 { $mines }，多了。
+walk-too-many-in-groups = 可这样一来，{ $number } 就至少有 { $mines }，多了。
 walk-too-few = 可这样一来，{ $number } 需要 { $needs }，能放雷的却{ $cells }。
 walk-too-few-beyond-groups = 可这样一来，{ $number } 在 { $groups } 之外还需要 { $mines }，那里却{ $cells }。
 walk-refuted = 所以假设不成立，{ $found }。
@@ -753,7 +755,7 @@ pictured-are-mines = { $cells ->
         [1] 那格是雷
        *[other] {" "}{ $cells } 格都是雷
     }
-pictured-covered = 它旁边的{ $are }
+pictured-covered = 它剩下的{ $are }
 pictured-other = 它剩下的{ $are }
 pictured-dashed = 画虚线的{ $are }
 pictured-newly-dashed = 新画虚线的{ $are }
@@ -793,7 +795,7 @@ misfit-too-many-mines = 这个局面最多放得下 { $most } 颗雷。点“大
 misfit-total = 这些数字和总雷数对不上。点“大小”可改雷数。
 position-no-size = 其中没有写明大小的那一行，例如 30x16x99。
 position-bad-line = 局面的第 { $line } 行有误。{ $cause }
-position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 到 8、H（未翻开）或 F（旗）。
+position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 到 8、H（未翻开）或 F（旗）。邻格更多的形状还可以用 9，以及表示 10 到 12 的 A 到 C。
 position-bad-row = 这一行有 { $found } 格，而雷区有 { $expected } 列。
 position-missing-rows = 局面应有 { $expected } 行，却只有 { $found } 行。
 

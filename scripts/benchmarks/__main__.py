@@ -20,11 +20,12 @@ from . import (
     puzzles,
     replays,
     saving,
+    shapes,
     table,
 )
 from .measure import Setup
 
-ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles]
+ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, shapes]
 JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download, first_visit, browser_start]
 
 setup = Setup(*map(Path, sys.argv[1:]))

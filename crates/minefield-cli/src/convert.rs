@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 use minefield::{
-    formats::mbf,
+    formats::{mbf, plain_only::PlainFormat},
     replay::{self, WriteError},
 };
 
@@ -37,7 +37,10 @@ fn save(file: &GameFile, Options { input, output }: &Options) -> Result<(), Box<
         return Err("it is the input, whose checksum and details would be lost".into());
     }
     let bytes = match (file, replay_format(output)) {
-        _ if is_board(output) => mbf::write(file.layout()).ok_or(WriteError::TooBig)?,
+        _ if is_board(output) => {
+            PlainFormat::Mbf.check(file.layout().size())?;
+            mbf::write(file.layout()).ok_or(WriteError::TooBig)?
+        }
         (GameFile::Replay(replay), Some(format)) => replay::write(format, replay)?,
         (GameFile::Board(_), Some(_)) => return Err("a board has no moves, so it can be written only as .mbf".into()),
         (_, None) => return Err("its name does not end in .evf, .rawvf or .mbf".into()),

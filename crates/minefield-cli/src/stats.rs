@@ -63,6 +63,9 @@ impl Report {
             figure("islands", "Islands", layout.islands()),
             figure("zini", "ZiNi", layout.zini().finish()),
         ];
+        if !size.is_plain() {
+            figures.insert(1, figure("shape", "Shape", size.neighbourhood().to_string()));
+        }
         if let GameFile::Replay(replay) = file {
             figures.extend(figures_of_play(replay));
         }

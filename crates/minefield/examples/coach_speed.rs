@@ -2,19 +2,17 @@
 //!
 //! The times are processor times on Linux, and clock times elsewhere.
 
-use std::{
-    error::Error,
-    fs,
-    hint::black_box,
-    thread,
-    time::{Duration, Instant},
-};
+mod timing;
+
+use std::error::Error;
 
 use minefield::{
     coach,
     replay::{Replay, Standing},
     *,
 };
+
+use crate::timing::{fastest, spread};
 
 const SEED: u64 = 1;
 /// How many places in each position are asked about.
@@ -57,30 +55,6 @@ fn measure(size: Size) {
     println!(
         r#"{{"size": "{size}", "hint": {hint}, "verdict": {verdict}, "review": {review:.4}, "moves": {moves}, "marks": {marks}}}"#
     );
-}
-
-fn fastest<T>(rounds: usize, mut work: impl FnMut() -> T) -> Duration {
-    let timed = |_| {
-        let (used_before, start) = (processor_time(), Instant::now());
-        black_box(work());
-        let elapsed = start.elapsed();
-        processor_time().zip(used_before).map_or(elapsed, |(used, used_before)| used - used_before)
-    };
-    (0..rounds).map(timed).min().unwrap_or_default()
-}
-
-/// The processor time that the program has used, if the system tells.
-fn processor_time() -> Option<Duration> {
-    // Linux brings the figure up to date only when its scheduler runs.
-    thread::yield_now();
-    let nanoseconds = fs::read_to_string("/proc/self/schedstat").ok()?.split(' ').next()?.parse().ok()?;
-    (nanoseconds > 0).then(|| Duration::from_nanos(nanoseconds))
-}
-
-fn spread(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let seconds = |time: Option<&Duration>| time.map_or(0.0, Duration::as_secs_f64);
-    format!(r#"{{"median": {:.5}, "worst": {:.5}}}"#, seconds(times.get(times.len() / 2)), seconds(times.last()))
 }
 
 /// A simulated player who sees the mines and opens the safe cells row by row, which often looks like a guess.

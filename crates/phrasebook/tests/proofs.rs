@@ -3,14 +3,14 @@
 use std::{collections::HashSet, mem};
 
 use minefield::{
-    Cell, FirstClick, Layout, Seen, Size, VisibleBoard,
+    Cell, FirstClick, Layout, Seen, Shape, Size, VisibleBoard,
     coach::{self, GroupFact, Line},
     formats::mine,
 };
 use phrasebook::{
     Language, Translator,
     phrase::{BoardSign, Ring},
-    proof::{Pointing, word_line},
+    proof::{Pointing, word_line_on},
 };
 
 /// Deals a board and opens some cells at random. Such numbers call for harder proofs than play does.
@@ -32,7 +32,7 @@ fn drawn(picture: &str) -> VisibleBoard {
 fn pictured(line: &Line, position: &VisibleBoard, translator: &Translator) -> String {
     let shown = line.numbers.first().map(|&cell| position.get(cell));
     let digit = if let Some(Seen::Number(digit)) = shown { digit } else { 0 };
-    let phrase = word_line(line, digit, Pointing::Picture(Ring::Circle));
+    let phrase = word_line_on(position.size().neighbourhood().shape, line, digit, Pointing::Picture(Ring::Circle));
     translator.paragraph_with(&[phrase], &mut |sign| match sign {
         BoardSign::Number(number) => format!("({})", number.digit),
         BoardSign::Letter(letter) => format!("[{letter}]"),
@@ -81,8 +81,22 @@ fn a_proof_calls_its_group_by_a_letter_in_each_language() {
         "这个 (1) 旁边有 [A]（2 格）。它只需要 1 颗雷，所以 [A] 里最多有 1 颗。",
         "这个 (2) 需要 2 颗雷。[A] 全在它旁边，其中最多有 1 颗雷。",
         "这个 (2) 在 [A] 之外还需要 1 颗雷，而那里只有 1 格，所以这格就是雷。",
-        "这个 (2) 还需要 1 颗雷，旁边只剩 [A]，所以 [A] 里正好有 1 颗。",
+        "这个 (2) 还需要 1 颗雷，只剩 [A]，所以 [A] 里正好有 1 颗。",
         "这个 (1) 需要的 1 颗雷就在 [A] 里，所以它剩下的 3 格都安全。",
     ];
     assert_eq!(Language::ALL.iter().map(said).collect::<Vec<_>>(), [english, chinese]);
+}
+
+#[test]
+fn a_number_sees_the_cells_that_it_does_not_touch() {
+    for &shape in Shape::ALL {
+        let position = drawn(&format!("5x3x1:{} HHHHH HH0HH HHHHH", shape.id()));
+        let line = coach::explain(&position).finish().unwrap().remove(0).walk.lines.remove(0);
+        let said = Vec::from_iter(Language::ALL.iter().map(|tongue| pictured(&line, &position, &Translator::new(tongue))));
+        let starts = match shape {
+            Shape::Knight | Shape::Cross => ["This (0) sees no mine", "这个 (0) 范围内没有雷"],
+            _ => ["This (0) touches no mine", "这个 (0) 旁边没有雷"],
+        };
+        assert!(said.iter().zip(starts).all(|(text, start)| text.starts_with(start)), "{said:?}");
+    }
 }

@@ -14,8 +14,8 @@ use phrasebook::{
 };
 
 const MAX_WORDS: usize = 25;
-/// The most cells that a list names before it only counts the rest. That is all of a number's neighbours.
-const MAX_LISTED: usize = 8;
+/// A list names this many cells before it only counts the rest, or all of a number's neighbours if those are more.
+const USUALLY_LISTED: usize = 8;
 
 static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(Language::ENGLISH));
 
@@ -29,9 +29,11 @@ pub(super) fn sentence(line: &Line, position: &VisibleBoard) -> String {
         Some(Seen::Number(digit)) => digit,
         Some(Seen::Covered | Seen::Flag) | None => 0,
     };
+    let neighbourhood = position.size().neighbourhood();
+    let most_listed = USUALLY_LISTED.max(neighbourhood.most_neighbours());
     let word = |lists| {
-        let name = |referent| CellNamer { line, digit, lists }.name(referent);
-        ENGLISH.paragraph(&[proof::word_line(line, digit, Pointing::Names(&name))])
+        let name = |referent| CellNamer { line, digit, lists, most_listed }.name(referent);
+        ENGLISH.paragraph(&[proof::word_line_on(neighbourhood.shape, line, digit, Pointing::Names(&name))])
     };
     let spaced = word(ListStyle::Spaced);
     if spaced.split(' ').count() <= MAX_WORDS { spaced } else { word(ListStyle::RunTogether) }
@@ -50,6 +52,7 @@ struct CellNamer<'a> {
     /// What the line's first number shows.
     digit: u8,
     lists: ListStyle,
+    most_listed: usize,
 }
 
 impl CellNamer<'_> {
@@ -84,7 +87,7 @@ impl CellNamer<'_> {
 
     fn list<'a>(&self, cells: impl IntoIterator<Item = &'a Cell>) -> String {
         let mut cells = cells.into_iter();
-        let listed = cells.by_ref().take(MAX_LISTED);
+        let listed = cells.by_ref().take(self.most_listed);
         let mut names: Vec<String> = listed.map(|cell| format!("({},{})", cell.column, cell.row)).collect();
         if let ListStyle::RunTogether = self.lists {
             names = vec![names.join(",")];

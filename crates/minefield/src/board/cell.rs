@@ -21,11 +21,6 @@ impl Cell {
         Point::new(middle(self.column), middle(self.row))
     }
 
-    /// The square of the straight distance to another cell.
-    pub(crate) fn distance_squared(self, other: Self) -> u64 {
-        u64::from(self.column.abs_diff(other.column)).pow(2) + u64::from(self.row.abs_diff(other.row)).pow(2)
-    }
-
     /// Whether `other` is at most one column and one row away. That makes it a neighbour only on plain squares, so
     /// code that may meet another board asks [`Size::touches`](crate::Size::touches).
     pub fn touches(self, other: Self) -> bool {

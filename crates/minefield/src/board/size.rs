@@ -36,7 +36,7 @@ pub enum SizeError {
     #[error("a size may end in :SHAPE or :SHAPE:wrap, where the shape is one of {}", Shape::list_of_ids())]
     Shape,
     /// A board with these sides cannot wrap in its shape.
-    #[error("a board of this shape and size cannot wrap; the nearest that can has {columns} columns and {rows} rows")]
+    #[error("a board of this shape and size cannot wrap; the nearest that can is {columns}x{rows}")]
     Wrap {
         /// The nearest number of columns that works.
         columns: u16,

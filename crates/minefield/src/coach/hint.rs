@@ -77,7 +77,8 @@ async fn provable_move(
             scope::prove_one_of(flags, focus, Preference::Simplest, &knowledge, deductions, meter).await
         {
             let step = walk::step_with_premises(&proof.earlier, proof.last, &knowledge, meter).await;
-            let flag = step.safe.iter().copied().filter(is_flagged).min_by_key(|flag| flag.distance_squared(focus));
+            let distance = |&flag: &Cell| position.size().distance_squared(flag, focus);
+            let flag = step.safe.iter().copied().filter(is_flagged).min_by_key(distance);
             return Ok(flag.map(|flag| Hint::WrongFlag { flag, step }));
         }
         let safe = deductions.safe_cells().collect();

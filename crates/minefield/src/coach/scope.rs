@@ -74,7 +74,7 @@ pub(super) async fn prove_one_of(
     meter: &Meter,
 ) -> Option<Proof> {
     let size = knowledge.size();
-    sort_nearest_first(&mut cells, focus);
+    sort_nearest_first(&mut cells, focus, size);
     meter.spend(cells.len() as u64).await;
     let &nearest = cells.first()?;
     let is_worth_trying = |attempt: &&Attempt| {
@@ -110,9 +110,9 @@ pub(super) async fn prove_one_of(
 }
 
 /// Puts as many of the nearest cells first, and in order, as any attempt takes.
-fn sort_nearest_first(cells: &mut [Cell], focus: Cell) {
+fn sort_nearest_first(cells: &mut [Cell], focus: Cell, size: Size) {
     let most = ATTEMPTS.iter().map(|attempt| attempt.cells).max().unwrap_or_default().min(cells.len());
-    let by_distance = |cell: &Cell| (cell.distance_squared(focus), *cell);
+    let by_distance = |&cell: &Cell| (size.distance_squared(cell, focus), cell);
     if most < cells.len() {
         cells.select_nth_unstable_by_key(most, by_distance);
     }

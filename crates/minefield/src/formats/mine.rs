@@ -107,13 +107,14 @@ fn is_header(line: &TextLine) -> bool {
 
 /// Skips to a size. A line such as `expert:kites` or `9x9x10:kite` may be a title, so it counts only above a row.
 fn next_header(lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Option<TextLine> {
+    let is_row_of = |size: Size, row: &TextLine| {
+        let is_cell = |sign: char| "0123456789ABCFH?".contains(sign.to_ascii_uppercase());
+        row.text.len() == size.columns().into() && row.text.chars().all(is_cell)
+    };
     loop {
         let line = lines.next()?;
-        let front = line.text.split_once(':').and_then(|(front, _)| front.parse().ok());
-        let is_row_of = |size: Size, row: &TextLine| {
-            row.text.len() == size.columns().into() && row.text.chars().all(|sign| parse_cell(sign, size).is_some())
-        };
-        let size = front.map(|front| line.text.parse().unwrap_or(front));
+        let text = line.text.replace(TIMES_SIGNS, "x");
+        let size = text.split_once(':').and_then(|(front, _)| text.parse().or_else(|_| front.parse()).ok());
         if is_header(&line) || size.is_some_and(|size| lines.peek().is_some_and(|row| is_row_of(size, row))) {
             return Some(line);
         }

@@ -2,7 +2,7 @@
 
 use super::PuzzleBoard;
 use crate::{
-    Cell, Seen,
+    Cell, Seen, Size,
     coach::{Claim, Pattern, Walk},
 };
 
@@ -49,7 +49,7 @@ pub(super) fn rate(board: &PuzzleBoard, walk: Option<&Walk>, safe_cells: usize) 
         let reductions = count_reductions(walk) as i32;
         let new_groups = walk.lines.iter().flat_map(|line| &line.groups).filter(|group| group.is_new);
         usual_rating(walk.pattern)
-            + PER_SPLIT_GROUP * new_groups.filter(|group| is_split(&group.cells)).count() as i32
+            + PER_SPLIT_GROUP * new_groups.filter(|group| is_split(&group.cells, size)).count() as i32
             + PER_REDUCTION * reductions
             + PER_THOUGHT * (count_thoughts(walk) as i32 - reductions - USUAL_THOUGHTS)
             + PER_NUMBER * (numbers - USUAL_NUMBERS)
@@ -58,9 +58,13 @@ pub(super) fn rate(board: &PuzzleBoard, walk: Option<&Walk>, safe_cells: usize) 
     rating.unsigned_abs()
 }
 
-/// Whether one of the cells shares no side with another.
-fn is_split(cells: &[Cell]) -> bool {
-    cells.len() > 1 && cells.iter().any(|&cell| cells.iter().all(|&other| cell.distance_squared(other) != 1))
+/// Whether one of the cells lies apart from all the others. Squares lie together only if they share a side.
+fn is_split(cells: &[Cell], size: Size) -> bool {
+    let lie_together = |one: Cell, other: Cell| match size.neighbourhood().shape.has_square_cells() {
+        true => size.distance_squared(one, other) == 1,
+        false => one != other && size.touches(one, other),
+    };
+    cells.len() > 1 && cells.iter().any(|&cell| cells.iter().all(|&other| !lie_together(cell, other)))
 }
 
 pub(super) fn count_reductions(walk: &Walk) -> usize {

@@ -167,7 +167,8 @@ impl Deductions {
 
     /// Makes [`Deductions::count_until_safe`] begin with the parts that are nearest to a cell.
     pub(crate) fn focus_on(&mut self, focus: Cell) {
-        self.changed.sort_by_cached_key(|&number| Reverse(self.clues.cell(number).distance_squared(focus)));
+        let size = self.size();
+        self.changed.sort_by_cached_key(|&number| Reverse(size.distance_squared(self.clues.cell(number), focus)));
     }
 
     /// Counts changed parts until a safe cell is known, none is left, or the meter passes `limit`.

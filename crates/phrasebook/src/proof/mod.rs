@@ -4,7 +4,7 @@
 
 mod groups;
 
-use minefield::coach::{Claim, Line, Pattern};
+use minefield::{Shape, coach::{Claim, Line, Pattern}};
 
 use self::groups::amount;
 use crate::phrase::{Msg, Phrase, Ring, RingedNumber};
@@ -52,9 +52,16 @@ pub fn pattern_name(pattern: Pattern) -> Msg {
     }
 }
 
-/// Words a line. The `digit` is what its first number shows, and does not matter if it has none.
+/// Does the same as [`word_line_on`] for squares.
 pub fn word_line(line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
-    let sentence = LineWording { line, digit, pointing }.sentence();
+    word_line_on(Shape::Squares, line, digit, pointing)
+}
+
+/// Words a line. The `digit` is what its first number shows, and does not matter if it has none.
+///
+/// A number "touches" its cells, or "sees" them on a shape where they lie apart from it.
+pub fn word_line_on(shape: Shape, line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
+    let sentence = LineWording { shape, line, digit, pointing }.sentence();
     if line.supposition.is_some() && takes_then(line.claim) {
         Msg::WalkThen.phrase().nested("line", sentence)
     } else {
@@ -93,6 +100,7 @@ fn takes_then(claim: Claim) -> bool {
 }
 
 struct LineWording<'a> {
+    shape: Shape,
     line: &'a Line,
     digit: u8,
     pointing: Pointing<'a>,
@@ -180,7 +188,8 @@ impl LineWording<'_> {
 
     /// Begins a sentence about the line's number.
     fn about_number(&self, message: Msg) -> Phrase {
-        message.phrase().nested("number", self.point(Referent::Number, Msg::PicturedNumber))
+        let touches = if self.shape.counts_touching_cells() { Msg::WalkTouches } else { Msg::WalkSees };
+        message.phrase().nested("number", self.point(Referent::Number, Msg::PicturedNumber)).nested("touches", touches)
     }
 
     /// Begins a sentence that says how many mines the number needs, or how many more if it has some already.

@@ -132,6 +132,17 @@ impl Size {
         if self.is_plain() { one.touches(other) } else { self.block(one).any(|near| near == other) }
     }
 
+    /// The square of the distance between two cells, in columns and rows. It is the shorter way round a board that wraps.
+    #[inline]
+    pub(crate) fn distance_squared(self, one: Cell, other: Cell) -> u64 {
+        let wraps = self.neighbourhood().wraps;
+        let gap = |from: u16, to: u16, side: u16| {
+            let direct = from.abs_diff(to);
+            u64::from(if wraps { direct.min(side.abs_diff(direct)) } else { direct })
+        };
+        gap(one.column, other.column, self.columns()).pow(2) + gap(one.row, other.row, self.rows()).pow(2)
+    }
+
     /// A rectangle that holds every cell that is at most so many `steps` from this one, going from neighbour to
     /// neighbour. It may hold other cells too, and it continues across the edges of a board that wraps.
     #[inline]
