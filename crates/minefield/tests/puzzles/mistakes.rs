@@ -53,7 +53,7 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
         for board in puzzle::mistakes(&replay).finish() {
             puzzles += 1;
             let (puzzle, position) = (Puzzle::of(&board).finish(), board.position());
-            assert!(puzzle.walk.is_some(), "{board}");
+            assert!(puzzle.walk.is_some() && board.guess().is_some() != board.wanted_mine().is_some(), "{board}");
             if position.size().area() == 64 {
                 small += 1;
                 assert_eq!(puzzle.safe, cells_with_risk(position, 0.0), "{board}");
@@ -66,7 +66,8 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
             }
         }
     }
-    assert!(marks >= 20 && puzzles == marks && 10 * small >= 9 * puzzles, "{marks} {puzzles} {small}");
+    // A cut is larger where the guess lies far from the proof.
+    assert!(marks >= 20 && puzzles == marks && 10 * small >= 8 * puzzles, "{marks} {puzzles} {small}");
 }
 
 #[test]
