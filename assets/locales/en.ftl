@@ -974,6 +974,7 @@ example-safest = The ringed cells are the safest. Always compare the cells besid
 puzzle-title = Puzzle
 puzzles-rated = Rated puzzles
 puzzles-rated-why = Patterns of every kind, near your rating of { $rating }. A lucky click counts as a miss.
+puzzles-rated-at-first = Patterns of every kind, starting with easy ones. A lucky click counts as a miss.
 puzzles-one-pattern = One pattern
 puzzles-one-pattern-why = Rated puzzles that all have the same idea.
 task-open-safe = Open a cell that the numbers prove safe.
@@ -997,7 +998,7 @@ answer-not-the-pair = The 50/50 is in the two ringed cells.
 answer-not-the-safest = The ringed cells were safer.
 rating-yours = your rating
 rating-change = { $change } · difficulty { $puzzle }
-rating-provisional = provisional · { $done } of { $needed } puzzles
+rating-provisional = your rating is still provisional
 rating-unchanged = With a hint, this puzzle is not rated.
 rush-title = Rush
 rush-why = Solve as many as you can in three minutes. They get harder, and the third miss ends it.
@@ -1031,6 +1032,7 @@ mistake-from-guess = You guessed in a game that had this position.
 mistake-from-marked-guess = In a game, you guessed the marked cell.
 button-dismiss = Dismiss
 progress-none = Solve a few, and this page shows your rating and how each pattern goes.
+progress-provisional = It is still provisional.
 progress-rating = Your rating is { $rating } after { $puzzles ->
         [one] 1 puzzle
        *[other] { $puzzles } puzzles
@@ -1053,6 +1055,8 @@ quiz-wrong = The cell that you chose could be a mine too. The game went on in th
 ## Statistics
 
 figures-title = Statistics
+figures-values = Figures
+figures-meanings = Meanings
 figure-time = Time
 meaning-time = From the first click to the end.
 figure-bbbv = 3BV

@@ -12,7 +12,7 @@ const TALL_STRIP: f32 = 58.0;
 const UPRIGHT_STRIP: f32 = 64.0;
 /// The height that is set aside for cards below the board, unless that is over [`LARGEST_SHARE`] of the room.
 const CARDS_BELOW: f32 = 150.0;
-const CARDS_BELOW_FOR_FINGER: f32 = 240.0;
+const CARDS_BELOW_FOR_FINGER: f32 = 262.0;
 const LARGEST_SHARE: f32 = 0.26;
 const LARGEST_SHARE_FOR_FINGER: f32 = 0.32;
 pub(super) const NARROWEST_CARD: f32 = 282.0;

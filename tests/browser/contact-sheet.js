@@ -47,7 +47,7 @@ const SCENES = [
   ["look", ["ArrowRight", "ArrowRight", "ArrowRight"]],
   ["controls", ["ArrowRight"]],
   ["keys", ["Escape", "Alt+o", "k"]],
-  ["help", ["Escape", "F1"]],
+  ["help", ["Escape", "Escape", "F1"]],
   ["import", ["Escape", "Alt+g", "f", "i"]],
   ["unfinished", ["Escape", "Alt+g", "f", "u"]],
   ["about", ["Escape", "Escape", "Escape", "Alt+h", "a"]],

@@ -45,14 +45,19 @@ fn be_lucky(player: &mut Player) {
 }
 
 fn rating(player: &mut Player) -> u32 {
-    player.texts().iter().find_map(|text| text.trim_end_matches('?').parse().ok()).unwrap()
+    player.keys(&[KeyL]);
+    player.choose(&["Progress"]);
+    let caption = player.texts().into_iter().find(|text| text.starts_with("Your rating is ")).unwrap();
+    assert!(caption.ends_with("It is still provisional."), "{caption}");
+    player.keys(&[Escape]);
+    caption.split(' ').find_map(|word| word.parse().ok()).unwrap()
 }
 
 #[test]
 fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained() {
     let mut player = Setup::returning().open();
     start(&mut player, "Rated puzzles");
-    assert_eq!(rating(&mut player), 1500);
+    assert!(player.shows("0 / 8 your rating is still provisional") && !player.shows("1500"));
     let puzzle = player.tiles();
     player.keys(&[KeyO, KeyP]);
     assert!(player.lit().is_empty() && player.tiles() == puzzle, "the odds give nothing away");
@@ -65,6 +70,7 @@ fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained
     let (puzzle, has_proof) =
         (player.tiles(), !solver::analyse(&position(&mut player)).finish().unwrap().safe().is_empty());
     be_lucky(&mut player);
+    assert!(player.shows("2 / 8") && !player.shows("−"), "a provisional rating shows no loss");
     assert!(player.shows("Missed") && rating(&mut player) < raised);
     let lowered = rating(&mut player);
     player.choose(&["Why?"]);

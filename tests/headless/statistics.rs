@@ -34,6 +34,7 @@ fn the_figures_are_behind_details_which_stays_open() {
         ["3BV", "3BV/s", "Clicks", "IOE", "ZiNi", "Estimate", "STNB"].map(|name| value(&mut player, name).unwrap());
     assert_eq!(shown, ["2 / 8", "1.600", "3 + 1 + 0", "0.500", "5", "5.000 s", "–"]);
     assert!(player.shows("1.250 s"));
+    player.choose(&["Meanings"]);
     assert!(player.shows("How many clicks the board needs without flags"));
     player.keys(&[KeyCode::Escape, KeyCode::F2]);
     assert_eq!(value(&mut player, "3BV"), None);

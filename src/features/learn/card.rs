@@ -188,10 +188,8 @@ impl PuzzleCard<'_> {
             Activity::Rated(_)
                 if self.progress.rating.tries <= PROVISIONAL_TRIES - u32::from(self.posed.outcome.is_none()) =>
             {
-                let rating = self.progress.rating;
-                let remark =
-                    Msg::RatingProvisional.phrase().text("done", rating.tries).text("needed", PROVISIONAL_TRIES);
-                score(Phrase::verbatim(format!("{}?", rating.shown())), remark, Tone::Plain)
+                let tried = format!("{} / {PROVISIONAL_TRIES}", self.progress.rating.tries);
+                score(Phrase::verbatim(tried), Msg::RatingProvisional.into(), Tone::Plain)
             }
             Activity::Rated(_) => {
                 let rating = self.progress.rating.shown();

@@ -102,7 +102,10 @@ fn add_lessons(form: &mut Form, progress: &Progress) {
 }
 
 fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
-    let rated = Msg::PuzzlesRatedWhy.phrase().text("rating", progress.rating.shown());
+    let rated = match progress.rating.is_provisional() {
+        true => Msg::PuzzlesRatedAtFirst.into(),
+        false => Msg::PuzzlesRatedWhy.phrase().text("rating", progress.rating.shown()),
+    };
     form.add_row(
         Msg::PuzzlesRated,
         rated,

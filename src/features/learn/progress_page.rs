@@ -18,10 +18,13 @@ use crate::{
 const MOST_POINTS: usize = 240;
 
 pub(super) fn add_progress(form: &mut Form, progress: &Progress) {
-    let Some(chart) = rating_chart(&progress.ratings) else {
+    let Some(mut chart) = rating_chart(&progress.ratings) else {
         let button = row_button(Msg::ButtonStart, start(Activity::Rated(PuzzleTopic::Mixed))).main();
         return form.add_row(Msg::PuzzlesRated, Msg::ProgressNone, vec![button]);
     };
+    if progress.rating.is_provisional() {
+        chart.caption = chart.caption.followed_by(Msg::ProgressProvisional);
+    }
     form.blocks.push(Block::Charts(vec![chart.into()]));
     if let Some(pattern) = progress.weakest_pattern() {
         let button = row_button(Msg::ButtonPractise, start(Activity::Rated(PuzzleTopic::Pattern(pattern)))).main();

@@ -35,6 +35,7 @@ use crate::{
 
 // These heights come on top of the card's two rows of buttons.
 const ROOM_FOR_TIME_AND_VERDICT: f32 = 150.0;
+const ROOM_FOR_VERDICT_AND_LINK: f32 = 172.0;
 const ROOM_FOR_ALL: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,8 +102,8 @@ fn show_card(
             [Some(guesses.describe(&board, **mode)), afterword(&summary)].into_iter().flatten().map(CardPart::Note),
         );
         card.text.extend(links.into_iter().flatten().map(CardPart::Link));
-    } else if !has_lost && room.has_height(2.0, ROOM_FOR_TIME_AND_VERDICT) {
-        card.text.extend(links.into_iter().flatten().map(CardPart::Link));
+    } else if room.has_height(2.0, if has_lost { ROOM_FOR_VERDICT_AND_LINK } else { ROOM_FOR_TIME_AND_VERDICT }) {
+        card.text.extend(links.into_iter().flatten().take(1).map(CardPart::Link));
     }
     cards.add(Urgency::State, card);
 }

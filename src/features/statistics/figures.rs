@@ -8,7 +8,7 @@ use crate::{
     app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
     board::{Board, GameOver, Revision, Shown},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Block, Dialog, Form, Item, Menu, NamedValue, Response, TableCell, TableRow},
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, NamedValue, PushButton, Response},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,23 +72,30 @@ fn statistics_item(game_over: Option<Res<State<GameOver>>>, on_screen: ReplayOnS
     game_over.map(|_| item).into_iter().collect()
 }
 
-pub(crate) fn statistics_dialog() -> Dialog {
-    Dialog::new(statistics_form)
+#[derive(Clone, Copy, PartialEq)]
+enum FiguresPage {
+    Values,
+    Meanings,
 }
 
-fn statistics_form(mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
+pub(crate) fn statistics_dialog() -> Dialog {
+    Dialog::with(statistics_form, FiguresPage::Values)
+}
+
+fn statistics_form(In(shown): In<FiguresPage>, mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
     let watch = figures.watch_fewest(&mut alarm).map(|action| (Msg::ButtonWatchFewest, action.into()));
-    let row = |figure: &Figure| TableRow {
-        cells: vec![
-            TableCell::Heading(figure.name.into()),
-            TableCell::Figure(figure.value.clone()),
-            TableCell::Words(figure.meaning.into()),
-        ],
-        stands_out: false,
+    let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::FiguresTitle) };
+    let pages = [(FiguresPage::Values, Msg::FiguresValues), (FiguresPage::Meanings, Msg::FiguresMeanings)];
+    let tab = |(page, name)| PushButton::new(name, Dialog::with(statistics_form, page)).on(page == shown);
+    form.tabs = pages.map(tab).map(|tab| form.add_button(tab)).into();
+    let all = figures.all.iter();
+    let page = match shown {
+        FiguresPage::Values => {
+            Block::Values(all.map(|one| NamedValue { name: one.name.into(), value: one.value.clone() }).collect())
+        }
+        FiguresPage::Meanings => Block::two_columns(all.map(|one| [one.name.into(), one.meaning.into()])),
     };
-    Form { is_wide: true, ..Form::new(Msg::FiguresTitle) }
-        .block(Block::Table(figures.all.iter().map(row).collect()))
-        .buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(watch))
+    form.block(page).buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(watch))
 }
 
 /// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{ButtonKind, PushButton};
 use crate::{
+    app::{Msg, Phrase},
     theme::{Icon, SpriteId},
     ui::{
         Target,
@@ -13,6 +14,8 @@ use crate::{
 
 /// The width and the height of a theme's preview.
 const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
+
+const CHEVRON_GROWTH: f32 = 1.5;
 
 const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
 
@@ -93,7 +96,9 @@ impl Painter<'_, '_> {
         let (width, min_width) = (width.unwrap_or(size.width), width.unwrap_or(size.min_width));
         let size = Node { width, min_width, height: px(style.control), padding: UiRect::horizontal(px(6)), ..size };
         parent.spawn(self.button_box(target, button, size)).with_children(|face| {
-            self.spawn_label(face, button, style.text, ink);
+            // A font draws the two chevrons much smaller than its letters.
+            let is_chevron = [Msg::ButtonPrevious, Msg::ButtonNext].map(Phrase::from).contains(&button.label);
+            self.spawn_label(face, button, if is_chevron { CHEVRON_GROWTH * style.text } else { style.text }, ink);
             if button.drops_down() {
                 face.spawn(Node { flex_grow: 1.0, margin: UiRect::left(px(-6)), ..default() });
                 face.spawn(self.icon(Icon::ArrowDown, 9.0, ink));
