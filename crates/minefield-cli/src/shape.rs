@@ -43,10 +43,10 @@ struct CellShape {
 
 impl Cells {
     fn iter(&self) -> impl Iterator<Item = CellShape> {
-        let (size, geometry) = (self.0, self.0.geometry());
+        let (size, mosaic) = (self.0, self.0.mosaic());
         size.cells().map(move |cell| CellShape {
             cell: cell.into(),
-            corners: geometry.polygon(cell).map(|Spot { x, y }| [x, y]).collect(),
+            corners: mosaic.polygon(cell).map(|Spot { x, y }| [x, y]).collect(),
             neighbours: size.neighbours(cell).map(Coordinates::from).collect(),
         })
     }
@@ -60,7 +60,7 @@ impl Serialize for Cells {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Spot { x: width, y: height } = self.cells.0.geometry().extent();
+        let Spot { x: width, y: height } = self.cells.0.mosaic().extent();
         write!(f, "{}, {width:.3} wide and {height:.3} high", self.cells.0)?;
         for CellShape { cell, corners, neighbours } in self.cells.iter() {
             write!(f, "\n{cell}: corners")?;

@@ -10,7 +10,7 @@ use minefield::{
 use phrasebook::{
     Language, Translator,
     phrase::{BoardSign, Ring},
-    proof::{Pointing, word_line_on},
+    proof::{Pointing, word_line},
 };
 
 /// Deals a board and opens some cells at random. Such numbers call for harder proofs than play does.
@@ -32,7 +32,7 @@ fn drawn(picture: &str) -> VisibleBoard {
 fn pictured(line: &Line, position: &VisibleBoard, translator: &Translator) -> String {
     let shown = line.numbers.first().map(|&cell| position.get(cell));
     let digit = if let Some(Seen::Number(digit)) = shown { digit } else { 0 };
-    let phrase = word_line_on(position.size().neighbourhood().shape, line, digit, Pointing::Picture(Ring::Circle));
+    let phrase = word_line(position.size().neighbourhood().shape, line, digit, Pointing::Picture(Ring::Circle));
     translator.paragraph_with(&[phrase], &mut |sign| match sign {
         BoardSign::Number(number) => format!("({})", number.digit),
         BoardSign::Letter(letter) => format!("[{letter}]"),

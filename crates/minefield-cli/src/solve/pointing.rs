@@ -33,7 +33,7 @@ pub(super) fn sentence(line: &Line, position: &VisibleBoard) -> String {
     let most_listed = USUALLY_LISTED.max(neighbourhood.most_neighbours());
     let word = |lists| {
         let name = |referent| CellNamer { line, digit, lists, most_listed }.name(referent);
-        ENGLISH.paragraph(&[proof::word_line_on(neighbourhood.shape, line, digit, Pointing::Names(&name))])
+        ENGLISH.paragraph(&[proof::word_line(neighbourhood.shape, line, digit, Pointing::Names(&name))])
     };
     let spaced = word(ListStyle::Spaced);
     if spaced.split(' ').count() <= MAX_WORDS { spaced } else { word(ListStyle::RunTogether) }

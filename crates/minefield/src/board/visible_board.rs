@@ -37,8 +37,11 @@ impl VisibleBoard {
     }
 
     /// Copies the position to a board of another size or mine total. The top left corner stays, and new cells are covered.
+    ///
+    /// In another neighbourhood the numbers would mean something else, so there all cells are covered.
     pub fn resized(&self, size: Size) -> Self {
-        let seen = |cell| if self.size.contains(cell) { self.get(cell) } else { Seen::Covered };
+        let is_alike = self.size.neighbourhood() == size.neighbourhood();
+        let seen = |cell| if is_alike && self.size.contains(cell) { self.get(cell) } else { Seen::Covered };
         Self { size, cells: size.cells().map(seen).collect() }
     }
 

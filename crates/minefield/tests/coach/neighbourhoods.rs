@@ -12,20 +12,27 @@ use minefield::{
 use crate::{
     brute_force::{covered, mask},
     harness::{Harness, positions_in_play, scattered},
-    other_sizes::other_sizes,
+    other_sizes::{nearest_size, other_sizes},
     pockets, properties,
     reader::check_walk,
     referee, walks,
 };
+
+/// A board of about 6 × 6 cells. Brute force takes at most 64.
+fn small_size(neighbourhood: Neighbourhood, mines: u32) -> Size {
+    let sizes = [(6, 6), (6, 4), (3, 6)].map(|(columns, rows)| nearest_size(neighbourhood, columns, rows, 0));
+    let empty = sizes.into_iter().find(|size| size.area() <= 64).unwrap();
+    nearest_size(neighbourhood, empty.columns(), empty.rows(), mines)
+}
 
 /// For each neighbourhood, positions from play and with scattered numbers that have few enough covered cells.
 fn small_positions(seeds: u32, most_covered: u32) -> impl Iterator<Item = Vec<VisibleBoard>> {
     other_sizes(6, 6, 0).map(move |empty| {
         let mut positions = Vec::new();
         for seed in 0..seeds {
-            let size = Size::new(6, 6, 5 + seed % 6).unwrap().with_neighbourhood(empty.neighbourhood()).unwrap();
+            let size = small_size(empty.neighbourhood(), 5 + seed % 6);
             positions.extend(positions_in_play(size, seed.into()));
-            positions.push(scattered(size, 30 + seed % 4, seed.into()));
+            positions.push(scattered(size, size.area() as u32 - 6 + seed % 4, seed.into()));
         }
         positions.retain(|position| covered(position).count_ones() <= most_covered);
         assert!(positions.len() >= seeds as usize / 2, "{} on {empty}", positions.len());
@@ -89,8 +96,10 @@ fn every_line_follows_from_what_it_shows_and_no_pattern_of_squares_is_named() {
             // The reader tries every layout, so the board is as small as the neighbourhood allows.
             let fitting =
                 |(columns, rows)| Size::new(columns, rows, 5 + seed % 5).ok()?.with_neighbourhood(neighbourhood).ok();
-            let size = [(6, 4), (5, 5), (6, 6)].into_iter().find_map(fitting).unwrap();
-            let steps = walks::check_every_line(scattered(size, 9 + seed % 7, seed.into()));
+            let size = [(6, 4), (5, 5), (6, 6)].into_iter().find_map(fitting);
+            let size = size.unwrap_or_else(|| small_size(neighbourhood, 7 + seed % 5));
+            let picks = 9 + seed % 7 + size.area().saturating_sub(30) as u32;
+            let steps = walks::check_every_line(scattered(size, picks, seed.into()));
             patterns.extend(steps.iter().map(|step| step.walk.pattern));
         }
     }

@@ -47,8 +47,11 @@ fn the_count_is_that_of_an_exhaustive_search() {
 fn the_count_is_that_of_an_exhaustive_search_in_every_neighbourhood() {
     for neighbourhood in other_sizes::other_sizes(6, 6, 0).map(Size::neighbourhood) {
         let sizes = ["4x4x2", "4x4x4", "6x3x3", "3x4x2", "6x4x2", "5x5x2"].map(|size| size.parse::<Size>().unwrap());
-        let sizes: Vec<Size> = sizes.iter().filter_map(|size| size.with_neighbourhood(neighbourhood).ok()).collect();
-        assert!(!sizes.is_empty(), "{neighbourhood}");
+        let mut sizes = Vec::from_iter(sizes.iter().filter_map(|size| size.with_neighbourhood(neighbourhood).ok()));
+        if sizes.is_empty() {
+            let [columns, rows] = neighbourhood.nearest_sides(1, 1);
+            sizes.push(other_sizes::nearest_size(neighbourhood, columns, rows, 2));
+        }
         for (seed, &size) in (0..30).zip(sizes.iter().cycle()) {
             let layout = Layout::deal(size, FirstClick::Safe, Cell::new(0, 0), seed);
             let fewest = checked(&layout);

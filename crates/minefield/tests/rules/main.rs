@@ -14,4 +14,5 @@ mod other_sizes;
 mod properties;
 mod replays;
 mod sizes;
+mod tilings;
 mod web_replays;

@@ -1,9 +1,9 @@
-//! Other neighbourhoods than plain squares: their geometry, the rules on them, and what refuses them.
+//! Other neighbourhoods than plain squares: the rules on them, their texts, and what refuses them.
 
 use std::collections::BTreeSet;
 
 use minefield::{
-    formats::{board_text, code, log, mbf, mine},
+    formats::{board_text, code, log, mbf, mine, plain_only::{NotPlain, PlainFormat}},
     replay::{Challenge, Format, MarkKind, Pace, Replay, Standing, WriteError},
     *,
 };
@@ -30,7 +30,7 @@ fn corners(shape: Shape, cell: Cell) -> (Vec<(i32, i32)>, [i32; 2]) {
     }
 }
 
-/// Whether two cells share a corner, or are a knight's move apart. It makes no use of the engine's tables.
+/// Whether two cells share a corner, or lie as the shape's rule says. It makes no use of the engine's tables.
 fn are_neighbours(size: Size, one: Cell, other: Cell) -> bool {
     let Neighbourhood { shape, wraps } = size.neighbourhood();
     let distances = |from: u16, to: u16, side: u16| {
@@ -38,8 +38,10 @@ fn are_neighbours(size: Size, one: Cell, other: Cell) -> bool {
         laps.map(move |lap| i32::from(to) - i32::from(from) + lap * i32::from(side))
     };
     let meets = |right: i32, down: i32| {
-        if shape == Shape::Knight {
-            return (right * down).abs() == 2;
+        match shape {
+            Shape::Knight => return (right * down).abs() == 2,
+            Shape::Cross => return right * down == 0 && (right + down).abs() <= 2,
+            _ => {}
         }
         let ((own, [width, height]), (others, _)) = (corners(shape, one), corners(shape, other));
         others.iter().any(|&(x, y)| own.contains(&(x + right * width, y + down * height)))
@@ -50,8 +52,10 @@ fn are_neighbours(size: Size, one: Cell, other: Cell) -> bool {
 }
 
 #[test]
-fn the_neighbours_are_those_of_the_geometry() {
-    for size in other_sizes(6, 6, 0).chain(other_sizes(10, 8, 0)).chain([Size::BEGINNER]) {
+fn the_neighbours_are_those_that_the_shapes_are_defined_by() {
+    let is_intricate = |shape| [Shape::Pentagons, Shape::Snub, Shape::Kites, Shape::Florets].contains(&shape);
+    let sizes = other_sizes(6, 6, 0).chain(other_sizes(10, 8, 0)).chain([Size::BEGINNER]);
+    for size in sizes.filter(|size| !is_intricate(size.neighbourhood().shape)) {
         let mut most = 0;
         for cell in size.cells() {
             let expected: Vec<Cell> = size.cells().filter(|&other| are_neighbours(size, cell, other)).collect();
@@ -74,11 +78,11 @@ fn the_neighbours_are_those_of_the_geometry() {
 #[test]
 fn the_largest_size_keeps_its_mines_and_its_neighbourhood_in_eight_bytes() {
     assert_eq!(size_of::<Size>(), 8);
-    let plain = Size::new(1000, 1000, 999_999).unwrap();
-    for neighbourhood in Shape::ALL.iter().flat_map(|&shape| [false, true].map(|wraps| Neighbourhood { shape, wraps }))
-    {
+    for neighbourhood in Neighbourhood::all() {
+        let [columns, rows] = neighbourhood.nearest_sides(1000, 1000).map(u32::from);
+        let plain = Size::new(columns, rows, columns * rows - 1).unwrap();
         let size = plain.with_neighbourhood(neighbourhood).unwrap();
-        assert_eq!((size.mines(), size.neighbourhood()), (999_999, neighbourhood));
+        assert_eq!((size.mines(), size.neighbourhood()), (columns * rows - 1, neighbourhood));
         assert_eq!([size.is_plain(), size == plain], [neighbourhood == Neighbourhood::PLAIN; 2]);
     }
 }
@@ -203,7 +207,7 @@ fn game_lost_on_a_provable_mine(size: Size) -> Replay {
 }
 
 #[test]
-fn a_game_is_logged_and_reviewed_but_gets_nothing_that_needs_plain_squares() {
+fn a_game_is_logged_reviewed_and_shared_but_refused_by_the_formats_of_plain_squares() {
     let plain = game_lost_on_a_provable_mine(Size::INTERMEDIATE);
     assert!(plain.statistics().stnb().is_some() && !puzzle::mistakes(&plain).finish().is_empty());
     for size in other_sizes(16, 16, 40) {
@@ -212,26 +216,55 @@ fn a_game_is_logged_and_reviewed_but_gets_nothing_that_needs_plain_squares() {
         let marks: Vec<_> = game.review().finish().iter().map(|mark| (mark.kind, mark.risk)).collect();
         assert_eq!(marks, [(MarkKind::NeedlessGuess, Some(1.0))], "{size}");
 
-        assert_eq!((game.statistics().stnb(), puzzle::mistakes(&game).finish()), (None, Vec::new()));
-        for format in [Format::Evf, Format::Rawvf] {
-            assert_eq!(replay::write(format, &game), Err(WriteError::NotPlain(neighbourhood)));
+        assert_eq!(game.statistics().stnb(), None);
+        for (format, name) in [(Format::Evf, PlainFormat::Evf), (Format::Rawvf, PlainFormat::Rawvf)] {
+            assert_eq!(replay::write(format, &game), Err(WriteError::from(NotPlain { format: name, neighbourhood })));
         }
         assert_eq!((mbf::write(&game.layout), board_text::write_pttacg_link(&game.layout)), (None, None));
-        let (board, refusal) =
-            (code::SharedBoard { layout: game.layout, first: None }, code::CodeError::NotPlain(neighbourhood));
-        assert_eq!(code::write(&board), Err(refusal));
-        assert_eq!(Challenge::new(board, "Bo", Pace::even(1000), None).write(), Err(refusal));
+
+        let board = code::SharedBoard { layout: game.layout, first: Some(Cell::new(4, 4)) };
+        assert_eq!(code::read(&code::write(&board).unwrap()).as_ref(), Ok(&board));
+        let challenge = Challenge::new(board, "Bo", Pace::even(1000), None);
+        assert_eq!(Challenge::read(&challenge.write().unwrap()), Ok(Some(challenge)));
     }
 }
 
 #[test]
-fn the_text_of_another_neighbourhood_is_never_read_as_plain_squares() {
-    for size in other_sizes(6, 6, 12) {
-        assert_eq!(size.to_string().parse::<Size>(), Err(SizeError::Syntax));
-        assert_eq!(mine::read(mine::write(&VisibleBoard::new(size)).as_bytes()), Err(mine::Error::NoHeader));
+fn a_lost_game_becomes_a_puzzle_of_its_own_shape_that_can_be_stored_and_turned() {
+    for size in other_sizes(16, 16, 40).chain(other_sizes(30, 16, 99)) {
+        let [board] = &puzzle::mistakes(&game_lost_on_a_provable_mine(size)).finish()[..] else { panic!("{size}") };
+        assert_eq!(board.layout().size().neighbourhood().shape, size.neighbourhood().shape);
+        assert_eq!(puzzle::PuzzleBoard::read(&board.to_string()).as_ref(), Some(board));
+        for turned in (0..8).map(|turn| board.turned(turn)) {
+            let proved = solver::analyse(turned.position()).finish().unwrap();
+            assert!(proved.mines().contains(&turned.wanted_mine().unwrap()), "{turned}");
+        }
     }
-    let triangles = Neighbourhood { shape: Shape::Triangles, wraps: true };
-    let mut position = VisibleBoard::new(Size::new(6, 4, 12).unwrap().with_neighbourhood(triangles).unwrap());
-    position.set(Cell::new(1, 0), Seen::Number(12));
-    assert!(mine::write(&position).starts_with("6x4x12 (wrapped triangles)\nHCHHHH\n"));
+}
+
+#[test]
+fn sizes_and_positions_keep_their_neighbourhood_as_text() {
+    for size in other_sizes(6, 6, 12) {
+        let mut position = VisibleBoard::new(size);
+        position.set(Cell::new(1, 0), Seen::Number(size.neighbourhood().most_neighbours() as u8));
+        assert_eq!(size.to_string().parse(), Ok(size));
+        assert_eq!(mine::read(mine::write(&position).as_bytes()), Ok(position));
+    }
+    let position = mine::read(b"6 X 4 x 12 : Triangles : WRAP\r\nhcba9h\nHHHHHH\nHHHHHH\nHHHHHH").unwrap();
+    assert!(mine::write(&position).starts_with("6x4x12:triangles:wrap\nHCBA9H\n"));
+    assert_eq!(mine::read(b"2x1x1\n9H"), Err(mine::Error::Symbol { line: 2, found: '9' }));
+    assert_eq!(mine::read(b"2x1x1:hexagon\n1H"), Err(mine::Error::Size { line: 1, cause: SizeError::Shape }));
+    assert_eq!("expert:squares".parse(), Ok(Size::EXPERT));
+    assert_eq!("expert:hexagons:round".parse::<Size>(), Err(SizeError::Shape));
+}
+
+#[test]
+fn a_level_has_about_the_cells_and_the_frame_that_it_has_on_squares() {
+    for (neighbourhood, level) in Neighbourhood::all().flat_map(|one| Level::ALL.map(|level| (one, level))) {
+        let [size, plain] = [neighbourhood, Neighbourhood::PLAIN].map(|one| level.size(one));
+        assert_eq!((Level::of(size), format!("{}:{neighbourhood}", level.id()).parse()), (Some(level), Ok(size)));
+        assert!(size.area().abs_diff(plain.area()) <= plain.area() / 8, "{size}");
+        let [own, usual] = [size, plain].map(|size| size.mosaic().extent());
+        assert!([own.x / usual.x, own.y / usual.y].iter().all(|ratio| (0.8..1.35).contains(ratio)), "{size}: {own:?}");
+    }
 }

@@ -52,15 +52,10 @@ pub fn pattern_name(pattern: Pattern) -> Msg {
     }
 }
 
-/// Does the same as [`word_line_on`] for squares.
-pub fn word_line(line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
-    word_line_on(Shape::Squares, line, digit, pointing)
-}
-
 /// Words a line. The `digit` is what its first number shows, and does not matter if it has none.
 ///
 /// A number "touches" its cells, or "sees" them on a shape where they lie apart from it.
-pub fn word_line_on(shape: Shape, line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
+pub fn word_line(shape: Shape, line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
     let sentence = LineWording { shape, line, digit, pointing }.sentence();
     if line.supposition.is_some() && takes_then(line.claim) {
         Msg::WalkThen.phrase().nested("line", sentence)

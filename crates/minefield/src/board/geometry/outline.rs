@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::neighbourhood::{Corner, Tile, Tiling};
+use crate::board::neighbourhood::{Corner, PlaneCell, Tiling};
 
 type Edge = [Corner; 2];
 
 /// Follows the edges that have the group on only one side, until each line closes.
-pub(super) fn around(tiling: &Tiling, tiles: impl Iterator<Item = Tile>) -> Vec<Vec<Corner>> {
+pub(super) fn around(tiling: &Tiling, tiles: impl Iterator<Item = PlaneCell>) -> Vec<Vec<Corner>> {
     let mut next_in_tile = BTreeMap::<Edge, Edge>::new();
     for tile in tiles {
         next_in_tile.extend(tiling.edges(tile).zip(tiling.edges(tile).skip(1).chain(tiling.edges(tile))));

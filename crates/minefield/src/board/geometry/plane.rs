@@ -2,48 +2,56 @@
 
 use std::{ops::Range, sync::OnceLock};
 
-use super::{Figure, Spot};
+use super::{Frame, Piece, Spot};
 use crate::{
     Shape,
-    board::neighbourhood::{Corner, Tile, Tiling},
+    board::neighbourhood::{Corner, PlaneCell, Tiling},
 };
 
 pub(super) struct Plane {
     pub(super) tiling: &'static Tiling,
     /// The board units in one of the tiling's own, across and down.
     pub(super) unit: Spot,
-    pub(super) figures: Vec<Figure>,
+    pub(super) pieces: Vec<Piece>,
+    /// How far the copies that its numbers count reach beyond each corner of a board that wraps.
+    pub(super) rim: Frame,
     /// The rectangle around the patch at the origin.
     patch_bounds: [Corner; 2],
     /// The tiles that may reach into the rectangle from the origin to [`Tiling::repeat`], each with its edges.
-    candidates: Vec<(Tile, Vec<[Corner; 2]>)>,
+    candidates: Vec<(PlaneCell, Vec<[Corner; 2]>)>,
 }
 
 impl Plane {
     pub(super) fn of(shape: Shape) -> &'static Self {
         static PLANES: [OnceLock<Plane>; Shape::COUNT] = [const { OnceLock::new() }; Shape::COUNT];
-        PLANES[shape as usize].get_or_init(|| Self::new(shape.tiling()))
+        PLANES[shape as usize].get_or_init(|| Self::new(shape))
     }
 
-    fn new(tiling: &'static Tiling) -> Self {
+    fn new(shape: Shape) -> Self {
+        let tiling = shape.tiling();
         let repeat = tiling.repeat.map(f64::from);
         let across = (tiling.polygons.len() as f64 / (repeat[0] * repeat[1] * tiling.stretch)).sqrt();
         let mut plane = Self {
             tiling,
             unit: Spot::new(across, across * tiling.stretch),
-            figures: Vec::new(),
+            pieces: Vec::new(),
+            rim: Frame { min: Spot::default(), max: Spot::default() },
             patch_bounds: bounds_of(tiling.patch_tiles().flat_map(|tile| tiling.corners(tile))),
             candidates: Vec::new(),
         };
-        let figure = |tile| Figure::of(&Vec::from_iter(tiling.corners(tile).map(|corner| plane.scaled(corner))));
-        plane.figures = tiling.patch_tiles().map(figure).collect();
+        let piece = |tile| Piece::of(&Vec::from_iter(tiling.corners(tile).map(|corner| plane.scaled(corner))));
+        plane.pieces = tiling.patch_tiles().map(piece).collect();
+        let counted = tiling.patch_tiles().flat_map(|tile| shape.tiles_around(tile));
+        let counted = bounds_of(counted.flat_map(|tile| tiling.corners(tile)));
+        let [min, max] = [0, 1].map(|end| plane.scaled(counted[end]) - plane.scaled(plane.patch_bounds[end]));
+        plane.rim = Frame { min, max };
 
-        let reaches_in = |tile: &Tile| {
+        let reaches_in = |tile: &PlaneCell| {
             let [min, max] = bounds_of(tiling.corners(*tile));
             (0..2).all(|axis| max[axis] >= 0 && min[axis] <= tiling.repeat[axis])
         };
         let [columns, rows] = plane.lines_around([[0.0; 2], repeat]);
-        let tiles = rows.flat_map(|row| columns.clone().map(move |column| Tile { column, row }));
+        let tiles = rows.flat_map(|row| columns.clone().map(move |column| PlaneCell { column, row }));
         plane.candidates = tiles.filter(reaches_in).map(|tile| (tile, tiling.edges(tile).collect())).collect();
         plane
     }
@@ -55,7 +63,7 @@ impl Plane {
     /// The rectangle around so many columns and rows. Only the first and the last patch of them can touch it.
     pub(super) fn bounds(&self, [columns, rows]: [i32; 2]) -> [Corner; 2] {
         let first = self.tiling.patch_tiles().filter(|tile| tile.column < columns && tile.row < rows);
-        let last = first.clone().map(|tile| Tile { column: columns - 1 - tile.column, row: rows - 1 - tile.row });
+        let last = first.clone().map(|tile| PlaneCell { column: columns - 1 - tile.column, row: rows - 1 - tile.row });
         bounds_of(first.chain(last).flat_map(|tile| self.tiling.corners(tile)))
     }
 
@@ -71,14 +79,14 @@ impl Plane {
     }
 
     /// The tile at a place in the tiling's own units.
-    pub(super) fn tile_at(&self, place: [f64; 2]) -> Tile {
+    pub(super) fn tile_at(&self, place: [f64; 2]) -> PlaneCell {
         let repeat = self.tiling.repeat.map(f64::from);
         let patch = [0, 1].map(|axis| place[axis].div_euclid(repeat[axis]));
         let within = [0, 1].map(|axis| place[axis] - patch[axis] * repeat[axis]);
         let holds_it = |edges: &[[Corner; 2]]| edges.iter().filter(|&&edge| passes_right_of(edge, within)).count() == 1;
         let (tile, _) = self.candidates.iter().find(|(_, edges)| holds_it(edges)).expect("a tiling has no gaps");
         let [columns, rows] = self.tiling.period();
-        Tile { column: tile.column + patch[0] as i32 * columns, row: tile.row + patch[1] as i32 * rows }
+        PlaneCell { column: tile.column + patch[0] as i32 * columns, row: tile.row + patch[1] as i32 * rows }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Converts between spots and the [`Point`]s that a log holds. A point is a little square, and counts as its middle.
 
-use super::{Geometry, Spot};
+use super::{Mosaic, Spot};
 use crate::{Cell, Point, Size};
 
 const PER_UNIT: f64 = Point::PER_CELL as f64;
@@ -13,9 +13,9 @@ impl From<Point> for Spot {
     }
 }
 
-impl Geometry {
+impl Mosaic {
     /// The point to log for a pointer at this spot. It is the nearest one in the same cell, so [`Size::cell_at`] gives
-    /// for it just what [`Geometry::cell_at`] gives for the spot.
+    /// for it just what [`Mosaic::cell_at`] gives for the spot.
     pub fn point(self, spot: Spot) -> Point {
         let Some(tile) = self.tile_at(spot) else { return Point::NOWHERE };
         let rounded = Point::new((spot.x * PER_UNIT).floor() as i32, (spot.y * PER_UNIT).floor() as i32);
@@ -45,7 +45,7 @@ impl Size {
 
     #[inline(never)]
     fn cell_on_any_shape(self, point: Point) -> Option<Cell> {
-        self.geometry().cell_at(point.into())
+        self.mosaic().cell_at(point.into())
     }
 
     /// The point in the middle of a cell.
@@ -53,7 +53,7 @@ impl Size {
         if self.neighbourhood().shape.has_square_cells() {
             return cell.centre();
         }
-        let geometry = self.geometry();
-        geometry.point(geometry.middle(cell))
+        let mosaic = self.mosaic();
+        mosaic.point(mosaic.middle(cell))
     }
 }

@@ -24,7 +24,7 @@ pub(crate) use counts::count_in_blocks;
 pub(crate) use graph::{CellGraph, CellId, Overlap};
 pub(crate) use set::NeighbourSet;
 pub use shape::Shape;
-pub(crate) use tiling::{Corner, Tile, Tiling};
+pub(crate) use tiling::{Corner, PlaneCell, Tiling};
 
 use self::stencil::Offset;
 use crate::{Cell, Size, SizeError};

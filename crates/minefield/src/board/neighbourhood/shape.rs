@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use super::{
     stencil::{Patch, Stencil},
-    tiling::Tiling,
+    tiling::{PlaneCell, Tiling},
     tilings,
 };
+use crate::Cell;
 
 /// The shape of a board's cells, or a rule for counting that takes its place. A cell is always a column and a row.
 ///
@@ -111,6 +112,16 @@ impl Shape {
             #[cfg(test)]
             Self::SquaresWithoutFastPaths => &tilings::SQUARES,
         }
+    }
+
+    /// The tiles that a number on this one counts, row by row.
+    pub(crate) fn tiles_around(self, tile: PlaneCell) -> impl Iterator<Item = PlaneCell> {
+        let [columns, rows] = self.tiling().period();
+        let in_patch = Cell::new(tile.column.rem_euclid(columns) as u16, tile.row.rem_euclid(rows) as u16);
+        self.patch().stencil(in_patch).neighbours().iter().map(move |offset| PlaneCell {
+            column: tile.column + i32::from(offset.right),
+            row: tile.row + i32::from(offset.down),
+        })
     }
 
     #[inline]

@@ -22,7 +22,7 @@ pub(crate) struct Tiling {
 
 /// A column and a row of a tiling that goes on for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Tile {
+pub(crate) struct PlaneCell {
     pub(crate) column: i32,
     pub(crate) row: i32,
 }
@@ -34,41 +34,41 @@ impl Tiling {
     }
 
     /// The tiles of the patch at the origin, row by row.
-    pub(crate) fn patch_tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+    pub(crate) fn patch_tiles(&self) -> impl Iterator<Item = PlaneCell> + Clone {
         let [columns, rows] = self.period();
-        (0..rows).flat_map(move |row| (0..columns).map(move |column| Tile { column, row }))
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| PlaneCell { column, row }))
     }
 
     /// The index of a tile's polygon in the patch.
-    pub(crate) fn place(&self, tile: Tile) -> usize {
+    pub(crate) fn place(&self, tile: PlaneCell) -> usize {
         let [columns, rows] = self.period();
         (tile.row.rem_euclid(rows) * columns + tile.column.rem_euclid(columns)) as usize
     }
 
     /// How far a tile lies from its polygon in the patch at the origin.
-    pub(crate) fn shift(&self, tile: Tile) -> Corner {
+    pub(crate) fn shift(&self, tile: PlaneCell) -> Corner {
         let [columns, rows] = self.period();
         [tile.column.div_euclid(columns) * self.repeat[0], tile.row.div_euclid(rows) * self.repeat[1]]
     }
 
-    pub(crate) fn corners(&self, tile: Tile) -> impl Iterator<Item = Corner> + Clone + use<> {
+    pub(crate) fn corners(&self, tile: PlaneCell) -> impl Iterator<Item = Corner> + Clone + use<> {
         let [right, down] = self.shift(tile);
         self.polygons[self.place(tile)].iter().map(move |&[x, y]| [x + right, y + down])
     }
 
     /// Each corner of a tile with the next one, clockwise.
-    pub(crate) fn edges(&self, tile: Tile) -> impl Iterator<Item = [Corner; 2]> + use<> {
+    pub(crate) fn edges(&self, tile: PlaneCell) -> impl Iterator<Item = [Corner; 2]> + use<> {
         let corners = self.corners(tile);
         corners.clone().zip(corners.cycle().skip(1)).map(<[Corner; 2]>::from)
     }
 
     /// Finds the neighbours of each polygon, which are those that share a corner with it.
     pub(super) fn derive_patch(&self) -> Patch {
-        let stencil = |own: Tile| {
+        let stencil = |own: PlaneCell| {
             let lines = || -MAX_REACH..=MAX_REACH;
             let offsets = lines().flat_map(|down| lines().map(move |right| Offset { right, down }));
             Stencil::of(offsets.filter(|&Offset { right, down }| {
-                let other = Tile { column: own.column + i32::from(right), row: own.row + i32::from(down) };
+                let other = PlaneCell { column: own.column + i32::from(right), row: own.row + i32::from(down) };
                 other != own && self.corners(other).any(|corner| self.corners(own).any(|shared| shared == corner))
             }))
         };

@@ -79,7 +79,7 @@ impl<'a> Player<'a> {
 
     fn take_nearest(&mut self, last: Cell) -> Option<Cell> {
         let latest = self.pending.len().saturating_sub(CHOICES)..self.pending.len();
-        let nearest = latest.min_by_key(|&index| self.pending[index].distance_squared(last))?;
+        let nearest = latest.min_by_key(|&index| self.size.distance_squared(self.pending[index], last))?;
         Some(self.pending.remove(nearest))
     }
 

@@ -4,7 +4,7 @@ use super::Spot;
 
 /// One polygon of a shape's patch. A picture of it serves every cell that is this polygon.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct Piece {
     /// The corners, clockwise, as seen from the middle of the largest circle in the polygon.
     pub corners: Vec<Spot>,
     /// The radius of that circle.
@@ -20,7 +20,7 @@ struct Side {
     offset: f64,
 }
 
-impl Figure {
+impl Piece {
     /// The largest circle in a convex polygon touches three of its sides, so this tries every three.
     pub(super) fn of(corners: &[Spot]) -> Self {
         let sides = Vec::from_iter(corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| {
