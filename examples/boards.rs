@@ -1,6 +1,6 @@
 //! Times the whole app, without a window, on boards of each size. It prints a line of JSON for `scripts/benchmark`.
 //!
-//! A time runs from the window events to the end of the update that has written the tiles.
+//! The arguments are `COLUMNSxROWS` and a shape. A time runs from the window events to the end of the update that has written the tiles.
 
 #[path = "../tests/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
@@ -19,12 +19,13 @@ const ROUNDS: usize = 5;
 const CLICKS: usize = 200;
 
 fn main() {
-    let shape = std::env::args().nth(1).unwrap_or("30x16".into());
-    let area: u32 = shape.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
-    let (mined, empty) = (format!("{shape}x{}", area * 99 / 480), format!("{shape}x0"));
+    let sides = std::env::args().nth(1).unwrap_or("30x16".into());
+    let shape = std::env::args().nth(2).unwrap_or("squares".into());
+    let area: u32 = sides.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
+    let (mined, empty) = (format!("{sides}x{}:{shape}", area * 99 / 480), format!("{sides}x0:{shape}"));
     let rounds = |size: &str, work: fn(&mut Player) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));
 
-    let start = median((0..ROUNDS).map(|_| choose_size(&mut seeded("9x9x10"), &mined)));
+    let start = median((0..ROUNDS).map(|_| choose_size(&mut seeded(&format!("beginner:{shape}")), &mined)));
     let first_click = rounds(&mined, |player| timed(player, |player| player.click(12, 8)));
     let flood = rounds(&empty, |player| {
         let time = timed(player, |player| player.click(12, 8));
@@ -56,16 +57,17 @@ fn median(times: impl Iterator<Item = f64>) -> f64 {
     times[times.len() / 2]
 }
 
-/// Times the change from Beginner to `size` through the Custom dialog.
+/// Times the change from Beginner to `size` through the dialog that starts a game.
 fn choose_size(player: &mut Player, size: &str) -> f64 {
     use KeyCode::*;
     let digits = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    player.keys(&[F10, KeyC]);
+    let size = size.split(':').next().unwrap_or(size);
+    player.keys(&[F10, KeyC, Tab, Tab, Tab, Space]);
     player.keys(
         &size.chars().map(|sign| sign.to_digit(10).map_or(Tab, |digit| digits[digit as usize])).collect::<Vec<_>>(),
     );
     let time = timed(player, |player| player.keys(&[Enter]));
-    assert!(player.shape()[0] > 9);
+    assert!(player.size().columns() > 9);
     time
 }
 
@@ -85,7 +87,8 @@ fn click_numbers(player: &mut Player) -> f64 {
             player.release(MouseButton::Left);
             player.app.update();
         });
-        assert!((1..=8).contains(&player.layer(cell.column.into(), cell.row.into())));
+        let row = player.tiles().split(' ').nth(cell.row.into()).map(String::from).unwrap_or_default();
+        assert!(row.chars().nth(cell.column.into()).is_some_and(|sign| sign.is_ascii_hexdigit()), "{row}");
         time
     }))
 }

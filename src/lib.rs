@@ -25,6 +25,7 @@ use bevy::prelude::*;
 
 pub use app::{Clock, Host, Launch, TextPasted};
 pub use board::{AdjacentCount, Board, CellIndex, CellState, Content, GameState, Live, OnScreen, Play, Position};
+pub use board_view::CellSprite;
 pub use platform::run;
 
 /// The whole game. Add it after Bevy's default plugins.

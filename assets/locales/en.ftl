@@ -34,8 +34,7 @@ item-new = &New
 item-beginner = &Beginner
 item-intermediate = &Intermediate
 item-expert = &Expert
-item-custom = &Custom...
-item-mode = &Mode...
+item-choose-game = &Choose a game...
 item-daily = &Daily board
 item-share = &Share
 item-files = &Files
@@ -280,6 +279,7 @@ toast-copied-live = Copied. It gives the mines away, so this game is now practic
 ## Dialogs
 
 button-ok = OK
+button-start-game = Play
 button-cancel = Cancel
 button-continue = Continue
 button-reset = Reset...
@@ -293,7 +293,6 @@ button-defaults = Reset keys
 key-backspace = ←
 key-clear = C
 
-custom-title = Custom board
 custom-columns = Columns
 custom-rows = Rows
 custom-mines = Mines
@@ -407,6 +406,23 @@ shape-florets = Florets
 shape-knight = Knight
 shape-cross = Cross
 shape-wrapped = { $shape }, wrapped
+shape-squares-why = A number counts the mines in the eight cells that touch it.
+shape-hexagons-why = A number counts the mines in the six cells that touch it.
+shape-triangles-why = A number counts the mines in the twelve cells that touch it, even at a corner.
+shape-pentagons-why = A number counts the mines in the seven cells that touch it, even at a corner.
+shape-octagons-why = A number counts the mines in the cells that touch it: eight for an octagon, and four for a square.
+shape-snub-why = A number counts the mines in the cells that touch it, even at a corner: twelve for a square, and nine for a triangle.
+shape-kites-why = A number counts the mines in the nine cells that touch it, even at a corner.
+shape-florets-why = A number counts the mines in the eight cells that touch it, even at a corner.
+shape-knight-why = A number counts the mines in the eight cells that are a knight's move away, and none that touch it.
+shape-cross-why = A number counts the mines in the two cells above it, below it, to its left and to its right.
+wrap-title = Edges wrap
+wrap-why = Opposite edges meet. The faint cells are copies of the far edge, and can be played.
+setting-counted = Mark counted cells
+setting-counted-why = Point at a number to see the cells that it counts.
+counted-everywhere = Always
+counted-on-shapes = On other shapes
+counted-where-apart = Knight and Cross
 
 ## Storage
 
@@ -624,7 +640,7 @@ deal-title = Dealing
 deal-working = Looking for a board that needs no guess...
 deal-too-dense = A board without guessing must open an area. From that cell, this one has room for at most { $most } mines.
 deal-try-corner = A board without guessing must open an area, and from that cell too little room is left for the mines. A corner would work.
-deal-not-found = No board of this size and difficulty was found that needs no guess. Try fewer mines, or choose another difficulty or mode under Game > Mode.
+deal-not-found = No board of this size and difficulty was found that needs no guess. Try fewer mines, or choose another difficulty or mode under Game > Choose a game.
 
 ## The coach
 
@@ -886,7 +902,7 @@ pictured-each = each is a mine
 ## The analysis board
 
 analysis-title = Analysis
-analysis-size-title = Size and mines
+analysis-size-title = Size, shape and mines
 analysis-ask = Ask why
 analysis-how-to-ask = Choose a cell to see why, or pick a tile to edit with.
 analysis-how-to-edit = Each cell that you choose gets this tile. The ? tile asks why.
@@ -1271,6 +1287,7 @@ skin-gone = The saved copy of your skin is missing or damaged, so the theme is C
 ## For screen readers
 
 speech-board = Minesweeper board. Columns: { $columns }. Rows: { $rows }. Mines: { $mines }. F10 opens the menus, and F1 the help.
+speech-shape = Shape: { $shape }.
 speech-place = row { $row }, column { $column }
 speech-cell = { $tile }, { $place }.
 speech-above = Above: { $cells }.

@@ -30,8 +30,7 @@ item-new = 开局(&N)
 item-beginner = 初级(&B)
 item-intermediate = 中级(&I)
 item-expert = 高级(&E)
-item-custom = 自定义(&C)...
-item-mode = 模式(&M)...
+item-choose-game = 选择游戏(&C)...
 item-daily = 每日一局(&D)
 item-share = 分享(&S)
 item-files = 文件(&F)
@@ -269,6 +268,7 @@ toast-copied-live = 已复制。其中含有雷的位置，因此本局改为练
 ## Dialogs
 
 button-ok = 确定
+button-start-game = 开始
 button-cancel = 取消
 button-continue = 继续
 button-reset = 重置...
@@ -282,7 +282,6 @@ button-defaults = 恢复默认
 key-backspace = ←
 key-clear = C
 
-custom-title = 自定义雷区
 custom-columns = 列数（宽）
 custom-rows = 行数（高）
 custom-mines = 雷数
@@ -393,6 +392,23 @@ shape-florets = 花瓣
 shape-knight = 马步
 shape-cross = 十字
 shape-wrapped = { $shape }（边缘相连）
+shape-squares-why = 数字表示与它相邻的 8 格中有几颗雷。
+shape-hexagons-why = 数字表示与它相邻的 6 格中有几颗雷。
+shape-triangles-why = 数字表示与它相邻的 12 格中有几颗雷，只有角相接的也算。
+shape-pentagons-why = 数字表示与它相邻的 7 格中有几颗雷，只有角相接的也算。
+shape-octagons-why = 数字表示相邻的格子中有几颗雷：八边形有 8 个邻格，正方形有 4 个。
+shape-snub-why = 数字表示相邻的格子中有几颗雷，只有角相接的也算：正方形有 12 个邻格，三角形有 9 个。
+shape-kites-why = 数字表示与它相邻的 9 格中有几颗雷，只有角相接的也算。
+shape-florets-why = 数字表示与它相邻的 8 格中有几颗雷，只有角相接的也算。
+shape-knight-why = 数字表示从它走一步马能到的 8 格中有几颗雷，紧挨着的格子不算。
+shape-cross-why = 数字表示它上下左右各两格中有几颗雷。
+wrap-title = 边缘相连
+wrap-why = 相对的两边彼此相连。浅色的格子是另一边的副本，也可以点。
+setting-counted = 标出数字的范围
+setting-counted-why = 指向一个数字，就能看到它统计的格子。
+counted-everywhere = 总是
+counted-on-shapes = 仅其他形状
+counted-where-apart = 仅马步和十字
 
 ## Storage
 
@@ -583,7 +599,7 @@ deal-title = 正在布雷
 deal-working = 正在生成无需猜测的雷区...
 deal-too-dense = 无猜雷区必须开空。从该方格开始，最多只能容纳 { $most } 颗雷。
 deal-try-corner = 无猜雷区必须开空。从该方格开始，剩下的位置放不下这些雷。从角上开始就可以。
-deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数，或在“游戏 > 模式”中更换难度或模式。
+deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数，或在“游戏 > 选择游戏”中更换难度或模式。
 
 ## The coach
 
@@ -773,7 +789,7 @@ pictured-each = 全都是雷
 ## The analysis board
 
 analysis-title = 局面分析
-analysis-size-title = 大小和雷数
+analysis-size-title = 大小、形状和雷数
 analysis-ask = 问为什么
 analysis-how-to-ask = 点击格子查看理由，或选一种图块来编辑。
 analysis-how-to-edit = 点到的格子都会改成选中的样子。选 ? 可看推理。
@@ -1133,6 +1149,7 @@ skin-gone = 已保存的皮肤副本丢失或损坏，现使用经典主题。�
 ## For screen readers
 
 speech-board = 扫雷雷区，{ $columns } 列，{ $rows } 行，{ $mines } 颗雷。F10 打开菜单，F1 打开帮助。
+speech-shape = 形状：{ $shape }。
 speech-place = 第 { $row } 行第 { $column } 列
 speech-cell = { $tile }，{ $place }。
 speech-above = 上方：{ $cells }。

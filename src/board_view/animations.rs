@@ -1,14 +1,14 @@
 //! Short animations over the board. The tiles under them are already final, so they hold nothing up.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Cover, Millis};
+use minefield::{Cell, Cover, Millis, geometry::Placement};
 
 use super::cell_tiles::CellTiles;
 use crate::{
     app::{Alarm, AppSystems, Clock, FRAME},
     board::{Board, Effect, GameState, Moved, Revision, Shown, ShownMoves, has_just_ended},
     drawing::{Textures, centred_on},
-    layout::{Geometry, area_contains, cells_of, place},
+    layout::{CellPlace, Geometry},
     theme::{SpriteId, Tile, is_animated},
 };
 
@@ -56,7 +56,7 @@ impl Movement {
 #[require(Name::new("Cell animation"))]
 struct CellAnimation {
     movement: Movement,
-    cell: Cell,
+    placement: Placement,
     start: Millis,
     /// The next move ends the animation, which might otherwise hide that move.
     revision: Revision,
@@ -73,20 +73,21 @@ struct Animator<'w, 's> {
 
 fn animate_move(mut moves: ShownMoves, mut animator: Animator) {
     let Some(Moved { changes, effect, .. }) = moves.read().last() else { return };
-    let in_view = animator.geometry.cells_in_view();
-    let changed =
-        changes.iter().map(|change| change.cell).filter(|&cell| area_contains(in_view, place(cell))).take(MOST_CELLS);
-    let Some(origin) = changed.clone().next() else { return };
-    let (movement, tile, cells): (_, _, Vec<Cell>) = match effect {
+    let Some(origin) = changes.first().map(|change| change.cell) else { return };
+    let (movement, tile, at_once) = match effect {
         // What the player aimed at shows at once.
-        Effect::Opened => (Movement::Shrink, Tile::Covered, changed.skip(1).collect()),
-        // The up to eight cells around a chord come before those of its flood fill.
-        Effect::Chorded => (Movement::Shrink, Tile::Covered, changed.skip(8).collect()),
-        Effect::Marked(Cover::Flag) => (Movement::Swell, Tile::Flag, changed.collect()),
+        Effect::Opened => (Movement::Shrink, Tile::Covered, 1),
+        // The cells around a chord come before those of its flood fill.
+        Effect::Chorded => {
+            (Movement::Shrink, Tile::Covered, animator.cell_tiles.board.size().neighbourhood().most_neighbours())
+        }
+        Effect::Marked(Cover::Flag) => (Movement::Swell, Tile::Flag, 0),
         _ => return,
     };
-    for cell in cells {
-        animator.spawn(movement, SpriteId::Tile(tile), cell, origin, ());
+    let geometry = *animator.geometry;
+    let in_view = geometry.placements_of(changes.iter().skip(at_once).map(|change| change.cell));
+    for placement in in_view.filter(|placement| !placement.is_copy).take(MOST_CELLS) {
+        animator.spawn(movement, SpriteId::Tile(tile), placement, origin, ());
     }
 }
 
@@ -104,22 +105,28 @@ impl Animator<'_, '_> {
     fn animate_each(&mut self, tile: Tile, movement: Movement, sprite: SpriteId, state: GameState) {
         let board = &self.cell_tiles.board;
         let Some(origin) = board.last_played() else { return };
-        let shows_tile = |&cell: &Cell| board.size().contains(cell) && self.cell_tiles.tile(cell) == tile;
-        let cells: Vec<Cell> = cells_of(self.geometry.cells_in_view()).filter(shows_tile).take(MOST_CELLS).collect();
-        for cell in cells {
-            self.spawn(movement, sprite, cell, origin, DespawnOnExit(state));
+        let shows_tile = |&Placement { cell, is_copy, .. }: &Placement| {
+            !is_copy && board.size().contains(cell) && self.cell_tiles.tile(cell) == tile
+        };
+        let in_view = self.geometry.placements_in(self.geometry.viewport);
+        for placement in Vec::from_iter(in_view.filter(shows_tile).take(MOST_CELLS)) {
+            self.spawn(movement, sprite, placement, origin, DespawnOnExit(state));
         }
     }
 
-    fn spawn(&mut self, movement: Movement, sprite: SpriteId, cell: Cell, origin: Cell, more: impl Bundle) {
-        if self.geometry.is_overview() {
-            return;
-        }
-        let start = self.clock.now() + movement.delay(place(cell).as_vec2().distance(place(origin).as_vec2()));
-        let side = self.geometry.cell * if sprite == SpriteId::Explosion { EXPLOSION_WIDTH } else { 1.0 };
+    fn spawn(&mut self, movement: Movement, sprite: SpriteId, placement: Placement, origin: Cell, more: impl Bundle) {
+        let distance = (placement.middle - self.geometry.footprint.size.mosaic().middle(origin)).length();
+        let start = self.clock.now() + movement.delay(distance as f32);
+        let CellPlace { area, silhouette } = self.geometry.place(placement);
+        let image = match sprite {
+            SpriteId::Explosion => {
+                self.textures.image(sprite, IVec2::splat((EXPLOSION_WIDTH * self.geometry.cell) as i32))
+            }
+            _ => self.textures.cell_image(sprite, silhouette, area.size()),
+        };
         self.commands.spawn((
-            CellAnimation { movement, cell, start, revision: self.cell_tiles.board.revision() },
-            Sprite::from_image(self.textures.image(sprite, IVec2::splat(side as i32))),
+            CellAnimation { movement, placement, start, revision: self.cell_tiles.board.revision() },
+            Sprite::from_image(image),
             more,
         ));
     }
@@ -144,8 +151,11 @@ fn advance_animations(
             Movement::Swell => (1.0 + 1.4 * progress * (1.0 - progress), 1.0),
             Movement::Spread => (EXPLOSION_WIDTH * progress.sqrt(), 1.0 - progress),
         };
-        (sprite.custom_size, sprite.color) = (Some(Vec2::splat(scale * geometry.cell)), Color::WHITE.with_alpha(alpha));
-        *transform = centred_on(geometry.cell(animation.cell), DEPTH + 0.01 * scale);
+        let area = geometry.place(animation.placement).area;
+        let size =
+            if let Movement::Spread = animation.movement { Vec2::splat(geometry.cell) } else { area.size().as_vec2() };
+        (sprite.custom_size, sprite.color) = (Some(scale * size), Color::WHITE.with_alpha(alpha));
+        *transform = centred_on(area, DEPTH + 0.01 * scale);
         alarm.wake_at(clock.now() + FRAME);
     }
 }

@@ -6,17 +6,19 @@ use minefield::Cell;
 use crate::{
     app::AppSystems,
     board::{AnyBoard, Board, PlayersGame, Shown, inherit},
-    drawing::{Redrawn, fill, outline},
-    layout::{Geometry, cells_of, place},
+    drawing::{Redrawn, Textures, fill, outline},
+    layout::{Geometry, area_contains, cells_of, place},
+    theme::Trace,
 };
 
 const DEPTH: f32 = 0.7;
+const LINE: Color = Color::srgb_u8(0xFF, 0xE6, 0x00);
 const WASH: Color = Color::srgba(0.1, 0.4, 1.0, 0.15);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(inherit::<KeyCursor>)
         .register_required_components::<Board, Selection>()
-        .add_systems(Update, (drop_outdated, draw_outlines).chain().in_set(AppSystems::Draw));
+        .add_systems(Update, (drop_outdated, draw_outlines, trace_outlines).chain().in_set(AppSystems::Draw));
 }
 
 /// The cell that keys act on. There is none until a key is used on the board, or once the mouse or a finger is.
@@ -47,8 +49,13 @@ impl CellRectangle {
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        cells_of(self.lines())
+    }
+
+    /// Its columns and rows.
+    fn lines(self) -> IRect {
         let (from, to) = (place(self.from), place(self.to));
-        cells_of(IRect::from_corners(from.min(to), from.max(to) + 1))
+        IRect::from_corners(from.min(to), from.max(to) + 1)
     }
 }
 
@@ -66,6 +73,7 @@ fn drop_outdated(
     }
 }
 
+/// On a grid, a few rectangles do.
 fn draw_outlines(
     cursor: Shown<&KeyCursor>,
     selection: Shown<&Selection>,
@@ -75,9 +83,38 @@ fn draw_outlines(
     let near_view = geometry.viewport.inflate(geometry.cell as i32);
     let region =
         selection.region.map(|region| geometry.cell(region.from).union(geometry.cell(region.to)).intersect(near_view));
-    drawn.show_sprites(Some([region, cursor.0.map(|cell| geometry.cell(cell))]), |areas, root| {
+    let areas = [region, cursor.0.map(|cell| geometry.cell(cell))];
+    drawn.show_sprites(geometry.footprint.is_grid().then_some(areas), |areas, root| {
         let width = (geometry.cell as i32 / 16).max(1);
         areas[0].into_iter().for_each(|region| fill(root, region, WASH, DEPTH - 0.1));
         areas.iter().flatten().for_each(|area| outline(root, area.inflate(-width), width, DEPTH));
+    });
+}
+
+/// On any other board, the lines follow the cells.
+fn trace_outlines(
+    (cursor, selection, geometry): (Shown<&KeyCursor>, Shown<&Selection>, Res<Geometry>),
+    mut textures: Textures,
+    mut drawn: Redrawn<(Vec<Trace>, IRect)>,
+) {
+    let mut lines = Vec::new();
+    if !geometry.footprint.is_grid() {
+        lines.extend(geometry.outline(geometry.placements_of(cursor.0).filter(|placement| !placement.is_copy)));
+        if let Some(region) = selection.region.map(CellRectangle::lines) {
+            let near_view = geometry.placements_in(geometry.viewport.inflate(geometry.cell as i32));
+            lines.extend(
+                geometry.outline(near_view.filter(|one| !one.is_copy && area_contains(region, place(one.cell)))),
+            );
+        }
+    }
+    let width = (geometry.cell / 14.0).max(2.0);
+    let traces = Vec::from_iter(lines.into_iter().map(|polygon| Trace {
+        polygon,
+        width,
+        colour: LINE,
+        edge_colour: Color::BLACK,
+    }));
+    drawn.show_sprites((!traces.is_empty()).then_some((traces, geometry.viewport)), |(traces, clip), root| {
+        traces.iter().for_each(|trace| textures.trace(root, trace, *clip, DEPTH));
     });
 }

@@ -1,15 +1,16 @@
 //! Outlines the groups of cells that a proof speaks of, and puts a group's letter on each of its cells.
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
-use minefield::Cell;
 
-use super::highlights::{Emphasis, Highlights, OutlinedGroup};
+use super::{
+    highlights::{Emphasis, Highlights, OutlinedGroup},
+    overlays::{CellOverlay, CellOverlays},
+};
 use crate::{
     app::AppSystems,
-    drawing::{Redrawn, bold_label, fill},
-    layout::{Geometry, Room, place},
+    drawing::{Redrawn, Textures, bold_label},
+    layout::{Geometry, Room, area_contains},
+    theme::{SpriteId, Trace},
 };
 
 const DEPTH: f32 = 0.55;
@@ -28,13 +29,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_washes, draw_outlines, draw_labels).in_set(AppSystems::Draw));
 }
 
-/// A straight piece of an outline, or the wash on one cell.
-#[derive(PartialEq)]
-struct Stroke {
-    area: IRect,
-    colour: Color,
-}
-
 #[derive(PartialEq)]
 struct Label {
     text: String,
@@ -44,39 +38,32 @@ struct Label {
     colour: Color,
 }
 
-/// The overview's cells are too small for groups.
-fn shown_groups<'a>(highlights: &'a Highlights, geometry: &Geometry) -> &'a [OutlinedGroup] {
-    if geometry.is_overview() { &[] } else { highlights.groups() }
-}
-
-fn draw_washes(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    let groups = shown_groups(&highlights, &geometry);
+fn draw_washes(highlights: Res<Highlights>, mut overlays: CellOverlays) {
     // A group without a letter is only pointed at, and may hold a mine that was hit, whose red must stay.
-    let cells = groups
-        .iter()
-        .filter(|group| group.label.is_some() && group.emphasis != Emphasis::Faint)
-        .flat_map(|group| group.cells.iter().map(|&cell| (cell, colour_of(group).with_alpha(WASH))));
-    let washes = cells
-        .map(|(cell, colour)| Stroke { area: geometry.cell(cell).inflate(-1).intersect(geometry.viewport), colour });
-    drawn.show_sprites(Some(washes.filter(|wash| !wash.area.is_empty()).collect()), |washes, root| {
-        washes.iter().for_each(|wash| fill(root, wash.area, wash.colour, WASH_DEPTH));
+    let washed = highlights.groups().iter().filter(|group| group.label.is_some() && group.emphasis != Emphasis::Faint);
+    let washes = washed.flat_map(|group| {
+        group
+            .cells
+            .iter()
+            .map(|&cell| CellOverlay::new(SpriteId::Wash, cell).coloured(colour_of(group).with_alpha(WASH)))
     });
+    overlays.show(WASH_DEPTH, washes);
 }
 
-fn draw_outlines(highlights: Res<Highlights>, geometry: Res<Geometry>, mut drawn: Redrawn<Vec<Stroke>>) {
-    let groups = shown_groups(&highlights, &geometry);
-    let mut strokes = Vec::new();
-    for group in groups {
-        let (colour, width) =
-            (colour_of(group), (geometry.cell as i32 / 16).max(1) + i32::from(group.emphasis == Emphasis::Strong));
-        let areas = outline_of(&group.cells, &geometry, 1, width).map(|area| area.intersect(geometry.viewport));
-        strokes.extend(areas.filter(|area| !area.is_empty()).map(|area| Stroke { area, colour }));
+fn draw_outlines(
+    (highlights, geometry): (Res<Highlights>, Res<Geometry>),
+    mut textures: Textures,
+    mut drawn: Redrawn<(Vec<Trace>, IRect)>,
+) {
+    let mut traces = Vec::new();
+    for group in highlights.groups() {
+        let (colour, is_strong) = (colour_of(group), group.emphasis == Emphasis::Strong);
+        let width = (geometry.cell / 16.0).floor().max(1.0) + f32::from(is_strong);
+        let lines = geometry.outline(geometry.placements_of(group.cells.iter().copied()));
+        traces.extend(lines.map(|polygon| Trace { polygon, width, colour, edge_colour: ink_on(colour) }));
     }
-    drawn.show_sprites(Some(strokes), |strokes, root| {
-        for stroke in strokes {
-            fill(root, stroke.area.inflate(1), ink_on(stroke.colour), DEPTH);
-            fill(root, stroke.area, stroke.colour, DEPTH + 0.01);
-        }
+    drawn.show_sprites((!traces.is_empty()).then_some((traces, geometry.viewport)), |(traces, clip), root| {
+        traces.iter().for_each(|trace| textures.trace(root, trace, *clip, DEPTH));
     });
 }
 
@@ -93,41 +80,20 @@ fn ink_on(colour: Color) -> Color {
     if colour == PALE_GREY { INK.mix(&PALE_GREY, 0.3) } else { INK }
 }
 
-/// The strokes along each side of a cell that has no cell of the group behind it.
-fn outline_of(cells: &[Cell], geometry: &Geometry, inset: i32, width: i32) -> impl Iterator<Item = IRect> {
-    let members: HashSet<IVec2> = cells.iter().copied().map(place).collect();
-    let sides =
-        cells.iter().flat_map(|&cell| [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| (cell, side)));
-    sides.filter_map(move |(cell, outwards)| {
-        let (at, area) = (place(cell), geometry.cell(cell));
-        // A stroke stops short at an outer corner, and reaches past the cell at an inner one.
-        let end = |along: IVec2| {
-            let overhang = match (members.contains(&(at + along)), members.contains(&(at + along + outwards))) {
-                (false, _) => -inset,
-                (true, false) => 0,
-                (true, true) => inset + width,
-            };
-            let corner = IVec2::select((along + outwards).cmpgt(IVec2::ZERO), area.max, area.min);
-            corner + along * overhang - outwards * inset
-        };
-        let stroke = || IRect::from_corners(end(outwards.perp()), end(-outwards.perp()) - outwards * width);
-        (!members.contains(&(at + outwards))).then(stroke)
-    })
-}
-
 fn draw_labels(
     highlights: Res<Highlights>,
     (geometry, room): (Res<Geometry>, Res<Room>),
     mut drawn: Redrawn<Vec<Label>>,
 ) {
-    let size = (TEXT_SHARE * geometry.cell / room.ui_scale).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
     let mut labels = Vec::new();
-    for group in shown_groups(&highlights, &geometry) {
+    for group in highlights.groups() {
         let Some(letter) = group.label else { continue };
         // A letter must not hide a mark.
-        for &cell in group.cells.iter().filter(|&&cell| geometry.shows(cell) && !highlights.is_marked(cell)) {
-            let area = geometry.cell(cell).as_rect();
+        let unmarked = group.cells.iter().copied().filter(|&cell| !highlights.is_marked(cell));
+        let areas = geometry.placements_of(unmarked).map(|placement| geometry.core(placement));
+        for area in areas.filter(|area| area_contains(geometry.viewport, area.center())).map(|area| area.as_rect()) {
             let area = Rect::from_corners(area.min / room.ui_scale, area.max / room.ui_scale);
+            let size = (TEXT_SHARE * area.width()).clamp(TEXT_SIZES[0], TEXT_SIZES[1]).round();
             labels.push(Label { text: letter.to_string(), area, size, colour: colour_of(group) });
         }
     }

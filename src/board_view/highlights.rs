@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use minefield::{Cell, Phase, coach::GroupLetter};
 
-use super::cell_tiles::CellTiles;
+use super::{
+    cell_tiles::CellTiles,
+    overlays::{CellOverlay, CellOverlays},
+};
 use crate::{
     app::AppSystems,
     board::{Board, Live, Shown},
-    drawing::{Redrawn, Textures},
-    layout::{Geometry, Panning, Room, Sight, arrange_game, place},
+    layout::{Panning, Room, Sight, arrange_game},
     theme::{Highlight, SpriteId, Tile},
 };
 
@@ -96,7 +98,7 @@ fn highlight_start(board: Shown<&Board, With<Live>>, mut highlights: ResMut<High
 /// Each time that words point at other cells, and after a turn or a resize, those cells come into view. In between,
 /// the player is free to pan away.
 fn bring_into_view(
-    (highlights, room): (Res<Highlights>, Res<Room>),
+    (highlights, room, board): (Res<Highlights>, Res<Room>, Shown<&Board>),
     mut before: Local<Vec<(Option<Highlight>, Cell)>>,
     mut panning: Shown<&mut Panning>,
 ) {
@@ -107,35 +109,22 @@ fn bring_into_view(
     let earlier = highlights.earlier_marks.iter().map(|&(mark, cell)| (Some(mark), cell));
     let all: Vec<_> = pointed_at.iter().copied().chain(earlier).collect();
     if *before != all || room.is_changed() {
-        let area = |cell| IRect::from_corners(place(cell), place(cell) + 1);
-        let [cells, context] =
-            [&pointed_at, &all].map(|marks| marks.iter().fold(area(focus), |all, &(_, cell)| all.union(area(cell))));
-        panning.show(Sight { cells, context, focus });
+        let [cells, context] = [&pointed_at, &all].map(|marks| marks.iter().map(|&(_, cell)| cell));
+        panning.show(Sight::new(board.size(), focus, cells, context));
         *before = all;
     }
 }
 
-fn draw_highlights(
-    highlights: Res<Highlights>,
-    geometry: Res<Geometry>,
-    mut textures: Textures,
-    tiles: CellTiles,
-    mut drawn: Redrawn<Vec<(SpriteId, IRect, f32)>>,
-) {
-    let geometry = &*geometry;
+fn draw_highlights(highlights: Res<Highlights>, tiles: CellTiles, mut overlays: CellOverlays) {
     let sprite = |highlight, cell| match tiles.tile(cell) {
         Tile::Covered | Tile::Pressed => SpriteId::Highlight(highlight),
         _ => SpriteId::HighlightAtEdge(highlight),
     };
-    let is_in_view = |cell| !geometry.is_overview() && !geometry.cell(cell).intersect(geometry.viewport).is_empty();
     let shown = [(&highlights.earlier_marks, EARLIER_OPACITY), (&highlights.marks, 1.0)].map(|(marks, opacity)| {
-        let in_view = marks.iter().filter(|&&(_, cell)| is_in_view(cell));
-        in_view.map(move |&(highlight, cell)| (sprite(highlight, cell), geometry.cell(cell), opacity))
+        let on_board = marks.iter().filter(|&&(_, cell)| tiles.board.size().contains(cell));
+        on_board.map(move |&(highlight, cell)| {
+            CellOverlay::new(sprite(highlight, cell), cell).coloured(Color::WHITE.with_alpha(opacity))
+        })
     });
-    drawn.show_sprites(Some(shown.into_iter().flatten().collect()), |sprites, root| {
-        for &(sprite, area, opacity) in sprites {
-            let (sprite, place) = textures.sprite(sprite, area, DEPTH);
-            root.with_child((Sprite { color: Color::WHITE.with_alpha(opacity), ..sprite }, place));
-        }
-    });
+    overlays.show(DEPTH, shown.into_iter().flatten());
 }

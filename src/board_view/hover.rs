@@ -1,11 +1,13 @@
-//! Lightens the covered tile under the mouse, in the modern themes.
+//! Lightens the covered tile under the mouse. Classic squares keep their exact bitmaps.
 
 use bevy::prelude::*;
 
-use super::cell_tiles::CellTiles;
+use super::{
+    cell_tiles::CellTiles,
+    overlays::{CellOverlay, CellOverlays},
+};
 use crate::{
     app::AppSystems,
-    drawing::{Redrawn, Textures},
     layout::Geometry,
     theme::{SpriteId, Tile},
 };
@@ -20,20 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct MouseOnBoard(pub Option<IVec2>);
 
-fn draw_hover(
-    mouse: Res<MouseOnBoard>,
-    geometry: Res<Geometry>,
-    tiles: CellTiles,
-    mut textures: Textures,
-    mut drawn: Redrawn<IRect>,
-) {
-    let cell = mouse
-        .0
-        .filter(|_| tiles.board.is_playable() && !textures.look.is_classic())
-        .and_then(|at| tiles.board.size().cell_at(geometry.point(at)));
+fn draw_hover(mouse: Res<MouseOnBoard>, geometry: Res<Geometry>, tiles: CellTiles, mut overlays: CellOverlays) {
+    let look = &overlays.textures.look;
+    let (is_exact, colour) = (look.is_classic() && tiles.board.size().is_plain(), look.hover());
+    let cell = mouse.0.filter(|_| tiles.board.is_playable() && !is_exact).and_then(|at| geometry.cell_at(at));
     let covered = cell.filter(|&cell| matches!(tiles.tile(cell), Tile::Covered | Tile::Question | Tile::Odds(_)));
-    let gap = (geometry.cell as i32 / 32).max(1);
-    drawn.show(covered.map(|cell| geometry.cell(cell).inflate(-gap)), |&area, root| {
-        root.insert(textures.sprite(SpriteId::Hover, area, DEPTH));
-    });
+    overlays.show(DEPTH, covered.map(|cell| CellOverlay::new(SpriteId::Wash, cell).coloured(colour)).into_iter());
 }

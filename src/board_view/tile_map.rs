@@ -1,4 +1,4 @@
-//! Draws the board as one tile map the size of the viewport. After a move, only the changed cells are painted.
+//! Draws a grid of squares as one tile map the size of the viewport. After a move, only the changed cells are painted.
 
 use bevy::{
     prelude::*,
@@ -45,7 +45,7 @@ fn spawn_tile_map(
     let kept = packed.as_ref().filter(|(sheet, _)| sheet.side == side).map_or(needed, |(sheet, _)| sheet.extras);
     let sheet = SpriteSheet { side, extras: needed.max(kept) };
     packed.take_if(|(old, _)| *old != sheet);
-    let wanted = (!geometry.is_overview()).then(|| {
+    let wanted = (geometry.footprint.is_grid() && !geometry.is_overview()).then(|| {
         let (_, image) = packed.get_or_insert_with(|| (sheet, images.add(sheet.pack(&look))));
         (geometry.cells_in_view().size().as_uvec2(), image.clone())
     });

@@ -21,6 +21,7 @@ pub(crate) mod replay;
 pub(crate) mod result_card;
 pub(crate) mod resume;
 pub(crate) mod settings;
+pub(crate) mod shapes;
 pub(crate) mod sharing;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod skins;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         (history::plugin, statistics::plugin, player_name::plugin),
         (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
         (learn::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
-        (zoom::plugin, settings::plugin, status::plugin, help::plugin),
+        (zoom::plugin, shapes::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]
         skins::plugin,
     ));

@@ -1,7 +1,7 @@
 //! Plays the board by keys: moves the cursor, and acts on the cell under it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Event as GameEvent, Move, Phase};
+use minefield::{Cell, Event as GameEvent, Move, Phase, geometry::Direction};
 
 use super::selecting::Select;
 use crate::{
@@ -65,28 +65,25 @@ impl KeyboardPlay<'_, '_> {
     fn use_key(&mut self, BoardKey { action, stroke }: BoardKey) {
         let size = self.board.size();
         let direction = match action {
-            UP => Some(IVec2::NEG_Y),
-            DOWN => Some(IVec2::Y),
-            LEFT => Some(IVec2::NEG_X),
-            RIGHT => Some(IVec2::X),
+            UP => Some((Direction::Up, IVec2::NEG_Y)),
+            DOWN => Some((Direction::Down, IVec2::Y)),
+            LEFT => Some((Direction::Left, IVec2::NEG_X)),
+            RIGHT => Some((Direction::Right, IVec2::X)),
             OPEN | FLAG | CHORD | SELECT if !stroke.repeats => None,
             _ => return,
         };
         self.commands.trigger(BoardUsed);
         match (direction, self.cursor.0.filter(|&cell| size.contains(cell))) {
-            (Some(direction), _) if stroke.shift || !self.board.takes_input => {
-                self.panning.pan(-PAN_STEP * (direction * self.geometry.viewport.size()).as_vec2());
+            (Some((_, way)), _) if stroke.shift || !self.board.takes_input => {
+                self.panning.pan(-PAN_STEP * (way * self.geometry.viewport.size()).as_vec2());
             }
             (None, _) if action == OPEN && self.board.is_paused() => {
                 self.commands.trigger(PlayOnScreen(GameEvent::Resume));
             }
             // The first key only shows where the next will act.
             (_, None) => self.show_cursor(),
-            (Some(direction), Some(cell)) => {
-                let step = |line: u16, by: i32, count: u16| line.saturating_add_signed(by as i16).min(count - 1);
-                let next =
-                    Cell::new(step(cell.column, direction.x, size.columns()), step(cell.row, direction.y, size.rows()));
-                self.place_cursor(next);
+            (Some((direction, _)), Some(cell)) => {
+                self.place_cursor(size.mosaic().step(cell, direction).unwrap_or(cell))
             }
             (None, Some(cell)) => self.act(action, cell),
         }

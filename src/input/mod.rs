@@ -28,7 +28,7 @@ pub(crate) use touch::LongPressed;
 use crate::{
     app::{AddSetting, AppSystems, Clock},
     board::{PlayOnScreen, Shown},
-    board_view::KeyCursor,
+    board_view::{FingerOnBoard, KeyCursor},
     layout::Room,
     ui::{DockState, MenuInput},
 };
@@ -124,6 +124,7 @@ fn clear_keyboard_focus(
     mut commands: Commands,
 ) {
     (space.0, dock.attention.focus) = (None, None);
+    commands.insert_resource(FingerOnBoard(None));
     if cursor.0.take().is_some() {
         commands.trigger(selecting::Select::Cancel);
     }

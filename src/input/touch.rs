@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{Alarm, Clock},
     board::{NewGameWanted, PlayOnScreen, Shown, ShownCells},
-    board_view::{BoardUsed, HeldPress, LongPressRing},
+    board_view::{BoardUsed, FingerOnBoard, HeldPress, LongPressRing, MouseOnBoard},
     layout::{Panning, Room, SMALLEST_FOR_FINGER},
     theme::Tile,
     ui::{MenuInput, PointerPixel, Target},
@@ -150,7 +150,10 @@ impl TouchPlay<'_, '_> {
         let (pixel, scale, now) = (self.room.pixel(start), self.room.scale, self.clock.now());
         let HitTest { board, geometry, targets, .. } = &self.hit_test;
         let hit = match self.hit_test.at(pixel) {
-            Hit::Board if geometry.cell < SMALLEST_FOR_FINGER * scale && self.hit_test.is_on_cells(pixel) => {
+            Hit::Board
+                if geometry.cell < geometry.zoom_like(SMALLEST_FOR_FINGER * scale)
+                    && self.hit_test.is_on_cells(pixel) =>
+            {
                 Hit::FarBoard
             }
             other => other,
@@ -163,6 +166,8 @@ impl TouchPlay<'_, '_> {
             (Hit::Board, Some(cell)) => TouchAim::Cell { board: board.entity, cell },
             (other, _) => TouchAim::Other(other),
         };
+        self.commands.insert_resource(MouseOnBoard(None));
+        self.commands.insert_resource(FingerOnBoard(geometry.cell_at(pixel).filter(|_| hit == Hit::Board)));
         TouchGesture::Resting(Rest { start, since: self.clock.event_time().unwrap_or(now), aim, is_long: false })
     }
 
@@ -231,7 +236,8 @@ impl TouchPlay<'_, '_> {
             TouchAim::Other(Hit::Face) => self.commands.trigger(NewGameWanted),
             TouchAim::Other(Hit::PausedBoard) => self.commands.trigger(PlayOnScreen(GameEvent::Resume)),
             TouchAim::Other(Hit::FarBoard) => {
-                self.panning.zoom_to_at_least(start * self.room.scale, COMFORTABLE_CELL * self.room.scale)
+                let least = self.hit_test.geometry.zoom_like(COMFORTABLE_CELL * self.room.scale);
+                self.panning.zoom_to_at_least(start * self.room.scale, least)
             }
             TouchAim::Other(_) => {}
             TouchAim::Cell { .. } => {

@@ -1,11 +1,11 @@
 //! Works out the [`Geometry`] from the board, the room and the panning.
 
 use bevy::prelude::*;
-use minefield::Size;
 
 use super::{
     extra_room::ExtraRoom,
-    geometry::{Geometry, Plan, SMALLEST_TILE, sides},
+    footprint::Footprint,
+    geometry::{Geometry, Plan},
     panning::{Panning, Zooms},
     planning::Planner,
     readings::Readings,
@@ -23,13 +23,13 @@ pub(crate) fn arrange_game(
     mut panning: Shown<&mut Panning>,
     mut geometry: ResMut<Geometry>,
 ) {
-    let (size, room) = (board.size(), &*planner.room);
-    let usual = planner.usual_plan(size);
+    let (footprint, room) = (Footprint::of(board.size()), &*planner.room);
+    let usual = planner.usual_plan(footprint);
     let most = usual.most_viewport(room.size());
     let largest = (room.physical(CellSize::MOST.into()) as f32).max(usual.cell);
-    let zooms = Zooms { fitting: fitting_cell(size, most).min(usual.cell), usual: usual.cell, largest };
-    let middle = panning.follow_plan(size, zooms, (!room.is_snug).then(|| room.size()));
-    let sight = panning.take_sight(room.physical(READABLE_CELL) as f32, most);
+    let zooms = Zooms { fitting: fitting_cell(footprint, most).min(usual.cell), usual: usual.cell, largest };
+    let middle = panning.follow_plan(footprint, zooms, (!room.is_snug).then(|| room.size()));
+    let sight = panning.take_sight(room.physical(READABLE_CELL * footprint.crampedness()) as f32, most);
 
     let plan = Plan { cell: panning.cell, dock: usual.dock.with_cards(extra.card_place), ..usual };
     // Zooming never resizes a window.
@@ -49,8 +49,8 @@ pub(crate) fn arrange_game(
 }
 
 /// The largest side of a cell at which the whole board shows.
-fn fitting_cell(size: Size, viewport: IVec2) -> f32 {
-    let whole = (viewport / sides(size)).min_element() as f32;
+fn fitting_cell(board: Footprint, viewport: IVec2) -> f32 {
+    let whole = (viewport.as_vec2() / board.units()).min_element().floor();
     // Half a pixel is kept free, since rounding could otherwise make the board a pixel too long.
-    if whole >= SMALLEST_TILE { whole } else { ((viewport.as_vec2() - 0.5) / sides(size).as_vec2()).min_element() }
+    if whole >= board.smallest_tile() { whole } else { ((viewport.as_vec2() - 0.5) / board.units()).min_element() }
 }

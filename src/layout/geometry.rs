@@ -1,10 +1,11 @@
 //! Where the parts of the game are, in physical pixels from the window's top left corner.
 
 use bevy::prelude::*;
-use minefield::{Cell, Point, Size};
+use minefield::Point;
 
 use super::{
     dock::{Dock, DockPlan},
+    footprint::Footprint,
     room::Room,
 };
 
@@ -30,8 +31,6 @@ const MINIMAP: i32 = 72;
 const THINNEST_MINIMAP: i32 = 18;
 /// The least distance from the minimap to the dock's edges.
 const MINIMAP_MARGIN: i32 = 4;
-/// A cell of fewer physical pixels than this shows as a dot, and takes no click.
-pub(super) const SMALLEST_TILE: f32 = 8.0;
 
 /// How many digits each display has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +48,10 @@ impl Default for Digits {
 /// What decides the [`Geometry`].
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    pub size: Size,
+    pub footprint: Footprint,
     /// The physical pixels to a pixel of the frame's bitmaps.
     pub frame_zoom: i32,
-    /// A cell's side in physical pixels. It is whole unless the cell shows as a dot.
+    /// The zoom, as the side of a square cell in physical pixels. It is whole unless the cell shows as a dot.
     pub cell: f32,
     /// The least size of the menu bar, which the frame lies under.
     pub bar: IVec2,
@@ -62,12 +61,12 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn board(self) -> IVec2 {
-        (sides(self.size).as_vec2() * self.cell).ceil().as_ivec2()
+        self.footprint.pixels(self.cell)
     }
 
     /// Where the minimap goes within `area`, which is at the bottom, because cards start at the top.
     fn minimap(self, area: IRect) -> IRect {
-        let (sides, area) = (sides(self.size), area.inflate(-MINIMAP_MARGIN * self.frame_zoom));
+        let (sides, area) = (self.footprint.units().ceil().as_ivec2(), area.inflate(-MINIMAP_MARGIN * self.frame_zoom));
         let longest = (MINIMAP * self.frame_zoom).min(area.size().min_element());
         let size = (sides * longest / sides.max_element()).max(IVec2::splat(longest * THINNEST_MINIMAP / MINIMAP));
         let corner = IVec2::new(area.center().x - size.x / 2, area.max.y - size.y);
@@ -101,8 +100,7 @@ pub(crate) struct Track {
 pub(crate) struct Geometry {
     pub frame_zoom: i32,
     pub cell: f32,
-    /// The board's numbers of columns and rows.
-    sides: IVec2,
+    pub footprint: Footprint,
     pub frame: IRect,
     pub header: IRect,
     pub counter: IRect,
@@ -110,7 +108,7 @@ pub(crate) struct Geometry {
     pub face: IRect,
     /// Where the board shows.
     pub viewport: IRect,
-    /// The whole board, of which the frame may hide a part.
+    /// The whole board with its rim, of which the frame may hide a part.
     pub board: IRect,
     /// The minimap lies in the dock, where a long card hides it.
     pub minimap: Option<IRect>,
@@ -150,7 +148,7 @@ impl Geometry {
         Self {
             frame_zoom: pixel,
             cell: plan.cell,
-            sides: sides(plan.size),
+            footprint: plan.footprint,
             frame,
             header: area(frame.min + HEADER_INSET * pixel, header),
             counter: in_header(frame.min.x + inset, counter, DIGIT.y),
@@ -169,48 +167,9 @@ impl Geometry {
         }
     }
 
-    /// The pixel in the board's own units. Where something hides the board, it is off the board.
-    pub(crate) fn point(&self, pixel: IVec2) -> Point {
-        if area_contains(self.board, pixel) && (!area_contains(self.viewport, pixel) || self.is_overview()) {
-            return Point::new(-1, -1);
-        }
-        let units = ((pixel - self.board.min).as_vec2() * CELL as f32 / self.cell).floor().as_ivec2();
-        Point::new(units.x, units.y)
-    }
-
-    /// The cell in view that is nearest to the pixel.
-    pub(crate) fn nearest_cell(&self, pixel: IVec2) -> Cell {
-        let pixel = pixel.min(self.viewport.max - 1).max(self.viewport.min);
-        let place = ((pixel - self.board.min).as_vec2() / self.cell).as_ivec2().min(self.sides - 1).max(IVec2::ZERO);
-        Cell::new(place.x as u16, place.y as u16)
-    }
-
-    pub(crate) fn cell(&self, cell: Cell) -> IRect {
-        self.cells(IRect::from_corners(place(cell), place(cell) + 1))
-    }
-
-    /// Where these columns and rows are.
-    pub(crate) fn cells(&self, cells: IRect) -> IRect {
-        let pixel = |corner: IVec2| self.board.min + (corner.as_vec2() * self.cell).ceil().as_ivec2();
-        IRect::from_corners(pixel(cells.min), pixel(cells.max))
-    }
-
-    /// Columns and rows that cover the viewport. Their number stays the same while the board pans.
-    pub(crate) fn cells_in_view(&self) -> IRect {
-        let in_cells = |pixels: IVec2| (pixels.as_vec2() / self.cell).as_ivec2();
-        let count = (in_cells(self.viewport.size()) + 2).min(self.sides);
-        let first = in_cells(self.viewport.min - self.board.min).min(self.sides - count).max(IVec2::ZERO);
-        IRect::from_corners(first, first + count)
-    }
-
-    /// Whether cells are too small for tiles.
-    pub(crate) fn is_overview(&self) -> bool {
-        self.cell < SMALLEST_TILE
-    }
-
-    /// Whether the cell shows as a tile, with its middle in view.
-    pub(crate) fn shows(&self, cell: Cell) -> bool {
-        area_contains(self.viewport, self.cell(cell).center()) && !self.is_overview()
+    /// The zoom at which the smallest cell is as easy to hit as a square of this side.
+    pub(crate) fn zoom_like(&self, square: f32) -> f32 {
+        square * self.footprint.crampedness()
     }
 
     /// The minimap or the scroll bar at this pixel.
@@ -230,20 +189,6 @@ impl Geometry {
         };
         Some(Track { area, axes })
     }
-}
-
-pub(crate) fn sides(size: Size) -> IVec2 {
-    IVec2::new(size.columns().into(), size.rows().into())
-}
-
-/// The cell's column and row.
-pub(crate) fn place(cell: Cell) -> IVec2 {
-    IVec2::new(cell.column.into(), cell.row.into())
-}
-
-/// The cells of these columns and rows, row by row.
-pub(crate) fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> {
-    (min.y..max.y).flat_map(move |row| (min.x..max.x).map(move |column| Cell::new(column as u16, row as u16)))
 }
 
 /// Whether the point is in the area. Unlike [`IRect::contains`], this leaves out the far edges.

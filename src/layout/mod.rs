@@ -3,12 +3,15 @@
 mod arranging;
 mod dock;
 mod extra_room;
+mod footprint;
 mod geometry;
 mod panning;
+mod places;
 mod planning;
 mod readings;
 mod room;
 mod settings;
+mod sight;
 mod sizing;
 mod window;
 
@@ -17,12 +20,15 @@ use bevy::prelude::*;
 use crate::app::AddSetting;
 pub(crate) use arranging::arrange_game;
 pub(crate) use extra_room::ExtraRoom;
-pub(crate) use geometry::{Geometry, Track, area_contains, cells_of, place, sides};
-pub(crate) use panning::{Panning, Sight};
+pub(crate) use footprint::Footprint;
+pub(crate) use geometry::{Geometry, Track, area_contains};
+pub(crate) use panning::Panning;
+pub(crate) use places::{CellPlace, cells_of, place, sides};
 pub(crate) use planning::SMALLEST_FOR_FINGER;
 pub(crate) use readings::{NegativeCounter, Readings};
 pub(crate) use room::Room;
 pub(crate) use settings::{BitmapZoom, CellSize, TextSize, ToolStrip};
+pub(crate) use sight::Sight;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sizing::Sizing;
 

@@ -1,9 +1,13 @@
 //! How large the board is drawn, and which part of it shows.
 
 use bevy::prelude::*;
-use minefield::{Cell, Size};
+use minefield::Cell;
 
-use super::geometry::{CELL, Geometry, SMALLEST_TILE, Track, place, sides};
+use super::{
+    footprint::{Footprint, SMALLEST_POLYGON, SMALLEST_SQUARE},
+    geometry::{CELL, Geometry, Track},
+    sight::Sight,
+};
 
 /// How many cells a revealed one keeps from the viewport's edges.
 const CLEARANCE: f32 = 2.0;
@@ -21,7 +25,8 @@ impl Zooms {
     /// The steps of zooming. From 16 up they enlarge a bitmap a whole number of times, apart from the usual one.
     fn ladder(self) -> impl DoubleEndedIterator<Item = f32> {
         let whole = (1..=self.largest as i32 / CELL).map(|zoom| (zoom * CELL) as f32);
-        let mut steps: Vec<f32> = [2.0, 4.0, SMALLEST_TILE, 12.0, self.usual].into_iter().chain(whole).collect();
+        let mut steps: Vec<f32> =
+            [2.0, 4.0, SMALLEST_SQUARE, SMALLEST_POLYGON, self.usual].into_iter().chain(whole).collect();
         steps.retain(|&side| side > self.fitting);
         steps.sort_by(f32::total_cmp);
         [self.fitting].into_iter().chain(steps)
@@ -30,8 +35,8 @@ impl Zooms {
 
 #[derive(Component, Clone)]
 pub(crate) struct Panning {
-    /// The size of the board that is panned. A board of another size starts centred.
-    board: Option<Size>,
+    /// The board that is panned. A board of another size starts centred.
+    board: Option<Footprint>,
     /// The board's top left corner, in physical pixels, or `None` to centre the board.
     pub(super) origin: Option<Vec2>,
     /// A cell's side, in physical pixels.
@@ -42,17 +47,6 @@ pub(crate) struct Panning {
     room: Option<IVec2>,
     viewport: Rect,
     wanted_sight: Option<Sight>,
-}
-
-/// Cells that the player must be able to see and read.
-#[derive(Clone, Copy)]
-pub(crate) struct Sight {
-    /// The columns and rows that hold them all.
-    pub cells: IRect,
-    /// The one that shows even if they do not all fit.
-    /// These cells and more, which come into view too if they fit.
-    pub context: IRect,
-    pub focus: Cell,
 }
 
 /// A view to go back to.
@@ -81,11 +75,11 @@ impl Default for Panning {
 impl Panning {
     /// Starts afresh on another board or another chosen size of the cells. A view that fitted the board still does.
     ///
-    /// When a phone is turned or a window resized, the zoom stays, and this returns the place on the board, in cells,
+    /// When a phone is turned or a window resized, the zoom stays, and this returns the place on the board, in board units,
     /// that must stay in the middle of the view.
-    pub(super) fn follow_plan(&mut self, board: Size, zooms: Zooms, room: Option<IVec2>) -> Option<Vec2> {
+    pub(super) fn follow_plan(&mut self, board: Footprint, zooms: Zooms, room: Option<IVec2>) -> Option<Vec2> {
         let is_resized = std::mem::replace(&mut self.room, room) != room;
-        let middle = self.origin.filter(|_| is_resized).map(|origin| (self.viewport.center() - origin) / self.cell);
+        let middle = self.origin.filter(|_| is_resized).map(|origin| (self.viewport.center() - origin) / self.scale());
         let was_whole = !self.is_partial();
         let old = std::mem::replace(&mut self.zooms, zooms);
         let keeps_zoom = is_resized && (self.cell != old.usual || !was_whole && self.is_needed());
@@ -106,7 +100,7 @@ impl Panning {
     /// Goes to the usual zoom if the wanted cells are too small to read, or too large to show together.
     pub(super) fn take_sight(&mut self, readable: f32, viewport: IVec2) -> Option<Sight> {
         let sight = self.wanted_sight.take()?;
-        let overflows = (sight.cells.size().as_vec2() * self.cell).cmpgt(viewport.as_vec2()).any();
+        let overflows = (sight.cells.size() * self.scale()).cmpgt(viewport.as_vec2()).any();
         if self.cell < readable.min(self.zooms.usual) || overflows && self.cell > self.zooms.usual {
             self.zoom_to_usual(self.viewport.center());
         }
@@ -115,22 +109,27 @@ impl Panning {
 
     /// Pans so that `middle` is the viewport's, and then so that the sight is in it, if it is not already.
     pub(super) fn place_in(&mut self, viewport: Rect, middle: Option<Vec2>, sight: Option<Sight>) {
-        let (centre, side) = (viewport.center(), self.cell);
+        let (centre, side) = (viewport.center(), self.scale());
         self.viewport = viewport;
         self.origin = middle.map(|middle| centre - middle * side).or(self.origin);
         let (Some(Sight { cells, context, focus }), Some(board)) = (sight, self.board) else { return };
-        let cells = if (context.size().as_vec2() * side).cmple(viewport.size()).all() { context } else { cells };
-        let around = cells.inflate(1).intersect(IRect::from_corners(IVec2::ZERO, sides(board))).as_rect();
+        let cells = if (context.size() * side).cmple(viewport.size()).all() { context } else { cells };
+        let around = cells.inflate(1.0).intersect(Rect::from_corners(Vec2::ZERO, board.units()));
         let is_in_view =
             |origin: Vec2| [around.min, around.max].iter().all(|&at| viewport.contains(origin + at * side));
         if !self.origin.is_some_and(is_in_view) {
-            let (focus, reach) = (place(focus).as_vec2() + 0.5, (viewport.half_size() / side - 0.5).max(Vec2::ZERO));
-            self.origin = Some(centre - cells.as_rect().center().clamp(focus - reach, focus + reach) * side);
+            let reach = (viewport.half_size() / side - 0.5).max(Vec2::ZERO);
+            self.origin = Some(centre - cells.center().clamp(focus - reach, focus + reach) * side);
         }
     }
 
     pub(crate) fn cell(&self) -> f32 {
         self.cell
+    }
+
+    /// The pixels to a board unit.
+    fn scale(&self) -> Vec2 {
+        self.board.map_or(Vec2::splat(self.cell), |board| board.scale(self.cell).as_vec2())
     }
 
     pub(crate) fn usual_cell(&self) -> f32 {
@@ -155,8 +154,9 @@ impl Panning {
     pub(crate) fn zoom_about(&mut self, pixel: Vec2, cell: f32) {
         let distance = |side: &f32| (side / cell).max(cell / side);
         let cell = self.zooms.ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(self.cell);
-        self.origin = self.origin.map(|origin| pixel + (origin - pixel) * cell / self.cell);
+        let before = self.scale();
         (self.cell, self.before_fit) = (cell, None);
+        self.origin = self.origin.map(|origin| pixel + (origin - pixel) * self.scale() / before);
     }
 
     pub(crate) fn zoom_in(&mut self, pixel: Vec2) {
@@ -200,7 +200,8 @@ impl Panning {
     pub(crate) fn reveal(&mut self, cell: Cell, geometry: &Geometry) {
         let Some(origin) = self.origin else { return };
         let view = geometry.viewport.as_rect();
-        let middle = origin + (place(cell).as_vec2() + 0.5) * self.cell;
+        let board = geometry.footprint;
+        let middle = origin + board.offset_of(board.size.mosaic().middle(cell)).as_vec2() * self.scale();
         let reach = Vec2::splat((CLEARANCE + 0.5) * self.cell).min(view.half_size());
         self.pan(middle.max(view.min + reach).min(view.max - reach) - middle);
     }

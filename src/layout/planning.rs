@@ -1,11 +1,12 @@
 //! Chooses the size of the cells, the size of the frame and the side of the dock.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::Size;
+use minefield::Level;
 
 use super::{
     dock::{DockPlan, DockSide},
-    geometry::{CELL, NARROWEST_FRAME, Plan, sides},
+    footprint::Footprint,
+    geometry::{CELL, NARROWEST_FRAME, Plan},
     room::Room,
     settings::{BitmapZoom, CellSize, ToolStrip},
 };
@@ -40,8 +41,8 @@ struct CellRange {
 
 impl Planner<'_> {
     /// The plan with the largest cells at which the whole board shows, or else the one that shows most of it.
-    pub(super) fn usual_plan(&self, size: Size) -> Plan {
-        let (range, room) = (self.cell_range(), self.room.size());
+    pub(super) fn usual_plan(&self, board: Footprint) -> Plan {
+        let (range, room) = (self.cell_range(board), self.room.size());
         // Of two plans that are equally good, the later one is taken.
         let mut sides = [DockSide::Beside, DockSide::Below];
         if !self.room.is_snug && room.x > room.y {
@@ -51,18 +52,19 @@ impl Planner<'_> {
         if let [side] = Vec::from_iter(sides.into_iter().filter(|&side| is_usable(side)))[..] {
             sides = [side; 2];
         }
-        let whole = sides.into_iter().filter_map(|side| self.plan_for_whole_board(size, side, &range));
+        let whole = sides.into_iter().filter_map(|side| self.plan_for_whole_board(board, side, &range));
         whole.max_by_key(|plan| plan.cell as i32).unwrap_or_else(|| {
-            let [first, second] = sides.map(|side| self.plan_for_panning(size, side, &range));
+            let [first, second] = sides.map(|side| self.plan_for_panning(board, side, &range));
             std::cmp::max_by_key(first, second, |plan| plan.most_viewport(room).min(plan.board()).element_product())
         })
     }
 
-    fn cell_range(&self) -> CellRange {
+    fn cell_range(&self, board: Footprint) -> CellRange {
         let room = &*self.room;
         let usual = room.physical(USUAL_CELL / CELL as f32) * CELL;
         let least = if room.is_for_finger() { SMALLEST_FOR_FINGER } else { CellSize::LEAST.into() };
-        let least = (least * room.scale).ceil() as i32;
+        let least = (least * board.crampedness() * room.scale).ceil() as i32;
+        let usual = usual.max(least);
         let largest = (room.size().min_element() as f32 / room.scale / 14.0).clamp(LARGEST_CELLS[0], LARGEST_CELLS[1]);
         match (self.cell_size.0.map(|side| room.physical(side.into())), self.bitmap_zoom.cell(room)) {
             (Some(side), _) => CellRange { least: side, most: side, panned: side },
@@ -72,25 +74,26 @@ impl Planner<'_> {
         }
     }
 
-    fn plan_for_whole_board(&self, size: Size, side: DockSide, range: &CellRange) -> Option<Plan> {
+    fn plan_for_whole_board(&self, board: Footprint, side: DockSide, range: &CellRange) -> Option<Plan> {
         let fits = |plan: &Plan| (plan.window(plan.board()) + plan.dock.reserve).cmple(self.room.size()).all();
-        let largest = (range.least..=range.most).rev().find(|&cell| fits(&self.plan(size, side, cell)))?;
+        let largest = (range.least..=range.most).rev().find(|&cell| fits(&self.plan(board, side, cell)))?;
         // Bitmaps look best at a whole multiple, which is worth a quarter of the size.
         let multiple = largest / CELL * CELL;
-        let takes_multiple = self.look.is_classic() && 4 * multiple >= 3 * largest && multiple >= range.least;
-        Some(self.plan(size, side, if takes_multiple { multiple } else { largest }))
+        let is_bitmap = self.look.is_classic() && board.size.neighbourhood().shape.has_square_cells();
+        let takes_multiple = is_bitmap && 4 * multiple >= 3 * largest && multiple >= range.least;
+        Some(self.plan(board, side, if takes_multiple { multiple } else { largest }))
     }
 
     /// The frame shrinks until it leaves two thirds of the height to the board.
-    fn plan_for_panning(&self, size: Size, side: DockSide, range: &CellRange) -> Plan {
+    fn plan_for_panning(&self, board: Footprint, side: DockSide, range: &CellRange) -> Plan {
         // On the three levels, the scroll bars are guide enough.
-        let has_minimap = size.area() > Size::EXPERT.area();
-        let (plan, room) = (Plan { has_minimap, ..self.plan(size, side, range.panned) }, self.room.size());
+        let has_minimap = board.size.area() > Level::Expert.size(board.size.neighbourhood()).area();
+        let (plan, room) = (Plan { has_minimap, ..self.plan(board, side, range.panned) }, self.room.size());
         let leaves_room = |plan: &Plan| 3 * plan.most_viewport(room).y >= 2 * (room - plan.dock.reserve - plan.bar).y;
         let mut plans = (1..=plan.frame_zoom).map(|frame_zoom| Plan { frame_zoom, ..plan });
         let plan = plans.rfind(leaves_room).unwrap_or(Plan { frame_zoom: 1, ..plan });
         // Cells that are up to an eighth smaller are worth it if the board then pans one way only.
-        let one_way = (plan.most_viewport(room) / sides(size)).max_element().min(range.panned);
+        let one_way = ((plan.most_viewport(room).as_vec2() / board.units()).max_element() as i32).min(range.panned);
         if one_way >= range.least && 8 * one_way >= 7 * range.panned {
             Plan { cell: one_way as f32, ..plan }
         } else {
@@ -99,7 +102,7 @@ impl Planner<'_> {
     }
 
     /// The frame grows with the cells, but not so far that it crowds them out.
-    fn plan(&self, size: Size, side: DockSide, cell: i32) -> Plan {
+    fn plan(&self, board: Footprint, side: DockSide, cell: i32) -> Plan {
         let (room, dock) = (&*self.room, DockPlan::new(side, &self.room, *self.tool_strip));
         let largest = room.physical(match room.is_for_finger() {
             true if room.size().y < room.physical(LOW_PHONE) => 1.1,
@@ -109,6 +112,6 @@ impl Planner<'_> {
         });
         let widest = (room.size() - dock.reserve).x / NARROWEST_FRAME;
         let frame_zoom = ((cell + CELL / 2) / CELL).min(largest).min(widest).max(1);
-        Plan { size, frame_zoom, cell: cell as f32, bar: room.menu_bar(), dock, has_minimap: false }
+        Plan { footprint: board, frame_zoom, cell: cell as f32, bar: room.menu_bar(), dock, has_minimap: false }
     }
 }

@@ -1,7 +1,10 @@
 //! Describes the board and the cell under the cursor. The words come from the tiles, so they reveal nothing hidden.
 
 use bevy::prelude::*;
-use minefield::Cell;
+use minefield::{
+    Cell,
+    geometry::{Direction, Placement},
+};
 
 use super::{Container, Focus, Part, PartRole};
 use crate::{
@@ -22,26 +25,29 @@ pub(super) fn or_board_focus(
     let size = cell_tiles.board.size();
     let cell =
         |cell| Part { role: PartRole::Cell, place: size.index(cell), text: describe_cell(cell, &cell_tiles, &texts) };
+    let shape = (!size.is_plain()).then(|| Msg::SpeechShape.phrase().nested("shape", size.neighbourhood()));
     overlay.unwrap_or_else(|| Focus {
         container: Container::Board,
-        title: texts.say(Msg::SpeechBoard.of_size(size)),
+        title: texts.paragraph(&Vec::from_iter(shape.into_iter().chain([Msg::SpeechBoard.of_size(size)]))),
         part: cursor.0.map(cell),
     })
 }
 
 /// Describes a cell, and then its neighbours above, to the left, to the right and below.
 fn describe_cell(cell: Cell, cell_tiles: &CellTiles, texts: &Texts) -> String {
-    let neighbours: Vec<Cell> = cell_tiles.board.size().neighbours(cell).collect();
-    let side = |near: &Cell| match near.row {
-        row if row < cell.row => Msg::SpeechAbove,
-        row if row > cell.row => Msg::SpeechBelow,
-        _ if near.column < cell.column => Msg::SpeechLeft,
-        _ => Msg::SpeechRight,
+    let mosaic = cell_tiles.board.size().mosaic();
+    let own = mosaic.placement(cell);
+    let neighbours: Vec<Placement> = mosaic.around(own).collect();
+    let side = |&near: &Placement| match own.direction_of(near) {
+        Direction::Up => Msg::SpeechAbove,
+        Direction::Down => Msg::SpeechBelow,
+        Direction::Left => Msg::SpeechLeft,
+        Direction::Right => Msg::SpeechRight,
     };
     let around = neighbours.chunk_by(|a, b| side(a) == side(b)).map(|group| {
         side(&group[0])
             .phrase()
-            .text("cells", texts.list(group.iter().map(|&near| texts.say(word(cell_tiles.tile(near))))))
+            .text("cells", texts.list(group.iter().map(|near| texts.say(word(cell_tiles.tile(near.cell))))))
     });
     let own = Msg::SpeechCell.phrase().nested("place", Phrase::place(cell)).nested("tile", word(cell_tiles.tile(cell)));
     texts.paragraph(&[own].into_iter().chain(around).collect::<Vec<_>>())

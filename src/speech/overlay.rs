@@ -94,7 +94,12 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
                 let is_named = form.button(focused).is_some_and(|button| button.kind.fills_row());
                 (context, remark) = (if is_named { String::new() } else { say(name) }, say(explanation));
             }
-            Block::Setting { .. } | Block::Choices(_) | Block::Keypad(_) | Block::Progress(_) => {}
+            Block::Setting { .. }
+            | Block::Choices(_)
+            | Block::Segments(_)
+            | Block::Gallery(_)
+            | Block::Keypad(_)
+            | Block::Progress(_) => {}
         }
     }
     let part = control.map(|(role, words)| Part { role, place: focused, text: texts.list([context, words, remark]) });

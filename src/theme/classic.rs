@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    palette::rgb,
     picture::Picture,
     sprites::{Face, Tile},
 };
@@ -34,8 +35,23 @@ const FACES: [Bitmap; 5] = bitmaps!("header": "face-smile" "face-gasp" "face-dea
 const TICK: [u8; 8] = [0x01, 0x03, 0x07, 0x8E, 0xDC, 0xF8, 0x70, 0x20];
 const CROSS: [u8; 8] = [0xC3, 0xE7, 0x7E, 0x3C, 0x3C, 0x7E, 0xE7, 0xC3];
 
+// The numbers above 8 have no bitmaps, and are put together from these.
+const NINE: [u8; 11] = [0x3C, 0x7E, 0xE7, 0xE7, 0xE7, 0x7F, 0x3F, 0x07, 0x07, 0x7E, 0x7C];
+const NARROW_ZERO: [u8; 11] = [0x7C, 0xFE, 0xC6, 0xC6, 0xC6, 0xC6, 0xC6, 0xC6, 0xC6, 0xFE, 0x7C];
+const NARROW_ONE: [u8; 11] = [0x60, 0xE0, 0xE0, 0x60, 0x60, 0x60, 0x60, 0x60, 0x60, 0x60, 0x60];
+const NARROW_TWO: [u8; 11] = [0x7C, 0xFE, 0xCE, 0x06, 0x0E, 0x1C, 0x38, 0x70, 0xE0, 0xFE, 0xFE];
+
 pub(super) fn tile(tile: Tile) -> Picture {
-    Picture::decode(TILES[usize::from(tile.layer())].bytes)
+    let (digits, colour): (&[(u32, [u8; 11])], _) = match tile {
+        Tile::Open(9) => (&[(4, NINE)], rgb(0x800080)),
+        Tile::Open(10) => (&[(3, NARROW_ONE), (7, NARROW_ZERO)], rgb(0x785000)),
+        Tile::Open(11) => (&[(4, NARROW_ONE), (9, NARROW_ONE)], rgb(0x004880)),
+        Tile::Open(12) => (&[(3, NARROW_ONE), (7, NARROW_TWO)], rgb(0x405800)),
+        _ => return Picture::decode(TILES[usize::from(tile.layer())].bytes),
+    };
+    let mut picture = self::tile(Tile::Open(0));
+    digits.iter().for_each(|(left, rows)| picture.stamp(UVec2::new(*left, 3), rows, colour));
+    picture
 }
 
 pub(super) fn face(face: Face) -> Picture {

@@ -4,12 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     choices::Theme,
-    classic,
+    classic, classic_polygons,
     dimming::dim,
-    marks, modern,
+    gallery, marks, modern,
     paints::{self, Paints},
     palette::{self, Palette},
+    pen::Pen,
     picture::Picture,
+    silhouette::Silhouette,
     skin::Skin,
     sprites::{Highlight, Odds, SpriteId, Tile},
 };
@@ -51,16 +53,17 @@ impl Look {
 
     /// Draws the sprite for showing at `size` pixels. A bitmap that shows at a whole multiple comes as it is.
     pub(crate) fn draw(&self, sprite: SpriteId, size: UVec2) -> Picture {
+        let blank = || Pen::blank(size);
         match (sprite, &self.art) {
-            (SpriteId::Tile(Tile::Odds(odds)), _) => self.write_odds(odds, self.draw_whole(Tile::Covered, size)),
-            (SpriteId::Tile(Tile::Dimmed(number)), _) => {
-                let is_contrast = *self.palette == palette::CONTRAST;
-                let least = if is_contrast { palette::CONTRAST_OF_SMALL_TEXT } else { palette::CONTRAST_OF_LARGE_TEXT };
-                dim(&self.draw_whole(Tile::Open(number), size), self.draw_whole(Tile::Open(0), size), least)
+            (SpriteId::Tile(Tile::Odds(odds)), _) => {
+                self.write_odds(odds, Pen::new(self.draw_whole(Tile::Covered, size)))
             }
-            (SpriteId::Tile(tile), Art::Classic) => classic::tile(tile).fitted(size),
-            (SpriteId::Tile(tile), Art::Skin(skin)) => skin.tile(tile).resized(size),
-            (SpriteId::Tile(tile), Art::Modern(paints)) => modern::draw_tile(tile, size, paints),
+            (SpriteId::Tile(Tile::Dimmed(number)), _) => self.dim(number, |tile| self.draw_whole(tile, size)),
+            (SpriteId::Tile(tile), Art::Skin(skin)) if usize::from(tile.layer()) < Tile::PLAIN => {
+                skin.tile(tile).resized(size)
+            }
+            (SpriteId::Tile(tile), Art::Modern(paints)) => modern::draw_tile(tile, blank(), paints),
+            (SpriteId::Tile(tile), _) => classic::tile(tile).fitted(size),
             (SpriteId::Face(face), Art::Modern(paints)) => modern::draw_face(face, size, paints),
             (SpriteId::Face(face), _) => classic::face(face).fitted(size),
             (SpriteId::Digit(sign), Art::Modern(paints)) => modern::draw_digit(sign, size, paints),
@@ -69,23 +72,53 @@ impl Look {
             (SpriteId::Display, _) => Picture::filled(UVec2::ONE, Color::BLACK),
             (SpriteId::Highlight(Highlight::Safe), Art::Classic | Art::Skin(_)) => classic::draw_proved_safe(size),
             (SpriteId::Highlight(Highlight::Mine), Art::Classic | Art::Skin(_)) => classic::draw_proved_mine(size),
-            (SpriteId::Highlight(highlight), _) => marks::draw_highlight(highlight, size, self.palette),
+            (SpriteId::Highlight(highlight), _) => marks::draw_highlight(highlight, blank(), self.palette),
             (SpriteId::RingedDigit(digit, ring), _) => {
                 marks::draw_ringed_digit(digit, ring, size, self.palette, self.paints())
             }
-            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, size, self.palette),
-            (SpriteId::Hover, _) => modern::draw_hover(size),
+            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, blank(), self.palette),
+            (SpriteId::Wash, _) => modern::draw_wash(blank()),
+            (SpriteId::Counted, _) => marks::draw_counted(blank()),
             (SpriteId::Explosion, _) => modern::draw_explosion(size),
             (SpriteId::Icon(icon), _) => icon.draw(size),
             (SpriteId::Preview(theme), _) => self.draw_preview(theme, size),
+            (SpriteId::Gallery(shape), _) => gallery::draw_shape(shape, size),
         }
     }
 
-    /// Every tile at `size`. Each is drawn only when the iterator reaches it.
+    /// Draws a sprite for a cell that is no square. A skin has only squares, so the classic look stands in for it.
+    pub(crate) fn draw_on_cell(&self, sprite: SpriteId, silhouette: Silhouette) -> Picture {
+        let (mut pen, draw) = (Pen::of_cell(silhouette), |tile| self.draw_on_cell(SpriteId::Tile(tile), silhouette));
+        match (sprite, &self.art) {
+            (SpriteId::Tile(Tile::Odds(odds)), _) => {
+                pen.picture = draw(Tile::Covered);
+                self.write_odds(odds, pen)
+            }
+            (SpriteId::Tile(Tile::Dimmed(number)), _) => self.dim(number, draw),
+            (SpriteId::Tile(tile), Art::Modern(paints)) => modern::draw_tile(tile, pen, paints),
+            (SpriteId::Tile(tile), _) => classic_polygons::draw_tile(tile, pen),
+            (SpriteId::Highlight(highlight), _) => marks::draw_highlight(highlight, pen, self.palette),
+            (SpriteId::HighlightAtEdge(highlight), _) => marks::draw_at_edge(highlight, pen, self.palette),
+            (SpriteId::Wash, _) => modern::draw_wash(pen),
+            (SpriteId::Counted, _) => marks::draw_counted(pen),
+            _ => self.draw(sprite, pen.picture.size),
+        }
+    }
+
+    /// The colour that lies over a covered tile under the pointer.
+    pub(crate) fn hover(&self) -> Color {
+        match self.art {
+            Art::Modern(paints) if paints.covered == Color::srgb(1.0, 1.0, 1.0) => paints.on_covered.with_alpha(0.25),
+            Art::Modern(paints) => paints.on_covered.with_alpha(0.13),
+            Art::Classic | Art::Skin(_) => Color::WHITE.with_alpha(0.3),
+        }
+    }
+
+    /// Every tile of squares at `size`. Each is drawn only when the iterator reaches it.
     pub(crate) fn draw_all_tiles(&self, size: UVec2) -> impl Iterator<Item = Picture> {
         let covered = self.draw_whole(Tile::Covered, size);
-        Tile::all().map(move |tile| match tile {
-            Tile::Odds(odds) => self.write_odds(odds, covered.clone()),
+        Tile::all().take(Tile::OF_SQUARES).map(move |tile| match tile {
+            Tile::Odds(odds) => self.write_odds(odds, Pen::new(covered.clone())),
             plain => self.draw_whole(plain, size),
         })
     }
@@ -105,7 +138,13 @@ impl Look {
         self.draw(SpriteId::Tile(tile), size).resized(size)
     }
 
-    fn write_odds(&self, odds: Odds, covered: Picture) -> Picture {
+    fn dim(&self, number: u8, draw: impl Fn(Tile) -> Picture) -> Picture {
+        let is_contrast = *self.palette == palette::CONTRAST;
+        let least = if is_contrast { palette::CONTRAST_OF_SMALL_TEXT } else { palette::CONTRAST_OF_LARGE_TEXT };
+        dim(&draw(Tile::Open(number)), draw(Tile::Open(0)), least)
+    }
+
+    fn write_odds(&self, odds: Odds, covered: Pen) -> Picture {
         if self.is_classic() {
             marks::write_odds(odds, covered, Rect::new(1.0, 1.0, 15.0, 15.0), 0.0)
         } else {

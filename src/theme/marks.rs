@@ -24,10 +24,10 @@ const GREEN: Color = rgb(0x007810);
 const RED: Color = rgb(0xD00000);
 const VIOLET: Color = rgb(0x9010D0);
 const ORANGE: Color = rgb(0xF07400);
+const AMBER: Color = rgb(0xF0A000);
 
-/// Writes the odds on a covered tile, on a plate whose corners have this radius.
-pub(super) fn write_odds(odds: Odds, covered: Picture, plate: Rect, radius: f32) -> Picture {
-    let mut pen = Pen::new(covered);
+/// Writes the odds on the covered tile that the pen has, on a plate whose corners have this radius.
+pub(super) fn write_odds(odds: Odds, mut pen: Pen, plate: Rect, radius: f32) -> Picture {
     pen.plate(plate, radius, odds.tint());
     match odds {
         Odds::Safe => pen.stroke(TICK, 1.7, Color::BLACK),
@@ -45,8 +45,7 @@ pub(super) fn write_odds(odds: Odds, covered: Picture, plate: Rect, radius: f32)
     pen.picture
 }
 
-pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palette) -> Picture {
-    let mut pen = Pen::blank(size);
+pub(super) fn draw_highlight(highlight: Highlight, mut pen: Pen, palette: &Palette) -> Picture {
     let mut cover = |ground: Color, sign: &str, ink: Color| {
         pen.plate(Rect::new(1.5, 1.5, 14.5, 14.0), 2.0, ground);
         pen.stroke(sign, 1.8, ink);
@@ -56,7 +55,7 @@ pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palett
         Highlight::Mine => cover(rgb(0xFFD0D0), CROSS, RED),
         Highlight::SupposedMine | Highlight::SupposedSafe => {
             pen.plate(Rect::new(1.5, 1.5, 14.5, 14.0), 1.0, rgb(0xF3E4FF));
-            pen.stroke(DASHED_FRAME, 0.9, VIOLET);
+            draw_dashed_frame(&mut pen, VIOLET);
             if highlight == Highlight::SupposedSafe {
                 pen.stroke(TICK, 1.3, VIOLET);
             } else {
@@ -69,15 +68,15 @@ pub(super) fn draw_highlight(highlight: Highlight, size: UVec2, palette: &Palett
             pen.ring(MIDDLE, 5.6, 1.8, VIOLET);
         }
         Highlight::Ringed(_) | Highlight::Played | Highlight::WrongFlag | Highlight::Impossible => {
-            return draw_at_edge(highlight, size, palette);
+            return draw_at_edge(highlight, pen, palette);
         }
     }
     pen.picture
 }
 
 /// Draws a highlight in a corner or along the edge, so that the flag or the mine in the cell still shows.
-pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette) -> Picture {
-    let (mut pen, corner) = (Pen::blank(size), Vec2::new(12.7, 3.3));
+pub(super) fn draw_at_edge(highlight: Highlight, mut pen: Pen, palette: &Palette) -> Picture {
+    let corner = Vec2::new(12.7, 3.3);
     // What is proved has a solid badge, and what is only supposed a hollow one.
     let mut badge = |[rim, ground]: [Color; 2], sign: &str| {
         pen.disc(corner, 3.3, rim);
@@ -95,8 +94,8 @@ pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette)
             pen.ring(MIDDLE, 7.2, 1.1, VIOLET);
         }
         Highlight::Played => {
-            pen.stroke(FRAME, 2.0, Color::WHITE);
-            pen.stroke(FRAME, 1.3, rgb(0x1060E0));
+            draw_frame(&mut pen, 2.0, Color::WHITE);
+            draw_frame(&mut pen, 1.3, rgb(0x1060E0));
         }
         Highlight::WrongFlag => draw_warning(&mut pen, corner, ORANGE, Color::BLACK),
         Highlight::Impossible => draw_warning(&mut pen, corner, rgb(0xE5242F), Color::WHITE),
@@ -107,7 +106,7 @@ pub(super) fn draw_at_edge(highlight: Highlight, size: UVec2, palette: &Palette)
 pub(super) fn draw_ringed_digit(digit: u8, ring: Ring, size: UVec2, palette: &Palette, paints: &Paints) -> Picture {
     let mut pen = Pen::blank(size);
     let ink = paints.numbers.get(usize::from(digit).wrapping_sub(1)).copied().unwrap_or(palette.ink);
-    pen.write(&digit.to_string(), MIDDLE, 6.4, ink);
+    pen.write_number(digit, 6.4, ink);
     draw_ring(&mut pen, ring, palette);
     pen.picture
 }
@@ -122,8 +121,31 @@ fn draw_ring(pen: &mut Pen, ring: Ring, palette: &Palette) {
     }
 }
 
+/// Marks a cell that the number under the pointer counts. It leaves the middle clear.
+pub(super) fn draw_counted(mut pen: Pen) -> Picture {
+    pen.plate(Rect::new(1.0, 1.0, 15.0, 15.0), 2.4, AMBER.with_alpha(0.12));
+    draw_frame(&mut pen, 0.9, AMBER);
+    pen.picture
+}
+
+fn draw_frame(pen: &mut Pen, width: f32, colour: Color) {
+    match pen.outline(1.0) {
+        Some(outline) => pen.stroke_polygon(&outline, 2.4, width, colour),
+        None => pen.stroke(FRAME, width, colour),
+    }
+}
+
+fn draw_dashed_frame(pen: &mut Pen, colour: Color) {
+    let Some(outline) = pen.outline(2.0) else { return pen.stroke(DASHED_FRAME, 0.9, colour) };
+    for edge in outline.edges() {
+        let is_long = edge.from.distance(edge.to) > 10.0;
+        let dashes = if is_long { &[[0.0, 0.15], [0.4, 0.6], [0.85, 1.0]][..] } else { &[[0.0, 0.25], [0.75, 1.0]] };
+        dashes.iter().for_each(|&[from, to]| pen.line(edge.at(from), edge.at(to), 0.9, colour));
+    }
+}
+
 fn draw_warning(pen: &mut Pen, corner: Vec2, colour: Color, ink: Color) {
-    pen.stroke(FRAME, 1.7, colour);
+    draw_frame(pen, 1.7, colour);
     pen.disc(corner, 3.3, colour);
     pen.stroke("M12.7 1.5V3.4M12.7 5V5.1", 1.1, ink);
 }

@@ -2,7 +2,10 @@
 
 mod choices;
 mod classic;
+mod classic_polygons;
 mod dimming;
+mod gallery;
+mod glyphs;
 mod icons;
 mod look;
 mod marks;
@@ -11,10 +14,13 @@ mod paints;
 mod palette;
 mod pen;
 mod picture;
+mod polygon;
+mod silhouette;
 mod skin;
 #[cfg(not(target_arch = "wasm32"))]
 mod skin_files;
 mod sprites;
+mod traces;
 
 use bevy::prelude::*;
 
@@ -24,8 +30,11 @@ pub(crate) use icons::Icon;
 pub(crate) use look::Look;
 pub(crate) use palette::Palette;
 pub(crate) use picture::Picture;
+pub(crate) use polygon::Polygon;
+pub(crate) use silhouette::Silhouette;
 pub(crate) use skin::Skin;
 pub(crate) use sprites::{Face, Highlight, Odds, SpriteId, Tile};
+pub(crate) use traces::Trace;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Look::of(Theme::Classic, None))

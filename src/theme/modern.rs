@@ -15,8 +15,7 @@ const PLATE: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::splat(15.5) };
 pub(super) const TOP: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::new(15.5, 14.5) };
 pub(super) const CORNER: f32 = 2.6;
 
-pub(super) fn draw_tile(tile: Tile, size: UVec2, paints: &Paints) -> Picture {
-    let mut pen = Pen::blank(size);
+pub(super) fn draw_tile(tile: Tile, mut pen: Pen, paints: &Paints) -> Picture {
     match tile {
         Tile::Covered | Tile::Flag | Tile::Question | Tile::Odds(_) => {
             pen.plate(PLATE, CORNER, paints.lip);
@@ -31,9 +30,7 @@ pub(super) fn draw_tile(tile: Tile, size: UVec2, paints: &Paints) -> Picture {
         Tile::Open(_) | Tile::Dimmed(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, paints.open),
     }
     match tile {
-        Tile::Open(number @ 1..) => {
-            pen.write(&number.to_string(), MIDDLE, 7.0, paints.numbers[usize::from(number - 1)])
-        }
+        Tile::Open(number @ 1..) => pen.write_number(number, 7.0, paints.numbers[usize::from(number - 1)]),
         Tile::Question | Tile::QuestionPressed => {
             pen.disc(TOP.center(), 5.4, paints.lip);
             pen.write("?", TOP.center(), 6.2, paints.on_covered);
@@ -93,9 +90,9 @@ pub(super) fn draw_display(size: UVec2, paints: &Paints) -> Picture {
     pen.picture
 }
 
-pub(super) fn draw_hover(size: UVec2) -> Picture {
-    let mut pen = Pen::blank(size);
-    pen.plate(pen.area(), CORNER, Color::WHITE.with_alpha(0.13));
+/// A white plate, which its sprite colours.
+pub(super) fn draw_wash(mut pen: Pen) -> Picture {
+    pen.plate(PLATE, CORNER, Color::WHITE);
     pen.picture
 }
 

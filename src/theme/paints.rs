@@ -1,6 +1,7 @@
 //! The colours of the board and the displays in the themes that are drawn.
 
 use bevy::prelude::*;
+use minefield::Neighbourhood;
 
 use super::{palette::rgb, sprites::Tile};
 
@@ -13,8 +14,8 @@ pub(super) struct Paints {
     pub lip: Color,
     pub on_covered: Color,
     pub open: Color,
-    /// The colours of 1 to 8, near their classic hues.
-    pub numbers: [Color; 8],
+    /// The colours of 1 to 12. The first eight are near their classic hues.
+    pub numbers: [Color; Neighbourhood::MAX_NEIGHBOURS],
     pub mine: Color,
     pub display: Color,
     pub digits: Color,
@@ -30,7 +31,7 @@ pub(super) static LIGHT: Paints = Paints {
     lip: rgb(0x35569B),
     on_covered: rgb(0xFFFFFF),
     open: rgb(0xFFFFFF),
-    numbers: rgbs!(0x1662D8 0x157A38 0xD0202C 0x3C2A9C 0x8A3410 0x00747E 0x16181D 0x636A78),
+    numbers: rgbs!(0x1662D8 0x157A38 0xD0202C 0x3C2A9C 0x8A3410 0x00747E 0x16181D 0x636A78 0xA01880 0x8A5A00 0x0B5C8A 0x5A6600),
     mine: rgb(0x1C2230),
     display: rgb(0xFFFFFF),
     digits: rgb(0x182033),
@@ -42,7 +43,7 @@ pub(super) static DARK: Paints = Paints {
     lip: rgb(0x30466F),
     on_covered: rgb(0xFFFFFF),
     open: rgb(0x1A202B),
-    numbers: rgbs!(0x6FB1FF 0x63D385 0xFF7B7B 0xBDA2FF 0xFFB060 0x4FD6DC 0xF2F4F8 0xA4ACBC),
+    numbers: rgbs!(0x6FB1FF 0x63D385 0xFF7B7B 0xBDA2FF 0xFFB060 0x4FD6DC 0xF2F4F8 0xA4ACBC 0xFF9AE0 0xF0D060 0x9AD8FF 0xC0E070),
     mine: rgb(0xE6EAF2),
     display: rgb(0x212838),
     digits: rgb(0xF2F4F8),
@@ -54,7 +55,7 @@ pub(super) static CONTRAST: Paints = Paints {
     lip: rgb(0x9A9A9A),
     on_covered: rgb(0x000000),
     open: rgb(0x161616),
-    numbers: rgbs!(0x6CC8FF 0x50FF70 0xFF9090 0xE0B0FF 0xFFD000 0x00FFFF 0xFFFFFF 0xD0D0D0),
+    numbers: rgbs!(0x6CC8FF 0x50FF70 0xFF9090 0xE0B0FF 0xFFD000 0x00FFFF 0xFFFFFF 0xD0D0D0 0xFFA0F0 0xFFFF70 0xB0E4FF 0xC8FF70),
     mine: rgb(0xFFFFFF),
     display: rgb(0x2A2A2A),
     digits: rgb(0xFFFFFF),
@@ -75,7 +76,7 @@ impl Paints {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theme::{Look, SpriteId, Theme, modern, palette::contrast};
+    use crate::theme::{Look, SpriteId, Theme, modern, palette::contrast, pen::Pen};
 
     /// The contrast between the two colours that cover most of the tile: the ground, and what is written on it.
     fn contrast_within(tile: Tile, theme: Theme) -> f32 {
@@ -104,7 +105,7 @@ mod tests {
     #[test]
     fn a_dimmed_number_is_fainter_but_has_a_contrast_of_at_least_3_and_more_in_the_contrast_theme() {
         for theme in [Theme::Classic, Theme::Light, Theme::Dark, Theme::Contrast] {
-            for number in 1..=8 {
+            for number in 1..=12 {
                 let found = contrast_within(Tile::Dimmed(number), theme);
                 let least = if theme == Theme::Contrast { 4.5 } else { 3.0 };
                 assert!((least..least + 0.2).contains(&found), "{number} has {found}");
@@ -117,7 +118,7 @@ mod tests {
         for paints in [&LIGHT, &DARK, &CONTRAST] {
             assert!(contrast(paints.covered, paints.open) >= 3.0);
             let greys = |tile| {
-                let picture = modern::draw_tile(tile, UVec2::splat(32), paints).on(paints.open);
+                let picture = modern::draw_tile(tile, Pen::blank(UVec2::splat(32)), paints).on(paints.open);
                 picture.pixels.iter().map(|&pixel| Srgba::from_u8_array(pixel).luminance()).collect::<Vec<_>>()
             };
             let tiles: Vec<_> = Tile::all().take(Tile::PLAIN).map(greys).collect();

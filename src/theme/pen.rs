@@ -3,46 +3,16 @@
 use bevy::prelude::*;
 use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Stroke, Style, Transform};
 
-use super::picture::{Picture, over};
+use super::{
+    glyphs::glyph,
+    picture::{Picture, over},
+    polygon::Polygon,
+    silhouette::Silhouette,
+};
 
 /// A picture is this many units high.
 const UNITS: f32 = 16.0;
 pub(super) const MIDDLE: Vec2 = Vec2::splat(UNITS / 2.0);
-
-/// The strokes of a sign, in a box that is 8 wide and 12 high.
-fn glyph(sign: char) -> &'static str {
-    match sign {
-        '0' => "M4 0C1.3 0 .2 2.5 .2 6C.2 9.5 1.3 12 4 12C6.7 12 7.8 9.5 7.8 6C7.8 2.5 6.7 0 4 0Z",
-        '1' => "M1.6 2.4L5 0V12",
-        '2' => "M.4 2.8C.7 1 2 0 4 0C6.2 0 7.6 1.3 7.6 3.2C7.6 6 3.5 8.4 .4 12H7.8",
-        '3' => {
-            "M.6 1.9C1.2 .6 2.4 0 4 0C6 0 7.4 1.1 7.4 2.9C7.4 4.7 5.8 5.7 3.6 5.7\
-                M3.6 5.7C6.2 5.7 7.8 6.8 7.8 8.8C7.8 10.8 6.2 12 4 12C2.2 12 .9 11.3 .3 10"
-        }
-        '4' => "M6.2 12V0L0 8.6H8.2",
-        '5' => {
-            "M7.2 0H1.4L.8 5.4C1.6 4.7 2.7 4.3 4 4.3C6.3 4.3 7.8 5.8 7.8 8.1C7.8 10.4 6.2 12 3.9 12\
-                C2.2 12 .9 11.3 .3 10.1"
-        }
-        '6' => {
-            "M6.8 .7C6.1 .2 5.3 0 4.4 0C1.6 0 .2 2.6 .2 6.8C.2 10.2 1.7 12 4.1 12C6.3 12 7.8 10.5 7.8 8.3\
-                C7.8 6.2 6.4 4.8 4.3 4.8C2.3 4.8 .7 6 .3 7.8"
-        }
-        '7' => "M.2 0H7.8L3 12",
-        '8' => {
-            "M4 5.6C2 5.6 .7 4.5 .7 2.8C.7 1.1 2 0 4 0C6 0 7.3 1.1 7.3 2.8C7.3 4.5 6 5.6 4 5.6\
-                C1.7 5.6 .2 6.8 .2 8.8C.2 10.8 1.7 12 4 12C6.3 12 7.8 10.8 7.8 8.8C7.8 6.8 6.3 5.6 4 5.6"
-        }
-        '9' => {
-            "M1.2 11.3C1.9 11.8 2.7 12 3.6 12C6.4 12 7.8 9.4 7.8 5.2C7.8 1.8 6.3 0 3.9 0C1.7 0 .2 1.5 .2 3.7\
-                C.2 5.8 1.6 7.2 3.7 7.2C5.7 7.2 7.3 6 7.7 4.2"
-        }
-        '?' => "M.8 2.6C1.2 1 2.3 0 4 0C6 0 7.3 1.2 7.3 2.9C7.3 5.6 4 5.4 4 8M4 11.8V12",
-        '%' => "M8 0L0 12M.2 1.4H.8V2.6H.2ZM7.2 9.4H7.8V10.6H7.2Z",
-        ':' => "M4 3.4V3.5M4 9.9V10",
-        _ => "M1 6H7",
-    }
-}
 
 pub(super) struct Pen {
     pub picture: Picture,
@@ -50,11 +20,36 @@ pub(super) struct Pen {
     scale: f32,
     /// The pixel where the units start.
     origin: Vec2,
+    /// If the picture is of a cell that is no square, plates and frames follow this.
+    outline: Option<CellOutline>,
+}
+
+struct CellOutline {
+    polygon: Polygon,
+    /// The units in a sixteenth of a square cell. Gaps and lines go by this, so that they are alike on large and small cells.
+    sixteenth: f32,
 }
 
 impl Pen {
     pub(super) fn new(picture: Picture) -> Self {
-        Self { scale: picture.size.y as f32 / UNITS, origin: Vec2::ZERO, picture }
+        Self { scale: picture.size.y as f32 / UNITS, origin: Vec2::ZERO, outline: None, picture }
+    }
+
+    /// The units span the square in the cell's middle that a digit is drawn for.
+    pub(super) fn of_cell(silhouette: Silhouette) -> Self {
+        let side = silhouette.sign_side();
+        let polygon = Polygon(silhouette.corners().map(|corner| MIDDLE + corner * UNITS / side).collect());
+        Self {
+            scale: side / UNITS,
+            origin: silhouette.middle() - side / 2.0,
+            outline: Some(CellOutline { polygon, sixteenth: silhouette.cell() / side }),
+            ..Self::blank(silhouette.size())
+        }
+    }
+
+    /// The units are pixels.
+    pub(super) fn in_pixels(size: UVec2) -> Self {
+        Self { scale: 1.0, ..Self::blank(size) }
     }
 
     pub(super) fn blank(size: UVec2) -> Self {
@@ -80,6 +75,36 @@ impl Pen {
         self.paint(&path.commands().collect::<Vec<_>>(), round(width), colour);
     }
 
+    /// The cell's outline, moved inwards by so many sixteenths of a cell. A square cell has none.
+    pub(super) fn outline(&self, depth: f32) -> Option<Polygon> {
+        self.outline.as_ref().map(|outline| outline.polygon.inset(|_| depth * outline.sixteenth))
+    }
+
+    pub(super) fn fill_polygon(&mut self, polygon: &Polygon, rounding: f32, colour: Color) {
+        self.paint(&polygon.path(rounding), Fill::NonZero.into(), colour);
+    }
+
+    pub(super) fn stroke_polygon(&mut self, polygon: &Polygon, rounding: f32, width: f32, colour: Color) {
+        self.paint(&polygon.path(rounding), round(width), colour);
+    }
+
+    pub(super) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        self.paint(
+            &[Command::MoveTo(from.to_array().into()), Command::LineTo(to.to_array().into())],
+            round(width),
+            colour,
+        );
+    }
+
+    /// Draws a bitmap in the middle, with a pixel to a unit. It takes a whole multiple of its size where one is near.
+    pub(super) fn bitmap(&mut self, bitmap: &Picture) {
+        let whole = self.scale.round();
+        let zoom = if (0.82..1.08).contains(&(whole / self.scale)) { whole } else { self.scale };
+        let size = (bitmap.size.as_vec2() * zoom).round().max(Vec2::ONE);
+        let corner = self.origin + MIDDLE * self.scale - size / 2.0;
+        self.picture.blend(&bitmap.resized(size.as_uvec2()), corner.round().as_ivec2());
+    }
+
     pub(super) fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.paint(&circle(centre, radius), Fill::NonZero.into(), colour);
     }
@@ -93,10 +118,18 @@ impl Pen {
     }
 
     /// Draws a rounded rectangle that shades from `top` to `bottom`. Its edges fall on whole pixels, to stay crisp.
+    ///
+    /// On a cell that is no square it draws the outline, as far inside the cell as `area` lies inside a square one.
     pub(super) fn shaded_plate(&mut self, area: Rect, radius: f32, top: Color, bottom: Color) {
         let [min, max] = [area.min, area.max].map(|corner| (corner * self.scale + 0.01).round() / self.scale);
         let mut path = Vec::new();
-        path.add_round_rect(min.to_array(), max.x - min.x, max.y - min.y, radius, radius);
+        if let Some(CellOutline { polygon, sixteenth }) = &self.outline {
+            let (side, lower_by, higher_by) = (area.min.x, area.min.y - area.min.x, area.max.x - area.max.y);
+            let depth = |facing: Vec2| side + lower_by * (-facing.y).max(0.0) + higher_by * facing.y.max(0.0);
+            path = polygon.inset(|facing| depth(facing) * sixteenth).path(radius);
+        } else {
+            path.add_round_rect(min.to_array(), max.x - min.x, max.y - min.y, radius, radius);
+        }
         let shade =
             |y: f32| if top == bottom { top } else { top.mix(&bottom, ((y - min.y) / area.height()).clamp(0.0, 1.0)) };
         self.paint_rows(&path, Fill::NonZero.into(), shade);
@@ -105,6 +138,15 @@ impl Pen {
     /// Centres bold digits on a point.
     pub(super) fn write(&mut self, text: &str, centre: Vec2, height: f32, colour: Color) {
         self.write_with(text, centre, height, 3.2, colour);
+    }
+
+    /// Centres a cell's number. From 10 on its digits stand close, so that it stays nearly as high.
+    pub(super) fn write_number(&mut self, number: u8, height: f32, colour: Color) {
+        let Some(ones) = number.checked_sub(10) else { return self.write(&number.to_string(), MIDDLE, height, colour) };
+        let (height, middles) = (0.92 * height, if ones == 1 { [-0.29, 0.41] } else { [-0.45, 0.33] });
+        for (digit, middle) in [1, ones].into_iter().zip(middles) {
+            self.write(&digit.to_string(), MIDDLE + Vec2::X * middle * height, height, colour);
+        }
     }
 
     pub(super) fn write_small(&mut self, text: &str, centre: Vec2, height: f32, colour: Color) {

@@ -44,6 +44,18 @@ impl Picture {
         }
     }
 
+    /// Blends `other` over this picture, with its top left pixel at `corner`. What lies beyond the edges is left out.
+    pub(super) fn blend(&mut self, other: &Self, corner: IVec2) {
+        for (y, row) in (corner.y..).zip(other.pixels.chunks(other.size.x as usize)) {
+            for (at, &pixel) in (corner.x..).map(|x| IVec2::new(x, y)).zip(row) {
+                if at.cmpge(IVec2::ZERO).all() && at.as_uvec2().cmplt(self.size).all() {
+                    let own = &mut self.pixels[at.y as usize * self.size.x as usize + at.x as usize];
+                    *own = over(pixel, *own);
+                }
+            }
+        }
+    }
+
     /// Resizes the picture, unless `size` is a whole multiple, to which the graphics card enlarges it exactly.
     pub(super) fn fitted(self, size: UVec2) -> Self {
         if size % self.size == UVec2::ZERO { self } else { self.resized(size) }

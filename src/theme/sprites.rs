@@ -1,7 +1,7 @@
 //! Everything that a theme has a picture of.
 
 use bevy::color::{Color, Mix};
-use minefield::Seen;
+use minefield::{Neighbourhood, Seen, Shape};
 
 use super::{choices::Theme, icons::Icon, palette::rgb};
 use crate::app::Ring;
@@ -19,13 +19,17 @@ pub(crate) enum SpriteId {
     HighlightAtEdge(Highlight),
     /// An open number with its ring, for a sentence.
     RingedDigit(u8, Ring),
-    /// The light on the tile under the pointer.
-    Hover,
+    /// A white plate the size of a cell, for its sprite to colour.
+    Wash,
+    /// The mark on a cell that the number under the pointer counts.
+    Counted,
     /// The wave of an explosion.
     Explosion,
     Icon(Icon),
     /// A few tiles of a theme that need not be the one in force.
     Preview(Theme),
+    /// A shape's picture in the gallery.
+    Gallery(Shape),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,7 +43,7 @@ pub(crate) enum Tile {
     Mine,
     MineExploded,
     FlagWrong,
-    /// A number from 1 to 8 that has nothing left to open or flag.
+    /// A number above 0 that has nothing left to open or flag.
     Dimmed(u8),
     /// A covered cell with its odds written on it.
     Odds(Odds),
@@ -49,12 +53,15 @@ impl Tile {
     /// The number of tiles that every game needs. All others are made from these.
     pub(crate) const PLAIN: usize = 17;
     pub(crate) const WITHOUT_ODDS: usize = Self::PLAIN + 8;
+    /// The tiles that follow these are the numbers above 8, which no square shows.
+    pub(crate) const OF_SQUARES: usize = Self::WITHOUT_ODDS + 200;
 
     /// Every tile, in the order of [`Tile::layer`].
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         use Tile::*;
         let others = [Covered, Pressed, Flag, Question, QuestionPressed, Mine, MineExploded, FlagWrong];
-        (0..=8).map(Open).chain(others).chain((1..=8).map(Dimmed)).chain(self::Odds::all().map(Odds))
+        let high = (9..=Neighbourhood::MAX_NEIGHBOURS as u8).flat_map(|number| [Open(number), Dimmed(number)]);
+        (0..=8).map(Open).chain(others).chain((1..=8).map(Dimmed)).chain(self::Odds::all().map(Odds)).chain(high)
     }
 
     pub(crate) fn of_seen(seen: Seen) -> Self {
@@ -68,6 +75,8 @@ impl Tile {
     /// The tile's place in the sprite sheet.
     pub(crate) fn layer(self) -> u16 {
         match self {
+            Self::Open(number @ 9..) => Self::OF_SQUARES as u16 + 2 * u16::from(number - 9),
+            Self::Dimmed(number @ 9..) => Self::Open(number).layer() + 1,
             Self::Open(number) => number.into(),
             Self::Covered => 9,
             Self::Pressed => 10,

@@ -21,8 +21,8 @@ const DRAWING_TAKES = 700;
 const SCENES = [
   ["welcome", []],
   ["game-menu", ["Alt+g"]],
-  ["custom", ["c"]],
-  ["mode", ["Escape", "Alt+g", "m"]],
+  ["new-game", ["c"]],
+  ["custom", ["Tab", "Tab", "Tab", "Space"]],
   ["question", ["Escape", "F7", "ArrowDown", "Space", "h"]],
   ["hint", ["Enter"], "Why?"],
   ["proof", ["h", "h"]],
@@ -34,7 +34,7 @@ const SCENES = [
   ["review", ["Escape", "v", "Space"]],
   ["verdict", ["m"]],
   ["analysis", ["Escape", "F5", "Alt+c", "a", "e"]],
-  ["win", ["Escape", "Alt+g", "c", "Tab", "Tab", "1", "Enter", "ArrowDown", "Space"], "New game"],
+  ["win", ["Escape", "Alt+g", "c", "Tab", "Tab", "Tab", "Space", "Tab", "Tab", "1", "Enter", "ArrowDown", "Space"], "New game"],
   ["history", ["Alt+g", "h"]],
   ["best-times", ["Escape", "Alt+g", "t"]],
   ["lessons", ["Escape", "l"]],
@@ -46,11 +46,13 @@ const SCENES = [
   ["settings", ["Escape", "Alt+o", "s"]],
   ["look", ["ArrowRight", "ArrowRight", "ArrowRight"]],
   ["controls", ["ArrowRight"]],
-  ["keys", ["Escape", "Alt+o", "k"]],
+  ["keys", ["Escape", "k"]],
   ["help", ["Escape", "Escape", "F1"]],
   ["import", ["Escape", "Alt+g", "f", "i"]],
   ["unfinished", ["Escape", "Alt+g", "f", "u"]],
   ["about", ["Escape", "Escape", "Escape", "Alt+h", "a"]],
+  ["hexagons", ["Escape", "Alt+g", "c", ...Array(4).fill("Tab"), "Space", "Enter", "F6"]],
+  ["hexagons-proof", ["ArrowDown", "Space", "h", "Enter", "h", "h"]],
 ];
 
 const [folder, ...wanted] = process.argv.slice(2);

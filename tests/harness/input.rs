@@ -160,12 +160,12 @@ impl Player {
         self.keys(&[KeyCode::Escape]);
     }
 
-    /// Clicks these texts in the dialog of modes, and closes it.
+    /// Clicks these texts in the dialog that starts a game, and confirms it.
     #[track_caller]
-    pub fn choose_mode(&mut self, path: &[&str]) {
-        self.choose(&["Game", "Mode..."]);
+    pub fn choose_game(&mut self, path: &[&str]) {
+        self.choose(&["Game", "Choose a game..."]);
         self.choose(path);
-        self.keys(&[KeyCode::Escape]);
+        self.choose(&["Play"]);
     }
 
     pub fn keys(&mut self, keys: &[KeyCode]) {

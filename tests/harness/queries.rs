@@ -7,13 +7,27 @@ use bevy::{
     sprite_render::{TilemapChunk, TilemapChunkTileData},
 };
 use bevy_input_focus::InputFocus;
-use minesweeper::{CellIndex, GameState, OnScreen};
+use minefield::{Cell, Size};
+use minesweeper::{Board, CellIndex, CellSprite, GameState, OnScreen};
 
 use super::{Player, header};
 
 /// A sign for each layer of the sprite sheet: `_` pressed, `¿` a pressed `?`, `!` exploded, `X` a wrong flag;
 /// a small digit is dimmed; in the overlay, `s` safe, `m` a mine and `%` in between.
 const TILE_SIGNS: &str = "012345678H_F?¿*!X₁₂₃₄₅₆₇₈sm";
+
+/// The signs of the numbers above 8, each followed by its dimmed one.
+const HIGH_SIGNS: &str = "9₉AaBbCc";
+
+/// A cell of a board that no tile map draws, or a copy of one.
+#[derive(Clone)]
+pub struct DrawnCell {
+    pub cell: Cell,
+    pub is_copy: bool,
+    pub layer: u16,
+    pub area: Rect,
+    pub image: Handle<Image>,
+}
 
 pub struct Label {
     pub text: String,
@@ -43,6 +57,21 @@ impl Player {
         *self.app.world().resource::<State<GameState>>().get()
     }
 
+    pub fn size(&mut self) -> Size {
+        self.all::<(&Board, &OnScreen), _>(|(board, _)| Some(board.size()))[0]
+    }
+
+    /// Row by row, with each cell's copies after it.
+    pub fn drawn_cells(&mut self) -> Vec<DrawnCell> {
+        let mut cells = self.all::<(&CellSprite, &Sprite, &GlobalTransform), _>(|(shown, sprite, place)| {
+            let area = Rect::from_center_size(place.translation().xy() * Vec2::new(1.0, -1.0), sprite.custom_size?);
+            let (layer, image) = (shown.layer()?, sprite.image.clone());
+            Some(DrawnCell { cell: shown.cell, is_copy: shown.is_copy, layer, area, image })
+        });
+        cells.sort_by_key(|drawn| (drawn.cell.row, drawn.cell.column, drawn.is_copy));
+        cells
+    }
+
     pub fn cell_size(&mut self) -> u32 {
         self.all::<&TilemapChunk, _>(|map| Some(map.tile_display_size.x))[0]
     }
@@ -57,18 +86,26 @@ impl Player {
 
     /// Counted from the tile map's corner, which is the board's unless that is panned.
     pub fn middle_of(&mut self, column: u16, row: u16) -> Vec2 {
+        if let Some(drawn) = self.drawn_cells().iter().find(|drawn| drawn.cell == Cell::new(column, row)) {
+            return drawn.area.center();
+        }
         self.board_area().min + (Vec2::new(column.into(), row.into()) + 0.5) * self.cell_size() as f32
     }
 
-    /// Columns and rows.
+    /// The columns and rows of the tile map.
     pub fn shape(&mut self) -> [u32; 2] {
         self.all::<&TilemapChunk, _>(|map| Some(map.chunk_size.to_array()))[0]
     }
 
     /// A word for each row.
     pub fn tiles(&mut self) -> String {
+        let signs: Vec<char> = TILE_SIGNS.chars().chain(['%'; 198]).chain(HIGH_SIGNS.chars()).collect();
+        let drawn = Vec::from_iter(self.drawn_cells().into_iter().filter(|drawn| !drawn.is_copy));
+        if !drawn.is_empty() {
+            let word = |row: &[DrawnCell]| String::from_iter(row.iter().map(|drawn| signs[usize::from(drawn.layer)]));
+            return Vec::from_iter(drawn.chunk_by(|one, other| one.cell.row == other.cell.row).map(word)).join(" ");
+        }
         let columns = self.shape()[0] as usize;
-        let signs: Vec<char> = TILE_SIGNS.chars().chain(['%'; 198]).collect();
         let tiles = self.all::<&TilemapChunkTileData, _>(|tiles| Some(tiles.0.clone())).remove(0);
         let rows = tiles.chunks(columns).rev();
         let words: Vec<String> =

@@ -71,7 +71,7 @@ fn the_status_names_the_level_and_the_mode_and_practice_as_soon_as_it_is() {
         labels.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(status(&mut player), "Expert");
-    player.choose_mode(&["No guessing"]);
+    player.choose_game(&["Classic", "No guessing"]);
     assert_eq!(status(&mut player), "Expert · No guessing");
     player.keys(&[KeyO]);
     assert_eq!(status(&mut player), "Expert · No guessing · Practice");

@@ -8,14 +8,14 @@ use crate::harness::Player;
 #[test]
 fn a_custom_board_is_typed_in() {
     let mut player = Player::new();
-    player.choose(&["Game", "Custom..."]);
+    player.choose(&["Game", "Choose a game...", "Custom"]);
     player.keys(&[Digit1, Digit2, Tab, Digit7, Digit7, Backspace]);
     player.choose(&["10"]);
     player.keys(&[Digit2, Digit1]);
     assert!(player.shows("25.0%"));
     player.keys(&[Enter]);
     assert_eq!((player.shape(), player.header().as_str()), ([12, 7], "021 smile 000"));
-    assert_eq!(player.ticked(&["Game"]), ["Custom..."]);
+    assert_eq!(player.ticked(&["Game"]), ["Choose a game..."]);
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn a_bad_custom_board_is_refused_with_the_range() {
     ];
     let mut player = Player::new();
     for (keys, complaint) in cases {
-        player.choose(&["Game", "Custom..."]);
+        player.choose(&["Game", "Choose a game...", "Custom"]);
         player.keys(keys);
-        player.choose(&["OK"]);
+        player.choose(&["Play"]);
         assert!(player.shows(complaint), "{:?}", player.texts());
         player.choose(&["Cancel"]);
         assert_eq!(player.shape(), [9, 9]);

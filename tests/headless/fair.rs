@@ -120,13 +120,13 @@ fn the_first_click_on_a_known_board_is_a_forced_guess() {
 fn each_mode_is_kept_and_has_best_times_of_its_own() {
     let mut player = Setup::returning().setting("level", "5x1x1").setting("first-click", "safe").open();
     let modes: [(&[&str], &str); 4] = [
-        (&["Fair"], "fair"),
-        (&["Strict"], "strict"),
+        (&["Classic", "Fair"], "fair"),
+        (&["Fair", "Strict"], "strict"),
         (&["Boards that need no guess"], "strict-no-guess"),
-        (&["Classic"], "ordinary"),
+        (&["Strict", "Classic"], "ordinary"),
     ];
     for (path, _) in modes {
-        player.choose_mode(path);
+        player.choose_game(path);
         player.keys(&[F2]);
         player = player.close().open();
         // In one row, the first number or the count of mines proves every safe cell.
@@ -268,10 +268,9 @@ fn an_analysed_position_is_played_on_mines_that_fit_it() {
 }
 
 #[test]
-fn a_mode_that_is_chosen_in_a_lesson_applies_to_the_untouched_board_behind_it() {
+fn a_game_that_is_chosen_in_a_lesson_starts_in_its_mode() {
     let mut player = Setup::default().open();
     player.choose(&["Teach me"]);
-    player.choose_mode(&["Fair"]);
-    player.choose(&["×"]);
+    player.choose_game(&["Classic", "Fair"]);
     assert!(player.shows("Fair") && player.state() != GameState::Playing, "{:?}", player.texts());
 }

@@ -8,7 +8,7 @@ use crate::harness::{Player, Setup};
 
 fn in_custom_dialog(setup: Setup) -> Player {
     let mut player = setup.open();
-    player.choose(&["Game", "Custom..."]);
+    player.choose(&["Game", "Choose a game...", "Custom"]);
     player
 }
 

@@ -62,11 +62,10 @@ fn the_text_size_applies_to_menus_and_cards_which_still_take_their_clicks() {
 #[test]
 fn on_a_phone_the_cards_of_a_loss_its_review_and_the_analysis_fit() {
     for size in PHONES {
-        for mode in ["Classic", "Strict"] {
+        for mode in ["classic", "strict"] {
             let mut setup = Setup::returning().page(Host::Handheld, size[0], size[1]).size("expert");
             setup.launch.seed = Some(3);
-            let mut player = setup.open();
-            player.choose_mode(&[mode]);
+            let mut player = setup.setting("guesses", mode).open();
             lose(&mut player);
             assert_nothing_scrolls(&mut player);
             player.choose(&["Review"]);
@@ -107,9 +106,9 @@ fn the_first_start_offers_the_themes_and_goes_away_at_the_first_click() {
 fn a_bad_field_of_custom_gets_the_focus_so_the_keypad_mends_it() {
     for (tabs, name) in ["Columns", "Rows"].into_iter().enumerate() {
         let mut player = expert_on(Host::Handheld, PHONES[0]);
-        player.tap_texts(&["Game", "Custom..."]);
+        player.tap_texts(&["Game", "Choose a game...", "Custom"]);
         player.keys(&vec![Tab; tabs]);
-        player.tap_texts(&["0", "OK", "7"]);
+        player.tap_texts(&["0", "Play", "7"]);
         assert_eq!(player.focus()[1], format!("{name}, 7"));
     }
 }

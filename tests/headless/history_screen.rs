@@ -224,7 +224,7 @@ fn a_dialog_opens_over_the_history_which_then_is_as_it_was() {
     let mut player = with_games(Setup::returning(), mixed_games());
     player.choose(&["Time"]);
     let (before, size, records) = (player.labels(), player.window().size(), player.area_of("Records"));
-    player.choose(&["Game", "Custom..."]);
+    player.choose(&["Game", "Choose a game...", "Custom"]);
     player.click_pixel(records.center());
     player.keys(&[Digit7]);
     assert!(player.shows("Wins and losses") && player.focus()[1] == "Columns, 7", "{:?}", player.focus());
@@ -236,7 +236,7 @@ fn a_dialog_opens_over_the_history_which_then_is_as_it_was() {
 fn what_is_meant_for_the_game_leaves_the_history() {
     let ways: [fn(&mut Player); 3] = [
         |player| player.choose(&["Game", "New"]),
-        |player| player.choose(&["Game", "Custom...", "OK"]),
+        |player| player.choose(&["Game", "Choose a game...", "Play"]),
         |player| player.drop_file("board.txt", "*..\n...\n"),
     ];
     for way in ways {

@@ -39,6 +39,7 @@ mod regions;
 mod replacing;
 mod resume;
 mod settings;
+mod shapes;
 mod speech;
 mod states;
 mod statistics;

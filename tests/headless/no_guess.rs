@@ -47,14 +47,14 @@ fn hints_alone_win_every_grade_in_both_languages() {
 fn each_mode_and_grade_has_its_own_records_and_is_remembered() {
     let mut player = Setup::default().size("expert").open();
     let modes: [(&[&str], u64); 4] = [
-        (&["No guessing"], 100),
-        (&["Classic"], 200),
-        (&["No guessing", "Any", "Medium"], 300),
+        (&["Classic", "No guessing"], 100),
+        (&["No guessing", "Classic"], 200),
+        (&["Classic", "No guessing", "Any", "Medium"], 300),
         (&["Medium", "Easy"], 400),
     ];
     for (mode, time) in modes {
         player.choose(&["Game", "New"]);
-        player.choose_mode(mode);
+        player.choose_game(mode);
         player.click(0, 0);
         player.until(|player| player.state() == GameState::Playing);
         player.wait(time);
@@ -76,7 +76,7 @@ fn a_request_that_cannot_be_met_ends_in_a_message_and_no_board() {
     }
 
     let mut player = no_guess(Setup::default(), "9x9x0").open();
-    player.choose_mode(&["Any", "Hard"]);
+    player.choose_game(&["Any", "Hard"]);
     player.click(4, 4);
     player.until(|player| player.shows("No board of this size and difficulty was found"));
 }
@@ -135,7 +135,7 @@ fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
         assert_eq!(player.shows("Practice"), time == 100);
         assert_eq!(best_times(&mut player), ["0.900 s"]);
     }
-    player.choose_mode(&["No guessing"]);
+    player.choose_game(&["Classic", "No guessing"]);
     player.choose(&["Game", "Intermediate"]);
     assert!(best_times(&mut player).is_empty());
 }

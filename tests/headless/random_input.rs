@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 use minefield::{
-    Cover, Game, Grid, Phase, PlainGrid, Rules,
+    Cover, Game, Grid, Neighbourhood, Phase, PlainGrid, Rules,
     replay::{Replay, Standing},
 };
 use minesweeper::{CellState, Clock, Content, GameState, Position};
@@ -29,7 +29,7 @@ type Cells = Vec<(bool, Cover)>;
 
 #[test]
 fn random_input_breaks_nothing() {
-    let inputs = std::env::var("RANDOM_INPUTS").map_or(6 * STRETCH, |count| count.parse().unwrap());
+    let inputs = std::env::var("RANDOM_INPUTS").map_or(8 * STRETCH, |count| count.parse().unwrap());
     let games: usize = (0..inputs.div_ceil(STRETCH)).map(stretch).sum();
     println!("{inputs} inputs, {games} games");
     assert!(games as u64 > inputs / 1000);
@@ -40,7 +40,11 @@ fn stretch(seed: u64) -> usize {
     println!("seed {seed}");
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let size = *["9x9x10", "5x4x3", "1x1x0", "16x16x40", "130x70x900"].choose(&mut rng).unwrap();
-    let setup = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(size);
+    // Half of the stretches start on another shape, and the level keys keep that.
+    let shaped = (seed % 4 >= 2).then(|| Neighbourhood::all().nth((1 + 7 * seed as usize) % 20).unwrap());
+    let size = shaped
+        .map_or(size.into(), |shape| format!("{}:{shape}", if seed % 8 == 7 { "132x72x900" } else { "beginner" }));
+    let setup = Setup { scale: *[1.0, 1.25, 2.0].choose(&mut rng).unwrap(), ..default() }.size(&size);
     let setup = setup.setting("guesses", ["classic", "fair", "strict"][seed as usize % 3]);
     let setup = if seed % 6 == 5 { setup.setting("mode", "no-guess") } else { setup };
     let assists = ["dim-numbers", "flag-assist", "chord-assist"];
@@ -102,6 +106,7 @@ fn let_go(player: &mut Player) {
     player.settle();
     player.keys(&[Escape, Escape, Escape]);
     let has_tiles = !player.all::<&bevy::sprite_render::TilemapChunk, _>(|_| Some(())).is_empty();
+    let has_tiles = has_tiles || !player.drawn_cells().is_empty();
     let (tiles, header) = (if has_tiles { player.tiles() } else { String::new() }, player.header());
     assert!(
         !tiles.contains(['_', '¿']) && !header.contains("gasp") && !header.contains("pressed"),

@@ -40,8 +40,8 @@ fn on_a_phone_on_its_side_the_dock_takes_the_width_that_the_board_leaves() {
 #[test]
 fn on_a_low_phone_the_custom_board_shows_its_fields_and_its_whole_keypad() {
     let mut player = phone(Vec2::new(740.0, 320.0), "beginner");
-    player.tap_texts(&["Game", "Custom..."]);
-    for text in ["Columns", "1", "C", "OK", "Cancel"] {
+    player.tap_texts(&["Game", "Choose a game...", "Custom"]);
+    for text in ["Columns", "1", "C", "Play", "Cancel"] {
         let area = player.area_of(text);
         assert_eq!(player.clip_of(text).intersect(area), area, "{text}");
     }
@@ -164,7 +164,7 @@ fn on_a_phone_expert_has_finger_sized_cells_and_every_corner_is_in_reach() {
 fn on_a_phone_every_menu_and_dialog_works_by_finger() {
     for size in PHONES {
         let mut player = phone(size, "beginner");
-        player.tap_texts(&["Game", "Custom...", "1", "2", "←", "1", "10", "C", "7", "OK"]);
+        player.tap_texts(&["Game", "Choose a game...", "Custom", "1", "2", "←", "1", "10", "C", "7", "Play"]);
         assert_eq!((player.shape(), player.header().as_str()), ([11, 9], "007 smile 000"));
         player.tap_texts(&["Game"]);
         assert!(!player.shows("Exit"));

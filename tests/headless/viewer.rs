@@ -139,10 +139,10 @@ fn playing_on_late_in_a_replay_is_not_taken_for_sleep() {
 }
 
 #[test]
-fn a_mode_chosen_in_mid_game_outlasts_a_replay() {
+fn a_chosen_mode_outlasts_a_replay() {
     let mut player = Setup::default().size("expert").open();
+    player.choose_game(&["Classic", "No guessing"]);
     player.click(0, 0);
-    player.choose_mode(&["No guessing"]);
     player.drop_file("game.rawvf", REPLAY);
     player.keys(&[Escape]);
     player.keys(&[F2]);

@@ -11,6 +11,7 @@ mod log;
 mod machine;
 mod play;
 mod screenshot;
+mod shapes;
 mod speed;
 mod start;
 mod view;

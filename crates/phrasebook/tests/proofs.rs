@@ -92,7 +92,8 @@ fn a_number_sees_the_cells_that_it_does_not_touch() {
     for &shape in Shape::ALL {
         let position = drawn(&format!("5x3x1:{} HHHHH HH0HH HHHHH", shape.id()));
         let line = coach::explain(&position).finish().unwrap().remove(0).walk.lines.remove(0);
-        let said = Vec::from_iter(Language::ALL.iter().map(|tongue| pictured(&line, &position, &Translator::new(tongue))));
+        let said =
+            Vec::from_iter(Language::ALL.iter().map(|tongue| pictured(&line, &position, &Translator::new(tongue))));
         let starts = match shape {
             Shape::Knight | Shape::Cross => ["This (0) sees no mine", "这个 (0) 范围内没有雷"],
             _ => ["This (0) touches no mine", "这个 (0) 旁边没有雷"],

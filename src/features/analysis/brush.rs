@@ -1,7 +1,7 @@
 //! Edits the position. The player picks a tile, and each click, tap or drag puts it on the board.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Move, Pointer, Seen};
+use minefield::{Event as GameEvent, Move, Neighbourhood, Pointer, Seen};
 
 use super::findings::explain_cell;
 use crate::{
@@ -11,6 +11,9 @@ use crate::{
     theme::Tile,
     ui::{ButtonKind, Key, PushButton},
 };
+
+/// T is for ten, E for eleven and Z for a dozen. The A and C of `.mine` text move the cursor and chord.
+const NUMBER_KEYS: [char; 13] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 't', 'e', 'z'];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Brush>().add_observer(edit_by_input);
@@ -25,20 +28,21 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
-    pub(super) fn buttons(&self) -> Vec<PushButton> {
+    pub(super) fn buttons(&self, neighbourhood: Neighbourhood) -> Vec<PushButton> {
         let button = |tile: Option<Seen>, name: Phrase| {
             let picture = ButtonKind::Tile(tile.map_or(Tile::Question, Tile::of_seen));
             PushButton::new(name, Action::run_with(pick_tile, tile)).kind(picture).on(tile == self.tile)
         };
-        let number = |digit: char| {
-            button(Some(Seen::Number(digit as u8 - b'0')), Phrase::verbatim(digit)).key(Key::Printed(digit))
+        let number = |number: u8| {
+            button(Some(Seen::Number(number)), Phrase::verbatim(number))
+                .key(Key::Printed(NUMBER_KEYS[usize::from(number)]))
         };
         let others = [
             button(None, Msg::AnalysisAsk.into()).key(Key::Printed('q')),
             button(Some(Seen::Covered), Msg::TileCovered.into()).key(Key::Named(KeyCode::Backspace)),
             button(Some(Seen::Flag), Msg::TileFlag.into()),
         ];
-        others.into_iter().chain(('0'..='8').map(number)).collect()
+        others.into_iter().chain((0..=neighbourhood.most_neighbours() as u8).map(number)).collect()
     }
 
     pub(super) fn advice(&self) -> Phrase {
@@ -68,6 +72,9 @@ fn edit_by_input(
     mut commands: Commands,
 ) {
     let size = board.size();
+    // The tile may have been picked on a shape with more neighbours.
+    let most = size.neighbourhood().most_neighbours();
+    brush.tile.take_if(|tile| matches!(tile, Seen::Number(number) if usize::from(*number) > most));
     let (cell, tile) = match play.0 {
         GameEvent::Pointer(Pointer::Move, point) => {
             if let Some((cell, seen)) = size.cell_at(point).zip(brush.dragged) {

@@ -55,7 +55,7 @@ fn show_card(
     let link = (!fits_title).then(|| CardPart::Link(play.clone()));
     let card = Card {
         back_button: fits_title.then_some(play),
-        controls: [CardPart::Tiles(brush.buttons())].into_iter().chain(link).collect(),
+        controls: [CardPart::Tiles(brush.buttons(board.size().neighbourhood()))].into_iter().chain(link).collect(),
         text,
         ..Card::new(Msg::AnalysisTitle)
     }
@@ -64,7 +64,7 @@ fn show_card(
     cards.add(Urgency::State, card.steady());
 }
 
-/// Gives the position another size or total. The cells that both sizes have stay as they are.
+/// Gives the position another size, shape or total. In the same shape, the cells that both sizes have stay as they are.
 fn resize_position(In(size): In<Size>, cells: ShownCells, mut commands: Commands) {
     commands.run_system_cached_with(open_analysis, cells.as_seen().resized(size));
 }

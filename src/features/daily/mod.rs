@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn daily_item(mode: Shown<&Mode>) -> Vec<Item> {
-    vec![Item::new(Msg::ItemDaily, Action::run(open_daily_board)).ticked(mode.date().is_some())]
+    vec![Item::new(Msg::ItemDaily, Action::run(open_daily_board)).ticked(mode.date().is_some()).new_group()]
 }
 
 /// If the day's try is unfinished, the player goes on with it. That of an earlier day waits among the unfinished games.

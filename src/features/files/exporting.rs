@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use minefield::{
-    formats::mbf,
+    formats::{mbf, plain_only::PlainFormat},
     replay::{self, Format, WriteError},
 };
 
@@ -53,12 +53,16 @@ fn export_game(In(export): In<ExportChoice>, on_screen: ReplayOnScreen, mut comm
     let bytes = match export {
         ExportChoice::Evf => replay::write(Format::Evf, &replay),
         ExportChoice::Rawvf => replay::write(Format::Rawvf, &replay),
-        ExportChoice::Board => mbf::write(&replay.layout).ok_or(WriteError::TooBig),
+        ExportChoice::Board => PlainFormat::Mbf
+            .check(replay.layout.size())
+            .map_err(WriteError::from)
+            .and_then(|()| mbf::write(&replay.layout).ok_or(WriteError::TooBig)),
     };
     let name = format!("{}-{}ms.{}", replay.layout.size(), replay.statistics().time, export.extension());
     match bytes {
         Ok(bytes) => commands.trigger(PlatformRequest::SaveFile { name, bytes }),
         Err(WriteError::TooBig) => _ = commands.write_message(Toast(Msg::FileTooBigToWrite.into())),
+        Err(WriteError::NotPlain(refusal)) => _ = commands.write_message(Toast(refusal.into())),
         Err(_) => _ = commands.write_message(Toast(Msg::FileTooLongToWrite.into())),
     }
 }

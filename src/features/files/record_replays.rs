@@ -1,7 +1,7 @@
 //! Saves the replay of each game that sets a record, if the player wants that.
 
 use bevy::prelude::*;
-use minefield::replay::{self, Format};
+use minefield::replay::{self, Format, WriteError};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -56,6 +56,7 @@ fn save_record(
     let stem = format!("{}-{}-{}ms-{:04x}", local_date(game.ended), game.size, game.time, game.id as u16);
     match write(Format::Evf, "evf").or_else(|_| write(Format::Rawvf, "rawvf")) {
         Ok((bytes, extension)) => save(folder, format!("{stem}.{extension}"), bytes, &mut commands),
+        Err(WriteError::NotPlain(refusal)) => _ = commands.write_message(Toast(refusal.into())),
         Err(_) => _ = commands.write_message(Toast(Msg::FileTooLongToWrite.into())),
     }
 }

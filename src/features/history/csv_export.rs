@@ -17,7 +17,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// How the table of every release begins.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) const TABLE_START: &str = "\u{feff}ended,player,columns,rows,mines,";
-const COLUMNS: [&str; 24] = [
+const COLUMNS: [&str; 25] = [
     "ended",
     "player",
     "columns",
@@ -42,6 +42,7 @@ const COLUMNS: [&str; 24] = [
     "rank",
     "assisted",
     "imported",
+    "shape",
 ];
 /// A spreadsheet that does not split on commas takes no notice of our quotes, and starts a cell after any of these.
 const OTHER_SEPARATORS: [char; 4] = [';', '\t', '\r', '\n'];
@@ -108,6 +109,7 @@ fn cells_of_game(game: &GameResult, records: &Records, player: &str) -> impl Ite
         records.rank(game).map(|rank| rank.to_string()).unwrap_or_default(),
         game.rules.assists.any().to_string(),
         game.imported.is_some().to_string(),
+        game.size.neighbourhood().to_string(),
     ])
 }
 

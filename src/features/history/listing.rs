@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{Msg, Phrase},
     game::{
-        levels::{Level, size_name},
+        levels::{level_of, list_order, size_name},
         results::{GameResult, History, HistoryEntry, RecordKind, Records, TrackRecord, describe_rules},
     },
     ui::{Chart, NamedValue},
@@ -89,12 +89,12 @@ fn kinds_among<'a>(games: impl Iterator<Item = &'a GameResult>) -> BTreeMap<Reco
     kinds
 }
 
-/// The levels come first, and then the sizes with the most games.
+/// In each shape the levels come first, and then the sizes with the most games.
 fn sizes_played(history: &History) -> Vec<Size> {
     let mut counts = BTreeMap::new();
     history.games().for_each(|game| *counts.entry(game.size).or_insert(0) += 1);
     let mut sizes: Vec<Size> = counts.keys().copied().collect();
-    sizes.sort_by_key(|size| (Level::of(*size) == Level::Custom).then(|| Reverse(counts[size])));
+    sizes.sort_by_key(|size| (list_order(*size), level_of(*size).is_none().then(|| Reverse(counts[size]))));
     sizes
 }
 

@@ -4,7 +4,7 @@ use super::{columns::Column, filters::choice_list, listing::Listing, view::Histo
 use crate::{
     app::{Msg, Phrase},
     game::{
-        levels::size_name,
+        levels::{list_order, size_name},
         results::{Feat, GameResult, RecordKind, Records, describe_rules},
     },
     ui::{ListColumn, NamedValue, PushButton},
@@ -33,6 +33,7 @@ pub(super) fn shown_kind(view: HistoryView, listing: &Listing, records: &Records
 pub(super) fn kind_lists(view: HistoryView, listing: &Listing, records: &Records) -> Vec<PushButton> {
     let Some(shown) = shown_kind(view, listing, records) else { return Vec::new() };
     let mut sizes: Vec<RecordKind> = records.kinds().collect();
+    sizes.sort_by_key(|kind| list_order(kind.size));
     sizes.dedup_by_key(|kind| kind.size);
     let sizes =
         sizes.into_iter().map(|kind| (Some(if kind.size == shown.size { shown } else { kind }), size_name(kind.size)));

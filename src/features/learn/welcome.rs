@@ -32,7 +32,7 @@ fn show_offer(
     mut was_welcomed: ResMut<WasWelcomed>,
     mut cards: ResMut<Cards>,
 ) {
-    if !board.is_live || board.is_under_way() || board.phase().is_over() {
+    if !board.is_live || !board.size().is_plain() || board.is_under_way() || board.phase().is_over() {
         was_welcomed.0 = true;
         return;
     }

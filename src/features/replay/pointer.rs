@@ -1,7 +1,7 @@
 //! A replay's pointer: a dot where it is, and beside that a mouse whose buttons light up.
 
 use bevy::prelude::*;
-use minefield::{Entry, Event as GameEvent, Point, Pointer};
+use minefield::{Entry, Event as GameEvent, Point, Pointer, Size};
 
 use super::playback::Playback;
 use crate::{
@@ -32,12 +32,13 @@ struct ShownPointer {
 }
 
 impl ShownPointer {
-    fn after(log: &[Entry]) -> Self {
+    fn after(log: &[Entry], size: Size) -> Self {
         let at = log.iter().rev().find_map(|entry| match entry.event {
             GameEvent::Pointer(_, at) => Some(at),
-            GameEvent::Move(step) => Some(step.cell().centre()),
+            GameEvent::Move(step) => Some(size.centre(step.cell())),
             _ => None,
         });
+        let at = at.filter(|&at| at != Point::NOWHERE);
         let is_down = |presses: &[Pointer], release: Pointer| {
             log.iter().rev().find_map(|entry| match entry.event {
                 GameEvent::Pointer(pointer, _) if presses.contains(&pointer) => Some(true),
@@ -55,7 +56,7 @@ impl ShownPointer {
     }
 }
 
-fn find_pointer(playback: Option<Shown<&Playback>>, mut pointer: ResMut<ShownPointer>) {
+fn find_pointer(playback: Option<Shown<&Playback>>, board: Shown<&Board>, mut pointer: ResMut<ShownPointer>) {
     // Where the replay has stopped at a mark or at its end, the pointer would hide the very cell that matters.
     let is_under_way = |playback: &&Playback| playback.mark().is_none() && playback.entries < playback.replay.log.len();
     let played = playback
@@ -63,7 +64,7 @@ fn find_pointer(playback: Option<Shown<&Playback>>, mut pointer: ResMut<ShownPoi
         .copied()
         .filter(is_under_way)
         .map_or(&[][..], |playback| &playback.replay.log[..playback.entries]);
-    pointer.set_if_neq(ShownPointer::after(played));
+    pointer.set_if_neq(ShownPointer::after(played, board.size()));
 }
 
 fn follow_pointer(
@@ -83,9 +84,7 @@ fn draw_pointer(
     room: Res<Room>,
     mut drawn: Redrawn<(Vec2, [bool; 3])>,
 ) {
-    let pixel = pointer.at.map(|at| {
-        geometry.board.min.as_vec2() + (IVec2::new(at.x, at.y).as_vec2() + 0.5) * geometry.cell / Point::PER_CELL as f32
-    });
+    let pixel = pointer.at.map(|at| geometry.pixel_of(at.into()).as_vec2());
     let shown = pixel.map(|pixel| {
         (pixel.clamp(geometry.viewport.min.as_vec2(), geometry.viewport.max.as_vec2()) / room.ui_scale, pointer.down)
     });

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::unfinished::{UnfinishedGame, UnfinishedGames, take_up_game};
 use crate::{
     app::{Action, Msg, Phrase, local_date},
-    game::levels::Level,
+    game::levels::{level_name, level_of, with_shape},
     storage::SlotName,
     ui::{AddMenu, Dialog, Form, Item, Menu, PushButton},
 };
@@ -27,9 +27,9 @@ struct GameRow {
 
 impl GameRow {
     fn of(&UnfinishedGame { ref slot, saved, ref game }: &UnfinishedGame) -> Self {
-        let level = match Level::of(game.size) {
-            Level::Custom => Msg::UnfinishedSize.of_size(game.size),
-            level => level.name().into(),
+        let level = match level_of(game.size) {
+            None => with_shape(Msg::UnfinishedSize.of_size(game.size), game.size),
+            level => with_shape(level_name(level), game.size),
         };
         let name = match (game.mode.date(), game.mode.status_name()) {
             (Some(date), _) => Msg::UnfinishedDaily.phrase().text("date", date),

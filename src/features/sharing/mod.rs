@@ -9,11 +9,12 @@ use minefield::{
     formats::{
         board_text::{MAX_PTTACG_SIDE, write_pttacg_link},
         code, mine,
+        plain_only::PlainFormat,
     },
 };
 
 use crate::{
-    app::{Action, Host, Launch, Msg, PlatformRequest, TextPasted, Toast},
+    app::{Action, Host, Launch, Msg, Phrase, PlatformRequest, TextPasted, Toast},
     board::{AnyBoard, LiveGame, PlayOnScreen, Shown, ShownCells},
     features::practice::{Aids, spending_try},
     ui::{AddMenu, Item, Menu, Overlay, Shortcut},
@@ -79,8 +80,10 @@ fn copy_board(
     let text = match form {
         BoardForm::Link => code_after(format!("{}?board=", site.0)),
         BoardForm::Code => code_after(String::new()),
-        BoardForm::PttacgLink => write_pttacg_link(&board.layout)
-            .ok_or_else(|| Msg::SharePttacgTooBig.phrase().text("most", MAX_PTTACG_SIDE)),
+        BoardForm::PttacgLink => PlainFormat::Pttacg.check(board.layout.size()).map_err(Phrase::from).and_then(|()| {
+            write_pttacg_link(&board.layout)
+                .ok_or_else(|| Msg::SharePttacgTooBig.phrase().text("most", MAX_PTTACG_SIDE))
+        }),
     };
     let text = match text {
         Ok(text) => text,

@@ -27,7 +27,7 @@ pub(super) fn watch_action(layout: &Layout, fewest: &FewestClicks) -> Action {
             Move::Chord(_) => (Pointer::MiddlePress, Pointer::MiddleRelease),
             _ => (Pointer::RightPress, Pointer::RightRelease),
         };
-        let (start, place) = (count * TIME_PER_CLICK, click.cell().centre());
+        let (start, place) = (count * TIME_PER_CLICK, layout.size().centre(click.cell()));
         log.push(Entry::new(start, GameEvent::Pointer(press, place)));
         log.push(Entry::new(start + PRESS_TIME, GameEvent::Pointer(release, place)));
         log.extend((count == 0).then(|| Entry::new(PRESS_TIME, GameEvent::MinesLaid(layout.clone()))));

@@ -162,7 +162,7 @@ pub(crate) fn list_figures(game: &Statistics, layout: &Layout) -> Vec<Figure> {
     let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
     let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);
     let figure = |name, meaning, value| Figure { name, meaning, value };
-    vec![
+    let mut figures = vec![
         figure(Msg::FigureTime, Msg::MeaningTime, Phrase::seconds(game.time)),
         figure(Msg::FigureBbbv, Msg::MeaningBbbv, plain(format!("{} / {}", game.solved_bbbv, game.bbbv))),
         figure(Msg::FigureSpeed, Msg::MeaningSpeed, decimal(game.bbbv_per_second())),
@@ -179,5 +179,8 @@ pub(crate) fn list_figures(game: &Statistics, layout: &Layout) -> Vec<Figure> {
         figure(Msg::FigureOpenings, Msg::MeaningOpenings, whole(layout.openings())),
         figure(Msg::FigureIslands, Msg::MeaningIslands, whole(layout.islands())),
         figure(Msg::FigurePath, Msg::MeaningPath, whole(game.path.round() as u32)),
-    ]
+    ];
+    // STNB compares the levels of plain squares, and nothing else.
+    figures.retain(|figure| figure.name != Msg::FigureStnb || layout.size().is_plain());
+    figures
 }

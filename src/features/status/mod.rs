@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use crate::{
     app::{AppSystems, Clock, Msg, Phrase, Screen, Toast},
     board::{AnyBoard, Board, PlayersGame, Shown},
-    game::{levels::Level, modes::Mode},
+    game::{
+        levels::{level_name, level_of, shape_name},
+        modes::Mode,
+    },
     locale::Texts,
     storage::NotSaving,
     ui::{AddKeyActions, BoardKey, KeyAction, KeyGroup, Status},
@@ -39,9 +42,10 @@ fn describe_game(
         Screen::Play | Screen::History => (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
-    let level = (*screen != Screen::Training).then(|| Level::of(board.size()).name());
-    let parts = [level, mode].into_iter().chain(warnings).flatten();
-    status.set_if_neq(Status { parts: parts.map(Phrase::from).collect(), ends_in_warning: warnings != [None; 2] });
+    let level = (*screen != Screen::Training).then(|| level_name(level_of(board.size())).phrase());
+    let rest = [mode].into_iter().chain(warnings).flatten().map(Phrase::from);
+    let parts = level.into_iter().chain(shape_name(board.size())).chain(rest);
+    status.set_if_neq(Status { parts: parts.collect(), ends_in_warning: warnings != [None; 2] });
 }
 
 fn title_window(

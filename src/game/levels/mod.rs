@@ -1,16 +1,19 @@
-//! New, the three levels, and a board of any size.
+//! New, the three levels, and a board of any size and shape.
 
-mod custom;
+mod dialog;
+mod fields;
+mod names;
 
 use bevy::prelude::*;
-use minefield::{Phase, Size};
+use minefield::{Level, Neighbourhood, Phase, Size};
 
-pub(crate) use custom::dialog as size_dialog;
+pub(crate) use dialog::size_dialog;
+pub(crate) use names::{explain_shape, level_name, level_of, list_order, shape_name, size_name, with_shape};
 
 use crate::{
-    app::{Action, AddSetting, Msg, Phrase, SettingChanged, Toast, switch},
+    app::{Action, AddSetting, Msg, SettingChanged, Toast, switch},
     board::{Deal, LiveGame, Shown},
-    game::modes::{Arrival, ChosenSize, Mode, NextGame, new_game_action, replacing_game, start_next_game},
+    game::modes::{Arrival, ChosenSize, Mode, NextGame, choose_size, new_game_action, replacing_game, start_next_game},
     ui::{AddKeyActions, AddMenu, Item, KeyAction, KeyGroup, Menu},
 };
 
@@ -26,75 +29,38 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(resize_beginner);
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Level {
-    Beginner,
-    Intermediate,
-    Expert,
-    Custom,
-}
-
-impl Level {
-    pub(crate) fn of(size: Size) -> Self {
-        match size {
-            Size::BEGINNER | Size::RANKED_BEGINNER => Self::Beginner,
-            Size::INTERMEDIATE => Self::Intermediate,
-            Size::EXPERT => Self::Expert,
-            _ => Self::Custom,
-        }
-    }
-
-    pub(crate) fn name(self) -> Msg {
-        match self {
-            Self::Beginner => Msg::LevelBeginner,
-            Self::Intermediate => Msg::LevelIntermediate,
-            Self::Expert => Msg::LevelExpert,
-            Self::Custom => Msg::LevelCustom,
-        }
-    }
-}
-
-/// A short name that tells a size from every other.
-pub(crate) fn size_name(size: Size) -> Phrase {
-    match Level::of(size) {
-        Level::Custom => Phrase::verbatim(format!("{}×{}/{}", size.columns(), size.rows(), size.mines())),
-        _ if size == Size::RANKED_BEGINNER => Msg::LevelSmallBeginner.into(),
-        level => level.name().into(),
-    }
-}
-
 switch! {
     /// Beginner is 8 × 8, as in the rankings.
     pub(crate) struct SmallBeginner, stored as "small-beginner", default false
 }
 
 impl SmallBeginner {
+    pub(crate) fn size(self, level: Level, neighbourhood: Neighbourhood) -> Size {
+        match level.size(neighbourhood) {
+            Size::BEGINNER if self.0 => Size::RANKED_BEGINNER,
+            size => size,
+        }
+    }
+
     /// The sizes of Beginner, Intermediate and Expert.
-    pub(crate) fn sizes(self) -> [Size; 3] {
-        [if self.0 { Size::RANKED_BEGINNER } else { Size::BEGINNER }, Size::INTERMEDIATE, Size::EXPERT]
+    pub(crate) fn sizes(self, neighbourhood: Neighbourhood) -> [Size; 3] {
+        Level::ALL.map(|level| self.size(level, neighbourhood))
     }
 }
 
+/// The levels keep the shape that is being played.
 fn level_items(next: Res<NextGame>, mode: Shown<&Mode>, small_beginner: Res<SmallBeginner>) -> Vec<Item> {
-    let sizes = small_beginner.sizes();
-    let level = |label, size| Item::new(label, size_action(size)).ticked(next.size == size && mode.date().is_none());
+    let sizes = small_beginner.sizes(next.size.neighbourhood());
+    let start = |size| replacing_game(Arrival::Asked, Action::run_with(choose_size, size));
+    let level = |label, size| Item::new(label, start(size)).ticked(next.size == size && mode.date().is_none());
     vec![
         Item::new(Msg::ItemNew, new_game_action()).key(NEW_GAME_KEY),
         level(Msg::ItemBeginner, sizes[0]).key(BEGINNER_KEY).new_group(),
         level(Msg::ItemIntermediate, sizes[1]).key(INTERMEDIATE_KEY),
         level(Msg::ItemExpert, sizes[2]).key(EXPERT_KEY),
-        Item::new(Msg::ItemCustom, size_dialog(Msg::CustomTitle, next.size, size_action))
+        Item::new(Msg::ItemChooseGame, dialog::new_game_dialog(*next, *small_beginner))
             .ticked(!sizes.contains(&next.size)),
     ]
-}
-
-fn size_action(size: Size) -> Action {
-    replacing_game(Arrival::Asked, Action::run_with(choose_size, size))
-}
-
-fn choose_size(In(size): In<Size>, mut chosen: ResMut<ChosenSize>, mut next: ResMut<NextGame>, mut commands: Commands) {
-    (chosen.0, next.size) = (size, size);
-    commands.run_system_cached(start_next_game);
 }
 
 /// A player who is at Beginner stays there when its size changes.
@@ -105,7 +71,8 @@ fn resize_beginner(
     (mut chosen, mut next): (ResMut<ChosenSize>, ResMut<NextGame>),
     mut commands: Commands,
 ) {
-    let (old, new) = (SmallBeginner(!small_beginner.0).sizes()[0], small_beginner.sizes()[0]);
+    let [old, new] = [SmallBeginner(!small_beginner.0), *small_beginner]
+        .map(|small| small.size(Level::Beginner, Neighbourhood::PLAIN));
     if chosen.0 == old {
         chosen.0 = new;
     }

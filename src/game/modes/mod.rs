@@ -2,11 +2,11 @@
 
 mod chosen_mode;
 mod dealing;
-mod dialog;
 mod grading;
 mod known_board;
 mod mode;
 mod replacing;
+mod rows;
 mod ruling_card;
 mod starting;
 mod stored;
@@ -17,19 +17,13 @@ pub(crate) use grading::Grading;
 pub(crate) use known_board::{Introduction, start_imported_board};
 pub(crate) use mode::{Boards, Category, GuessRule, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
+pub(crate) use rows::mode_rows;
 pub(crate) use starting::{
-    ChosenSize, NewGame, NextGame, choose_launched_game, choose_mode, new_game_action, start_launched_game,
-    start_next_game,
+    ChosenSize, NewGame, NextGame, choose_game, choose_launched_game, choose_size, new_game_action,
+    start_launched_game, start_next_game,
 };
 pub(crate) use stored::StoredMode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        starting::plugin,
-        dealing::plugin,
-        grading::plugin,
-        known_board::plugin,
-        dialog::plugin,
-        ruling_card::plugin,
-    ));
+    app.add_plugins((starting::plugin, dealing::plugin, grading::plugin, known_board::plugin, ruling_card::plugin));
 }

@@ -12,7 +12,7 @@ use super::{
     stored::StoredMode,
 };
 use crate::{
-    app::{Action, AddSetting, Launch, Msg, Setting, SettingChanged, Toast},
+    app::{Action, AddSetting, Launch, Msg, Screen, Setting, SettingChanged, Toast},
     board::{
         AnyBoard, Board, Deal, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Referee, Shown, give_up_game,
         show_players_board,
@@ -139,20 +139,54 @@ pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut 
 }
 
 /// Sets the mode of the games to come, and of this one too if it has not begun.
-pub(crate) fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
+fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
+    keep_mode(mode, &mut next, &mut commands);
+    if can_take(mode, &game) {
+        commands.entity(game.entity).insert(mode);
+    } else {
+        commands.write_message(Toast(Msg::ToastNextGame.into()));
+    }
+}
+
+fn keep_mode(mode: Mode, next: &mut NextGame, commands: &mut Commands) {
     commands.insert_resource(ChosenBoards(StoredMode(mode.boards().into())));
     commands.insert_resource(ChosenGuesses(mode.guesses()));
     next.mode = mode;
+}
+
+/// Whether the game has not begun, and its board can be played in this mode.
+fn can_take(mode: Mode, game: &PlayersGame) -> bool {
     let suits_deal = match game.deal {
         Deal::Random | Deal::Seeded(_) => true,
         Deal::Known(_) => !mode.needs_no_guess(),
         Deal::Prepared(_) => false,
     };
-    if suits_deal && game.phase() == Phase::Ready {
-        commands.entity(game.entity).insert(mode);
-    } else {
-        commands.write_message(Toast(Msg::ToastNextGame.into()));
+    suits_deal && game.phase() == Phase::Ready
+}
+
+/// Starts a game of this size, and keeps the size for the games to come.
+pub(crate) fn choose_size(
+    In(size): In<Size>,
+    mut chosen: ResMut<ChosenSize>,
+    mut next: ResMut<NextGame>,
+    mut commands: Commands,
+) {
+    (chosen.0, next.size) = (size, size);
+    commands.run_system_cached(start_next_game);
+}
+
+/// Does the same as [`choose_size`], with a mode. If only that is new, a board that the player has asked for stays.
+pub(crate) fn choose_game(
+    In(NextGame { size, mode }): In<NextGame>,
+    (game, screen): (PlayersGame, Res<State<Screen>>),
+    mut next: ResMut<NextGame>,
+    mut commands: Commands,
+) {
+    if size == game.size() && mode != next.mode && can_take(mode, &game) && *screen == Screen::Play {
+        return commands.run_system_cached_with(choose_mode, mode);
     }
+    keep_mode(mode, &mut next, &mut commands);
+    commands.run_system_cached_with(choose_size, size);
 }
 
 fn follow_restored_mode<S: Setting>(_: On<SettingChanged<S>>, chosen: ChosenMode, mut commands: Commands) {

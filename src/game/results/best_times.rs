@@ -11,7 +11,7 @@ use crate::{
     app::{Action, Msg, Phrase, local_date},
     board::{Board, Outcome, Shown, random_number},
     game::{
-        levels::{Level, SmallBeginner},
+        levels::{SmallBeginner, level_name, level_of, list_order, with_shape},
         modes::{Mode, NextGame, Ranking},
         rules::ChosenRules,
     },
@@ -49,14 +49,17 @@ impl Lists<'_, '_> {
 
     /// The three levels, any other kind that has a win or is on screen, and the daily boards.
     fn all(&self, shown: BestTimesList) -> Vec<BestTimesList> {
-        let mut kinds =
-            self.small_beginner.sizes().map(|size| RecordKind::new(size, self.next.mode, self.rules.get())).to_vec();
+        let mut kinds = self
+            .small_beginner
+            .sizes(self.next.size.neighbourhood())
+            .map(|size| RecordKind::new(size, self.next.mode, self.rules.get()))
+            .to_vec();
         kinds.extend(self.records.kinds());
         kinds.extend([self.current(), shown].into_iter().filter_map(|list| match list {
             BestTimesList::Wins(kind) => Some(kind),
             BestTimesList::DailyBoards(_) => None,
         }));
-        kinds.sort_by_key(|&kind| (Level::of(kind.size) == Level::Custom, kind));
+        kinds.sort_by_key(|&kind| (list_order(kind.size), kind));
         kinds.dedup();
         let assisted = BestTimesList::DailyBoards(DailyList::Assisted);
         let has_assisted = [self.current(), shown].contains(&assisted)
@@ -110,7 +113,8 @@ fn erase_records(history: Res<History>, records: Res<Records>, mut commands: Com
 }
 
 fn caption_of(kind: RecordKind) -> Phrase {
-    Msg::BestKind.of_size(kind.size).nested("level", Level::of(kind.size).name()).nested("rule", describe_rules(kind))
+    let level = with_shape(level_name(level_of(kind.size)), kind.size);
+    Msg::BestKind.of_size(kind.size).nested("level", level).nested("rule", describe_rules(kind))
 }
 
 /// What tells a list of best times from the others of its size.

@@ -15,11 +15,14 @@ use crate::{
     locale::Language,
 };
 
+const SIZE_HELP: &str =
+    "beginner, intermediate, expert or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
+
 /// The classic Minesweeper.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    #[arg(long, allow_hyphen_values = true, help = "beginner, intermediate, expert or COLUMNSxROWSxMINES")]
+    #[arg(long, allow_hyphen_values = true, help = SIZE_HELP)]
     size: Option<String>,
     /// Deal the first board from this number; that game is practice
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]

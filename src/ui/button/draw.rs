@@ -1,6 +1,7 @@
-//! Draws buttons, switches and radio buttons, in a form or in the dock.
+//! Draws buttons and switches, in a form or in the dock.
 
 use bevy::prelude::*;
+use minefield::Shape;
 
 use super::{ButtonKind, PushButton};
 use crate::{
@@ -8,12 +9,15 @@ use crate::{
     theme::{Icon, SpriteId},
     ui::{
         Target,
-        paint::{Painter, disc, sized},
+        paint::{Painter, column, disc, sized},
     },
 };
 
 /// The width and the height of a theme's preview.
 const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
+/// The side of a shape's picture.
+const SHAPE: f32 = 64.0;
+const SHAPE_FOR_FINGER: f32 = 52.0;
 
 const CHEVRON_GROWTH: f32 = 1.5;
 
@@ -84,6 +88,9 @@ impl Painter<'_, '_> {
             });
             return;
         }
+        if let ButtonKind::Shape(shape) = button.kind {
+            return self.spawn_shape(parent, target, button, shape);
+        }
         if let ButtonKind::Tile(tile) = button.kind {
             let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
             parent.spawn(self.button_box(target, button, size)).with_children(|face| {
@@ -106,15 +113,24 @@ impl Painter<'_, '_> {
         });
     }
 
-    pub(crate) fn spawn_radio(&self, parent: &mut ChildSpawnerCommands, is_on: bool) {
-        let (palette, side) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
-        let dot = if self.style.is_classic { CLASSIC_TICK } else { palette.accent };
-        parent.spawn((
-            Node { border: UiRect::all(px(1)), ..disc(side) },
-            BackgroundColor(palette.paper),
-            BorderColor::all(if self.style.is_classic { palette.button_edge } else { palette.faint_ink }),
-            children![(disc(side - 8.0), BackgroundColor(if is_on { dot } else { Color::NONE }))],
-        ));
+    /// The chosen shape has a frame in place of a strong ground, on which its picture would not show.
+    fn spawn_shape(&mut self, parent: &mut ChildSpawnerCommands, target: Target, button: &PushButton, shape: Shape) {
+        let (palette, plain) = (self.style.palette, PushButton { is_on: false, ..button.clone() });
+        let side = if self.style.is_for_finger { SHAPE_FOR_FINGER } else { SHAPE };
+        let node = Node {
+            border: UiRect::all(px(2)),
+            border_radius: self.style.small_corners(),
+            padding: UiRect::vertical(px(3)),
+            align_items: AlignItems::Center,
+            min_width: px(0),
+            ..column(2.0)
+        };
+        let ground = self.colours(target, &plain).ground.mix(&palette.selection, if button.is_on { 0.15 } else { 0.0 });
+        let edge = BorderColor::all(if button.is_on { palette.selection } else { ground });
+        parent.spawn((target, node, BackgroundColor(ground), edge, self.focus_ring(target))).with_children(|face| {
+            face.spawn(self.picture(SpriteId::Gallery(shape), Vec2::splat(side), Color::WHITE));
+            face.spawn(self.line(&button.label, if self.style.is_for_finger { 11.0 } else { 12.0 }, palette.ink));
+        });
     }
 
     /// Draws a check box in the classic theme, and a sliding switch in the others.

@@ -2,6 +2,8 @@
 
 mod draw;
 
+use minefield::Shape;
+
 use crate::{
     app::{Msg, Phrase},
     theme::{Icon, SpriteId, Tile},
@@ -31,8 +33,10 @@ pub(crate) enum ButtonKind {
     Main,
     /// A check box or a sliding switch, as the theme has it.
     Switch,
-    /// One of several choices, of which exactly one is on.
-    Radio,
+    /// One of several choices in a row, of which exactly one is on.
+    Segment,
+    /// One of the shapes in a gallery, with its picture.
+    Shape(Shape),
     /// A picture with the label under it.
     Preview(SpriteId),
     /// A tile of the board. Only a screen reader gets the label.
@@ -44,7 +48,7 @@ pub(crate) enum ButtonKind {
 impl ButtonKind {
     /// Whether the button bears the name of its row, and takes a click anywhere in that.
     pub(crate) fn fills_row(self) -> bool {
-        matches!(self, Self::Switch | Self::Radio)
+        self == Self::Switch
     }
 }
 

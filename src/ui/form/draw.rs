@@ -21,6 +21,8 @@ use crate::{
 const GAP: f32 = 8.0;
 /// The least width of a button among [`Block::Choices`].
 const CHOICE_WIDTH: f32 = 165.0;
+/// The same in a [`Block::Gallery`].
+const GALLERY_WIDTH: f32 = 66.0;
 
 pub(crate) struct FormPainter<'a, 'b, 'w> {
     pub painter: &'a mut Painter<'b, 'w>,
@@ -39,11 +41,15 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
         Self { painter, open, field: None, width, row_height, next_chart: 0 }
     }
 
-    /// Tabs have small text, so that they fit the narrowest phone.
     pub(crate) fn spawn_tabs(&mut self, row: &mut ChildSpawnerCommands) {
+        self.spawn_segments(row, &self.open.form.tabs);
+    }
+
+    /// They have small text, so that they fit the narrowest phone.
+    fn spawn_segments(&mut self, row: &mut ChildSpawnerCommands, controls: &[usize]) {
         let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
         let usual = std::mem::replace(&mut self.painter.style.text, size);
-        for &index in &self.open.form.tabs {
+        for &index in controls {
             if let Some(tab) = self.open.form.button(index) {
                 self.painter.spawn_button(row, Target::Control(index), tab, Node { flex_grow: 1.0, ..default() });
             }
@@ -85,6 +91,13 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
                 });
             }
             Block::Choices(choices) => self.spawn_choices(body, choices),
+            Block::Segments(controls) => {
+                let row = Node { column_gap: px(4), ..wrapping_row(JustifyContent::Start) };
+                body.spawn(row).with_children(|row| self.spawn_segments(row, controls));
+            }
+            Block::Gallery(controls) => {
+                self.spawn_grid(body, controls, (self.width / GALLERY_WIDTH).clamp(1.0, 5.0) as u16)
+            }
             Block::Keypad(keys) => {
                 body.spawn(row(JustifyContent::Start)).with_children(|row| {
                     for key in keys {
@@ -106,13 +119,18 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
 
     /// They have small text, so that two fit side by side on a phone.
     fn spawn_choices(&mut self, body: &mut ChildSpawnerCommands, choices: &[usize]) {
-        let (usual, gap) = (self.painter.style, px(5));
+        let usual = self.painter.style;
         (self.painter.style.text, self.painter.style.control) = (13.0, usual.control.max(34.0));
-        let columns = vec![RepeatedGridTrack::flex((self.width / CHOICE_WIDTH).max(1.0) as u16, 1.0)];
+        self.spawn_grid(body, choices, (self.width / CHOICE_WIDTH).max(1.0) as u16);
+        self.painter.style = usual;
+    }
+
+    fn spawn_grid(&mut self, body: &mut ChildSpawnerCommands, controls: &[usize], columns: u16) {
+        let (columns, gap) = (vec![RepeatedGridTrack::flex(columns, 1.0)], px(5));
         let grid =
             Node { display: Display::Grid, grid_template_columns: columns, row_gap: gap, column_gap: gap, ..default() };
-        body.spawn(grid).with_children(|grid| choices.iter().for_each(|&choice| self.spawn_control(grid, choice, 0.0)));
-        self.painter.style = usual;
+        body.spawn(grid)
+            .with_children(|grid| controls.iter().for_each(|&control| self.spawn_control(grid, control, 0.0)));
     }
 
     fn spawn_charts(&mut self, body: &mut ChildSpawnerCommands, charts: &[Arc<Chart>]) {
@@ -176,7 +194,6 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
                 line.spawn((name, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
                 match kind {
                     ButtonKind::Switch => self.painter.spawn_switch(line, is_on),
-                    ButtonKind::Radio => self.painter.spawn_radio(line, is_on),
                     ButtonKind::Preview(_) => {}
                     _ => controls.iter().for_each(|&control| self.spawn_control(line, control, style.control)),
                 }

@@ -61,6 +61,10 @@ pub(crate) enum Block {
     Progress(f32),
     /// Buttons of one size, in as many columns as fit.
     Choices(Vec<usize>),
+    /// Buttons that share a row, and of which one is on.
+    Segments(Vec<usize>),
+    /// The buttons of shapes, in rows of five where there is room.
+    Gallery(Vec<usize>),
     /// A row of an on-screen keypad.
     Keypad(Vec<KeypadKey>),
     /// A caption between a "previous" and a "next" button.
@@ -207,11 +211,11 @@ impl Form {
 }
 
 impl Control {
-    /// Whether this is a field or a radio button that is on. The focus starts there, and Enter confirms the dialog.
+    /// Whether this is a field, or the chosen one of several choices. The focus starts there, and Enter confirms the dialog.
     pub(super) fn holds_value(&self) -> bool {
         match self {
             Self::Field { .. } => true,
-            Self::Button(button) => button.kind == ButtonKind::Radio && button.is_on,
+            Self::Button(button) => button.is_on && matches!(button.kind, ButtonKind::Segment | ButtonKind::Shape(_)),
         }
     }
 }

@@ -32,4 +32,3 @@ pub fn spread(mut times: Vec<Duration>) -> String {
     let seconds = |time: Option<&Duration>| time.map_or(0.0, Duration::as_secs_f64);
     format!(r#"{{"median": {:.7}, "worst": {:.7}}}"#, seconds(times.get(times.len() / 2)), seconds(times.last()))
 }
-

@@ -111,7 +111,8 @@ impl ProofSearch<'_> {
     /// A sort key for arguments, which is lower for simpler ones and then for nearer ones.
     fn difficulty(&self, argument: &Argument) -> impl Ord + use<> {
         let unflagged_mines = argument.known_mines.iter().filter(|&&mine| !self.knowledge.is_flagged(mine)).count();
-        let distance = argument.proved().map(|cell| self.knowledge.size().distance_squared(cell, self.task.focus)).min();
+        let distance =
+            argument.proved().map(|cell| self.knowledge.size().distance_squared(cell, self.task.focus)).min();
         let is_on_the_way = argument.reached(&self.task.goal).is_none();
         (argument.is_by_cases, argument.clues.numbers.len(), is_on_the_way, unflagged_mines, distance)
     }

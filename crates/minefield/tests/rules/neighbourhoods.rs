@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use minefield::{
-    formats::{board_text, code, log, mbf, mine, plain_only::{NotPlain, PlainFormat}},
+    formats::{
+        board_text, code, log, mbf, mine,
+        plain_only::{NotPlain, PlainFormat},
+    },
     replay::{Challenge, Format, MarkKind, Pace, Replay, Standing, WriteError},
     *,
 };

@@ -59,7 +59,8 @@ fn each_tiling_covers_the_plane_without_overlap() {
 fn a_number_counts_the_polygons_that_share_a_corner_with_its_own_and_they_count_it() {
     for size in other_sizes(9, 9, 0).filter(|size| size.neighbourhood().shape.counts_touching_cells()) {
         let (mosaic, shape) = (size.mosaic(), size.neighbourhood().shape);
-        let all = Vec::from_iter(mosaic.placements_in(wider(mosaic.frame(), 1.0)).map(|one| (one, corners(shape, one))));
+        let all =
+            Vec::from_iter(mosaic.placements_in(wider(mosaic.frame(), 1.0)).map(|one| (one, corners(shape, one))));
         for cell in size.cells() {
             let is_own = |&corner: &Spot| mosaic.polygon(cell).any(|own| (own - corner).length() < TOLERANCE);
             let touching = all.iter().filter(|(one, corners)| one.cell != cell && corners.iter().any(is_own));
@@ -95,7 +96,8 @@ fn no_level_has_two_cells_that_no_number_tells_apart() {
 fn the_hit_test_is_exact_to_the_polygon_and_a_logged_point_keeps_its_cell() {
     for size in other_sizes(5, 4, 0).chain(other_sizes(1, 1, 0)).chain([Size::BEGINNER]) {
         let (mosaic, frame) = (size.mosaic(), wider(size.mosaic().frame(), 1.0));
-        let all = Vec::from_iter(mosaic.placements_in(frame).map(|one| (one, corners(size.neighbourhood().shape, one))));
+        let all =
+            Vec::from_iter(mosaic.placements_in(frame).map(|one| (one, corners(size.neighbourhood().shape, one))));
         // The spots just inside the corners are the hardest to log.
         let in_corner = |cell, corner: Spot| corner + (mosaic.middle(cell) - corner) * 0.001;
         let tips = size.cells().flat_map(|cell| mosaic.polygon(cell).map(move |corner| in_corner(cell, corner)));
@@ -126,11 +128,15 @@ fn the_frame_just_holds_the_board_and_the_copies_that_its_numbers_count() {
 
 #[test]
 fn an_arrow_key_goes_its_way_and_the_opposite_key_leads_back() {
-    let ways = [(Direction::Right, Direction::Left, Spot::new(0.0, 1.0)), (Direction::Down, Direction::Up, Spot::new(-1.0, 0.0))];
+    let ways = [
+        (Direction::Right, Direction::Left, Spot::new(0.0, 1.0)),
+        (Direction::Down, Direction::Up, Spot::new(-1.0, 0.0)),
+    ];
     for size in other_sizes(9, 9, 0) {
         let (mosaic, wraps) = (size.mosaic(), size.neighbourhood().wraps);
         for (cell, (forth, back, across)) in size.cells().flat_map(|cell| ways.map(|way| (cell, way))) {
-            let is_last = if forth == Direction::Right { cell.column + 1 == size.columns() } else { cell.row + 1 == size.rows() };
+            let is_last =
+                if forth == Direction::Right { cell.column + 1 == size.columns() } else { cell.row + 1 == size.rows() };
             let next = mosaic.step(cell, forth);
             assert_eq!(next.and_then(|next| mosaic.step(next, back)), (wraps || !is_last).then_some(cell), "{size}");
             assert!(is_last || (mosaic.middle(next.unwrap()) - mosaic.middle(cell)).cross(across) > 0.0, "{size}");

@@ -4,7 +4,10 @@
 
 mod groups;
 
-use minefield::{Shape, coach::{Claim, Line, Pattern}};
+use minefield::{
+    Shape,
+    coach::{Claim, Line, Pattern},
+};
 
 use self::groups::amount;
 use crate::phrase::{Msg, Phrase, Ring, RingedNumber};

@@ -16,7 +16,7 @@ pub(crate) use wording::pattern_name;
 
 use crate::{
     app::{Action, Msg, Ring, RingedNumber},
-    board::ShownCells,
+    board::{Board, Shown, ShownCells},
     board_view::Highlights,
     theme::Highlight,
     ui::{Card, CardPart, CardRoom, Key, LineAge, ProofLine, PushButton},
@@ -85,7 +85,7 @@ impl WalkAt<'_> {
             let (line, age) = (&lines[place], age(place));
             let number = line.numbers.first().map(|&cell| view.ringed(cell, rings[place]));
             let aside = Msg::WalkPlace.phrase().text("line", place + 1).text("lines", count);
-            let sentences = vec![wording::word_line(line, number)];
+            let sentences = vec![wording::word_line(view.board.size().neighbourhood().shape, line, number)];
             CardPart::Line(ProofLine { sentences, aside: (age == LineAge::Current && count > 1).then_some(aside), age })
         };
         let title =
@@ -106,6 +106,7 @@ impl WalkAt<'_> {
 #[derive(SystemParam)]
 pub(super) struct WalkView<'w, 's> {
     pub highlights: ResMut<'w, Highlights>,
+    board: Shown<'w, 's, &'static Board>,
     cells: ShownCells<'w, 's>,
     room: CardRoom<'w>,
 }

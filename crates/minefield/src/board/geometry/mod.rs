@@ -14,8 +14,8 @@
 //! # Ok::<(), minefield::SizeError>(())
 //! ```
 
-mod piece;
 mod outline;
+mod piece;
 mod plane;
 mod pointer;
 mod spot;

@@ -1,0 +1,144 @@
+//! The dialog that starts a game: its size, a gallery of shapes, wrapping and the mode.
+
+use bevy::prelude::*;
+use minefield::{Level, Neighbourhood, Shape, Size};
+
+use super::{
+    SmallBeginner,
+    fields::{BadField, SizeFields, keypad},
+    names::{explain_shape, level_name},
+};
+use crate::{
+    app::{Action, Msg},
+    game::modes::{Arrival, Mode, NextGame, choose_game, mode_rows, replacing_game},
+    ui::{Block, ButtonKind, Dialog, Form, PushButton, Response, SettingRow, Styles},
+};
+
+/// What the dialog shows. Nothing changes in the game until it is confirmed.
+#[derive(Clone)]
+struct GameDraft {
+    purpose: Purpose,
+    size: SizeChoice,
+    neighbourhood: Neighbourhood,
+    /// The field that takes the focus, by its place among the three.
+    wanted_field: Option<usize>,
+    /// The player has tried to confirm a size that cannot be.
+    is_refused: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Game(Mode),
+    /// Only a size is asked for, and this makes the action that takes it.
+    Size {
+        title: Msg,
+        on_choose: fn(Size) -> Action,
+    },
+}
+
+#[derive(Clone)]
+enum SizeChoice {
+    Level(Level),
+    Custom(SizeFields),
+}
+
+pub(super) fn new_game_dialog(next: NextGame, small_beginner: SmallBeginner) -> Dialog {
+    let draft = GameDraft::typed(Purpose::Game(next.mode), next.size);
+    match Level::ALL.into_iter().find(|&level| small_beginner.size(level, draft.neighbourhood) == next.size) {
+        Some(level) => draft.with(|draft| draft.size = SizeChoice::Level(level)),
+        None => Dialog::with(draft_form, draft),
+    }
+}
+
+/// The same dialog without the mode. It opens on the fields.
+pub(crate) fn size_dialog(title: Msg, size: Size, on_choose: fn(Size) -> Action) -> Dialog {
+    Dialog::with(draft_form, GameDraft::typed(Purpose::Size { title, on_choose }, size))
+}
+
+fn draft_form(In(draft): In<GameDraft>, small_beginner: Res<SmallBeginner>, styles: Styles) -> Form {
+    let (title, confirm) = match draft.purpose {
+        Purpose::Game(_) => (Msg::ButtonNewGame, Msg::ButtonStartGame),
+        Purpose::Size { title, .. } => (title, Msg::ButtonOk),
+    };
+    let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(title) };
+    let size = match &draft.size {
+        SizeChoice::Level(level) => Ok(small_beginner.size(*level, draft.neighbourhood)),
+        SizeChoice::Custom(fields) => fields.size(draft.neighbourhood),
+    };
+    draft.add_levels(&mut form, size.as_ref().ok().copied());
+    if let SizeChoice::Custom(fields) = &draft.size {
+        draft.add_fields(&mut form, fields, &size);
+        form.blocks.extend(styles.of_overlay().is_for_finger.then(keypad).into_iter().flatten());
+    }
+    draft.add_gallery(&mut form);
+    for SettingRow { name, explanation, buttons } in draft.rows() {
+        form.add_row(name, explanation, buttons);
+    }
+    let submit = match (size, draft.purpose) {
+        (Ok(size), Purpose::Game(mode)) => {
+            replacing_game(Arrival::Asked, Action::run_with(choose_game, NextGame { size, mode })).into()
+        }
+        (Ok(size), Purpose::Size { on_choose, .. }) => on_choose(size).into(),
+        (Err(bad), _) => draft.with(|draft| (draft.wanted_field, draft.is_refused) = (Some(bad.place), true)).into(),
+    };
+    form.buttons([(confirm, submit), (Msg::ButtonCancel, Response::Close)])
+}
+
+impl GameDraft {
+    fn typed(purpose: Purpose, size: Size) -> Self {
+        let (neighbourhood, size) = (size.neighbourhood(), SizeChoice::Custom(SizeFields::of(size)));
+        Self { purpose, size, neighbourhood, wanted_field: Some(0), is_refused: false }
+    }
+
+    /// The dialog as it is after a change. The focus stays where it is, unless the change moves it.
+    fn with(&self, change: impl FnOnce(&mut Self)) -> Dialog {
+        let mut draft = Self { wanted_field: None, is_refused: false, ..self.clone() };
+        change(&mut draft);
+        Dialog::with(draft_form, draft)
+    }
+
+    fn add_levels(&self, form: &mut Form, size: Option<Size>) {
+        let chosen = if let SizeChoice::Level(level) = self.size { Some(level) } else { None };
+        let button = |level: Option<Level>| {
+            let dialog = self.with(|draft| match (level, size) {
+                (Some(level), _) => draft.size = SizeChoice::Level(level),
+                (None, Some(size)) => *draft = Self::typed(self.purpose, size),
+                (None, None) => draft.wanted_field = Some(0),
+            });
+            form.add_button(PushButton::new(level_name(level), dialog).kind(ButtonKind::Segment).on(level == chosen))
+        };
+        let buttons = Level::ALL.map(Some).into_iter().chain([None]).map(button).collect();
+        form.blocks.push(Block::Segments(buttons));
+    }
+
+    fn add_fields(&self, form: &mut Form, fields: &SizeFields, size: &Result<Size, BadField>) {
+        form.wanted_focus = self.wanted_field.map(|place| form.controls.len() + place);
+        let draft = self.clone();
+        fields.add_to(form, move |fields| draft.with(|draft| draft.size = SizeChoice::Custom(fields)));
+        form.blocks.push(match size {
+            Ok(size) => {
+                let percent = format!("{:.1}", 100.0 * f64::from(size.mines()) / size.area() as f64);
+                Block::Note(Msg::CustomDensity.phrase().text("percent", percent))
+            }
+            Err(bad) if self.is_refused => Block::Complaint(bad.reason.clone()),
+            Err(bad) => Block::Note(bad.reason.clone()),
+        });
+    }
+
+    fn add_gallery(&self, form: &mut Form) {
+        let button = |&shape: &Shape| {
+            let button = PushButton::new(Msg::from(shape), self.with(|draft| draft.neighbourhood.shape = shape));
+            form.add_button(button.kind(ButtonKind::Shape(shape)).on(shape == self.neighbourhood.shape))
+        };
+        let buttons = Shape::ALL.iter().map(button).collect();
+        form.blocks.extend([Block::Gallery(buttons), Block::Note(explain_shape(self.neighbourhood.shape).into())]);
+    }
+
+    fn rows(&self) -> impl Iterator<Item = SettingRow> {
+        let (wraps, toggle) = (self.neighbourhood.wraps, self.with(|draft| draft.neighbourhood.wraps ^= true).show());
+        let mode = if let Purpose::Game(mode) = self.purpose { Some(mode) } else { None };
+        let with_mode = |mode| self.with(|draft| draft.purpose = Purpose::Game(mode));
+        let of_mode = mode.into_iter().flat_map(move |mode| mode_rows(mode, with_mode));
+        [SettingRow::switch_by(Msg::WrapTitle, Msg::WrapWhy, wraps, toggle)].into_iter().chain(of_mode)
+    }
+}
