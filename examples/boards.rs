@@ -1,6 +1,6 @@
 //! Times the whole app, without a window, on boards of each size. It prints a line of JSON for `scripts/benchmark`.
 //!
-//! The arguments are `COLUMNSxROWS` and a shape. A time runs from the window events to the end of the update that has written the tiles.
+//! The arguments are `COLUMNSxROWS` or a level, and a shape. A time runs from the window events to the end of the update that has written the tiles.
 
 #[path = "../tests/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
@@ -9,7 +9,7 @@ mod harness;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use minefield::{Cell, Cover};
+use minefield::{Cell, Cover, Size};
 use minesweeper::{AdjacentCount, CellState, Content, GameState, Position};
 use serde_json::json;
 
@@ -21,6 +21,9 @@ const CLICKS: usize = 200;
 fn main() {
     let sides = std::env::args().nth(1).unwrap_or("30x16".into());
     let shape = std::env::args().nth(2).unwrap_or("squares".into());
+    // A level stands for its sides on this shape.
+    let level = format!("{sides}:{shape}").parse::<Size>();
+    let sides = level.map_or(sides, |size| format!("{}x{}", size.columns(), size.rows()));
     let area: u32 = sides.split('x').map(|side| side.parse::<u32>().expect("COLUMNSxROWS")).product();
     let (mined, empty) = (format!("{sides}x{}:{shape}", area * 99 / 480), format!("{sides}x0:{shape}"));
     let rounds = |size: &str, work: fn(&mut Player) -> f64| median((0..ROUNDS).map(|_| work(&mut seeded(size))));

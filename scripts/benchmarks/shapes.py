@@ -27,6 +27,10 @@ def rows(setup: Setup) -> Iterator[Row]:
             work = f"A {kind} on Expert, {shape}: the median and the slowest"
             yield Row(work, listed(times), "", f"under {1000 * most:.0f} ms", max(times) < most)
 
+        app = json.loads(run(setup.build / "examples/boards", "expert", board["shape"])[0])["click"] / 1000
+        work = f"A click in the whole app, {shape}, from input to tiles written"
+        yield Row(work, listed([app]), "", "under 1 ms", app < MOST_CLICK_SECONDS)
+
         for key, name in GROWING_WORK.items():
             *_, middle, largest = (size[key] / size["cells"] for size in board["growth"])
             work = f"{name}, {shape}: 1,000, 10,000 and 100,000 cells"

@@ -186,15 +186,17 @@ fn a_number_shows_the_cells_that_it_counts_to_the_mouse_a_finger_and_the_cursor(
 fn the_cursor_goes_round_a_wrapped_board_and_speech_tells_the_cells_beyond_the_edge() {
     let mut player = seeded(Setup::returning(), "4x4x1:hexagons:wrap");
     player.keys(&[ArrowUp]);
-    while !player.focus()[1].starts_with("Row 4, column 4") {
-        player.keys(&[if player.focus()[1].starts_with("Row 4") { ArrowLeft } else { ArrowUp }]);
+    for _ in 0..8 {
+        if !player.focus()[1].contains("row 4, column 4") {
+            player.keys(&[if player.focus()[1].contains("row 4") { ArrowLeft } else { ArrowUp }]);
+        }
     }
     player.keys(&[KeyF, ArrowRight, ArrowDown]);
     let [board, cell] = &player.focus()[..] else { panic!() };
     assert!(board.starts_with("Shape: Hexagons, wrapped."), "{board}");
     assert_eq!(
         cell,
-        "Row 1, column 1: covered. Above: flag, covered. Left: covered. Right: covered. Below: covered, covered."
+        "covered, row 1, column 1. Above: flag, covered. Left: covered. Right: covered. Below: covered, covered."
     );
 }
 
