@@ -100,16 +100,16 @@ impl From<SizeError> for Phrase {
 impl From<Shape> for Msg {
     fn from(shape: Shape) -> Self {
         match shape {
-            Shape::Squares => Self::ShapeSquares,
-            Shape::Hexagons => Self::ShapeHexagons,
-            Shape::Triangles => Self::ShapeTriangles,
-            Shape::Pentagons => Self::ShapePentagons,
-            Shape::Octagons => Self::ShapeOctagons,
-            Shape::Snub => Self::ShapeSnub,
-            Shape::Kites => Self::ShapeKites,
-            Shape::Florets => Self::ShapeFlorets,
-            Shape::Knight => Self::ShapeKnight,
-            Shape::Cross => Self::ShapeCross,
+            Shape::Squares => Msg::ShapeSquares,
+            Shape::Hexagons => Msg::ShapeHexagons,
+            Shape::Triangles => Msg::ShapeTriangles,
+            Shape::Pentagons => Msg::ShapePentagons,
+            Shape::Octagons => Msg::ShapeOctagons,
+            Shape::Snub => Msg::ShapeSnub,
+            Shape::Kites => Msg::ShapeKites,
+            Shape::Florets => Msg::ShapeFlorets,
+            Shape::Knight => Msg::ShapeKnight,
+            Shape::Cross => Msg::ShapeCross,
         }
     }
 }

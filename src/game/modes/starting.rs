@@ -139,7 +139,7 @@ pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut 
 }
 
 /// Sets the mode of the games to come, and of this one too if it has not begun.
-fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
+pub(crate) fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
     keep_mode(mode, &mut next, &mut commands);
     if can_take(mode, &game) {
         commands.entity(game.entity).insert(mode);

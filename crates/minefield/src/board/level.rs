@@ -43,7 +43,7 @@ impl Level {
 fn boards(Neighbourhood { shape, wraps }: Neighbourhood) -> [(u32, u32, u32); 3] {
     match (shape, wraps) {
         (Shape::Squares, false) => [(9, 9, 10), (16, 16, 40), (30, 16, 99)],
-        (Shape::Squares, true) => [(10, 8, 14), (16, 16, 58), (30, 16, 130)],
+        (Shape::Squares, true) => [(10, 8, 17), (16, 16, 58), (30, 16, 130)],
         (Shape::Hexagons, false) => [(8, 10, 12), (15, 17, 42), (28, 17, 99)],
         (Shape::Hexagons, true) => [(8, 10, 17), (14, 18, 59), (27, 18, 128)],
         (Shape::Triangles, false) => [(11, 7, 8), (21, 12, 35), (39, 12, 103)],

@@ -62,7 +62,7 @@ fn each_failure_has_its_cause() {
     for text in ["MF1-", "MF1-雷雷雷a", &format!("{PINNED}A")] {
         assert_eq!(code::read(text), Err(Error::Damaged), "{text}");
     }
-    assert_eq!(code::read("MF2-anything"), Err(Error::Newer));
+    assert_eq!(code::read("MF3-anything"), Err(Error::Newer));
     assert_eq!(code::read(&with_checksum(&format!("MF1-{}", "A".repeat(code::MAX_LENGTH)))), Err(Error::TooLong));
     assert_eq!(code::read(&" ".repeat(1_000_000)), Err(Error::TooLong));
 }
