@@ -9,7 +9,7 @@ use crate::{
     board::ShownMoves,
     drawing::{Redrawn, Textures, centred_on, fill},
     layout::{CellPlace, Footprint, Geometry},
-    theme::{SpriteId, Tile},
+    theme::{Look, SpriteId, Tile},
 };
 
 /// The sprites cover the view in blocks of this many physical pixels, so that most steps of a pan need no new ones.
@@ -57,9 +57,9 @@ struct TilingInView {
     covered: IRect,
 }
 
-fn draw_ground(geometry: Res<Geometry>, textures: Textures, mut drawn: Redrawn<IRect>) {
+fn draw_ground(geometry: Res<Geometry>, look: Res<Look>, mut drawn: Redrawn<IRect>) {
     drawn.show_sprites((!geometry.footprint.is_grid()).then_some(geometry.viewport), |&area, root| {
-        fill(root, area, textures.look.palette.frame, GROUND_DEPTH);
+        fill(root, area, look.ground(), GROUND_DEPTH);
     });
 }
 

@@ -11,19 +11,16 @@ use super::{palette::rgb, pen::Pen, picture::Picture, polygon::Polygon};
 const NUMBER: Color = rgb(0xFFFFFF);
 const COUNTED: Color = rgb(0xFFC940);
 const OTHER: Color = rgb(0x6590DE);
-/// The picture reaches this many board units from the cell in its middle.
-const REACH: f64 = 2.9;
 
 pub(super) fn draw_shape(shape: Shape, size: UVec2) -> Picture {
     let mosaic = Level::Expert.size(Neighbourhood { shape, wraps: true }).mosaic();
     let centre = mosaic.placement(Cell::new(0, 0));
-    let (mut pen, scale) = (Pen::in_pixels(size), size.min_element() as f32 / (2.0 * REACH as f32));
-    let reach = Spot::new(REACH, REACH);
+    // The picture reaches this many board units from the middle, which is five whole squares across.
+    let reach = if shape.has_square_cells() { 2.5 } else { 2.8 };
+    let (mut pen, scale) = (Pen::in_pixels(size), size.min_element() as f32 / (2.0 * reach as f32));
+    let reach = Spot::new(reach, reach);
     for place in mosaic.placements_in(Frame { min: centre.middle - reach, max: centre.middle + reach }) {
         let corners = shape.pieces()[place.piece].corners.iter().map(|&corner| place.middle + corner - centre.middle);
-        if corners.clone().any(|corner| corner.x.abs().max(corner.y.abs()) > REACH) {
-            continue;
-        }
         let colour = match () {
             () if place == centre => NUMBER,
             () if mosaic.around(centre).any(|near| near == place) => COUNTED,

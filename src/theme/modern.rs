@@ -16,6 +16,8 @@ pub(super) const TOP: Rect = Rect { min: Vec2::splat(0.5), max: Vec2::new(15.5, 
 pub(super) const CORNER: f32 = 2.6;
 
 pub(super) fn draw_tile(tile: Tile, mut pen: Pen, paints: &Paints) -> Picture {
+    // Where cells are no squares, it takes clearer edges to see which of them touch, and the smaller ones need larger digits.
+    let (open, digit_height) = if pen.is_on_square() { (paints.open, 7.0) } else { (paints.open_polygon, 7.6) };
     match tile {
         Tile::Covered | Tile::Flag | Tile::Question | Tile::Odds(_) => {
             pen.plate(PLATE, CORNER, paints.lip);
@@ -23,14 +25,14 @@ pub(super) fn draw_tile(tile: Tile, mut pen: Pen, paints: &Paints) -> Picture {
             pen.shaded_plate(Rect { min: TOP.min + 0.5 * Vec2::Y, ..TOP }, CORNER, paints.shine, paints.covered);
         }
         Tile::Pressed | Tile::QuestionPressed => {
-            pen.plate(PLATE, CORNER, paints.open);
+            pen.plate(PLATE, CORNER, open);
             pen.shaded_plate(PLATE.inflate(-1.5), 2.0, paints.lip, paints.covered);
         }
         Tile::MineExploded => pen.plate(PLATE, CORNER, rgb(0xF0303A)),
-        Tile::Open(_) | Tile::Dimmed(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, paints.open),
+        Tile::Open(_) | Tile::Dimmed(_) | Tile::Mine | Tile::FlagWrong => pen.plate(PLATE, CORNER, open),
     }
     match tile {
-        Tile::Open(number @ 1..) => pen.write_number(number, 7.0, paints.numbers[usize::from(number - 1)]),
+        Tile::Open(number @ 1..) => pen.write_number(number, digit_height, paints.numbers[usize::from(number - 1)]),
         Tile::Question | Tile::QuestionPressed => {
             pen.disc(TOP.center(), 5.4, paints.lip);
             pen.write("?", TOP.center(), 6.2, paints.on_covered);
@@ -40,7 +42,7 @@ pub(super) fn draw_tile(tile: Tile, mut pen: Pen, paints: &Paints) -> Picture {
             draw_flag(&mut pen, paints.covered);
             pen.stroke("M3.4 3.4L12.6 12.6M12.6 3.4L3.4 12.6", 1.3, paints.mine);
         }
-        Tile::Mine => draw_mine(&mut pen, paints.mine, paints.open),
+        Tile::Mine => draw_mine(&mut pen, paints.mine, open),
         Tile::MineExploded => draw_mine(&mut pen, Color::BLACK, Color::WHITE),
         _ => {}
     }

@@ -14,6 +14,8 @@ pub(super) struct Paints {
     pub lip: Color,
     pub on_covered: Color,
     pub open: Color,
+    /// An open cell that is no square.
+    pub open_polygon: Color,
     /// The colours of 1 to 12. The first eight are near their classic hues.
     pub numbers: [Color; Neighbourhood::MAX_NEIGHBOURS],
     pub mine: Color,
@@ -31,6 +33,7 @@ pub(super) static LIGHT: Paints = Paints {
     lip: rgb(0x35569B),
     on_covered: rgb(0xFFFFFF),
     open: rgb(0xFFFFFF),
+    open_polygon: rgb(0xFFFFFF),
     numbers: rgbs!(0x1662D8 0x157A38 0xD0202C 0x3C2A9C 0x8A3410 0x00747E 0x16181D 0x636A78 0xA01880 0x8A5A00 0x0B5C8A 0x5A6600),
     mine: rgb(0x1C2230),
     display: rgb(0xFFFFFF),
@@ -43,6 +46,7 @@ pub(super) static DARK: Paints = Paints {
     lip: rgb(0x30466F),
     on_covered: rgb(0xFFFFFF),
     open: rgb(0x1A202B),
+    open_polygon: rgb(0x242C3B),
     numbers: rgbs!(0x6FB1FF 0x63D385 0xFF7B7B 0xBDA2FF 0xFFB060 0x4FD6DC 0xF2F4F8 0xA4ACBC 0xFF9AE0 0xF0D060 0x9AD8FF 0xC0E070),
     mine: rgb(0xE6EAF2),
     display: rgb(0x212838),
@@ -55,6 +59,7 @@ pub(super) static CONTRAST: Paints = Paints {
     lip: rgb(0x9A9A9A),
     on_covered: rgb(0x000000),
     open: rgb(0x161616),
+    open_polygon: rgb(0x2A2A2A),
     numbers: rgbs!(0x6CC8FF 0x50FF70 0xFF9090 0xE0B0FF 0xFFD000 0x00FFFF 0xFFFFFF 0xD0D0D0 0xFFA0F0 0xFFFF70 0xB0E4FF 0xC8FF70),
     mine: rgb(0xFFFFFF),
     display: rgb(0x2A2A2A),
@@ -98,6 +103,7 @@ mod tests {
                 let found = contrast_within(tile, theme);
                 assert!(found >= 4.5, "layer {} has {found}", tile.layer());
             }
+            assert!(paints.numbers.iter().all(|&number| contrast(number, paints.open_polygon) >= 4.5));
             assert!(contrast(paints.digits, paints.display) >= 4.5);
         }
     }

@@ -80,6 +80,10 @@ impl Pen {
         self.outline.as_ref().map(|outline| outline.polygon.inset(|_| depth * outline.sixteenth))
     }
 
+    pub(super) fn is_on_square(&self) -> bool {
+        self.outline.is_none()
+    }
+
     pub(super) fn fill_polygon(&mut self, polygon: &Polygon, rounding: f32, colour: Color) {
         self.paint(&polygon.path(rounding), Fill::NonZero.into(), colour);
     }
@@ -126,7 +130,7 @@ impl Pen {
         if let Some(CellOutline { polygon, sixteenth }) = &self.outline {
             let (side, lower_by, higher_by) = (area.min.x, area.min.y - area.min.x, area.max.x - area.max.y);
             let depth = |facing: Vec2| side + lower_by * (-facing.y).max(0.0) + higher_by * facing.y.max(0.0);
-            path = polygon.inset(|facing| depth(facing) * sixteenth).path(radius);
+            path = polygon.inset(|facing| depth(facing) * sixteenth).path(0.7 * radius * sixteenth);
         } else {
             path.add_round_rect(min.to_array(), max.x - min.x, max.y - min.y, radius, radius);
         }

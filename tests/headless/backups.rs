@@ -294,11 +294,11 @@ fn the_table_has_the_old_columns_and_then_the_new() {
         table.split_terminator("\r\n").collect::<Vec<_>>(),
         [
             "\u{feff}ended,player,columns,rows,mines,no_guess,daily,result,practice,paused,time_ms,bbbv,solved_bbbv,\
-             left,right,double,id,mode,first_click,bbbv_per_second,ioe,rank,assisted,imported",
+             left,right,double,id,mode,first_click,bbbv_per_second,ioe,rank,assisted,imported,shape",
             "1970-01-01T00:00:01.000Z,\"'=Ada\",9,9,10,false,,won,false,false,9002,18,18,14,3,7,\
-             0000000000000002,ordinary,opening,2.000,0.750,2,false,false",
-            "1970-01-01T00:00:02.000Z,\"'=Ada\",9,9,10,false,,won,false,false,9001,,,,,,0000000000000001,ordinary,opening,,,1,false,false",
-            "1970-01-01T00:00:03.000Z,\"'=Ada\",9,9,10,true,,lost,false,false,9003,,,,,,0000000000000003,no-guess-pair,opening,,,,false,false",
+             0000000000000002,ordinary,opening,2.000,0.750,2,false,false,squares",
+            "1970-01-01T00:00:02.000Z,\"'=Ada\",9,9,10,false,,won,false,false,9001,,,,,,0000000000000001,ordinary,opening,,,1,false,false,squares",
+            "1970-01-01T00:00:03.000Z,\"'=Ada\",9,9,10,true,,lost,false,false,9003,,,,,,0000000000000003,no-guess-pair,opening,,,,false,false,squares",
         ]
     );
 }

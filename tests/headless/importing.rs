@@ -108,7 +108,10 @@ fn the_command_line_imports_and_the_table_has_each_games_own_player_and_date() {
     assert!(device.succeed(&["--import", "old", "--as-mine", "--csv", "table"]).starts_with("0 games were added"));
     let table = fs::read_to_string(device.path("table")).unwrap();
     let row = table.lines().find(|row| row.contains(",5000,")).unwrap();
-    assert!(row.starts_with("2019-03-04T10:20:35.000Z,\"Ada\",3,1,1,") && row.ends_with(",2,false,true"), "{row}");
+    assert!(
+        row.starts_with("2019-03-04T10:20:35.000Z,\"Ada\",3,1,1,") && row.ends_with(",2,false,true,squares"),
+        "{row}"
+    );
     assert!(table.contains("\"'=Bob\"") && table.contains("\n,\"Ada\",3,1,1,"), "{table}");
     let missing = device.run(&["--import", "nowhere"]);
     assert!(

@@ -258,7 +258,9 @@ fn widgets(player: &mut Player) -> Vec<Rect> {
     let labels = player.all::<(&ComputedNode, &UiGlobalTransform, &BackgroundColor), _>(|(node, place, ground)| {
         colours.contains(&ground.0).then(|| Rect::from_center_size(place.translation, node.size + 2.0))
     });
-    areas.retain(|&area| !area.is_empty() && labels.iter().all(|&label| label.union(area) != label));
+    // The letter's line is a little higher than its label, though its ink is not.
+    let is_in = |label: Rect, area: Rect| label.contains(area.center()) && area.width() <= label.width();
+    areas.retain(|&area| !area.is_empty() && !labels.iter().any(|&label| is_in(label, area)));
     areas
 }
 

@@ -46,7 +46,8 @@ fn the_keyboard_reaches_every_depth() {
     assert_eq!(player.shape(), [16, 16]);
     player.keys(&[AltLeft]);
     player.keys(&[ArrowUp; 8]);
-    player.keys(&[Enter, ArrowDown, Enter, Escape]);
+    // The dialog opens on its level. Its mode lies just before the closing buttons.
+    player.keys(&[Enter, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter, ArrowDown, Enter, Tab, Enter]);
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
     player.keys(&[F10]);
     player.keys(&[ArrowUp; 5]);

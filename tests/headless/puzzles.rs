@@ -74,7 +74,9 @@ fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained
     assert!(player.shows("Missed") && rating(&mut player) < raised);
     let lowered = rating(&mut player);
     player.choose(&["Why?"]);
-    assert!(if has_proof { player.shows("1 of ") && player.tiles() == puzzle } else { player.tiles().contains('%') });
+    // A proof of one line does not say which line it is at.
+    let is_walking = !player.shows("Missed") && !player.shows("Why?") && !player.lit().is_empty();
+    assert!(if has_proof { is_walking && player.tiles() == puzzle } else { player.tiles().contains('%') });
 
     let setup = player.close();
     assert!(stored_games(setup.folder.path()).is_empty());
@@ -217,14 +219,14 @@ fn the_review_can_ask_for_the_better_move_before_it_tells() {
 fn a_stuck_learner_gets_a_hint_and_the_puzzle_is_then_not_rated() {
     let mut player = Setup::returning().open();
     start(&mut player, "Rated puzzles");
-    assert!(player.shows("1500? provisional · 0 of 8 puzzles"), "{:?}", player.texts());
+    assert!(player.shows("0 / 8 your rating is still provisional"), "{:?}", player.texts());
     player.keys(&[KeyH]);
     assert!(!player.lit().is_empty());
     player.keys(&[Escape]);
     solve(&mut player);
     assert!(player.shows("With a hint, this puzzle is not rated."));
     player.keys(&[Enter]);
-    player.until(|player| player.shows("1500? provisional · 0 of 8 puzzles"));
+    player.until(|player| player.shows("0 / 8 your rating is still provisional"));
 }
 
 #[test]

@@ -191,12 +191,12 @@ fn the_cursor_goes_round_a_wrapped_board_and_speech_tells_the_cells_beyond_the_e
             player.keys(&[if player.focus()[1].contains("row 4") { ArrowLeft } else { ArrowUp }]);
         }
     }
-    player.keys(&[KeyF, ArrowRight, ArrowDown]);
+    [KeyF, ArrowRight, ArrowDown].into_iter().for_each(|key| player.keys(&[key]));
     let [board, cell] = &player.focus()[..] else { panic!() };
     assert!(board.starts_with("Shape: Hexagons, wrapped."), "{board}");
     assert_eq!(
         cell,
-        "covered, row 1, column 1. Above: flag, covered. Left: covered. Right: covered. Below: covered, covered."
+        "Covered, row 1, column 1. Above: flag, covered. Left: covered. Right: covered. Below: covered, covered."
     );
 }
 

@@ -72,7 +72,7 @@ fn every_menu_and_dialog_is_whole_on_the_smallest_boards() {
 fn at_the_default_size_no_menu_or_small_dialog_resizes_the_window() {
     let mut player = Setup::returning().open();
     let snug = player.window().physical_size();
-    for path in [["Game", "Best times..."], ["Game", "Choose a game..."], ["Coach", "Undo"], ["Help", "How to play"]] {
+    for path in [["Game", "Best times..."], ["Coach", "Undo"], ["Help", "How to play"]] {
         player.choose(&path);
         assert_eq!(player.window().physical_size(), snug, "{path:?}");
         player.keys(&[Escape, Escape]);

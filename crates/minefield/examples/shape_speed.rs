@@ -19,7 +19,7 @@ const GAMES: u64 = 10;
 /// The sides of boards with about 1,000, 10,000 and 100,000 cells.
 const SIDES: [u16; 3] = [32, 100, 317];
 /// The boards of each of those sides, of which the median counts.
-const LARGE_BOARDS: u64 = 3;
+const LARGE_BOARDS: u64 = 5;
 /// The mines of those boards, as a share of Expert's density.
 const LARGE_DENSITY: f64 = 0.75;
 

@@ -81,7 +81,10 @@ fn a_mistake_is_told_with_its_line() {
     check_refused("001H\n", "no line has the form COLUMNSxROWSxMINES, with which a position starts");
     check_refused("Title\n4x2\n", "line 2: a size is beginner, intermediate, expert or COLUMNSxROWSxMINES");
     check_refused("4x2x8\n", "line 1: this board holds 0 to 7 mines");
-    check_refused("4x2x1\r\n\r\n009H\r\n", "line 3: '9' is not a cell; a cell is 0 to 8, F, H or ?, or 9, A, B or C on a shape with so many neighbours");
+    check_refused(
+        "4x2x1\r\n\r\n009H\r\n",
+        "line 3: '9' is not a cell; a cell is 0 to 8, F, H or ?, or 9, A, B or C on a shape with so many neighbours",
+    );
     check_refused("4x2x1\n001H\n001HH\n", "line 3: this row has 5 cells, where the board has 4 columns");
     check_refused("4x2x1\n001H\n", "line 1: 2 rows are announced, but the position ends after 1");
 }

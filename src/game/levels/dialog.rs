@@ -68,7 +68,10 @@ fn draft_form(In(draft): In<GameDraft>, small_beginner: Res<SmallBeginner>, styl
     draft.add_levels(&mut form, size.as_ref().ok().copied());
     if let SizeChoice::Custom(fields) = &draft.size {
         draft.add_fields(&mut form, fields, &size);
-        form.blocks.extend(styles.of_overlay().is_for_finger.then(keypad).into_iter().flatten());
+        // On a phone that lies on its side, the keypad must show without scrolling, so only a complaint goes before it.
+        let style = styles.of_overlay();
+        let remark = form.blocks.pop_if(|_| style.is_sideways() && !draft.is_refused);
+        form.blocks.extend(style.is_for_finger.then(keypad).into_iter().flatten().chain(remark));
     }
     draft.add_gallery(&mut form);
     for SettingRow { name, explanation, buttons } in draft.rows() {

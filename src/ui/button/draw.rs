@@ -16,7 +16,7 @@ use crate::{
 /// The width and the height of a theme's preview.
 const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
 /// The side of a shape's picture.
-const SHAPE: f32 = 64.0;
+const SHAPE: f32 = 60.0;
 const SHAPE_FOR_FINGER: f32 = 52.0;
 
 const CHEVRON_GROWTH: f32 = 1.5;
@@ -120,7 +120,7 @@ impl Painter<'_, '_> {
         let node = Node {
             border: UiRect::all(px(2)),
             border_radius: self.style.small_corners(),
-            padding: UiRect::vertical(px(3)),
+            padding: UiRect::new(px(0), px(0), px(5), px(2)),
             align_items: AlignItems::Center,
             min_width: px(0),
             ..column(2.0)

@@ -8,7 +8,7 @@ use super::{
     proof_board::row_cost,
     repair::{self, RepairPass},
 };
-use crate::{Cell, FirstClick, Grade, Layout, Size, board::CellGraph, job::Meter};
+use crate::{Cell, FirstClick, Grade, Layout, Level, Size, board::CellGraph, job::Meter};
 
 /// The units of work after which a request is given up, which take a few seconds.
 const BUDGET: u64 = 60_000_000;
@@ -124,7 +124,12 @@ impl BoardSearch {
 }
 
 /// Whether enough random deals need no guess. Their share falls about exponentially with mines × density³, which is 0.9
-/// on Expert.
+/// on Expert. Other shapes take more mines or fewer, so there a board is held against their own Expert.
 fn is_worth_dealing(size: Size) -> bool {
-    u128::from(size.mines()).pow(4) <= 2 * (size.area() as u128).pow(3)
+    let [mines, area] = [size.mines().into(), size.area() as u128];
+    if size.is_plain() {
+        return mines.pow(4) <= 2 * area.pow(3);
+    }
+    let expert = Level::Expert.size(size.neighbourhood());
+    mines.pow(4) * (expert.area() as u128).pow(3) <= 2 * u128::from(expert.mines()).pow(4) * area.pow(3)
 }

@@ -19,6 +19,9 @@ use super::{
 };
 use crate::{Cell, Job, Seen, VisibleBoard, job::Meter};
 
+/// The work that looking ahead may take on other shapes, whose frontiers cost far more to count again and again.
+const BUDGET_ON_OTHER_SHAPES: u64 = 1_500_000;
+
 /// A cell to open, with its odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -95,10 +98,11 @@ async fn safest(evaluation: &Evaluation, meter: &Meter) -> Option<CellId> {
 /// Tries the ways to do better than the safest cell, surest first. All of them need exact counts.
 async fn better_than_safest(analysis: &Analysis, meter: &Meter) -> Option<Choice> {
     analysis.evaluation.probabilities.layouts?;
+    let is_plain = analysis.evaluation.clues.size().is_plain();
     // Once the proved mines are entered, every unknown cell is really uncertain.
     let clues = analysis.proved(meter).await.ok()?;
     let evaluation = &Evaluation::of(clues, COUNTING_BUDGET, meter).await.ok().filter(Evaluation::is_exact)?;
-    let limit = meter.spent() + COUNTING_BUDGET / 2;
+    let limit = meter.spent() + if is_plain { COUNTING_BUDGET / 2 } else { BUDGET_ON_OTHER_SHAPES };
     if let Some(cell_id) = fifty_fifty::unavoidable(evaluation, limit, meter).await {
         let is_even = super::is_even(evaluation.risk(cell_id));
         return Some(Choice {
