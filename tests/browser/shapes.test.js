@@ -50,7 +50,7 @@ test("a wrapped board is won by keys that only go right and down", async t => {
   for (let step = 0; step < cells.length; step++) {
     const [column, row] = [(2 + step) % 5, (2 + Math.floor(step / 5)) % 5];
     const { isMine } = cells.find(cell => cell.column === column && cell.row === row);
-    await player.keys(isMine ? "f" : "Enter", "ArrowRight", ...(step % 5 === 4 ? ["ArrowDown"] : []));
+    await player.keys(isMine ? "f" : "Space", "ArrowRight", ...(step % 5 === 4 ? ["ArrowDown"] : []));
   }
   await player.seeFace("sunglasses", 2);
 });

@@ -47,7 +47,7 @@ fn the_keyboard_reaches_every_depth() {
     player.keys(&[AltLeft]);
     player.keys(&[ArrowUp; 8]);
     // The dialog opens on its level. Its mode lies just before the closing buttons.
-    player.keys(&[Enter, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter, ArrowDown, Enter, Tab, Enter]);
+    player.keys(&[Enter, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter, ArrowDown, Enter, Tab, Tab, Enter]);
     assert_eq!(player.window().title, "Minesweeper (no guessing)");
     player.keys(&[F10]);
     player.keys(&[ArrowUp; 5]);

@@ -2,11 +2,15 @@
 
 use KeyCode::*;
 use bevy::prelude::*;
-use minefield::{Cell, Level, Neighbourhood, Shape};
+use minefield::{Cell, Level, Move, Neighbourhood, Shape, formats::mine, solver};
 use minesweeper::{AdjacentCount, Content, GameState, Host, Position};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::harness::{Player, Setup, stored_games};
+use crate::{
+    backups::Device,
+    harness::{Player, Setup, stored_games},
+    laws::is_behind_frame,
+};
 
 fn others() -> impl Iterator<Item = Neighbourhood> {
     Neighbourhood::all().filter(|&neighbourhood| neighbourhood != Neighbourhood::PLAIN)
@@ -257,4 +261,55 @@ fn a_huge_board_has_sprites_only_for_what_is_in_view_wherever_it_is_panned() {
     }
     player.keys(&[Digit0]);
     assert!(player.drawn_cells().is_empty());
+}
+
+#[test]
+fn a_loss_is_explained_undone_and_practised_on_its_own_shape() {
+    for size in ["intermediate:kites", "intermediate:hexagons:wrap"] {
+        let mut player = seeded(Setup::returning(), size);
+        player.click(6, 6);
+        let (size, before) = (player.size(), player.tiles());
+        let position = mine::read(format!("{size} {before}").replace(' ', "\n").as_bytes()).unwrap();
+        let mine = solver::analyse(&position).finish().unwrap().mines()[0];
+        player.click(mine.column, mine.row);
+        player.until(|player| player.shows("Why?") && player.shows("Practise"));
+        player.keys(&[KeyU]);
+        assert_eq!(player.tiles(), before);
+
+        player.keys(&[KeyL]);
+        player.choose(&["Puzzles"]);
+        let button = Vec2::new(player.area_of("Start").center().x, player.area_of("Your mistakes").center().y);
+        player.click_pixel(button);
+        player.until(|player| player.window().title.contains("training") && !player.shows("Thinking"));
+        assert_eq!(player.size().neighbourhood().shape, size.neighbourhood().shape);
+    }
+}
+
+#[test]
+fn on_a_phone_a_hint_brings_its_cells_into_view_on_any_shape() {
+    for neighbourhood in others().filter(|one| one.wraps || !one.shape.has_square_cells()).step_by(2) {
+        let setup = Setup { scale: 2.0, ..Setup::returning() }.page(Host::Handheld, 390.0, 844.0);
+        let mut player = seeded(setup.setting("mode", "no-guess"), &format!("expert:{neighbourhood}"));
+        player.play(Move::Open(Cell::new(5, 5)));
+        player.until(|player| player.state() == GameState::Playing);
+        player.stroke(Vec2::new(200.0, 300.0), Vec2::splat(-5000.0));
+        player.keys(&[KeyH, KeyH]);
+        let marks = player.all::<(&Sprite, &Transform), _>(|(_, place)| {
+            (place.translation.z == 0.5).then_some(place.translation.xy() * Vec2::new(1.0, -1.0))
+        });
+        assert!(marks.len() >= 2 && marks.iter().any(|&mark| !is_behind_frame(&mut player, mark)), "{neighbourhood}");
+    }
+}
+
+#[test]
+fn a_backup_and_the_table_carry_the_shape() {
+    let mut player = Setup::returning().size("4x3x11:kites").open();
+    player.click(0, 0);
+    let played = player.close();
+    let (from, to) = (Device::new(), Device::new());
+    crate::harness::copy_folder(played.folder.path(), from.0.path());
+    from.succeed(&["--back-up", "backup.json"]);
+    to.succeed(&["--restore", from.path("backup.json").to_str().unwrap(), "--csv", "table"]);
+    let table = std::fs::read_to_string(to.path("table")).unwrap();
+    assert!(table.contains(",4,3,11,false,,won,") && table.ends_with(",kites\r\n"), "{table}");
 }

@@ -2,7 +2,12 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, eventually};
+use bevy::math::UVec2;
+
+use crate::{
+    desktop::{Desktop, eventually},
+    screenshot::BoardPlace,
+};
 
 #[test]
 fn the_log_has_the_version_the_graphics_the_store_and_each_message_in_english() {
@@ -17,7 +22,8 @@ fn the_log_has_the_version_the_graphics_the_store_and_each_message_in_english() 
 
     let mut game = desktop.game(&["--data-dir", "data"]);
     game.env("LANG", "zh_CN.UTF-8").stderr(fs::File::create(home.join("terminal")).unwrap());
-    let window = desktop.start(&mut game);
+    // The notice may cover the board from the first frame on.
+    let window = desktop.start_on(&mut game, BoardPlace { corner: UVec2::ZERO, zoom: 2 });
     window.see("the notice", |picture| picture.dialog());
     // The clipboard is empty, which a toast says.
     window.xdotool("key Escape ctrl+v");

@@ -43,7 +43,7 @@ fn a_wrapped_board_is_won_by_keys_that_only_go_right_and_down() {
     for way in size.cells() {
         let cell = Cell::new((first.column + way.column) % 5, (first.row + way.row) % 5);
         let (act, down) =
-            (if layout.is_mine(cell) { "f" } else { "Return" }, if way.column == 4 { " Down" } else { "" });
+            (if layout.is_mine(cell) { "f" } else { "space" }, if way.column == 4 { " Down" } else { "" });
         window.xdotool(&format!("key {act} Right{down}"));
     }
     window.see_face("sunglasses");

@@ -52,6 +52,7 @@ fn follow_window(
     (mut stored, mut sizing): (ResMut<Placement>, ResMut<Sizing>),
     (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
     mut following: Local<Following>,
+    #[cfg(target_os = "linux")] mut commands: Commands,
 ) {
     match &mut *following {
         Following::NotYet => {
@@ -62,6 +63,10 @@ fn follow_window(
                 )
             });
             put_back(*stored, &mut window, &mut sizing, &Vec::from_iter(areas));
+            #[cfg(target_os = "linux")]
+            if let (WindowPosition::At(corner), true) = (window.position, sizing.is_placed_by_player) {
+                commands.run_system_cached_with(super::x11::claim_place, corner);
+            }
             *following = Following::Hidden;
         }
         Following::Hidden if window.visible => {

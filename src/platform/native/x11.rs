@@ -1,10 +1,14 @@
-//! What the game needs only under X11: a background for its window, and a check for missing libraries.
+//! What the game needs only under X11: a background and a place for its window, and a check for missing libraries.
 
 use std::env;
 
 use bevy::{prelude::*, window::RawHandleWrapper};
 use winit::raw_window_handle::RawWindowHandle;
-use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt};
+use x11rb::{
+    errors::ReplyError,
+    properties::{WmSizeHints, WmSizeHintsSpecification},
+    protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt},
+};
 
 use crate::{app::AppSystems, theme::Look};
 
@@ -22,6 +26,21 @@ fn set_background(window: Single<&RawHandleWrapper>, look: Res<Look>) {
         let attributes =
             ChangeWindowAttributesAux::new().background_pixel(u32::from_be_bytes([alpha, red, green, blue]));
         server.change_window_attributes(handle.window as u32, &attributes).map(|request| request.check()).ok();
+    }
+}
+
+/// Tells the window manager that a hidden window's place is the player's choice, or it would pick one of its own.
+/// Winit says so only of a place that is known when the window is made. After a failure the window shows elsewhere.
+pub(super) fn claim_place(In(corner): In<IVec2>, window: Single<&RawHandleWrapper>) {
+    if let RawWindowHandle::Xlib(handle) = window.get_window_handle()
+        && let Ok((server, _)) = x11rb::connect(None)
+    {
+        let claim = |window: u32| -> Result<(), ReplyError> {
+            let mut hints = WmSizeHints::get_normal_hints(&server, window)?.reply()?.unwrap_or_default();
+            hints.position = Some((WmSizeHintsSpecification::UserSpecified, corner.x, corner.y));
+            hints.set_normal_hints(&server, window)?.check()
+        };
+        claim(handle.window as u32).ok();
     }
 }
 
