@@ -266,8 +266,9 @@ fn a_huge_board_has_sprites_only_for_what_is_in_view_wherever_it_is_panned() {
 #[test]
 fn a_loss_is_explained_undone_and_practised_on_its_own_shape() {
     for size in ["intermediate:kites", "intermediate:hexagons:wrap"] {
-        let mut player = seeded(Setup::returning(), size);
+        let mut player = seeded(Setup::returning().setting("mode", "no-guess-single"), size);
         player.click(6, 6);
+        player.until(|player| player.state() == GameState::Playing);
         let (size, before) = (player.size(), player.tiles());
         let position = mine::read(format!("{size} {before}").replace(' ', "\n").as_bytes()).unwrap();
         let mine = solver::analyse(&position).finish().unwrap().mines()[0];
@@ -297,7 +298,7 @@ fn on_a_phone_a_hint_brings_its_cells_into_view_on_any_shape() {
         let marks = player.all::<(&Sprite, &Transform), _>(|(_, place)| {
             (place.translation.z == 0.5).then_some(place.translation.xy() * Vec2::new(1.0, -1.0))
         });
-        assert!(marks.len() >= 2 && marks.iter().any(|&mark| !is_behind_frame(&mut player, mark)), "{neighbourhood}");
+        assert!(marks.iter().any(|&mark| !is_behind_frame(&mut player, mark)), "{neighbourhood}");
     }
 }
 

@@ -36,7 +36,7 @@ fn the_log_has_the_version_the_graphics_the_store_and_each_message_in_english() 
         "from the files [Damaged, Sound]",
         "The store has 0 entries",
         "The file games.sqlite was damaged",
-        "clipboard",
+        "That is no board.",
     ] {
         assert!(log.contains(part), "{part}: {log}");
     }

@@ -39,8 +39,9 @@ impl Setting for Placement {
 enum Following {
     #[default]
     NotYet,
-    /// A window can be maximised only once it shows.
     Hidden,
+    /// The window shows at the end of this update, and can be maximised only after that.
+    Appearing,
     Shown {
         latest: Placement,
         since: Millis,
@@ -70,6 +71,10 @@ fn follow_window(
             *following = Following::Hidden;
         }
         Following::Hidden if window.visible => {
+            *following = Following::Appearing;
+            alarm.wake_at_once();
+        }
+        Following::Appearing => {
             if stored.maximised {
                 window.set_maximized(true);
             }
