@@ -59,7 +59,7 @@ fn boards(Neighbourhood { shape, wraps }: Neighbourhood) -> [(u32, u32, u32); 3]
         (Shape::Florets, false) => [(10, 8, 9), (18, 14, 34), (34, 14, 83)],
         (Shape::Florets, true) => [(9, 8, 13), (21, 12, 43), (30, 16, 101)],
         (Shape::Knight, false) => [(9, 9, 17), (16, 16, 65), (30, 16, 145)],
-        (Shape::Knight, true) => [(9, 9, 14), (16, 16, 53), (30, 16, 134)],
+        (Shape::Knight, true) => [(9, 9, 14), (16, 16, 53), (30, 16, 130)],
         (Shape::Cross, false) => [(9, 9, 19), (16, 16, 68), (30, 16, 152)],
         (Shape::Cross, true) => [(9, 9, 16), (16, 16, 66), (30, 16, 158)],
         #[cfg(test)]
