@@ -34,7 +34,7 @@ const SCENES = [
   ["review", ["Escape", "v", "Space"]],
   ["verdict", ["m"]],
   ["analysis", ["Escape", "F5", "Alt+c", "a", "e"]],
-  ["win", ["Escape", "Alt+g", "c", "Tab", "Tab", "Tab", "Space", "Tab", "Tab", "1", "Enter", "ArrowDown", "Space"], "New game"],
+  ["win", ["Escape", "Alt+g", "c", "Tab", "Space", "Tab", "Tab", "1", "Enter", "ArrowDown", "Space"], "New game"],
   ["history", ["Alt+g", "h"]],
   ["best-times", ["Escape", "Alt+g", "t"]],
   ["lessons", ["Escape", "l"]],

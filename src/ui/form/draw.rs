@@ -19,6 +19,8 @@ use crate::{
 
 /// The space between two charts or two large figures, in logical pixels.
 const GAP: f32 = 8.0;
+/// The least width of a tile among [`Block::Values`].
+const VALUE_WIDTH: f32 = 140.0;
 /// The least width of a button among [`Block::Choices`].
 const CHOICE_WIDTH: f32 = 165.0;
 /// The same in a [`Block::Gallery`].
@@ -149,9 +151,17 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
 
     fn spawn_values(&self, body: &mut ChildSpawnerCommands, values: &[NamedValue]) {
         let (style, palette) = (self.painter.style, self.painter.style.palette);
-        let tile = Node { flex_grow: 1.0, flex_basis: px(140), padding: UiRect::axes(px(10), px(5)), ..column(0.0) };
-        let tiles =
-            Node { flex_wrap: FlexWrap::Wrap, column_gap: px(GAP), row_gap: px(GAP), flex_shrink: 0.0, ..default() };
+        let tile = Node { padding: UiRect::axes(px(10), px(5)), ..column(0.0) };
+        // As few rows as fit, with about as many tiles in each.
+        let rows = values.len().div_ceil(((self.width + GAP) / (VALUE_WIDTH + GAP)).max(1.0) as usize).max(1);
+        let tiles = Node {
+            display: Display::Grid,
+            grid_template_columns: vec![RepeatedGridTrack::fr(values.len().div_ceil(rows).max(1) as u16, 1.0)],
+            column_gap: px(GAP),
+            row_gap: px(GAP),
+            flex_shrink: 0.0,
+            ..default()
+        };
         body.spawn(tiles).with_children(|tiles| {
             for NamedValue { name, value } in values {
                 let name = self.painter.line(name, 12.0, palette.faint_ink);
