@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     cell_tiles::CellTiles,
     cursor::KeyCursor,
+    highlights::Highlights,
     hover::MouseOnBoard,
     overlays::{CellOverlay, CellOverlays},
 };
@@ -43,9 +44,25 @@ impl Setting for CountedCells {
 #[derive(Resource, Default)]
 pub(crate) struct FingerOnBoard(pub Option<Cell>);
 
+/// The coach's marks must stand out. So a pointer that has not moved since they came shows no marks of its own.
+#[derive(Default)]
+struct RestingPointer {
+    on: Option<Cell>,
+    was_marked: bool,
+}
+
+impl RestingPointer {
+    fn unless_at_rest(&mut self, pointed: Option<Cell>, is_marked: bool) -> Option<Cell> {
+        let has_new_marks = !std::mem::replace(&mut self.was_marked, is_marked) && is_marked;
+        self.on = pointed.filter(|_| has_new_marks || is_marked && self.on == pointed);
+        pointed.filter(|_| self.on.is_none())
+    }
+}
+
 fn draw_counted(
     (cursor, mouse, finger): (Shown<&KeyCursor>, Res<MouseOnBoard>, Res<FingerOnBoard>),
     (setting, geometry, tiles): (Res<CountedCells>, Res<Geometry>, CellTiles),
+    (highlights, mut resting): (Res<Highlights>, Local<RestingPointer>),
     mut overlays: CellOverlays,
 ) {
     let size = tiles.board.size();
@@ -62,6 +79,7 @@ fn draw_counted(
     };
     let pointed = || cursor.0.or_else(|| geometry.cell_at(mouse.0?)).or(finger.0);
     let number = (is_wanted && !tiles.board.is_paused()).then(pointed).flatten();
+    let number = resting.unless_at_rest(number, highlights.focus.is_some() || tiles.board.phase().is_over());
     let counted = number.filter(|&cell| size.contains(cell)).filter(has_marks).into_iter();
     overlays.show(
         DEPTH,

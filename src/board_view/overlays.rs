@@ -9,6 +9,8 @@ use crate::{
     theme::SpriteId,
 };
 
+pub(super) const OPACITY_OF_COPIES: f32 = 0.35;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct CellOverlay {
     sprite: SpriteId,
@@ -40,7 +42,9 @@ impl CellOverlays<'_, '_> {
     pub(super) fn show(&mut self, depth: f32, overlays: impl Iterator<Item = CellOverlay>) {
         let geometry = &*self.geometry;
         let placed = overlays.flat_map(|overlay| {
-            geometry.placements_of([overlay.cell]).map(move |placement| (overlay, geometry.place(placement)))
+            let faint = overlay.coloured(overlay.colour.with_alpha(OPACITY_OF_COPIES * overlay.colour.alpha()));
+            let places = geometry.placements_of([overlay.cell]);
+            places.map(move |placement| (if placement.is_copy { faint } else { overlay }, geometry.place(placement)))
         });
         let in_view = Vec::from_iter(placed.filter(|(_, place)| !place.area.intersect(geometry.viewport).is_empty()));
         self.drawn.show_sprites((!in_view.is_empty()).then_some(in_view), |in_view, root| {

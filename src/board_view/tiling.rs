@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use minefield::Cell;
 
-use super::cell_tiles::{CellTiles, RepaintKey};
+use super::{
+    cell_tiles::{CellTiles, RepaintKey},
+    overlays::OPACITY_OF_COPIES,
+};
 use crate::{
     app::AppSystems,
     board::ShownMoves,
@@ -15,7 +18,6 @@ use crate::{
 /// The sprites cover the view in blocks of this many physical pixels, so that most steps of a pan need no new ones.
 const BLOCK: i32 = 192;
 const GROUND_DEPTH: f32 = -0.1;
-const OPACITY_OF_COPIES: f32 = 0.35;
 /// These are drawn beforehand, so that a click seldom waits for a picture.
 const COMMON_TILES: [Tile; 7] =
     [Tile::Pressed, Tile::Flag, Tile::Open(0), Tile::Open(1), Tile::Open(2), Tile::Open(3), Tile::Open(4)];

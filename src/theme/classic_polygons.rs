@@ -9,6 +9,9 @@ const BEVEL: f32 = 1.7;
 /// Each of two open cells has half of the line between them.
 const HALF_LINE: f32 = 0.5;
 const SHADOW: Color = rgb(0x808080);
+// A polygon's bevel catches the eye less than a square's, so these two differ more than in the bitmaps.
+const COVERED: Color = rgb(0xB9B9B9);
+const OPEN: Color = rgb(0xEBEBEB);
 /// The light comes from the top left, and a little more from the top, so that no edge of an octagon lies along it.
 const TO_LIGHT: Vec2 = Vec2::new(-0.57, -0.82);
 /// No bitmap has any of its sign or its bevel in this pixel, which is counted row by row.
@@ -29,7 +32,12 @@ pub(super) fn draw_tile(tile: Tile, mut pen: Pen) -> Picture {
         };
         pen.fill_polygon(&Polygon(vec![outer.from, outer.to, inner.to, inner.from]), 0.0, colour);
     }
-    pen.fill_polygon(&inside, 0.0, Srgba::from_u8_array(ground).into());
+    let face = match tile {
+        Tile::Open(_) | Tile::Mine | Tile::FlagWrong => OPEN,
+        _ if is_raised => COVERED,
+        _ => Srgba::from_u8_array(ground).into(),
+    };
+    pen.fill_polygon(&inside, 0.0, face);
 
     let lines = if is_raised { 2..14 } else { 1..16 };
     let within = lines.clone().flat_map(|y| bitmap.pixels[16 * y..][lines.clone()].iter());

@@ -105,9 +105,9 @@ impl Look {
         }
     }
 
-    /// The colour between and around cells that are no squares. The classic frame has the very grey of a covered cell.
+    /// The colour between and around cells that are no squares. The classic frame is too like a covered cell.
     pub(crate) fn ground(&self) -> Color {
-        if self.is_classic() { Color::srgb_u8(0xA0, 0xA0, 0xA0) } else { self.palette.frame }
+        if self.is_classic() { Color::srgb_u8(0x98, 0x98, 0x98) } else { self.palette.frame }
     }
 
     /// The colour that lies over a covered tile under the pointer.

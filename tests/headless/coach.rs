@@ -156,3 +156,16 @@ fn the_solver_plays_at_its_pace_until_it_is_stopped() {
     player.choose(&["Coach", "Watch the solver", "Fastest"]);
     player.until(|player| player.state() == GameState::Won);
 }
+
+#[test]
+fn only_its_own_button_takes_the_guess_of_a_hint() {
+    let mut player = Setup::returning().board("..* ...").open();
+    player.click(0, 0);
+    player.keys(&[KeyH]);
+    player.until(|player| player.shows("No cell can be proved safe"));
+    let stuck = player.tiles();
+    player.keys(&[KeyH, KeyH]);
+    assert!(player.tiles() == stuck && player.shows("This move is a guess."), "{:?}", player.texts());
+    player.choose(&["Play it"]);
+    assert_ne!(player.tiles(), stuck);
+}

@@ -57,7 +57,7 @@ fn rating(player: &mut Player) -> u32 {
 fn a_proved_move_raises_the_rating_and_a_lucky_click_is_a_miss_that_is_explained() {
     let mut player = Setup::returning().open();
     start(&mut player, "Rated puzzles");
-    assert!(player.shows("0 / 8 your rating is still provisional") && !player.shows("1500"));
+    assert!(player.shows("0 / 8 puzzles tried for your first rating") && !player.shows("1500"));
     let puzzle = player.tiles();
     player.keys(&[KeyO, KeyP]);
     assert!(player.lit().is_empty() && player.tiles() == puzzle, "the odds give nothing away");
@@ -219,14 +219,14 @@ fn the_review_can_ask_for_the_better_move_before_it_tells() {
 fn a_stuck_learner_gets_a_hint_and_the_puzzle_is_then_not_rated() {
     let mut player = Setup::returning().open();
     start(&mut player, "Rated puzzles");
-    assert!(player.shows("0 / 8 your rating is still provisional"), "{:?}", player.texts());
+    assert!(player.shows("0 / 8 puzzles tried for your first rating"), "{:?}", player.texts());
     player.keys(&[KeyH]);
     assert!(!player.lit().is_empty());
     player.keys(&[Escape]);
     solve(&mut player);
     assert!(player.shows("With a hint, this puzzle is not rated."));
     player.keys(&[Enter]);
-    player.until(|player| player.shows("0 / 8 your rating is still provisional"));
+    player.until(|player| player.shows("0 / 8 puzzles tried for your first rating"));
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn one_dialog_chooses_the_size_the_shape_wrapping_and_the_mode_and_the_level_key
 
     player.choose(&["Game", "Choose a game...", "Custom"]);
     player.keys(&[Digit9, Tab, Digit9, Tab, Digit9, Enter]);
-    assert!(player.shows("The nearest that can has 9 columns and 10 rows."), "{:?}", player.texts());
+    assert!(player.shows("It can with 9 columns and 10 rows."), "{:?}", player.texts());
     player.keys(&[Digit8, Enter]);
     assert_eq!(player.size().to_string(), "9x8x9:hexagons:wrap");
 }
@@ -313,4 +313,19 @@ fn a_backup_and_the_table_carry_the_shape() {
     to.succeed(&["--restore", from.path("backup.json").to_str().unwrap(), "--csv", "table"]);
     let table = std::fs::read_to_string(to.path("table")).unwrap();
     assert!(table.contains(",4,3,11,false,,won,") && table.ends_with(",kites\r\n"), "{table}");
+}
+
+#[test]
+fn a_pointer_that_rests_shows_no_counted_cells_beside_a_hint_until_it_moves() {
+    let mut player = seeded(Setup::returning().setting("mode", "no-guess"), "beginner:knight");
+    player.click(4, 4);
+    player.until(|player| player.state() == GameState::Playing);
+    let point_at = |player: &mut Player, column| {
+        player.point_at(column, 3);
+        player.keys(&[]);
+        player.all::<(&Sprite, &Transform), _>(|(_, place)| (place.translation.z == 0.25).then_some(())).len()
+    };
+    assert_eq!(point_at(&mut player, 4), 8);
+    player.keys(&[KeyH]);
+    assert_eq!([4, 3, 4].map(|column| point_at(&mut player, column)), [0, 8, 8]);
 }

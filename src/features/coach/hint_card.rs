@@ -10,7 +10,7 @@ use super::{
     autoplay::{Autoplay, close_coach, hold_solver_back, hurry_solver},
     menu::hint_action,
     risks::advise_guess,
-    stepping::{advance, leave_walk, step_back},
+    stepping::{advance, leave_walk, play_tip, step_back},
     tip::Tip,
     topic::{Coach, Topic},
     walk::WalkView,
@@ -84,7 +84,8 @@ fn hint_card(coach: &Coach, board: &AnyBoardItem, mode: Mode, view: &mut WalkVie
             let is_spared = mode.fairness().is_some() && matches!(tip, Tip::Hint(Hint::Guess { is_exact: true, .. }));
             let mut sentences = introduce(tip, view);
             sentences.extend(is_spared.then(|| Msg::HintGuessIsSafe.into()));
-            (sentences, next(if board.is_live { Msg::ButtonPlay } else { Msg::ButtonDone }))
+            let play = PushButton::new(Msg::ButtonPlay, Action::run(play_tip)).main();
+            (sentences, if board.is_live { play } else { next(Msg::ButtonDone) })
         }
         _ => return None,
     };

@@ -1,14 +1,17 @@
 //! One key or button takes a hint from where to look, through each line of its proof, to the move.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use minefield::{Cell, Event as GameEvent, Phase, coach};
+use minefield::{
+    Cell, Event as GameEvent, Phase,
+    coach::{self, Hint},
+};
 
 use super::{
     tip::Tip,
     topic::{Coach, Topic},
 };
 use crate::{
-    app::{Action, Msg, SlicedJob},
+    app::{Action, Msg, SlicedJob, Toast},
     board::{AnyBoard, Board, LiveGame, PlayOnScreen, Shown, ShownCells},
     board_view::KeyCursor,
     game::modes::Mode,
@@ -37,7 +40,7 @@ pub(crate) fn why_button() -> PushButton {
     PushButton::new(Msg::ButtonWhy, Action::run(advance))
 }
 
-/// Does whatever comes next: it seeks a hint, shows the next line, or after the last line makes the move.
+/// Does whatever comes next: it seeks a hint, shows the next line, or after the last line makes the move that it proves.
 pub(super) fn advance(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>, mut commands: Commands) {
     coach.drop_outdated_topic(&board);
     if coach.is_thinking() || coach.step_forward() {
@@ -45,6 +48,10 @@ pub(super) fn advance(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>, mut 
     }
     match coach.topic() {
         Topic::None => commands.run_system_cached(seek_hint),
+        // The key that steps through a proof is pressed by habit, so it never takes a risk.
+        Topic::Tip(Tip::Hint(Hint::Guess { .. })) if board.is_live => {
+            _ = commands.write_message(Toast(Msg::ToastGuessNeedsButton.into()))
+        }
         Topic::Tip(_) if board.is_live => commands.run_system_cached(play_tip),
         _ => commands.run_system_cached(leave_walk),
     }

@@ -94,10 +94,12 @@ impl Pages<'_, '_> {
             let third = if [Column::Result, Column::Time].contains(&sorted_by) { Column::Played } else { sorted_by };
             !self.room.is_narrow() || [Column::Result, Column::Time, third].contains(&column)
         });
+        let has_shapes = listing.sizes.iter().any(|size| !size.is_plain());
         let heading = |&column: &Column| {
             let sort = PushButton::new(column.name(), view.sorted_by(column).show());
             let order = (column == sorted_by).then_some(view.sorting.order);
-            ListColumn { control: Some(form.add_button(sort.on(order.is_some()))), order, ..column.plain() }
+            let width = column.plain().width + if column == Column::Level && has_shapes { ROOM_FOR_SHAPE } else { 0.0 };
+            ListColumn { control: Some(form.add_button(sort.on(order.is_some()))), order, width, ..column.plain() }
         };
         let columns = shown.iter().map(heading).collect();
         let is_news = |column: &&Column| **column != Column::Level || view.filter.size.is_none();

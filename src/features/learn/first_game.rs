@@ -12,6 +12,7 @@ use crate::{
     app::{Action, AppSystems, Msg, Phrase, Ring, RingedNumber, return_to_game},
     board::{Board, ExerciseMove, GameState, PlayOnScreen, PlayersGame, Shown, ShownCells, play_back},
     board_view::{Highlights, KeyCursor},
+    features::coach::{Coach, Topic},
     game::{
         modes::{Boards, choose_mode, start_next_game},
         results::{HistoryEntry, TrainingEvent},
@@ -145,11 +146,15 @@ impl DeviceInHand<'_, '_> {
 }
 
 fn show_card(
-    (lesson, board): (Shown<&FirstGame>, Shown<&Board>),
+    (lesson, board, coach): (Shown<&FirstGame>, Shown<&Board>, Shown<&Coach>),
     (cells, device): (ShownCells, DeviceInHand),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
+    // A hint has marks of its own, which those of the lesson would be taken for.
+    if matches!(coach.topic(), Topic::Tip(_)) {
+        return;
+    }
     let card = match (STEPS.get(lesson.steps_done), board.phase()) {
         (Some(step), _) => step_card(step, &cells, &device, &mut highlights),
         (None, Phase::Won) => closing_card(),

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use minefield::{
     Cell,
-    coach::{Line, Walk},
+    coach::{Line, Pattern, Walk},
 };
 
 pub(crate) use picture::outline;
@@ -88,8 +88,12 @@ impl WalkAt<'_> {
             let sentences = vec![wording::word_line(view.board.size().neighbourhood().shape, line, number)];
             CardPart::Line(ProofLine { sentences, aside: (age == LineAge::Current && count > 1).then_some(aside), age })
         };
-        let title =
-            if self.place < self.walk.premises { Msg::WalkPremises } else { wording::pattern_name(self.walk.pattern) };
+        let title = match self.walk.pattern {
+            _ if self.place < self.walk.premises => Msg::WalkPremises,
+            // Where cells have more neighbours, these two are seldom about a 1 or a 2.
+            Pattern::OneOne | Pattern::OneTwo if !view.board.size().is_plain() => Msg::PatternTwoNumbers,
+            pattern => wording::pattern_name(pattern),
+        };
         let back = match view.room.size().x >= ROOM_FOR_WORD_BACK {
             true => PushButton::new(Msg::ButtonBackToGame, back).fixed_width(4.4),
             false => PushButton::new(Msg::ButtonPrevious, back).fixed_width(3.0),
