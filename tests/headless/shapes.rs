@@ -273,12 +273,13 @@ fn a_loss_is_explained_undone_and_practised_on_its_own_shape() {
         let position = mine::read(format!("{size} {before}").replace(' ', "\n").as_bytes()).unwrap();
         let mine = solver::analyse(&position).finish().unwrap().mines()[0];
         player.click(mine.column, mine.row);
-        player.until(|player| player.shows("Why?") && player.shows("Practise"));
+        player.until(|player| player.shows("Why?"));
         player.keys(&[KeyU]);
         assert_eq!(player.tiles(), before);
 
         player.keys(&[KeyL]);
         player.choose(&["Puzzles"]);
+        player.until(|player| player.shows("Due now: 1"));
         let button = Vec2::new(player.area_of("Start").center().x, player.area_of("Your mistakes").center().y);
         player.click_pixel(button);
         player.until(|player| player.window().title.contains("training") && !player.shows("Thinking"));

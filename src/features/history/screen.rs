@@ -17,6 +17,9 @@ use crate::{
     ui::{Block, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenRoom},
 };
 
+/// What the column of levels gains in width if it has to name shapes too.
+const ROOM_FOR_SHAPE: f32 = 18.0;
+
 /// From this height on, in logical pixels, a wide screen has the charts above the games.
 const TALL: f32 = 560.0;
 /// In less width than this, a table leaves out the flags, so that its other columns are not cut off.
