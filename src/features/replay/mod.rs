@@ -1,4 +1,4 @@
-//! Watching a replay, with the coach's review of it. The player's own game waits behind [`Screen::Replay`].
+//! Watching a replay, with the coach's review of it. The player's own game waits behind `Screen::Replay`.
 
 mod card;
 mod playback;

@@ -17,7 +17,7 @@ pub enum WriteError {
     /// The game is too long for a file.
     #[error("a replay file holds at most 49 days of play")]
     TooLong,
-    /// The file would be one that [`read`](crate::replay::read) refuses.
+    /// The file would be one that [`read`](crate::replay::read()) refuses.
     #[error("the file could not be read again: {0}")]
     Unreadable(ReadError),
 }
