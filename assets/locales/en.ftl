@@ -11,6 +11,7 @@ title-daily = Minesweeper (daily board)
 title-replay = Minesweeper (replay)
 title-analysis = Minesweeper (analysis)
 title-training = Minesweeper (training)
+title-campaign = Minesweeper (campaign)
 title-not-saving = Minesweeper (not saving)
 seconds = { $seconds } s
 milliseconds = { $time } ms
@@ -34,8 +35,9 @@ item-new = &New
 item-beginner = &Beginner
 item-intermediate = &Intermediate
 item-expert = &Expert
+item-master = &Master
 item-choose-game = &Choose a game...
-item-daily = &Daily board
+item-today = To&day...
 item-share = &Share
 item-files = &Files
 item-open = &Open a replay, board or position...
@@ -56,6 +58,8 @@ item-copy-position = Copy position as &text
 item-paste = &Paste a board or position
 item-hint = &Hint
 item-odds = &Odds of a mine
+item-ask-cell = Ask about a &cell
+item-draft = &Draft
 item-autoplay = &Watch the solver
 item-explaining = &Explaining each step
 item-slow = &Slow
@@ -123,6 +127,11 @@ result-guesses-ruled = You took { $guesses ->
 result-slim-chance = under 0.1%
 result-unjudged = The board was too tangled to judge { $moves } of your moves.
 result-strict = In Strict mode, a needless guess always hits a mine.
+result-difficulty = Difficulty: { $grade }{ $steps ->
+    [0] {"."}
+    [one] , with one hard step.
+   *[other] , with { $steps } hard steps.
+}
 result-best-speed = This is your best speed: { $figure } 3BV/s.
 result-best-efficiency = This is your best efficiency: an IOE of { $figure }.
 result-best-no-flags = This is your best time without flags.
@@ -153,8 +162,20 @@ button-details = Details
 button-all-figures = All figures
 button-practise-mistake = Practise your mistake
 daily-title = Daily board
-daily-first-try = Everyone gets this board on { $date } (UTC), and only your first try counts.
-daily-again = You have tried the board of { $date }, so this is practice.
+daily-first-try = Everyone gets this board on { $date } (UTC), and only your first try sets a time.
+daily-again = You have tried the board of { $date }, so this is practice. Clearing it still keeps your streak.
+daily-past = This was the board of { $date }. You are playing it late, so it adds nothing to your streak.
+daily-cleared = Daily board cleared
+daily-late = late
+daily-was-late = Played late
+daily-practice = practice
+daily-streak = { $days ->
+    [one] 1 day in a row
+   *[other] { $days } days in a row
+}
+daily-share-title = Minesweeper, daily board of { $date }
+button-copy-result = Copy result
+toast-result-copied = Your result is copied. It gives nothing away.
 known-title = Known board
 known-start = This board was shared or played before. Start at the ticked cell, as that game did.
 known-no-start = The mines are already laid, so even the first click can hit one.
@@ -170,6 +191,138 @@ ask-end-waiting = Your own game is still waiting, and this would end it.
 ask-end-for-import = Playing that board would end the game that you are playing now.
 ask-end-for-retry = Starting this board again would end the game that you are playing now.
 button-give-up = Give it up
+
+## Today
+
+today-title = Today
+today-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+today-in-a-row = in a row.
+today-best-run = Your best run is { $days }.
+today-untried = It is Intermediate, and no guess is needed. Only your first try sets a time.
+today-unfinished = Your first try is not finished yet.
+today-tried = Your first try is over, but clearing the board today still counts for your streak.
+today-cleared = You cleared it in { $time }.
+today-next-in-minutes = The next board comes in { $minutes } min.
+today-next-in-hours = The next board comes in { $hours } hours.
+today-calendar = Calendar
+today-calendar-legend = A star is a win at the first try, a clock a late win, and a dot a board not yet cleared.
+today-mistakes-due = { $due ->
+    [0] None is due
+    [one] 1 is due
+   *[other] { $due } are due
+}
+today-mistakes-why = Your avoidable losses come back as puzzles.
+today-played = Played today
+today-no-games = No games yet
+today-wins = { $wins ->
+    [one] 1 win of { $games }
+   *[other] { $wins } wins of { $games }
+}
+today-best = Best on { $level }: { $time }
+speed-figure = { $speed } 3BV/s
+button-history = History
+button-try-again = Try again
+date-day = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+date-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+date-weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+speech-previous-month = Previous month
+speech-next-month = Next month
+speech-begun = begun
+speech-cleared = cleared
+speech-cleared-late = cleared late
+speech-starred = cleared with a star
+
+## The campaign
+
+campaign-title = Campaign
+campaign-stage = { $number }. { $chapter }
+campaign-place = Board { $number } of { $boards }
+campaign-stars = { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}
+campaign-standing = You have cleared { $cleared } of { $boards } boards.
+campaign-star-why = One with no slip and no hint earns a star.
+campaign-rules = No board here needs a guess. If you do guess, it is taken back.
+campaign-slip = That was a slip
+campaign-taken-back = The move is taken back, so play on.
+campaign-cleared = Board { $number } cleared
+campaign-star-earned = No slip and no hint: that earns a star.
+campaign-with-hint = You had help. Clear it by yourself for a star.
+campaign-with-slips = You made { $slips ->
+    [one] one slip
+   *[other] { $slips } slips
+}. Clear it without any for a star.
+campaign-next-chapter = A new chapter begins: { $chapter }
+campaign-finished = You have cleared every board.
+button-all-boards = All boards
+button-start-again = Start again
+button-next-board = Next board
+chapter-one-number = One number
+chapter-one-number-idea = A number counts the mines around it. If it touches only that many covered cells, they are mines. Once it has its mines, the rest are safe.
+chapter-walls = Along a wall
+chapter-walls-idea = Along a straight wall, 1-2-1 has its mines opposite the 1s, and 1-2-2-1 opposite the 2s. Take the flags away from each number first.
+chapter-chains = Long chains
+chapter-wrapping = No edges
+chapter-supposing-idea = Suppose that a cell is a mine, and follow what that forces. If a number breaks, the cell is safe. The Draft tool does the bookkeeping.
+
+## Drafts and questions
+
+draft-title = Draft
+draft-how = Click a cell to suppose it safe, or right-click to suppose a mine. Nothing opens.
+draft-how-by-touch = Tap a cell to suppose it safe, or hold it to suppose a mine. Nothing opens.
+draft-fits = No number is broken so far. That does not prove the draft right.
+draft-broken = { $numbers ->
+    [one] This breaks a number, so the draft or a flag is wrong.
+   *[other] This breaks { $numbers } numbers, so the draft or a flag is wrong.
+}
+draft-too-many-mines = This has more mines than the counter has left.
+draft-too-few-mines = This leaves too few cells for the mines.
+button-clear = Clear
+ask-cell-title = Ask about a cell
+ask-cell-choose = Choose a covered cell.
+ask-cell-safe = This cell is safe.
+ask-cell-mine = This cell is a mine.
+ask-cell-unsettled = Nothing settles this cell yet. Its risk is { $risk }.
+ask-cell-too-hard = No proof was found, in a position too tangled to work out in full. The risk is about { $risk }.
+button-ask-again = Ask again
 
 ## Settings
 
@@ -303,6 +456,8 @@ level-beginner = Beginner
 level-small-beginner = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
+level-master = Master
+master-why = A Master board never needs a guess, and has several hard steps. With Strict, a guess always hits a mine.
 level-custom = Custom
 mode-title = Mode
 mode-classic = Classic
@@ -392,7 +547,7 @@ about-credits = Made with Bevy. The typeface is Noto Sans CJK, under the SIL Ope
 size-bad-columns = A board has 1 to { $most } columns.
 size-bad-rows = A board has 1 to { $most } rows.
 size-bad-mines = This board holds 0 to { $most } mines.
-size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, such as 30x16x99.
+size-bad-form = A size is beginner, intermediate, expert, master or COLUMNSxROWSxMINES, such as 30x16x99.
 size-bad-shape = A size may end in :SHAPE or :SHAPE:wrap. The shapes are { $shapes }.
 size-bad-wrap = This shape cannot wrap at this size. It can with { $columns } columns and { $rows } rows.
 shape-squares = Squares
@@ -1209,6 +1364,17 @@ chart-bar = { $wins ->
        *[other] { $wins } wins
     } in { $from } to { $to }
 chart-win-rate = Win rate, last { $games } games
+chart-speed = 3BV/s of wins, { $level }
+history-speed = Speed
+history-time-went = { $games ->
+    [one] Where the time went in your last game
+   *[other] Where the time went in your last { $games } games
+}
+history-no-hesitations = No pattern held you up for long.
+history-pattern-cost = { $count ->
+    [one] It cost you { $time } in one hesitation.
+   *[other] It cost you { $time } in { $count } hesitations.
+}
 button-run = Play
 button-pause = Pause
 button-speed = Speed
@@ -1222,6 +1388,10 @@ replay-solution = This solution knows where the mines are, and uses each flag on
 replay-needless = Needless risks: { $count }
 replay-forced = Forced guesses: { $count }
 replay-wrong-flags = Wrong flags: { $count }
+replay-hesitations = Longest hesitations: { $count }
+replay-wait = You took { $time } over this move.
+replay-sight = The key was this: { $pattern }
+button-practise-pattern = Practise this pattern
 replay-no-marks = No guess and no wrong flag.
 replay-reviewing = Looking for guesses and wrong flags...
 viewer-unproved-flag = This flag is on a safe cell, and the numbers did not prove it either way.
@@ -1324,6 +1494,7 @@ lit-supposed-mines = Dashed, as a mine: { $places }.
 lit-supposed-safe = Dashed, as safe: { $places }.
 lit-played = Opened next: { $places }.
 lit-impossible = Cannot be right: { $places }.
+lit-satisfied = Satisfied numbers: { $places }.
 lit-safe = Ticked: { $places }.
 lit-mines = Crossed: { $places }.
 lit-guess = Ringed: { $places }.

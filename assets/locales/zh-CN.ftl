@@ -7,6 +7,7 @@ title-daily = 扫雷（每日一局）
 title-replay = 扫雷（录像）
 title-analysis = 扫雷（局面分析）
 title-training = 扫雷（训练）
+title-campaign = 扫雷（闯关）
 title-not-saving = 扫雷（未保存）
 seconds = { $seconds } 秒
 milliseconds = { $time } 毫秒
@@ -30,8 +31,9 @@ item-new = 开局(&N)
 item-beginner = 初级(&B)
 item-intermediate = 中级(&I)
 item-expert = 高级(&E)
+item-master = 大师(&M)
 item-choose-game = 选择游戏(&C)...
-item-daily = 每日一局(&D)
+item-today = 今天(&D)...
 item-share = 分享(&S)
 item-files = 文件(&F)
 item-open = 打开录像、雷区或局面(&O)...
@@ -52,6 +54,8 @@ item-copy-position = 复制当前局面文本(&T)
 item-paste = 粘贴雷区或局面(&P)
 item-hint = 提示(&H)
 item-odds = 显示雷的概率(&O)
+item-ask-cell = 询问一个格子(&C)
+item-draft = 草稿(&D)
 item-autoplay = 观看自动求解(&W)
 item-explaining = 逐步讲解(&E)
 item-slow = 慢速(&S)
@@ -113,6 +117,10 @@ result-guesses-ruled = 本局猜了 { $guesses } 次。若在经典模式下，�
 result-slim-chance = 不到 0.1%
 result-unjudged = 局面过于复杂，有 { $moves } 步无法判定。
 result-strict = 在严格模式下，多余的猜测必定踩雷。
+result-difficulty = 难度：{ $grade }{ $steps ->
+    [0] 。
+   *[other] ，有 { $steps } 个难点。
+}
 result-best-speed = 速度新纪录：{ $figure } 3BV/s。
 result-best-efficiency = 效率新纪录：IOE { $figure }。
 result-best-no-flags = 盲扫（不插旗）时间新纪录。
@@ -142,8 +150,17 @@ button-details = 详情
 button-all-figures = 全部数据
 button-practise-mistake = 练习这个错误
 daily-title = 每日一局
-daily-first-try = { $date }（UTC）所有人玩的都是这个雷区，只计第一次成绩。
-daily-again = 你已玩过 { $date } 的雷区，本局为练习。
+daily-first-try = { $date }（UTC）所有人都玩这个棋盘，只有第一次尝试计时。
+daily-again = 你已经试过 { $date } 的棋盘，所以这是练习。扫清它仍然能保持连续天数。
+daily-past = 这是 { $date } 的棋盘。这是补玩，不计入连续天数。
+daily-cleared = 每日棋盘已扫清
+daily-late = 补玩
+daily-was-late = 这是补玩
+daily-practice = 练习
+daily-streak = 连续 { $days } 天
+daily-share-title = 扫雷：{ $date } 的每日棋盘
+button-copy-result = 复制成绩
+toast-result-copied = 成绩已复制，不会泄露棋盘。
 known-title = 已知雷区
 known-start = 这个雷区来自分享或之前的对局。请和那一局一样，从打勾的方格开始。
 known-no-start = 雷已布好，第一次点击也可能踩雷。
@@ -159,6 +176,96 @@ ask-end-waiting = 你的对局还在等待，继续会结束该局。
 ask-end-for-import = 改玩该雷区会结束当前对局。
 ask-end-for-retry = 重玩这个雷区会结束当前对局。
 button-give-up = 放弃
+
+## Today
+
+today-title = 今天
+today-days = { $days } 天
+today-in-a-row = 连续扫清。
+today-best-run = 你最多连续 { $days } 天。
+today-untried = 中级棋盘，不需要猜。只有第一次尝试计时。
+today-unfinished = 你的第一次尝试还没有结束。
+today-tried = 第一次尝试已经结束，但今天扫清它仍然计入连续天数。
+today-cleared = 你用 { $time }扫清了它。
+today-next-in-minutes = 下一个棋盘在 { $minutes } 分钟后。
+today-next-in-hours = 下一个棋盘在 { $hours } 小时后。
+today-calendar = 日历
+today-calendar-legend = 星星表示一次成功，时钟表示补玩成功，圆点表示还没有扫清。
+today-mistakes-due = { $due ->
+    [0] 没有到期的
+   *[other] { $due } 个已到期
+}
+today-mistakes-why = 本可避免的失败会变成题目再次出现。
+today-played = 今天的对局
+today-no-games = 还没有对局
+today-wins = { $games } 局中赢了 { $wins } 局
+today-best = { $level }最快：{ $time }
+speed-figure = { $speed } 3BV/s
+button-history = 历史
+button-try-again = 再试一次
+date-day = { $month } 月 { $day } 日
+date-month = { $year } 年 { $month } 月
+date-weekday = { $day ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
+speech-previous-month = 上个月
+speech-next-month = 下个月
+speech-begun = 已开始
+speech-cleared = 已扫清
+speech-cleared-late = 补玩扫清
+speech-starred = 已扫清并得到星星
+
+## The campaign
+
+campaign-title = 闯关
+campaign-stage = { $number }. { $chapter }
+campaign-place = 第 { $number } 关，共 { $boards } 关
+campaign-stars = { $stars } 颗星
+campaign-standing = 共 { $boards } 关，你已通过 { $cleared } 关。
+campaign-star-why = 没有失误也没有用提示，就能得到一颗星。
+campaign-rules = 这里的棋盘都不需要猜。如果你猜了，这一步会被收回。
+campaign-slip = 这是一次失误
+campaign-taken-back = 这一步已收回，请继续。
+campaign-cleared = 第 { $number } 关已通过
+campaign-star-earned = 没有失误，也没有用提示：得到一颗星。
+campaign-with-hint = 你用了帮助。独立通过就能得到一颗星。
+campaign-with-slips = 你失误了 { $slips } 次。没有失误就能得到一颗星。
+campaign-next-chapter = 新的一章开始了：{ $chapter }
+campaign-finished = 你已通过所有关卡。
+button-all-boards = 所有关卡
+button-start-again = 重新开始
+button-next-board = 下一关
+chapter-one-number = 单个数字
+chapter-one-number-idea = 数字表示它周围的雷数。如果它周围未打开的格子正好这么多，它们都是雷。雷找齐后，其余的格子都安全。
+chapter-walls = 沿着直边
+chapter-walls-idea = 沿着直边，1-2-1 的雷正对两个 1，1-2-2-1 的雷正对两个 2。先从每个数字里减去旗数。
+chapter-chains = 长链
+chapter-wrapping = 没有边界
+chapter-supposing-idea = 假设一个格子是雷，看看会推出什么。如果有数字矛盾，这个格子就是安全的。草稿工具可以帮你记录。
+
+## Drafts and questions
+
+draft-title = 草稿
+draft-how = 左键假设格子安全，右键假设是雷。不会打开任何格子。
+draft-how-by-touch = 轻点假设格子安全，长按假设是雷。不会打开任何格子。
+draft-fits = 目前没有数字矛盾，但这不能证明草稿正确。
+draft-broken = 这与 { $numbers } 个数字矛盾，所以草稿或某面旗有错。
+draft-too-many-mines = 假设的雷比计数器剩下的还多。
+draft-too-few-mines = 剩下的格子放不下所有的雷。
+button-clear = 清除
+ask-cell-title = 询问一个格子
+ask-cell-choose = 请选择一个未打开的格子。
+ask-cell-safe = 这个格子是安全的。
+ask-cell-mine = 这个格子是雷。
+ask-cell-unsettled = 目前无法确定这个格子。它的风险是 { $risk }。
+ask-cell-too-hard = 局面太复杂，无法完全算清，没有找到证明。风险约为 { $risk }。
+button-ask-again = 再问一个
 
 ## Settings
 
@@ -292,6 +399,8 @@ level-beginner = 初级
 level-small-beginner = 初级 8×8
 level-intermediate = 中级
 level-expert = 高级
+level-master = 大师
+master-why = 大师级棋盘从不需要猜，而且有好几个难点。开启“严格”后，猜测必定踩雷。
 level-custom = 自定义
 mode-title = 模式
 mode-classic = 经典
@@ -378,7 +487,7 @@ about-credits = 使用 Bevy 制作。字体为 Noto Sans CJK，采用 SIL 开放
 size-bad-columns = 列数须在 1 到 { $most } 之间。
 size-bad-rows = 行数须在 1 到 { $most } 之间。
 size-bad-mines = 此雷区可容纳 0 到 { $most } 颗雷。
-size-bad-form = 尺寸应为 beginner、intermediate、expert 或“列数x行数x雷数”，例如 30x16x99。
+size-bad-form = 尺寸应为 beginner、intermediate、expert、master 或“列数x行数x雷数”，例如 30x16x99。
 size-bad-shape = 尺寸后可以加“:形状”或“:形状:wrap”。形状有：{ $shapes }。
 size-bad-wrap = 这种形状和尺寸的雷区无法让边缘相连。最接近的可用尺寸是 { $columns } 列、{ $rows } 行。
 shape-squares = 正方形
@@ -1071,6 +1180,11 @@ chart-mean = { $wins } 局平均
 chart-record = 纪录
 chart-bar = { $from } 至 { $to }：{ $wins } 局
 chart-win-rate = 最近 { $games } 局胜率
+chart-speed = 胜局的 3BV/s，{ $level }
+history-speed = 速度
+history-time-went = 最近 { $games } 局的时间花在哪里
+history-no-hesitations = 没有哪个定式让你停顿很久。
+history-pattern-cost = { $count } 次犹豫，共用了 { $time }。
 button-run = 播放
 button-pause = 暂停
 button-speed = 速度
@@ -1084,6 +1198,10 @@ replay-solution = 此解法已知地雷位置，只在能省下点击时才插�
 replay-needless = 多余的冒险：{ $count }
 replay-forced = 被迫的猜测：{ $count }
 replay-wrong-flags = 插错的旗：{ $count }
+replay-hesitations = 最长的犹豫：{ $count }
+replay-wait = 这一步用了 { $time }。
+replay-sight = 关键在于：{ $pattern }
+button-practise-pattern = 练习这个定式
 replay-no-marks = 没有猜测，也没有错旗。
 replay-reviewing = 正在查找猜雷和错旗...
 viewer-unproved-flag = 这面旗插在安全的方格上，当时的数字还无法判定它。
@@ -1186,6 +1304,7 @@ lit-supposed-mines = 虚线，假设是雷：{ $places }。
 lit-supposed-safe = 虚线，假设安全：{ $places }。
 lit-played = 下一步翻开：{ $places }。
 lit-impossible = 不可能的数字：{ $places }。
+lit-satisfied = 已满足的数字：{ $places }。
 lit-safe = 打勾：{ $places }。
 lit-mines = 打叉：{ $places }。
 lit-guess = 画圈：{ $places }。

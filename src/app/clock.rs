@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 use minefield::Millis;
 
 /// The time between two updates while something moves.
@@ -29,6 +29,8 @@ pub struct Clock {
     calendar: Timestamp,
     /// The time that the calendar has gained since the last update.
     calendar_gain: Millis,
+    /// How far a test has moved the calendar.
+    calendar_shift: SignedDuration,
 }
 
 impl Default for Clock {
@@ -42,6 +44,7 @@ impl Default for Clock {
             event_time: None,
             calendar: Timestamp::now(),
             calendar_gain: 0,
+            calendar_shift: SignedDuration::ZERO,
         }
     }
 }
@@ -51,6 +54,16 @@ impl Clock {
     pub fn advance(&mut self, by: Millis) {
         self.origin = None;
         self.now += by;
+    }
+
+    /// Sets the calendar, for tests. It runs on from there.
+    pub fn set_calendar(&mut self, moment: Timestamp) {
+        self.calendar_shift = moment.duration_since(Timestamp::now());
+    }
+
+    /// The date and time at this very moment.
+    pub(crate) fn calendar(&self) -> Timestamp {
+        Timestamp::now() + self.calendar_shift
     }
 
     /// Moves the clock forward to `time`, so that a resumed game's new log entries come after its old ones.
@@ -124,6 +137,11 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
     clock.calendar_gain = gain.ok().filter(|_| clock.origin.is_some()).unwrap_or(0);
     (clock.last_update, clock.this_update) = (clock.this_update, clock.now);
     alarm.0 = None;
+}
+
+/// The date of a moment in UTC, by which the daily boards go.
+pub(crate) fn utc_date(moment: Timestamp) -> Date {
+    TimeZone::UTC.to_datetime(moment).date()
 }
 
 /// Returns the date of a moment in the player's time zone.

@@ -17,8 +17,13 @@ pub(crate) enum Screen {
     Analysis,
     /// A lesson or a puzzle.
     Training,
-    /// The list of games, with its charts and records. It covers the board, and has none of its own.
+    /// A board of the campaign.
+    Campaign,
+    /// The list of games, with its charts and records. Like the screens after it, it has a form in place of a board.
     History,
+    Today,
+    /// The list of the campaign's boards.
+    Chapters,
 }
 
 /// The action that closes whatever shows, and brings the player's game back.

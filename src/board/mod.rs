@@ -13,11 +13,13 @@ mod game_state;
 mod interruptions;
 mod moved;
 mod outcome;
+mod picking;
 mod play;
 mod queue;
 mod referee;
 mod roles;
 mod showing;
+mod slips;
 
 use bevy::prelude::*;
 
@@ -32,6 +34,7 @@ pub(crate) use game_state::{GameOver, has_just_ended};
 pub(crate) use interruptions::PAUSE_EVENTS;
 pub(crate) use moved::{Effect, Moved, ShownMoves};
 pub(crate) use outcome::{GameId, Outcome};
+pub(crate) use picking::{BoardDraft, Pick, Picked, Picking};
 pub use play::Play;
 pub(crate) use play::{ExerciseMove, GameEnded, MinesWanted, PlayOnScreen, Played, play_back};
 pub(crate) use queue::EntryQueue;
@@ -42,7 +45,8 @@ pub use showing::OnScreen;
 pub(crate) use showing::{
     NewGameWanted, PlayersBoard, PlayersGame, Shown, give_up_game, inherit, show_board, show_players_board,
 };
+pub(crate) use slips::{NeedsProof, Slipped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cells::plugin, showing::plugin, play::plugin, game_state::plugin, interruptions::plugin));
+    app.add_plugins((cells::plugin, showing::plugin, play::plugin, game_state::plugin, interruptions::plugin, picking::plugin));
 }

@@ -10,10 +10,12 @@ use super::{
     entity::{Board, Deal, random_number},
     moved::{Effect, Moved},
     outcome::Outcome,
+    picking::{Pick, Picked, Picking},
     queue::EntryQueue,
     referee::Referee,
     roles::{Exercise, Live, TakesInput},
     showing::Shown,
+    slips::{NeedsProof, Slipped, unproved_cells},
 };
 use crate::app::{Alarm, AppSystems, Clock, Msg, Toast};
 
@@ -84,8 +86,13 @@ impl Play {
     }
 }
 
-fn send_to_board_on_screen(play: On<PlayOnScreen>, board: Shown<Entity>, mut commands: Commands) {
-    commands.trigger(Play::now(*board, play.0.clone()));
+fn send_to_board_on_screen(play: On<PlayOnScreen>, shown: Shown<(Entity, &Board, Option<&Picking>)>, mut commands: Commands) {
+    let (entity, board, picking) = *shown;
+    let tool = picking.filter(|_| board.phase() == Phase::Playing && !board.is_paused());
+    match tool.and_then(|&tool| Some(Picked { tool, pick: Pick::of(&play.0, board.size())? })) {
+        Some(picked) => commands.trigger(picked),
+        None => commands.trigger(Play::now(entity, play.0.clone())),
+    }
 }
 
 /// Every mine that is laid and every open, flood fill, flag and chord of a real game comes through this observer.
@@ -180,15 +187,20 @@ type AwaitsAnswer = (With<Exercise>, With<TakesInput>);
 fn play_exercise(
     play: On<Play>,
     clock: Res<Clock>,
-    mut boards: Query<(&mut Board, &Deal), AwaitsAnswer>,
+    mut boards: Query<(&mut Board, &Deal, Has<NeedsProof>), AwaitsAnswer>,
     mut cells: AllCells,
     mut commands: Commands,
 ) {
-    let Ok((mut board, deal)) = boards.get_mut(play.entity) else { return };
-    if matches!(play.event, GameEvent::Pause | GameEvent::Moves(_)) {
+    let Ok((mut board, deal, needs_proof)) = boards.get_mut(play.entity) else { return };
+    if play.event == GameEvent::Pause || matches!(play.event, GameEvent::Moves(_)) && !needs_proof {
         return;
     }
     let (entity, entry, mut grid) = (play.entity, play.entry(&board, &clock), cells.of(play.entity));
+    let unproved = if needs_proof { unproved_cells(&entry, &board, &grid) } else { Vec::new() };
+    if !unproved.is_empty() {
+        board.apply(&Entry::new(entry.time, GameEvent::Cancel), &mut grid);
+        return commands.trigger(Slipped { entity, cells: unproved });
+    }
     let moved = apply(entity, &mut board, &entry, &mut grid);
     if let (Phase::Dealing(_), Some(given)) = (board.phase(), deal.given()) {
         commands.trigger(Play::now(entity, GameEvent::MinesLaid(given.layout.clone())));

@@ -47,7 +47,7 @@ impl EntryQueue {
                 && referee.fairness.is_some()
                 && game.phase() == Phase::Playing
             {
-                self.push_next(one_by_one(moves), entry.time);
+                self.push_next(GameEvent::one_by_one(moves), entry.time);
                 continue;
             }
             let Some(player_move) = game.move_made_by(&entry, grid) else { return Some(entry) };
@@ -65,10 +65,4 @@ impl EntryQueue {
             return first;
         }
     }
-}
-
-/// Splits moves so that each can be ruled on. They stay one step to undo.
-fn one_by_one(moves: &[Move]) -> Vec<GameEvent> {
-    let follow_ups = moves.iter().skip(1).map(|&player_move| GameEvent::FollowUp(vec![player_move]));
-    moves.first().map(|&first| GameEvent::Move(first)).into_iter().chain(follow_ups).collect()
 }

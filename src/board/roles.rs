@@ -7,13 +7,14 @@ use super::{
     editing::Editing,
     entity::{Board, Deal, random_number},
     outcome::GameId,
+    picking::{BoardDraft, Picking},
     queue::EntryQueue,
     referee::Referee,
 };
 
 /// The game is real: it is timed, and its end is a result.
 #[derive(Component, Clone, Copy)]
-#[require(TakesInput, EntryQueue, Referee)]
+#[require(TakesInput, EntryQueue, Referee, BoardDraft)]
 pub struct Live {
     /// The id that the result will have. A loss that is undone goes on under a new one.
     pub(crate) result_id: GameId,
@@ -21,7 +22,7 @@ pub struct Live {
     pub(crate) is_repeat: bool,
 }
 
-/// The board is a lesson's or a puzzle's. The rules apply, but it takes no aid and no pause, and has no result.
+/// The board is a lesson's, a puzzle's or the campaign's. The rules apply, but it takes no aid and no pause, and has no result.
 #[derive(Component, Default)]
 #[require(ShownTime)]
 pub(crate) struct Exercise;
@@ -85,6 +86,7 @@ pub(crate) struct AnyBoard {
     pub is_exercise: Has<Exercise>,
     pub takes_input: Has<TakesInput>,
     pub editing: Option<&'static Editing>,
+    pub picking: Option<&'static Picking>,
     shown_time: Option<&'static ShownTime>,
 }
 
@@ -97,6 +99,11 @@ impl AnyBoardItem<'_, '_> {
     /// Whether a click could change a cell now.
     pub(crate) fn is_playable(&self) -> bool {
         self.takes_input && !self.phase().is_over() && !self.is_paused()
+    }
+
+    /// Whether clicks and keys go to the draft.
+    pub(crate) fn is_drafting(&self) -> bool {
+        self.picking == Some(&Picking::ForDraft)
     }
 
     /// Whether a lesson or a puzzle waits for its answer, which nothing may give away.

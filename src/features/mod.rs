@@ -5,8 +5,10 @@
 pub(crate) mod analysis;
 pub(crate) mod assists;
 pub(crate) mod backup;
+pub(crate) mod campaign;
 pub(crate) mod coach;
 pub(crate) mod daily;
+pub(crate) mod draft;
 pub(crate) mod files;
 pub(crate) mod help;
 pub(crate) mod history;
@@ -27,6 +29,7 @@ pub(crate) mod sharing;
 pub(crate) mod skins;
 pub(crate) mod statistics;
 pub(crate) mod status;
+pub(crate) mod today;
 pub(crate) mod zoom;
 
 use bevy::prelude::*;
@@ -34,10 +37,10 @@ use bevy::prelude::*;
 /// The dialog that lists the keys has them in the order of this list.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (assists::plugin, daily::plugin, pause::plugin, resume::plugin),
+        (assists::plugin, daily::plugin, today::plugin, pause::plugin, resume::plugin),
         (history::plugin, statistics::plugin, player_name::plugin),
-        (practice::plugin, coach::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
-        (learn::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
+        (practice::plugin, coach::plugin, draft::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
+        (learn::plugin, campaign::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
         (zoom::plugin, shapes::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]
         skins::plugin,

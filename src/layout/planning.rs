@@ -86,8 +86,8 @@ impl Planner<'_> {
 
     /// The frame shrinks until it leaves two thirds of the height to the board.
     fn plan_for_panning(&self, board: Footprint, side: DockSide, range: &CellRange) -> Plan {
-        // On the three levels, the scroll bars are guide enough.
-        let has_minimap = board.size.area() > Level::Expert.size(board.size.neighbourhood()).area();
+        // On the levels, the scroll bars are guide enough.
+        let has_minimap = board.size.area() > Level::Master.size(board.size.neighbourhood()).area();
         let (plan, room) = (Plan { has_minimap, ..self.plan(board, side, range.panned) }, self.room.size());
         let leaves_room = |plan: &Plan| 3 * plan.most_viewport(room).y >= 2 * (room - plan.dock.reserve - plan.bar).y;
         let mut plans = (1..=plan.frame_zoom).map(|frame_zoom| Plan { frame_zoom, ..plan });

@@ -16,7 +16,7 @@ use crate::{
 /// A longer list could not be followed by ear.
 const MOST_PLACES: usize = 8;
 /// A number with a ring of its own is not among these, because the sentence that names it gives its place.
-const HIGHLIGHT_NAMES: [(Highlight, Msg); 9] = [
+const HIGHLIGHT_NAMES: [(Highlight, Msg); 10] = [
     (Highlight::Ringed(Ring::Corners), Msg::LitNumbers),
     (Highlight::Played, Msg::LitPlayed),
     (Highlight::SupposedMine, Msg::LitSupposedMines),
@@ -26,6 +26,7 @@ const HIGHLIGHT_NAMES: [(Highlight, Msg); 9] = [
     (Highlight::Guess, Msg::LitGuess),
     (Highlight::WrongFlag, Msg::LitWrongFlags),
     (Highlight::Impossible, Msg::LitImpossible),
+    (Highlight::Satisfied, Msg::LitSatisfied),
 ];
 
 /// The lines of the card that has been read out. They are kept on the board, so a card that comes back is not read again.

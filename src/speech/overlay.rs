@@ -6,7 +6,7 @@ use super::{Container, Focus, Part, PartRole};
 use crate::{
     app::{Msg, Phrase},
     locale::Texts,
-    ui::{Block, ButtonKind, Control, Form, Keys, OpenMenu, Overlay, PushButton, TableCell, without_letter},
+    ui::{Block, ButtonKind, Control, Form, Keys, OpenMenu, Overlay, Panel, PushButton, TableCell, without_letter},
 };
 
 /// The focus is `None` while nothing is open.
@@ -46,7 +46,7 @@ pub(super) fn describe_button(button: &PushButton, texts: &Texts) -> String {
     ];
     let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into());
     texts.list(
-        [button.spoken.map_or(button.label.clone(), Phrase::from)]
+        [button.spoken.as_ref().unwrap_or(&button.label).clone()]
             .into_iter()
             .chain(states)
             .map(|word| texts.say(word)),
@@ -61,9 +61,23 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
     });
     // A row with buttons is read at those buttons. The rest is read once, with the title.
     let (mut lines, mut context, mut remark) = (vec![say(&form.title)], String::new(), String::new());
-    for block in &form.blocks {
+    let panels = form.blocks.iter().flat_map(|block| if let Block::Panels(panels) = block { &panels[..] } else { &[] });
+    let rows_in_panels = panels.flat_map(Panel::all_blocks).filter(|block| matches!(block, Block::Setting { .. }));
+    for block in form.blocks.iter().chain(rows_in_panels) {
         match block {
             Block::Text(words) | Block::Note(words) | Block::Complaint(words) => lines.push(say(words)),
+            Block::Headline(words) | Block::Aside(words) => lines.push(say(words)),
+            // A panel's words are read at its buttons, or else with the title.
+            Block::Panels(panels) => {
+                for panel in panels {
+                    let words = texts.list([&panel.title].into_iter().chain(panel.all_blocks().filter_map(Block::words)).map(say));
+                    if panel.buttons.contains(&focused) {
+                        context = words;
+                    } else if panel.buttons.is_empty() {
+                        lines.push(words);
+                    }
+                }
+            }
             Block::Pager { caption, .. } => lines.push(say(caption)),
             Block::Charts(charts) => lines.extend(charts.iter().map(|chart| say(&chart.caption))),
             Block::Values(values) => {
@@ -97,6 +111,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             Block::Setting { .. }
             | Block::Choices(_)
             | Block::Segments(_)
+            | Block::Stamps { .. }
             | Block::Gallery(_)
             | Block::Keypad(_)
             | Block::Progress(_) => {}

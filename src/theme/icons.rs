@@ -15,6 +15,7 @@ pub(crate) enum Icon {
     Bulb,
     Percent,
     Undo,
+    Pencil,
     Pause,
     Pointer,
     Flag,
@@ -45,6 +46,7 @@ impl Icon {
                 [4.2, 11.8].into_iter().for_each(|at| pen.ring(Vec2::splat(at), 2.0, 1.4, INK));
             }
             Self::Undo => pen.stroke("M5.6 2.6L2.4 5.8L5.6 9M2.4 5.8H9.6C15 5.8 15 13.4 9.6 13.4H6", 1.5, INK),
+            Self::Pencil => pen.stroke("M2.4 13.6L3.2 10L11 2.2L13.8 5L6 12.8ZM9.2 4L12 6.8", 1.4, INK),
             Self::Pause => pen.stroke("M5.4 3.4V12.6M10.6 3.4V12.6", 2.4, INK),
             Self::Pointer => pen.stroke("M4 2L13 9.2L8.6 9.8L5.4 13.6ZM8.8 10L11 14", 1.5, INK),
             Self::Flag => {

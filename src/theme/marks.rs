@@ -21,6 +21,7 @@ const CORNERS: &str = "M1.3 6V1.3H6M10 1.3H14.7V6M14.7 10V14.7H10M6 14.7H1.3V10"
 const DASHED_FRAME: &str = "M2 4V2H4M7 2H9M12 2H14V4M14 7V8.6M14 11.6V13.6H12M9 13.6H7M4 13.6H2V11.6M2 8.6V7";
 const SPIKES: &str = "M8 4V11.6M4.2 7.8H11.8M5.3 5.1L10.7 10.5M10.7 5.1L5.3 10.5";
 const GREEN: Color = rgb(0x007810);
+const BRIGHT_GREEN: Color = rgb(0x14A03C);
 const RED: Color = rgb(0xD00000);
 const VIOLET: Color = rgb(0x9010D0);
 const ORANGE: Color = rgb(0xF07400);
@@ -67,7 +68,7 @@ pub(super) fn draw_highlight(highlight: Highlight, mut pen: Pen, palette: &Palet
             pen.ring(MIDDLE, 5.6, 3.0, Color::WHITE);
             pen.ring(MIDDLE, 5.6, 1.8, VIOLET);
         }
-        Highlight::Ringed(_) | Highlight::Played | Highlight::WrongFlag | Highlight::Impossible => {
+        Highlight::Ringed(_) | Highlight::Played | Highlight::WrongFlag | Highlight::Impossible | Highlight::Satisfied => {
             return draw_at_edge(highlight, pen, palette);
         }
     }
@@ -99,6 +100,11 @@ pub(super) fn draw_at_edge(highlight: Highlight, mut pen: Pen, palette: &Palette
         }
         Highlight::WrongFlag => draw_warning(&mut pen, corner, ORANGE, Color::BLACK),
         Highlight::Impossible => draw_warning(&mut pen, corner, rgb(0xE5242F), Color::WHITE),
+        Highlight::Satisfied => {
+            draw_frame(&mut pen, 1.0, BRIGHT_GREEN);
+            pen.disc(corner, 2.9, BRIGHT_GREEN);
+            pen.stroke(SMALL_TICK, 0.9, Color::WHITE);
+        }
     }
     pen.picture
 }

@@ -166,4 +166,6 @@ pub(crate) enum Highlight {
     WrongFlag,
     /// A red frame with an exclamation mark, on a number that cannot be met.
     Impossible,
+    /// A green frame with a tick, on a number that a draft satisfies.
+    Satisfied,
 }

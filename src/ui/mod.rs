@@ -23,7 +23,7 @@ mod sources;
 
 use bevy::prelude::*;
 
-pub(crate) use button::{ButtonKind, PushButton};
+pub(crate) use button::{ButtonKind, PushButton, Stamp};
 pub(crate) use card::{
     Card, CardPart, Lane, LineAge, MarkShape, NamedValue, ProofLine, Score, Timeline, TimelineMark, Tone,
 };
@@ -34,7 +34,7 @@ pub(crate) use dock::{CardRoom, Cards, DockButtons, DockState, Question, Tools, 
 pub(crate) use field::EditField;
 pub(crate) use field::{Field, FieldEdit, KeypadKey};
 pub(crate) use form::{
-    AddSettingRows, Block, Control, Form, SettingRow, SettingsPage, TableCell, TableRow, describe_rows,
+    AddSettingRows, Block, Control, Form, Panel, SettingRow, SettingsPage, TableCell, TableRow, describe_rows,
 };
 pub(crate) use keys::{AddKeyActions, BoardKey, Key, KeyAction, KeyGroup, KeySlot, Keymap, Keys, Keystroke};
 pub(crate) use list::{List, ListColumn, ListRow, RowWeight, SortOrder};
@@ -43,7 +43,7 @@ pub(crate) use overlay::{OpenMenu, Overlay, Popup};
 pub(crate) use paint::{Styles, without_letter};
 pub(crate) use response::{Handler, Response};
 pub(crate) use routing::{MenuInput, PointerPixel, Target, Targets, close_overlay};
-pub(crate) use screen::{AddScreenForm, ScreenRoom};
+pub(crate) use screen::{AddScreenForm, ScreenRoom, leave_screen, open_screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,6 +1,7 @@
 //! The Minesweeper engine without a window.
 
 mod autoplay;
+mod campaign;
 mod convert;
 mod failure;
 mod fitting;
@@ -44,6 +45,8 @@ enum Command {
     Shape(shape::Options),
     /// Make positions to train on
     Puzzle(puzzle::Options),
+    /// List the campaign's boards
+    Campaign,
     /// Let the solver play, and count its wins
     Autoplay(autoplay::Options),
     /// Give the figures of replays and boards
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, output),
         Command::Shape(options) => shape::run(&options, output),
         Command::Puzzle(options) => puzzle::run(&options, output),
+        Command::Campaign => campaign::run(output),
         Command::Stats(options) => stats::run(&options, output),
         Command::Review(options) => review::run(&options, output),
         Command::Convert(options) => convert::run(&options),

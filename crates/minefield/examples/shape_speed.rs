@@ -30,12 +30,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let no_guess = GRADES.map(|(name, grade)| {
             format!(r#""{name}": {}"#, spread((0..NO_GUESS_BOARDS).map(|seed| no_guess(expert, grade, seed)).collect()))
         });
+        let master = Level::Master.size(neighbourhood);
+        let master = spread((0..NO_GUESS_BOARDS).map(|seed| self::no_guess(master, Some(Grade::Deep), seed)).collect());
         let hint = spread((0..GAMES).flat_map(|seed| follow_hints(expert, seed)).collect());
         let click = spread((0..GAMES).flat_map(|seed| each_click(expert, seed)).collect());
         let growth = SIDES.map(|side| on_large_board(enlarged(expert, side))).join(", ");
         let no_guess = no_guess.join(", ");
         println!(
-            r#"{{"shape": "{neighbourhood}", "no_guess": {{{no_guess}}}, "hint": {hint}, "click": {click}, "growth": [{growth}]}}"#
+            r#"{{"shape": "{neighbourhood}", "no_guess": {{{no_guess}}}, "master": {master}, "hint": {hint}, "click": {click}, "growth": [{growth}]}}"#
         );
     }
     Ok(())

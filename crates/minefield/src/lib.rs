@@ -18,9 +18,10 @@
 //! ```
 
 // Imports run one way. Each module may use only those to its left:
-// `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`, `puzzle`.
+// `job`, `board`, `play`, `metrics`, `formats`, `solver`, `coach`, `generator`, `replay`, `puzzle`, `campaign`.
 mod bit_masks;
 mod board;
+pub mod campaign;
 pub mod coach;
 pub mod formats;
 pub mod generator;
@@ -35,7 +36,7 @@ pub use board::{
     Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, Level, Neighbourhood, PlainGrid, Point, Seen, Shape,
     Size, SizeError, VisibleBoard, geometry,
 };
-pub use generator::grade::Grade;
+pub use generator::grade::{Difficulty, Grade};
 pub use job::Job;
 pub use metrics::FewestClicks;
-pub use play::{Assists, Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Surroundings};
+pub use play::{Assists, Clicks, Draft, DraftCheck, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Supposed, Surroundings};

@@ -79,7 +79,7 @@ fn a_position_is_given_without_reading_past_its_last_line() {
 #[test]
 fn a_mistake_is_told_with_its_line() {
     check_refused("001H\n", "no line has the form COLUMNSxROWSxMINES, with which a position starts");
-    check_refused("Title\n4x2\n", "line 2: a size is beginner, intermediate, expert or COLUMNSxROWSxMINES");
+    check_refused("Title\n4x2\n", "line 2: a size is beginner, intermediate, expert, master or COLUMNSxROWSxMINES");
     check_refused("4x2x8\n", "line 1: this board holds 0 to 7 mines");
     check_refused(
         "4x2x1\r\n\r\n009H\r\n",

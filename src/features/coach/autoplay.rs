@@ -67,7 +67,7 @@ fn pace_items(autoplay: Shown<&Autoplay>) -> Vec<Item> {
 }
 
 /// The action that stops the solver and puts the hint away.
-pub(super) fn close_coach() -> Action {
+pub(crate) fn close_coach() -> Action {
     Action::run(stop_autoplay).then(Action::run(|mut coach: Shown<&mut Coach>| **coach = Coach::default()))
 }
 

@@ -31,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(crate) struct LessonWanted(pub Pattern);
 
+/// The player wants puzzles of this pattern.
+#[derive(Event, Clone)]
+pub(crate) struct PracticeWanted(pub Pattern);
+
 /// A hint's card takes the place of that of the odds, so it is offered first.
 pub(super) fn show_topic(
     (coach, autoplay, mode): (Shown<&Coach>, Shown<&Autoplay>, Shown<&Mode>),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use minefield::{Event as GameEvent, Phase, formats::code::SharedBoard};
 
 use super::{
+    asking::stop_picking,
     autoplay::{AUTOPLAY_MENU, Autoplay, stop_autoplay},
     odds::{OddsOverlay, toggle_odds},
     stepping::advance,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{Action, AppSystems, Msg, Toast},
-    board::{AnyBoard, AnyBoardItem, Editing, LiveGame, PlayOnScreen, Shown, ShownCells},
+    board::{AnyBoard, AnyBoardItem, Deal, Editing, LiveGame, PlayOnScreen, Shown, ShownCells},
     features::{
         practice::{Aids, as_aid, spending_try},
         resume::{GameSoFar, play_on},
@@ -44,9 +45,10 @@ fn takes_hint(board: &AnyBoardItem) -> bool {
     takes_aid(board) || board.is_playable() && board.phase() == Phase::Playing
 }
 
-/// In a lesson, only a loss is taken back.
+/// In a lesson, only a loss is taken back. While the player drafts, a step of the draft is.
 fn can_undo(board: &AnyBoardItem) -> bool {
     board.takes_input && board.can_undo() && (board.is_live || board.phase() == Phase::Lost)
+        || board.is_drafting() && board.is_playable()
         || board.editing.is_some_and(Editing::can_undo)
 }
 
@@ -109,7 +111,8 @@ fn give_hint(board: Shown<AnyBoard>, game: Option<Shown<LiveGame>>, mut commands
         commands.write_message(Toast(Msg::ToastStartHere.into()));
     } else {
         let keep_card = Action::run(|mut coach: Shown<&mut Coach>| coach.is_hinting = true);
-        as_aid(Action::run(stop_autoplay).then(keep_card).then(Action::run(advance))).perform(&mut commands);
+        let hint = Action::run(stop_autoplay).then(keep_card).then(Action::run(advance));
+        as_aid(Action::run(stop_picking).then(hint)).perform(&mut commands);
     }
 }
 
@@ -117,8 +120,13 @@ fn odds_action() -> Action {
     as_aid(Action::run(toggle_odds))
 }
 
+/// To take back a step of a draft is no aid.
 pub(crate) fn undo_action() -> Action {
-    as_aid(Action::run(stop_autoplay).then(Action::trigger(PlayOnScreen(GameEvent::Undo))))
+    Action::run(|board: Shown<AnyBoard>, mut commands: Commands| {
+        let undo = Action::trigger(PlayOnScreen(GameEvent::Undo));
+        let with_rules = Action::run(stop_autoplay).then(Action::run(stop_picking)).then(undo.clone());
+        if board.is_drafting() && board.is_playable() { undo } else { as_aid(with_rules) }.perform(&mut commands);
+    })
 }
 
 /// A retry uses up a daily board's try even unplayed. One question is enough.
@@ -132,8 +140,12 @@ pub(crate) fn retry_action() -> Action {
     })
 }
 
-/// A game that began at a position begins there again. Any other board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
+/// A daily board stays one, so that clearing it keeps the streak. A game that began at a position begins there again.
+/// Any other board keeps its first cell, unless it is an ordinary one of the player's own that could be begun anywhere.
 fn retry_board(board: Shown<AnyBoard>, mode: Shown<&Mode>, cells: ShownCells, mut commands: Commands) {
+    if mode.date().is_some() {
+        return commands.trigger(NewGame { size: board.size(), mode: **mode, deal: Deal::Random });
+    }
     if let Some(start) = cells.shared_board().and_then(|shared| GameSoFar::at_start(board.log(), shared.layout)) {
         return commands.run_system_cached_with(play_on, start);
     }

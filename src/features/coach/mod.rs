@@ -1,5 +1,6 @@
 //! Hints, odds, the verdict on a loss, undo, retry and watching the solver. The reasoning is all in `minefield`.
 
+mod asking;
 mod autoplay;
 mod hint_card;
 mod menu;
@@ -13,7 +14,8 @@ mod walk;
 
 use bevy::prelude::*;
 
-pub(crate) use hint_card::LessonWanted;
+pub(crate) use autoplay::close_coach;
+pub(crate) use hint_card::{LessonWanted, PracticeWanted};
 pub(crate) use menu::{COACH_KEYS, COACH_MENU, HINT_KEY, retry_action, undo_action};
 pub(crate) use odds::{OddsOverlay, show_odds};
 pub(crate) use risks::{advise_guess, percent};
@@ -23,5 +25,5 @@ pub(crate) use verdict::{JudgedMove, describe_verdict};
 pub(crate) use walk::{outline, pattern_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, topic::plugin, autoplay::plugin, odds::plugin, hint_card::plugin, verdict::plugin));
+    app.add_plugins((menu::plugin, topic::plugin, autoplay::plugin, odds::plugin, hint_card::plugin, verdict::plugin, asking::plugin));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{
     Cell, VisibleBoard,
-    coach::{self, Hint, Judgement, Walk},
+    coach::{self, CellAnswer, Hint, Judgement, Walk},
     solver::Contradiction,
 };
 
@@ -44,11 +44,18 @@ pub(crate) enum Topic {
     Proving(SlicedJob<Result<Option<Walk>, Contradiction>>),
     /// Why one cell is safe or is a mine, or the solution of a puzzle.
     Proof(Walk),
+    /// The player has asked about this cell.
+    Asking(SlicedJob<Result<Option<CellAnswer>, Contradiction>>, Cell),
+    Answer(CellAnswer, Cell),
 }
 
 impl Coach {
     pub(crate) fn topic(&self) -> &Topic {
         &self.topic
+    }
+
+    pub(crate) fn has_topic(&self) -> bool {
+        !matches!(self.topic, Topic::None)
     }
 
     pub(super) fn take_up(&mut self, topic: Topic, board: &Board) {
@@ -83,14 +90,14 @@ impl Coach {
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        matches!(self.topic, Topic::Seeking(_) | Topic::Judging(..) | Topic::Proving(_))
+        matches!(self.topic, Topic::Seeking(_) | Topic::Judging(..) | Topic::Proving(_) | Topic::Asking(..))
     }
 
     pub(super) fn walk(&self) -> Option<&Walk> {
         match &self.topic {
             Topic::Tip(tip) => tip.walk(),
             Topic::Verdict(ruling) => ruling.walk(),
-            Topic::Proof(walk) => Some(walk),
+            Topic::Proof(walk) | Topic::Answer(CellAnswer::Safe(walk) | CellAnswer::Mine(walk), _) => Some(walk),
             _ => None,
         }
     }
@@ -136,6 +143,9 @@ impl Coach {
         let next = match &mut self.topic {
             Topic::Seeking(job) => job.advance().map(|found| found.ok().flatten().map(Tip::Hint).map(Topic::Tip)),
             Topic::Proving(job) => job.advance().map(|found| found.ok().flatten().map(Topic::Proof)),
+            Topic::Asking(job, cell) => {
+                job.advance().map(|found| found.ok().flatten().map(|answer| Topic::Answer(answer, *cell)))
+            }
             Topic::Judging(job, judged) => job.advance().map(|found| {
                 found.ok().map(|judgement| Topic::Verdict(MoveVerdict { judgement, judged: judged.clone() }))
             }),

@@ -1,4 +1,4 @@
-//! The charts of one level: the winning times, their spread, and the win rate.
+//! The charts of one level: the winning times, their spread, the win rate and the speed.
 
 use std::sync::Arc;
 
@@ -135,6 +135,27 @@ fn spread(times: &[f64], [fastest, slowest]: [f64; 2]) -> Chart {
         series: vec![unnamed(SeriesLook::Bars, readings.iter().map(|reading| reading.point))],
         readings,
     }
+}
+
+/// The 3BV/s of the wins. A pause could buy time to think, so paused games are left out.
+pub(super) fn speed(size: Size, wins: &[&GameResult]) -> Option<Chart> {
+    let timed = wins.iter().filter(|win| !win.paused).filter_map(|&win| Some((win, win.speed()?)));
+    let (wins, speeds): (Vec<&GameResult>, Vec<f64>) = timed.unzip();
+    let figure = |speed: f64| Msg::SpeedFigure.phrase().nested("speed", Phrase::decimal(Some(speed), 2));
+    let dots = || sample(wins.len()).map(|place| point(place, speeds[place]));
+    let means = || sample(wins.len()).map(|place| point(place, running_mean(&speeds, place, RECENT_WINS)));
+    let reading = |place: usize| dated_reading(point(place, speeds[place]), figure(speeds[place]), wins[place]);
+    let mean_name = Msg::ChartMean.phrase().text("wins", RECENT_WINS.min(wins.len()));
+    (wins.len() > 1).then(|| Chart {
+        caption: Msg::ChartSpeed.phrase().nested("level", size_name(size)),
+        across: axis_of_dates(&wins, 2),
+        up: Axis::around(dots().chain(means()).map(|point| point.up), 0.1, |speed| Phrase::decimal(Some(speed), 1)),
+        series: vec![
+            unnamed(SeriesLook::Dots, dots()),
+            Series { points: means().collect(), look: SeriesLook::Line, name: Some(mean_name) },
+        ],
+        readings: sample(wins.len()).map(reading).collect(),
+    })
 }
 
 fn win_rate(games: &[&GameResult]) -> Chart {

@@ -18,6 +18,9 @@ use crate::{
     ui::{Chart, NamedValue},
 };
 
+/// Hesitations are sought in so many games.
+const RECENT_GAMES: usize = 20;
+
 /// The listing is kept from one update to the next, so that the games are not sorted for every frame.
 #[derive(Resource, Default)]
 pub(super) struct KeptListing(pub Option<Listing>);
@@ -33,6 +36,9 @@ pub(super) struct Listing {
     pub scope: Option<Phrase>,
     pub totals: Vec<NamedValue>,
     pub charts: Vec<Arc<Chart>>,
+    pub speed_chart: Option<Arc<Chart>>,
+    /// The latest games of that kind that were won or lost, the latest first.
+    pub recent: Vec<GameResult>,
 }
 
 impl Listing {
@@ -61,6 +67,8 @@ impl Listing {
                 Msg::HistoryScope.phrase().nested("kind", size_name(kind.size).beside(describe_rules(kind)))
             }),
             totals: track.as_ref().map_or(Vec::new(), totals),
+            speed_chart: track.as_ref().and_then(|track| charts::speed(track.kind.size, &track.wins)).map(Arc::new),
+            recent: track.as_ref().map_or(Vec::new(), recent_games),
             charts: track
                 .map_or(Vec::new(), |track| charts::all(track.kind.size, &track.wins, &track.decided, records)),
         }
@@ -96,6 +104,15 @@ fn sizes_played(history: &History) -> Vec<Size> {
     let mut sizes: Vec<Size> = counts.keys().copied().collect();
     sizes.sort_by_key(|size| (list_order(*size), level_of(*size).is_none().then(|| Reverse(counts[size]))));
     sizes
+}
+
+fn recent_games(track: &TrackRecord) -> Vec<GameResult> {
+    let latest = |games: &[&GameResult]| Vec::from_iter(games.iter().rev().take(RECENT_GAMES).map(|&&game| game));
+    let mut games = [latest(&track.wins), latest(&track.decided)].concat();
+    games.sort_by_key(|game| Reverse(game.order()));
+    games.dedup_by_key(|game| game.id);
+    games.truncate(RECENT_GAMES);
+    games
 }
 
 fn totals(track: &TrackRecord) -> Vec<NamedValue> {

@@ -7,6 +7,7 @@ use super::{
     filters::{level_list, mode_list, order_list, outcome_list},
     listing::{KeptListing, Listing},
     records_page::{self, DETAILS, RecordRow},
+    speed_page::RecentHesitations,
     view::{HistoryView, Tab},
     watching::watch_game,
 };
@@ -14,7 +15,7 @@ use crate::{
     app::{Action, Msg, Phrase},
     game::results::{GameResult, History, Records},
     storage::UnknownEntries,
-    ui::{Block, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenRoom},
+    ui::{Block, Form, Handler, List, ListColumn, ListRow, PushButton, Response, RowWeight, ScreenRoom, leave_screen},
 };
 
 /// What the column of levels gains in width if it has to name shapes too.
@@ -25,14 +26,15 @@ const TALL: f32 = 560.0;
 /// In less width than this, a table leaves out the flags, so that its other columns are not cut off.
 const ROOM_FOR_ALL_COLUMNS: f32 = 800.0;
 
-const TABS: [(Tab, Msg); 3] =
-    [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Records, Msg::HistoryRecords)];
+const TABS: [(Tab, Msg); 4] =
+    [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Speed, Msg::HistorySpeed), (Tab::Records, Msg::HistoryRecords)];
 
 #[derive(SystemParam)]
 pub(super) struct Pages<'w, 's> {
     view: Res<'w, HistoryView>,
     history: Res<'w, History>,
     records: Res<'w, Records>,
+    hesitations: Res<'w, RecentHesitations>,
     room: ScreenRoom<'w, 's>,
 }
 
@@ -44,7 +46,7 @@ pub(super) fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept:
     let has_tab = |tab| tab != Tab::Charts || !pages.has_room_for_charts();
     let shown = if has_tab(view.tab) { view.tab } else { Tab::Games };
 
-    let mut form = Form::for_screen(Msg::HistoryTitle, view.leave());
+    let mut form = Form { is_wide: true, ..Form::for_screen(Msg::HistoryTitle, leave_screen()) };
     let button = |(tab, name)| PushButton::new(name, HistoryView { tab, ..view }.show()).on(tab == shown);
     form.tabs = TABS.into_iter().filter(|&(tab, _)| has_tab(tab)).map(|tab| form.add_button(button(tab))).collect();
     form.filters = pages.filters(shown, listing).into_iter().map(|list| form.add_button(list)).collect();
@@ -54,6 +56,7 @@ pub(super) fn history_form(pages: Pages, unknown: Res<UnknownEntries>, mut kept:
     match shown {
         Tab::Games => pages.add_games(&mut form, listing),
         Tab::Charts => pages.add_charts(&mut form, listing),
+        Tab::Speed => pages.hesitations.add_page(&mut form, listing),
         Tab::Records => pages.add_records(&mut form, listing),
     }
     form.choices_only()
@@ -70,7 +73,7 @@ impl Pages<'_, '_> {
         match tab {
             Tab::Games if self.room.is_narrow() => vec![level, mode, outcome_list(view), order_list(view)],
             Tab::Games => vec![level, mode, outcome_list(view)],
-            Tab::Charts => vec![level, mode],
+            Tab::Charts | Tab::Speed => vec![level, mode],
             Tab::Records => records_page::kind_lists(view, listing, &self.records),
         }
     }

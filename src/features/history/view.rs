@@ -1,12 +1,12 @@
 //! What the player has chosen to see of the history.
 
 use bevy::prelude::*;
-use minefield::{Event as GameEvent, Size};
+use minefield::Size;
 
 use super::columns::{Column, Sorting};
 use crate::{
-    app::{Action, return_to_game},
-    board::{Outcome, PlayOnScreen},
+    app::Action,
+    board::Outcome,
     game::{
         modes::Category,
         results::{GameResult, RecordKind},
@@ -25,8 +25,6 @@ pub(super) struct HistoryView {
     pub top: f32,
     /// The game that was chosen last has no replay.
     pub lacks_replay: bool,
-    /// The history stopped the clock, so leaving it starts the clock again.
-    pub paused_game: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,6 +32,7 @@ pub(super) enum Tab {
     #[default]
     Games,
     Charts,
+    Speed,
     Records,
 }
 
@@ -97,11 +96,6 @@ impl HistoryView {
 
     pub(super) fn sorted_by(self, column: Column) -> Self {
         Self { sorting: self.sorting.after_choosing(column), ..self }
-    }
-
-    pub(super) fn leave(self) -> Action {
-        let resume = self.paused_game.then(|| Action::trigger(PlayOnScreen(GameEvent::Resume)));
-        resume.into_iter().fold(return_to_game(), Action::then)
     }
 
     pub(super) fn scroll_to(self, top: f32) -> Action {

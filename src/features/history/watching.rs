@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::view::HistoryView;
 use crate::{
-    app::{Action, Alarm, AppSystems, Screen, ShowScreen},
+    app::{Action, Alarm, AppSystems, Screen},
     features::{
         player_name::PlayerName,
         replay::{AwaitedReplay, Showing, show_replay},
     },
     game::results::{GameResult, HistoryEntry},
     storage::Store,
-    ui::close_overlay,
+    ui::{close_overlay, open_screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,8 +40,7 @@ fn show_when_read(
     view.lacks_replay = replay.is_none();
     if let Some(replay) = replay {
         // The history comes back as it was. The game stays paused, as it does after any replay.
-        let restore_view = HistoryView { paused_game: false, ..*view }.scroll_to(view.top);
-        let on_close = restore_view.then(Action::new(|commands| commands.queue(ShowScreen(Screen::History))));
+        let on_close = view.scroll_to(view.top).then(open_screen(Screen::History));
         let showing = Showing { on_close: Some(on_close), ..Showing::of(replay) };
         close_overlay().then(Action::run_with(show_replay, showing)).perform(&mut commands);
     }

@@ -7,6 +7,7 @@ use minefield::{coach::Pattern, puzzle::PuzzleTopic};
 use super::{
     buttons::row_button,
     course::{COURSE, Lesson},
+    due_mistakes::DueMistakes,
     finding_mistakes::{MistakeSearch, queue_stored_games},
     first_game::first_lesson_action,
     mistake_book::MistakeBook,
@@ -66,7 +67,7 @@ pub(super) fn lesson_action(lesson: Lesson) -> Action {
 fn learn_form(
     In(shown): In<LearnPage>,
     progress: Res<Progress>,
-    search: Res<MistakeSearch>,
+    (search, due): (Res<MistakeSearch>, DueMistakes),
     mut last: ResMut<LastPage>,
 ) -> Form {
     last.0 = Some(shown);
@@ -75,7 +76,7 @@ fn learn_form(
     form.tabs = PAGES.map(tab).map(|tab| form.add_button(tab)).into();
     match shown {
         LearnPage::Lessons => add_lessons(&mut form, &progress),
-        LearnPage::Puzzles => add_puzzles(&mut form, &progress, &search),
+        LearnPage::Puzzles => add_puzzles(&mut form, &progress, &search, &due),
         LearnPage::Progress => add_progress(&mut form, &progress),
     }
     // The button is not the main one, since that is the one that starts something.
@@ -101,7 +102,7 @@ fn add_lessons(form: &mut Form, progress: &Progress) {
     form.blocks.push(Block::Choices(choices));
 }
 
-fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
+fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch, due: &DueMistakes) {
     let rated = match progress.rating.is_provisional() {
         true => Msg::PuzzlesRatedAtFirst.into(),
         false => Msg::PuzzlesRatedWhy.phrase().text("rating", progress.rating.shown()),
@@ -122,25 +123,17 @@ fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch) {
     let rush = record.into_iter().fold(Msg::RushWhy.phrase(), Phrase::followed_by);
     form.add_row(Msg::RushTitle, rush, vec![row_button(Msg::ButtonStart, rush_action())]);
 
-    let has_due = progress.mistakes.count_due(Timestamp::now()) > 0;
-    let standing = if search.is_busy() { Msg::MistakesSearching.into() } else { describe_mistakes(&progress.mistakes) };
-    let button = row_button(Msg::ButtonStart, start(Activity::Mistakes)).only_if(has_due);
+    let standing = if search.is_busy() { Msg::MistakesSearching.into() } else { describe_mistakes(&progress.mistakes, due.next()) };
+    let button = row_button(Msg::ButtonStart, due.practise()).only_if(due.count() > 0);
     form.add_row(Msg::MistakesTitle, Msg::MistakesWhy.phrase().followed_by(standing), vec![button]);
 }
 
-fn describe_mistakes(book: &MistakeBook) -> Phrase {
+fn describe_mistakes(book: &MistakeBook, next: Option<Phrase>) -> Phrase {
     let (due, waiting, mastered) = (book.count_due(Timestamp::now()), book.count_waiting(), book.count_mastered());
     let counts = Msg::MistakesCounts.phrase().text("due", due).text("later", waiting - due).text("mastered", mastered);
     match () {
         () if waiting + mastered == 0 => Msg::MistakesNone.into(),
         () if book.is_full() => counts.followed_by(Msg::MistakesFull),
-        () if due == 0
-            && let Some(wait) = book.time_to_next(Timestamp::now()) =>
-        {
-            let (minutes, hours) = (wait.as_mins() as f64 + 1.0, (wait.as_mins() as f64 / 60.0).round());
-            let when = if minutes < 90.0 { Msg::MistakesInMinutes } else { Msg::MistakesInHours };
-            counts.followed_by(when.phrase().number("minutes", minutes).number("hours", hours))
-        }
-        () => counts,
+        () => next.into_iter().fold(counts, Phrase::followed_by),
     }
 }

@@ -13,6 +13,7 @@ mod progress;
 
 mod training;
 
+mod due_mistakes;
 mod example;
 mod finding_mistakes;
 mod first_game;
@@ -26,6 +27,7 @@ mod card;
 
 use bevy::prelude::*;
 
+pub(crate) use due_mistakes::DueMistakes;
 pub(crate) use finding_mistakes::FoundMistake;
 pub(crate) use first_game::first_lesson_action;
 

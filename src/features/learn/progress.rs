@@ -80,6 +80,7 @@ impl Progress {
             TrainingEvent::Mistake { board, source } => self.mistakes.add(board, *source, entry.at),
             TrainingEvent::Repeat { board, solved } => self.mistakes.repeat(board, *solved, entry.at),
             TrainingEvent::Dismissed { board } => self.mistakes.dismiss(board),
+            TrainingEvent::Campaign { .. } => {}
             TrainingEvent::Puzzle { pattern, rating, solved, time } => {
                 self.rating = self.rating.after(*rating, *solved);
                 self.ratings.push(RatingAt { at: entry.at, rating: self.rating.shown() });

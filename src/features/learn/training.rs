@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use minefield::{
     Cell, Layout, Rules, Size,
+    coach::Pattern,
     formats::code::SharedBoard,
     puzzle::{self, Puzzle, PuzzleTopic},
 };
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast, return_to_game},
     board::{Board, Deal, Exercise, ExerciseMove, Shown, TakesInput, play_back, random_number, show_board},
-    features::coach::{Coach, LessonWanted, show_odds},
+    features::coach::{Coach, LessonWanted, PracticeWanted, show_odds},
     game::{
         results::{HistoryEntry, MistakeSource, TrainingEvent},
         rules::ChosenRules,
@@ -33,6 +34,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_answer)
         .add_observer(|wanted: On<LessonWanted>, mut commands: Commands| {
             start(Activity::Lesson(PuzzleTopic::Pattern(wanted.0))).perform(&mut commands);
+        })
+        .add_observer(|wanted: On<PracticeWanted>, mut commands: Commands| {
+            // A single number makes no rated puzzle, but its lesson has some to try.
+            let activity = if wanted.0 < Pattern::OneOne { Activity::Lesson } else { Activity::Rated };
+            start(activity(PuzzleTopic::Pattern(wanted.0))).perform(&mut commands);
         })
         .add_systems(OnExit(Screen::Training), end_training)
         .add_systems(PreUpdate, await_puzzle.run_if(resource_exists::<Training>).in_set(AppSystems::Think));

@@ -1,7 +1,7 @@
 //! The replay's card: its timeline and buttons, and the coach's words at each mark.
 
 use bevy::prelude::*;
-use minefield::replay::{Mark, MarkKind};
+use minefield::replay::{Hesitation, Mark, MarkKind};
 
 use super::{
     playback::{Playback, Transport},
@@ -12,7 +12,7 @@ use crate::{
     app::{Action, AppSystems, Msg, Phrase, return_to_game},
     board::{AnyBoard, Board, Revision, Shown, ShownCells},
     board_view::Highlights,
-    features::coach::{Coach, JudgedMove, Topic, describe_verdict, why_button},
+    features::coach::{Coach, JudgedMove, PracticeWanted, Topic, describe_verdict, pattern_name, why_button},
     game::modes::{Arrival, replacing_game},
     theme::Highlight,
     ui::{Card, CardPart, CardRoom, Cards, Handler, Item, Key, MarkShape, PushButton, Timeline, TimelineMark, Urgency},
@@ -37,16 +37,21 @@ fn ask_coach_about_mark(
     playback: Shown<&Playback>,
     board: Shown<&Board>,
     cells: ShownCells,
-    mut asked: Local<(Option<Mark>, Revision)>,
+    mut asked: Local<(Option<Mark>, Option<Hesitation>, Revision)>,
     mut coach: Shown<&mut Coach>,
 ) {
     // The coach keeps quiet while the quiz waits for an answer.
     let mark = playback.mark().filter(|_| playback.open_question().is_none());
-    let now = (mark.cloned(), board.revision());
+    let now = (mark.cloned(), playback.hesitation(), board.revision());
     if std::mem::replace(&mut *asked, now.clone()) == now {
         return;
     }
     match mark {
+        None if playback.open_question().is_none()
+            && let Some(sight) = playback.hesitation().and_then(|hesitation| hesitation.sight) =>
+        {
+            coach.prove(&cells.as_seen(), sight.cell, &board)
+        }
         None => coach.drop_topic(),
         Some(Mark { kind: MarkKind::WrongFlag, cells: flags, .. }) => coach.prove(&cells.as_seen(), flags[0], &board),
         Some(Mark { cells: opened, .. }) => {
@@ -73,14 +78,16 @@ fn show_replay_card(
             let reply =
                 playback.replies.as_ref().and_then(|replies| replies.get(&mark.entry)).filter(|_| !coach.is_walking());
             let remark = reply.and_then(|reply| quiz::describe_reply(reply, &mut highlights));
-            remark.into_iter().chain(describe_verdict(&coach, &board, &mut highlights)).collect()
+            let wait = playback.hesitation().map(|hesitation| CardPart::Note(describe_wait(hesitation)));
+            remark.into_iter().chain(describe_verdict(&coach, &board, &mut highlights)).chain(wait).collect()
         }
+        None if let Some(hesitation) = playback.hesitation() => describe_hesitation(hesitation, &coach, &mut highlights),
         None if playback.is_solution => vec![CardPart::Note(Msg::ReplaySolution.into())],
         // The timeline has the marks too, so a low dock does without their counts.
         None if !room.has_height(3.0, ROOM_FOR_OVERVIEW) => overview(&playback).into_iter().take(1).collect(),
         None => overview(&playback),
     };
-    let has_figures = !playback.figures.is_empty() && playback.mark().is_none();
+    let has_figures = !playback.figures.is_empty() && playback.mark().is_none() && playback.hesitation().is_none();
     let figures = has_figures.then(|| CardPart::Values(playback.figures.clone()));
     let take_over = PushButton::new(Msg::ButtonFromHere, replacing_game(Arrival::Asked, Action::run(play_from_here)));
     let title_button = quiz::next_button(&playback).unwrap_or(take_over.only_if(!board.phase().is_over()));
@@ -106,6 +113,25 @@ fn describe_flag(mark: &Mark, coach: &Coach, highlights: &mut Highlights) -> Car
     }
 }
 
+fn describe_wait(hesitation: Hesitation) -> Phrase {
+    Msg::ReplayWait.phrase().nested("time", Phrase::rough_seconds(hesitation.length))
+}
+
+fn describe_hesitation(hesitation: Hesitation, coach: &Coach, highlights: &mut Highlights) -> Vec<CardPart> {
+    let Some(sight) = hesitation.sight else {
+        return vec![CardPart::Sentences(vec![describe_wait(hesitation), Msg::VerdictNothingProvable.into()])];
+    };
+    if !coach.is_walking() {
+        highlights.add(Highlight::Played, &[sight.cell]);
+        highlights.focus = Some(sight.cell);
+    }
+    let sentences = vec![describe_wait(hesitation), Msg::ReplaySight.phrase().nested("pattern", pattern_name(sight.pattern))];
+    vec![
+        CardPart::SentencesWithButton(sentences, why_button().only_if(matches!(coach.topic(), Topic::Proof(_)))),
+        CardPart::Link(PushButton::new(Msg::ButtonPractisePattern, Action::trigger(PracticeWanted(sight.pattern)))),
+    ]
+}
+
 fn shape_of(kind: MarkKind) -> MarkShape {
     match kind {
         MarkKind::NeedlessGuess => MarkShape::Triangle,
@@ -118,11 +144,12 @@ fn timeline(playback: &Playback) -> Timeline {
     let times = &playback.times;
     let mark =
         |mark: &Mark| TimelineMark { share: times.share(times.after(mark.entry + 1)), shape: shape_of(mark.kind) };
+    let wait = |wait: &Hesitation| TimelineMark { share: times.share(times.after(wait.entry + 1)), shape: MarkShape::Clock };
     let [time, total] = [playback.moment, times.end()].map(|moment| Phrase::tenths(times.clock(moment)));
     Timeline {
         share: times.share(playback.moment),
         caption: Msg::ReplayTime.phrase().text("time", time).text("total", total),
-        marks: playback.marks.iter().map(mark).collect(),
+        marks: playback.hesitations.iter().map(wait).chain(playback.marks.iter().map(mark)).collect(),
         on_seek: Handler::new(|share| Action::run_with(steer_replay, Transport::Seek(share))),
     }
 }
@@ -140,7 +167,9 @@ fn overview(playback: &Playback) -> Vec<CardPart> {
         None if playback.marks.is_empty() => vec![CardPart::Note(Msg::ReplayNoMarks.into())],
         None => KINDS.into_iter().filter_map(legend).collect(),
     };
-    quiz::offer(playback).into_iter().chain(findings).chain(who).collect()
+    let waits = Msg::ReplayHesitations.phrase().count("count", &playback.hesitations);
+    let waits = (!playback.hesitations.is_empty()).then_some(CardPart::Legend(MarkShape::Clock, waits));
+    quiz::offer(playback).into_iter().chain(findings).chain(waits).chain(who).collect()
 }
 
 fn transport_buttons(playback: &Playback) -> Vec<PushButton> {
@@ -160,6 +189,6 @@ fn transport_buttons(playback: &Playback) -> Vec<PushButton> {
             .spoken(Msg::SpeechStepForward)
             .fixed_width(1.7),
         PushButton::drop_down(Msg::ButtonSpeed, SPEEDS.map(speed).into()).key(Key::Printed('s')).fixed_width(5.1),
-        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m')).only_if(!playback.marks.is_empty()),
+        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m')).only_if(!playback.marks.is_empty() || !playback.hesitations.is_empty()),
     ]
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use minefield::{
     Cell, Entry, Event as GameEvent, Millis, Pointer,
-    replay::{Mark, MarkKind, Replay},
+    replay::{Hesitation, Mark, MarkKind, Replay},
 };
 
 use super::timeline::ReplayTimes;
@@ -14,6 +14,9 @@ use crate::{
     board::ShownTime,
     ui::NamedValue,
 };
+
+/// The review marks so many of the longest hesitations.
+const MARKED_HESITATIONS: usize = 3;
 
 /// A replay that is to be watched.
 #[derive(Clone)]
@@ -44,6 +47,9 @@ pub(crate) struct Playback {
     pub marks: Vec<Mark>,
     /// The search for the marks, until it ends.
     pub(super) review: Option<SlicedJob<Vec<Mark>>>,
+    pub hesitations: Vec<Hesitation>,
+    /// The search for those, which follows the review.
+    hesitation_search: Option<SlicedJob<Vec<Hesitation>>>,
     /// How many entries of the log should show.
     pub entries: usize,
     /// How many entries the board has had.
@@ -83,6 +89,8 @@ impl Playback {
         Self {
             times: ReplayTimes::new(&replay),
             review: (!is_solution).then(|| SlicedJob::new(replay.review())),
+            hesitation_search: (!is_solution).then(|| SlicedJob::new(replay.hesitations())),
+            hesitations: Vec::new(),
             replay,
             is_solution,
             on_close,
@@ -107,6 +115,25 @@ impl Playback {
     /// The mark at which the replay has stopped: before a guess, or after a flag.
     pub(super) fn mark(&self) -> Option<&Mark> {
         self.marks.iter().find(|mark| !self.is_playing && stop_for(mark) == self.entries)
+    }
+
+    /// The hesitation at whose end the replay has stopped.
+    pub(super) fn hesitation(&self) -> Option<Hesitation> {
+        self.hesitations.iter().copied().find(|hesitation| !self.is_playing && hesitation.entry == self.entries)
+    }
+
+    /// Goes on with the search for marks and hesitations. Returns whether there is more to do.
+    pub(super) fn search(&mut self) -> bool {
+        if let Some(marks) = self.review.as_mut().and_then(SlicedJob::advance) {
+            (self.marks, self.review) = (marks, None);
+        }
+        if self.review.is_none()
+            && let Some(mut found) = self.hesitation_search.as_mut().and_then(SlicedJob::advance)
+        {
+            found.truncate(MARKED_HESITATIONS);
+            (self.hesitations, self.hesitation_search) = (found, None);
+        }
+        self.hesitation_search.is_some()
     }
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Mark> {
@@ -150,8 +177,8 @@ impl Playback {
                 self.stop_at(next);
             }
             Transport::NextMark => {
-                let stops = || self.marks.iter().map(stop_for);
-                self.stop_at(stops().find(|&stop| stop > shown).or(stops().next()));
+                let stops = || self.marks.iter().map(stop_for).chain(self.hesitations.iter().map(|wait| wait.entry));
+                self.stop_at(stops().filter(|&stop| stop > shown).min().or(stops().min()));
             }
             Transport::StartQuiz => {
                 self.replies = Some(HashMap::new());
@@ -175,9 +202,10 @@ impl Playback {
     fn stop_at(&mut self, entries: Option<usize>) {
         self.is_playing = false;
         if let Some(entries) = entries {
-            // A stop before a guess skips the thinking, so that the slider stands at the guess's mark.
+            // A stop before a guess or after a hesitation skips the thinking, so that the slider stands at its mark.
             let before_guess = self.marks.iter().any(|mark| mark.entry == entries && stop_for(mark) == entries);
-            let latest = if before_guess { self.times.after(entries + 1) - 1.0 } else { 0.0 };
+            let skips = before_guess || self.hesitations.iter().any(|wait| wait.entry == entries);
+            let latest = if skips { self.times.after(entries + 1) - 1.0 } else { 0.0 };
             (self.entries, self.moment) = (entries, self.times.after(entries).max(latest));
         }
     }

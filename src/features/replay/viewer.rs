@@ -5,7 +5,7 @@ use minefield::{Entry, Event as GameEvent, Rules, formats::code::SharedBoard};
 
 use super::playback::{Playback, Showing, Transport};
 use crate::{
-    app::{Alarm, AppSystems, Clock, FRAME, Screen, SlicedJob},
+    app::{Alarm, AppSystems, Clock, FRAME, Screen},
     board::{Board, Deal, PAUSE_EVENTS, PlayOnScreen, Shown, ShownTime, play_back, show_board},
     features::resume::{SavedGame, resume_game},
     game::{modes::NextGame, rules::ChosenRules},
@@ -52,14 +52,12 @@ fn advance_replay(
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    if let Some(marks) = playback.review.as_mut().and_then(SlicedJob::advance) {
-        (playback.marks, playback.review) = (marks, None);
-    }
+    let is_searching = playback.search();
     if playback.is_playing {
         commands.run_system_cached(update_board);
     }
     playback.advance(clock.now());
-    if playback.is_playing || playback.review.is_some() {
+    if playback.is_playing || is_searching {
         alarm.wake_at(clock.now() + FRAME);
     }
 }

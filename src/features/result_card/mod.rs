@@ -1,6 +1,7 @@
 //! The card that ends each game: how it went, the coach's verdict on a loss, and what to do next.
 
 mod comparison;
+mod difficulty;
 mod guesses;
 mod summary;
 
@@ -8,15 +9,17 @@ use bevy::prelude::*;
 use minefield::Millis;
 
 use comparison::{broken_records, compare_with_friend};
+use difficulty::{BoardDifficulty, seek_difficulty, start_seeking};
 use guesses::{GuessCount, count_guesses, start_counting};
 use summary::{Summary, sum_up_game};
 
 use crate::{
-    app::{Action, AddSetting, AppSystems, Msg, Phrase, switch},
+    app::{Action, AddSetting, AppSystems, Msg, Phrase, Screen, switch},
     board::{AnyBoard, GameOver, Outcome, Shown, has_just_ended},
     board_view::Highlights,
     features::{
         coach::{Coach, describe_verdict, retry_action, undo_action},
+        daily::share_action,
         learn::FoundMistake,
         practice::Aids,
         replay::review_action,
@@ -30,7 +33,7 @@ use crate::{
     hud::ThrowConfetti,
     storage::SaveProgress,
     theme::is_animated,
-    ui::{Card, CardPart, CardRoom, Cards, Key, PushButton, Response, Score, Tone, Urgency},
+    ui::{Card, CardPart, CardRoom, Cards, Key, PushButton, Response, Score, Tone, Urgency, open_screen},
 };
 
 // These heights come on top of the card's two rows of buttons.
@@ -40,10 +43,10 @@ const ROOM_FOR_ALL: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<ShowsDetails>()
-        .add_systems(Update, count_guesses.run_if(in_state(GameOver)).in_set(AppSystems::React))
+        .add_systems(Update, (count_guesses, seek_difficulty).run_if(in_state(GameOver)).in_set(AppSystems::React))
         .add_systems(
             OnEnter(GameOver),
-            (sum_up_game, start_counting, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
+            (sum_up_game, start_counting, start_seeking, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
         )
         .add_systems(Update, show_card.run_if(in_state(GameOver)).in_set(AppSystems::Describe));
 }
@@ -54,14 +57,14 @@ switch! {
 }
 
 fn celebrate_record(summary: Shown<&Summary>, mut commands: Commands) {
-    if summary.is_record {
+    if summary.is_record || summary.daily.is_some_and(|daily| daily.has_kept_streak) {
         commands.trigger(ThrowConfetti);
     }
 }
 
 fn show_card(
     (summary, board, mode, saving): (Shown<&Summary>, Shown<AnyBoard>, Shown<&Mode>, Res<SaveProgress>),
-    (shows_details, figures, room): (Res<ShowsDetails>, Shown<&Figures>, CardRoom),
+    (shows_details, figures, room, difficulty): (Res<ShowsDetails>, Shown<&Figures>, CardRoom, Option<Shown<&BoardDifficulty>>),
     (coach, guesses, friend): (Shown<&Coach>, Shown<&GuessCount>, Option<Shown<&Friend>>),
     (aids, records, mistake): (Aids, Res<Records>, Option<Shown<&FoundMistake>>),
     mut cards: ResMut<Cards>,
@@ -86,11 +89,14 @@ fn show_card(
     }
     let was_punished = has_lost && mode.guesses() == GuessRule::Strict && guesses.end_in_needless_guess();
     card.text.extend(verdict.into_iter().chain(was_punished.then(|| CardPart::Note(Msg::ResultStrict.into()))));
+    card.text.extend(difficulty.and_then(|difficulty| difficulty.describe()).map(CardPart::Note));
 
     // The rest waits behind Details where it would not fit.
     let link = |label, response: Response| PushButton::new(label, response);
     let practise = mistake.and_then(|mistake| mistake.practise(&summary.result)).filter(|_| has_lost);
+    let share = summary.result.mode.date().filter(|_| has_lost).map(share_action);
     let links = [
+        share.map(|action| link(Msg::ButtonCopyResult, action.into())),
         practise.map(|action| link(Msg::ButtonPractiseMistake, action.into())),
         can_challenge(&board).then(|| link(Msg::ButtonChallenge, challenge_action().into())),
         shows_details.0.then(|| link(Msg::ButtonAllFigures, statistics_dialog().into())),
@@ -110,9 +116,10 @@ fn show_card(
 
 /// The card with its title, the time, and how that compares.
 fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
-    let Summary { result, is_record, best, streak } = *summary;
+    let Summary { result, is_record, best, streak, daily } = *summary;
     let has_won = result.outcome == Outcome::Won;
     let (title, tone) = match (has_won, is_record) {
+        (true, _) if daily.is_some() => (Msg::DailyCleared, Tone::Record),
         (true, true) => (Msg::ResultRecord, Tone::Record),
         (true, false) => (Msg::ResultWon, Tone::Good),
         (false, _) => (Msg::ResultLost, Tone::Bad),
@@ -128,7 +135,11 @@ fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
         aside: is_saved.then(|| Msg::ResultSaved.into()),
     };
     let best = best.filter(|_| !is_record).map(|best| Msg::ResultBest.phrase().nested("time", Phrase::seconds(best)));
-    let streak = (streak > 1).then(|| Msg::ResultStreak.phrase().number("wins", streak));
+    let streak = match daily {
+        Some(daily) if daily.is_late => Some(Msg::DailyWasLate.into()),
+        Some(daily) => Some(Msg::DailyStreak.phrase().number("days", daily.days as f64)),
+        None => (streak > 1).then(|| Msg::ResultStreak.phrase().number("wins", streak)),
+    };
     let facts = result.practice.then(|| Msg::ResultPractice.into()).into_iter().chain(best).chain(streak);
     let facts = facts.reduce(Phrase::beside);
     let controls = [CardPart::Score(score)].into_iter().chain(facts.filter(|_| has_won).map(CardPart::Note)).collect();
@@ -149,12 +160,19 @@ fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Opti
         Outcome::Won if result.paused && !is_record && best.is_some_and(|best| result.time < best) => {
             Some(Msg::ResultPaused.into())
         }
-        Outcome::Lost if streak > 1 => Some(Msg::ResultStreakEnded.phrase().number("wins", streak)),
+        Outcome::Lost if streak > 1 && result.mode.date().is_none() => Some(Msg::ResultStreakEnded.phrase().number("wins", streak)),
         _ => None,
     }
 }
 
 fn next_steps(summary: &Summary, can_undo: bool) -> Vec<PushButton> {
+    if let Some(date) = summary.result.mode.date().filter(|_| summary.result.outcome == Outcome::Won) {
+        return vec![
+            PushButton::new(Msg::ButtonCopyResult, share_action(date)).main(),
+            PushButton::new(Msg::TodayTitle, open_screen(Screen::Today)).key(Key::Named(KeyCode::Enter)),
+            PushButton::new(Msg::ButtonReview, review_action()),
+        ];
+    }
     let after_loss = [
         PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo),
         PushButton::new(Msg::ButtonRetry, retry_action()),

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use minefield::Millis;
 
 use crate::{
+    app::Clock,
     board::{Outcome, Shown},
+    features::daily::today,
     game::results::{GameResult, History, RecordKind, Records, ResultOnScreen, TrackRecord},
 };
 
@@ -17,12 +19,22 @@ pub(super) struct Summary {
     pub best: Option<Millis>,
     /// The wins in a row that this game has extended or ended. Practice does neither.
     pub streak: u32,
+    pub daily: Option<DailySummary>,
+}
+
+/// What a try at a daily board has done for the streak of days.
+#[derive(Clone, Copy)]
+pub(super) struct DailySummary {
+    pub days: usize,
+    pub is_late: bool,
+    /// This is the win that has added its day to the streak.
+    pub has_kept_streak: bool,
 }
 
 pub(super) fn sum_up_game(
     (board, result): (Shown<Entity>, ResultOnScreen),
     records: Res<Records>,
-    history: Res<History>,
+    (history, clock): (Res<History>, Res<Clock>),
     mut commands: Commands,
 ) {
     let Some(result) = result.get() else { return };
@@ -36,5 +48,10 @@ pub(super) fn sum_up_game(
             Outcome::Won => track.streak(),
             Outcome::Lost | Outcome::Abandoned => track.streak_before(&result),
         } as u32,
+        daily: result.mode.date().map(|date| DailySummary {
+            days: records.daily_streak(today(&clock)).days,
+            is_late: records.is_late(&result),
+            has_kept_streak: records.day_standing(date).keeps_streak() && records.day_result(date) == Some(&result),
+        }),
     });
 }

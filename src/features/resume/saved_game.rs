@@ -5,7 +5,7 @@ use minefield::{Entry, Game, Layout, Millis, PlainGrid, Rules, Size, formats::co
 
 use crate::{
     app::Clock,
-    board::{Board, Deal, Live, give_up_game, play_back, show_players_board},
+    board::{Board, BoardDraft, Deal, Live, give_up_game, play_back, show_players_board},
     game::modes::{Mode, NextGame},
 };
 
@@ -16,6 +16,7 @@ pub(crate) struct SavedGame {
     pub deal: Deal,
     pub live: Live,
     pub challenge: ChallengeText,
+    pub draft: BoardDraft,
     pub log: Vec<Entry>,
 }
 
@@ -27,7 +28,7 @@ impl SavedGame {
     /// A new game that has come as far as this log. It treats guesses as `mode` does.
     pub(crate) fn on_known_board(layout: Layout, mode: Mode, log: Vec<Entry>) -> Self {
         let (size, deal) = (layout.size(), Deal::Known(SharedBoard { layout, first: None }));
-        Self { size, mode: mode.on_known_board(), deal, live: default(), challenge: default(), log }
+        Self { size, mode: mode.on_known_board(), deal, live: default(), challenge: default(), draft: default(), log }
     }
 
     /// The time of the log's last entry.
@@ -52,12 +53,12 @@ pub(crate) fn resume_game(In(saved): In<SavedGame>, mut commands: Commands) {
 /// Makes the saved game the player's, and ends no other. Its log starts with the rules and has the mines, so nothing is dealt.
 pub(super) fn show_saved_game(In(saved): In<SavedGame>, mut next: ResMut<NextGame>, mut commands: Commands) {
     let latest = saved.latest_time();
-    let SavedGame { size, mode, deal, live, challenge, log } = saved;
+    let SavedGame { size, mode, deal, live, challenge, draft, log } = saved;
     // A prepared board, such as the daily one, has a size that the player did not choose.
     if !matches!(deal, Deal::Prepared(_)) {
         next.size = size;
     }
-    commands.queue(show_players_board((Board::new(size, Rules::default()), live, deal, mode, challenge)));
+    commands.queue(show_players_board((Board::new(size, Rules::default()), live, deal, mode, challenge, draft)));
     commands.run_system_cached_with(play_back, log);
     commands.queue(move |world: &mut World| world.resource_mut::<Clock>().skip_to(latest));
 }

@@ -1,13 +1,13 @@
 //! Saves the game in play after each move, and once a second while its clock runs.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::{change_detection::Tick, system::SystemParam}, prelude::*};
 use jiff::Timestamp;
 use minefield::{Entry, Millis};
 
 use super::saved_game::{ChallengeText, SavedGame};
 use crate::{
     app::{Alarm, AppSystems, Clock, Msg, Notices, Refusal},
-    board::{PAUSE_EVENTS, PlayersBoard, PlayersGame, Revision},
+    board::{BoardDraft, PAUSE_EVENTS, PlayersBoard, PlayersGame, Revision},
     game::modes::Mode,
     storage::{NotSaving, Slot, SlotChange, Slots, StoredLog},
 };
@@ -36,6 +36,7 @@ pub(crate) struct GameSaver {
 struct SavedState {
     board: Entity,
     revision: Revision,
+    draft_changed: Tick,
     log_length: usize,
 }
 
@@ -43,12 +44,13 @@ struct SavedState {
 pub(crate) struct GameToSave<'w, 's> {
     game: PlayersGame<'w, 's>,
     terms: Single<'w, 's, (&'static Mode, &'static ChallengeText), With<PlayersBoard>>,
+    draft: Single<'w, 's, Ref<'static, BoardDraft>, With<PlayersBoard>>,
 }
 
 impl GameToSave<'_, '_> {
     fn state(&self) -> Option<SavedState> {
         let game = &self.game;
-        let state = SavedState { board: game.entity, revision: game.revision(), log_length: game.log().len() };
+        let state = SavedState { board: game.entity, revision: game.revision(), draft_changed: self.draft.last_changed(), log_length: game.log().len() };
         game.is_worth_keeping().then_some(state)
     }
 
@@ -62,6 +64,7 @@ impl GameToSave<'_, '_> {
             deal: game.deal.clone(),
             live: *game.live,
             challenge: challenge.clone(),
+            draft: BoardDraft::clone(&self.draft),
             log,
         }
     }
@@ -73,7 +76,8 @@ impl GameSaver {
     }
 
     fn lacks_move(&self, state: Option<SavedState>) -> bool {
-        state.map(|state| state.revision) != self.saved.map(|saved| saved.revision)
+        let progress = |state: SavedState| (state.revision, state.draft_changed);
+        state.map(progress) != self.saved.map(progress)
     }
 
     /// Writes what the slot lacks of the game, or empties the slot if the game is not worth keeping.

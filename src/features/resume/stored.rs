@@ -1,12 +1,12 @@
 //! The stored form of a game in play.
 
-use minefield::{Entry, Event, Size, formats::code::SharedBoard};
+use minefield::{Draft, Entry, Event, Size, formats::code::SharedBoard};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::saved_game::{ChallengeText, SavedGame};
 use crate::{
-    board::{Deal, Live},
+    board::{BoardDraft, Deal, Live},
     game::modes::{Boards, StoredMode},
     storage::{GameInSlot, StoredLog, read_game_id, write_game_id},
 };
@@ -22,6 +22,9 @@ struct StoredGame {
     first_try: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     challenge: Option<String>,
+    /// The text of a [`Draft`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    draft: String,
     /// The end of the log, after the slot's pieces.
     log: StoredLog,
 }
@@ -53,6 +56,7 @@ impl SavedGame {
             },
             first_try: self.mode.date().map(|_| !self.live.is_repeat),
             challenge: self.challenge.0.clone(),
+            draft: self.draft.to_string(),
             log: encode(&self.log),
         })
     }
@@ -78,6 +82,7 @@ impl SavedGame {
             }
         };
         let live = Live { result_id: read_game_id(&form.id)?, is_repeat: form.first_try == Some(false) };
-        Some(Self { size, mode, deal, live, challenge: ChallengeText(form.challenge), log })
+        let draft = BoardDraft(Draft::read(&form.draft, size)?);
+        Some(Self { size, mode, deal, live, challenge: ChallengeText(form.challenge), draft, log })
     }
 }

@@ -39,12 +39,15 @@ fn describe_game(
         Screen::Replay => (Some(Msg::ReplayTitle), None),
         Screen::Analysis => (Some(Msg::AnalysisTitle), None),
         Screen::Training => (Some(Msg::TrainingTitle), None),
-        Screen::Play | Screen::History => (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle)),
+        Screen::Campaign | Screen::Chapters => (Some(Msg::CampaignTitle), None),
+        Screen::Play | Screen::History | Screen::Today => (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle)),
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
-    let level = (*screen != Screen::Training).then(|| level_name(level_of(board.size())).phrase());
+    let has_level = !matches!(screen.get(), Screen::Training | Screen::Campaign | Screen::Chapters);
+    let level = has_level.then(|| level_name(level_of(board.size())).phrase());
+    let shape = shape_name(board.size()).filter(|_| *screen != Screen::Chapters);
     let rest = [mode].into_iter().chain(warnings).flatten().map(Phrase::from);
-    let parts = level.into_iter().chain(shape_name(board.size())).chain(rest);
+    let parts = level.into_iter().chain(shape).chain(rest);
     status.set_if_neq(Status { parts: parts.collect(), ends_in_warning: warnings != [None; 2] });
 }
 
@@ -59,8 +62,9 @@ fn title_window(
         Screen::Replay => Msg::TitleReplay,
         Screen::Analysis => Msg::TitleAnalysis,
         Screen::Training => Msg::TitleTraining,
-        Screen::Play | Screen::History if game.is_practice() => Msg::TitlePractice,
-        Screen::Play | Screen::History => mode.window_title(),
+        Screen::Campaign | Screen::Chapters => Msg::TitleCampaign,
+        Screen::Play | Screen::History | Screen::Today if game.is_practice() => Msg::TitlePractice,
+        Screen::Play | Screen::History | Screen::Today => mode.window_title(),
     });
     if window.title != title {
         window.title = title;

@@ -1,4 +1,4 @@
-//! New, the three levels, and a board of any size and shape.
+//! New, the levels, and a board of any size and shape.
 
 mod dialog;
 mod fields;
@@ -21,10 +21,11 @@ pub(crate) const NEW_GAME_KEY: KeyAction = KeyAction::new("new-game", Msg::Butto
 const BEGINNER_KEY: KeyAction = KeyAction::new("beginner", Msg::LevelBeginner, "F5 1");
 const INTERMEDIATE_KEY: KeyAction = KeyAction::new("intermediate", Msg::LevelIntermediate, "F6 2");
 const EXPERT_KEY: KeyAction = KeyAction::new("expert", Msg::LevelExpert, "F7 3");
+const MASTER_KEY: KeyAction = KeyAction::new("master", Msg::LevelMaster, "F8 4");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<SmallBeginner>()
-        .add_key_actions(KeyGroup::GAME, &[NEW_GAME_KEY, BEGINNER_KEY, INTERMEDIATE_KEY, EXPERT_KEY])
+        .add_key_actions(KeyGroup::GAME, &[NEW_GAME_KEY, BEGINNER_KEY, INTERMEDIATE_KEY, EXPERT_KEY, MASTER_KEY])
         .add_menu_items(Menu::GAME, 10, level_items)
         .add_observer(resize_beginner);
 }
@@ -42,8 +43,8 @@ impl SmallBeginner {
         }
     }
 
-    /// The sizes of Beginner, Intermediate and Expert.
-    pub(crate) fn sizes(self, neighbourhood: Neighbourhood) -> [Size; 3] {
+    /// The sizes of the levels, from the easiest.
+    pub(crate) fn sizes(self, neighbourhood: Neighbourhood) -> [Size; 4] {
         Level::ALL.map(|level| self.size(level, neighbourhood))
     }
 }
@@ -58,6 +59,7 @@ fn level_items(next: Res<NextGame>, mode: Shown<&Mode>, small_beginner: Res<Smal
         level(Msg::ItemBeginner, sizes[0]).key(BEGINNER_KEY).new_group(),
         level(Msg::ItemIntermediate, sizes[1]).key(INTERMEDIATE_KEY),
         level(Msg::ItemExpert, sizes[2]).key(EXPERT_KEY),
+        level(Msg::ItemMaster, sizes[3]).key(MASTER_KEY),
         Item::new(Msg::ItemChooseGame, dialog::new_game_dialog(*next, *small_beginner))
             .ticked(!sizes.contains(&next.size)),
     ]

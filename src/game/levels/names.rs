@@ -14,6 +14,7 @@ pub(crate) fn level_name(level: Option<Level>) -> Msg {
         Some(Level::Beginner) => Msg::LevelBeginner,
         Some(Level::Intermediate) => Msg::LevelIntermediate,
         Some(Level::Expert) => Msg::LevelExpert,
+        Some(Level::Master) => Msg::LevelMaster,
         None => Msg::LevelCustom,
     }
 }

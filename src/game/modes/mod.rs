@@ -17,7 +17,7 @@ pub(crate) use grading::Grading;
 pub(crate) use known_board::{Introduction, start_imported_board};
 pub(crate) use mode::{Boards, Category, GuessRule, Mode, Ranking};
 pub(crate) use replacing::{Arrival, replacing_game};
-pub(crate) use rows::mode_rows;
+pub(crate) use rows::{grade_name, master_row, mode_rows};
 pub(crate) use starting::{
     ChosenSize, NewGame, NextGame, choose_game, choose_launched_game, choose_mode, choose_size, new_game_action,
     start_launched_game, start_next_game,

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use minefield::{FirstClick, Grade, Rules, coach::Fairness, formats::code::SharedBoard, generator, replay::Standing};
+use minefield::{FirstClick, Grade, Level, Rules, Size, coach::Fairness, formats::code::SharedBoard, generator, replay::Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Msg, Phrase};
@@ -133,6 +133,12 @@ impl Mode {
     /// The mode that treats guesses as this one does, on a board that is given.
     pub(crate) fn on_known_board(self) -> Self {
         self.guesses.into()
+    }
+
+    /// The mode in which a board of this size is dealt. One of the Master level is always hard, and needs no guess.
+    pub(crate) fn for_size(self, size: Size) -> Self {
+        let is_master = Level::of(size) == Some(Level::Master);
+        if is_master { Self::new(Boards::NoGuess(Some(Grade::Deep)), self.guesses) } else { self }
     }
 
     /// What the first click really does. A no-guess board opens an area under any rules.

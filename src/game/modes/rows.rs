@@ -15,11 +15,22 @@ const GRADES: [(Option<Grade>, Msg, Msg); 4] = [
     (Some(Grade::Deep), Msg::GradeDeep, Msg::GradeDeepWhy),
 ];
 
+pub(crate) fn grade_name(grade: Grade) -> Msg {
+    GRADES.into_iter().find(|&(own, ..)| own == Some(grade)).map_or(Msg::GradeAny, |(_, name, _)| name)
+}
+
 /// `with_mode` gives the dialog as it is with another mode.
 pub(crate) fn mode_rows(mode: Mode, with_mode: impl Fn(Mode) -> Dialog) -> impl Iterator<Item = SettingRow> {
     [Some(category_row(mode, &with_mode)), no_guess_row(mode, &with_mode), grade_row(mode, &with_mode)]
         .into_iter()
         .flatten()
+}
+
+/// The Master level settles the boards, which leaves only the choice of Strict.
+pub(crate) fn master_row(mode: Mode, with_mode: impl Fn(Mode) -> Dialog) -> SettingRow {
+    let is_strict = mode.guesses() == GuessRule::Strict;
+    let other = Mode::new(mode.boards(), if is_strict { GuessRule::Classic } else { GuessRule::Strict });
+    SettingRow::switch_by(Msg::ModeStrict, Msg::MasterWhy, is_strict, with_mode(other).show())
 }
 
 fn category_row(chosen: Mode, with_mode: impl Fn(Mode) -> Dialog) -> SettingRow {

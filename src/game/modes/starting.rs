@@ -89,12 +89,18 @@ impl NewGame {
 fn start_game(new: On<NewGame>, rules: ChosenRules, mut commands: Commands) {
     let deal = new.mode.prepared_board().map_or(new.deal.clone(), Deal::Prepared);
     let start = deal.given().and_then(|board| board.first);
+    let mode = mode_of_deal(new.mode, new.size, &deal);
     commands.run_system_cached(give_up_game);
-    commands.queue(show_players_board((Board::new(new.size, rules.get()), Live::default(), deal, new.mode)));
+    commands.queue(show_players_board((Board::new(new.size, rules.get()), Live::default(), deal, mode)));
     commands.run_system_cached(start_grading);
     if let Some(start) = start {
         commands.trigger(PlayOnScreen(GameEvent::StartAt(start)));
     }
+}
+
+/// A seed keeps the mode that came with it, so that it gives the board that `minefield generate` does.
+fn mode_of_deal(mode: Mode, size: Size, deal: &Deal) -> Mode {
+    if matches!(deal, Deal::Random) { mode.for_size(size) } else { mode }
 }
 
 fn instruct_referee(changed: On<Insert, Mode>, mut boards: Query<(&Mode, &mut Referee)>) {
@@ -142,7 +148,7 @@ pub(crate) fn start_launched_game(launch: Res<Launch>, next: Res<NextGame>, mut 
 pub(crate) fn choose_mode(In(mode): In<Mode>, game: PlayersGame, mut next: ResMut<NextGame>, mut commands: Commands) {
     keep_mode(mode, &mut next, &mut commands);
     if can_take(mode, &game) {
-        commands.entity(game.entity).insert(mode);
+        commands.entity(game.entity).insert(mode_of_deal(mode, game.size(), game.deal));
     } else {
         commands.write_message(Toast(Msg::ToastNextGame.into()));
     }

@@ -47,12 +47,12 @@ impl Lists<'_, '_> {
         }
     }
 
-    /// The three levels, any other kind that has a win or is on screen, and the daily boards.
+    /// The levels, any other kind that has a win or is on screen, and the daily boards.
     fn all(&self, shown: BestTimesList) -> Vec<BestTimesList> {
         let mut kinds = self
             .small_beginner
             .sizes(self.next.size.neighbourhood())
-            .map(|size| RecordKind::new(size, self.next.mode, self.rules.get()))
+            .map(|size| RecordKind::new(size, self.next.mode.for_size(size), self.rules.get()))
             .to_vec();
         kinds.extend(self.records.kinds());
         kinds.extend([self.current(), shown].into_iter().filter_map(|list| match list {
@@ -135,6 +135,7 @@ fn best_time_row(records: &Records, place: usize, result: Option<&GameResult>) -
     let is_assisted = result.is_some_and(|result| result.mode.date().is_some() && result.rules.assists.any());
     let remarks = [
         (is_assisted, Msg::HistoryAssisted),
+        (result.is_some_and(|result| records.is_late(result)), Msg::DailyLate),
         (is_paused, Msg::BestPaused),
         (is_record && !is_paused, Msg::BestRecord),
         (is_imported, Msg::BestImported),

@@ -2,10 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 use super::result::GameResult;
-use crate::board::GameId;
+use crate::{
+    app::utc_date,
+    board::{GameId, Outcome},
+};
+
+/// How far the player has come with one day's board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DayStanding {
+    Untried,
+    /// No try has cleared it.
+    Tried,
+    /// Only a late try has cleared it.
+    ClearedLate,
+    /// It was cleared on its day, but not at the first try or not without help.
+    Cleared,
+    /// It was cleared on its day, at the first try and without help.
+    ClearedAtOnce,
+}
+
+impl DayStanding {
+    pub(crate) fn keeps_streak(self) -> bool {
+        matches!(self, Self::Cleared | Self::ClearedAtOnce)
+    }
+}
 
 /// It comes out the same in whatever order the beginnings and the results are added.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,5 +58,28 @@ impl DailyTries {
 
     pub(super) fn first_result(&self) -> Option<&GameResult> {
         self.results.get(&self.first()?)
+    }
+
+    /// A try is on time if it began on the board's day, and ended by the end of the next. So midnight spoils no game.
+    pub(super) fn is_late(&self, result: &GameResult, date: Date) -> bool {
+        let began = self.begun.get(&result.id).copied().flatten().unwrap_or(result.started());
+        let began = Timestamp::from_millisecond(began).unwrap_or(result.ended);
+        utc_date(began) > date || utc_date(result.ended).yesterday().is_ok_and(|eve| eve > date)
+    }
+
+    /// The game that speaks for the day: the earliest win, and one on time before any other, or else the first try.
+    pub(super) fn telling_result(&self, date: Date) -> Option<&GameResult> {
+        let wins = self.results.values().filter(|result| result.outcome == Outcome::Won);
+        let first = self.first();
+        wins.min_by_key(|win| (self.is_late(win, date), Some(win.id) != first, win.order())).or(self.first_result())
+    }
+
+    pub(super) fn standing(&self, date: Date) -> DayStanding {
+        match self.telling_result(date).filter(|result| result.outcome == Outcome::Won) {
+            None => DayStanding::Tried,
+            Some(win) if self.is_late(win, date) => DayStanding::ClearedLate,
+            Some(win) if win.practice || self.first() != Some(win.id) => DayStanding::Cleared,
+            Some(_) => DayStanding::ClearedAtOnce,
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! Turns the end of the player's game into a result, and has it stored with its replay.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use jiff::Timestamp;
 use minefield::{Clicks, Layout};
 
 use super::result::{GameResult, HistoryEntry, Tally, cleared_percent};
 use crate::{
+    app::Clock,
     board::{AllCells, GameEnded, Live, LiveGame, Outcome, Shown},
     game::modes::Mode,
     storage::{SaveReplay, StoredLog},
@@ -30,6 +30,7 @@ impl ResultOnScreen<'_, '_> {
 fn record_result(
     ended: On<GameEnded>,
     games: Query<(LiveGame, &Mode)>,
+    clock: Res<Clock>,
     mut cells: AllCells,
     mut commands: Commands,
 ) -> Result {
@@ -48,7 +49,7 @@ fn record_result(
         mode,
         outcome,
         time: game.elapsed(at),
-        ended: Timestamp::now(),
+        ended: clock.calendar(),
         paused: game.was_paused(),
         practice: game.is_practice(),
         tally,

@@ -1,6 +1,7 @@
 //! The result of each game: storing it, and the best times that follow from it.
 
 mod best_times;
+mod daily_streak;
 mod daily_tries;
 mod feats;
 mod finishing;
@@ -16,6 +17,8 @@ mod training;
 use bevy::prelude::*;
 
 pub(crate) use best_times::{describe_date, describe_rules};
+pub(crate) use daily_streak::DailyStreak;
+pub(crate) use daily_tries::DayStanding;
 pub(crate) use feats::Feat;
 pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use minefield::{Assists, FirstClick, Millis, Rules, Size};
 
 use super::{
-    daily_tries::DailyTries,
+    daily_streak::DailyStreak,
+    daily_tries::{DailyTries, DayStanding},
     feats::{Feat, FeatRecord},
     result::{GameResult, HistoryEntry, ImportedName},
     standings::Standings,
@@ -189,6 +190,26 @@ impl Records {
     /// The game that was the first try at this date's board.
     pub(crate) fn first_try(&self, date: Date) -> Option<GameId> {
         self.dailies.get(&date)?.first()
+    }
+
+    pub(crate) fn day_standing(&self, date: Date) -> DayStanding {
+        self.dailies.get(&date).map_or(DayStanding::Untried, |tries| tries.standing(date))
+    }
+
+    /// The game that speaks for a day: its earliest win, or else its first try.
+    pub(crate) fn day_result(&self, date: Date) -> Option<&GameResult> {
+        self.dailies.get(&date)?.telling_result(date)
+    }
+
+    /// A reset of the best times leaves it as it is.
+    pub(crate) fn daily_streak(&self, today: Date) -> DailyStreak {
+        let cleared = self.dailies.iter().filter(|&(&date, tries)| tries.standing(date).keeps_streak());
+        DailyStreak::of(&Vec::from_iter(cleared.map(|(&date, _)| date)), today)
+    }
+
+    /// Whether the game is a try at a daily board after its day.
+    pub(crate) fn is_late(&self, result: &GameResult) -> bool {
+        result.mode.date().is_some_and(|date| self.dailies.get(&date).is_some_and(|tries| tries.is_late(result, date)))
     }
 
     /// Whether the game is a try at a daily board that another device had tried before.

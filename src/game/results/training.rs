@@ -32,6 +32,8 @@ pub(crate) enum TrainingEvent {
     Repeat { board: String, solved: bool },
     /// The player does not want this board to come back.
     Dismissed { board: String },
+    /// The campaign's board with this number was cleared. It is `clean` if that took no slip and no hint.
+    Campaign { board: usize, clean: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const SIZE_HELP: &str =
-    "beginner, intermediate, expert or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
+    "beginner, intermediate, expert, master or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
 
 /// The classic Minesweeper.
 #[derive(Parser)]

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use minefield::Shape;
 
-use super::{ButtonKind, PushButton};
+use super::{ButtonKind, PushButton, Stamp};
 use crate::{
     app::{Msg, Phrase},
     theme::{Icon, SpriteId},
     ui::{
         Target,
-        paint::{Painter, column, disc, sized},
+        paint::{Painter, absolute, column, disc, sized},
     },
 };
 
@@ -19,6 +19,7 @@ const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
 const SHAPE: f32 = 60.0;
 const SHAPE_FOR_FINGER: f32 = 52.0;
 
+const LEAST_STAMP_HEIGHT: f32 = 34.0;
 const CHEVRON_GROWTH: f32 = 1.5;
 
 const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
@@ -91,6 +92,9 @@ impl Painter<'_, '_> {
         if let ButtonKind::Shape(shape) = button.kind {
             return self.spawn_shape(parent, target, button, shape);
         }
+        if let ButtonKind::Stamp { stamp, is_current } = button.kind {
+            return self.spawn_stamp(parent, target, button, stamp, is_current);
+        }
         if let ButtonKind::Tile(tile) = button.kind {
             let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
             parent.spawn(self.button_box(target, button, size)).with_children(|face| {
@@ -130,6 +134,48 @@ impl Painter<'_, '_> {
         parent.spawn((target, node, BackgroundColor(ground), edge, self.focus_ring(target))).with_children(|face| {
             face.spawn(self.picture(SpriteId::Gallery(shape), Vec2::splat(side), Color::WHITE));
             face.spawn(self.line(&button.label, if self.style.is_for_finger { 11.0 } else { 12.0 }, palette.ink));
+        });
+    }
+
+    fn spawn_stamp(
+        &mut self,
+        parent: &mut ChildSpawnerCommands,
+        target: Target,
+        button: &PushButton,
+        stamp: Stamp,
+        is_current: bool,
+    ) {
+        let (style, palette) = (self.style, self.style.palette);
+        let filled = PushButton { is_on: matches!(stamp, Stamp::Done | Stamp::Starred), ..button.clone() };
+        let ButtonColours { ground, ink } = self.colours(target, &filled);
+        let ground = match stamp {
+            _ if button.response.is_none() => Color::NONE,
+            Stamp::Late => ground.mix(&palette.accent, 0.3),
+            _ => ground,
+        };
+        let node = Node {
+            border: UiRect::all(px(if is_current { 2 } else { 1 })),
+            border_radius: style.small_corners(),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
+            height: px(style.control.max(LEAST_STAMP_HEIGHT)),
+            min_width: px(0),
+            ..default()
+        };
+        let has_edge = style.is_classic && button.response.is_some();
+        let edge = if is_current { palette.gold } else if has_edge { palette.button_edge } else { ground };
+        let badge = match stamp {
+            Stamp::Blank | Stamp::Done => None,
+            Stamp::Begun => Some(self.icon(Icon::Circle, 7.0, ink)),
+            Stamp::Late => Some(self.icon(Icon::Clock, 10.0, ink)),
+            Stamp::Starred => Some(self.icon(Icon::Star, 12.0, Color::WHITE)),
+        };
+        let look = (BackgroundColor(ground), BorderColor::all(edge), self.focus_ring(target));
+        parent.spawn((target, node, look)).with_children(|face| {
+            face.spawn(self.line(&button.label, 13.0, ink));
+            if let Some(badge) = badge {
+                face.spawn((Node { top: px(1), right: px(1), ..absolute() }, children![badge]));
+            }
         });
     }
 

@@ -19,7 +19,7 @@ pub(crate) struct PushButton {
     /// The button stands for something that is turned on or chosen.
     pub is_on: bool,
     /// What a screen reader says, if the label is only a symbol.
-    pub spoken: Option<Msg>,
+    pub spoken: Option<Phrase>,
     /// The key that presses it, on a card.
     pub key: Option<Key>,
     /// A button whose label changes needs this to keep its size. It is in multiples of the text's size.
@@ -43,6 +43,26 @@ pub(crate) enum ButtonKind {
     Tile(Tile),
     /// A button of the tool strip, which shows its icon where there is room.
     Tool(Icon),
+    /// A day of a calendar or a board of a list, which shows how far the player has come with it.
+    Stamp {
+        stamp: Stamp,
+        /// It is today, or the next board, and has a golden frame.
+        is_current: bool,
+    },
+}
+
+/// Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stamp {
+    Blank,
+    /// It has a dot in its corner.
+    Begun,
+    /// It is pale, and has a clock in its corner.
+    Late,
+    /// It is filled.
+    Done,
+    /// It is filled, and has a star in its corner.
+    Starred,
 }
 
 impl ButtonKind {
@@ -76,8 +96,8 @@ impl PushButton {
         Self { is_on, ..self }
     }
 
-    pub(crate) fn spoken(self, name: Msg) -> Self {
-        Self { spoken: Some(name), ..self }
+    pub(crate) fn spoken(self, name: impl Into<Phrase>) -> Self {
+        Self { spoken: Some(name.into()), ..self }
     }
 
     pub(crate) fn key(self, key: Key) -> Self {

@@ -264,6 +264,7 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
             MarkShape::Triangle => (Icon::Triangle, palette.complaint),
             MarkShape::Circle => (Icon::Circle, palette.heading),
             MarkShape::Square => (Icon::Square, palette.gold),
+            MarkShape::Clock => (Icon::Clock, palette.ink),
         };
         self.painter.icon(icon, MARK, colour)
     }

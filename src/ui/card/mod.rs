@@ -123,6 +123,7 @@ pub(crate) enum MarkShape {
     Triangle,
     Circle,
     Square,
+    Clock,
 }
 
 impl Card {

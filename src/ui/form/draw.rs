@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The space between two charts or two large figures, in logical pixels.
-const GAP: f32 = 8.0;
+pub(super) const GAP: f32 = 8.0;
 /// The least width of a tile among [`Block::Values`].
 const VALUE_WIDTH: f32 = 140.0;
 /// The least width of a button among [`Block::Choices`].
@@ -48,7 +48,7 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
     }
 
     /// They have small text, so that they fit the narrowest phone.
-    fn spawn_segments(&mut self, row: &mut ChildSpawnerCommands, controls: &[usize]) {
+    pub(super) fn spawn_segments(&mut self, row: &mut ChildSpawnerCommands, controls: &[usize]) {
         let size = if self.painter.style.room.x < 350.0 { 11.0 } else { 13.0 };
         let usual = std::mem::replace(&mut self.painter.style.text, size);
         for &index in controls {
@@ -65,7 +65,7 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
             .with_children(|body| self.open.form.blocks.iter().for_each(|block| self.spawn_block(body, block)));
     }
 
-    fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
+    pub(super) fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
         let (style, palette) = (self.painter.style, self.painter.style.palette);
         // A note has room for two lines, so that the buttons stay put as it changes.
         let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), ..default() };
@@ -76,6 +76,10 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
             Block::Complaint(text) => {
                 _ = body.spawn((self.painter.paragraph(text, style.text, palette.complaint), roomy))
             }
+            Block::Headline(text) => _ = body.spawn(self.painter.bold_line(text, 2.0 * style.text, palette.ink)),
+            Block::Aside(text) => _ = body.spawn(self.painter.paragraph(text, style.text - 1.0, palette.faint_ink)),
+            Block::Panels(panels) => self.spawn_panels(body, panels),
+            Block::Stamps { columns, headings, places } => self.spawn_stamps(body, *columns, headings, places),
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
             Block::Charts(charts) => self.spawn_charts(body, charts),

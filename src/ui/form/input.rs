@@ -90,7 +90,7 @@ impl OpenForm {
 
     fn use_key(&mut self, stroke: Keystroke) -> Option<Response> {
         let (count, focused) = (self.form.controls.len().max(1), self.focus.control);
-        let page_button = self.form.blocks.iter().find_map(|block| match *block {
+        let page_button = self.form.all_blocks().find_map(|block| match *block {
             Block::Pager { previous, .. } if stroke.code == KeyCode::ArrowLeft => Some(previous),
             Block::Pager { next, .. } if stroke.code == KeyCode::ArrowRight => Some(next),
             _ => None,

@@ -2,6 +2,7 @@
 
 mod draw;
 mod input;
+mod panels;
 mod setting_rows;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use crate::{
 };
 pub(super) use draw::FormPainter;
 pub(super) use input::{OpenForm, use_form};
+pub(crate) use panels::Panel;
 pub(crate) use setting_rows::{AddSettingRows, SettingRow, SettingsPage, describe_rows};
 
 #[derive(Clone, PartialEq)]
@@ -42,6 +44,18 @@ pub(crate) enum Block {
     Text(Phrase),
     Note(Phrase),
     Complaint(Phrase),
+    /// A few large words.
+    Headline(Phrase),
+    /// Faint words that take only the room they need.
+    Aside(Phrase),
+    /// Sheets of paper side by side.
+    Panels(Vec<Panel>),
+    /// Small buttons in so many columns, under a row of headings if there are any. A place may be empty.
+    Stamps {
+        columns: u16,
+        headings: Vec<Phrase>,
+        places: Vec<Option<usize>>,
+    },
     /// Rows with equally many cells.
     Table(Vec<TableRow>),
     Fields(Vec<Field>),
@@ -121,7 +135,7 @@ impl Form {
         }
     }
 
-    /// Starts a form that fills the window. Back and Escape run `leave`, and only a screen reader gets the title.
+    /// Starts a form that fills the window. Back and Escape run `leave`, and the title shows unless there are tabs.
     pub(crate) fn for_screen(title: Msg, leave: Action) -> Self {
         let cancel = Response::StayAndDo(leave);
         let back = Control::Button(PushButton::new(Msg::ButtonBackToGame, cancel.clone()));
@@ -188,6 +202,14 @@ impl Form {
         if let Control::Button(button) = self.controls.get(control)? { Some(button) } else { None }
     }
 
+    /// Every block, with those of each panel after the row of panels.
+    pub(crate) fn all_blocks(&self) -> impl Iterator<Item = &Block> {
+        self.blocks.iter().flat_map(|block| {
+            let panels = if let Block::Panels(panels) = block { &panels[..] } else { &[] };
+            [block].into_iter().chain(panels.iter().flat_map(Panel::all_blocks))
+        })
+    }
+
     pub(super) fn list(&self) -> Option<&List> {
         if let Block::List(list) = self.blocks.last()? { Some(list) } else { None }
     }
@@ -221,6 +243,15 @@ impl Control {
 }
 
 impl Block {
+    /// The words of a block that is a single line or paragraph.
+    pub(crate) fn words(&self) -> Option<&Phrase> {
+        match self {
+            Self::Text(words) | Self::Note(words) | Self::Complaint(words) | Self::Headline(words) => Some(words),
+            Self::Aside(words) | Self::Pager { caption: words, .. } => Some(words),
+            _ => None,
+        }
+    }
+
     /// A table with a heading and its words in each row.
     pub(crate) fn two_columns(rows: impl IntoIterator<Item = [Phrase; 2]>) -> Self {
         let row = |[heading, words]: [Phrase; 2]| TableRow {

@@ -7,7 +7,7 @@ use crate::{
     app::Action,
     board::{LiveGame, PlayOnScreen},
     layout::{Geometry, Room},
-    ui::{Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets, dialog::OpenDialog, form::OpenForm},
+    ui::{Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets, dialog::OpenDialog, form::OpenForm, leave_screen},
 };
 
 /// Does what choosing an item or a button with this response does.
@@ -30,8 +30,8 @@ pub(super) fn respond(
         Response::Do(action) => {
             close(&mut overlay, &mut commands);
             // The action is meant for the game, so a screen that covers it goes too.
-            if let (None, Some(screen)) = (&overlay.dialog, &overlay.screen) {
-                commands.trigger(Respond(screen.form.cancel.clone()));
+            if overlay.dialog.is_none() && overlay.screen.is_some() {
+                leave_screen().perform(&mut commands);
             }
             action.perform(&mut commands);
         }

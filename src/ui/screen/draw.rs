@@ -14,6 +14,8 @@ use crate::{
 
 // These lengths are in logical pixels.
 const WIDEST: f32 = 1280.0;
+/// The same for a form that is not wide.
+const WIDEST_USUAL: f32 = 900.0;
 const MARGIN: f32 = 8.0;
 
 #[derive(PartialEq)]
@@ -39,7 +41,7 @@ pub(super) fn draw_screen(
         DrawnScreen { open, scrolling, size: room.size(), is_covered }
     });
     let paint = |screen: &DrawnScreen, root: &mut EntityCommands, painter: &mut Painter| {
-        let width = screen.size.x.min(WIDEST) - 2.0 * MARGIN;
+        let width = screen.size.x.min(if screen.open.form.is_wide { WIDEST } else { WIDEST_USUAL }) - 2.0 * MARGIN;
         screen.spawn(root, &mut FormPainter::new(painter, &screen.open, width, room.row_height()));
         root.insert(DespawnOnExit(**state));
         // The dialog numbers its controls as the screen does, so only one of the two may have targets.
@@ -72,6 +74,10 @@ impl DrawnScreen {
                 screen.spawn(Node { padding: sides, ..wrapping_row(JustifyContent::SpaceBetween) }).with_children(
                     |bar| {
                         painter.spawn_controls(bar, &[&[Form::BACK], &form.tabs[..]].concat(), 60.0);
+                        if form.tabs.is_empty() {
+                            let title = painter.painter.bold_line(&form.title, style.text + 4.0, style.palette.ink);
+                            bar.spawn((Node { flex_grow: 1.0, padding: UiRect::left(px(6)), ..default() }, children![title]));
+                        }
                         painter.spawn_controls(bar, &form.filters, 60.0);
                     },
                 );

@@ -5,15 +5,17 @@ mod draw;
 mod room;
 
 use bevy::prelude::*;
+use minefield::Event as GameEvent;
 
 use crate::{
-    app::{Action, AppSystems, Screen, return_to_game},
+    app::{Action, AppSystems, Screen, ShowScreen, return_to_game},
+    board::{PlayOnScreen, PlayersGame},
     ui::{Dialog, Overlay, Question, form::OpenForm},
 };
 pub(crate) use room::ScreenRoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask_in_view).add_systems(Update, draw::draw_screen.in_set(AppSystems::Draw));
+    app.init_resource::<StoppedClock>().add_observer(ask_in_view).add_systems(Update, draw::draw_screen.in_set(AppSystems::Draw));
 }
 
 pub(crate) trait AddScreenForm {
@@ -29,6 +31,27 @@ impl AddScreenForm for App {
         };
         self.add_systems(OnEnter(screen), open).add_systems(OnExit(screen), close_form)
     }
+}
+
+/// Whether the form that shows, or one that led to it, has stopped the player's clock.
+#[derive(Resource, Default)]
+struct StoppedClock(bool);
+
+/// The action that shows a screen with a form.
+pub(crate) fn open_screen(screen: Screen) -> Action {
+    let note_clock = |game: PlayersGame, overlay: Res<Overlay>, mut stopped: ResMut<StoppedClock>| {
+        stopped.0 = if overlay.screen.is_some() { stopped.0 } else { game.is_clock_running() };
+    };
+    Action::run(note_clock).then(Action::new(move |commands| commands.queue(ShowScreen(screen))))
+}
+
+/// The action that goes back from a form to the player's game, and starts its clock again if the form stopped it.
+pub(crate) fn leave_screen() -> Action {
+    return_to_game().then(Action::run(|stopped: Res<StoppedClock>, mut commands: Commands| {
+        if stopped.0 {
+            commands.trigger(PlayOnScreen(GameEvent::Resume));
+        }
+    }))
 }
 
 fn close_form(mut overlay: ResMut<Overlay>) {

@@ -30,7 +30,7 @@ pub enum SizeError {
         most: u32,
     },
     /// The text is neither the name of a level nor `COLUMNSxROWSxMINES`.
-    #[error("a size is beginner, intermediate, expert or COLUMNSxROWSxMINES")]
+    #[error("a size is beginner, intermediate, expert, master or COLUMNSxROWSxMINES")]
     Syntax,
     /// What follows the colon is not a shape, with or without `:wrap`.
     #[error("a size may end in :SHAPE or :SHAPE:wrap, where the shape is one of {}", Shape::list_of_ids())]

@@ -17,6 +17,7 @@
 //! number and the total, and a very long explanation may keep steps that it does not need.
 
 mod argument;
+mod ask;
 mod assessment;
 mod counting;
 mod explain;
@@ -37,6 +38,7 @@ mod subproblem;
 mod verdict;
 mod walk;
 
+pub use ask::{CellAnswer, ask};
 pub(crate) use assessment::{Assessment, Excuse, assess};
 pub use explain::explain;
 pub(crate) use explain::steps_from_flags;
@@ -44,7 +46,8 @@ pub use hint::{Hint, hint, hint_near};
 pub use loss::Loss;
 pub use misfit::{Misfit, misfit};
 pub use pattern::Pattern;
-pub use prove::prove;
+pub(crate) use prove::sight_of;
+pub use prove::{Sight, prove};
 pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule, seed_for_guess};
 pub use step::Step;
 pub use verdict::{Judgement, Verdict, judge, verdict};

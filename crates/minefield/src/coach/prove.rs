@@ -1,13 +1,14 @@
 //! The proof of one cell that the player asks about.
 
 use super::{
-    Walk,
+    Pattern, Walk,
     knowledge::Knowledge,
     scope::{self, Preference},
     walk,
 };
 use crate::{
     Cell, Job, Seen, VisibleBoard,
+    job::Meter,
     solver::{self, Contradiction, Deductions},
 };
 
@@ -32,17 +33,49 @@ pub fn prove(position: &VisibleBoard, cell: Cell) -> Job<Result<Option<Walk>, Co
         }
         // A flag would make its mine known, and leave nothing to prove.
         position.set(cell, Seen::Covered);
-        let is_decided = |deductions: &Deductions| deductions.is_safe(cell) || deductions.is_mine(cell);
-        let mut deductions = Deductions::read(&position, &meter).await?;
-        scope::survey(&mut deductions, cell, &meter).await?;
-        if !is_decided(&deductions) {
-            deductions.learn_from(&solver::analyse_with(&position, &meter).await?, &meter).await?;
-        }
+        let (deductions, is_decided) = deduce_near(&position, cell, &meter).await?;
         let knowledge = Knowledge::with_proved_flags(&position, &deductions);
-        let goal = is_decided(&deductions).then_some(cell).into_iter().collect();
+        let goal = is_decided.then_some(cell).into_iter().collect();
         Ok(match scope::prove_one_of(goal, cell, Preference::Nearest, &knowledge, &deductions, &meter).await {
             Some(proof) => Some(walk::step_with_premises(&proof.earlier, proof.last, &knowledge, &meter).await.walk),
             None => None,
         })
     })
+}
+
+/// Deduces as much as it takes to decide the cell, and says whether that has worked.
+async fn deduce_near(position: &VisibleBoard, cell: Cell, meter: &Meter) -> Result<(Deductions, bool), Contradiction> {
+    let is_decided = |deductions: &Deductions| deductions.is_safe(cell) || deductions.is_mine(cell);
+    let mut deductions = Deductions::read(position, meter).await?;
+    scope::survey(&mut deductions, cell, meter).await?;
+    if !is_decided(&deductions) {
+        deductions.learn_from(&solver::analyse_with(position, meter).await?, meter).await?;
+    }
+    let is_decided = is_decided(&deductions);
+    Ok((deductions, is_decided))
+}
+
+/// What there was to see for a player who then played a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// The hardest step of the proof.
+    pub pattern: Pattern,
+    /// The cell that it proves: the one that was played or, if that was a guess, a safe one near it.
+    pub cell: Cell,
+}
+
+/// Returns `None` if neither the covered cell nor any safe one can be proved.
+pub(crate) async fn sight_of(position: &VisibleBoard, played: Cell, meter: &Meter) -> Option<Sight> {
+    let (deductions, is_decided) = deduce_near(position, played, meter).await.ok()?;
+    let mut knowledge = Knowledge::with_proved_flags(position, &deductions);
+    let goal = if is_decided { vec![played] } else { deductions.safe_cells().collect() };
+    let proof = scope::prove_one_of(goal, played, Preference::Nearest, &knowledge, &deductions, meter).await?;
+    let cell = if is_decided { played } else { *proof.last.safe.first()? };
+    let mut pattern = Pattern::Satisfied;
+    for argument in proof.earlier.into_iter().chain([proof.last]) {
+        let step = walk::step(argument, &knowledge, meter).await;
+        knowledge.learn(&step.mines);
+        pattern = pattern.max(step.walk.pattern);
+    }
+    Some(Sight { pattern, cell })
 }

@@ -23,7 +23,7 @@ pub fn daily(day: i32) -> Daily {
         let mut seed = u64::from(day.cast_unsigned()) << 32;
         loop {
             let layout = Layout::deal(Size::INTERMEDIATE, FirstClick::Opening, FIRST, seed);
-            if logic::lowest_grade(&graph, &layout, FIRST, Grade::Pair, &meter).await.is_some() {
+            if logic::difficulty(&graph, &layout, FIRST, Grade::Pair, &meter).await.is_some() {
                 return Daily { layout, first: FIRST };
             }
             seed += 1;

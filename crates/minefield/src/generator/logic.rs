@@ -2,35 +2,36 @@
 
 use super::proof_board::ProofBoard;
 use crate::{
-    Cell, Grade, Layout,
+    Cell, Difficulty, Grade, Layout,
     board::{CellGraph, CellId, Overlap},
     job::Meter,
     solver,
 };
 
-/// Returns the lowest grade of logic that clears a board from `first`, if any up to `limit` does.
-pub(super) async fn lowest_grade(
+/// Returns the difficulty of a board, if logic of a grade up to `limit` clears it from `first`.
+pub(super) async fn difficulty(
     graph: &CellGraph,
     layout: &Layout,
     first: Cell,
     limit: Grade,
     meter: &Meter,
-) -> Option<Grade> {
+) -> Option<Difficulty> {
     if !layout.is_safe(first) {
         return None;
     }
     let mut board = ProofBoard::new(graph, layout, first, meter).await;
     for grade in [Grade::Single, Grade::Pair, Grade::Deep].into_iter().filter(|&grade| grade <= limit) {
-        deduce(&mut board, grade, meter).await;
+        let hard_steps = deduce(&mut board, grade, meter).await;
         if board.is_cleared() {
-            return Some(grade);
+            return Some(Difficulty { grade, hard_steps });
         }
     }
     None
 }
 
-/// Decides every cell that logic of this grade can prove.
-pub(super) async fn deduce(board: &mut ProofBoard<'_>, grade: Grade, meter: &Meter) {
+/// Decides every cell that logic of this grade can prove. Returns how often that took more than two numbers.
+pub(super) async fn deduce(board: &mut ProofBoard<'_>, grade: Grade, meter: &Meter) -> u32 {
+    let mut hard_steps = 0;
     while !board.is_cleared() {
         if let Some(clue) = board.next_obvious() {
             let undecided = board.at(clue).undecided();
@@ -41,10 +42,13 @@ pub(super) async fn deduce(board: &mut ProofBoard<'_>, grade: Grade, meter: &Met
         {
             compare_with_nearby(board, clue);
             meter.spend(1).await;
-        } else if grade < Grade::Deep || !ask_solver(board, meter).await {
-            return;
+        } else if grade == Grade::Deep && ask_solver(board, meter).await {
+            hard_steps += 1;
+        } else {
+            break;
         }
     }
+    hard_steps
 }
 
 /// Two numbers prove something when one exceeds the other by all the undecided cells that only it touches.

@@ -70,6 +70,7 @@ pub(super) struct UndecidedCounts {
     pub(super) mines: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct ProofBoard<'a> {
     graph: &'a CellGraph,
     cells: Vec<ProofCell>,

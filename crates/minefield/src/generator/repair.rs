@@ -11,8 +11,19 @@ use crate::{
 
 /// More than this many moves in a row that prove nothing count as a dead end.
 const MAX_IDLE_MOVES: u32 = 30;
-/// The solver is too slow to ask after every move, so it is asked only when at most this many safe cells are left.
+/// The moves that are tried to turn one dead end into a hard step.
+const HARD_STEP_MOVES: u32 = 25;
 const END_GAME_CELLS: u32 = 30;
+
+/// The dead ends that a pass of repair leaves as they are, because logic gets past them.
+#[derive(Clone, Copy)]
+pub(super) enum Spared {
+    /// Those that logic of this grade gets past. The solver is slow, so it is asked only when at most
+    /// [`END_GAME_CELLS`] safe cells are left.
+    UpTo(Grade),
+    /// Every one that the solver gets past. Until there are so many of these hard steps, the others are turned into such.
+    HardSteps(u32),
+}
 
 /// The layout after one pass of repair.
 pub(super) enum RepairPass {
@@ -22,7 +33,7 @@ pub(super) enum RepairPass {
     Stuck(Layout),
 }
 
-/// Clears as much of the board as it can with logic of this grade. It moves only mines that are still undecided.
+/// Clears as much of the board as it can. It moves only mines that are still undecided.
 ///
 /// Such a move spoils no earlier step of one or two numbers: a single number that was used has no undecided neighbour
 /// left, and a pair has only shared ones, which count for both alike.
@@ -30,22 +41,33 @@ pub(super) async fn run_pass(
     graph: &CellGraph,
     layout: &Layout,
     first: Cell,
-    grade: Grade,
+    spared: Spared,
     rng: &mut ChaCha8Rng,
     meter: &Meter,
 ) -> RepairPass {
     let mut board = ProofBoard::new(graph, layout, first, meter).await;
     let mut undecided = Vec::new();
-    let mut idle_moves = 0;
+    let (mut idle_moves, mut hard_steps) = (0, 0);
     loop {
         let before = board.undecided();
-        let logic = if before.safe <= END_GAME_CELLS { grade } else { grade.min(Grade::Pair) };
-        deduce(&mut board, logic, meter).await;
+        let logic = match spared {
+            Spared::HardSteps(_) => Grade::Deep,
+            Spared::UpTo(grade) if before.safe <= END_GAME_CELLS => grade,
+            Spared::UpTo(grade) => grade.min(Grade::Pair),
+        };
+        hard_steps += deduce(&mut board, logic, meter).await;
         if board.is_cleared() {
             return RepairPass::Cleared(board.layout(meter).await);
         }
         if undecided.is_empty() {
             undecided = board.cells_where(|cell_id| !board.at(cell_id).is_decided, meter).await;
+        }
+        if matches!(spared, Spared::HardSteps(wanted) if hard_steps < wanted)
+            && board.undecided() != before
+            && board.undecided().safe > END_GAME_CELLS
+            && make_hard_step(&mut board, &mut undecided, rng, meter).await
+        {
+            continue;
         }
         idle_moves = if board.undecided() == before { idle_moves + 1 } else { 0 };
         if idle_moves > MAX_IDLE_MOVES || !move_mine(&mut board, &mut undecided, rng, meter).await {
@@ -53,6 +75,32 @@ pub(super) async fn run_pass(
             return RepairPass::Stuck(board.layout(meter).await);
         }
     }
+}
+
+/// Moves mines about at a dead end until the solver gets past it, but never so that one or two numbers do. Returns
+/// whether that has worked.
+async fn make_hard_step(
+    board: &mut ProofBoard<'_>,
+    undecided: &mut Vec<Cell>,
+    rng: &mut ChaCha8Rng,
+    meter: &Meter,
+) -> bool {
+    for _ in 0..HARD_STEP_MOVES {
+        let mut moved = board.clone();
+        if !move_mine(&mut moved, undecided, rng, meter).await {
+            return false;
+        }
+        let mut trial = moved.clone();
+        meter.spend(board.graph().size().area() as u64 / 16).await;
+        deduce(&mut trial, Grade::Pair, meter).await;
+        if trial.undecided() == moved.undecided() {
+            *board = moved;
+            if deduce(&mut trial, Grade::Deep, meter).await > 0 {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// Moves one mine between a neighbour of a stuck clue and any undecided cell. Returns false if there is no clue.

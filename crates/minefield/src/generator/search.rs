@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use super::{
     fifty_fifty, logic,
     proof_board::row_cost,
-    repair::{self, RepairPass},
+    repair::{self, RepairPass, Spared},
 };
-use crate::{Cell, FirstClick, Grade, Layout, Level, Size, board::CellGraph, job::Meter};
+use crate::{Cell, Difficulty, FirstClick, Grade, Layout, Level, Size, board::CellGraph, job::Meter};
 
 /// The units of work after which a request is given up, which take a few seconds.
 const BUDGET: u64 = 60_000_000;
@@ -65,7 +65,7 @@ impl BoardSearch {
             return Err(Error::TooDense { most });
         }
         while self.has_budget_left() {
-            let deals_plainly = is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
+            let deals_plainly = !self.wants_master() && is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
             let dealt = self.deal().await;
             let candidate = match deals_plainly {
                 true => (!fifty_fifty::is_found(&dealt)).then_some(dealt),
@@ -78,6 +78,10 @@ impl BoardSearch {
             }
         }
         Err(Error::NotFound)
+    }
+
+    fn wants_master(&self) -> bool {
+        self.wanted == Some(Grade::Deep) && Level::of(self.size) == Some(Level::Master)
     }
 
     fn has_budget_left(&self) -> bool {
@@ -101,11 +105,13 @@ impl BoardSearch {
     }
 
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
-        let grade = self.wanted.unwrap_or(Grade::Pair);
+        let spared = if self.wants_master() { Spared::HardSteps(Difficulty::MASTER_STEPS) } else { Spared::UpTo(self.wanted.unwrap_or(Grade::Pair)) };
         for _ in 0..MAX_REPAIR_PASSES {
-            let pass = repair::run_pass(&self.graph, &layout, self.first, grade, &mut self.rng, &self.meter).await;
+            let pass = repair::run_pass(&self.graph, &layout, self.first, spared, &mut self.rng, &self.meter).await;
             self.report_progress();
             match pass {
+                // A move may have spoilt an earlier hard step, which the next pass finds out.
+                RepairPass::Cleared(repaired) if self.wants_master() && repaired != layout => layout = repaired,
                 RepairPass::Cleared(repaired) => return Some(repaired),
                 RepairPass::Stuck(changed) if self.has_budget_left() => layout = changed,
                 RepairPass::Stuck(_) => break,
@@ -116,10 +122,11 @@ impl BoardSearch {
 
     /// Grades the board from the start, and returns its grade if that is one that was asked for.
     async fn verify(&self, layout: &Layout) -> Option<Grade> {
-        let grade =
-            logic::lowest_grade(&self.graph, layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter)
+        let Difficulty { grade, hard_steps } =
+            logic::difficulty(&self.graph, layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter)
                 .await?;
-        self.wanted.is_none_or(|wanted| wanted == grade).then_some(grade)
+        let is_too_easy = self.wants_master() && hard_steps < Difficulty::MASTER_STEPS;
+        (self.wanted.is_none_or(|wanted| wanted == grade) && !is_too_easy).then_some(grade)
     }
 }
 

@@ -58,6 +58,12 @@ pub enum Event {
 }
 
 impl Event {
+    /// An event for each of the moves, so that each can be judged. They stay one step to undo.
+    pub fn one_by_one(moves: &[Move]) -> Vec<Self> {
+        let follow_ups = moves.iter().skip(1).map(|&player_move| Self::FollowUp(vec![player_move]));
+        moves.first().map(|&first| Self::Move(first)).into_iter().chain(follow_ups).collect()
+    }
+
     /// The cell that a single move or the pointer was on.
     pub(crate) fn aimed_at(&self, size: Size) -> Option<Cell> {
         match *self {

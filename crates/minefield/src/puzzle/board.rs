@@ -73,6 +73,18 @@ impl PuzzleBoard {
         (game.phase() == Phase::Playing).then_some(board)
     }
 
+    /// The game on these mines in which these cells have been opened and flagged. It is `None` unless some safe cell is
+    /// open and some other is covered. A flag on a safe cell is left out.
+    pub fn of_game(layout: &Layout, seen: impl Fn(Cell) -> Seen) -> Option<Self> {
+        let size = layout.size();
+        Self::on(size.neighbourhood(), size.columns(), size.rows(), |cell| match (layout.is_mine(cell), seen(cell)) {
+            (true, Seen::Flag) => Square::FlaggedMine,
+            (true, _) => Square::CoveredMine,
+            (false, Seen::Number(_)) => Square::Open,
+            (false, _) => Square::CoveredSafe,
+        })
+    }
+
     /// Reads the text that [`Display`](fmt::Display) writes. It returns `None` for any other.
     pub fn read(text: &str) -> Option<Self> {
         let square = |sign: char| SIGNS.iter().find(|&&(_, own)| own == sign).map(|&(square, _)| square);

@@ -3,6 +3,7 @@
 mod challenge;
 mod classic_input;
 mod evf_flags;
+mod hesitation;
 mod model;
 mod notes;
 mod pace;
@@ -16,6 +17,7 @@ mod statistics;
 mod write;
 
 pub use challenge::Challenge;
+pub use hesitation::Hesitation;
 pub use model::{Format, Origin, Replay};
 pub use pace::Pace;
 pub use player_name::NameLanguage;

@@ -1,0 +1,76 @@
+//! Puts a board of the campaign on screen, explains each slip, and records the win.
+
+use bevy::prelude::*;
+use minefield::{Phase, campaign::Stage, formats::code::SharedBoard};
+
+use super::keeping::{Attempt, AttemptSoFar, KeptAttempt};
+use crate::{
+    app::{Action, Screen},
+    board::{
+        Board, Deal, Exercise, ExerciseMove, GameState, NeedsProof, Shown, ShownCells, Slipped, TakesInput, play_back,
+        show_board,
+    },
+    features::coach::{Coach, JudgedMove, close_coach},
+    game::{
+        results::{HistoryEntry, TrainingEvent},
+        rules::ChosenRules,
+    },
+    hud::ThrowConfetti,
+    theme::is_animated,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(count_slip)
+        .add_observer(record_win)
+        .add_systems(OnEnter(GameState::Won), celebrate_star.run_if(is_animated));
+}
+
+impl Attempt {
+    pub(super) fn is_clean(self, board: &Board) -> bool {
+        self.slips == 0 && !board.was_aided()
+    }
+}
+
+/// The action that shows a board, as the player left it.
+pub(crate) fn stage_action(stage: Stage) -> Action {
+    let go_on = |In(stage), kept: Res<KeptAttempt>, mut commands: Commands| {
+        commands.run_system_cached_with(show_attempt, kept.so_far(stage));
+    };
+    Action::run_with(go_on, stage)
+}
+
+/// The action that shows a board as it starts.
+pub(super) fn restart_action(stage: Stage) -> Action {
+    Action::new(move |commands| commands.run_system_cached_with(show_attempt, AttemptSoFar::fresh(stage)))
+}
+
+fn show_attempt(In(so_far): In<AttemptSoFar>, rules: ChosenRules, mut commands: Commands) {
+    let AttemptSoFar { attempt, entries, draft } = so_far;
+    let layout = attempt.stage.board().layout().clone();
+    let (board, deal) = (Board::new(layout.size(), rules.get()), Deal::Known(SharedBoard { layout, first: None }));
+    commands.queue(show_board(Screen::Campaign, (board, deal, Exercise, TakesInput, NeedsProof, attempt, draft)));
+    commands.run_system_cached_with(play_back, entries);
+}
+
+fn count_slip(slip: On<Slipped>, mut attempt: Shown<&mut Attempt>, mut commands: Commands) {
+    attempt.slips += 1;
+    close_coach().perform(&mut commands);
+    let judge = |In(opened), board: Shown<&Board>, cells: ShownCells, mut coach: Shown<&mut Coach>| {
+        let before = cells.as_seen().into();
+        coach.judge(JudgedMove { before, opened, hit_mine: false, wrong_flags: Vec::new() }, &board);
+    };
+    commands.run_system_cached_with(judge, slip.cells.clone());
+}
+
+fn record_win(_: On<ExerciseMove>, attempt: Shown<&Attempt>, board: Shown<&Board>, mut commands: Commands) {
+    if board.phase() == Phase::Won {
+        let event = TrainingEvent::Campaign { board: attempt.stage.number(), clean: attempt.is_clean(&board) };
+        commands.trigger(HistoryEntry::from(event));
+    }
+}
+
+fn celebrate_star(attempt: Shown<&Attempt>, board: Shown<&Board>, mut commands: Commands) {
+    if attempt.is_clean(&board) {
+        commands.trigger(ThrowConfetti);
+    }
+}

@@ -1,0 +1,39 @@
+//! The Draft tool: the player supposes mines and safe cells, and each number shows whether that fits it.
+//!
+//! A draft is told only what the player sees, so it is no aid. Ranked rules lock it all the same.
+
+mod card;
+mod drawing_up;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{AppSystems, Msg},
+    board::{AnyBoard, BoardDraft, Shown},
+    features::{
+        coach::{COACH_KEYS, COACH_MENU},
+        practice::Aids,
+    },
+    theme::Icon,
+    ui::{AddKeyActions, AddMenu, Item, KeyAction, PushButton, Tools},
+};
+use drawing_up::{takes_draft, toggle_action};
+
+const DRAFT_KEY: KeyAction = KeyAction::new("draft", Msg::DraftTitle, "e");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_key_actions(COACH_KEYS, &[DRAFT_KEY])
+        .add_menu_items(COACH_MENU, 12, draft_item)
+        .add_plugins((drawing_up::plugin, card::plugin))
+        .add_systems(Update, add_tool.in_set(AppSystems::Describe));
+}
+
+fn draft_item(board: Shown<AnyBoard>, has_draft: Shown<Has<BoardDraft>>, aids: Aids) -> Vec<Item> {
+    let item = Item::new(Msg::ItemDraft, toggle_action()).key(DRAFT_KEY).ticked(board.is_drafting());
+    vec![item.only_if(*has_draft && takes_draft(&board, &aids))]
+}
+
+fn add_tool(board: Shown<AnyBoard>, has_draft: Shown<Has<BoardDraft>>, aids: Aids, mut tools: ResMut<Tools>) {
+    let button = PushButton::new(Msg::DraftTitle, toggle_action()).on(board.is_drafting());
+    tools.add(25, Icon::Pencil, button.only_if(*has_draft && takes_draft(&board, &aids)));
+}

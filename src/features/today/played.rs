@@ -1,0 +1,54 @@
+//! Sums up the games that have ended today, by the player's own time zone.
+
+use jiff::{Timestamp, civil::Date};
+
+use crate::{
+    app::{Msg, Phrase, local_date, local_zone},
+    board::Outcome,
+    game::{
+        levels::size_name,
+        results::{GameResult, History, Records},
+    },
+    ui::Block,
+};
+
+/// It counts the games as the history's win rate does: practice, imports and restarts are left out.
+pub(super) struct Played {
+    pub date: Date,
+    decided: usize,
+    wins: usize,
+    /// The fastest win on the level of the latest.
+    best: Option<GameResult>,
+}
+
+impl Played {
+    pub(super) fn on_day_of(now: Timestamp, history: &History, records: &Records) -> Self {
+        let (date, zone) = (local_date(now), local_zone(now));
+        let start_of = |date: Date| date.to_zoned(zone.clone()).map_or(now, |start| start.timestamp());
+        let day = start_of(date)..start_of(date.tomorrow().unwrap_or(date));
+        let counts = |game: &&GameResult| {
+            day.contains(&game.ended)
+                && game.outcome != Outcome::Abandoned
+                && game.imported.is_none()
+                && records.is_in_figures(game)
+        };
+        let games = Vec::from_iter(history.games().filter(counts));
+        let wins = || games.iter().copied().filter(|game| game.outcome == Outcome::Won);
+        let size = wins().max_by_key(|win| win.order()).map(|latest| latest.size);
+        let best = wins().filter(|win| Some(win.size) == size).min_by_key(|win| (win.paused, win.time)).copied();
+        Self { date, decided: games.len(), wins: wins().count(), best }
+    }
+
+    pub(super) fn blocks(&self) -> Vec<Block> {
+        if self.decided == 0 {
+            return vec![Block::Text(Msg::TodayNoGames.into())];
+        }
+        let won = Msg::TodayWins.phrase().number("wins", self.wins as f64).text("games", self.decided);
+        let best = self.best.map(|win| {
+            let time = Msg::TodayBest.phrase().nested("level", size_name(win.size)).nested("time", Phrase::seconds(win.time));
+            let speed = win.speed().map(|speed| Msg::SpeedFigure.phrase().nested("speed", Phrase::decimal(Some(speed), 2)));
+            Block::Aside(speed.into_iter().fold(time, Phrase::beside))
+        });
+        [Block::Text(won)].into_iter().chain(best).collect()
+    }
+}
