@@ -300,8 +300,9 @@ chapter-one-number-idea = A number counts the mines around it. If it touches onl
 chapter-walls = Along a wall
 chapter-walls-idea = Along a straight wall, 1-2-1 has its mines opposite the 1s, and 1-2-2-1 opposite the 2s. Take the flags away from each number first.
 chapter-chains = Long chains
-chapter-wrapping = No edges
 chapter-supposing-idea = Suppose that a cell is a mine, and follow what that forces. If a number breaks, the cell is safe. The Draft tool does the bookkeeping.
+chapter-summit = The summit
+chapter-summit-idea = These boards need all that you know: groups, chains, the counter, and supposing. Take your time. A safe cell is always there.
 
 ## Drafts and questions
 
@@ -457,7 +458,7 @@ level-small-beginner = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
 level-master = Master
-master-why = A Master board never needs a guess, and has several hard steps. With Strict, a guess always hits a mine.
+master-why = A Master board never needs a guess, and always has hard steps. With Strict, a guess always hits a mine.
 level-custom = Custom
 mode-title = Mode
 mode-classic = Classic

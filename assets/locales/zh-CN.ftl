@@ -246,8 +246,9 @@ chapter-one-number-idea = 数字表示它周围的雷数。如果它周围未打
 chapter-walls = 沿着直边
 chapter-walls-idea = 沿着直边，1-2-1 的雷正对两个 1，1-2-2-1 的雷正对两个 2。先从每个数字里减去旗数。
 chapter-chains = 长链
-chapter-wrapping = 没有边界
 chapter-supposing-idea = 假设一个格子是雷，看看会推出什么。如果有数字矛盾，这个格子就是安全的。草稿工具可以帮你记录。
+chapter-summit = 巅峰
+chapter-summit-idea = 这些棋盘要用上你学过的一切：分组、连锁、剩余雷数和假设。慢慢来，总有一格是安全的。
 
 ## Drafts and questions
 
@@ -400,7 +401,7 @@ level-small-beginner = 初级 8×8
 level-intermediate = 中级
 level-expert = 高级
 level-master = 大师
-master-why = 大师级棋盘从不需要猜，而且有好几个难点。开启“严格”后，猜测必定踩雷。
+master-why = 大师级棋盘从不需要猜，而且一定有难点。开启“严格”后，猜测必定踩雷。
 level-custom = 自定义
 mode-title = 模式
 mode-classic = 经典

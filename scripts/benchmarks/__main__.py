@@ -22,11 +22,12 @@ from . import (
     saving,
     shapes,
     table,
+    today,
 )
 from .measure import Setup
 
 ENGINE_JOBS = [no_guess, probabilities, replays, fewest, coach, puzzles, shapes]
-JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, download, first_visit, browser_start]
+JOBS = [*ENGINE_JOBS, desktop, boards, fair, backups, importing, saving, today, download, first_visit, browser_start]
 
 setup = Setup(*map(Path, sys.argv[1:]))
 table.show(table.HEADINGS, (row.cells() for job in JOBS for row in job.rows(setup)))

@@ -22,6 +22,9 @@ def rows(setup: Setup) -> Iterator[Row]:
         work = f"A no-guess Expert board, {shape}: any grade, `single`, `pair`, `deep`"
         yield Row(work, listed(medians), "", "under 50 ms", max(medians) < MOST_NO_GUESS_SECONDS)
 
+        master = [board["master"]["median"], board["master"]["worst"]]
+        yield Row(f"A Master board, {shape}: the median and the slowest", listed(master), "", "", None)
+
         for kind, most in (("click", MOST_CLICK_SECONDS), ("hint", MOST_HINT_SECONDS)):
             times = [board[kind]["median"], board[kind]["worst"]]
             work = f"A {kind} on Expert, {shape}: the median and the slowest"

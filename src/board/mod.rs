@@ -48,5 +48,12 @@ pub(crate) use showing::{
 pub(crate) use slips::{NeedsProof, Slipped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cells::plugin, showing::plugin, play::plugin, game_state::plugin, interruptions::plugin, picking::plugin));
+    app.add_plugins((
+        cells::plugin,
+        showing::plugin,
+        play::plugin,
+        game_state::plugin,
+        interruptions::plugin,
+        picking::plugin,
+    ));
 }

@@ -86,7 +86,11 @@ impl Play {
     }
 }
 
-fn send_to_board_on_screen(play: On<PlayOnScreen>, shown: Shown<(Entity, &Board, Option<&Picking>)>, mut commands: Commands) {
+fn send_to_board_on_screen(
+    play: On<PlayOnScreen>,
+    shown: Shown<(Entity, &Board, Option<&Picking>)>,
+    mut commands: Commands,
+) {
     let (entity, board, picking) = *shown;
     let tool = picking.filter(|_| board.phase() == Phase::Playing && !board.is_paused());
     match tool.and_then(|&tool| Some(Picked { tool, pick: Pick::of(&play.0, board.size())? })) {

@@ -39,7 +39,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         (assists::plugin, daily::plugin, today::plugin, pause::plugin, resume::plugin),
         (history::plugin, statistics::plugin, player_name::plugin),
-        (practice::plugin, coach::plugin, draft::plugin, regions::plugin, replay::plugin, result_card::plugin, analysis::plugin),
+        (
+            practice::plugin,
+            coach::plugin,
+            draft::plugin,
+            regions::plugin,
+            replay::plugin,
+            result_card::plugin,
+            analysis::plugin,
+        ),
         (learn::plugin, campaign::plugin, sharing::plugin, files::plugin, backup::plugin, import::plugin, live::plugin),
         (zoom::plugin, shapes::plugin, settings::plugin, status::plugin, help::plugin),
         #[cfg(not(target_arch = "wasm32"))]

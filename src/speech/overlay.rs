@@ -46,10 +46,7 @@ pub(super) fn describe_button(button: &PushButton, texts: &Texts) -> String {
     ];
     let states = states.into_iter().filter(|&(holds, _)| holds).map(|(_, state)| state.into());
     texts.list(
-        [button.spoken.as_ref().unwrap_or(&button.label).clone()]
-            .into_iter()
-            .chain(states)
-            .map(|word| texts.say(word)),
+        [button.spoken.as_ref().unwrap_or(&button.label).clone()].into_iter().chain(states).map(|word| texts.say(word)),
     )
 }
 
@@ -70,7 +67,8 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             // A panel's words are read at its buttons, or else with the title.
             Block::Panels(panels) => {
                 for panel in panels {
-                    let words = texts.list([&panel.title].into_iter().chain(panel.all_blocks().filter_map(Block::words)).map(say));
+                    let words = texts
+                        .list([&panel.title].into_iter().chain(panel.all_blocks().filter_map(Block::words)).map(say));
                     if panel.buttons.contains(&focused) {
                         context = words;
                     } else if panel.buttons.is_empty() {

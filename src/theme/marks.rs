@@ -68,7 +68,11 @@ pub(super) fn draw_highlight(highlight: Highlight, mut pen: Pen, palette: &Palet
             pen.ring(MIDDLE, 5.6, 3.0, Color::WHITE);
             pen.ring(MIDDLE, 5.6, 1.8, VIOLET);
         }
-        Highlight::Ringed(_) | Highlight::Played | Highlight::WrongFlag | Highlight::Impossible | Highlight::Satisfied => {
+        Highlight::Ringed(_)
+        | Highlight::Played
+        | Highlight::WrongFlag
+        | Highlight::Impossible
+        | Highlight::Satisfied => {
             return draw_at_edge(highlight, pen, palette);
         }
     }

@@ -22,7 +22,7 @@ const SCENES = [
   ["welcome", []],
   ["game-menu", ["Alt+g"]],
   ["new-game", ["c"]],
-  ["custom", ["Tab", "Tab", "Tab", "Space"]],
+  ["custom", ["Tab", "Tab", "Tab", "Tab", "Space"]],
   ["question", ["Escape", "F7", "ArrowDown", "Space", "h"]],
   ["hint", ["Enter"], "Why?"],
   ["proof", ["h", "h"]],
@@ -51,8 +51,14 @@ const SCENES = [
   ["import", ["Escape", "Alt+g", "f", "i"]],
   ["unfinished", ["Escape", "Alt+g", "f", "u"]],
   ["about", ["Escape", "Escape", "Escape", "Alt+h", "a"]],
-  ["hexagons", ["Escape", "Alt+g", "c", ...Array(4).fill("Tab"), "Space", "Enter", "F6"]],
+  ["hexagons", ["Escape", "Alt+g", "c", ...Array(5).fill("Tab"), "Space", "Enter", "F6"]],
   ["hexagons-proof", ["ArrowDown", "Space", "h", "Enter", "h", "h"]],
+  ["today", ["Escape", "Escape", "t"]],
+  ["chapters", ["Tab", "Tab", "Enter"]],
+  ["campaign", ["Enter"]],
+  ["slip", ["ArrowUp", "ArrowUp", "ArrowLeft", "Space"], "That was a slip"],
+  ["draft", ["Escape", "e", "f", "ArrowDown", "f", "ArrowDown", "f", "ArrowDown", "Space"]],
+  ["ask", ["e", "q", "ArrowUp", "Space"]],
 ];
 
 const [folder, ...wanted] = process.argv.slice(2);

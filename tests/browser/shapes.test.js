@@ -1,17 +1,12 @@
 // Whole games on other shapes. The command line says where the cells and the mines are.
 
-import { execFileSync } from "node:child_process";
-import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { minefield } from "./command-line.js";
 import { visit } from "./player.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 /** The side of a square, in CSS pixels. */
 const CELL = 32;
-
-function minefield(...words) {
-  return JSON.parse(execFileSync(join(dirname(process.env.NATIVE_PROGRAM), "minefield"), [...words, "--json"]));
-}
 
 /** Opens the board, and returns its cells row by row from the first to be opened, each with its place on the page. */
 async function start(player, size, first, frameZoom) {

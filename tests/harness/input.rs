@@ -168,6 +168,21 @@ impl Player {
         self.choose(&["Play"]);
     }
 
+    /// Presses the daily board's button on the Today screen, whatever that says.
+    #[track_caller]
+    pub fn choose_daily_board(&mut self) {
+        self.choose(&["Game", "Today..."]);
+        let is_its_button = |text: &String| ["Play", "Go on", "Try again", "Again"].contains(&text.as_str());
+        let (_, area) = self.labels().into_iter().find(|(text, _)| is_its_button(text)).unwrap();
+        self.click_pixel(area.center());
+    }
+
+    /// Sets the calendar to a moment such as `2030-03-01T12:00Z`.
+    pub fn set_calendar(&mut self, moment: &str) {
+        self.app.world_mut().resource_mut::<Clock>().set_calendar(moment.parse().unwrap());
+        self.settle();
+    }
+
     pub fn keys(&mut self, keys: &[KeyCode]) {
         for &key in keys {
             self.move_key(key, ButtonState::Pressed);

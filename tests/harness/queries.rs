@@ -180,6 +180,13 @@ impl Player {
     }
 
     #[track_caller]
+    pub fn assert_shows(&mut self, parts: &[&str]) {
+        for part in parts {
+            assert!(self.shows(part), "no {part:?} among {:?}", self.texts());
+        }
+    }
+
+    #[track_caller]
     pub fn area_of(&mut self, text: &str) -> Rect {
         let found = self.labels().into_iter().rfind(|(shown, _)| shown == text);
         found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.texts())).1

@@ -36,13 +36,6 @@ fn with_history(mut entries: Vec<Value>) -> Player {
     player
 }
 
-#[track_caller]
-fn assert_shows(player: &mut Player, parts: &[&str]) {
-    for part in parts {
-        assert!(player.shows(part), "no {part:?} among {:?}", player.texts());
-    }
-}
-
 /// What the figures of plain Classic games must be, counted one game after another.
 #[derive(Default)]
 struct Expected {
@@ -109,7 +102,7 @@ fn the_card_the_totals_and_the_records_agree_on_random_histories() {
         player.settle();
         expected.add("won", 9500);
         let best = expected.best();
-        assert_shows(&mut player, &[&format!("Your best is {best}")]);
+        player.assert_shows(&[&format!("Your best is {best}")]);
         assert_eq!(player.shows(&format!(" {} wins in a row", expected.streak)), expected.streak > 1, "{seed}");
         assert_eq!(best_times(&mut player)[0], best, "{seed}");
 
@@ -117,9 +110,9 @@ fn the_card_the_totals_and_the_records_agree_on_random_histories() {
         let rate = format!("{} restarts {} of {}", expected.restarts, expected.wins, expected.wins + expected.losses);
         let streak = format!("Wins in a row {}, best {}", expected.streak, expected.best_streak);
         let scope = "These figures are for 10×10/45 · Classic";
-        assert_shows(&mut player, &[&rate, &streak, &format!("{best} Mean"), scope]);
+        player.assert_shows(&[&rate, &streak, &format!("{best} Mean"), scope]);
         player.choose(&["Records"]);
-        assert_shows(&mut player, &[&format!("Time {best}"), "Classic · First click opens an area"]);
+        player.assert_shows(&[&format!("Time {best}"), "Classic · First click opens an area"]);
     }
 }
 
@@ -132,7 +125,7 @@ fn restarts_are_counted_apart_from_losses() {
         player.keys(&[F2]);
     }
     player.choose(&HISTORY);
-    assert_shows(&mut player, &["10 restarts 4 of 5", "3, best 3"]);
+    player.assert_shows(&["10 restarts 4 of 5", "3, best 3"]);
 }
 
 #[test]
@@ -141,9 +134,9 @@ fn the_history_opens_on_the_mode_in_play_and_a_loss_in_another_ends_no_streak() 
     let mut player = with_history(vec![game(1, DENSE, "won", 900), game(2, DENSE, "won", 900), loss]);
     player.win_in(1000);
     player.settle();
-    assert_shows(&mut player, &["3 wins in a row"]);
+    player.assert_shows(&["3 wins in a row"]);
     player.choose(&HISTORY);
-    assert_shows(&mut player, &["3, best 3", "3 of 3", "3 games"]);
+    player.assert_shows(&["3, best 3", "3 of 3", "3 games"]);
     assert!(!player.shows("All modes"));
 }
 
@@ -153,10 +146,10 @@ fn a_game_without_a_date_is_the_oldest_in_the_list_and_in_the_totals() {
     let undated = with(game(99_000_000, DENSE, "won", 500_000), imported("Me", "standard", false));
     let mut player = with_history(dated.chain([undated]).collect());
     player.choose(&HISTORY);
-    assert_shows(&mut player, &["20 wins 1.0 s"]);
+    player.assert_shows(&["20 wins 1.0 s"]);
     assert!(!player.shows("500.000 s"));
     player.choose(&["Played"]);
-    assert_shows(&mut player, &["Flags no date"]);
+    player.assert_shows(&["Flags no date"]);
 }
 
 #[test]
@@ -167,7 +160,7 @@ fn an_imported_game_of_the_density_mode_has_a_mode_and_records_of_its_own() {
     player.choose(&HISTORY);
     player.keys(&[Tab, Tab, Tab, Enter]);
     player.choose(&["Density"]);
-    assert_shows(&mut player, &["Density · Imported: Me", "0.100 s", "1 game"]);
+    player.assert_shows(&["Density · Imported: Me", "0.100 s", "1 game"]);
 }
 
 #[test]
@@ -179,9 +172,9 @@ fn an_assisted_daily_board_is_marked_and_listed_apart() {
     };
     let mut player = with_history([daily(1, "2026-12-24"), daily(2, "2026-12-25")].concat());
     player.choose(&["Game", "Best times..."]);
-    assert_shows(&mut player, &["Classic · First click opens an area"]);
+    player.assert_shows(&["Classic · First click opens an area"]);
     player.choose(&["›"]);
-    assert_shows(&mut player, &["with assists", "2.000 s 2026-12-25 assisted"]);
+    player.assert_shows(&["with assists", "2.000 s 2026-12-25 assisted"]);
     assert!(!player.shows("1.000 s"));
     player.choose(&["›"]);
     assert!(player.shows("1.000 s") && !player.shows("2.000 s"));
@@ -193,5 +186,5 @@ fn the_level_filter_offers_every_size() {
     player.choose(&HISTORY);
     player.choose(&["All levels"]);
     player.keys(&[End, Enter]);
-    assert_shows(&mut player, &["20×20/14", "1 game"]);
+    player.assert_shows(&["20×20/14", "1 game"]);
 }

@@ -15,13 +15,13 @@ fn table(device: &Device) -> String {
     fs::read_to_string(device.path("table")).unwrap()
 }
 
-fn back_up(player: Player) -> (Setup, Value) {
+pub fn back_up(player: Player) -> (Setup, Value) {
     let (setup, device) = (player.close(), Device::new());
     crate::harness::copy_folder(setup.folder.path(), device.0.path());
     (setup.size(DENSE), device.back_up())
 }
 
-fn restore(player: &mut Player, backup: &Value) {
+pub fn restore(player: &mut Player, backup: &Value) {
     player.drop_file("backup.json", backup.to_string());
     player.until(|player| player.shows("The restore is done."));
     player.choose(&["OK"]);

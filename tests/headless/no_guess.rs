@@ -128,7 +128,8 @@ fn a_shared_board_that_needs_a_guess_marks_its_start_says_that_it_is_practice_an
 fn only_the_first_try_at_the_daily_board_counts_in_a_list_of_its_own() {
     let mut player = Player::new();
     for time in [900, 100] {
-        player.choose(&["Game", "Daily board", "Game", "Daily board"]);
+        player.choose_daily_board();
+        player.choose_daily_board();
         click_the_marked_start(&mut player);
         player.wait(time);
         player.open_all_safe_cells();
@@ -146,19 +147,45 @@ fn neither_a_crash_nor_an_aid_earns_a_second_try_at_the_daily_board() {
         [click_the_marked_start, |player| player.keys(&[KeyR, Enter]), |player| player.keys(&[KeyO, Enter])];
     for first_try in first_tries {
         let mut player = warned().open();
-        player.choose(&["Game", "Daily board"]);
+        player.choose_daily_board();
         first_try(&mut player);
         let mut player = player.close().open();
         player.keys(&[KeyCode::F2]);
         if player.shows("Use up today's try?") {
             player.choose(&["Give it up"]);
         }
-        player.choose(&["Game", "Daily board"]);
+        player.choose_daily_board();
         assert!(player.shows("so this is practice"));
         click_the_marked_start(&mut player);
         player.open_all_safe_cells();
         assert!(best_times(&mut player).is_empty());
     }
+}
+
+#[test]
+fn master_never_needs_a_guess_and_tells_its_hard_steps_while_expert_stays_classic() {
+    let mut player = Setup::returning().open();
+    player.choose(&["Game", "Master"]);
+    assert_eq!((player.shape(), player.header().as_str()), ([30, 20], "130 smile 000"));
+    player.click(15, 10);
+    player.until(|player| player.state() == GameState::Playing);
+    let layout = minefield::Layout::new(player.size(), mines(&mut player)).unwrap();
+    let steps = minefield::generator::difficulty(&layout, minefield::Cell::new(15, 10)).finish().unwrap().hard_steps;
+    player.open_all_safe_cells();
+    player.until(|player| player.shows(&format!("with {steps} hard steps.")));
+    assert!(steps >= 3 && player.shows("New Record"));
+    player.choose(&["Game", "Expert"]);
+    assert_eq!(player.window().title, "Minesweeper");
+}
+
+#[test]
+fn a_lost_no_guess_game_tells_its_difficulty_too() {
+    let mut player = no_guess(Setup::returning(), "intermediate").open();
+    player.click(8, 8);
+    player.until(|player| player.state() == GameState::Playing);
+    let mine = mines(&mut player)[0];
+    player.click(mine.column, mine.row);
+    player.until(|player| player.shows("Difficulty: "));
 }
 
 #[test]

@@ -18,7 +18,7 @@ const BOARD_FILE: [u8; 6] = [3, 1, 0, 1, 1, 0];
 const NEW_GAMES: [Deed; 4] = [
     |player| player.keys(&[F2]),
     |player| player.keys(&[F7]),
-    |player| player.choose(&["Game", "Daily board"]),
+    |player| player.choose_daily_board(),
     |player| {
         let face = player.face_centre();
         player.click_pixel(face);
@@ -65,7 +65,7 @@ fn the_days_only_try_outlasts_every_question_that_is_declined() {
         player.choose(&["Cancel"]);
     };
     let mut player = warned().open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     aids.into_iter().for_each(|aid| decline(&mut player, aid));
     player.keys(&[KeyH]);
     assert!(!player.shows("Use up today's try?") && !player.shows("Practice"));
@@ -148,25 +148,25 @@ fn enter_on_a_result_card_starts_a_new_game() {
 #[test]
 fn choosing_the_daily_board_goes_on_with_todays_try() {
     let mut player = warned().open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     player.click(8, 8);
     let tiles = player.tiles();
     let mut player = player.close().open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     assert!(player.tiles() == tiles && !player.shows("try?") && !player.shows("Practice"));
 }
 
 #[test]
 fn choosing_the_daily_board_leaves_an_earlier_days_try_among_the_unfinished_games() {
     let mut player = warned().open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     player.click(8, 8);
     let (setup, today) = (player.close(), jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date().to_string());
     for (key, note) in stored_notes(setup.folder.path()) {
         store_note(setup.folder.path(), &key, &note.replace(&today, "2020-02-02"));
     }
     let mut player = setup.open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     assert!(player.state() == GameState::Ready && !player.shows("try?") && !player.shows("2020-02-02"));
     player.choose(&["Game", "Files", "Unfinished games..."]);
     assert!(player.shows("2020-02-02"), "{:?}", player.texts());

@@ -118,13 +118,13 @@ fn every_unfinished_game_is_kept() {
 #[test]
 fn the_daily_board_goes_on_with_the_try_that_waits() {
     let mut player = Player::new();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     let today = (jiff::Timestamp::now().as_second() / 86_400) as i32;
     let first = minefield::generator::daily(today).first;
     player.click(first.column, first.row);
     let tiles = player.tiles();
     let mut player = player.close().size("expert").open();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     player.keys(&[KeyP]);
     assert_eq!((player.tiles(), player.window().title.as_str()), (tiles, "Minesweeper (daily board)"));
 }
@@ -184,7 +184,7 @@ fn an_unreadable_slot_is_set_aside() {
 #[test]
 fn the_game_after_a_resumed_daily_board_has_the_players_own_mode() {
     let mut player = Player::new();
-    player.choose(&["Game", "Daily board"]);
+    player.choose_daily_board();
     let mut player = player.close().open();
     assert_eq!(player.window().title, "Minesweeper (daily board)");
     player.keys(&[KeyCode::F2]);

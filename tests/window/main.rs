@@ -14,4 +14,5 @@ mod screenshot;
 mod shapes;
 mod speed;
 mod start;
+mod today;
 mod view;

@@ -11,8 +11,7 @@ use minefield::{Cell, FirstClick, Size};
 
 use crate::failure::Failure;
 
-pub(crate) const SIZE_HELP: &str =
-    "beginner, intermediate, expert, master or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
+pub(crate) const SIZE_HELP: &str = "beginner, intermediate, expert, master or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
 
 /// `--size` and `--first-click`.
 #[derive(Args)]

@@ -54,9 +54,9 @@ fn plan(chapter: Chapter) -> Plan {
         Chapter::Octagons => plan([[7, 7], [9, 9]], 26, several, Count, [2, 3], [2260, 2360]),
         Chapter::Chains => plan([[7, 6], [8, 8]], 28, &[Chain], Count, [2, 3], [2390, 2510]),
         Chapter::Florets => plan([[8, 6], [9, 8]], 27, several, Count, [3, 4], [2540, 2640]),
-        Chapter::Wrapping => plan([[6, 6], [8, 7]], 29, several, Count, [3, 4], [2670, 2770]),
-        Chapter::Knight => plan([[6, 6], [7, 7]], 28, several, Count, [3, 4], [2800, 2900]),
-        Chapter::Supposing => Plan { changes: 3000, ..plan([[7, 7], [9, 9]], 30, &[Cases], Cases, [1, 3], [2960, 3600]) },
+        Chapter::Supposing => plan([[7, 7], [8, 8]], 29, &[Cases], Cases, [1, 1], [2670, 2770]),
+        Chapter::Kites => plan([[6, 8], [6, 12]], 26, &[Group, Chain, Cases], Cases, [3, 4], [2800, 2900]),
+        Chapter::Summit => plan([[8, 8], [9, 9]], 29, &[Group, Chain, Cases], Cases, [4, 6], [2930, 3350]),
     }
 }
 

@@ -39,4 +39,7 @@ pub use board::{
 pub use generator::grade::{Difficulty, Grade};
 pub use job::Job;
 pub use metrics::FewestClicks;
-pub use play::{Assists, Clicks, Draft, DraftCheck, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Supposed, Surroundings};
+pub use play::{
+    Assists, Clicks, Draft, DraftCheck, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Supposed,
+    Surroundings,
+};

@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn chapters_form(campaign: Campaign, room: ScreenRoom) -> Form {
     let mut form = Form::for_screen(Msg::CampaignTitle, open_screen(Screen::Today));
-    let standing = Msg::CampaignStanding.phrase().text("cleared", campaign.count_cleared()).text("boards", Stage::COUNT);
+    let standing =
+        Msg::CampaignStanding.phrase().text("cleared", campaign.count_cleared()).text("boards", Stage::COUNT);
     form.blocks.push(Block::Text(standing.followed_by(Msg::CampaignStarWhy)));
     let panels = Chapter::ALL.map(|chapter| {
         let place = |stage| {

@@ -74,7 +74,8 @@ impl KeptAttempt {
         });
         // The marks go first, since a flag on a safe cell has held a flood fill back.
         let (opens, marks): (Vec<_>, Vec<_>) = moves.partition(|one| matches!(one, Move::Open(_)));
-        let events = [GameEvent::Moves([marks, opens].concat())].into_iter().chain(form.hinted.then_some(GameEvent::Aid));
+        let events =
+            [GameEvent::Moves([marks, opens].concat())].into_iter().chain(form.hinted.then_some(GameEvent::Aid));
         so_far.entries.extend(events.map(|event| Entry::new(0, event)));
         so_far.attempt.slips = form.slips;
         so_far.draft = BoardDraft(Draft::read(&form.draft, layout.size()).unwrap_or_default());

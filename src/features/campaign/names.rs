@@ -2,7 +2,10 @@
 
 use minefield::campaign::{Chapter, Stage};
 
-use crate::{app::{Msg, Phrase}, game::levels::explain_shape};
+use crate::{
+    app::{Msg, Phrase},
+    game::levels::explain_shape,
+};
 
 pub(super) fn stage_name(stage: Stage) -> Phrase {
     Msg::CampaignStage.phrase().text("number", stage.number()).nested("chapter", chapter_name(stage.chapter()))
@@ -17,9 +20,14 @@ pub(crate) fn chapter_name(chapter: Chapter) -> Msg {
         Chapter::Counting => Msg::PatternCount,
         Chapter::Groups => Msg::PatternGroup,
         Chapter::Chains => Msg::ChapterChains,
-        Chapter::Wrapping => Msg::ChapterWrapping,
+        Chapter::Summit => Msg::ChapterSummit,
         Chapter::Supposing => Msg::PatternCases,
-        Chapter::Hexagons | Chapter::Triangles | Chapter::Pentagons | Chapter::Octagons | Chapter::Florets | Chapter::Knight => chapter.neighbourhood().shape.into(),
+        Chapter::Hexagons
+        | Chapter::Triangles
+        | Chapter::Pentagons
+        | Chapter::Octagons
+        | Chapter::Florets
+        | Chapter::Kites => chapter.neighbourhood().shape.into(),
     }
 }
 
@@ -32,8 +40,13 @@ pub(super) fn chapter_idea(chapter: Chapter) -> Msg {
         Chapter::Counting => Msg::IdeaCount,
         Chapter::Groups => Msg::IdeaGroup,
         Chapter::Chains => Msg::IdeaChain,
-        Chapter::Wrapping => Msg::WrapWhy,
+        Chapter::Summit => Msg::ChapterSummitIdea,
         Chapter::Supposing => Msg::ChapterSupposingIdea,
-        Chapter::Hexagons | Chapter::Triangles | Chapter::Pentagons | Chapter::Octagons | Chapter::Florets | Chapter::Knight => explain_shape(chapter.neighbourhood().shape),
+        Chapter::Hexagons
+        | Chapter::Triangles
+        | Chapter::Pentagons
+        | Chapter::Octagons
+        | Chapter::Florets
+        | Chapter::Kites => explain_shape(chapter.neighbourhood().shape),
     }
 }

@@ -25,5 +25,13 @@ pub(crate) use verdict::{JudgedMove, describe_verdict};
 pub(crate) use walk::{outline, pattern_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, topic::plugin, autoplay::plugin, odds::plugin, hint_card::plugin, verdict::plugin, asking::plugin));
+    app.add_plugins((
+        menu::plugin,
+        topic::plugin,
+        autoplay::plugin,
+        odds::plugin,
+        hint_card::plugin,
+        verdict::plugin,
+        asking::plugin,
+    ));
 }

@@ -62,7 +62,12 @@ pub(crate) fn today(clock: &Clock) -> Date {
 
 /// The day's try is used up at the moment when the player first learns anything of the board. Any other game on that
 /// board is a repeat, even one that was already waiting in another window.
-fn use_up_try(boards: Query<(&Board, &Mode, &mut Live)>, records: Res<Records>, clock: Res<Clock>, mut commands: Commands) {
+fn use_up_try(
+    boards: Query<(&Board, &Mode, &mut Live)>,
+    records: Res<Records>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
     for (board, mode, mut live) in boards {
         let Some(date) = mode.date() else { continue };
         match records.first_try(date) {

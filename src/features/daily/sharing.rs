@@ -29,7 +29,9 @@ fn copy_result(
     let Some(result) = records.day_result(date) else { return };
     let figure = match result.outcome {
         Outcome::Won => Phrase::seconds(result.time),
-        Outcome::Lost | Outcome::Abandoned => Msg::ResultCleared.phrase().text("percent", result.progress().unwrap_or(0)),
+        Outcome::Lost | Outcome::Abandoned => {
+            Msg::ResultCleared.phrase().text("percent", result.progress().unwrap_or(0))
+        }
     };
     let remarks = [
         (!records.is_in_figures(result), Msg::DailyPractice),
@@ -37,7 +39,8 @@ fn copy_result(
         (result.paused, Msg::BestPaused),
         (records.is_late(result), Msg::DailyLate),
     ];
-    let figure = remarks.into_iter().filter(|&(applies, _)| applies).fold(figure, |all, (_, remark)| all.beside(remark));
+    let figure =
+        remarks.into_iter().filter(|&(applies, _)| applies).fold(figure, |all, (_, remark)| all.beside(remark));
     let streak = Some(records.daily_streak(today(&clock)).days).filter(|&days| days > 1 && !records.is_late(result));
     let lines = [
         Some(texts.say(Msg::DailyShareTitle.phrase().text("date", date))),

@@ -34,7 +34,8 @@ fn show_draft(
         highlights.add_earlier(Highlight::SupposedMine, mines);
         return highlights.add_earlier(Highlight::SupposedSafe, safe);
     }
-    let DraftCheck { satisfied, broken } = draft.check(board.size(), |cell| cells.cover(cell), |cell| cells.number(cell));
+    let DraftCheck { satisfied, broken } =
+        draft.check(board.size(), |cell| cells.cover(cell), |cell| cells.number(cell));
     highlights.add(Highlight::SupposedMine, &mines);
     highlights.add(Highlight::SupposedSafe, &safe);
     highlights.add(Highlight::Satisfied, &satisfied);
@@ -69,6 +70,9 @@ fn buttons(draft: &BoardDraft, fits: bool) -> Vec<PushButton> {
             .key(Key::Named(KeyCode::Backspace))
             .only_if(!draft.is_empty()),
         PushButton::new(Msg::ButtonClear, clear).key(Key::Named(KeyCode::Delete)).only_if(has_cells),
-        PushButton::new(Msg::ButtonPlay, Action::run(play_draft)).main().key(Key::Printed('g')).only_if(has_cells && fits),
+        PushButton::new(Msg::ButtonPlay, Action::run(play_draft))
+            .main()
+            .key(Key::Printed('g'))
+            .only_if(has_cells && fits),
     ]
 }

@@ -51,7 +51,7 @@ fn unnamed(look: SeriesLook, points: impl Iterator<Item = ChartPoint>) -> Series
 }
 
 /// An even sample of the places in a list, which has the first and the last.
-fn sample(count: usize) -> impl Iterator<Item = usize> {
+fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
     (0..count - 1).step_by(count.div_ceil(MOST_POINTS)).chain([count - 1])
 }
 

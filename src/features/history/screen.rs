@@ -26,8 +26,12 @@ const TALL: f32 = 560.0;
 /// In less width than this, a table leaves out the flags, so that its other columns are not cut off.
 const ROOM_FOR_ALL_COLUMNS: f32 = 800.0;
 
-const TABS: [(Tab, Msg); 4] =
-    [(Tab::Games, Msg::HistoryGames), (Tab::Charts, Msg::HistoryCharts), (Tab::Speed, Msg::HistorySpeed), (Tab::Records, Msg::HistoryRecords)];
+const TABS: [(Tab, Msg); 4] = [
+    (Tab::Games, Msg::HistoryGames),
+    (Tab::Charts, Msg::HistoryCharts),
+    (Tab::Speed, Msg::HistorySpeed),
+    (Tab::Records, Msg::HistoryRecords),
+];
 
 #[derive(SystemParam)]
 pub(super) struct Pages<'w, 's> {

@@ -121,7 +121,10 @@ fn pattern_row(form: &mut Form, pattern: Pattern, Cost { time, hesitations }: Co
     let practise = PushButton::new(Msg::ButtonPractise, Response::StayAndDo(Action::trigger(PracticeWanted(pattern))));
     Block::Setting {
         name: pattern_name(pattern).into(),
-        explanation: Msg::HistoryPatternCost.phrase().nested("time", Phrase::rough_seconds(time)).number("count", hesitations as f64),
+        explanation: Msg::HistoryPatternCost
+            .phrase()
+            .nested("time", Phrase::rough_seconds(time))
+            .number("count", hesitations as f64),
         controls: vec![form.add_button(practise.fixed_width(6.4))],
     }
 }

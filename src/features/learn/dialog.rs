@@ -123,7 +123,11 @@ fn add_puzzles(form: &mut Form, progress: &Progress, search: &MistakeSearch, due
     let rush = record.into_iter().fold(Msg::RushWhy.phrase(), Phrase::followed_by);
     form.add_row(Msg::RushTitle, rush, vec![row_button(Msg::ButtonStart, rush_action())]);
 
-    let standing = if search.is_busy() { Msg::MistakesSearching.into() } else { describe_mistakes(&progress.mistakes, due.next()) };
+    let standing = if search.is_busy() {
+        Msg::MistakesSearching.into()
+    } else {
+        describe_mistakes(&progress.mistakes, due.next())
+    };
     let button = row_button(Msg::ButtonStart, due.practise()).only_if(due.count() > 0);
     form.add_row(Msg::MistakesTitle, Msg::MistakesWhy.phrase().followed_by(standing), vec![button]);
 }

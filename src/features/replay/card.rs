@@ -81,7 +81,9 @@ fn show_replay_card(
             let wait = playback.hesitation().map(|hesitation| CardPart::Note(describe_wait(hesitation)));
             remark.into_iter().chain(describe_verdict(&coach, &board, &mut highlights)).chain(wait).collect()
         }
-        None if let Some(hesitation) = playback.hesitation() => describe_hesitation(hesitation, &coach, &mut highlights),
+        None if let Some(hesitation) = playback.hesitation() => {
+            describe_hesitation(hesitation, &coach, &mut highlights)
+        }
         None if playback.is_solution => vec![CardPart::Note(Msg::ReplaySolution.into())],
         // The timeline has the marks too, so a low dock does without their counts.
         None if !room.has_height(3.0, ROOM_FOR_OVERVIEW) => overview(&playback).into_iter().take(1).collect(),
@@ -125,7 +127,8 @@ fn describe_hesitation(hesitation: Hesitation, coach: &Coach, highlights: &mut H
         highlights.add(Highlight::Played, &[sight.cell]);
         highlights.focus = Some(sight.cell);
     }
-    let sentences = vec![describe_wait(hesitation), Msg::ReplaySight.phrase().nested("pattern", pattern_name(sight.pattern))];
+    let sentences =
+        vec![describe_wait(hesitation), Msg::ReplaySight.phrase().nested("pattern", pattern_name(sight.pattern))];
     vec![
         CardPart::SentencesWithButton(sentences, why_button().only_if(matches!(coach.topic(), Topic::Proof(_)))),
         CardPart::Link(PushButton::new(Msg::ButtonPractisePattern, Action::trigger(PracticeWanted(sight.pattern)))),
@@ -144,7 +147,8 @@ fn timeline(playback: &Playback) -> Timeline {
     let times = &playback.times;
     let mark =
         |mark: &Mark| TimelineMark { share: times.share(times.after(mark.entry + 1)), shape: shape_of(mark.kind) };
-    let wait = |wait: &Hesitation| TimelineMark { share: times.share(times.after(wait.entry + 1)), shape: MarkShape::Clock };
+    let wait =
+        |wait: &Hesitation| TimelineMark { share: times.share(times.after(wait.entry + 1)), shape: MarkShape::Clock };
     let [time, total] = [playback.moment, times.end()].map(|moment| Phrase::tenths(times.clock(moment)));
     Timeline {
         share: times.share(playback.moment),
@@ -189,6 +193,7 @@ fn transport_buttons(playback: &Playback) -> Vec<PushButton> {
             .spoken(Msg::SpeechStepForward)
             .fixed_width(1.7),
         PushButton::drop_down(Msg::ButtonSpeed, SPEEDS.map(speed).into()).key(Key::Printed('s')).fixed_width(5.1),
-        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m')).only_if(!playback.marks.is_empty() || !playback.hesitations.is_empty()),
+        button(Msg::ButtonNextMark, Transport::NextMark, Key::Printed('m'))
+            .only_if(!playback.marks.is_empty() || !playback.hesitations.is_empty()),
     ]
 }

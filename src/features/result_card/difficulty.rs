@@ -24,7 +24,11 @@ impl BoardDifficulty {
 
 /// It is the board as it was dealt that counts, since Strict moves the mines to punish a guess.
 pub(super) fn start_seeking(game: Shown<LiveGame>, mode: Shown<&Mode>, mut commands: Commands) {
-    let dealt = || game.log().iter().find_map(|entry| if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout) } else { None });
+    let dealt = || {
+        game.log()
+            .iter()
+            .find_map(|entry| if let GameEvent::MinesLaid(layout) = &entry.event { Some(layout) } else { None })
+    };
     if mode.needs_no_guess()
         && let Some((layout, first)) = dealt().zip(game.first_open())
     {

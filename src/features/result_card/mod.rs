@@ -46,7 +46,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (count_guesses, seek_difficulty).run_if(in_state(GameOver)).in_set(AppSystems::React))
         .add_systems(
             OnEnter(GameOver),
-            (sum_up_game, start_counting, start_seeking, celebrate_record.run_if(is_animated)).chain().run_if(has_just_ended),
+            (sum_up_game, start_counting, start_seeking, celebrate_record.run_if(is_animated))
+                .chain()
+                .run_if(has_just_ended),
         )
         .add_systems(Update, show_card.run_if(in_state(GameOver)).in_set(AppSystems::Describe));
 }
@@ -64,7 +66,12 @@ fn celebrate_record(summary: Shown<&Summary>, mut commands: Commands) {
 
 fn show_card(
     (summary, board, mode, saving): (Shown<&Summary>, Shown<AnyBoard>, Shown<&Mode>, Res<SaveProgress>),
-    (shows_details, figures, room, difficulty): (Res<ShowsDetails>, Shown<&Figures>, CardRoom, Option<Shown<&BoardDifficulty>>),
+    (shows_details, figures, room, difficulty): (
+        Res<ShowsDetails>,
+        Shown<&Figures>,
+        CardRoom,
+        Option<Shown<&BoardDifficulty>>,
+    ),
     (coach, guesses, friend): (Shown<&Coach>, Shown<&GuessCount>, Option<Shown<&Friend>>),
     (aids, records, mistake): (Aids, Res<Records>, Option<Shown<&FoundMistake>>),
     mut cards: ResMut<Cards>,
@@ -160,7 +167,9 @@ fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Opti
         Outcome::Won if result.paused && !is_record && best.is_some_and(|best| result.time < best) => {
             Some(Msg::ResultPaused.into())
         }
-        Outcome::Lost if streak > 1 && result.mode.date().is_none() => Some(Msg::ResultStreakEnded.phrase().number("wins", streak)),
+        Outcome::Lost if streak > 1 && result.mode.date().is_none() => {
+            Some(Msg::ResultStreakEnded.phrase().number("wins", streak))
+        }
         _ => None,
     }
 }

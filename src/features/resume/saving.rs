@@ -1,6 +1,9 @@
 //! Saves the game in play after each move, and once a second while its clock runs.
 
-use bevy::{ecs::{change_detection::Tick, system::SystemParam}, prelude::*};
+use bevy::{
+    ecs::{change_detection::Tick, system::SystemParam},
+    prelude::*,
+};
 use jiff::Timestamp;
 use minefield::{Entry, Millis};
 
@@ -50,7 +53,12 @@ pub(crate) struct GameToSave<'w, 's> {
 impl GameToSave<'_, '_> {
     fn state(&self) -> Option<SavedState> {
         let game = &self.game;
-        let state = SavedState { board: game.entity, revision: game.revision(), draft_changed: self.draft.last_changed(), log_length: game.log().len() };
+        let state = SavedState {
+            board: game.entity,
+            revision: game.revision(),
+            draft_changed: self.draft.last_changed(),
+            log_length: game.log().len(),
+        };
         game.is_worth_keeping().then_some(state)
     }
 

@@ -40,7 +40,9 @@ fn describe_game(
         Screen::Analysis => (Some(Msg::AnalysisTitle), None),
         Screen::Training => (Some(Msg::TrainingTitle), None),
         Screen::Campaign | Screen::Chapters => (Some(Msg::CampaignTitle), None),
-        Screen::Play | Screen::History | Screen::Today => (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle)),
+        Screen::Play | Screen::History | Screen::Today => {
+            (mode.status_name(), game.is_practice().then_some(Msg::PracticeTitle))
+        }
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
     let has_level = !matches!(screen.get(), Screen::Training | Screen::Campaign | Screen::Chapters);

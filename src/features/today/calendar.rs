@@ -30,7 +30,8 @@ pub(super) fn day_name(date: Date) -> Phrase {
 /// Adds the buttons to the form, and returns the blocks that show them. A week begins on Monday.
 pub(super) fn calendar(form: &mut Form, today: Date, MonthsBack(back): MonthsBack, records: &Records) -> Vec<Block> {
     let first = today.first_of_month().saturating_sub(Span::new().months(back));
-    let previous = form.add_button(MonthsBack::turn_to(back.checked_add(1), Msg::ButtonPrevious, Msg::SpeechPreviousMonth));
+    let previous =
+        form.add_button(MonthsBack::turn_to(back.checked_add(1), Msg::ButtonPrevious, Msg::SpeechPreviousMonth));
     let next = form.add_button(MonthsBack::turn_to(back.checked_sub(1), Msg::ButtonNext, Msg::SpeechNextMonth));
     let caption = Msg::DateMonth.phrase().number("month", first.month()).text("year", first.year());
 

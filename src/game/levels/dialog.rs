@@ -82,7 +82,9 @@ fn choice_form(In(choice): In<GameChoice>, small_beginner: Res<SmallBeginner>, s
             replacing_game(Arrival::Asked, Action::run_with(choose_game, NextGame { size, mode })).into()
         }
         (Ok(size), Purpose::Size { on_choose, .. }) => on_choose(size).into(),
-        (Err(bad), _) => choice.with(|choice| (choice.wanted_field, choice.is_refused) = (Some(bad.place), true)).into(),
+        (Err(bad), _) => {
+            choice.with(|choice| (choice.wanted_field, choice.is_refused) = (Some(bad.place), true)).into()
+        }
     };
     form.buttons([(confirm, submit), (Msg::ButtonCancel, Response::Close)])
 }

@@ -4,7 +4,9 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use minefield::{FirstClick, Grade, Level, Rules, Size, coach::Fairness, formats::code::SharedBoard, generator, replay::Standing};
+use minefield::{
+    FirstClick, Grade, Level, Rules, Size, coach::Fairness, formats::code::SharedBoard, generator, replay::Standing,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Msg, Phrase};

@@ -15,8 +15,7 @@ use crate::{
     locale::Language,
 };
 
-const SIZE_HELP: &str =
-    "beginner, intermediate, expert, master or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
+const SIZE_HELP: &str = "beginner, intermediate, expert, master or COLUMNSxROWSxMINES, which may end in a shape, as in :hexagons or :kites:wrap";
 
 /// The classic Minesweeper.
 #[derive(Parser)]

@@ -163,7 +163,13 @@ impl Painter<'_, '_> {
             ..default()
         };
         let has_edge = style.is_classic && button.response.is_some();
-        let edge = if is_current { palette.gold } else if has_edge { palette.button_edge } else { ground };
+        let edge = if is_current {
+            palette.gold
+        } else if has_edge {
+            palette.button_edge
+        } else {
+            ground
+        };
         let badge = match stamp {
             Stamp::Blank | Stamp::Done => None,
             Stamp::Begun => Some(self.icon(Icon::Circle, 7.0, ink)),

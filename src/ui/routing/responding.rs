@@ -7,7 +7,10 @@ use crate::{
     app::Action,
     board::{LiveGame, PlayOnScreen},
     layout::{Geometry, Room},
-    ui::{Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets, dialog::OpenDialog, form::OpenForm, leave_screen},
+    ui::{
+        Dialog, DockState, OpenMenu, Overlay, Popup, Response, Target, Targets, dialog::OpenDialog, form::OpenForm,
+        leave_screen,
+    },
 };
 
 /// Does what choosing an item or a button with this response does.

@@ -76,7 +76,10 @@ impl DrawnScreen {
                         painter.spawn_controls(bar, &[&[Form::BACK], &form.tabs[..]].concat(), 60.0);
                         if form.tabs.is_empty() {
                             let title = painter.painter.bold_line(&form.title, style.text + 4.0, style.palette.ink);
-                            bar.spawn((Node { flex_grow: 1.0, padding: UiRect::left(px(6)), ..default() }, children![title]));
+                            bar.spawn((
+                                Node { flex_grow: 1.0, padding: UiRect::left(px(6)), ..default() },
+                                children![title],
+                            ));
                         }
                         painter.spawn_controls(bar, &form.filters, 60.0);
                     },

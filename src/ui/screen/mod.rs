@@ -15,7 +15,9 @@ use crate::{
 pub(crate) use room::ScreenRoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StoppedClock>().add_observer(ask_in_view).add_systems(Update, draw::draw_screen.in_set(AppSystems::Draw));
+    app.init_resource::<StoppedClock>()
+        .add_observer(ask_in_view)
+        .add_systems(Update, draw::draw_screen.in_set(AppSystems::Draw));
 }
 
 pub(crate) trait AddScreenForm {

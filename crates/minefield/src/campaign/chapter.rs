@@ -30,12 +30,12 @@ pub enum Chapter {
     Chains,
     /// Chains on florets.
     Florets,
-    /// The edges wrap round.
-    Wrapping,
-    /// A number counts the cells a knight's move away.
-    Knight,
     /// Only supposing a cell gets further.
     Supposing,
+    /// Long proofs on kites.
+    Kites,
+    /// Every idea, in the hardest boards.
+    Summit,
 }
 
 impl Chapter {
@@ -53,9 +53,9 @@ impl Chapter {
         Self::Octagons,
         Self::Chains,
         Self::Florets,
-        Self::Wrapping,
-        Self::Knight,
         Self::Supposing,
+        Self::Kites,
+        Self::Summit,
     ];
 
     /// The number of boards in each.
@@ -74,9 +74,9 @@ impl Chapter {
             Self::Pentagons => Shape::Pentagons,
             Self::Octagons => Shape::Octagons,
             Self::Florets => Shape::Florets,
-            Self::Knight => Shape::Knight,
+            Self::Kites => Shape::Kites,
             _ => Shape::Squares,
         };
-        Neighbourhood { shape, wraps: self == Self::Wrapping }
+        Neighbourhood { shape, wraps: false }
     }
 }

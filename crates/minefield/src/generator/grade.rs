@@ -1,5 +1,7 @@
 //! The grades of difficulty of a board's logic.
 
+use crate::Shape;
+
 /// The simplest logic that clears a board from its first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Grade {
@@ -21,6 +23,13 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    /// The fewest hard steps of a board of [`Level::Master`](crate::Level::Master).
-    pub const MASTER_STEPS: u32 = 3;
+    /// The fewest hard steps of a board of [`Level::Master`](crate::Level::Master). On three shapes, play nearly always
+    /// finds a way round a hard step, so that boards with three take too long to find.
+    pub fn master_steps(shape: Shape) -> u32 {
+        match shape {
+            Shape::Hexagons => 1,
+            Shape::Octagons | Shape::Florets => 2,
+            _ => 3,
+        }
+    }
 }

@@ -14,7 +14,7 @@ pub use search::{Error, NoGuess};
 use crate::{Cell, Difficulty, Grade, Job, Layout, Size, board::CellGraph};
 
 /// Generates a board on which `first` opens an area and logic does the rest. It has exactly the given grade, or any
-/// grade for `None`. A deep board of the Master level has at least [`Difficulty::MASTER_STEPS`] hard steps.
+/// grade for `None`. A deep board of the Master level has at least [`Difficulty::master_steps`] hard steps.
 ///
 /// The same arguments give the same board on every platform, though not in every release. The job's progress is the
 /// share of its budget that is spent, so it mostly ends long before 1. A `first` that is off the board gives

@@ -13,6 +13,7 @@ use crate::{
 const MAX_IDLE_MOVES: u32 = 30;
 /// The moves that are tried to turn one dead end into a hard step.
 const HARD_STEP_MOVES: u32 = 25;
+/// A board with at most this many safe cells left is in its end game.
 const END_GAME_CELLS: u32 = 30;
 
 /// The dead ends that a pass of repair leaves as they are, because logic gets past them.

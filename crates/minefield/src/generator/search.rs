@@ -65,7 +65,8 @@ impl BoardSearch {
             return Err(Error::TooDense { most });
         }
         while self.has_budget_left() {
-            let deals_plainly = !self.wants_master() && is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
+            let deals_plainly =
+                self.master_steps().is_none() && is_worth_dealing(self.size) && self.meter.spent() < DEALING_BUDGET;
             let dealt = self.deal().await;
             let candidate = match deals_plainly {
                 true => (!fifty_fifty::is_found(&dealt)).then_some(dealt),
@@ -80,8 +81,10 @@ impl BoardSearch {
         Err(Error::NotFound)
     }
 
-    fn wants_master(&self) -> bool {
-        self.wanted == Some(Grade::Deep) && Level::of(self.size) == Some(Level::Master)
+    /// The hard steps that the board must have, if it is a Master board.
+    fn master_steps(&self) -> Option<u32> {
+        let is_master = self.wanted == Some(Grade::Deep) && Level::of(self.size) == Some(Level::Master);
+        is_master.then(|| Difficulty::master_steps(self.size.neighbourhood().shape))
     }
 
     fn has_budget_left(&self) -> bool {
@@ -105,13 +108,15 @@ impl BoardSearch {
     }
 
     async fn repair(&mut self, mut layout: Layout) -> Option<Layout> {
-        let spared = if self.wants_master() { Spared::HardSteps(Difficulty::MASTER_STEPS) } else { Spared::UpTo(self.wanted.unwrap_or(Grade::Pair)) };
+        let spared = self.master_steps().map_or(Spared::UpTo(self.wanted.unwrap_or(Grade::Pair)), Spared::HardSteps);
         for _ in 0..MAX_REPAIR_PASSES {
             let pass = repair::run_pass(&self.graph, &layout, self.first, spared, &mut self.rng, &self.meter).await;
             self.report_progress();
             match pass {
                 // A move may have spoilt an earlier hard step, which the next pass finds out.
-                RepairPass::Cleared(repaired) if self.wants_master() && repaired != layout => layout = repaired,
+                RepairPass::Cleared(repaired) if self.master_steps().is_some() && repaired != layout => {
+                    layout = repaired
+                }
                 RepairPass::Cleared(repaired) => return Some(repaired),
                 RepairPass::Stuck(changed) if self.has_budget_left() => layout = changed,
                 RepairPass::Stuck(_) => break,
@@ -123,9 +128,8 @@ impl BoardSearch {
     /// Grades the board from the start, and returns its grade if that is one that was asked for.
     async fn verify(&self, layout: &Layout) -> Option<Grade> {
         let Difficulty { grade, hard_steps } =
-            logic::difficulty(&self.graph, layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter)
-                .await?;
-        let is_too_easy = self.wants_master() && hard_steps < Difficulty::MASTER_STEPS;
+            logic::difficulty(&self.graph, layout, self.first, self.wanted.unwrap_or(Grade::Deep), &self.meter).await?;
+        let is_too_easy = self.master_steps().is_some_and(|least| hard_steps < least);
         (self.wanted.is_none_or(|wanted| wanted == grade) && !is_too_easy).then_some(grade)
     }
 }

@@ -78,7 +78,8 @@ impl Draft {
     pub fn chord(&mut self, cell: Cell, number: u8, size: Size, cover: impl Fn(Cell) -> Cover) {
         let Around { mines, undecided } = Around::of(cell, &self.cells(), size, &cover);
         if mines == usize::from(number) && !undecided.is_empty() {
-            self.steps.push(undecided.into_iter().map(|cell| Stroke { cell, supposed: Some(Supposed::Safe) }).collect());
+            self.steps
+                .push(undecided.into_iter().map(|cell| Stroke { cell, supposed: Some(Supposed::Safe) }).collect());
         }
     }
 

@@ -37,6 +37,22 @@ fn the_levels_and_dense_boards_come_in_every_grade() {
 }
 
 #[test]
+fn a_master_board_has_its_hard_steps_on_every_shape() {
+    let plain = (1..10).map(|seed| (Neighbourhood::PLAIN, seed));
+    for (neighbourhood, seed) in Neighbourhood::all().map(|one| (one, 0)).chain(plain) {
+        let (size, first) = (Level::Master.size(neighbourhood), Cell::new(seed as u16, 5));
+        let board = generator::no_guess(size, first, Some(Grade::Deep), seed).finish().unwrap();
+        let difficulty = generator::difficulty(&board.layout, first).finish().unwrap();
+        assert!(difficulty.hard_steps >= Difficulty::master_steps(neighbourhood.shape), "{size}");
+        assert_eq!(reference_grader::difficulty(&board.layout, first), Some(difficulty), "{size}");
+    }
+    assert_eq!(
+        (Level::Master.size(Neighbourhood::PLAIN).to_string(), Difficulty::master_steps(Shape::Squares)),
+        ("30x20x130".into(), 3)
+    );
+}
+
+#[test]
 fn every_neighbourhood_comes_in_every_grade() {
     // The first size is dealt, and the others are repaired.
     for size in other_sizes(10, 8, 14).chain(other_sizes(10, 8, 26)).chain(other_sizes(20, 16, 96)) {

@@ -19,10 +19,14 @@ struct Proof {
 }
 
 pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
+    Some(difficulty(layout, first)?.grade)
+}
+
+pub fn difficulty(layout: &Layout, first: Cell) -> Option<Difficulty> {
     let size = layout.size();
     let (mut position, mut known_mines) = (VisibleBoard::new(size), Cells::new());
     let mut proof = Proof { safe: [first].into(), mines: Cells::new() };
-    let mut grade = Grade::Single;
+    let (mut grade, mut hard_steps) = (Grade::Single, 0);
     loop {
         for &cell in &proof.safe {
             assert!(!layout.is_mine(cell));
@@ -30,12 +34,13 @@ pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
         }
         known_mines.extend(proof.mines);
         if size.cells().filter(|&cell| position.get(cell) == Seen::Covered).count() == size.mines() as usize {
-            return Some(grade);
+            return Some(Difficulty { grade, hard_steps });
         }
         let (needed, next) = [Grade::Single, Grade::Pair, Grade::Deep]
             .into_iter()
             .map(|logic| (logic, prove(logic, &position, &known_mines)))
             .find(|(_, proof)| !proof.safe.is_empty() || !proof.mines.is_empty())?;
+        hard_steps += u32::from(needed == Grade::Deep);
         (grade, proof) = (grade.max(needed), next);
     }
 }
@@ -50,7 +55,11 @@ fn prove(logic: Grade, position: &VisibleBoard, known_mines: &Cells) -> Proof {
                 clues.iter().filter(|b| !a.cells.is_disjoint(&b.cells)).for_each(|b| proof.add(a, b));
             }
         }
-        Grade::Deep => proof.safe.extend(solver::analyse(position).finish().unwrap().safe()),
+        Grade::Deep => {
+            let analysis = solver::analyse(position).finish().unwrap();
+            proof.safe.extend(analysis.safe());
+            proof.mines.extend(analysis.mines().iter().filter(|mine| !known_mines.contains(mine)));
+        }
     }
     proof
 }

@@ -3,6 +3,7 @@
 mod board_files;
 mod clock;
 mod dealing;
+mod drafts;
 mod gestures;
 mod harness;
 mod losses;

@@ -1,0 +1,57 @@
+//! Measures how long Today and the history take to open, in the whole app without a window. It prints a line of JSON for
+//! `scripts/benchmark`. The argument is the number of stored games.
+
+#[path = "../tests/harness/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "it needs only a part of the harness")]
+mod harness;
+
+use std::time::Instant;
+
+use bevy::prelude::KeyCode;
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use serde_json::{Value, json};
+
+use harness::{Player, Setup};
+
+/// The games lie so far apart, and the first of each day is its daily board.
+const BETWEEN_GAMES: SignedDuration = SignedDuration::from_mins(30);
+const GAMES_A_DAY: i32 = 48;
+const REPEATS: usize = 7;
+
+fn main() {
+    let games: i32 = std::env::args().nth(1).and_then(|games| games.parse().ok()).expect("GAMES");
+    let history = Vec::from_iter((0..games).flat_map(entries));
+    let mut player = Setup::returning().open();
+    player.drop_file("backup.json", json!({"minesweeper-backup": 1, "history": history}).to_string());
+    player.until(|player| player.shows(&format!("Games added: {games}.")));
+    let mut player = player.close().size("expert").open();
+    let today = slowest(&mut player, "days in a row", |player| player.keys(&[KeyCode::KeyT]));
+    let history = slowest(&mut player, "Records", |player| player.keys(&[KeyCode::F10, KeyCode::KeyH]));
+    println!("{}", json!({"today": today, "history": history}));
+}
+
+/// The entries of the game that is so many before the latest.
+fn entries(back: i32) -> Vec<Value> {
+    let (id, ended) = (format!("{:x}", back + 1), Timestamp::now() - BETWEEN_GAMES * back);
+    let mut game =
+        json!({"id": id, "size": "30x16x99", "outcome": "won", "time": 1000, "ended": ended.as_millisecond()});
+    if back % GAMES_A_DAY != 0 {
+        return vec![json!({"game": game})];
+    }
+    let date = ended.to_zoned(TimeZone::UTC).date().to_string();
+    (game["size"], game["daily"]) = (json!("16x16x40"), json!(date));
+    vec![json!({"daily-begun": {"date": date, "game": id}}), json!({"game": game})]
+}
+
+/// The seconds from the key until the screen is laid out, at the slowest of several openings. The first is among them.
+fn slowest(player: &mut Player, words: &str, open: fn(&mut Player)) -> f64 {
+    let mut seconds = || {
+        let start = Instant::now();
+        open(player);
+        let seconds = start.elapsed().as_secs_f64();
+        player.assert_shows(&[words]);
+        player.keys(&[KeyCode::Escape]);
+        seconds
+    };
+    (0..REPEATS).map(|_| seconds()).fold(0.0, f64::max)
+}
