@@ -22,7 +22,8 @@ pub struct Job<T> {
 }
 
 impl<T> Job<T> {
-    pub(crate) fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Meter) -> F) -> Self {
+    /// Makes a job of some work, which counts what it does on the meter that it is given.
+    pub fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Meter) -> F) -> Self {
         let meter = Meter::default();
         Self { future: Box::pin(work(meter.clone())), meter }
     }
@@ -52,7 +53,7 @@ impl<T> Job<T> {
 
 /// Counts the work of one [`Job`].
 #[derive(Clone, Default)]
-pub(crate) struct Meter(Arc<MeterState>);
+pub struct Meter(Arc<MeterState>);
 
 #[derive(Default)]
 struct MeterState {
@@ -61,8 +62,8 @@ struct MeterState {
 }
 
 impl Meter {
-    /// Counts units of work, and yields if they complete a slice.
-    pub(crate) async fn spend(&self, units: u64) {
+    /// Counts units of work, and yields if they complete a slice. A unit takes some tens of nanoseconds.
+    pub async fn spend(&self, units: u64) {
         let before = self.spent();
         self.0.spent.store(before + units, Relaxed);
         let mut must_yield = (before + units) / UNITS_PER_SLICE != before / UNITS_PER_SLICE;
@@ -70,7 +71,7 @@ impl Meter {
     }
 
     /// Does another job as a part of this one.
-    pub(crate) async fn run<T>(&self, mut job: Job<T>) -> T {
+    pub async fn run<T>(&self, mut job: Job<T>) -> T {
         loop {
             let before = job.meter.spent();
             let result = job.advance();

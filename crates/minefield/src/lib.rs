@@ -32,10 +32,10 @@ pub mod replay;
 pub mod solver;
 
 pub use board::{
-    Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, Neighbourhood, PlainGrid, Point, Seen, Shape, Size,
+    Cell, Change, Cover, Edge, Edges, FirstClick, Grid, Layout, LayoutError, Neighbourhood, PlainGrid, Point, Seen, Shape, Size,
     SizeError, VisibleBoard,
 };
 pub use generator::grade::Grade;
-pub use job::Job;
+pub use job::{Job, Meter};
 pub use metrics::FewestClicks;
 pub use play::{Assists, Clicks, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Surroundings};

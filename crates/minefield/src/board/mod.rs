@@ -2,6 +2,7 @@
 
 mod cell;
 mod deal;
+mod edges;
 mod grid;
 mod layout;
 mod neighbourhood;
@@ -11,6 +12,7 @@ mod visible_board;
 pub use cell::{Cell, Point};
 pub use deal::FirstClick;
 pub(crate) use deal::{choose, random_below};
+pub use edges::{Edge, Edges};
 pub use grid::{Change, Cover, Grid, PlainGrid};
 pub use layout::{Layout, LayoutError};
 pub(crate) use neighbourhood::{CellGraph, CellId, MAX_BLOCK, MAX_NEIGHBOURS, NeighbourSet, Overlap, count_in_blocks};

@@ -79,6 +79,16 @@ impl Size {
         }
     }
 
+    /// The same sides and neighbourhood with another number of mines.
+    pub(crate) fn with_mines(self, mines: u32) -> Result<Self, SizeError> {
+        Self::new(self.columns.into(), self.rows.into(), mines)?.with_neighbourhood(self.neighbourhood())
+    }
+
+    /// The same sides and neighbourhood with no mines.
+    pub(crate) fn without_mines(self) -> Self {
+        Self { mines_and_neighbourhood: pack(0, self.neighbourhood()), ..self }
+    }
+
     /// Which cells a number counts.
     #[inline]
     pub fn neighbourhood(self) -> Neighbourhood {

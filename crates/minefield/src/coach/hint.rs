@@ -30,6 +30,7 @@ pub enum Hint {
         /// The best cell to try. It may be under a flag that nothing proves.
         guess: Guess,
         /// Whether the odds are exact. Past the solver's budget they are estimates, and a safe cell may be missed.
+        /// They are estimates too unless [the total is a clue](VisibleBoard::is_total_a_clue).
         is_exact: bool,
     },
 }

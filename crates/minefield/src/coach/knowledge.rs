@@ -38,6 +38,10 @@ impl<'a> Knowledge<'a> {
         self.size().cells().filter(|&cell| self.is_mine(cell))
     }
 
+    pub(super) fn is_total_a_clue(&self) -> bool {
+        self.position.is_total_a_clue()
+    }
+
     pub(super) fn mines_left(&self) -> u32 {
         self.size().mines() - self.mines().count() as u32
     }
@@ -50,12 +54,9 @@ impl<'a> Knowledge<'a> {
         }
     }
 
-    /// The number that a cell shows, or `None` if it is covered.
+    /// The number that a cell shows, or `None` if it is covered or on a cut edge.
     pub(super) fn number(&self, cell: Cell) -> Option<u8> {
-        match self.position.get(cell) {
-            Seen::Number(number) => Some(number),
-            Seen::Covered | Seen::Flag => None,
-        }
+        self.position.clue(cell)
     }
 
     pub(super) fn is_flagged(&self, cell: Cell) -> bool {
@@ -63,7 +64,7 @@ impl<'a> Knowledge<'a> {
     }
 
     pub(super) fn is_unknown(&self, cell: Cell) -> bool {
-        self.number(cell).is_none() && !self.is_mine(cell)
+        self.position.is_covered(cell) && !self.is_mine(cell)
     }
 
     pub(super) fn unknown_around(&self, number: Cell) -> impl Iterator<Item = Cell> {

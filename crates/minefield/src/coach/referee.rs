@@ -92,7 +92,7 @@ impl PendingMove {
         match solver::draw_with(&self.position, &Condition::SomeMine(self.opened.clone()), self.seed, meter).await {
             Ok(layout) => Ok(Ruling { kind: MoveKind::NeedlessGuess, redrawn: Some(layout) }),
             Err(DrawError::Unmet) => Ok(without_redraw(MoveKind::Safe)),
-            Err(DrawError::TooHard) => Ok(without_redraw(MoveKind::TooHardToTell)),
+            Err(DrawError::TooHard | DrawError::NoTotal) => Ok(without_redraw(MoveKind::TooHardToTell)),
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
     }
@@ -102,7 +102,7 @@ impl PendingMove {
         match solver::draw_with(&self.position, &Condition::AllSafe(self.opened.clone()), self.seed, meter).await {
             Ok(layout) => Ok(Ruling { kind: MoveKind::ForcedGuess, redrawn: self.hits_mine.then_some(layout) }),
             Err(DrawError::Unmet) => Ok(without_redraw(MoveKind::Mine)),
-            Err(DrawError::TooHard) => self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await,
+            Err(DrawError::TooHard | DrawError::NoTotal) => self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await,
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
     }
@@ -115,7 +115,7 @@ impl PendingMove {
             free.extend(self.opened.iter().flat_map(|&cell| self.position.size().window(cell, steps)));
             match solver::redraw_among(&free, &self.layout, &self.position, &condition, self.seed, meter).await {
                 Ok(layout) => return Ok(Ruling { kind, redrawn: self.hits_mine.then_some(layout) }),
-                Err(DrawError::TooHard) => {}
+                Err(DrawError::TooHard | DrawError::NoTotal) => {}
                 Err(DrawError::Unmet) => break,
                 Err(DrawError::Contradiction(cause)) => return Err(cause),
             }

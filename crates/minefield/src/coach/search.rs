@@ -62,11 +62,17 @@ pub(super) async fn argue_from_everything(
     meter: &Meter,
 ) -> Argument {
     let (mines, safe) = [cell].into_iter().partition(|_| is_mine);
+    let clues = ClueSet { numbers: numbers::frontier(knowledge, meter).await, total: knowledge.is_total_a_clue() };
+    let known_mines = if clues.total {
+        sorted(knowledge.mines())
+    } else {
+        sorted(clues.numbers.iter().flat_map(|&number| knowledge.mines_around(number)))
+    };
     Argument {
-        clues: ClueSet { numbers: numbers::frontier(knowledge, meter).await, total: true },
+        clues,
         safe,
         mines,
-        known_mines: sorted(knowledge.mines()),
+        known_mines,
         is_by_cases: true,
     }
 }
@@ -131,7 +137,7 @@ impl ProofSearch<'_> {
         if self.task.reach == Reach::Pairs {
             return found;
         }
-        let may_use_total = self.task.reach == Reach::Everything;
+        let may_use_total = self.task.reach == Reach::Everything && self.knowledge.is_total_a_clue();
         if found.is_empty() && may_use_total {
             found.extend(self.argue(&ClueSet { numbers: Vec::new(), total: true }).await);
         }

@@ -1,12 +1,18 @@
 //! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then one line for each row, made of `0` to `8`, `F` and `H`.
+//!
+//! An unknown total is `?`. A line such as `cut: left, top` above the size names the edges where the board may go on.
 
 use std::iter::{self, Peekable};
 
 use super::text::{self, TextLine};
-use crate::{Cell, Seen, Size, SizeError, VisibleBoard};
+use crate::{Cell, Edge, Edges, Seen, Size, SizeError, VisibleBoard};
 
 /// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
 const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
+/// What stands in place of a total that is unknown.
+const UNKNOWN: &str = "?";
+/// The start of the line that names the cut edges.
+const CUT: &str = "cut:";
 
 /// Why a text is not a position. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,8 +70,9 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
     let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
     let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
     iter::from_fn(move || {
-        let header = lines.find(is_header)?;
-        Some(read_rows(&header, &mut lines))
+        let mut cut = Edges::NONE;
+        let header = lines.by_ref().inspect(|line| cut = parse_cut(line).unwrap_or(cut)).find(is_header)?;
+        Some(read_rows(&header, &mut lines).map(|position| position.with_cut(cut)))
     })
 }
 
@@ -75,12 +82,34 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
 /// neighbourhood, so that [`read`] refuses it, and the numbers 10 to 12 are `A` to `C`.
 pub fn write(position: &VisibleBoard) -> String {
     let size = position.size();
-    let mut text = format!("{size}\n");
+    let mut text = header(position);
     for row in 0..size.rows() {
         text.extend((0..size.columns()).map(|column| symbol(position.get(Cell::new(column, row)))));
         text.push('\n');
     }
     text
+}
+
+/// The lines above the rows.
+fn header(position: &VisibleBoard) -> String {
+    let mut size = position.size().to_string();
+    if position.total().is_none() {
+        size = size.replacen("x0", &format!("x{UNKNOWN}"), 1);
+    }
+    let edges: Vec<&str> = position.cut().iter().map(Edge::id).collect();
+    if edges.is_empty() { format!("{size}\n") } else { format!("{CUT} {}\n{size}\n", edges.join(", ")) }
+}
+
+/// Reads a line that names cut edges. Any other line is a comment.
+fn parse_cut(line: &TextLine) -> Option<Edges> {
+    let (start, mut names) = line.text.split_at_checked(CUT.len())?;
+    let mut cut = start.eq_ignore_ascii_case(CUT).then_some(Edges::NONE)?;
+    while !names.is_empty() {
+        let is_next = |edge: &Edge| names.get(..edge.id().len()).is_some_and(|name| name.eq_ignore_ascii_case(edge.id()));
+        let edge = Edge::ALL.into_iter().find(is_next)?;
+        (cut, names) = (cut.with(edge), names[edge.id().len()..].trim_start_matches(','));
+    }
+    Some(cut)
 }
 
 /// Whether this is a NUL, a byte-order mark, a zero-width space or the end mark of DOS.
@@ -98,15 +127,15 @@ fn without_white_space(mut line: TextLine) -> TextLine {
 /// Whether the line is a size. One with a part missing counts too, so that it is reported and not skipped as a title.
 fn is_header(line: &TextLine) -> bool {
     line.text.contains(TIMES_SIGNS)
-        && line.text.split(TIMES_SIGNS).all(|part| {
+        && line.text.split(TIMES_SIGNS).enumerate().all(|(index, part)| {
             let digits = part.strip_prefix('-').unwrap_or(part);
-            !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+            (index == 2 && part == UNKNOWN) || (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
         })
 }
 
 fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Result<VisibleBoard, Error> {
     let size: Size =
-        header.text.replace(TIMES_SIGNS, "x").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
+        header.text.replace(TIMES_SIGNS, "x").replace(UNKNOWN, "0").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
     // The list grows with the text, because a short header could otherwise make us allocate a million cells.
     let mut all = Vec::new();
     for row in 0..size.rows() {
@@ -123,7 +152,7 @@ fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLi
     }
     let mut position = VisibleBoard::new(size);
     size.cells().zip(all).for_each(|(cell, seen)| position.set(cell, seen));
-    Ok(position)
+    Ok(if header.text.ends_with(UNKNOWN) { position.with_unknown_total() } else { position })
 }
 
 fn parse_cell(symbol: char) -> Option<Seen> {

@@ -47,7 +47,8 @@ impl Analysis {
     }
 
     /// Whether the probabilities are exact. If counting took too much work they are estimates, and [`Analysis::safe`]
-    /// and [`Analysis::mines`] are right but may be incomplete.
+    /// and [`Analysis::mines`] are right but may be incomplete. They are estimates too unless
+    /// [the total is a clue](VisibleBoard::is_total_a_clue).
     pub fn is_exact(&self) -> bool {
         self.evaluation.is_exact()
     }

@@ -17,7 +17,8 @@ pub(super) enum Fact {
     Safe,
     Mine,
     Number(u8),
-    /// The cell is on the border that a [`CellGraph`] may have around the board.
+    /// The cell is on the border that a [`CellGraph`] may have around the board, or is open on a cut edge. Either way
+    /// it has no mine and says nothing.
     Border,
 }
 
@@ -40,6 +41,7 @@ pub(super) struct Clues {
     proved_safe: Vec<CellId>,
     unknown_cells: usize,
     proved_mines: usize,
+    is_total_a_clue: bool,
 }
 
 impl Clues {
@@ -62,10 +64,13 @@ impl Clues {
             proved_safe: Vec::new(),
             unknown_cells: 0,
             proved_mines: 0,
+            is_total_a_clue: position.is_total_a_clue(),
         };
         for row in 0..size.rows() {
             for cell in (0..size.columns()).map(|column| Cell::new(column, row)) {
-                clues.init_cell(clues.cell_id(cell), position.get(cell));
+                if position.clue(cell).is_some() || position.is_covered(cell) {
+                    clues.init_cell(clues.cell_id(cell), position.get(cell));
+                }
             }
             meter.spend(size.columns().into()).await;
         }
@@ -176,7 +181,8 @@ impl Clues {
 
     /// Checks that the mine total is at least the proved mines, and that the unknown cells have room for the rest.
     pub(super) fn check_total(&self) -> Result<(), Contradiction> {
-        if self.proved_mines > self.size().mines() as usize || self.mines_left() > self.unknown_cells {
+        let is_unmet = self.proved_mines > self.size().mines() as usize || self.mines_left() > self.unknown_cells;
+        if self.is_total_a_clue && is_unmet {
             return Err(Contradiction::Total);
         }
         Ok(())
@@ -275,8 +281,12 @@ impl Clues {
         self.proved_mines
     }
 
-    /// The mines among the unknown cells.
+    pub(super) fn is_total_a_clue(&self) -> bool {
+        self.is_total_a_clue
+    }
+
+    /// The mines among the unknown cells. It means nothing unless the total is a clue.
     pub(super) fn mines_left(&self) -> usize {
-        self.size().mines() as usize - self.proved_mines
+        (self.size().mines() as usize).saturating_sub(self.proved_mines)
     }
 }

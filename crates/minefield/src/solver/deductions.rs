@@ -118,7 +118,7 @@ impl Deductions {
     /// Whether the mine total might prove a cell. It cannot while the interior could make up for any frontier.
     pub(crate) fn total_may_matter(&self) -> bool {
         let (mines, frontier) = (self.clues.mines_left(), self.clues.unknown_cells() - self.interior);
-        mines <= frontier || mines >= self.interior
+        self.clues.is_total_a_clue() && (mines <= frontier || mines >= self.interior)
     }
 
     /// Whether every part has been counted since it last changed, so that the numbers alone prove nothing more.

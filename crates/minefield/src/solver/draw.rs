@@ -35,6 +35,9 @@ pub enum DrawError {
     /// The position is past the solver's budget. An estimate would not give a uniform draw.
     #[error("counting this position's layouts takes too much work")]
     TooHard,
+    /// The total is unknown, or the board is cut, so that no layout is more fitting than another.
+    #[error("a layout can be drawn only for a whole board whose mine total is known")]
+    NoTotal,
 }
 
 /// Draws one of the layouts that fit the position and meet the condition, each as likely as any other.
@@ -94,6 +97,9 @@ async fn draw_from(
     seed: u64,
     meter: &Meter,
 ) -> Result<Layout, DrawError> {
+    if !position.is_total_a_clue() {
+        return Err(DrawError::NoTotal);
+    }
     let covered = |cells: &[Cell]| -> Vec<CellId> {
         cells.iter().filter(|&&cell| position.is_covered(cell)).map(|&cell| clues.cell_id(cell)).collect()
     };

@@ -8,6 +8,7 @@ use super::{
     Contradiction,
     chance::{Chance, bounded},
     clues::{CellId, Clues},
+    estimate::USUAL_ODDS,
     frontier::Frontier,
     layout_graph::LayoutGraph,
     probabilities::{COUNTING_BUDGET, count_parts},
@@ -89,7 +90,10 @@ async fn graphs_of(
 
 /// The odds of a mine in an unknown cell, judging by the mine total alone.
 pub(super) fn odds_of_a_mine(clues: &Clues) -> f64 {
-    let mines = (clues.size().mines() as usize).saturating_sub(clues.proved_mines());
+    if !clues.is_total_a_clue() {
+        return USUAL_ODDS;
+    }
+    let mines = clues.mines_left();
     bounded(mines as f64 / clues.unknown_cells().saturating_sub(mines).max(1) as f64)
 }
 

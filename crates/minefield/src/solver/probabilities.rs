@@ -31,12 +31,14 @@ pub(super) struct Probabilities {
 }
 
 impl Probabilities {
-    /// Counts the layouts, or estimates if that takes more than `budget`. The clues must have been propagated.
+    /// Counts the layouts, or estimates if that takes more than `budget` or the total is no clue. The clues must have
+    /// been propagated.
     pub(super) async fn of(clues: &Clues, budget: u64, meter: &Meter) -> Result<Self, Contradiction> {
         match Self::count(clues, budget, meter).await? {
             Counted::Whole(probabilities) => Ok(probabilities),
             Counted::Partly { frontier, graphs } => {
-                let Estimate { groups, interior } = estimate(&frontier, graphs, clues.mines_left(), meter).await;
+                let mines = clues.is_total_a_clue().then(|| clues.mines_left());
+                let Estimate { groups, interior } = estimate(&frontier, graphs, mines, meter).await;
                 Ok(Self { frontier, groups, interior, layouts: None })
             }
         }
@@ -44,6 +46,9 @@ impl Probabilities {
 
     /// Does the same as [`Probabilities::of`], but returns `None` in place of an estimate.
     pub(super) async fn exact(clues: &Clues, budget: u64, meter: &Meter) -> Result<Option<Self>, Contradiction> {
+        if !clues.is_total_a_clue() {
+            return Ok(None);
+        }
         Ok(match Self::count(clues, budget, meter).await? {
             Counted::Whole(probabilities) => Some(probabilities),
             Counted::Partly { .. } => None,
@@ -56,6 +61,7 @@ impl Probabilities {
         let limit = meter.spent() + budget;
         let graphs = count_parts(clues, &frontier, &parts, limit, meter).await?;
         if graphs.len() == parts.len()
+            && clues.is_total_a_clue()
             && let Some(joined_parts) = JoinedParts::join(&graphs, limit, meter).await
         {
             return Ok(Counted::Whole(joined_parts.resolve(frontier, graphs, clues.mines_left(), meter).await?));
