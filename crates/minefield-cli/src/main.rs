@@ -10,8 +10,10 @@ mod generate;
 mod options;
 mod output;
 mod parallel;
+mod picture_file;
 mod progress;
 mod puzzle;
+mod read;
 mod review;
 mod solve;
 mod stats;
@@ -37,8 +39,10 @@ struct Program {
 enum Command {
     /// Make boards, ordinary or without a guess
     Generate(generate::Options),
-    /// Find the safe cells, the mines and the odds in positions
+    /// Find the safe cells, the mines and the odds in positions and screenshots
     Solve(solve::Options),
+    /// Read the position in a screenshot of any Minesweeper
+    Read(read::Options),
     /// Make positions to train on
     Puzzle(puzzle::Options),
     /// Let the solver play, and count its wins
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match program.command {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
+        Command::Read(options) => read::run(&options, output),
         Command::Puzzle(options) => puzzle::run(&options, output),
         Command::Stats(options) => stats::run(&options, output),
         Command::Review(options) => review::run(&options, output),

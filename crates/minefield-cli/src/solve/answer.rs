@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use minefield::{
-    Cell, Seen, VisibleBoard,
+    Cell, Edge, Seen, VisibleBoard,
     coach::{self, Step},
     solver::{self, Contradiction},
 };
 use serde::Serialize;
 
-use super::pointing;
-use crate::{output::Coordinates, progress};
+use super::{Given, pointing};
+use crate::{output::Coordinates, picture_file, progress};
 
 #[derive(Serialize)]
 pub(super) struct SolveReport {
@@ -22,6 +22,8 @@ pub(super) struct SolveReport {
     best: Option<Coordinates>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<WordedStep>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<Coordinates>>,
     #[serde(skip)]
     position: VisibleBoard,
     #[serde(skip)]
@@ -42,7 +44,7 @@ struct WordedStep {
 }
 
 impl SolveReport {
-    pub(super) fn new(file: &str, position: VisibleBoard, explain: bool) -> Result<Self, Contradiction> {
+    pub(super) fn new(file: &str, Given { position, doubtful }: Given, explain: bool) -> Result<Self, Contradiction> {
         let analysis = progress::wait_for(solver::analyse(&position))?;
         let steps = explain.then(|| progress::wait_for(coach::explain(&position))).transpose()?;
         let explained = steps.iter().flatten().flat_map(|step| &step.safe).next();
@@ -60,9 +62,27 @@ impl SolveReport {
             mines: coordinate_list(analysis.mines()),
             best: best.map(Coordinates::from),
             steps: steps.map(|steps| steps.iter().map(|step| WordedStep::new(step, &position)).collect()),
+            doubtful: doubtful.as_deref().map(coordinate_list),
             best_risk: best.and_then(|cell| analysis.probability(cell)).unwrap_or_default(),
             position,
         })
+    }
+
+    fn write_heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (size, total) = (self.position.size(), self.position.total());
+        let mines = total.map_or_else(|| "?".to_owned(), |total| total.to_string());
+        write!(f, "{}: {}x{}x{mines}, ", self.file, size.columns(), size.rows())?;
+        let cut: Vec<&str> = self.position.cut().iter().map(Edge::id).collect();
+        match total {
+            _ if self.exact => writeln!(f, "exact odds")?,
+            _ if !cut.is_empty() => writeln!(f, "estimated odds, since the board may go on ({})", cut.join(", "))?,
+            None => writeln!(f, "estimated odds, since the mine total is unknown")?,
+            Some(_) => writeln!(f, "estimated odds, since counting took too much work")?,
+        }
+        if self.doubtful.is_some() && total.is_some() {
+            writeln!(f, "The total of {mines} is the usual one for this size, and was not read from the picture.")?;
+        }
+        Ok(())
     }
 
     fn write_board(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -82,9 +102,11 @@ impl SolveReport {
 
 impl Display for SolveReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let odds = if self.exact { "exact odds" } else { "estimated odds, since counting took too much work" };
-        writeln!(f, "{}: {}, {odds}", self.file, self.position.size())?;
+        self.write_heading(f)?;
         self.write_board(f)?;
+        if let Some(doubtful @ [_, ..]) = self.doubtful.as_deref() {
+            writeln!(f, "{}", picture_file::doubts_text(doubtful))?;
+        }
         writeln!(f, "Proved safe (S): {}. Proved mines (*): {}.", self.safe.len(), self.mines.len())?;
         for (index, step) in (1..).zip(self.steps.iter().flatten()) {
             let full_stop = if step.title.ends_with('?') { "" } else { "." };

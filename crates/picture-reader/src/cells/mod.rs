@@ -1,0 +1,61 @@
+//! What one cell of a grid looks like, and which symbol it shows.
+
+mod network;
+mod patch;
+mod symbol;
+
+use minefield::Meter;
+
+use self::patch::{Patch, Profile};
+pub(crate) use self::{
+    patch::{Colour, Thumbnail},
+    symbol::{Chances, Symbol},
+};
+use crate::{Area, pyramid::Pyramid};
+
+/// A cell whose middle varies by less than this is blank, and the network is not asked.
+const PLAIN_MIDDLE: f32 = 14.0;
+/// Programs seldom draw a glyph with less contrast than this, while JPEG often makes noise that has nearly as much.
+const USUAL_CONTRAST: f32 = 55.0;
+
+/// What is kept of a cell's pixels.
+#[derive(Clone)]
+pub(crate) struct Sample {
+    pub(crate) chances: Chances,
+    pub(crate) thumbnail: Thumbnail,
+    /// The colour of most of the cell.
+    pub(crate) paper: Colour,
+    /// How far its middle gets from that colour.
+    pub(crate) contrast: f32,
+    /// How much the whole cell differs from that colour.
+    pub(crate) ink: f32,
+    /// The colours from left to right, and from top to bottom.
+    profiles: [Profile; 2],
+}
+
+impl Sample {
+    pub(crate) async fn of(area: Area, pyramid: &Pyramid, meter: &Meter) -> Self {
+        let patch = Patch::cut(area, pyramid);
+        let paper = patch.paper();
+        let contrast = patch.contrast(paper);
+        meter.spend(400).await;
+        let chances = if patch.variation_in_middle() < PLAIN_MIDDLE {
+            Chances::certain(Symbol::Blank)
+        } else {
+            meter.spend(2500).await;
+            network::chances(patch.ink(paper)).favouring_blank((USUAL_CONTRAST / contrast).clamp(1.0, 2.5).powi(4))
+        };
+        let thumbnail = patch.thumbnail();
+        Self { chances, contrast, ink: thumbnail.ink(paper), thumbnail, paper, profiles: [patch.profile(0), patch.profile(1)] }
+    }
+
+    /// How much the colour changes at the border with the next cell along an axis.
+    pub(crate) fn seam_before(&self, next: &Self, axis: usize) -> f32 {
+        patch::variation(self.profiles[axis][25..].iter().chain(&next.profiles[axis][..7]))
+    }
+
+    /// Whether a seam along an axis stands out from what the middle of this cell has of noise and shading.
+    pub(crate) fn is_parted_by(&self, seam: f32, axis: usize) -> bool {
+        seam > 1.6 * patch::variation(&self.profiles[axis][9..23]) + 1.5
+    }
+}

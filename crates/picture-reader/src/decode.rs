@@ -1,0 +1,44 @@
+//! Turns a PNG, JPEG or WebP file into pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use crate::{Picture, PictureError};
+
+/// Why the bytes of a file are not a [`Picture`].
+#[derive(Debug, thiserror::Error)]
+pub enum DecodeError {
+    /// The file is of some other kind.
+    #[error("this is not a PNG, JPEG or WebP picture")]
+    Format,
+    /// The file begins as a picture does, but cannot be decoded.
+    #[error("the picture is damaged: {0}")]
+    Damaged(#[from] ImageError),
+    /// The picture is too large, or is empty.
+    #[error(transparent)]
+    Size(#[from] PictureError),
+}
+
+/// Whether a file begins as a PNG, JPEG or WebP picture does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    format_of(bytes).is_some()
+}
+
+/// Decodes a picture, and turns it upright as its metadata says. One that is too large is refused from its header.
+pub fn decode(bytes: &[u8]) -> Result<Picture, DecodeError> {
+    let format = format_of(bytes).ok_or(DecodeError::Format)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    Picture::check_size(width, height)?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(Picture::from_rgba(image.width(), image.height(), image.into_rgba8().into_raw())?)
+}
+
+fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    image::guess_format(bytes)
+        .ok()
+        .filter(|format| [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP].contains(format))
+}

@@ -1,0 +1,133 @@
+//! Finds the grid of a board in a picture.
+//!
+//! Edges that repeat say where a board may be. A lattice is fitted to each such place, and a block of its cells grows
+//! until it meets something that is not a board.
+
+mod extent;
+mod foothold;
+mod geometry;
+mod marked;
+mod repeats;
+mod rhythm;
+mod survey;
+
+use std::array;
+
+use minefield::{Meter, Size};
+
+pub(crate) use self::{extent::OpenEdges, marked::between};
+use self::{
+    foothold::Foothold,
+    geometry::{Block, Lattice},
+    rhythm::Rhythm,
+    survey::Survey,
+};
+pub use self::{
+    geometry::Area,
+    marked::{Corners, Sides},
+};
+use crate::{
+    cells::{Sample, Symbol},
+    pyramid::Pyramid,
+};
+
+/// The fewest columns, and the fewest rows, of a board that is found without help.
+const LEAST_SIDE: usize = 4;
+/// A board that is worth this much is certainly one.
+const CONVINCING_WORTH: f32 = 12.0;
+/// Once a board is certain, repeats with less than this share of its strength are passed over.
+const LEAST_RIVAL_STRENGTH: f32 = 0.4;
+
+/// A grid in a picture, with what each of its cells looks like.
+pub(crate) struct Board {
+    pub(crate) area: Area,
+    /// The columns and the rows. It has no mines.
+    pub(crate) size: Size,
+    /// The cells, row by row.
+    pub(crate) samples: Vec<Sample>,
+    pub(crate) open_edges: OpenEdges,
+}
+
+impl Board {
+    async fn of(block: &Block, mut survey: Survey<'_>) -> Option<Self> {
+        let size = Size::new(block.0[0].len() as u32, block.0[1].len() as u32, 0).ok()?;
+        survey.sample(block).await;
+        let open_edges = extent::open_edges(block, &mut survey).await;
+        Some(Self { area: survey.lattice.area(block), size, open_edges, samples: survey.into_samples(block) })
+    }
+
+    /// How much speaks for this being a board: above all, clear numbers that have room for their mines.
+    fn worth(&self) -> f32 {
+        let symbol = |cell| self.samples[self.size.index(cell)].chances.likeliest();
+        let worth = |(cell, sample): (_, &Sample)| match symbol(cell) {
+            Symbol::Number(mines @ 1..) => {
+                let room = self.size.neighbours(cell).filter(|&near| !matches!(symbol(near), Symbol::Number(_)));
+                let is_inside = self.size.neighbours(cell).count() == 8;
+                if is_inside && room.count() < mines.into() { -2.0 } else { sample.chances.confidence().powi(4) }
+            }
+            Symbol::Other => -1.0,
+            _ => 0.02,
+        };
+        self.size.cells().zip(&self.samples).map(worth).sum()
+    }
+}
+
+pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
+    let whole = Area::spanning(pyramid.extent().map(|length| 0.0..length + pyramid.extent()[0]));
+    let (mut best, mut most_worth, mut least_strength) = (None::<Board>, 0.0, 0.0);
+    for repeat in repeats::find(pyramid, whole, meter).await {
+        let is_explained = |board: &Board| most_worth >= CONVINCING_WORTH && board.area.contains(repeat.window.centre());
+        if repeat.strength < least_strength || best.as_ref().is_some_and(is_explained) {
+            continue;
+        }
+        let Some(foothold) = foothold::find(&repeat, pyramid, meter).await else { continue };
+        let Some(board) = board_from(foothold).await else { continue };
+        let worth = board.worth();
+        meter.spend(4 * board.samples.len() as u64).await;
+        if worth > most_worth {
+            (best, most_worth) = (Some(board), worth);
+            if worth >= CONVINCING_WORTH {
+                least_strength = LEAST_RIVAL_STRENGTH * repeat.strength;
+            }
+        }
+    }
+    best
+}
+
+/// Grows a foothold into a board. The lattice is fitted again on the way, since a small error in the pitch adds up.
+async fn board_from(Foothold { mut survey, mut block, .. }: Foothold<'_>) -> Option<Board> {
+    let mut most = 12;
+    for _ in 0..8 {
+        let before = block.clone();
+        extent::grow(&mut block, most, &mut survey).await;
+        extent::trim(&mut block, &mut survey).await;
+        if block.0.iter().any(|span| span.len() < LEAST_SIDE) {
+            return None;
+        }
+        if block == before {
+            break;
+        }
+        survey = refitted(&block, survey).await;
+        most *= 3;
+    }
+    Board::of(&block, survey).await
+}
+
+/// Fits the lattice to all of a block. The samples are kept if that hardly moves it.
+async fn refitted<'a>(block: &Block, survey: Survey<'a>) -> Survey<'a> {
+    let (rough, area) = (survey.lattice.0, survey.lattice.area(block));
+    let pitch = rough.map(|ruler| ruler.pitch);
+    let tolerance = array::from_fn(|axis| 0.4 * pitch[axis] / block.0[axis].len() as f32);
+    // The frame is left out, because it is not drawn like the borders between cells.
+    let inside = Area::spanning(array::from_fn(|axis| {
+        area.span(axis).start + 0.2 * pitch[axis]..area.span(axis).end - 0.2 * pitch[axis]
+    }));
+    let rhythms = Rhythm::of(inside, pitch, tolerance, survey.pyramid, survey.meter).await;
+    let middle = |axis: usize| block.0[axis].start.midpoint(block.0[axis].end);
+    let lattice = Lattice(array::from_fn(|axis| rhythms[axis].ruler_like(rough[axis], middle(axis))));
+    let is_close = (0..2).all(|axis| {
+        let (old, new) = (area.span(axis), lattice.area(block).span(axis));
+        (old.start - new.start).abs().max((old.end - new.end).abs()) < 0.025 * pitch[axis]
+    });
+    if is_close { survey } else { Survey::new(lattice, survey.pyramid, survey.meter) }
+}

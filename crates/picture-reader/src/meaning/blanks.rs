@@ -1,0 +1,181 @@
+//! Tells covered cells from empty ones, which no fixed rule of drawing does.
+//!
+//! An empty cell never touches a covered one, so each region of blank cells is all covered or all empty. The rules
+//! settle some regions, and the others go with those that they look like.
+
+use minefield::{Cell, Edges, Meter, Size};
+
+use crate::cells::{Sample, Symbol, Thumbnail};
+
+/// The most cells of a kind that others are compared with.
+const MOST_EXAMPLES: usize = 40;
+/// Tiles that differ by less than this are the same, whatever the noise.
+const SAME_TILE: f32 = 2.5;
+/// A region is doubtful if it is further than this share of the way from its own kind to the other.
+const CLEARLY_NEARER: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Covered,
+    Empty,
+}
+
+/// Blank cells that touch each other.
+pub(super) struct Region {
+    pub(super) cells: Vec<Cell>,
+    pub(super) kind: Kind,
+    pub(super) is_doubtful: bool,
+    /// Whether the rules leave it no choice but to be covered.
+    is_needed: bool,
+}
+
+pub(super) struct Blanks<'a> {
+    pub(super) size: Size,
+    pub(super) cut: Edges,
+    pub(super) symbols: &'a [Symbol],
+    pub(super) samples: &'a [Sample],
+}
+
+/// A few cells of one kind, which differ from each other.
+struct Examples<'a>(Vec<&'a Thumbnail>);
+
+impl Blanks<'_> {
+    pub(super) async fn regions(&self, meter: &Meter) -> Vec<Region> {
+        let mut regions = self.flood(meter).await;
+        let numbers = self.examples(self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))));
+        if numbers.0.is_empty() || regions.is_empty() {
+            return regions;
+        }
+        let mut from_numbers = Vec::new();
+        for region in &regions {
+            from_numbers.push(self.distance(region, &numbers, Thumbnail::rim_distance));
+            meter.spend(4 * region.cells.len().min(MOST_EXAMPLES) as u64 * numbers.0.len() as u64 / 8).await;
+        }
+        if !regions.iter().any(|region| region.is_needed) {
+            // Some region holds the mines, and covered tiles are the least like those that numbers are on.
+            let least_open = (0..regions.len()).max_by(|&a, &b| from_numbers[a].total_cmp(&from_numbers[b]));
+            regions[least_open.unwrap_or_default()].is_needed = true;
+        }
+        let needed = regions.iter().filter(|region| region.is_needed);
+        let covered = self.examples(needed.flat_map(|region| region.cells.iter().copied()));
+        let mut from_covered = Vec::new();
+        for region in &regions {
+            from_covered.push(self.distance(region, &covered, Thumbnail::tile_distance));
+            meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * covered.0.len() as u64).await;
+        }
+
+        let free = || (0..regions.len()).filter(|&index| !regions[index].is_needed && from_covered[index] > SAME_TILE);
+        let is_like_numbers = |index: usize| {
+            from_numbers[index] < self.distance(&regions[index], &covered, Thumbnail::rim_distance)
+        };
+        let weight = |&index: &usize| from_covered[index] * regions[index].cells.len().min(16) as f32;
+        let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else { return regions };
+        // A lone odd cell may as well be a covered one under the pointer.
+        let is_certain = regions[emptiest].cells.len() > 2 || is_like_numbers(emptiest);
+        let empty = self.examples(regions[emptiest].cells.iter().copied());
+        for (index, region) in regions.iter_mut().enumerate().filter(|(_, region)| !region.is_needed) {
+            let from_empty = self.distance(region, &empty, Thumbnail::tile_distance).min(from_numbers[index]);
+            let (nearer, further) = (from_empty.min(from_covered[index]), from_empty.max(from_covered[index]));
+            region.kind = if from_empty < from_covered[index] { Kind::Empty } else { Kind::Covered };
+            region.is_doubtful = nearer > CLEARLY_NEARER * further || (region.kind == Kind::Empty && !is_certain);
+            meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * empty.0.len() as u64).await;
+        }
+        regions
+    }
+
+    /// Finds the cells that look more like the other kind than like their region, as a cell that is pressed does.
+    pub(super) async fn strays(&self, regions: &[Region], meter: &Meter) -> Vec<Cell> {
+        let typical = |kind: Kind| {
+            let cells = regions.iter().filter(|region| region.kind == kind).flat_map(|region| &region.cells);
+            let cells: Vec<Cell> = cells.copied().collect();
+            spread_out(&cells, 9).map(|cell| self.thumbnail(cell)).collect::<Vec<_>>()
+        };
+        let numbers: Vec<Cell> = self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))).collect();
+        let numbers: Vec<_> = spread_out(&numbers, 9).map(|cell| self.thumbnail(cell)).collect();
+        let (covered, empty, mut strays) = (typical(Kind::Covered), typical(Kind::Empty), Vec::new());
+        let open = if empty.is_empty() { &numbers } else { &empty };
+        for region in regions.iter().filter(|_| !open.is_empty() && !covered.is_empty()) {
+            for &cell in &region.cells {
+                let from = |others: &[&Thumbnail]| {
+                    let measure = if empty.is_empty() { Thumbnail::rim_distance } else { Thumbnail::tile_distance };
+                    median(others.iter().map(|other| measure(self.thumbnail(cell), other)).collect())
+                };
+                let (own, other) = if region.kind == Kind::Covered { (&covered, open) } else { (open, &covered) };
+                if from(other) + SAME_TILE < CLEARLY_NEARER * from(own) {
+                    strays.push(cell);
+                }
+                meter.spend(15).await;
+            }
+        }
+        strays
+    }
+
+    /// Lists the regions as covered, and notes which of them the rules need to be so.
+    async fn flood(&self, meter: &Meter) -> Vec<Region> {
+        let (mut regions, mut region_of) = (Vec::new(), vec![None; self.size.area()]);
+        for start in self.size.cells() {
+            if self.symbol(start) != Symbol::Blank || region_of[self.size.index(start)].is_some() {
+                continue;
+            }
+            let (mut cells, mut visited, own) = (vec![start], 0, Some(regions.len()));
+            region_of[self.size.index(start)] = own;
+            while let Some(&cell) = cells.get(visited) {
+                for near in self.size.neighbours(cell).filter(|&near| self.symbol(near) == Symbol::Blank) {
+                    if std::mem::replace(&mut region_of[self.size.index(near)], own).is_none() {
+                        cells.push(near);
+                    }
+                }
+                visited += 1;
+                meter.spend(2).await;
+            }
+            let is_elsewhere = |&near: &Cell| region_of[self.size.index(near)] != own;
+            let needs_it = |cell: Cell| match self.symbol(cell) {
+                Symbol::Number(mines) => {
+                    let others = self.size.neighbours(cell).filter(is_elsewhere);
+                    let room = others.filter(|&near| !matches!(self.symbol(near), Symbol::Number(_))).count();
+                    !self.cut.touch(cell, self.size) && room < mines.into()
+                }
+                Symbol::Flag | Symbol::Question | Symbol::Mine => true,
+                Symbol::Blank | Symbol::Other => false,
+            };
+            let is_needed = cells.iter().any(|&cell| self.size.neighbours(cell).any(needs_it));
+            regions.push(Region { cells, kind: Kind::Covered, is_doubtful: false, is_needed });
+        }
+        regions
+    }
+
+    fn examples(&self, cells: impl Iterator<Item = Cell>) -> Examples<'_> {
+        let (cells, mut examples): (Vec<Cell>, Vec<&Thumbnail>) = (cells.collect(), Vec::new());
+        for thumbnail in spread_out(&cells, 10 * MOST_EXAMPLES).map(|cell| self.thumbnail(cell)) {
+            if examples.len() < MOST_EXAMPLES && examples.iter().all(|other| other.tile_distance(thumbnail) > 1.5) {
+                examples.push(thumbnail);
+            }
+        }
+        Examples(examples)
+    }
+
+    /// How far a typical cell of a region is from the nearest example.
+    fn distance(&self, region: &Region, examples: &Examples<'_>, measure: fn(&Thumbnail, &Thumbnail) -> f32) -> f32 {
+        let nearest = |cell| examples.0.iter().map(|other| measure(self.thumbnail(cell), other)).fold(f32::MAX, f32::min);
+        median(spread_out(&region.cells, MOST_EXAMPLES).map(nearest).collect())
+    }
+
+    fn symbol(&self, cell: Cell) -> Symbol {
+        self.symbols[self.size.index(cell)]
+    }
+
+    fn thumbnail(&self, cell: Cell) -> &Thumbnail {
+        &self.samples[self.size.index(cell)].thumbnail
+    }
+}
+
+/// Takes at most so many of the cells, from all over the list.
+fn spread_out(cells: &[Cell], most: usize) -> impl Iterator<Item = Cell> {
+    cells.iter().copied().step_by(cells.len().div_ceil(most).max(1))
+}
+
+/// The values must not be negative, and there must be one at least.
+fn median(mut values: Vec<f32>) -> f32 {
+    let middle = values.len() / 2;
+    *values.select_nth_unstable_by_key(middle, |value| value.to_bits()).1
+}

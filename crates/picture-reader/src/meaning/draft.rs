@@ -1,0 +1,100 @@
+//! One way to read a board, with what the rules of the game have against it.
+
+use minefield::{
+    Cell, Edges, Meter, Seen, VisibleBoard,
+    coach::{self, Misfit},
+};
+
+use super::{
+    LEAST_CHANCE,
+    blanks::{Blanks, Kind, Region},
+    glyphs::Drawing,
+};
+use crate::{cells::Symbol, grid::Board};
+
+pub(super) struct Draft<'a> {
+    board: &'a Board,
+    pub(super) symbols: Vec<Symbol>,
+    regions: Vec<Region>,
+    pub(super) position: VisibleBoard,
+    /// The numbers that no layout fits, sorted.
+    pub(super) faults: Vec<Cell>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) async fn new(board: &'a Board, drawings: &[Drawing], cut: Edges, meter: &Meter) -> Self {
+        let size = board.size;
+        let mut symbols = vec![Symbol::Blank; size.area()];
+        for drawing in drawings {
+            drawing.cells.iter().for_each(|&index| symbols[index] = drawing.symbol);
+        }
+        let regions = Blanks { size, cut, symbols: &symbols, samples: &board.samples }.regions(meter).await;
+        let mut position = VisibleBoard::new(size).with_unknown_total().with_cut(cut);
+        for (cell, symbol) in size.cells().zip(&symbols) {
+            match *symbol {
+                Symbol::Number(mines) => position.set(cell, Seen::Number(mines)),
+                Symbol::Flag => position.set(cell, Seen::Flag),
+                _ => {}
+            }
+        }
+        let empty = regions.iter().filter(|region| region.kind == Kind::Empty);
+        empty.flat_map(|region| &region.cells).for_each(|&cell| position.set(cell, Seen::Number(0)));
+        let faults = faults(&position, meter).await;
+        Self { board, symbols, regions, position, faults }
+    }
+
+    /// Lists the drawings at or beside a fault with each other symbol that they may be, likeliest first.
+    pub(super) fn other_readings(&self, drawings: &[Drawing]) -> Vec<(usize, Symbol)> {
+        let is_suspect = self.around_faults();
+        let mut readings = Vec::new();
+        for (index, drawing) in drawings.iter().enumerate() {
+            if drawing.cells.iter().any(|&cell| is_suspect[cell]) {
+                let is_possible = |&symbol: &Symbol| symbol != drawing.symbol && drawing.chances.of(symbol) >= LEAST_CHANCE;
+                readings.extend(Symbol::ALL.into_iter().filter(is_possible).map(|symbol| (index, symbol)));
+            }
+        }
+        readings.sort_by_key(|&(index, symbol)| std::cmp::Reverse(drawings[index].chances.of(symbol).to_bits()));
+        readings
+    }
+
+    /// Says for each cell whether its tile or the rules cast doubt on it.
+    pub(super) async fn doubts(&self, meter: &Meter) -> Vec<bool> {
+        let (size, mut is_doubtful) = (self.board.size, self.around_faults());
+        let blanks = Blanks { size, cut: self.position.cut(), symbols: &self.symbols, samples: &self.board.samples };
+        let strays = blanks.strays(&self.regions, meter).await;
+        let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
+        unclear.chain(&strays).for_each(|&cell| is_doubtful[size.index(cell)] = true);
+        // A mine is taken for a covered cell, and it may be a flag of an odd shape.
+        is_doubtful.iter_mut().zip(&self.symbols).for_each(|(doubt, &symbol)| *doubt |= symbol == Symbol::Mine);
+        is_doubtful
+    }
+
+    /// Says for each cell whether it is a fault or touches one.
+    pub(super) fn around_faults(&self) -> Vec<bool> {
+        let (size, mut is_near) = (self.board.size, vec![false; self.symbols.len()]);
+        let near = self.faults.iter().flat_map(|&fault| size.neighbours(fault).chain([fault]));
+        near.for_each(|cell| is_near[size.index(cell)] = true);
+        is_near
+    }
+}
+
+/// Finds every number that is wrong by itself. If there is none, the solver looks for numbers that conflict.
+async fn faults(position: &VisibleBoard, meter: &Meter) -> Vec<Cell> {
+    let (size, mut faults) = (position.size(), Vec::new());
+    for cell in size.cells() {
+        let covered = size.neighbours(cell).filter(|&near| !matches!(position.get(near), Seen::Number(_))).count();
+        match position.get(cell) {
+            Seen::Number(0) if covered > 0 => faults.push(cell),
+            Seen::Number(mines) if covered < mines.into() && !position.cut().touch(cell, size) => faults.push(cell),
+            _ => {}
+        }
+        meter.spend(1).await;
+    }
+    if !faults.is_empty() {
+        return faults;
+    }
+    match meter.run(coach::misfit(position)).await {
+        Some(Misfit::Conflict(numbers)) => numbers,
+        _ => Vec::new(),
+    }
+}

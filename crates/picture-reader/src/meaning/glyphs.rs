@@ -1,0 +1,89 @@
+//! Names the symbols of a board's cells together, since cells that look alike are alike.
+
+use minefield::Meter;
+
+use crate::cells::{Chances, Sample, Symbol};
+
+/// A symbol that is less likely than this is doubtful.
+const SURE: f32 = 0.85;
+/// Two cells are copies of one drawing if they differ by less than this share of their ink.
+const SAME_DRAWING: f32 = 0.2;
+/// The same for a drawing that scaling or noise has changed.
+const SIMILAR_DRAWING: f32 = 0.55;
+/// An unclear mark with less than this share of the contrast of the board's clear numbers is noise on a blank cell.
+const NOISE: f32 = 0.42;
+/// A cell is compared with at most this many drawings, the latest ones.
+const MOST_COMPARED: usize = 200;
+
+/// Cells that show one drawing.
+pub(super) struct Drawing {
+    /// The indices of the cells. The first stands for all.
+    pub(super) cells: Vec<usize>,
+    pub(super) chances: Chances,
+    pub(super) symbol: Symbol,
+    pub(super) is_doubtful: bool,
+}
+
+/// Sorts the cells that are not certainly blank into drawings.
+pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> {
+    let mut drawings: Vec<Drawing> = Vec::new();
+    let noise = NOISE * usual_contrast(samples);
+    let is_blank = |sample: &Sample| {
+        let (blank, is_clear) = (sample.chances.of(Symbol::Blank), sample.chances.confidence() >= SURE);
+        blank >= SURE || (sample.contrast < noise && !is_clear) || (sample.contrast < 1.5 * noise && blank > 0.5)
+    };
+    for (index, sample) in samples.iter().enumerate().filter(|(_, sample)| !is_blank(sample)) {
+        let (chances, symbol) = (sample.chances, sample.chances.likeliest());
+        let is_same = |drawing: &&mut Drawing| {
+            let may_agree = drawing.symbol == symbol || drawing.chances.confidence().min(chances.confidence()) < SURE;
+            may_agree && difference(sample, &samples[drawing.cells[0]]) < SAME_DRAWING
+        };
+        match drawings.iter_mut().rev().take(MOST_COMPARED).find(is_same) {
+            Some(drawing) => drawing.cells.push(index),
+            None => drawings.push(Drawing { cells: vec![index], chances, symbol, is_doubtful: false }),
+        }
+        meter.spend(2 * drawings.len().min(MOST_COMPARED) as u64).await;
+    }
+    for drawing in &mut drawings {
+        drawing.chances = Chances::mean(drawing.cells.iter().map(|&index| samples[index].chances));
+        drawing.symbol = drawing.chances.likeliest();
+        drawing.is_doubtful = drawing.chances.confidence() < SURE || drawing.symbol == Symbol::Other;
+    }
+    for index in 0..drawings.len() {
+        if drawings[index].is_doubtful {
+            if let Some(symbol) = by_likeness(&drawings[index], &drawings, samples) {
+                drawings[index].is_doubtful = drawings[index].chances.of(symbol) < 0.4;
+                drawings[index].symbol = symbol;
+            }
+            meter.spend(4 * drawings.len().min(MOST_COMPARED) as u64).await;
+        }
+    }
+    drawings
+}
+
+/// The contrast that two thirds of the clear numbers have at least, or 0 if there are none.
+fn usual_contrast(samples: &[Sample]) -> f32 {
+    let is_clear_number =
+        |sample: &&Sample| matches!(sample.chances.likeliest(), Symbol::Number(_)) && sample.chances.confidence() >= SURE;
+    let mut contrasts: Vec<u32> = samples.iter().filter(is_clear_number).map(|sample| sample.contrast as u32).collect();
+    let third = contrasts.len() / 3;
+    if contrasts.is_empty() { 0.0 } else { *contrasts.select_nth_unstable(third).1 as f32 }
+}
+
+/// The symbol of the clear drawing that an unclear one is most like, if it is like any.
+fn by_likeness(unclear: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> Option<Symbol> {
+    let clear = drawings.iter().take(MOST_COMPARED).filter(|other| other.chances.confidence() >= SURE && other.symbol.is_glyph());
+    let differences = clear.map(|other| (difference(&samples[unclear.cells[0]], &samples[other.cells[0]]), other.symbol));
+    let (least, symbol) = differences.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    (least < SIMILAR_DRAWING && unclear.chances.of(symbol) > 0.03).then_some(symbol)
+}
+
+/// Whether a player would say that two cells look the same.
+pub(super) fn look_the_same(a: &Sample, b: &Sample) -> bool {
+    a.thumbnail.tile_distance(&b.thumbnail) < 14.0 || difference(a, b) < SIMILAR_DRAWING
+}
+
+/// How much two cells differ, as a share of their ink.
+fn difference(a: &Sample, b: &Sample) -> f32 {
+    a.thumbnail.glyph_distance(&b.thumbnail) / a.ink.min(b.ink).max(1.0)
+}

@@ -1,0 +1,109 @@
+//! Turns what the cells look like into a position. Of the readings that the pixels allow, it prefers one that some
+//! layout of mines fits.
+
+mod blanks;
+mod draft;
+mod glyphs;
+
+use minefield::{Edge, Edges, Meter, VisibleBoard};
+
+use self::draft::Draft;
+use crate::{cells::Symbol, grid::Board, reading::usual_total};
+
+/// The most drawings that are read otherwise than the network would, to make a position possible.
+const MOST_CHANGES: usize = 4;
+/// The most other readings that are tried for each change.
+const MOST_TRIES: usize = 8;
+/// A symbol that is less likely than this is not tried.
+const LEAST_CHANCE: f32 = 0.004;
+/// A board of a well-known size with so many cells is taken to be whole, even if the picture shows no frame.
+const UNMISTAKABLE_AREA: usize = 250;
+
+/// What a board's cells mean. The lists go row by row.
+pub(crate) struct Interpretation {
+    /// The position, without a total.
+    pub(crate) position: VisibleBoard,
+    pub(crate) is_doubtful: Vec<bool>,
+    /// For each cell, a number that it shares with those that look the same.
+    pub(crate) looks: Vec<usize>,
+    pub(crate) shows_mines: bool,
+    /// Whether this is a game of Minesweeper, and not some other grid.
+    pub(crate) is_credible: bool,
+}
+
+pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
+    let mut drawings = glyphs::drawings(&board.samples, meter).await;
+    let open = board.open_edges;
+    let cut = open.going_on.union(open.flush);
+    let mut draft = Draft::new(board, &drawings, cut, meter).await;
+    for _ in 0..MOST_CHANGES {
+        let mut mended = None;
+        for (index, symbol) in draft.other_readings(&drawings).into_iter().take(MOST_TRIES) {
+            let before = std::mem::replace(&mut drawings[index].symbol, symbol);
+            let other = Draft::new(board, &drawings, cut, meter).await;
+            if other.faults.len() < draft.faults.len() {
+                drawings[index].is_doubtful = true;
+                mended = Some(other);
+                break;
+            }
+            drawings[index].symbol = before;
+        }
+        let Some(mended) = mended else { break };
+        draft = mended;
+    }
+    let is_unmistakable = usual_total(board.size).is_some() && board.size.area() >= UNMISTAKABLE_AREA;
+    if is_unmistakable && open.going_on.is_empty() && !cut.is_empty() {
+        let whole = Draft::new(board, &drawings, Edges::NONE, meter).await;
+        if whole.faults.len() <= draft.faults.len() {
+            draft = whole;
+        }
+    }
+    // A bar may hide the rest of a board so neatly that only the numbers along it show that it goes on.
+    let mut is_doubtful = draft.around_faults();
+    for edge in Edge::ALL {
+        let is_on_it = |&&fault: &&_| Edges::NONE.with(edge).touch(fault, board.size);
+        if draft.faults.iter().filter(is_on_it).count() >= 2 {
+            let with_cut = Draft::new(board, &drawings, draft.position.cut().with(edge), meter).await;
+            if with_cut.faults.len() < draft.faults.len() {
+                draft = with_cut;
+            }
+        }
+    }
+
+    is_doubtful.iter_mut().zip(draft.doubts(meter).await).for_each(|(doubt, more)| *doubt |= more);
+    let doubtful_drawings = drawings.iter().filter(|drawing| drawing.is_doubtful);
+    doubtful_drawings.flat_map(|drawing| &drawing.cells).for_each(|&index| is_doubtful[index] = true);
+    let count = |is_counted: fn(&Symbol) -> bool| draft.symbols.iter().filter(|symbol| is_counted(symbol)).count();
+    let numbers = count(|symbol| matches!(symbol, Symbol::Number(1..)));
+    let strange = count(|&symbol| symbol == Symbol::Other);
+    let is_credible = if numbers == 0 {
+        // Nothing but its size tells a board that has not been played from any other grid.
+        strange == 0 && cut.is_empty() && usual_total(board.size).is_some()
+    } else {
+        4 * draft.faults.len() <= numbers.max(4) && 2 * strange <= numbers
+    };
+    Interpretation {
+        looks: looks(board, &draft, meter).await,
+        shows_mines: drawings.iter().any(|drawing| drawing.symbol == Symbol::Mine && !drawing.is_doubtful),
+        position: draft.position,
+        is_doubtful,
+        is_credible,
+    }
+}
+
+/// Numbers the cells so that those which are read the same and look the same share a number.
+async fn looks(board: &Board, draft: &Draft<'_>, meter: &Meter) -> Vec<usize> {
+    const MOST_COMPARED: usize = 200;
+    let readings: Vec<_> = board.size.cells().map(|cell| draft.position.get(cell)).zip(&draft.symbols).collect();
+    let (mut firsts, mut looks) = (Vec::<usize>::new(), Vec::new());
+    for (index, sample) in board.samples.iter().enumerate() {
+        let is_same = |&&first: &&usize| {
+            readings[first] == readings[index] && glyphs::look_the_same(&board.samples[first], sample)
+        };
+        let first = firsts.iter().take(MOST_COMPARED).find(is_same).copied();
+        firsts.extend(first.is_none().then_some(index));
+        looks.push(first.unwrap_or(index));
+        meter.spend(firsts.len().min(MOST_COMPARED) as u64).await;
+    }
+    looks
+}
