@@ -3,6 +3,7 @@
 import math
 import random
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -82,14 +83,18 @@ def stroked(text: str, thickness: int, width: int, rng: random.Random) -> Image.
 
 
 def dots(number: int, radius: float, rng: random.Random) -> Image.Image:
+    """Draws dots as on a die or in a ring, and as large as they can be up to the radius."""
     mask = Image.new("L", (72, 72))
-    places = points(DOTS[number], 48, 12)
-    if number > 1 and rng.random() < 0.3:
-        turn = rng.choice([0, math.pi / 2, math.pi / number])
+    places = [(x / 24 - 1, y / 24 - 1) for x, y in points(DOTS[number], 48, 0)]
+    if number > 1 and rng.random() < (0.55 if number < 4 else 0.2):
+        turn = rng.choice([0, math.pi / number])
         angles = [turn + math.tau * index / number for index in range(number)]
-        places = [(36 + 24 * math.sin(angle), 36 - 24 * math.cos(angle)) for angle in angles]
-    for place in places:
-        ImageDraw.Draw(mask).circle(place, radius, 255)
+        places = [(math.sin(angle), math.cos(angle)) for angle in angles]
+    gap = min((math.dist(a, b) for a, b in combinations(places, 2)), default=2)
+    radius = min(radius, 36 * gap / (2.15 + gap))
+    spread = rng.uniform(max(2.15 * radius / gap, 0.7 * (36 - radius)), 36 - radius)
+    for x, y in places:
+        ImageDraw.Draw(mask).circle((36 + spread * x, 36 + spread * y), radius, 255)
     return mask.rotate(rng.choice([0, 90]))
 
 

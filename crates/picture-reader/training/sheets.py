@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageStat
 
 from . import glyphs
 from .glyphs import Colour
@@ -35,7 +35,7 @@ def ink_on(paper: Colour, rng: random.Random) -> Colour:
     while True:
         ink = any_colour(rng)
         lighter = abs(luma(ink) - luma(paper))
-        if lighter > 50 or (lighter > 15 and max(abs(a - b) for a, b in zip(ink, paper, strict=True)) > 90):
+        if lighter > 55 or (lighter > 20 and max(abs(a - b) for a, b in zip(ink, paper, strict=True)) > 90):
             return ink
 
 
@@ -61,7 +61,7 @@ def tile(side: int, face: Colour, ground: Colour, rng: random.Random) -> Image.I
             for inset in range(max(1, rim // 2)):
                 pen.line([(inset, last), (inset, inset), (last, inset)], ground)
         case 3 | 4:
-            gap, radius = rim * 2 // 3, side * rng.choice([0, 0.1, 0.1, 0.2, 0.2, 0.5])
+            gap, radius = rim * 2 // 3, side * rng.choice([0, 0, 0.1, 0.1, 0.1, 0.2, 0.2, 0.2, 0.5])
             mask = Image.new("L", (side, side), 255)
             box = (gap, gap, last - max(gap, 1), last - max(gap, 1))
             if rng.random() < 0.3:
@@ -79,10 +79,10 @@ class Lettering:
 
     def __post_init__(self) -> None:
         rng = self.rng
-        self.kind = rng.choices(["font", "strokes", "dots"], [70, 22, 8])[0]
+        self.kind = rng.choices(["font", "strokes", "dots"], [66, 21, 13])[0]
         self.font, self.boldness = rng.choice(rng.choice(glyphs.font_families())), rng.choice([0, 0, 0, 1, 2, 3])
-        self.thickness, self.width, self.radius = rng.randint(6, 16), rng.randint(24, 48), rng.uniform(6, 11)
-        self.height = rng.uniform(0.5, 0.78) if self.kind == "dots" else rng.triangular(0.26, 0.9, 0.55)
+        self.thickness, self.width, self.radius = rng.randint(6, 16), rng.randint(24, 48), rng.uniform(6, 17)
+        self.height = rng.uniform(0.55, 0.92) if self.kind == "dots" else rng.triangular(0.26, 0.9, 0.55)
         self.stretch = rng.choice([1, 1, rng.uniform(0.85, 1.45)]) if self.kind == "font" else 1
 
     def mask(self, text: str) -> Image.Image:
@@ -119,7 +119,8 @@ def draw(side: int, symbols: list[str], rng: random.Random) -> Image.Image:
         if symbol != "blank":
             glyph = glyph_for(symbol, faces[which], lettering, rng)
             is_text = symbol not in ["flag", "mine"]
-            height = max(7, side * (lettering.height if is_text else rng.uniform(0.36, 0.88)))
+            least = 0.36 if symbol == "flag" else 0.48
+            height = max(7, side * (lettering.height if is_text else rng.uniform(least, 0.88)))
             width = min(0.9 * side, height * glyph.width / glyph.height * (lettering.stretch if is_text else 1))
             glyph = glyph.resize((max(1, round(width)), round(height)), Image.Resampling.BILINEAR)
             mask = glyph.getchannel("A")
@@ -145,7 +146,7 @@ def spoilt(sheet: Image.Image, rng: random.Random) -> Image.Image:
 
 def examples(rng: random.Random) -> Iterator[tuple[Image.Image, int]]:
     """Yields the cells of one sheet with their symbols, and some patches that are not in step with the cells."""
-    symbols = rng.choices(SYMBOLS, [2, 6, 5, 5, 4, 4, 4, 3, 3, 8, 8, 2, 4, 2], k=CELLS * CELLS)
+    symbols = rng.choices(SYMBOLS, [1.5, 6, 5, 5, 4, 4, 3.5, 3, 3, 11, 9, 2, 4, 2], k=CELLS * CELLS)
     sheet = spoilt(draw(rng.choice([16, 16, rng.randint(16, 28), rng.randint(24, 48)]), symbols, rng), rng)
     side = sheet.width / CELLS
 
@@ -160,8 +161,9 @@ def examples(rng: random.Random) -> Iterator[tuple[Image.Image, int]]:
         yield patch(column, row, rng.uniform(0.94, 1.06)), SYMBOLS.index(symbol)
     for _ in range(4):
         column, row = rng.randint(1, CELLS - 2), rng.randint(1, CELLS - 2)
-        if symbols[row * CELLS + column] == "blank":
-            continue
         aside, along = rng.choice([-1, 1]) * rng.uniform(0.33, 0.5), rng.choice([0, rng.uniform(-0.5, 0.5)])
         right, down = rng.choice([(aside, along), (along, aside)])
-        yield patch(column + 0.5 + right, row + 0.5 + down, rng.choice([1, 1, 1, 2])), SYMBOLS.index("other")
+        astray = patch(column + 0.5 + right, row + 0.5 + down, rng.choice([1, 1, 1, 2]))
+        darkest, lightest = ImageStat.Stat(astray.crop((9, 9, 23, 23)).convert("L")).extrema[0]
+        if lightest - darkest > 25:
+            yield astray, SYMBOLS.index("other")

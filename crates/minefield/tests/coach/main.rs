@@ -11,6 +11,7 @@ mod misfits;
 mod neighbourhoods;
 #[path = "../common/other_sizes.rs"]
 mod other_sizes;
+mod partial_boards;
 mod patterns;
 mod pockets;
 mod properties;

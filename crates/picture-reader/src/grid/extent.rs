@@ -62,8 +62,12 @@ pub(super) async fn grow(block: &mut Block, most: usize, survey: &mut Survey<'_>
 /// Takes off the outer lines that were accepted while the block was too small to judge them.
 pub(super) async fn trim(block: &mut Block, survey: &mut Survey<'_>) {
     for side in Side::ALL {
-        while block.0[side.axis].len() > 2 && !matches!(line(block, side, 0, survey).await, Line::Board | Line::Plain) {
-            block.move_side(side, -1);
+        while block.0[side.axis].len() > 2 {
+            match line(block, side, 0, survey).await {
+                Line::Board => break,
+                Line::Plain if is_closed(block, side, 0, survey).await => break,
+                _ => block.move_side(side, -1),
+            }
         }
     }
 }
@@ -75,22 +79,32 @@ pub(super) async fn open_edges(block: &Block, survey: &mut Survey<'_>) -> OpenEd
         let margin = if side.outwards < 0 { span.start } else { survey.pyramid.extent()[side.axis] - span.end };
         if margin < LEAST_MARGIN * survey.lattice.0[side.axis].pitch {
             open.flush = open.flush.with(edge);
-        } else if matches!(line(block, side, 1, survey).await, Line::Board | Line::Mixed)
-            || shows_stumps(block, side, survey).await
-            || runs_out_of_sight(block, side, survey).await
-        {
+        } else if goes_on(block, side, survey).await {
             open.going_on = open.going_on.with(edge);
         }
     }
     open
 }
 
-/// Whether the borders between cells go on beyond a side, as they do where a bar or the picture's edge hides the rest.
-async fn shows_stumps(block: &Block, side: Side, survey: &Survey<'_>) -> bool {
+async fn goes_on(block: &Block, side: Side, survey: &mut Survey<'_>) -> bool {
+    match line(block, side, 1, survey).await {
+        Line::Board | Line::Mixed => true,
+        Line::Plain => runs_out_of_sight(block, side, survey).await,
+        Line::Foreign | Line::OutOfSight => shows_stumps(block, side, survey).await,
+    }
+}
+
+/// Whether the tops of further cells show beyond a side, as they do where a bar or the picture's edge hides the rest.
+async fn shows_stumps(block: &Block, side: Side, survey: &mut Survey<'_>) -> bool {
     let (inside, outside) = (seams_at(-0.3, block, side, survey).await, seams_at(0.22, block, side, survey).await);
-    // JPEG leaves echoes of the borders beside a board, but they are much fainter than the borders themselves.
-    let clear = inside.iter().zip(&outside).filter(|&(&inside, &outside)| outside > 0.0 && outside > 0.6 * inside);
-    2 * clear.count() > outside.len()
+    survey.sample(&block.line(side, 1)).await;
+    let goes_on = |&(place, (&inside, &outside)): &(_, (&f32, &f32))| {
+        let is_surface = inside == 0.0 && survey.at(place).chances.likeliest() == Symbol::Blank;
+        // JPEG leaves echoes of the borders beside a board, but they are much fainter than the borders themselves.
+        let has_border = outside > 0.0 && outside > 0.6 * inside;
+        has_border || (is_surface && survey.seam(place, side.axis, side.outwards) < SAME_SURFACE / 2.0)
+    };
+    2 * block.line(side, 0).places().skip(1).zip(inside.iter().zip(&outside)).filter(goes_on).count() > outside.len()
 }
 
 /// Measures the borders between the cells along a side, so far beyond it. One that does not stand out counts as 0.
@@ -115,7 +129,7 @@ async fn runs_out_of_sight(block: &Block, side: Side, survey: &mut Survey<'_>) -
     while line(block, side, steps, survey).await == Line::Plain {
         steps += 1;
     }
-    steps > 1 && line(block, side, steps, survey).await == Line::OutOfSight
+    line(block, side, steps, survey).await == Line::OutOfSight
 }
 
 /// Counts the plain lines beyond a side that belong to the board, since more of it or its clear end follows them.
@@ -126,14 +140,19 @@ async fn plain_lines(block: &Block, side: Side, survey: &mut Survey<'_>) -> i32 
             Line::Board => return steps,
             _ => return 0,
         }
-        let last = block.line(side, steps);
-        survey.sample(&block.line(side, steps + 1)).await;
-        let is_closed = |&place: &_| survey.seam(place, side.axis, side.outwards) > SAME_SURFACE;
-        if 5 * last.places().filter(is_closed).count() >= 4 * last.places().count() {
+        if is_closed(block, side, steps, survey).await {
             return steps;
         }
     }
     0
+}
+
+/// Whether a clear border runs along the outside of a line that has been sampled.
+async fn is_closed(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) -> bool {
+    let last = block.line(side, steps);
+    survey.sample(&block.line(side, steps + 1)).await;
+    let has_border = |&place: &_| survey.seam(place, side.axis, side.outwards) > SAME_SURFACE;
+    5 * last.places().filter(has_border).count() >= 4 * last.places().count()
 }
 
 async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) -> Line {
@@ -143,7 +162,7 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
     }
     survey.sample(&line).await;
     survey.sample(&block.line(side, steps - 1)).await;
-    let (mut glyphs, mut tiles, mut foreign) = (0, 0, 0);
+    let (mut glyphs, mut tiles, mut continued, mut foreign) = (0, 0, 0, 0);
     for place in line.places() {
         // An empty cell never touches a covered one, so a surface can only begin beside a glyph.
         let inner = survey.at(moved(place, side.axis, -side.outwards));
@@ -151,7 +170,10 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
             || inner.paper.distance(survey.at(place).paper).max(survey.seam(place, side.axis, -side.outwards)) < SAME_SURFACE;
         match survey.sign(place, &line, 1 - side.axis) {
             Sign::Glyph => glyphs += 1,
-            Sign::Tile => tiles += 1,
+            Sign::Tile => {
+                tiles += 1;
+                continued += usize::from(inner.paper.distance(survey.at(place).paper) < SAME_SURFACE);
+            }
             Sign::Plain if could_be_cell => {}
             Sign::Plain | Sign::Foreign => foreign += 1,
         }
@@ -163,7 +185,7 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
         Line::Board
     } else if 6 * foreign <= length {
         Line::Plain
-    } else if 5 * (glyphs + tiles) >= 2 * length {
+    } else if 5 * (glyphs + continued) >= 2 * length {
         Line::Mixed
     } else {
         Line::Foreign

@@ -36,6 +36,9 @@ pub struct Sides {
 }
 
 pub(crate) async fn between(corners: Corners, pyramid: &Pyramid, meter: &Meter) -> Result<Board, ReadError> {
+    if [corners.area.left, corners.area.top, corners.area.right, corners.area.bottom].into_iter().any(f32::is_nan) {
+        return Err(ReadError::Corners);
+    }
     let area = Area::spanning(array::from_fn(|axis| {
         let span = corners.area.span(axis);
         span.start.min(span.end).max(0.0)..span.start.max(span.end).min(pyramid.extent()[axis])

@@ -35,6 +35,8 @@ use crate::{
 const LEAST_SIDE: usize = 4;
 /// A board that is worth this much is certainly one.
 const CONVINCING_WORTH: f32 = 12.0;
+/// A board takes the place of one from a stronger repeat only if it is worth this much more.
+const LEAST_GAIN: f32 = 0.5;
 /// Once a board is certain, repeats with less than this share of its strength are passed over.
 const LEAST_RIVAL_STRENGTH: f32 = 0.4;
 
@@ -66,9 +68,12 @@ impl Board {
                 if is_inside && room.count() < mines.into() { -2.0 } else { sample.chances.confidence().powi(4) }
             }
             Symbol::Other => -1.0,
-            _ => 0.02,
+            _ => 0.0,
         };
-        self.size.cells().zip(&self.samples).map(worth).sum()
+        // Only so many blanks count, or a lattice of half cells would win by having four times as many.
+        let blanks = self.samples.iter().filter(|sample| sample.chances.of(Symbol::Blank) > 0.9).count();
+        let tiles = blanks.min(64).pow(2) as f32 / 32.0 / self.samples.len().min(64) as f32;
+        tiles + self.size.cells().zip(&self.samples).map(worth).sum::<f32>()
     }
 }
 
@@ -80,11 +85,13 @@ pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
         if repeat.strength < least_strength || best.as_ref().is_some_and(is_explained) {
             continue;
         }
+        if std::env::var_os("DBG").is_some() { eprintln!("repeat {:?} {:?} {}", repeat.window.centre(), repeat.pitch, repeat.strength); } //DBG
         let Some(foothold) = foothold::find(&repeat, pyramid, meter).await else { continue };
         let Some(board) = board_from(foothold).await else { continue };
         let worth = board.worth();
+        if std::env::var_os("DBG").is_some() { eprintln!("  board {:?} {:?} {worth} {:?}", board.area, board.size, board.open_edges); } //DBG
         meter.spend(4 * board.samples.len() as u64).await;
-        if worth > most_worth {
+        if worth > most_worth + LEAST_GAIN {
             (best, most_worth) = (Some(board), worth);
             if worth >= CONVINCING_WORTH {
                 least_strength = LEAST_RIVAL_STRENGTH * repeat.strength;

@@ -33,6 +33,8 @@ pub(super) struct Blanks<'a> {
     pub(super) size: Size,
     pub(super) cut: Edges,
     pub(super) symbols: &'a [Symbol],
+    /// For each cell, whether its symbol is too unsure to decide a region.
+    pub(super) is_unsure: &'a [bool],
     pub(super) samples: &'a [Sample],
 }
 
@@ -52,10 +54,17 @@ impl Blanks<'_> {
             meter.spend(4 * region.cells.len().min(MOST_EXAMPLES) as u64 * numbers.0.len() as u64 / 8).await;
         }
         if !regions.iter().any(|region| region.is_needed) {
+            if self.are_marks_enough() {
+                for (region, from_numbers) in regions.iter_mut().zip(from_numbers) {
+                    (region.kind, region.is_doubtful) = (Kind::Empty, from_numbers > 3.0 * SAME_TILE);
+                }
+                return regions;
+            }
             // Some region holds the mines, and covered tiles are the least like those that numbers are on.
             let least_open = (0..regions.len()).max_by(|&a, &b| from_numbers[a].total_cmp(&from_numbers[b]));
             regions[least_open.unwrap_or_default()].is_needed = true;
         }
+        self.doubt_the_odd_one(&mut regions, &from_numbers);
         let needed = regions.iter().filter(|region| region.is_needed);
         let covered = self.examples(needed.flat_map(|region| region.cells.iter().copied()));
         let mut from_covered = Vec::new();
@@ -63,13 +72,18 @@ impl Blanks<'_> {
             from_covered.push(self.distance(region, &covered, Thumbnail::tile_distance));
             meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * covered.0.len() as u64).await;
         }
+        if std::env::var_os("DBG").is_some() { for (i, r) in regions.iter().enumerate() { eprintln!("region {:?} n{} need {} cov {} num {}", r.cells[0], r.cells.len(), r.is_needed, from_covered[i], from_numbers[i]); } } //DBG
 
         let free = || (0..regions.len()).filter(|&index| !regions[index].is_needed && from_covered[index] > SAME_TILE);
         let is_like_numbers = |index: usize| {
             from_numbers[index] < self.distance(&regions[index], &covered, Thumbnail::rim_distance)
         };
         let weight = |&index: &usize| from_covered[index] * regions[index].cells.len().min(16) as f32;
-        let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else { return regions };
+        let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else {
+            // Without an empty cell to compare with, only the numbers show that covered tiles have a look of their own.
+            regions.iter_mut().zip(from_numbers).for_each(|(region, distance)| region.is_doubtful |= distance < SAME_TILE);
+            return regions;
+        };
         // A lone odd cell may as well be a covered one under the pointer.
         let is_certain = regions[emptiest].cells.len() > 2 || is_like_numbers(emptiest);
         let empty = self.examples(regions[emptiest].cells.iter().copied());
@@ -81,6 +95,31 @@ impl Blanks<'_> {
             meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * empty.0.len() as u64).await;
         }
         regions
+    }
+
+    /// Whether the flags account for every number, so that no blank cell need be covered.
+    fn are_marks_enough(&self) -> bool {
+        let is_mark = |&cell: &Cell| !matches!(self.symbol(cell), Symbol::Number(_) | Symbol::Blank);
+        let is_met = |cell: Cell| match self.symbol(cell) {
+            Symbol::Number(mines) if !self.cut.touch(cell, self.size) => {
+                self.size.neighbours(cell).filter(is_mark).count() >= mines.into()
+            }
+            _ => true,
+        };
+        self.size.cells().any(|cell| is_mark(&cell)) && self.size.cells().all(is_met)
+    }
+
+    /// One misread symbol can make an empty region seem needed. It is then unlike the others that are.
+    fn doubt_the_odd_one(&self, regions: &mut [Region], from_numbers: &[f32]) {
+        let needed = || (0..regions.len()).filter(|&index| regions[index].is_needed);
+        let large = needed().filter(|&index| regions[index].cells.len() >= 4);
+        let Some(most_open) = large.min_by(|&a, &b| from_numbers[a].total_cmp(&from_numbers[b])) else { return };
+        let others = needed().filter(|&index| index != most_open);
+        let others = self.examples(others.flat_map(|index| regions[index].cells.iter().copied()));
+        let from_others = |measure| self.distance(&regions[most_open], &others, measure);
+        regions[most_open].is_doubtful = others.0.len() > 1
+            && from_others(Thumbnail::tile_distance) > 3.0 * SAME_TILE
+            && CLEARLY_NEARER * from_numbers[most_open] < from_others(Thumbnail::rim_distance);
     }
 
     /// Finds the cells that look more like the other kind than like their region, as a cell that is pressed does.
@@ -130,10 +169,13 @@ impl Blanks<'_> {
             }
             let is_elsewhere = |&near: &Cell| region_of[self.size.index(near)] != own;
             let needs_it = |cell: Cell| match self.symbol(cell) {
+                _ if self.is_unsure[self.size.index(cell)] => false,
                 Symbol::Number(mines) => {
                     let others = self.size.neighbours(cell).filter(is_elsewhere);
-                    let room = others.filter(|&near| !matches!(self.symbol(near), Symbol::Number(_))).count();
-                    !self.cut.touch(cell, self.size) && room < mines.into()
+                    let may_be_covered = |&near: &Cell| {
+                        !matches!(self.symbol(near), Symbol::Number(_)) || self.is_unsure[self.size.index(near)]
+                    };
+                    !self.cut.touch(cell, self.size) && others.filter(may_be_covered).count() < mines.into()
                 }
                 Symbol::Flag | Symbol::Question | Symbol::Mine => true,
                 Symbol::Blank | Symbol::Other => false,

@@ -15,6 +15,7 @@ use crate::{cells::Symbol, grid::Board};
 pub(super) struct Draft<'a> {
     board: &'a Board,
     pub(super) symbols: Vec<Symbol>,
+    is_unsure: Vec<bool>,
     regions: Vec<Region>,
     pub(super) position: VisibleBoard,
     /// The numbers that no layout fits, sorted.
@@ -24,11 +25,17 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub(super) async fn new(board: &'a Board, drawings: &[Drawing], cut: Edges, meter: &Meter) -> Self {
         let size = board.size;
-        let mut symbols = vec![Symbol::Blank; size.area()];
+        let (mut symbols, mut is_unsure) = (vec![Symbol::Blank; size.area()], vec![false; size.area()]);
+        let is_mark = |drawing: &Drawing| matches!(drawing.symbol, Symbol::Flag | Symbol::Question | Symbol::Mine);
+        let marks: usize = drawings.iter().filter(|drawing| is_mark(drawing)).map(|drawing| drawing.cells.len()).sum();
         for drawing in drawings {
-            drawing.cells.iter().for_each(|&index| symbols[index] = drawing.symbol);
+            // A board's only flag may be the pointer.
+            let is_lone_mark = marks == 1 && is_mark(drawing);
+            for &index in &drawing.cells {
+                (symbols[index], is_unsure[index]) = (drawing.symbol, drawing.is_doubtful || is_lone_mark);
+            }
         }
-        let regions = Blanks { size, cut, symbols: &symbols, samples: &board.samples }.regions(meter).await;
+        let regions = Blanks { size, cut, symbols: &symbols, is_unsure: &is_unsure, samples: &board.samples }.regions(meter).await;
         let mut position = VisibleBoard::new(size).with_unknown_total().with_cut(cut);
         for (cell, symbol) in size.cells().zip(&symbols) {
             match *symbol {
@@ -40,7 +47,7 @@ impl<'a> Draft<'a> {
         let empty = regions.iter().filter(|region| region.kind == Kind::Empty);
         empty.flat_map(|region| &region.cells).for_each(|&cell| position.set(cell, Seen::Number(0)));
         let faults = faults(&position, meter).await;
-        Self { board, symbols, regions, position, faults }
+        Self { board, symbols, is_unsure, regions, position, faults }
     }
 
     /// Lists the drawings at or beside a fault with each other symbol that they may be, likeliest first.
@@ -60,7 +67,7 @@ impl<'a> Draft<'a> {
     /// Says for each cell whether its tile or the rules cast doubt on it.
     pub(super) async fn doubts(&self, meter: &Meter) -> Vec<bool> {
         let (size, mut is_doubtful) = (self.board.size, self.around_faults());
-        let blanks = Blanks { size, cut: self.position.cut(), symbols: &self.symbols, samples: &self.board.samples };
+        let blanks = Blanks { size, cut: self.position.cut(), symbols: &self.symbols, is_unsure: &self.is_unsure, samples: &self.board.samples };
         let strays = blanks.strays(&self.regions, meter).await;
         let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
         unclear.chain(&strays).for_each(|&cell| is_doubtful[size.index(cell)] = true);

@@ -10,6 +10,8 @@ const SURE: f32 = 0.85;
 const SAME_DRAWING: f32 = 0.2;
 /// The same for a drawing that scaling or noise has changed.
 const SIMILAR_DRAWING: f32 = 0.55;
+/// Two cells that differ by more than this share of their ink would hardly show one symbol.
+const ODD_DRAWING: f32 = 0.8;
 /// An unclear mark with less than this share of the contrast of the board's clear numbers is noise on a blank cell.
 const NOISE: f32 = 0.42;
 /// A cell is compared with at most this many drawings, the latest ones.
@@ -55,8 +57,10 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
                 drawings[index].is_doubtful = drawings[index].chances.of(symbol) < 0.4;
                 drawings[index].symbol = symbol;
             }
-            meter.spend(4 * drawings.len().min(MOST_COMPARED) as u64).await;
+        } else if drawings[index].cells.len() == 1 {
+            drawings[index].is_doubtful = is_odd_one_out(&drawings[index], &drawings, samples);
         }
+        meter.spend(4 * drawings.len().min(MOST_COMPARED) as u64).await;
     }
     drawings
 }
@@ -75,7 +79,16 @@ fn by_likeness(unclear: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> O
     let clear = drawings.iter().take(MOST_COMPARED).filter(|other| other.chances.confidence() >= SURE && other.symbol.is_glyph());
     let differences = clear.map(|other| (difference(&samples[unclear.cells[0]], &samples[other.cells[0]]), other.symbol));
     let (least, symbol) = differences.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    (least < SIMILAR_DRAWING && unclear.chances.of(symbol) > 0.03).then_some(symbol)
+    // The less the network makes of a symbol, the closer the likeness must be.
+    let most = SAME_DRAWING + (SIMILAR_DRAWING - SAME_DRAWING) * unclear.chances.of(symbol).sqrt();
+    (least < most && unclear.chances.of(symbol) > 0.03).then_some(symbol)
+}
+
+/// Whether a drawing is unlike all others of its symbol, as a pointer is that the network takes for a flag.
+fn is_odd_one_out(lone: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> bool {
+    let others = drawings.iter().filter(|other| other.symbol == lone.symbol && other.cells[0] != lone.cells[0]);
+    let mut others = others.take(MOST_COMPARED).peekable();
+    others.peek().is_some() && others.all(|other| difference(&samples[lone.cells[0]], &samples[other.cells[0]]) > ODD_DRAWING)
 }
 
 /// Whether a player would say that two cells look the same.

@@ -69,6 +69,7 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
             }
         }
     }
+    if std::env::var_os("DBG").is_some() { for d in drawings.iter().filter(|d| d.is_doubtful) { eprintln!("drawing {:?} {:?} {:?} {}", d.cells.iter().map(|i| (i % board.size.columns() as usize, i / board.size.columns() as usize)).collect::<Vec<_>>(), d.symbol, d.chances.likeliest(), d.chances.confidence()); } eprintln!("faults {:?}", draft.faults); } //DBG
 
     is_doubtful.iter_mut().zip(draft.doubts(meter).await).for_each(|(doubt, more)| *doubt |= more);
     let doubtful_drawings = drawings.iter().filter(|drawing| drawing.is_doubtful);

@@ -85,7 +85,8 @@ fn a_finished_game_says_so() {
         let (look, lost, won) = (Look::new(seed), game(), Game::played(Size::BEGINNER, 1.0, seed));
         let mines: Vec<Cell> = lost.layout.mines().collect();
         assert_eq!(read(&look.screenshot(&lost.position, &mines).image).unwrap().ending, Some(Ending::MinesShown));
-        assert_eq!(read(&look.screenshot(&won.position, &[]).image).unwrap().ending, Some(Ending::Cleared));
+        let reading = read(&look.screenshot(&won.position, &[]).image).unwrap();
+        assert_eq!(reading.ending, Some(Ending::Cleared), "{reading:?}");
     }
 }
 
