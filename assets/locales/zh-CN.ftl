@@ -140,6 +140,8 @@ pace-behind = 落后 { $time }
 button-new-game = 新的一局
 button-review = 复盘
 button-details = 详情
+button-all-figures = 全部数据
+button-practise-mistake = 练习这个错误
 daily-title = 每日一局
 daily-first-try = { $date }（UTC）所有人玩的都是这个雷区，只计第一次成绩。
 daily-again = 你已玩过 { $date } 的雷区，本局为练习。
@@ -214,6 +216,8 @@ button-smaller = −
 button-larger = +
 setting-tool-strip = 工具栏
 setting-tool-strip-why = 在雷区旁显示提示、概率、撤销、暂停、翻开和插旗按钮。
+setting-text-size = 文字大小
+setting-text-size-why = 在屏幕容得下的范围内调整菜单、对话框和卡片的大小。
 setting-motion = 动画
 setting-motion-why = 方格翻开时带有动画，刷新纪录时会庆祝。
 motion-by-theme = 仅浅色和深色主题
@@ -226,6 +230,7 @@ setting-skin-why = 从含 17 张图片的文件夹载入自己的图块。
 button-load = 载入...
 setting-number-click = 翻开数字周围
 setting-number-click-why = 数字周围的旗插够后，可翻开其余方格。左右键同按总是有效。
+setting-number-tap-why = 旗已插满的数字可以打开周围其余的格子。
 chord-by-click = 单击
 chord-by-double-click = 连点两次
 chord-by-no-click = 仅左右键同按
@@ -300,6 +305,7 @@ mode-strict = 严格
 mode-strict-why = 被迫的猜测总是安全，多余的猜测必定踩雷。
 mode-strict-no-guess = 严格无猜
 mode-daily = 每日一局
+mode-density = 密度
 mode-no-guess-boards = 使用无猜雷区
 mode-no-guess-boards-why = 其中没有被迫的猜测，因此一猜就输。
 mode-ruling = 正在判断这一步是否为猜测。之后的点击会依次执行。
@@ -329,6 +335,9 @@ best-both-assists = 自动插旗和连续翻开
 best-daily =
     每日一局
     首次成绩，按日期倒序
+best-daily-assisted =
+    使用辅助的每日棋盘
+    只列出第一次尝试
 best-lost = 失败
 best-abandoned = 放弃
 best-vacant = –
@@ -630,30 +639,71 @@ walk-place = { $line } / { $lines }
 walk-then = 那么{ $line }
 mines = { $mines } 颗雷
 more-mines = 另外 { $mines } 颗雷
-label-at-most = 最多 { $mines } 颗
-label-at-least = 至少 { $mines } 颗
 amount-exactly = 正好有 { $mines }
 amount-at-most = 最多有 { $mines }
 amount-at-least = 至少有 { $mines }
+amount-bare = { $mines } 颗
+amount-own-mines = 它的 { $mines } 颗雷
+amount-last-mines = 它剩下的 { $mines } 颗雷
+amount-spelt = { $count }
+amount-only-cells = { $count ->
+        [0] 一格也没有
+       *[other] 只有 { $figure } 格
+    }
+amount-other-cells = { $count ->
+        [1] 另外 1 格
+       *[other] 另外 { $figure } 格
+    }
+walk-list-goes-on = { $first }、{ $last }
+walk-list-ends = { $first } 和 { $last }
+walk-many-groups = 这 { $figure } 组
 walk-reduced = { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
 walk-satisfied = { $number } { $digit ->
         [0] 旁边没有雷
        *[other] 的雷已经找齐
     }，所以{ $found }。
-walk-filled = { $number } 需要 { $needs }，旁边又只剩 { $count } 格，所以{ $found }。
-walk-holds-all = { $number } 需要 { $needs }，这 { $count } 颗只能在{ $outlined }。
-walk-allows = { $number } 只需要 { $needs }，所以{ $outlined }{ $holds }。
-walk-lacks-room = { $number } 需要 { $needs }，{ $outside }只放得下 { $room } 颗，所以{ $inside }{ $holds }。
-walk-passes = { $number } 需要 { $needs }，{ $rest }占了 { $elsewhere }，所以{ $inside }{ $holds }。
-walk-satisfied-by-groups = { $number } 需要 { $needs }，{ $outlined }的 { $count } 颗已经够了，所以{ $found }。
-walk-filled-beyond-groups = { $number } 需要 { $needs }，{ $outlined }最多 { $most } 颗。所以{ $found }，{ $outlined }正好 { $most } 颗。
+walk-filled = { $number } 需要 { $needs }，旁边剩下的又{ $cells }，所以{ $found }。
+walk-holds-all = { $number } 旁边有 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-rest = { $number } 旁边还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-again = { $number } 旁边只剩 { $letter }，所以{ $own }就在 { $letter } 里。
+walk-allows = { $number } 旁边有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
+walk-divides = { $number } 需要 { $needs }，只能来自 { $named } 和{ $others }。
+walk-divides-again = { $number } 需要 { $needs }，只能来自 { $groups }。
+walk-divides-among-groups = { $number } 需要 { $needs }，只能来自 { $groups } 和 { $named }。
+walk-divides-among-all = { $number } 需要 { $needs }，只能来自 { $groups }、{ $named } 和{ $others }。
+walk-passes = { $groups } { $listed ->
+        [1] 里
+       *[other] 加起来
+    }{ $given }，所以 { $letter } 里{ $holds }。
+walk-passes-from-cells = 另外 { $others } 格最多有 { $others } 颗雷，所以 { $letter } 里{ $holds }。
+walk-passes-from-all = { $groups } { $listed ->
+        [1] 里
+       *[other] 加起来
+    }{ $given }，另外 { $others } 格最多有 { $others } 颗，所以 { $letter } 里{ $holds }。
+walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它旁边，{ $listed ->
+        [1] 其中
+       *[other] 加起来
+    }{ $holds }。
+walk-satisfied-by-groups = { $number } 需要的 { $count } 颗雷就在 { $groups } 里，所以{ $found }。
+walk-filled-beyond-groups = { $number } 在 { $groups } 之外还需要 { $mines }，而那里{ $cells }，所以{ $found }。
+walk-groups-full = { $number } 还需要 { $mines }，{ $listed ->
+        [1] 旁边只剩 { $groups }
+       *[other] { $groups } 最多也只有这么多
+    }，所以{ $settled }。
+walk-groups-full-by-total = 还剩 { $mines }，{ $groups } 最多也只有这么多，所以{ $settled }。
+walk-groups-capped = { $groups } 里再多一颗雷，{ $number } 的雷就多了，所以{ $settled }。
+walk-groups-capped-by-total = { $groups } 里再多一颗雷，就超过总数了，所以{ $settled }。
+walk-settled = {" "}{ $groups } { $listed ->
+        [1] 里
+       *[other] 每组
+    }正好有 { $each } 颗
+walk-all-settled = 每组正好有 { $each } 颗
 walk-suppose = 假设{ $found }。
 walk-suppose-too = 再假设{ $found }。
-walk-too-many = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
-walk-too-few = 可这样一来，{ $number } 旁边{ $most ->
-        [0] 一颗雷也放不下
-       *[other] 最多只有 { $most } 颗雷，不够
-    }。
+walk-too-many = 可这样一来，{ $number } 旁边就有 { $mines }，多了。
+walk-too-many-in-groups = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
+walk-too-few = 可这样一来，{ $number } 需要 { $needs }，能放雷的却{ $cells }。
+walk-too-few-beyond-groups = 可这样一来，{ $number } 在 { $groups } 之外还需要 { $mines }，那里却{ $cells }。
 walk-refuted = 所以假设不成立，{ $found }。
 walk-refuted-within = 所以后一个假设不成立，{ $found }。
 walk-likewise = 同理，{ $found }。
@@ -661,16 +711,15 @@ walk-mines-left = { $left ->
         [0] 所有的雷都找到了
        *[other] 还剩 { $left } 颗雷
     }。
-walk-groups-hold = { $count ->
-        [1] 由{ $number } 可知
-       *[other] 由{ $numbers }可知
-    }，{ $outlined }{ $holds }。
-walk-none-left = { $found }。
-walk-total-used-up = 剩下的 { $left } 颗雷都在{ $outlined }，所以{ $found }。
+walk-groups-hold = { $groups } 加起来{ $holds }。
+walk-none-left = 所以{ $found }。
+walk-total-used-up = 剩下的 { $left } 颗雷都在 { $groups } 里，所以{ $found }。
 walk-no-more-cells = 格子也只剩这么多，所以{ $found }。
-walk-total-fills = { $left } 颗雷里，{ $outlined }只放得下 { $most } 颗，所以{ $others }都是雷。
+walk-total-fills = { $groups } 之外还得有 { $count } 颗雷，而那里{ $cells }，所以{ $found }。
 walk-total-exceeded = 可这样一来，雷就超过总数了。
-walk-total-unmet = 可这样一来，剩下的雷就放不下了。
+walk-total-exceeded-by-groups = 可这样一来，{ $groups } 里的雷就比剩下的还多了。
+walk-total-unmet = 可是能放雷的地方{ $cells }，放不下。
+walk-total-unmet-beyond-groups = 可这样一来，{ $groups } 之外还得有 { $mines }，那里却{ $cells }。
 walk-numbers-and-total = { $numbers }和总雷数
 walk-few-layouts = 这里没有简短的推法，不过符合{ $clues }的摆法只有 { $layouts } 种。
 walk-many-layouts = 这里没有简短的推法，只能把符合{ $clues }的摆法全试一遍。
@@ -678,14 +727,10 @@ walk-layout = { $shown }是第 { $ordinal } 种摆法。
 walk-layouts-agree = 不管哪种摆法，{ $found }。
 pictured-number = 这个 { $digit }
 pictured-numbers = 标出的数字
-pictured-outlined = 框里
-pictured-outlines = 几个框加起来
-pictured-outside = 框外
-pictured-inside = 框里
-pictured-inside-new = 黄框里
-pictured-rest = 黄框外的格子
+pictured-covered-cells = { $figure } 个没打开的格子
+pictured-cells = { $figure } 格
+pictured-new-group = { $letter }（{ $figure } 格）
 pictured-layout = 这
-pictured-other-cells = 框外的 { $cells } 格
 pictured-are-safe = { $cells ->
         [1] 那格安全
        *[other] {" "}{ $cells } 格都安全
@@ -706,8 +751,7 @@ pictured-last-cells = { $cells ->
         [1] 这格就是雷
        *[other] 全都是雷
     }
-pictured-all-others = 剩下的格子全都安全
-pictured-all-outside = 框外全都安全
+pictured-all-others = 其他格子全都安全
 pictured-each = 全都是雷
 
 ## The analysis board
@@ -783,6 +827,7 @@ first-lost = 在正式对局里，这一局就输了。撤销这一步，再看�
 first-won = 普通雷区有时只能靠猜。本游戏还有无猜雷区，全靠推理就一定能扫完。
 lessons-done = 共 { $lessons } 课，已学完 { $done } 课。
 lesson-numbered = { $place }. { $name }
+lesson-next = 下一课：{ $name }
 lesson-finished = { $place }. { $name } ✓
 lesson-done = 本课完成
 lesson-first-game = 第一局
@@ -868,6 +913,8 @@ mistakes-left = { $due ->
 mistake-from-puzzle = 这道题你做错过。
 mistake-from-loss = 你曾在这里踩雷。
 mistake-from-guess = 你曾在这里靠猜。
+mistake-from-marked-guess = 你在一局游戏中猜了标出的格子。
+button-dismiss = 不再出现
 progress-none = 做几道题以后，这里会显示你的等级分和各定式的情况。
 progress-rating = 做了 { $puzzles } 题，等级分为 { $rating }。
 progress-weakest = 这是你最薄弱的定式。
@@ -943,6 +990,8 @@ history-imported = 导入
 history-imported-from = 导入：{ $name }
 history-won = 胜利
 history-won-here = 胜局（不含导入）
+history-restarts = 重开 { $restarts } 次
+history-scope = 以下数据属于：{ $kind }。
 history-legend = 金色为纪录，灰色不计入统计
 history-meaning-bbbv = 3BV 是不插旗时所需的点击数
 history-meaning-speed = 3BV/s 是每秒完成的 3BV
@@ -1093,7 +1142,7 @@ speech-status = 剩余雷数：{ $left }。用时 { $seconds } 秒。
 speech-number-at = { $digit }（{ $place }）
 lit-numbers = 标出的数字：{ $places }。
 lit-outline = 框里：{ $places }。
-lit-group = 框里（{ $holds }）：{ $places }。
+lit-group = { $letter } 组：{ $places }。
 lit-supposed-mines = 虚线，假设是雷：{ $places }。
 lit-supposed-safe = 虚线，假设安全：{ $places }。
 lit-played = 下一步翻开：{ $places }。

@@ -53,7 +53,7 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
         for board in puzzle::mistakes(&replay).finish() {
             puzzles += 1;
             let (puzzle, position) = (Puzzle::of(&board).finish(), board.position());
-            assert!(puzzle.walk.is_some(), "{board}");
+            assert!(puzzle.walk.is_some() && board.guess().is_some() != board.wanted_mine().is_some(), "{board}");
             if position.size().area() == 64 {
                 small += 1;
                 assert_eq!(puzzle.safe, cells_with_risk(position, 0.0), "{board}");
@@ -66,5 +66,20 @@ fn nearly_every_mistake_on_expert_makes_a_small_puzzle_that_brute_force_confirms
             }
         }
     }
-    assert!(marks >= 20 && puzzles == marks && 10 * small >= 9 * puzzles, "{marks} {puzzles} {small}");
+    // A cut is larger where the guess lies far from the proof.
+    assert!(marks >= 20 && puzzles == marks && 10 * small >= 8 * puzzles, "{marks} {puzzles} {small}");
+}
+
+#[test]
+fn blind_clicks_at_the_start_are_left_out_and_a_later_guess_is_marked() {
+    let mines = [Cell::new(1, 2), Cell::new(3, 2), Cell::new(0, 4), Cell::new(2, 5)];
+    let layout = Layout::new(Size::new(5, 6, 4).unwrap(), mines).unwrap();
+    let boards_after = |clicks: &[Cell]| {
+        let mut clicks = clicks.iter().copied();
+        puzzle::mistakes(&play(&layout, Cell::new(0, 0), |_| clicks.next())).finish()
+    };
+    assert_eq!(boards_after(&[Cell::new(1, 4), Cell::new(3, 4)]), []);
+    let boards = boards_after(&[Cell::new(0, 2), Cell::new(2, 5)]);
+    assert_eq!(Vec::from_iter(boards.iter().map(|board| board.guess())), [Some(Cell::new(2, 5))]);
+    assert_eq!(puzzle::PuzzleBoard::read(&boards[0].to_string()).as_ref(), Some(&boards[0]));
 }
