@@ -34,8 +34,7 @@ item-new = &New
 item-beginner = &Beginner
 item-intermediate = &Intermediate
 item-expert = &Expert
-item-custom = &Custom...
-item-mode = &Mode...
+item-choose-game = &Choose a game...
 item-daily = &Daily board
 item-share = &Share
 item-files = &Files
@@ -280,6 +279,7 @@ toast-copied-live = Copied. It gives the mines away, so this game is now practic
 ## Dialogs
 
 button-ok = OK
+button-start-game = Play
 button-cancel = Cancel
 button-continue = Continue
 button-reset = Reset...
@@ -293,7 +293,6 @@ button-defaults = Reset keys
 key-backspace = ←
 key-clear = C
 
-custom-title = Custom board
 custom-columns = Columns
 custom-rows = Rows
 custom-mines = Mines
@@ -394,6 +393,36 @@ size-bad-columns = A board has 1 to { $most } columns.
 size-bad-rows = A board has 1 to { $most } rows.
 size-bad-mines = This board holds 0 to { $most } mines.
 size-bad-form = A size is beginner, intermediate, expert or COLUMNSxROWSxMINES, such as 30x16x99.
+size-bad-shape = A size may end in :SHAPE or :SHAPE:wrap. The shapes are { $shapes }.
+size-bad-wrap = This shape cannot wrap at this size. It can with { $columns } columns and { $rows } rows.
+shape-squares = Squares
+shape-hexagons = Hexagons
+shape-triangles = Triangles
+shape-pentagons = Pentagons
+shape-octagons = Octagons
+shape-snub = Snub
+shape-kites = Kites
+shape-florets = Florets
+shape-knight = Knight
+shape-cross = Cross
+shape-wrapped = { $shape }, wrapped
+shape-squares-why = A number counts the mines in the eight cells that touch it.
+shape-hexagons-why = A number counts the mines in the six cells that touch it.
+shape-triangles-why = A number counts the mines in the twelve cells that touch it, even at a corner.
+shape-pentagons-why = A number counts the mines in the seven cells that touch it, even at a corner.
+shape-octagons-why = A number counts the mines in the cells that touch it: eight for an octagon, and four for a square.
+shape-snub-why = A number counts the mines in the cells that touch it, even at a corner: twelve for a square, and nine for a triangle.
+shape-kites-why = A number counts the mines in the nine cells that touch it, even at a corner.
+shape-florets-why = A number counts the mines in the eight cells that touch it, even at a corner.
+shape-knight-why = A number counts the mines in the eight cells that are a knight's move away, and none that touch it.
+shape-cross-why = A number counts the mines in the two cells above it, below it, to its left and to its right.
+wrap-title = Edges wrap
+wrap-why = Opposite edges meet. The faint cells are copies of the far edge.
+setting-counted = Mark counted cells
+setting-counted-why = Point at a number to see the cells that it counts.
+counted-everywhere = Always
+counted-on-shapes = On other shapes
+counted-where-apart = Knight and Cross
 
 ## Storage
 
@@ -456,6 +485,7 @@ file-bad-header = It has no valid "{ $key }:" line.
 file-bad-line = Line { $line } is not a whole row of the board or a whole event.
 file-mine-count = It has more or fewer mines than it says.
 file-too-big-to-write = This format holds at most 255 columns and 255 rows.
+file-needs-squares = { $format } holds only squares that do not wrap. This board's shape is { $shape }.
 file-too-long-to-write = This game is too long for a file of this format.
 file-not-written = Cannot write { $file }: { $cause }
 file-is-store = Cannot write { $file }: it holds the game's own records. Choose another name.
@@ -610,7 +640,7 @@ deal-title = Dealing
 deal-working = Looking for a board that needs no guess...
 deal-too-dense = A board without guessing must open an area. From that cell, this one has room for at most { $most } mines.
 deal-try-corner = A board without guessing must open an area, and from that cell too little room is left for the mines. A corner would work.
-deal-not-found = No board of this size and difficulty was found that needs no guess. Try fewer mines, or choose another difficulty or mode under Game > Mode.
+deal-not-found = No board of this size and difficulty was found that needs no guess. Try fewer mines, or choose another difficulty or mode under Game > Choose a game.
 
 ## The coach
 
@@ -639,6 +669,7 @@ odds-wrong-flags = The numbers disprove { $flags ->
 odds-legend = A figure is the chance of a mine. A tick is safe, and a cross is a mine.
 
 hint-opening = The first click is safe. The ticked cell is a good place for it.
+toast-guess-needs-button = This move is a guess. Choose "Play it" to take it.
 hint-wrong-flag = The numbers show that the marked flag is wrong.
 hint-look = Look at { $numbers }.
 hint-look-total = Count the mines that are left, and look at { $numbers }.
@@ -685,6 +716,7 @@ pattern-satisfied = A finished number
 pattern-filled = Just enough cells
 pattern-one-one = The 1-1 pattern
 pattern-one-two = The 1-2 pattern
+pattern-two-numbers = Two numbers
 pattern-one-two-one = The 1-2-1 pattern
 pattern-one-two-two-one = The 1-2-2-1 pattern
 pattern-corner = The corner pattern
@@ -726,6 +758,9 @@ amount-spelt = { $count ->
         [7] seven
         [8] eight
         [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
        *[other] { $count }
     }
 amount-only-cells = { $count ->
@@ -741,18 +776,21 @@ amount-other-cells = { $count ->
 walk-list-goes-on = { $first }, { $last }
 walk-list-ends = { $first } and { $last }
 walk-many-groups = these { $figure } groups
-walk-reduced = { $number } already touches { $has }, so it acts as a { $needs }.
+# $touches is one of the next two messages. A number sees the cells that it counts where they lie apart from it.
+walk-touches = touches
+walk-sees = sees
+walk-reduced = { $number } already { $touches } { $has }, so it acts as a { $needs }.
 walk-satisfied = { $number } { $digit ->
-        [0] touches no mine
+        [0] { $touches } no mine
         [one] already has its mine
        *[other] already has all its mines
     }, so { $found }.
 walk-filled = { $number } needs { $needs }, and has { $cells } left. So { $found }.
 # $letter is the group that the line finds out about. $named is the same, but points at its cells if it is new.
-walk-holds-all = { $number } touches { $cells }. Call them { $letter }. They hold { $own }.
+walk-holds-all = { $number } { $touches } { $cells }. Call them { $letter }. They hold { $own }.
 walk-holds-rest = { $number } has { $cells } left. Call them { $letter }. They hold { $own }.
 walk-holds-again = { $number } has only { $letter } left, so { $letter } holds { $own }.
-walk-allows = { $number } touches { $named }. It needs only { $needs }, so { $letter } holds { $holds }.
+walk-allows = { $number } { $touches } { $named }. It needs only { $needs }, so { $letter } holds { $holds }.
 walk-divides = { $number } must get { $needs } from { $named } and { $others }.
 walk-divides-again = { $number } must get { $needs } from { $groups }.
 walk-divides-among-groups = { $number } must get { $needs } from { $groups } and { $named }.
@@ -772,7 +810,7 @@ walk-passes-from-all = { $groups } { $listed ->
         [one] cell
        *[other] cells
     } at most { $others }. That leaves { $holds } for { $letter }.
-walk-weighs = { $number } needs { $needs }. It touches all of { $groups }, which { $listed ->
+walk-weighs = { $number } needs { $needs }. It { $touches } all of { $groups }, which { $listed ->
         [one] holds
        *[other] together hold
     } { $holds }.
@@ -795,7 +833,7 @@ walk-settled = { $groups } { $listed ->
 walk-all-settled = each holds exactly { $each }
 walk-suppose = suppose that { $found }.
 walk-suppose-too = suppose also that { $found }.
-walk-too-many = but then { $number } touches { $mines }, which is too many.
+walk-too-many = but then { $number } { $touches } { $mines }, which is too many.
 walk-too-many-in-groups = but that gives { $number } at least { $mines }, which is too many.
 walk-too-few = but then { $number } needs { $needs }, and has { $cells } left.
 walk-too-few-beyond-groups = but then { $number } must get { $mines } outside { $groups }, and has { $cells } there.
@@ -866,7 +904,7 @@ pictured-each = each is a mine
 ## The analysis board
 
 analysis-title = Analysis
-analysis-size-title = Size and mines
+analysis-size-title = Size, shape and mines
 analysis-ask = Ask why
 analysis-how-to-ask = Choose a cell to see why, or pick a tile to edit with.
 analysis-how-to-edit = Each cell that you choose gets this tile. The ? tile asks why.
@@ -892,7 +930,7 @@ misfit-too-many-mines = This board has room for a total of at most { $most }. Ch
 misfit-total = No layout fits both these numbers and this many mines. Choose Size to change the mines.
 position-no-size = It has no line with the board's size, such as 30x16x99.
 position-bad-line = Line { $line } of the position is wrong. { $cause }
-position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag.
+position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag. Shapes with more neighbours also have 9, and A to C for 10 to 12.
 position-bad-row = It has { $found } cells, and the board has { $expected } columns.
 position-missing-rows = The position has only { $found } of its { $expected } rows.
 
@@ -974,6 +1012,7 @@ example-safest = The ringed cells are the safest. Always compare the cells besid
 puzzle-title = Puzzle
 puzzles-rated = Rated puzzles
 puzzles-rated-why = Patterns of every kind, near your rating of { $rating }. A lucky click counts as a miss.
+puzzles-rated-at-first = Patterns of every kind, starting with easy ones. A lucky click counts as a miss.
 puzzles-one-pattern = One pattern
 puzzles-one-pattern-why = Rated puzzles that all have the same idea.
 task-open-safe = Open a cell that the numbers prove safe.
@@ -997,7 +1036,7 @@ answer-not-the-pair = The 50/50 is in the two ringed cells.
 answer-not-the-safest = The ringed cells were safer.
 rating-yours = your rating
 rating-change = { $change } · difficulty { $puzzle }
-rating-provisional = provisional · { $done } of { $needed } puzzles
+rating-provisional = puzzles tried for your first rating
 rating-unchanged = With a hint, this puzzle is not rated.
 rush-title = Rush
 rush-why = Solve as many as you can in three minutes. They get harder, and the third miss ends it.
@@ -1031,6 +1070,7 @@ mistake-from-guess = You guessed in a game that had this position.
 mistake-from-marked-guess = In a game, you guessed the marked cell.
 button-dismiss = Dismiss
 progress-none = Solve a few, and this page shows your rating and how each pattern goes.
+progress-provisional = It is still provisional.
 progress-rating = Your rating is { $rating } after { $puzzles ->
         [one] 1 puzzle
        *[other] { $puzzles } puzzles
@@ -1053,6 +1093,8 @@ quiz-wrong = The cell that you chose could be a mine too. The game went on in th
 ## Statistics
 
 figures-title = Statistics
+figures-values = Figures
+figures-meanings = Meanings
 figure-time = Time
 meaning-time = From the first click to the end.
 figure-bbbv = 3BV
@@ -1247,6 +1289,7 @@ skin-gone = The saved copy of your skin is missing or damaged, so the theme is C
 ## For screen readers
 
 speech-board = Minesweeper board. Columns: { $columns }. Rows: { $rows }. Mines: { $mines }. F10 opens the menus, and F1 the help.
+speech-shape = Shape: { $shape }.
 speech-place = row { $row }, column { $column }
 speech-cell = { $tile }, { $place }.
 speech-above = Above: { $cells }.

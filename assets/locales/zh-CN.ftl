@@ -30,8 +30,7 @@ item-new = 开局(&N)
 item-beginner = 初级(&B)
 item-intermediate = 中级(&I)
 item-expert = 高级(&E)
-item-custom = 自定义(&C)...
-item-mode = 模式(&M)...
+item-choose-game = 选择游戏(&C)...
 item-daily = 每日一局(&D)
 item-share = 分享(&S)
 item-files = 文件(&F)
@@ -269,6 +268,7 @@ toast-copied-live = 已复制。其中含有雷的位置，因此本局改为练
 ## Dialogs
 
 button-ok = 确定
+button-start-game = 开始
 button-cancel = 取消
 button-continue = 继续
 button-reset = 重置...
@@ -282,7 +282,6 @@ button-defaults = 恢复默认
 key-backspace = ←
 key-clear = C
 
-custom-title = 自定义雷区
 custom-columns = 列数（宽）
 custom-rows = 行数（高）
 custom-mines = 雷数
@@ -380,6 +379,36 @@ size-bad-columns = 列数须在 1 到 { $most } 之间。
 size-bad-rows = 行数须在 1 到 { $most } 之间。
 size-bad-mines = 此雷区可容纳 0 到 { $most } 颗雷。
 size-bad-form = 尺寸应为 beginner、intermediate、expert 或“列数x行数x雷数”，例如 30x16x99。
+size-bad-shape = 尺寸后可以加“:形状”或“:形状:wrap”。形状有：{ $shapes }。
+size-bad-wrap = 这种形状和尺寸的雷区无法让边缘相连。最接近的可用尺寸是 { $columns } 列、{ $rows } 行。
+shape-squares = 正方形
+shape-hexagons = 六边形
+shape-triangles = 三角形
+shape-pentagons = 五边形
+shape-octagons = 八边形
+shape-snub = 扭棱
+shape-kites = 风筝
+shape-florets = 花瓣
+shape-knight = 马步
+shape-cross = 十字
+shape-wrapped = { $shape }（边缘相连）
+shape-squares-why = 数字表示与它相邻的 8 格中有几颗雷。
+shape-hexagons-why = 数字表示与它相邻的 6 格中有几颗雷。
+shape-triangles-why = 数字表示与它相邻的 12 格中有几颗雷，只有角相接的也算。
+shape-pentagons-why = 数字表示与它相邻的 7 格中有几颗雷，只有角相接的也算。
+shape-octagons-why = 数字表示相邻的格子中有几颗雷：八边形有 8 个邻格，正方形有 4 个。
+shape-snub-why = 数字表示相邻的格子中有几颗雷，只有角相接的也算：正方形有 12 个邻格，三角形有 9 个。
+shape-kites-why = 数字表示与它相邻的 9 格中有几颗雷，只有角相接的也算。
+shape-florets-why = 数字表示与它相邻的 8 格中有几颗雷，只有角相接的也算。
+shape-knight-why = 数字表示从它走一步马能到的 8 格中有几颗雷，紧挨着的格子不算。
+shape-cross-why = 数字表示它上下左右各两格中有几颗雷。
+wrap-title = 边缘相连
+wrap-why = 相对的两边彼此相连。浅色的格子是另一边的副本。
+setting-counted = 标出数字的范围
+setting-counted-why = 指向一个数字，就能看到它统计的格子。
+counted-everywhere = 总是
+counted-on-shapes = 仅其他形状
+counted-where-apart = 仅马步和十字
 
 ## Storage
 
@@ -442,6 +471,7 @@ file-bad-header = 缺少有效的“{ $key }:”行。
 file-bad-line = 第 { $line } 行不是完整的雷区行或事件。
 file-mine-count = 雷数与文件所述不符。
 file-too-big-to-write = 此格式最多支持 255 列、255 行。
+file-needs-squares = { $format } 只支持边缘不相连的正方形雷区，而此雷区的形状是{ $shape }。
 file-too-long-to-write = 这一局太长，无法存为这种格式。
 file-not-written = 无法写入 { $file }：{ $cause }
 file-is-store = 无法写入 { $file }：它保存着游戏自己的记录。请换一个名字。
@@ -569,7 +599,7 @@ deal-title = 正在布雷
 deal-working = 正在生成无需猜测的雷区...
 deal-too-dense = 无猜雷区必须开空。从该方格开始，最多只能容纳 { $most } 颗雷。
 deal-try-corner = 无猜雷区必须开空。从该方格开始，剩下的位置放不下这些雷。从角上开始就可以。
-deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数，或在“游戏 > 模式”中更换难度或模式。
+deal-not-found = 未能找到此尺寸和难度的无猜雷区。请减少雷数，或在“游戏 > 选择游戏”中更换难度或模式。
 
 ## The coach
 
@@ -595,6 +625,7 @@ odds-wrong-flags = 橙框中的 { $flags } 面旗插错了。
 odds-legend = 数字是有雷的概率。打勾为安全，打叉为雷。
 
 hint-opening = 第一次点击是安全的，打勾的方格是个好起点。
+toast-guess-needs-button = 这一步是猜测。要走的话，请点“走这步”。
 hint-wrong-flag = 从数字可以看出，标出的这面旗插错了。
 hint-look = 看看{ $numbers }。
 hint-look-total = 数一数还剩几颗雷，再看看{ $numbers }。
@@ -627,6 +658,7 @@ pattern-satisfied = 雷已找齐
 pattern-filled = 格数刚好
 pattern-one-one = 1-1 定式
 pattern-one-two = 1-2 定式
+pattern-two-numbers = 两个数字
 pattern-one-two-one = 1-2-1 定式
 pattern-one-two-two-one = 1-2-2-1 定式
 pattern-corner = 拐角定式
@@ -657,16 +689,18 @@ amount-other-cells = { $count ->
 walk-list-goes-on = { $first }、{ $last }
 walk-list-ends = { $first } 和 { $last }
 walk-many-groups = 这 { $figure } 组
-walk-reduced = { $number } 旁边已有 { $has }，减掉后相当于 { $needs }。
+walk-touches = 旁边
+walk-sees = 范围内
+walk-reduced = { $number } { $touches }已有 { $has }，减掉后相当于 { $needs }。
 walk-satisfied = { $number } { $digit ->
-        [0] 旁边没有雷
+        [0] { $touches }没有雷
        *[other] 的雷已经找齐
     }，所以{ $found }。
-walk-filled = { $number } 需要 { $needs }，旁边剩下的又{ $cells }，所以{ $found }。
-walk-holds-all = { $number } 旁边有 { $cells }，记作 { $letter }。{ $own }就在其中。
-walk-holds-rest = { $number } 旁边还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
-walk-holds-again = { $number } 旁边只剩 { $letter }，所以{ $own }就在 { $letter } 里。
-walk-allows = { $number } 旁边有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
+walk-filled = { $number } 需要 { $needs }，剩下的又{ $cells }，所以{ $found }。
+walk-holds-all = { $number } { $touches }有 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-rest = { $number } 还剩 { $cells }，记作 { $letter }。{ $own }就在其中。
+walk-holds-again = { $number } 只剩 { $letter }，所以{ $own }就在 { $letter } 里。
+walk-allows = { $number } { $touches }有 { $named }。它只需要 { $needs }，所以 { $letter } 里{ $holds }。
 walk-divides = { $number } 需要 { $needs }，只能来自 { $named } 和{ $others }。
 walk-divides-again = { $number } 需要 { $needs }，只能来自 { $groups }。
 walk-divides-among-groups = { $number } 需要 { $needs }，只能来自 { $groups } 和 { $named }。
@@ -680,14 +714,14 @@ walk-passes-from-all = { $groups } { $listed ->
         [1] 里
        *[other] 加起来
     }{ $given }，另外 { $others } 格最多有 { $others } 颗，所以 { $letter } 里{ $holds }。
-walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它旁边，{ $listed ->
+walk-weighs = { $number } 需要 { $needs }。{ $groups } 全在它{ $touches }，{ $listed ->
         [1] 其中
        *[other] 加起来
     }{ $holds }。
 walk-satisfied-by-groups = { $number } 需要的 { $count } 颗雷就在 { $groups } 里，所以{ $found }。
 walk-filled-beyond-groups = { $number } 在 { $groups } 之外还需要 { $mines }，而那里{ $cells }，所以{ $found }。
 walk-groups-full = { $number } 还需要 { $mines }，{ $listed ->
-        [1] 旁边只剩 { $groups }
+        [1] 只剩 { $groups }
        *[other] { $groups } 最多也只有这么多
     }，所以{ $settled }。
 walk-groups-full-by-total = 还剩 { $mines }，{ $groups } 最多也只有这么多，所以{ $settled }。
@@ -700,8 +734,8 @@ walk-settled = {" "}{ $groups } { $listed ->
 walk-all-settled = 每组正好有 { $each } 颗
 walk-suppose = 假设{ $found }。
 walk-suppose-too = 再假设{ $found }。
-walk-too-many = 可这样一来，{ $number } 旁边就有 { $mines }，多了。
-walk-too-many-in-groups = 可这样一来，{ $number } 旁边至少有 { $mines }，多了。
+walk-too-many = 可这样一来，{ $number } { $touches }就有 { $mines }，多了。
+walk-too-many-in-groups = 可这样一来，{ $number } 就至少有 { $mines }，多了。
 walk-too-few = 可这样一来，{ $number } 需要 { $needs }，能放雷的却{ $cells }。
 walk-too-few-beyond-groups = 可这样一来，{ $number } 在 { $groups } 之外还需要 { $mines }，那里却{ $cells }。
 walk-refuted = 所以假设不成立，{ $found }。
@@ -739,7 +773,7 @@ pictured-are-mines = { $cells ->
         [1] 那格是雷
        *[other] {" "}{ $cells } 格都是雷
     }
-pictured-covered = 它旁边的{ $are }
+pictured-covered = 它剩下的{ $are }
 pictured-other = 它剩下的{ $are }
 pictured-dashed = 画虚线的{ $are }
 pictured-newly-dashed = 新画虚线的{ $are }
@@ -757,7 +791,7 @@ pictured-each = 全都是雷
 ## The analysis board
 
 analysis-title = 局面分析
-analysis-size-title = 大小和雷数
+analysis-size-title = 大小、形状和雷数
 analysis-ask = 问为什么
 analysis-how-to-ask = 点击格子查看理由，或选一种图块来编辑。
 analysis-how-to-edit = 点到的格子都会改成选中的样子。选 ? 可看推理。
@@ -779,7 +813,7 @@ misfit-too-many-mines = 这个局面最多放得下 { $most } 颗雷。点“大
 misfit-total = 这些数字和总雷数对不上。点“大小”可改雷数。
 position-no-size = 其中没有写明大小的那一行，例如 30x16x99。
 position-bad-line = 局面的第 { $line } 行有误。{ $cause }
-position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 到 8、H（未翻开）或 F（旗）。
+position-bad-cell = “{ $found }”不代表任何格子。格子只能是 0 到 8、H（未翻开）或 F（旗）。邻格更多的形状还可以用 9，以及表示 10 到 12 的 A 到 C。
 position-bad-row = 这一行有 { $found } 格，而雷区有 { $expected } 列。
 position-missing-rows = 局面应有 { $expected } 行，却只有 { $found } 行。
 
@@ -861,6 +895,7 @@ example-safest = 圈出的方格最安全。记得把数字旁边的方格和不
 puzzle-title = 习题
 puzzles-rated = 计分习题
 puzzles-rated-why = 各种定式混合出题，难度接近你的等级分 { $rating }。蒙对也算错。
+puzzles-rated-at-first = 各种定式混合出题，从简单的开始。蒙对也算错。
 puzzles-one-pattern = 专项练习
 puzzles-one-pattern-why = 只练一种定式，同样计分。
 task-open-safe = 翻开一个能推出安全的方格。
@@ -884,7 +919,7 @@ answer-not-the-pair = 二选一在圈出的两格。
 answer-not-the-safest = 圈出的方格更安全。
 rating-yours = 你的等级分
 rating-change = { $change } · 难度 { $puzzle }
-rating-provisional = 暂定 · { $done } / { $needed } 题
+rating-provisional = 题做完即可得到等级分
 rating-unchanged = 使用了提示，本题不计分。
 rush-title = 限时冲刺
 rush-why = 三分钟内尽量多做题。题目越来越难，错三题就结束。
@@ -916,6 +951,7 @@ mistake-from-guess = 你曾在这里靠猜。
 mistake-from-marked-guess = 你在一局游戏中猜了标出的格子。
 button-dismiss = 不再出现
 progress-none = 做几道题以后，这里会显示你的等级分和各定式的情况。
+progress-provisional = 仍为暂定。
 progress-rating = 做了 { $puzzles } 题，等级分为 { $rating }。
 progress-weakest = 这是你最薄弱的定式。
 progress-pattern = 定式
@@ -935,6 +971,8 @@ quiz-wrong = 你选的那一格也可能是雷。实战走的是蓝框那一格�
 ## Statistics
 
 figures-title = 本局统计
+figures-values = 数据
+figures-meanings = 说明
 figure-time = 用时
 meaning-time = 从首次翻开到结束。
 figure-bbbv = 3BV
@@ -1113,6 +1151,7 @@ skin-gone = 已保存的皮肤副本丢失或损坏，现使用经典主题。�
 ## For screen readers
 
 speech-board = 扫雷雷区，{ $columns } 列，{ $rows } 行，{ $mines } 颗雷。F10 打开菜单，F1 打开帮助。
+speech-shape = 形状：{ $shape }。
 speech-place = 第 { $row } 行第 { $column } 列
 speech-cell = { $tile }，{ $place }。
 speech-above = 上方：{ $cells }。

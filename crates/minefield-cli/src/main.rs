@@ -15,6 +15,7 @@ mod progress;
 mod puzzle;
 mod read;
 mod review;
+mod shape;
 mod solve;
 mod stats;
 
@@ -43,6 +44,8 @@ enum Command {
     Solve(solve::Options),
     /// Read the position in a screenshot of any Minesweeper
     Read(read::Options),
+    /// Give the polygon and the neighbours of every cell
+    Shape(shape::Options),
     /// Make positions to train on
     Puzzle(puzzle::Options),
     /// Let the solver play, and count its wins
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
         Command::Read(options) => read::run(&options, output),
+        Command::Shape(options) => shape::run(&options, output),
         Command::Puzzle(options) => puzzle::run(&options, output),
         Command::Stats(options) => stats::run(&options, output),
         Command::Review(options) => review::run(&options, output),

@@ -16,7 +16,11 @@ const MAX_FILE_LENGTH: u64 = 200 << 20;
 
 /// Reads a file, or standard input for `-`.
 pub(crate) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    if path == Path::new("-") { rest_of(io::stdin().lock(), Vec::new()) } else { rest_of(File::open(path)?, Vec::new()) }
+    if path == Path::new("-") {
+        rest_of(io::stdin().lock(), Vec::new())
+    } else {
+        rest_of(File::open(path)?, Vec::new())
+    }
 }
 
 /// Adds the rest of a picture to the bytes that have been read of it.

@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 
 use crate::looks::{Look, Screenshot};
 
-const BEGINNER: &str = "9x9x10\n001HHHHHH\n001HHHHHH\n112HHHHHH\nHF2HHHHHH\nH22HHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\n";
+const BEGINNER: &str =
+    "9x9x10\n001HHHHHH\n001HHHHHH\n112HHHHHH\nHF2HHHHHH\nH22HHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\nHHHHHHHHH\n";
 
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)

@@ -47,8 +47,8 @@ impl Reading {
             offered_total = None;
         }
         let covered = board.size.cells().filter(|&cell| !matches!(position.get(cell), Seen::Number(_))).count();
-        let has_only_mines = analysis.is_ok_and(|analysis| analysis.mines().len() == covered)
-            || offered_total == Some(covered as u32);
+        let has_only_mines =
+            analysis.is_ok_and(|analysis| analysis.mines().len() == covered) || offered_total == Some(covered as u32);
         let is_cleared = has_only_mines && position.cut().is_empty() && doubtful.is_empty();
         let ending = if shows_mines { Some(Ending::MinesShown) } else { is_cleared.then_some(Ending::Cleared) };
         Self { area: board.area, position, offered_total, doubtful, ending, looks }
@@ -70,8 +70,10 @@ impl Reading {
     /// Where a cell is in the picture.
     pub fn area_of(&self, cell: Cell) -> Area {
         let size = self.position.size();
-        let (width, height) = (self.area.width() / f32::from(size.columns()), self.area.height() / f32::from(size.rows()));
-        let (left, top) = (self.area.left + width * f32::from(cell.column), self.area.top + height * f32::from(cell.row));
+        let (width, height) =
+            (self.area.width() / f32::from(size.columns()), self.area.height() / f32::from(size.rows()));
+        let (left, top) =
+            (self.area.left + width * f32::from(cell.column), self.area.top + height * f32::from(cell.row));
         Area { left, top, right: left + width, bottom: top + height }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{Action, Alarm, AppSystems, Msg, Phrase, SlicedJob},
     board::{Board, GameOver, Revision, Shown},
     features::replay::ReplayOnScreen,
-    ui::{AddMenu, Block, Dialog, Form, Item, Menu, NamedValue, Response, TableCell, TableRow},
+    ui::{AddMenu, Block, Dialog, Form, Item, Menu, NamedValue, PushButton, Response},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,23 +72,30 @@ fn statistics_item(game_over: Option<Res<State<GameOver>>>, on_screen: ReplayOnS
     game_over.map(|_| item).into_iter().collect()
 }
 
-pub(crate) fn statistics_dialog() -> Dialog {
-    Dialog::new(statistics_form)
+#[derive(Clone, Copy, PartialEq)]
+enum FiguresPage {
+    Values,
+    Meanings,
 }
 
-fn statistics_form(mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
+pub(crate) fn statistics_dialog() -> Dialog {
+    Dialog::with(statistics_form, FiguresPage::Values)
+}
+
+fn statistics_form(In(shown): In<FiguresPage>, mut figures: Shown<&mut Figures>, mut alarm: ResMut<Alarm>) -> Form {
     let watch = figures.watch_fewest(&mut alarm).map(|action| (Msg::ButtonWatchFewest, action.into()));
-    let row = |figure: &Figure| TableRow {
-        cells: vec![
-            TableCell::Heading(figure.name.into()),
-            TableCell::Figure(figure.value.clone()),
-            TableCell::Words(figure.meaning.into()),
-        ],
-        stands_out: false,
+    let mut form = Form { is_wide: true, is_pinned: true, ..Form::new(Msg::FiguresTitle) };
+    let pages = [(FiguresPage::Values, Msg::FiguresValues), (FiguresPage::Meanings, Msg::FiguresMeanings)];
+    let tab = |(page, name)| PushButton::new(name, Dialog::with(statistics_form, page)).on(page == shown);
+    form.tabs = pages.map(tab).map(|tab| form.add_button(tab)).into();
+    let all = figures.all.iter();
+    let page = match shown {
+        FiguresPage::Values => {
+            Block::Values(all.map(|one| NamedValue { name: one.name.into(), value: one.value.clone() }).collect())
+        }
+        FiguresPage::Meanings => Block::two_columns(all.map(|one| [one.name.into(), one.meaning.into()])),
     };
-    Form { is_wide: true, ..Form::new(Msg::FiguresTitle) }
-        .block(Block::Table(figures.all.iter().map(row).collect()))
-        .buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(watch))
+    form.block(page).buttons([(Msg::ButtonOk, Response::Close)].into_iter().chain(watch))
 }
 
 /// A game that comes back from behind a replay keeps its figures, but a loss that was undone does not.
@@ -155,7 +162,7 @@ pub(crate) fn list_figures(game: &Statistics, layout: &Layout) -> Vec<Figure> {
     let estimate = game.estimated_seconds().map(|seconds| Phrase::seconds((1000.0 * seconds).round() as u64));
     let clicks = format!("{} + {} + {}", game.clicks.left, game.clicks.right, game.clicks.double);
     let figure = |name, meaning, value| Figure { name, meaning, value };
-    vec![
+    let mut figures = vec![
         figure(Msg::FigureTime, Msg::MeaningTime, Phrase::seconds(game.time)),
         figure(Msg::FigureBbbv, Msg::MeaningBbbv, plain(format!("{} / {}", game.solved_bbbv, game.bbbv))),
         figure(Msg::FigureSpeed, Msg::MeaningSpeed, decimal(game.bbbv_per_second())),
@@ -172,5 +179,8 @@ pub(crate) fn list_figures(game: &Statistics, layout: &Layout) -> Vec<Figure> {
         figure(Msg::FigureOpenings, Msg::MeaningOpenings, whole(layout.openings())),
         figure(Msg::FigureIslands, Msg::MeaningIslands, whole(layout.islands())),
         figure(Msg::FigurePath, Msg::MeaningPath, whole(game.path.round() as u32)),
-    ]
+    ];
+    // STNB compares the levels of plain squares, and nothing else.
+    figures.retain(|figure| figure.name != Msg::FigureStnb || layout.size().is_plain());
+    figures
 }

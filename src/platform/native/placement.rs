@@ -39,8 +39,9 @@ impl Setting for Placement {
 enum Following {
     #[default]
     NotYet,
-    /// A window can be maximised only once it shows.
     Hidden,
+    /// The window shows at the end of this update, and can be maximised only after that.
+    Appearing,
     Shown {
         latest: Placement,
         since: Millis,
@@ -52,6 +53,7 @@ fn follow_window(
     (mut stored, mut sizing): (ResMut<Placement>, ResMut<Sizing>),
     (clock, mut alarm): (Res<Clock>, ResMut<Alarm>),
     mut following: Local<Following>,
+    #[cfg(target_os = "linux")] mut commands: Commands,
 ) {
     match &mut *following {
         Following::NotYet => {
@@ -62,9 +64,17 @@ fn follow_window(
                 )
             });
             put_back(*stored, &mut window, &mut sizing, &Vec::from_iter(areas));
+            #[cfg(target_os = "linux")]
+            if let (WindowPosition::At(corner), true) = (window.position, sizing.is_placed_by_player) {
+                commands.run_system_cached_with(super::x11::claim_place, corner);
+            }
             *following = Following::Hidden;
         }
         Following::Hidden if window.visible => {
+            *following = Following::Appearing;
+            alarm.wake_at_once();
+        }
+        Following::Appearing => {
             if stored.maximised {
                 window.set_maximized(true);
             }

@@ -1,18 +1,25 @@
-//! Draws buttons, switches and radio buttons, in a form or in the dock.
+//! Draws buttons and switches, in a form or in the dock.
 
 use bevy::prelude::*;
+use minefield::Shape;
 
 use super::{ButtonKind, PushButton};
 use crate::{
+    app::{Msg, Phrase},
     theme::{Icon, SpriteId},
     ui::{
         Target,
-        paint::{Painter, disc, sized},
+        paint::{Painter, column, disc, sized},
     },
 };
 
 /// The width and the height of a theme's preview.
 const PREVIEW: Vec2 = Vec2::new(60.0, 40.0);
+/// The side of a shape's picture.
+const SHAPE: f32 = 60.0;
+const SHAPE_FOR_FINGER: f32 = 52.0;
+
+const CHEVRON_GROWTH: f32 = 1.5;
 
 const CLASSIC_TICK: Color = Color::srgb_u8(0x21, 0xA1, 0x21);
 
@@ -81,6 +88,9 @@ impl Painter<'_, '_> {
             });
             return;
         }
+        if let ButtonKind::Shape(shape) = button.kind {
+            return self.spawn_shape(parent, target, button, shape);
+        }
         if let ButtonKind::Tile(tile) = button.kind {
             let (side, size) = (style.control - 2.0, Node { height: px(style.control + 4.0), ..size });
             parent.spawn(self.button_box(target, button, size)).with_children(|face| {
@@ -93,7 +103,9 @@ impl Painter<'_, '_> {
         let (width, min_width) = (width.unwrap_or(size.width), width.unwrap_or(size.min_width));
         let size = Node { width, min_width, height: px(style.control), padding: UiRect::horizontal(px(6)), ..size };
         parent.spawn(self.button_box(target, button, size)).with_children(|face| {
-            self.spawn_label(face, button, style.text, ink);
+            // A font draws the two chevrons much smaller than its letters.
+            let is_chevron = [Msg::ButtonPrevious, Msg::ButtonNext].map(Phrase::from).contains(&button.label);
+            self.spawn_label(face, button, if is_chevron { CHEVRON_GROWTH * style.text } else { style.text }, ink);
             if button.drops_down() {
                 face.spawn(Node { flex_grow: 1.0, margin: UiRect::left(px(-6)), ..default() });
                 face.spawn(self.icon(Icon::ArrowDown, 9.0, ink));
@@ -101,15 +113,24 @@ impl Painter<'_, '_> {
         });
     }
 
-    pub(crate) fn spawn_radio(&self, parent: &mut ChildSpawnerCommands, is_on: bool) {
-        let (palette, side) = (self.style.palette, if self.style.is_for_finger { 26.0 } else { 18.0 });
-        let dot = if self.style.is_classic { CLASSIC_TICK } else { palette.accent };
-        parent.spawn((
-            Node { border: UiRect::all(px(1)), ..disc(side) },
-            BackgroundColor(palette.paper),
-            BorderColor::all(if self.style.is_classic { palette.button_edge } else { palette.faint_ink }),
-            children![(disc(side - 8.0), BackgroundColor(if is_on { dot } else { Color::NONE }))],
-        ));
+    /// The chosen shape has a frame in place of a strong ground, on which its picture would not show.
+    fn spawn_shape(&mut self, parent: &mut ChildSpawnerCommands, target: Target, button: &PushButton, shape: Shape) {
+        let (palette, plain) = (self.style.palette, PushButton { is_on: false, ..button.clone() });
+        let side = if self.style.is_for_finger { SHAPE_FOR_FINGER } else { SHAPE };
+        let node = Node {
+            border: UiRect::all(px(2)),
+            border_radius: self.style.small_corners(),
+            padding: UiRect::new(px(0), px(0), px(5), px(2)),
+            align_items: AlignItems::Center,
+            min_width: px(0),
+            ..column(2.0)
+        };
+        let ground = self.colours(target, &plain).ground.mix(&palette.selection, if button.is_on { 0.15 } else { 0.0 });
+        let edge = BorderColor::all(if button.is_on { palette.selection } else { ground });
+        parent.spawn((target, node, BackgroundColor(ground), edge, self.focus_ring(target))).with_children(|face| {
+            face.spawn(self.picture(SpriteId::Gallery(shape), Vec2::splat(side), Color::WHITE));
+            face.spawn(self.line(&button.label, if self.style.is_for_finger { 11.0 } else { 12.0 }, palette.ink));
+        });
     }
 
     /// Draws a check box in the classic theme, and a sliding switch in the others.

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use minefield::{
     Cell, Edge, Seen, VisibleBoard,
     coach::{self, Step},
+    formats::mine,
     solver::{self, Contradiction},
 };
 use serde::Serialize;
@@ -69,9 +70,8 @@ impl SolveReport {
     }
 
     fn write_heading(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (size, total) = (self.position.size(), self.position.total());
-        let mines = total.map_or_else(|| "?".to_owned(), |total| total.to_string());
-        write!(f, "{}: {}x{}x{mines}, ", self.file, size.columns(), size.rows())?;
+        let total = self.position.total();
+        write!(f, "{}: {}, ", self.file, mine::size_line(&self.position))?;
         let cut: Vec<&str> = self.position.cut().iter().map(Edge::id).collect();
         match total {
             _ if self.exact => writeln!(f, "exact odds")?,
@@ -79,7 +79,7 @@ impl SolveReport {
             None => writeln!(f, "estimated odds, since the mine total is unknown")?,
             Some(_) => writeln!(f, "estimated odds, since counting took too much work")?,
         }
-        if self.doubtful.is_some() && total.is_some() {
+        if let (Some(_), Some(mines)) = (&self.doubtful, total) {
             writeln!(f, "The total of {mines} is the usual one for this size, and was not read from the picture.")?;
         }
         Ok(())

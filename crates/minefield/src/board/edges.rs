@@ -25,6 +25,10 @@ impl Edge {
     pub fn id(self) -> &'static str {
         ["left", "right", "top", "bottom"][self as usize]
     }
+
+    fn opposite(self) -> Self {
+        [Self::Right, Self::Left, Self::Bottom, Self::Top][self as usize]
+    }
 }
 
 /// A set of edges.
@@ -39,6 +43,12 @@ impl Edges {
     #[must_use]
     pub fn with(self, edge: Edge) -> Self {
         Self(self.0 | 1 << edge as u8)
+    }
+
+    /// The set without an edge.
+    #[must_use]
+    pub fn without(self, edge: Edge) -> Self {
+        Self(self.0 & !(1 << edge as u8))
     }
 
     /// The edges that are in either set.
@@ -62,16 +72,16 @@ impl Edges {
         Edge::ALL.into_iter().filter(move |&edge| self.contains(edge))
     }
 
-    /// Whether a cell might have a neighbour beyond one of the edges. Only on plain squares is that ever ruled out.
+    /// Whether a cell would have a neighbour beyond one of the edges, if the board went on there.
+    ///
+    /// Opposite edges of a board that wraps are one seam, so either of them stands for both.
     #[inline]
     pub fn touch(self, cell: Cell, size: Size) -> bool {
-        let is_on = |edge| match edge {
-            Edge::Left => cell.column == 0,
-            Edge::Right => cell.column + 1 == size.columns(),
-            Edge::Top => cell.row == 0,
-            Edge::Bottom => cell.row + 1 == size.rows(),
-        };
-        !self.is_empty() && (!size.is_plain() || self.iter().any(is_on))
+        !self.is_empty()
+            && size
+                .edges_crossed(cell)
+                .iter()
+                .any(|edge| self.contains(edge) || (size.neighbourhood().wraps && self.contains(edge.opposite())))
     }
 }
 

@@ -102,7 +102,9 @@ impl PendingMove {
         match solver::draw_with(&self.position, &Condition::AllSafe(self.opened.clone()), self.seed, meter).await {
             Ok(layout) => Ok(Ruling { kind: MoveKind::ForcedGuess, redrawn: self.hits_mine.then_some(layout) }),
             Err(DrawError::Unmet) => Ok(without_redraw(MoveKind::Mine)),
-            Err(DrawError::TooHard | DrawError::NoTotal) => self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await,
+            Err(DrawError::TooHard | DrawError::NoTotal) => {
+                self.rescue_nearby(MoveKind::ForcedGuess, pockets, meter).await
+            }
             Err(DrawError::Contradiction(cause)) => Err(cause),
         }
     }

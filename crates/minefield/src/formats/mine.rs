@@ -1,11 +1,11 @@
-//! Positions in `.mine` text: `COLUMNSxROWSxMINES`, then one line for each row, made of `0` to `8`, `F` and `H`.
+//! Positions in `.mine` text: a size, then one line for each row, made of `0` to `9`, `A` to `C`, `F` and `H`.
 //!
 //! An unknown total is `?`. A line such as `cut: left, top` above the size names the edges where the board may go on.
 
 use std::iter::{self, Peekable};
 
 use super::text::{self, TextLine};
-use crate::{Cell, Edge, Edges, Seen, Size, SizeError, VisibleBoard};
+use crate::{Cell, Edge, Edges, Neighbourhood, Seen, Shape, Size, SizeError, VisibleBoard};
 
 /// The signs between the numbers of a size. A `×` in Latin-1 is decoded as the replacement character.
 const TIMES_SIGNS: [char; 4] = ['x', 'X', '×', char::REPLACEMENT_CHARACTER];
@@ -29,7 +29,9 @@ pub enum Error {
         cause: SizeError,
     },
     /// A row holds something that is not a cell.
-    #[error("line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?")]
+    #[error(
+        "line {line}: {found:?} is not a cell; a cell is 0 to 8, F, H or ?, or 9, A, B or C on a shape with so many neighbours"
+    )]
     Symbol {
         /// The number of the line.
         line: usize,
@@ -70,16 +72,12 @@ pub fn read_each(bytes: impl Iterator<Item = u8>) -> impl Iterator<Item = Result
     let characters = text::decode(bytes).filter(|&character| !is_invisible(character));
     let mut lines = text::lines(characters).map(without_white_space).filter(|line| !line.text.is_empty()).peekable();
     iter::from_fn(move || {
-        let mut cut = Edges::NONE;
-        let header = lines.by_ref().inspect(|line| cut = parse_cut(line).unwrap_or(cut)).find(is_header)?;
+        let (header, cut) = next_header(&mut lines)?;
         Some(read_rows(&header, &mut lines).map(|position| position.with_cut(cut)))
     })
 }
 
 /// Writes a position, with a line feed after every line.
-///
-/// The format holds only plain squares. Any other position is written for people to look at: its first line names the
-/// neighbourhood, so that [`read`] refuses it, and the numbers 10 to 12 are `A` to `C`.
 pub fn write(position: &VisibleBoard) -> String {
     let size = position.size();
     let mut text = header(position);
@@ -90,26 +88,30 @@ pub fn write(position: &VisibleBoard) -> String {
     text
 }
 
+/// The size of a position as it is written, with `?` for an unknown total.
+pub fn size_line(position: &VisibleBoard) -> String {
+    let size = position.size().to_string();
+    if position.total().is_some() { size } else { size.replacen("x0", &format!("x{UNKNOWN}"), 1) }
+}
+
 /// The lines above the rows.
 fn header(position: &VisibleBoard) -> String {
-    let mut size = position.size().to_string();
-    if position.total().is_none() {
-        size = size.replacen("x0", &format!("x{UNKNOWN}"), 1);
-    }
+    let size = size_line(position);
     let edges: Vec<&str> = position.cut().iter().map(Edge::id).collect();
     if edges.is_empty() { format!("{size}\n") } else { format!("{CUT} {}\n{size}\n", edges.join(", ")) }
 }
 
-/// Reads a line that names cut edges. Any other line is a comment.
-fn parse_cut(line: &TextLine) -> Option<Edges> {
-    let (start, mut names) = line.text.split_at_checked(CUT.len())?;
-    let mut cut = start.eq_ignore_ascii_case(CUT).then_some(Edges::NONE)?;
+/// The edges that a line calls cut. If it has a name that is no edge's, it may mean any, so all four are cut.
+fn parse_cut(line: &TextLine) -> Edges {
+    let text = line.text.to_ascii_lowercase();
+    let (mut cut, mut names) = (Edges::NONE, text.strip_prefix(CUT).unwrap_or_default());
     while !names.is_empty() {
-        let is_next = |edge: &Edge| names.get(..edge.id().len()).is_some_and(|name| name.eq_ignore_ascii_case(edge.id()));
-        let edge = Edge::ALL.into_iter().find(is_next)?;
-        (cut, names) = (cut.with(edge), names[edge.id().len()..].trim_start_matches(','));
+        let Some(edge) = Edge::ALL.into_iter().find(|edge| names.starts_with(edge.id())) else {
+            return Edge::ALL.into_iter().collect();
+        };
+        (cut, names) = (cut.with(edge), names[edge.id().len()..].trim_start_matches([',', ';']));
     }
-    Some(cut)
+    cut
 }
 
 /// Whether this is a NUL, a byte-order mark, a zero-width space or the end mark of DOS.
@@ -126,16 +128,42 @@ fn without_white_space(mut line: TextLine) -> TextLine {
 
 /// Whether the line is a size. One with a part missing counts too, so that it is reported and not skipped as a title.
 fn is_header(line: &TextLine) -> bool {
-    line.text.contains(TIMES_SIGNS)
-        && line.text.split(TIMES_SIGNS).enumerate().all(|(index, part)| {
+    let (numbers, suffix) = line.text.split_once(':').unwrap_or((&line.text, Shape::Squares.id()));
+    numbers.contains(TIMES_SIGNS)
+        && suffix.parse::<Neighbourhood>().is_ok()
+        && numbers.split(TIMES_SIGNS).enumerate().all(|(index, part)| {
             let digits = part.strip_prefix('-').unwrap_or(part);
             (index == 2 && part == UNKNOWN) || (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
         })
 }
 
+/// Skips to a size, and returns it with the edges that the lines above it call cut.
+///
+/// A line such as `expert:kites` or `9x9x10:kite` may be a title, so it counts only above a row.
+fn next_header(lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Option<(TextLine, Edges)> {
+    let is_row_of = |size: Size, row: &TextLine| {
+        let is_cell = |sign: char| "0123456789ABCFH?".contains(sign.to_ascii_uppercase());
+        row.text.len() == size.columns().into() && row.text.chars().all(is_cell)
+    };
+    let mut cut = Edges::NONE;
+    loop {
+        let line = lines.next()?;
+        let text = size_text(&line);
+        let size = text.split_once(':').and_then(|(front, _)| text.parse().or_else(|_| front.parse()).ok());
+        if is_header(&line) || size.is_some_and(|size| lines.peek().is_some_and(|row| is_row_of(size, row))) {
+            return Some((line, cut));
+        }
+        cut = cut.union(parse_cut(&line));
+    }
+}
+
+/// Spells a line as a [`Size`] is parsed. An unknown total becomes no mines.
+fn size_text(line: &TextLine) -> String {
+    line.text.replace(TIMES_SIGNS, "x").replace(UNKNOWN, "0")
+}
+
 fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLine>>) -> Result<VisibleBoard, Error> {
-    let size: Size =
-        header.text.replace(TIMES_SIGNS, "x").replace(UNKNOWN, "0").parse().map_err(|cause| Error::Size { line: header.number, cause })?;
+    let size: Size = size_text(header).parse().map_err(|cause| Error::Size { line: header.number, cause })?;
     // The list grows with the text, because a short header could otherwise make us allocate a million cells.
     let mut all = Vec::new();
     for row in 0..size.rows() {
@@ -143,7 +171,7 @@ fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLi
         let TextLine { number: line, text } = lines.next_if(|line| !is_header(line)).ok_or(missing)?;
         let cells: Vec<Seen> = text
             .chars()
-            .map(|found| parse_cell(found).ok_or(Error::Symbol { line, found }))
+            .map(|found| parse_cell(found, size).ok_or(Error::Symbol { line, found }))
             .collect::<Result<_, _>>()?;
         if cells.len() != usize::from(size.columns()) {
             return Err(Error::RowLength { line, expected: size.columns(), found: cells.len() });
@@ -152,15 +180,18 @@ fn read_rows(header: &TextLine, lines: &mut Peekable<impl Iterator<Item = TextLi
     }
     let mut position = VisibleBoard::new(size);
     size.cells().zip(all).for_each(|(cell, seen)| position.set(cell, seen));
-    Ok(if header.text.ends_with(UNKNOWN) { position.with_unknown_total() } else { position })
+    Ok(if header.text.contains(UNKNOWN) { position.with_unknown_total() } else { position })
 }
 
-fn parse_cell(symbol: char) -> Option<Seen> {
+fn parse_cell(symbol: char, size: Size) -> Option<Seen> {
     match symbol {
         '0'..='8' => Some(Seen::Number(symbol as u8 - b'0')),
         'F' | 'f' => Some(Seen::Flag),
         'H' | 'h' | '?' => Some(Seen::Covered),
-        _ => None,
+        _ => {
+            let number = symbol.to_digit(16).filter(|&mines| mines as usize <= size.neighbourhood().most_neighbours());
+            number.map(|mines| Seen::Number(mines as u8))
+        }
     }
 }
 

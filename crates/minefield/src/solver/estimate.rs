@@ -20,7 +20,12 @@ pub(super) struct Estimate {
     pub(super) interior: Chance,
 }
 
-pub(super) async fn estimate(frontier: &Frontier, counted: Vec<LayoutGraph>, mines: Option<usize>, meter: &Meter) -> Estimate {
+pub(super) async fn estimate(
+    frontier: &Frontier,
+    counted: Vec<LayoutGraph>,
+    mines: Option<usize>,
+    meter: &Meter,
+) -> Estimate {
     let cells_of = |group: usize| frontier.groups[group].cell_ids.len();
     let cells = frontier.interior + (0..frontier.groups.len()).map(cells_of).sum::<usize>();
     let mut base = mines.map_or(USUAL_ODDS, |mines| bounded(mines as f64 / (cells - mines) as f64));

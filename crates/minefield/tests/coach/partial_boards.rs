@@ -1,7 +1,7 @@
 //! Positions whose total is unknown or whose edges are cut, against every way to complete them.
 
 use minefield::{
-    Cell, Edge, Edges, Seen, Size, VisibleBoard,
+    Cell, Edge, Edges, Neighbourhood, Seen, Shape, Size, VisibleBoard,
     coach::{self, Hint, Misfit, Step},
     formats::mine,
     solver::{self, Condition, DrawError},
@@ -9,7 +9,7 @@ use minefield::{
 
 use crate::{
     brute_force::{self, covered, mask},
-    harness::{position, positions, scattered},
+    harness::{Harness, position, positions, positions_in_play, scattered},
     reader::check_walk,
 };
 
@@ -34,9 +34,12 @@ fn true_of_every_completion(position: &VisibleBoard) -> brute_force::Proved {
     })
 }
 
-/// Counts a cell's neighbours on a board that goes on beyond the cut edges, without those that are in sight.
+/// Counts a cell's neighbours on a board of squares that goes on beyond the cut edges, without those that are in sight.
 fn room_beyond(cell: Cell, position: &VisibleBoard) -> u32 {
     let (size, cut) = (position.size(), position.cut());
+    if cut.is_empty() {
+        return 0;
+    }
     let lines = |line: u16, count: u16, before: Edge, after: Edge| {
         1 + u32::from(line > 0 || cut.contains(before)) + u32::from(line + 1 < count || cut.contains(after))
     };
@@ -77,7 +80,9 @@ fn check_sound(position: &VisibleBoard) -> usize {
     }
     match coach::hint(position).finish().unwrap() {
         Some(Hint::Step(step) | Hint::WrongFlag { step, .. }) => check_step(&step),
-        Some(Hint::Guess { guess, is_exact }) => assert!(!is_exact && guess.risk > 0.0 && steps.is_empty(), "{context}"),
+        Some(Hint::Guess { guess, is_exact }) => {
+            assert!(!is_exact && guess.risk > 0.0 && steps.is_empty(), "{context}")
+        }
         None => assert_eq!(truth.mines, covered(position), "{context}"),
     }
     for cell in position.size().cells() {
@@ -94,7 +99,12 @@ fn check_sound(position: &VisibleBoard) -> usize {
 fn without_a_total_exactly_what_holds_for_every_total_is_proved() {
     for position in positions(60).into_iter().map(VisibleBoard::with_unknown_total) {
         let truth = true_of_every_completion(&position);
-        assert_eq!(check_sound(&position) as u32, (truth.safe | truth.mines).count_ones(), "{}", mine::write(&position));
+        assert_eq!(
+            check_sound(&position) as u32,
+            (truth.safe | truth.mines).count_ones(),
+            "{}",
+            mine::write(&position)
+        );
     }
 }
 
@@ -135,5 +145,54 @@ fn the_text_keeps_the_cut_edges_and_an_unknown_total() {
     assert_eq!((read.total(), read.cut()), (None, Edges::NONE.with(Edge::Left).with(Edge::Bottom)));
     assert_eq!(mine::write(&read), text);
     assert_eq!(mine::read(b"A title\nCUT: Bottom left\n10 x 1 x ?\n?????1????"), Ok(read));
-    assert_eq!(mine::read(b"cut: left out of a video\n2x1x0\nHH"), mine::read(b"2x1x0\nHH"));
+    let shaped = "cut: top\n3x1x?:hexagons\nH1H\n";
+    assert_eq!(mine::write(&mine::read(shaped.as_bytes()).unwrap()), shaped);
+}
+
+#[test]
+fn a_misspelt_edge_is_never_taken_for_a_whole_board() {
+    assert_eq!(position("cut:rigth 2x1x0 HH").cut(), Edge::ALL.into_iter().collect());
+    assert_eq!(position("cut:left cut:top 2x1x0 HH").cut(), Edges::NONE.with(Edge::Left).with(Edge::Top));
+}
+
+/// The larger board is one completion, so the numbers that remain clues must be right about the part of it in sight.
+#[test]
+fn on_every_shape_a_clue_counts_no_cell_beyond_a_cut_edge() {
+    for neighbourhood in Neighbourhood::all() {
+        let size = |columns, rows| {
+            let [columns, rows] = neighbourhood.nearest_sides(columns, rows).map(u32::from);
+            Size::new(columns, rows, columns * rows / 8).unwrap().with_neighbourhood(neighbourhood).unwrap()
+        };
+        let (whole, part) = (size(30, 30), size(18, 18));
+        let cut = Edges::NONE.with(Edge::Right).with(Edge::Bottom);
+        for cell in part.cells().filter(|&cell| !cut.touch(cell, part)) {
+            assert!(part.neighbours(cell).eq(whole.neighbours(cell)), "{cell:?} of {part}");
+        }
+        let game = Harness::new(whole, 1);
+        let mut position = VisibleBoard::new(part).with_cut(cut);
+        for cell in part.cells().step_by(2).filter(|&cell| !game.layout.is_mine(cell)) {
+            position.set(
+                cell,
+                Seen::Number(whole.neighbours(cell).filter(|&near| game.layout.is_mine(near)).count() as u8),
+            );
+        }
+        let analysis = solver::analyse(&position).finish().unwrap();
+        assert!(!analysis.safe().is_empty(), "{part}");
+        assert!(analysis.safe().iter().all(|&cell| !game.layout.is_mine(cell)), "{part}");
+        assert!(analysis.mines().iter().all(|&cell| game.layout.is_mine(cell)), "{part}");
+    }
+}
+
+#[test]
+fn on_every_shape_exactly_what_holds_for_every_total_is_proved() {
+    let mut proved = 0;
+    for &shape in Shape::ALL {
+        let size = Size::new(6, 5, 6).unwrap().with_neighbourhood(Neighbourhood { shape, wraps: false }).unwrap();
+        for position in (0..4).flat_map(|seed| positions_in_play(size, seed)).map(VisibleBoard::with_unknown_total) {
+            let (truth, count) = (true_of_every_completion(&position), check_sound(&position));
+            assert_eq!(count as u32, (truth.safe | truth.mines).count_ones(), "{}", mine::write(&position));
+            proved += count;
+        }
+    }
+    assert!(proved > 100, "{proved}");
 }

@@ -4,7 +4,10 @@
 
 mod groups;
 
-use minefield::coach::{Claim, Line, Pattern};
+use minefield::{
+    Shape,
+    coach::{Claim, Line, Pattern},
+};
 
 use self::groups::amount;
 use crate::phrase::{Msg, Phrase, Ring, RingedNumber};
@@ -53,8 +56,10 @@ pub fn pattern_name(pattern: Pattern) -> Msg {
 }
 
 /// Words a line. The `digit` is what its first number shows, and does not matter if it has none.
-pub fn word_line(line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
-    let sentence = LineWording { line, digit, pointing }.sentence();
+///
+/// A number "touches" its cells, or "sees" them on a shape where they lie apart from it.
+pub fn word_line(shape: Shape, line: &Line, digit: u8, pointing: Pointing<'_>) -> Phrase {
+    let sentence = LineWording { shape, line, digit, pointing }.sentence();
     if line.supposition.is_some() && takes_then(line.claim) {
         Msg::WalkThen.phrase().nested("line", sentence)
     } else {
@@ -93,6 +98,7 @@ fn takes_then(claim: Claim) -> bool {
 }
 
 struct LineWording<'a> {
+    shape: Shape,
     line: &'a Line,
     digit: u8,
     pointing: Pointing<'a>,
@@ -180,7 +186,8 @@ impl LineWording<'_> {
 
     /// Begins a sentence about the line's number.
     fn about_number(&self, message: Msg) -> Phrase {
-        message.phrase().nested("number", self.point(Referent::Number, Msg::PicturedNumber))
+        let touches = if self.shape.counts_touching_cells() { Msg::WalkTouches } else { Msg::WalkSees };
+        message.phrase().nested("number", self.point(Referent::Number, Msg::PicturedNumber)).nested("touches", touches)
     }
 
     /// Begins a sentence that says how many mines the number needs, or how many more if it has some already.

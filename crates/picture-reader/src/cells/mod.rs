@@ -46,7 +46,14 @@ impl Sample {
             network::chances(patch.ink(paper)).favouring_blank((USUAL_CONTRAST / contrast).clamp(1.0, 2.5).powi(4))
         };
         let thumbnail = patch.thumbnail();
-        Self { chances, contrast, ink: thumbnail.ink(paper), thumbnail, paper, profiles: [patch.profile(0), patch.profile(1)] }
+        Self {
+            chances,
+            contrast,
+            ink: thumbnail.ink(paper),
+            thumbnail,
+            paper,
+            profiles: [patch.profile(0), patch.profile(1)],
+        }
     }
 
     /// How much the colour changes at the border with the next cell along an axis.

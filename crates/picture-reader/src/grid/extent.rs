@@ -167,7 +167,8 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
         // An empty cell never touches a covered one, so a surface can only begin beside a glyph.
         let inner = survey.at(moved(place, side.axis, -side.outwards));
         let could_be_cell = inner.chances.likeliest() != Symbol::Blank
-            || inner.paper.distance(survey.at(place).paper).max(survey.seam(place, side.axis, -side.outwards)) < SAME_SURFACE;
+            || inner.paper.distance(survey.at(place).paper).max(survey.seam(place, side.axis, -side.outwards))
+                < SAME_SURFACE;
         match survey.sign(place, &line, 1 - side.axis) {
             Sign::Glyph => glyphs += 1,
             Sign::Tile => {

@@ -81,15 +81,14 @@ pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
     let whole = Area::spanning(pyramid.extent().map(|length| 0.0..length + pyramid.extent()[0]));
     let (mut best, mut most_worth, mut least_strength) = (None::<Board>, 0.0, 0.0);
     for repeat in repeats::find(pyramid, whole, meter).await {
-        let is_explained = |board: &Board| most_worth >= CONVINCING_WORTH && board.area.contains(repeat.window.centre());
+        let is_explained =
+            |board: &Board| most_worth >= CONVINCING_WORTH && board.area.contains(repeat.window.centre());
         if repeat.strength < least_strength || best.as_ref().is_some_and(is_explained) {
             continue;
         }
-        if std::env::var_os("DBG").is_some() { eprintln!("repeat {:?} {:?} {}", repeat.window.centre(), repeat.pitch, repeat.strength); } //DBG
         let Some(foothold) = foothold::find(&repeat, pyramid, meter).await else { continue };
         let Some(board) = board_from(foothold).await else { continue };
         let worth = board.worth();
-        if std::env::var_os("DBG").is_some() { eprintln!("  board {:?} {:?} {worth} {:?}", board.area, board.size, board.open_edges); } //DBG
         meter.spend(4 * board.samples.len() as u64).await;
         if worth > most_worth + LEAST_GAIN {
             (best, most_worth) = (Some(board), worth);

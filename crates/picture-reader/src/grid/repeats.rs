@@ -61,7 +61,9 @@ pub(super) async fn find(pyramid: &Pyramid, within: Area, meter: &Meter) -> Vec<
         let matches = matches_by_tile(level, tiles, meter).await;
         for tile in 0..matches.len() {
             let tile = [tile % tiles[0], tile / tiles[0]];
-            let span = |at: usize| (at as f32 - 2.0) * TILE as f32 * level.scale..(at as f32 + 3.0) * TILE as f32 * level.scale;
+            let span = |at: usize| {
+                (at as f32 - 2.0) * TILE as f32 * level.scale..(at as f32 + 3.0) * TILE as f32 * level.scale
+            };
             let window = Area::spanning(tile.map(span));
             if within.contains(window.centre()) {
                 for repeat in peaks(&window_sum(&matches, tile, tiles), window, level) {
@@ -118,7 +120,8 @@ fn add_matches<'a>(strip: &[f32], tiles: impl Iterator<Item = &'a mut Matches>) 
     let padded = [&[0.0; REACH], strip, &[0.0; REACH + FIRST_LAG + LAGS]].concat();
     // Only what stands out from its surroundings counts, so that a busy area does not match at every distance.
     let standing_out = |around: &[f32; 2 * REACH + 1]| {
-        (around[REACH - 1] + 2.0 * around[REACH] + around[REACH + 1]) / 4.0 - around.iter().sum::<f32>() / around.len() as f32
+        (around[REACH - 1] + 2.0 * around[REACH] + around[REACH + 1]) / 4.0
+            - around.iter().sum::<f32>() / around.len() as f32
     };
     let ripples: Vec<f32> = padded.array_windows().map(standing_out).collect();
     for (start, tile) in (0..strip.len()).step_by(TILE).zip(tiles) {

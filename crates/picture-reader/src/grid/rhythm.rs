@@ -26,7 +26,13 @@ pub(super) struct Rhythm {
 
 impl Rhythm {
     /// Measures both axes, at the pitches that fit best within `tolerance` of the given ones.
-    pub(super) async fn of(area: Area, pitch: [f32; 2], tolerance: [f32; 2], pyramid: &Pyramid, meter: &Meter) -> [Self; 2] {
+    pub(super) async fn of(
+        area: Area,
+        pitch: [f32; 2],
+        tolerance: [f32; 2],
+        pyramid: &Pyramid,
+        meter: &Meter,
+    ) -> [Self; 2] {
         let level = pyramid.level_for(pitch[0].max(pitch[1]));
         let [columns, rows] = [(0, level.width), (1, level.height)].map(|(axis, length)| {
             let pixel = |position: f32| ((position / level.scale) as usize).clamp(1, length);
@@ -45,7 +51,10 @@ impl Rhythm {
             waves,
         };
         [
-            in_picture(columns.start, best_fit(across, pitch[0] / level.scale, tolerance[0] / level.scale, meter).await),
+            in_picture(
+                columns.start,
+                best_fit(across, pitch[0] / level.scale, tolerance[0] / level.scale, meter).await,
+            ),
             in_picture(rows.start, best_fit(down, pitch[1] / level.scale, tolerance[1] / level.scale, meter).await),
         ]
     }
@@ -54,7 +63,8 @@ impl Rhythm {
     pub(super) fn rulers(&self) -> Vec<Ruler> {
         let scores: [f32; AXES] = std::array::from_fn(|axis| self.symmetry(axis as f32 / (2 * AXES) as f32));
         let best = scores.into_iter().fold(0.0, f32::max);
-        let is_peak = |&at: &usize| scores[at] > scores[(at + 1) % AXES] && scores[at] >= scores[(at + AXES - 1) % AXES];
+        let is_peak =
+            |&at: &usize| scores[at] > scores[(at + 1) % AXES] && scores[at] >= scores[(at + AXES - 1) % AXES];
         let peaks = (0..AXES).filter(is_peak).filter(|&at| scores[at] >= 0.5 * best);
         let shares = peaks.flat_map(|at| [at, at + AXES]).map(|at| at as f32 / (2 * AXES) as f32);
         shares.map(|share| Ruler { origin: self.start + share * self.pitch, pitch: self.pitch }).collect()

@@ -72,16 +72,17 @@ impl Blanks<'_> {
             from_covered.push(self.distance(region, &covered, Thumbnail::tile_distance));
             meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * covered.0.len() as u64).await;
         }
-        if std::env::var_os("DBG").is_some() { for (i, r) in regions.iter().enumerate() { eprintln!("region {:?} n{} need {} cov {} num {}", r.cells[0], r.cells.len(), r.is_needed, from_covered[i], from_numbers[i]); } } //DBG
 
         let free = || (0..regions.len()).filter(|&index| !regions[index].is_needed && from_covered[index] > SAME_TILE);
-        let is_like_numbers = |index: usize| {
-            from_numbers[index] < self.distance(&regions[index], &covered, Thumbnail::rim_distance)
-        };
+        let is_like_numbers =
+            |index: usize| from_numbers[index] < self.distance(&regions[index], &covered, Thumbnail::rim_distance);
         let weight = |&index: &usize| from_covered[index] * regions[index].cells.len().min(16) as f32;
         let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else {
             // Without an empty cell to compare with, only the numbers show that covered tiles have a look of their own.
-            regions.iter_mut().zip(from_numbers).for_each(|(region, distance)| region.is_doubtful |= distance < SAME_TILE);
+            regions
+                .iter_mut()
+                .zip(from_numbers)
+                .for_each(|(region, distance)| region.is_doubtful |= distance < SAME_TILE);
             return regions;
         };
         // A lone odd cell may as well be a covered one under the pointer.
@@ -129,7 +130,8 @@ impl Blanks<'_> {
             let cells: Vec<Cell> = cells.copied().collect();
             spread_out(&cells, 9).map(|cell| self.thumbnail(cell)).collect::<Vec<_>>()
         };
-        let numbers: Vec<Cell> = self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))).collect();
+        let numbers: Vec<Cell> =
+            self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))).collect();
         let numbers: Vec<_> = spread_out(&numbers, 9).map(|cell| self.thumbnail(cell)).collect();
         let (covered, empty, mut strays) = (typical(Kind::Covered), typical(Kind::Empty), Vec::new());
         let open = if empty.is_empty() { &numbers } else { &empty };
@@ -198,7 +200,8 @@ impl Blanks<'_> {
 
     /// How far a typical cell of a region is from the nearest example.
     fn distance(&self, region: &Region, examples: &Examples<'_>, measure: fn(&Thumbnail, &Thumbnail) -> f32) -> f32 {
-        let nearest = |cell| examples.0.iter().map(|other| measure(self.thumbnail(cell), other)).fold(f32::MAX, f32::min);
+        let nearest =
+            |cell| examples.0.iter().map(|other| measure(self.thumbnail(cell), other)).fold(f32::MAX, f32::min);
         median(spread_out(&region.cells, MOST_EXAMPLES).map(nearest).collect())
     }
 

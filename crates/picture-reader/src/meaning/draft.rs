@@ -35,7 +35,9 @@ impl<'a> Draft<'a> {
                 (symbols[index], is_unsure[index]) = (drawing.symbol, drawing.is_doubtful || is_lone_mark);
             }
         }
-        let regions = Blanks { size, cut, symbols: &symbols, is_unsure: &is_unsure, samples: &board.samples }.regions(meter).await;
+        let regions = Blanks { size, cut, symbols: &symbols, is_unsure: &is_unsure, samples: &board.samples }
+            .regions(meter)
+            .await;
         let mut position = VisibleBoard::new(size).with_unknown_total().with_cut(cut);
         for (cell, symbol) in size.cells().zip(&symbols) {
             match *symbol {
@@ -56,7 +58,8 @@ impl<'a> Draft<'a> {
         let mut readings = Vec::new();
         for (index, drawing) in drawings.iter().enumerate() {
             if drawing.cells.iter().any(|&cell| is_suspect[cell]) {
-                let is_possible = |&symbol: &Symbol| symbol != drawing.symbol && drawing.chances.of(symbol) >= LEAST_CHANCE;
+                let is_possible =
+                    |&symbol: &Symbol| symbol != drawing.symbol && drawing.chances.of(symbol) >= LEAST_CHANCE;
                 readings.extend(Symbol::ALL.into_iter().filter(is_possible).map(|symbol| (index, symbol)));
             }
         }
@@ -67,7 +70,13 @@ impl<'a> Draft<'a> {
     /// Says for each cell whether its tile or the rules cast doubt on it.
     pub(super) async fn doubts(&self, meter: &Meter) -> Vec<bool> {
         let (size, mut is_doubtful) = (self.board.size, self.around_faults());
-        let blanks = Blanks { size, cut: self.position.cut(), symbols: &self.symbols, is_unsure: &self.is_unsure, samples: &self.board.samples };
+        let blanks = Blanks {
+            size,
+            cut: self.position.cut(),
+            symbols: &self.symbols,
+            is_unsure: &self.is_unsure,
+            samples: &self.board.samples,
+        };
         let strays = blanks.strays(&self.regions, meter).await;
         let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
         unclear.chain(&strays).for_each(|&cell| is_doubtful[size.index(cell)] = true);

@@ -67,8 +67,9 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
 
 /// The contrast that two thirds of the clear numbers have at least, or 0 if there are none.
 fn usual_contrast(samples: &[Sample]) -> f32 {
-    let is_clear_number =
-        |sample: &&Sample| matches!(sample.chances.likeliest(), Symbol::Number(_)) && sample.chances.confidence() >= SURE;
+    let is_clear_number = |sample: &&Sample| {
+        matches!(sample.chances.likeliest(), Symbol::Number(_)) && sample.chances.confidence() >= SURE
+    };
     let mut contrasts: Vec<u32> = samples.iter().filter(is_clear_number).map(|sample| sample.contrast as u32).collect();
     let third = contrasts.len() / 3;
     if contrasts.is_empty() { 0.0 } else { *contrasts.select_nth_unstable(third).1 as f32 }
@@ -76,8 +77,12 @@ fn usual_contrast(samples: &[Sample]) -> f32 {
 
 /// The symbol of the clear drawing that an unclear one is most like, if it is like any.
 fn by_likeness(unclear: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> Option<Symbol> {
-    let clear = drawings.iter().take(MOST_COMPARED).filter(|other| other.chances.confidence() >= SURE && other.symbol.is_glyph());
-    let differences = clear.map(|other| (difference(&samples[unclear.cells[0]], &samples[other.cells[0]]), other.symbol));
+    let clear = drawings
+        .iter()
+        .take(MOST_COMPARED)
+        .filter(|other| other.chances.confidence() >= SURE && other.symbol.is_glyph());
+    let differences =
+        clear.map(|other| (difference(&samples[unclear.cells[0]], &samples[other.cells[0]]), other.symbol));
     let (least, symbol) = differences.min_by(|a, b| a.0.total_cmp(&b.0))?;
     // The less the network makes of a symbol, the closer the likeness must be.
     let most = SAME_DRAWING + (SIMILAR_DRAWING - SAME_DRAWING) * unclear.chances.of(symbol).sqrt();
@@ -88,7 +93,8 @@ fn by_likeness(unclear: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> O
 fn is_odd_one_out(lone: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> bool {
     let others = drawings.iter().filter(|other| other.symbol == lone.symbol && other.cells[0] != lone.cells[0]);
     let mut others = others.take(MOST_COMPARED).peekable();
-    others.peek().is_some() && others.all(|other| difference(&samples[lone.cells[0]], &samples[other.cells[0]]) > ODD_DRAWING)
+    others.peek().is_some()
+        && others.all(|other| difference(&samples[lone.cells[0]], &samples[other.cells[0]]) > ODD_DRAWING)
 }
 
 /// Whether a player would say that two cells look the same.

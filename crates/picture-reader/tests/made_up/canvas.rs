@@ -38,7 +38,9 @@ impl Canvas {
         for (index, cover) in (0..).zip(mask) {
             let (x, y) = (at.left + index % at.width as i32, at.top + index / at.width as i32);
             if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32) {
-                let mix = |old: u8, new: u8| (i32::from(old) + (i32::from(new) - i32::from(old)) * i32::from(cover) / 255) as u8;
+                let mix = |old: u8, new: u8| {
+                    (i32::from(old) + (i32::from(new) - i32::from(old)) * i32::from(cover) / 255) as u8
+                };
                 (0..3).for_each(|part| pixel[part] = mix(pixel[part], colour[part]));
             }
         }

@@ -85,7 +85,8 @@ impl Look {
         };
         let end = area(size.columns().into(), size.rows().into());
         let mut canvas = Canvas::new((end.left + right).round() as u32, (end.top + bottom).round() as u32, self.page);
-        let (digits, font) = (b"12345678".map(|digit| character(FONTS[self.font], digit.into(), self.digit_height)), FONTS[0]);
+        let (digits, font) =
+            (b"12345678".map(|digit| character(FONTS[self.font], digit.into(), self.digit_height)), FONTS[0]);
         for (index, text) in (0_u8..).zip("TIME0137".chars()) {
             let ink = if lightness(self.page) < 128 { [240; 3] } else { [20; 3] };
             canvas.shape(&character(font, text, 55.0), area(0.3 + 0.62 * f32::from(index), -1.4), ink);

@@ -28,8 +28,10 @@ fn a_whole_board_has_its_place_and_the_total_of_its_level() {
         let reading = read(&screenshot.image).unwrap();
         assert_eq!(reading.with_offered_total(), game.position, "{look:?}");
         assert_eq!((reading.position.total(), reading.ending), (None, None));
-        let (first, last, board) = (reading.area_of(Cell::new(0, 0)), reading.area_of(Cell::new(15, 15)), screenshot.board);
-        let errors = [first.left - board.left, first.top - board.top, last.right - board.right, last.bottom - board.bottom];
+        let (first, last, board) =
+            (reading.area_of(Cell::new(0, 0)), reading.area_of(Cell::new(15, 15)), screenshot.board);
+        let errors =
+            [first.left - board.left, first.top - board.top, last.right - board.right, last.bottom - board.bottom];
         assert!(errors.iter().all(|error| error.abs() < 0.12 * look.pitch[0]), "{errors:?} in {look:?}");
     }
 }
@@ -68,12 +70,22 @@ fn a_board_that_leaves_the_picture_or_goes_under_a_bar_is_cut() {
                 canvas.rectangle(Area { left: 0.0, top: end, right: 9999.0, bottom: 9999.0 }, [90, 20, 140]);
             } else {
                 let width = canvas.0.width();
-                canvas.0 = RgbaImage::from_raw(width, end as u32, canvas.0.as_raw()[..4 * (width * end as u32) as usize].to_vec()).unwrap();
+                canvas.0 = RgbaImage::from_raw(
+                    width,
+                    end as u32,
+                    canvas.0.as_raw()[..4 * (width * end as u32) as usize].to_vec(),
+                )
+                .unwrap();
             }
             let reading = read(&canvas.0).unwrap();
             let context = format!("{shown} rows of look {seed}: {:?}", reading.position.size());
-            assert_eq!((reading.position.cut(), reading.offered_total), (Edges::NONE.with(Edge::Bottom), None), "{context}");
-            let is_right = |cell| reading.position.get(cell) == game.position.get(cell) || reading.doubtful.contains(&cell);
+            assert_eq!(
+                (reading.position.cut(), reading.offered_total),
+                (Edges::NONE.with(Edge::Bottom), None),
+                "{context}"
+            );
+            let is_right =
+                |cell| reading.position.get(cell) == game.position.get(cell) || reading.doubtful.contains(&cell);
             assert!(reading.position.size().cells().all(is_right), "{context}");
         }
     }
@@ -134,7 +146,8 @@ fn marked_corners_choose_between_two_boards() {
     lower.image.enumerate_pixels().for_each(|(x, y, &pixel)| both.put_pixel(x, y + upper.image.height(), pixel));
     // The corners are marked roughly, and from the bottom right to the top left.
     let (board, slip) = (upper.board, 0.3 * look.pitch[0]);
-    let area = Area { left: board.right + slip, top: board.bottom - slip, right: board.left + slip, bottom: board.top - slip };
+    let area =
+        Area { left: board.right + slip, top: board.bottom - slip, right: board.left + slip, bottom: board.top - slip };
     for sides in [None, Some(Sides { columns: 7, rows: 6 })] {
         let result = picture_reader::read_within(&picture(&both), Corners { area, sides }).finish();
         assert_eq!(outcome(&result, &small.position), Outcome::Right);
@@ -145,7 +158,8 @@ fn marked_corners_choose_between_two_boards() {
 fn corners_without_room_are_refused() {
     let picture = picture(&Canvas::new(200, 200, [200; 3]).0);
     let within = |left, right, sides| {
-        picture_reader::read_within(&picture, Corners { area: Area { left, top: 0.0, right, bottom: 200.0 }, sides }).finish()
+        picture_reader::read_within(&picture, Corners { area: Area { left, top: 0.0, right, bottom: 200.0 }, sides })
+            .finish()
     };
     for (left, right) in [(50.0, 50.0), (300.0, 400.0), (-90.0, -10.0), (f32::NAN, 20.0), (f32::NAN, f32::NAN)] {
         assert_eq!(within(left, right, None), Err(ReadError::Corners), "{left} to {right}");

@@ -15,16 +15,19 @@ mod stencil;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tiling;
+mod tilings;
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 pub(crate) use counts::count_in_blocks;
 pub(crate) use graph::{CellGraph, CellId, Overlap};
 pub(crate) use set::NeighbourSet;
 pub use shape::Shape;
+pub(crate) use tiling::{Corner, PlaneCell, Tiling};
 
 use self::stencil::Offset;
-use crate::{Cell, Size};
+use crate::{Cell, Edge, Edges, Size, SizeError};
 
 /// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
 pub(crate) const MAX_NEIGHBOURS: usize = 12;
@@ -54,6 +57,11 @@ impl Neighbourhood {
     /// The most neighbours that a cell of any shape has, and so the greatest number.
     pub const MAX_NEIGHBOURS: usize = MAX_NEIGHBOURS;
 
+    /// Every shape, first flat and then wrapped.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Shape::ALL.iter().flat_map(|&shape| [false, true].map(|wraps| Self { shape, wraps }))
+    }
+
     /// The most neighbours that a cell of this shape has.
     pub fn most_neighbours(self) -> usize {
         self.shape.patch().most_neighbours
@@ -72,21 +80,37 @@ impl Neighbourhood {
     /// The columns and rows nearest to these that a board can have.
     ///
     /// A board that wraps must hold its shape's patch a whole number of times, and no cell may meet another twice.
-    pub(super) fn nearest_sides(self, columns: u16, rows: u16) -> [u16; 2] {
+    pub fn nearest_sides(self, columns: u16, rows: u16) -> [u16; 2] {
         let patch = self.shape.patch();
         [(columns, patch.across), (rows, patch.down)].map(|(side, axis)| match self.wraps {
             true => {
-                let rounded = (side + axis.period / 2).min(Size::MAX_SIDE) / axis.period * axis.period;
+                let rounded = side.saturating_add(axis.period / 2).min(Size::MAX_SIDE) / axis.period * axis.period;
                 rounded.max((2 * axis.reach + 1).next_multiple_of(axis.period))
             }
-            false => side,
+            false => side.clamp(1, Size::MAX_SIDE),
         })
     }
 }
 
+/// It is written as in a size: `hexagons`, or `hexagons:wrap`.
 impl fmt::Display for Neighbourhood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.wraps { "wrapped " } else { "" }, self.shape.id())
+        write!(f, "{}{}", self.shape.id(), if self.wraps { ":wrap" } else { "" })
+    }
+}
+
+/// Reads what is written, in any case. `wrap` alone means squares that wrap.
+impl FromStr for Neighbourhood {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (shape, wraps) = match text.to_ascii_lowercase().split(':').map(str::trim).collect::<Vec<_>>()[..] {
+            ["wrap"] => (Some(Shape::Squares), true),
+            [id] => (Shape::from_id(id), false),
+            [id, "wrap"] => (Shape::from_id(id), true),
+            _ => (None, false),
+        };
+        shape.map(|shape| Self { shape, wraps }).ok_or(SizeError::Shape)
     }
 }
 
@@ -106,6 +130,32 @@ impl Size {
     /// Whether two cells of the board are neighbours, or are the same cell.
     pub fn touches(self, one: Cell, other: Cell) -> bool {
         if self.is_plain() { one.touches(other) } else { self.block(one).any(|near| near == other) }
+    }
+
+    /// The edges beyond which a cell would have neighbours, if the board went on there.
+    pub(crate) fn edges_crossed(self, cell: Cell) -> Edges {
+        let beyond = |from: u16, offset: i8, side: u16, [before, after]: [Edge; 2]| {
+            let line = i32::from(from) + i32::from(offset);
+            if line < 0 { Some(before) } else { (line >= side.into()).then_some(after) }
+        };
+        let crossed = |offset: &Offset| {
+            [
+                beyond(cell.column, offset.right, self.columns(), [Edge::Left, Edge::Right]),
+                beyond(cell.row, offset.down, self.rows(), [Edge::Top, Edge::Bottom]),
+            ]
+        };
+        self.neighbourhood().shape.patch().stencil(cell).neighbours().iter().flat_map(crossed).flatten().collect()
+    }
+
+    /// The square of the distance between two cells, in columns and rows. It is the shorter way round a board that wraps.
+    #[inline]
+    pub(crate) fn distance_squared(self, one: Cell, other: Cell) -> u64 {
+        let wraps = self.neighbourhood().wraps;
+        let gap = |from: u16, to: u16, side: u16| {
+            let direct = from.abs_diff(to);
+            u64::from(if wraps { direct.min(side.abs_diff(direct)) } else { direct })
+        };
+        gap(one.column, other.column, self.columns()).pow(2) + gap(one.row, other.row, self.rows()).pow(2)
     }
 
     /// A rectangle that holds every cell that is at most so many `steps` from this one, going from neighbour to
