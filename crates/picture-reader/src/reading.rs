@@ -2,7 +2,11 @@
 
 use minefield::{Cell, Meter, Seen, Size, VisibleBoard, solver};
 
-use crate::{Area, grid::Board, meaning::Interpretation};
+use crate::{
+    Area,
+    grid::Board,
+    meaning::{Interpretation, Looks},
+};
 
 /// The columns, rows and mines of the levels that many programs have: the classic ones, and those of Google's game.
 const LEVELS: [[u16; 3]; 7] =
@@ -21,8 +25,7 @@ pub struct Reading {
     pub doubtful: Vec<Cell>,
     /// How the game has ended, if it has.
     pub ending: Option<Ending>,
-    /// For each cell, a number that it shares with those that look the same.
-    looks: Vec<usize>,
+    looks: Looks,
 }
 
 /// How a picture shows that a game is over.
@@ -60,11 +63,15 @@ impl Reading {
         with_total.unwrap_or_else(|| self.position.clone())
     }
 
-    /// The cells that look the same as one, which is among them. A correction of one holds for all.
-    pub fn look_alikes(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let size = self.position.size();
-        let look = size.contains(cell).then(|| self.looks[size.index(cell)]);
-        size.cells().zip(&self.looks).filter(move |&(_, &other)| Some(other) == look).map(|(cell, _)| cell)
+    /// Makes a cell show `seen`, and with it those that look the same. They are then no longer doubtful.
+    ///
+    /// Returns these cells, row by row, or none for a cell that is not on the board. The offered total and the ending
+    /// stay as they were read.
+    pub fn correct(&mut self, cell: Cell, seen: Seen) -> Vec<Cell> {
+        let (size, cells) = (self.position.size(), self.looks.going_with(cell, seen));
+        cells.iter().for_each(|&cell| self.position.set(cell, seen));
+        self.doubtful.retain(|&cell| cells.binary_search_by_key(&size.index(cell), |&one| size.index(one)).is_err());
+        cells
     }
 
     /// Where a cell is in the picture.

@@ -44,13 +44,13 @@ struct Examples<'a>(Vec<&'a Thumbnail>);
 impl Blanks<'_> {
     pub(super) async fn regions(&self, meter: &Meter) -> Vec<Region> {
         let mut regions = self.flood(meter).await;
-        let numbers = self.examples(self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))));
+        let numbers = self.numbers();
         if numbers.0.is_empty() || regions.is_empty() {
             return regions;
         }
         let mut from_numbers = Vec::new();
         for region in &regions {
-            from_numbers.push(self.distance(region, &numbers, Thumbnail::rim_distance));
+            from_numbers.push(self.distance(&region.cells, &numbers, Thumbnail::rim_distance));
             meter.spend(4 * region.cells.len().min(MOST_EXAMPLES) as u64 * numbers.0.len() as u64 / 8).await;
         }
         if !regions.iter().any(|region| region.is_needed) {
@@ -69,13 +69,14 @@ impl Blanks<'_> {
         let covered = self.examples(needed.flat_map(|region| region.cells.iter().copied()));
         let mut from_covered = Vec::new();
         for region in &regions {
-            from_covered.push(self.distance(region, &covered, Thumbnail::tile_distance));
+            from_covered.push(self.distance(&region.cells, &covered, Thumbnail::tile_distance));
             meter.spend(region.cells.len().min(MOST_EXAMPLES) as u64 * covered.0.len() as u64).await;
         }
 
         let free = || (0..regions.len()).filter(|&index| !regions[index].is_needed && from_covered[index] > SAME_TILE);
-        let is_like_numbers =
-            |index: usize| from_numbers[index] < self.distance(&regions[index], &covered, Thumbnail::rim_distance);
+        let is_like_numbers = |index: usize| {
+            from_numbers[index] < self.distance(&regions[index].cells, &covered, Thumbnail::rim_distance)
+        };
         let weight = |&index: &usize| from_covered[index] * regions[index].cells.len().min(16) as f32;
         let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else {
             // Without an empty cell to compare with, only the numbers show that covered tiles have a look of their own.
@@ -89,7 +90,7 @@ impl Blanks<'_> {
         let is_certain = regions[emptiest].cells.len() > 2 || is_like_numbers(emptiest);
         let empty = self.examples(regions[emptiest].cells.iter().copied());
         for (index, region) in regions.iter_mut().enumerate().filter(|(_, region)| !region.is_needed) {
-            let from_empty = self.distance(region, &empty, Thumbnail::tile_distance).min(from_numbers[index]);
+            let from_empty = self.distance(&region.cells, &empty, Thumbnail::tile_distance).min(from_numbers[index]);
             let (nearer, further) = (from_empty.min(from_covered[index]), from_empty.max(from_covered[index]));
             region.kind = if from_empty < from_covered[index] { Kind::Empty } else { Kind::Covered };
             region.is_doubtful = nearer > CLEARLY_NEARER * further || (region.kind == Kind::Empty && !is_certain);
@@ -99,7 +100,7 @@ impl Blanks<'_> {
     }
 
     /// Whether the flags account for every number, so that no blank cell need be covered.
-    fn are_marks_enough(&self) -> bool {
+    pub(super) fn are_marks_enough(&self) -> bool {
         let is_mark = |&cell: &Cell| !matches!(self.symbol(cell), Symbol::Number(_) | Symbol::Blank);
         let is_met = |cell: Cell| match self.symbol(cell) {
             Symbol::Number(mines) if !self.cut.touch(cell, self.size) => {
@@ -117,7 +118,7 @@ impl Blanks<'_> {
         let Some(most_open) = large.min_by(|&a, &b| from_numbers[a].total_cmp(&from_numbers[b])) else { return };
         let others = needed().filter(|&index| index != most_open);
         let others = self.examples(others.flat_map(|index| regions[index].cells.iter().copied()));
-        let from_others = |measure| self.distance(&regions[most_open], &others, measure);
+        let from_others = |measure| self.distance(&regions[most_open].cells, &others, measure);
         regions[most_open].is_doubtful = others.0.len() > 1
             && from_others(Thumbnail::tile_distance) > 3.0 * SAME_TILE
             && CLEARLY_NEARER * from_numbers[most_open] < from_others(Thumbnail::rim_distance);
@@ -149,6 +150,36 @@ impl Blanks<'_> {
             }
         }
         strays
+    }
+
+    /// Whether every mine is on a tile that is more like the covered ones than like those of the numbers.
+    pub(super) fn are_mines_on_covered_tiles(&self, regions: &[Region]) -> bool {
+        let covered = regions.iter().filter(|region| region.kind == Kind::Covered);
+        let covered = self.examples(covered.flat_map(|region| region.cells.iter().copied()));
+        let numbers = self.numbers();
+        let mines: Vec<Cell> = self.size.cells().filter(|&cell| self.symbol(cell) == Symbol::Mine).collect();
+        spread_out(&mines, MOST_EXAMPLES).all(|mine| {
+            let from = |examples| self.distance(&[mine], examples, Thumbnail::rim_distance);
+            from(&covered) < from(&numbers)
+        })
+    }
+
+    /// Gives for each region the index of the first one that was read the same way and has the same tiles.
+    pub(super) async fn first_alikes(&self, regions: &[Region], meter: &Meter) -> Vec<usize> {
+        let (mut firsts, mut found) = (Vec::<(usize, Examples<'_>)>::new(), Vec::new());
+        for (index, region) in regions.iter().enumerate() {
+            let is_alike = |(first, examples): &&(usize, Examples<'_>)| {
+                (regions[*first].kind, regions[*first].is_doubtful) == (region.kind, region.is_doubtful)
+                    && self.distance(&region.cells, examples, Thumbnail::tile_distance) < 2.0 * SAME_TILE
+            };
+            let first = firsts.iter().find(is_alike).map(|&(first, _)| first);
+            if first.is_none() && firsts.len() < MOST_EXAMPLES {
+                firsts.push((index, self.examples(region.cells.iter().copied())));
+            }
+            found.push(first.unwrap_or(index));
+            meter.spend((10 * firsts.len() * region.cells.len().min(MOST_EXAMPLES)) as u64).await;
+        }
+        found
     }
 
     /// Lists the regions as covered, and notes which of them the rules need to be so.
@@ -188,6 +219,10 @@ impl Blanks<'_> {
         regions
     }
 
+    fn numbers(&self) -> Examples<'_> {
+        self.examples(self.size.cells().filter(|&cell| matches!(self.symbol(cell), Symbol::Number(_))))
+    }
+
     fn examples(&self, cells: impl Iterator<Item = Cell>) -> Examples<'_> {
         let (cells, mut examples): (Vec<Cell>, Vec<&Thumbnail>) = (cells.collect(), Vec::new());
         for thumbnail in spread_out(&cells, 10 * MOST_EXAMPLES).map(|cell| self.thumbnail(cell)) {
@@ -198,11 +233,11 @@ impl Blanks<'_> {
         Examples(examples)
     }
 
-    /// How far a typical cell of a region is from the nearest example.
-    fn distance(&self, region: &Region, examples: &Examples<'_>, measure: fn(&Thumbnail, &Thumbnail) -> f32) -> f32 {
+    /// How far a typical one of some cells is from the nearest example.
+    fn distance(&self, cells: &[Cell], examples: &Examples<'_>, measure: fn(&Thumbnail, &Thumbnail) -> f32) -> f32 {
         let nearest =
             |cell| examples.0.iter().map(|other| measure(self.thumbnail(cell), other)).fold(f32::MAX, f32::min);
-        median(spread_out(&region.cells, MOST_EXAMPLES).map(nearest).collect())
+        median(spread_out(cells, MOST_EXAMPLES).map(nearest).collect())
     }
 
     fn symbol(&self, cell: Cell) -> Symbol {

@@ -16,7 +16,7 @@ pub(super) struct Draft<'a> {
     board: &'a Board,
     pub(super) symbols: Vec<Symbol>,
     is_unsure: Vec<bool>,
-    regions: Vec<Region>,
+    pub(super) regions: Vec<Region>,
     pub(super) position: VisibleBoard,
     /// The numbers that no layout fits, sorted.
     pub(super) faults: Vec<Cell>,
@@ -52,6 +52,19 @@ impl<'a> Draft<'a> {
         Self { board, symbols, is_unsure, regions, position, faults }
     }
 
+    pub(super) fn blanks(&self) -> Blanks<'_> {
+        let (Board { size, samples, .. }, Self { symbols, is_unsure, .. }) = (self.board, self);
+        Blanks { size: *size, cut: self.position.cut(), symbols, is_unsure, samples }
+    }
+
+    /// Whether the mines are a program's way to draw flags. They are if they lie on covered tiles, and some are missing.
+    pub(super) fn has_mines_for_flags(&self) -> bool {
+        self.symbols.contains(&Symbol::Mine)
+            && !self.symbols.contains(&Symbol::Flag)
+            && !self.blanks().are_marks_enough()
+            && self.blanks().are_mines_on_covered_tiles(&self.regions)
+    }
+
     /// Lists the drawings at or beside a fault with each other symbol that they may be, likeliest first.
     pub(super) fn other_readings(&self, drawings: &[Drawing]) -> Vec<(usize, Symbol)> {
         let is_suspect = self.around_faults();
@@ -70,14 +83,7 @@ impl<'a> Draft<'a> {
     /// Says for each cell whether its tile or the rules cast doubt on it.
     pub(super) async fn doubts(&self, meter: &Meter) -> Vec<bool> {
         let (size, mut is_doubtful) = (self.board.size, self.around_faults());
-        let blanks = Blanks {
-            size,
-            cut: self.position.cut(),
-            symbols: &self.symbols,
-            is_unsure: &self.is_unsure,
-            samples: &self.board.samples,
-        };
-        let strays = blanks.strays(&self.regions, meter).await;
+        let strays = self.blanks().strays(&self.regions, meter).await;
         let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
         unclear.chain(&strays).for_each(|&cell| is_doubtful[size.index(cell)] = true);
         // A mine is taken for a covered cell, and it may be a flag of an odd shape.

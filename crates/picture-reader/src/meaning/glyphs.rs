@@ -97,8 +97,9 @@ fn is_odd_one_out(lone: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> b
         && others.all(|other| difference(&samples[lone.cells[0]], &samples[other.cells[0]]) > ODD_DRAWING)
 }
 
-/// Whether a player would say that two cells look the same.
-pub(super) fn look_the_same(a: &Sample, b: &Sample) -> bool {
+/// Whether a player would say that two drawings look the same.
+pub(super) fn look_the_same(a: &Drawing, b: &Drawing, samples: &[Sample]) -> bool {
+    let (a, b) = (&samples[a.cells[0]], &samples[b.cells[0]]);
     a.thumbnail.tile_distance(&b.thumbnail) < 14.0 || difference(a, b) < SIMILAR_DRAWING
 }
 

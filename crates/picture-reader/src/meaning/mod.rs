@@ -4,10 +4,12 @@
 mod blanks;
 mod draft;
 mod glyphs;
+mod looks;
 
 use minefield::{Edge, Edges, Meter, VisibleBoard};
 
 use self::draft::Draft;
+pub(crate) use self::looks::Looks;
 use crate::{cells::Symbol, grid::Board, reading::usual_total};
 
 /// The most drawings that are read otherwise than the network would, to make a position possible.
@@ -24,8 +26,7 @@ pub(crate) struct Interpretation {
     /// The position, without a total.
     pub(crate) position: VisibleBoard,
     pub(crate) is_doubtful: Vec<bool>,
-    /// For each cell, a number that it shares with those that look the same.
-    pub(crate) looks: Vec<usize>,
+    pub(crate) looks: Looks,
     pub(crate) shows_mines: bool,
     /// Whether this is a game of Minesweeper, and not some other grid.
     pub(crate) is_credible: bool,
@@ -50,6 +51,12 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         }
         let Some(mended) = mended else { break };
         draft = mended;
+    }
+    if draft.has_mines_for_flags() {
+        for drawing in drawings.iter_mut().filter(|drawing| drawing.symbol == Symbol::Mine) {
+            (drawing.symbol, drawing.is_doubtful) = (Symbol::Flag, true);
+        }
+        draft = Draft::new(board, &drawings, cut, meter).await;
     }
     let is_unmistakable = usual_total(board.size).is_some() && board.size.area() >= UNMISTAKABLE_AREA;
     if is_unmistakable && open.going_on.is_empty() && !cut.is_empty() {
@@ -83,27 +90,10 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         4 * draft.faults.len() <= numbers.max(4) && 2 * strange <= numbers
     };
     Interpretation {
-        looks: looks(board, &draft, meter).await,
+        looks: Looks::of(board, &drawings, &draft, meter).await,
         shows_mines: drawings.iter().any(|drawing| drawing.symbol == Symbol::Mine && !drawing.is_doubtful),
         position: draft.position,
         is_doubtful,
         is_credible,
     }
-}
-
-/// Numbers the cells so that those which are read the same and look the same share a number.
-async fn looks(board: &Board, draft: &Draft<'_>, meter: &Meter) -> Vec<usize> {
-    const MOST_COMPARED: usize = 200;
-    let readings: Vec<_> = board.size.cells().map(|cell| draft.position.get(cell)).zip(&draft.symbols).collect();
-    let (mut firsts, mut looks) = (Vec::<usize>::new(), Vec::new());
-    for (index, sample) in board.samples.iter().enumerate() {
-        let is_same = |&&first: &&usize| {
-            readings[first] == readings[index] && glyphs::look_the_same(&board.samples[first], sample)
-        };
-        let first = firsts.iter().take(MOST_COMPARED).find(is_same).copied();
-        firsts.extend(first.is_none().then_some(index));
-        looks.push(first.unwrap_or(index));
-        meter.spend(firsts.len().min(MOST_COMPARED) as u64).await;
-    }
-    looks
 }

@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod looks;
 mod readings;
+mod themes;
 
 use std::env;
 

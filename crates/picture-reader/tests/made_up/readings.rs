@@ -51,11 +51,33 @@ fn one_correction_reaches_the_cells_that_look_the_same_and_no_others() {
     for seed in 0..5 {
         let position = game().position;
         let reading = read(&Look::new(seed).screenshot(&position, &[]).image).unwrap();
-        for seen in [Seen::Number(1), Seen::Number(2), Seen::Flag] {
-            let all: Vec<Cell> = position.size().cells().filter(|&cell| position.get(cell) == seen).collect();
-            assert_eq!(Vec::from_iter(reading.look_alikes(all[0])), all, "{seen:?} in look {seed}");
+        let showing = |seen| Vec::from_iter(position.size().cells().filter(|&cell| position.get(cell) == seen));
+        let (three, empty) = (Seen::Number(3), Seen::Number(0));
+        for (read, meant) in [(Seen::Number(1), three), (Seen::Number(2), Seen::Flag), (Seen::Flag, three)] {
+            let (mut corrected, mut expected) = (reading.clone(), reading.position.clone());
+            assert_eq!(corrected.correct(showing(read)[0], meant), showing(read), "{read:?} in look {seed}");
+            showing(read).into_iter().for_each(|cell| expected.set(cell, meant));
+            assert_eq!(corrected.position, expected);
         }
-        assert_eq!(reading.look_alikes(Cell::new(16, 0)).count(), 0);
+        let mended = reading.clone().correct(showing(empty)[0], Seen::Covered);
+        assert!(mended.len() > 1 && mended.iter().all(|&cell| position.get(cell) == empty), "look {seed}");
+        let covered = showing(Seen::Covered)[0];
+        assert_eq!(reading.clone().correct(covered, three), [covered]);
+        assert_eq!(reading.clone().correct(Cell::new(16, 0), three), []);
+    }
+}
+
+#[test]
+fn mines_on_some_covered_tiles_are_doubtful_flags_until_one_is_confirmed() {
+    let (game, mut unflagged) = (game(), game().position);
+    let flags = Vec::from_iter(unflagged.size().cells().filter(|&cell| unflagged.get(cell) == Seen::Flag).step_by(2));
+    game.layout.mines().for_each(|mine| unflagged.set(mine, Seen::Covered));
+    for seed in 0..3 {
+        let mut reading = read(&Look::new(seed).screenshot(&unflagged, &flags).image).unwrap();
+        assert_eq!((reading.ending, &reading.doubtful), (None, &flags), "look {seed}");
+        assert!(flags.iter().all(|&cell| reading.position.get(cell) == Seen::Flag));
+        assert_eq!(reading.correct(flags[0], Seen::Flag), flags);
+        assert_eq!(reading.doubtful, []);
     }
 }
 
