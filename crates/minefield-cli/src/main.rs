@@ -11,8 +11,10 @@ mod generate;
 mod options;
 mod output;
 mod parallel;
+mod picture_file;
 mod progress;
 mod puzzle;
+mod read;
 mod review;
 mod shape;
 mod solve;
@@ -39,8 +41,10 @@ struct Program {
 enum Command {
     /// Make boards, ordinary or without a guess
     Generate(generate::Options),
-    /// Find the safe cells, the mines and the odds in positions
+    /// Find the safe cells, the mines and the odds in positions and screenshots
     Solve(solve::Options),
+    /// Read the position in a screenshot of any Minesweeper
+    Read(read::Options),
     /// Give the polygon and the neighbours of every cell
     Shape(shape::Options),
     /// Make positions to train on
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
     let outcome = match program.command {
         Command::Generate(options) => generate::run(&options, output),
         Command::Solve(options) => solve::run(&options, output),
+        Command::Read(options) => read::run(&options, output),
         Command::Shape(options) => shape::run(&options, output),
         Command::Puzzle(options) => puzzle::run(&options, output),
         Command::Campaign => campaign::run(output),

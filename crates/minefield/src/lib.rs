@@ -33,11 +33,11 @@ pub mod replay;
 pub mod solver;
 
 pub use board::{
-    Cell, Change, Cover, FirstClick, Grid, Layout, LayoutError, Level, Neighbourhood, PlainGrid, Point, Seen, Shape,
-    Size, SizeError, VisibleBoard, geometry,
+    Cell, Change, Cover, Edge, Edges, FirstClick, Grid, Layout, LayoutError, Level, Neighbourhood, PlainGrid, Point,
+    Seen, Shape, Size, SizeError, VisibleBoard, geometry,
 };
 pub use generator::grade::{Difficulty, Grade};
-pub use job::Job;
+pub use job::{Job, Meter};
 pub use metrics::FewestClicks;
 pub use play::{
     Assists, Clicks, Draft, DraftCheck, Entry, Event, Game, Millis, Move, NumberClick, Phase, Pointer, Rules, Supposed,

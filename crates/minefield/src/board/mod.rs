@@ -2,6 +2,7 @@
 
 mod cell;
 mod deal;
+mod edges;
 pub mod geometry;
 mod grid;
 mod layout;
@@ -13,6 +14,7 @@ mod visible_board;
 pub use cell::{Cell, Point};
 pub use deal::FirstClick;
 pub(crate) use deal::{choose, random_below};
+pub use edges::{Edge, Edges};
 pub use grid::{Change, Cover, Grid, PlainGrid};
 pub use layout::{Layout, LayoutError};
 pub use level::Level;

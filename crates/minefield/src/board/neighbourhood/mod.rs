@@ -27,7 +27,7 @@ pub use shape::Shape;
 pub(crate) use tiling::{Corner, PlaneCell, Tiling};
 
 use self::stencil::Offset;
-use crate::{Cell, Size, SizeError};
+use crate::{Cell, Edge, Edges, Size, SizeError};
 
 /// The most neighbours that a cell has, which bounds the lists that are kept without allocation.
 pub(crate) const MAX_NEIGHBOURS: usize = 12;
@@ -130,6 +130,21 @@ impl Size {
     /// Whether two cells of the board are neighbours, or are the same cell.
     pub fn touches(self, one: Cell, other: Cell) -> bool {
         if self.is_plain() { one.touches(other) } else { self.block(one).any(|near| near == other) }
+    }
+
+    /// The edges beyond which a cell would have neighbours, if the board went on there.
+    pub(crate) fn edges_crossed(self, cell: Cell) -> Edges {
+        let beyond = |from: u16, offset: i8, side: u16, [before, after]: [Edge; 2]| {
+            let line = i32::from(from) + i32::from(offset);
+            if line < 0 { Some(before) } else { (line >= side.into()).then_some(after) }
+        };
+        let crossed = |offset: &Offset| {
+            [
+                beyond(cell.column, offset.right, self.columns(), [Edge::Left, Edge::Right]),
+                beyond(cell.row, offset.down, self.rows(), [Edge::Top, Edge::Bottom]),
+            ]
+        };
+        self.neighbourhood().shape.patch().stencil(cell).neighbours().iter().flat_map(crossed).flatten().collect()
     }
 
     /// The square of the distance between two cells, in columns and rows. It is the shorter way round a board that wraps.
