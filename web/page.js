@@ -1,5 +1,7 @@
 // What the game asks of the page. `src/app/page.rs` is the other side, and documents each function.
 
+import { isPicture, receivePicture } from "./pictures.js";
+
 const canvas = document.getElementById("game");
 const cover = document.getElementById("cover");
 
@@ -183,16 +185,26 @@ let offered;
 function expectPaste({ key, code, ctrlKey, metaKey }) {
   if (!(ctrlKey || metaKey) || (key !== "v" && code !== "KeyV")) return;
   offered = new Promise(offer => {
-    document.onpaste = event => offer(event.clipboardData.getData("text"));
+    document.onpaste = event => offer([...event.clipboardData.files].find(isPicture) ?? event.clipboardData.getData("text"));
     setTimeout(() => offer((offered = undefined)), PASTE_EVENT_WAIT);
   });
 }
 
 addEventListener("keydown", expectPaste, { capture: true });
 
+// Returns the clipboard's picture, or else its text.
+async function readClipboard() {
+  const [item] = await navigator.clipboard.read();
+  const type = item?.types.find(type => isPicture({ type }));
+  if (type) return item.getType(type);
+  return item?.types.includes("text/plain") ? (await item.getType("text/plain")).text() : "";
+}
+
 export async function requestPaste(question) {
   try {
-    pasted = (await offered) ?? (await navigator.clipboard.readText());
+    const contents = (await offered) ?? (await readClipboard());
+    if (contents instanceof Blob) return receivePicture(contents);
+    pasted = contents;
   } catch {
     pasted = prompt(question) ?? undefined;
   }
@@ -227,6 +239,7 @@ async function readFile(file) {
 
 async function receive(file) {
   if (!file || !isWanted) return;
+  if (isPicture(file)) return receivePicture(file);
   files.push(await readFile(file));
   wake();
 }
@@ -240,7 +253,7 @@ function choose(options, take) {
   input.click();
 }
 
-export const chooseFile = () => choose({}, ([file]) => receive(file));
+export const chooseFile = accept => choose({ accept }, ([file]) => receive(file));
 
 // Many files wait in a list, and only the next few are in memory.
 const READ_AHEAD = 64;

@@ -24,6 +24,7 @@ addEventListener("activate", event => {
 let isKeptPageWanted = false;
 
 addEventListener("message", ({ data, ports: [reply] }) => {
+  if (data.wantsShared) return handOverShared(reply);
   if (data.insteadOf === "@APP@") return;
   isKeptPageWanted = true;
   reply.postMessage("reload");
@@ -32,9 +33,26 @@ addEventListener("message", ({ data, ports: [reply] }) => {
 addEventListener("fetch", event => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
+  if (address === registration.scope + "share") return event.respondWith(takeShared(event));
   const isPage = [registration.scope, registration.scope + "index.html"].includes(address);
   event.respondWith(isPage ? freshPage(request) : kept(request).then(response => response ?? fetch(request)));
 });
+
+// A picture that another app shares is never sent or stored. It waits in memory until the page has started.
+const SHARED_WAITS = 120_000;
+let shared, onHandedOver;
+
+async function takeShared(event) {
+  shared = (await event.request.formData().catch(() => undefined))?.get("picture");
+  event.waitUntil(new Promise(done => setTimeout((onHandedOver = done), SHARED_WAITS)));
+  return Response.redirect(registration.scope + "#shared", 303);
+}
+
+function handOverShared(reply) {
+  reply.postMessage(shared);
+  shared = undefined;
+  onHandedOver?.();
+}
 
 const kept = request => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 

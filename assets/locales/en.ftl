@@ -40,7 +40,7 @@ item-choose-game = &Choose a game...
 item-today = To&day...
 item-share = &Share
 item-files = &Files
-item-open = &Open a replay, board or position...
+item-open = &Open a replay, board or screenshot...
 item-import = &Import replays...
 item-save-game = &Save this game...
 item-export-history = Export history as &CSV...
@@ -55,7 +55,7 @@ item-copy-code = Copy board as &code
 item-copy-pttacg = Copy board as PTTAC&G link
 item-challenge = C&hallenge a friend
 item-copy-position = Copy position as &text
-item-paste = &Paste a board or position
+item-paste = &Paste a board or screenshot
 item-hint = &Hint
 item-odds = &Odds of a mine
 item-ask-cell = Ask about a &cell
@@ -74,8 +74,10 @@ item-analysis = &Analysis board
 item-analyse-this = &This position
 item-analyse-empty = An &empty board
 item-analyse-last = The &last one analysed
-item-analyse-pasted = &Paste a position
+item-analyse-pasted = &Paste a position or screenshot
 item-analyse-file = &Open a .mine file...
+item-analyse-total = &Mines and edges...
+item-read-picture = Read a &screenshot...
 item-pause = &Pause
 item-best-times = Best &times...
 item-statistics = St&atistics...
@@ -629,7 +631,7 @@ file-refused = Cannot open { $file }. { $cause }
 file-missing = There is no such file.
 file-not-a-file = It is a folder or a device, not a file.
 file-unreadable = It cannot be read: { $cause }
-file-unknown-kind = It is not a backup. A board's name ends in .mbf, .abf, .board or .txt, a position's in .mine, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
+file-unknown-kind = It is not a backup, or a PNG, JPEG or WebP picture. A board's name ends in .mbf, .abf, .board or .txt, a position's in .mine, and a replay's in .avf, .rmv, .mvf, .evf or .rawvf.
 file-not-a-replay = Its name does not end in .avf, .rmv, .mvf, .evf or .rawvf.
 file-cut = It is cut short.
 file-too-long = It is over { $most } MB.
@@ -781,7 +783,7 @@ page-no-script = This game needs JavaScript.
 share-too-big = This board is too big to share: its code would be over { $most } characters.
 share-pttacg-too-big = This board is too big for a PTTACG link, which holds at most { $most } columns and { $most } rows.
 share-not-a-code = That is not the code or link of a board.
-share-unknown = That is no board. The game reads its own codes and links, PTTACG links, Tatham ids, .board files, grids of * and dots, MBF in hex, and .mine positions.
+share-unknown = That is no board. The game reads its own codes and links, PTTACG links, Tatham ids, .board files, grids of * and dots, MBF in hex, .mine positions, and screenshots.
 share-only-a-number = That holds only the number of a game and not its mines, so it cannot be played here.
 share-bad-pttacg = The PTTACG link is cut short or mistyped.
 share-bad-tatham = The Tatham id is cut short or mistyped.
@@ -839,6 +841,7 @@ hint-several-numbers = the { $numbers ->
     } marked numbers
 hint-nothing-provable = No cell can be proved safe.
 hint-too-hard = This position is too tangled to work out in full, so these odds are estimates.
+hint-only-estimates = No cell is surely safe, as far as this position tells. Its risks are only estimates.
 hint-best-guess = The best guess is the ringed cell, with a risk of { $risk }.
 hint-guess-is-safe = In this mode, a forced guess is safe.
 hint-not-safest = The safest has { $least }, but { $why }.
@@ -1081,9 +1084,59 @@ misfit-conflict = { $numbers ->
         [one] No layout of mines fits the marked number
        *[other] The { $numbers } marked numbers cannot all be right
     } ({ $place }).
-misfit-too-few-mines = These numbers need a total of at least { $least }. Choose Size to change the mines.
-misfit-too-many-mines = This board has room for a total of at most { $most }. Choose Size to change the mines.
-misfit-total = No layout fits both these numbers and this many mines. Choose Size to change the mines.
+misfit-too-few-mines = These numbers need a total of at least { $least }. Is the total right?
+misfit-too-many-mines = This board has room for a total of at most { $most }. Is the total right?
+misfit-total = No layout fits both these numbers and this many mines. Is the total right?
+total-title = Mines and edges
+total-mines = Mines in all
+total-how = Leave it empty if you do not know. Most games count only the mines left, so add the flags to their counter.
+total-goes-on = The board may go on beyond these edges:
+total-unknown = The total of mines is unknown, so the odds are estimates.
+total-cut = The board may go on ({ $edges }), so the numbers at the cut prove nothing.
+total-offer = Does it have { $mines } mines in all?
+total-known = { $mines ->
+    [one] It has 1 mine in all.
+   *[other] It has { $mines } mines in all.
+}
+button-set-total = Mines...
+button-yes = Yes
+edge-left = left
+edge-right = right
+edge-top = top
+edge-bottom = bottom
+
+## Screenshots
+
+picture-reading = Reading the picture...
+picture-title = Your picture
+picture-size = { $columns } × { $rows } cells.
+picture-doubts = { $cells ->
+    [one] One was hard to read, and is framed.
+   *[other] { $cells } were hard to read, and are framed.
+}
+picture-how-to-correct = Choose a cell to correct it.
+picture-which-tile = Pick the tile that the cell in the blue frame should show.
+picture-also-mended = { $cells ->
+    [one] One more cell looked the same, and is mended too.
+   *[other] { $cells } more cells looked the same, and are mended too.
+}
+picture-still-doubts = This proof trusts the framed cells, which may be misread.
+picture-misfit = Something is wrong here, so compare it with the picture.
+picture-won = This game is over: every safe cell is open.
+picture-lost = This game is over, since its mines are showing. They count as covered cells here.
+picture-too-large = The picture has { $width } × { $height } pixels. The most is { $millions } million, and { $side } on a side.
+picture-damaged = The picture is damaged, or of a kind that cannot be decoded here.
+picture-other-kind = It is not a PNG, JPEG or WebP picture.
+button-show-picture = Show picture
+button-find-safe = Find a safe cell
+button-mark-corners = Wrong grid? Mark its corners
+button-analyse-freely = Edit it, and see the odds
+button-read-board = Read it
+corners-title = Mark the board
+corners-no-board = No Minesweeper board was found in this picture.
+corners-failed = No grid of cells was found between those corners.
+corners-how = Mark two opposite corners of the cells. You can drag a mark.
+corners-keys = The arrow keys move a mark, finely with Shift. Space changes to the other, and Enter reads the board.
 position-no-size = It has no line with the board's size, such as 30x16x99.
 position-bad-line = Line { $line } of the position is wrong. { $cause }
 position-bad-cell = "{ $found }" stands for no cell. A cell is 0 to 8, H for covered, or F for a flag. Shapes with more neighbours also have 9, and A to C for 10 to 12.
@@ -1487,6 +1540,7 @@ speech-undone = Undone. Mines left: { $left }.
 speech-nothing = Nothing changed.
 speech-resumed = Resumed
 speech-status = Mines left: { $left }. Seconds: { $seconds }.
+speech-status-unknown = The number of mines left is unknown.
 speech-number-at = { $digit } at { $place }
 lit-numbers = Marked numbers: { $places }.
 lit-outline = Outlined: { $places }.
@@ -1496,6 +1550,7 @@ lit-supposed-safe = Dashed, as safe: { $places }.
 lit-played = Opened next: { $places }.
 lit-impossible = Cannot be right: { $places }.
 lit-satisfied = Satisfied numbers: { $places }.
+lit-doubtful = Hard to read: { $places }.
 lit-safe = Ticked: { $places }.
 lit-mines = Crossed: { $places }.
 lit-guess = Ringed: { $places }.

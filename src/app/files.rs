@@ -11,6 +11,11 @@ use super::phrase::{Msg, Phrase};
 /// The start of a file, of this many bytes, tells whether it is a backup.
 #[cfg(not(target_arch = "wasm32"))]
 const FILE_START_LENGTH: usize = 4096;
+#[cfg(not(target_arch = "wasm32"))]
+const PICTURE_EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
+/// The largest picture takes 160 MB if it is not compressed at all.
+#[cfg(not(target_arch = "wasm32"))]
+const LONGEST_PICTURE: u64 = 200 << 20;
 
 #[derive(Event, Clone)]
 pub(crate) struct FileOpened {
@@ -23,6 +28,9 @@ pub(crate) struct FileOpened {
 pub(crate) enum FileBody {
     Bytes(Vec<u8>),
     Backup(BackupFile),
+    /// A page hands its pictures over by themselves, since the browser decodes them.
+    #[cfg(not(target_arch = "wasm32"))]
+    Picture(std::path::PathBuf),
 }
 
 #[derive(Clone)]
@@ -86,6 +94,10 @@ impl FileOpened {
         let body = check_path(path).and_then(|length| {
             let (mut file, mut bytes) = (std::fs::File::open(path).map_err(explain)?, Vec::new());
             file.by_ref().take(FILE_START_LENGTH as u64).read_to_end(&mut bytes).map_err(explain)?;
+            if picture_reader::is_picture(&bytes) || PICTURE_EXTENSIONS.contains(&extension_of(&name).as_str()) {
+                let too_long = Msg::FileTooLong.phrase().text("most", LONGEST_PICTURE >> 20);
+                return if length > LONGEST_PICTURE { Err(too_long) } else { Ok(FileBody::Picture(path.into())) };
+            }
             match FileKind::of(&name, length, &bytes)? {
                 FileKind::Backup => BackupFile::at(path).map(FileBody::Backup),
                 FileKind::Other => file.read_to_end(&mut bytes).map(|_| FileBody::Bytes(bytes)).map_err(explain),
@@ -131,7 +143,7 @@ pub(crate) fn is_replay(path: &std::path::Path) -> bool {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn explain(error: std::io::Error) -> Phrase {
+pub(crate) fn explain(error: std::io::Error) -> Phrase {
     match error.kind() {
         std::io::ErrorKind::NotFound => Msg::FileMissing.phrase(),
         _ => Msg::FileUnreadable.phrase().text("cause", error),

@@ -10,10 +10,13 @@ mod log;
 mod notices;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page;
+mod pictures;
 mod platform_request;
 mod schedule;
 mod screen;
 mod settings;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
 
 use bevy::prelude::*;
 
@@ -25,7 +28,7 @@ pub(crate) use file_list::{FileList, FilesOffered, NextFile};
 pub(crate) use files::FileKind;
 pub(crate) use files::{BackupFile, FileBody, FileOpened, file_refusal};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::{PathsDropped, is_replay};
+pub(crate) use files::{PathsDropped, explain as explain_io_error, is_replay};
 pub(crate) use jobs::SlicedJob;
 pub(crate) use launch::is_mac;
 pub use launch::{Host, Launch};
@@ -35,12 +38,17 @@ pub(crate) use log::log;
 pub(crate) use notices::{Notices, Refusal, Toast};
 // `Ring` must be named, since Bevy's prelude has one too.
 pub(crate) use phrasebook::phrase::{self, Ring, *};
+pub(crate) use pictures::{PictureArrived, explain_picture_size};
 pub(crate) use platform_request::PlatformRequest;
 pub use platform_request::TextPasted;
 pub(crate) use schedule::AppSystems;
 pub(crate) use screen::{Screen, ShowScreen, return_to_game};
 pub(crate) use settings::{AddSetting, Setting, SettingChanged, SettingForms, Switch, switch};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use threads::on_thread;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SettingForms>().add_plugins((schedule::plugin, clock::plugin, notices::plugin, screen::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(threads::plugin);
 }

@@ -64,8 +64,9 @@ extern "C" {
     pub(crate) fn take_pasted() -> Option<String>;
 
     pub(crate) fn download(name: &str, bytes: &[u8]);
+    /// `kinds` is an input's `accept`, and empty for any file.
     #[wasm_bindgen(js_name = chooseFile)]
-    pub(crate) fn choose_file();
+    pub(crate) fn choose_file(kinds: &str);
     /// `is_wanted` is asked with a file's name, length and start before the rest is read.
     #[wasm_bindgen(js_name = onFile)]
     pub(crate) fn on_file(is_wanted: JsValue);
@@ -144,6 +145,25 @@ extern "C" {
     /// How many milliseconds ago each press and release since the last call happened.
     #[wasm_bindgen(js_name = takeEventAges)]
     pub(crate) fn take_event_ages() -> Vec<f64>;
+}
+
+// `web/pictures.js` is the other side of these.
+#[wasm_bindgen(raw_module = "./pictures.js")]
+extern "C" {
+    /// `may_decode` is asked with a picture's width and height, as its header gives them. `wake` follows each picture.
+    #[wasm_bindgen(js_name = onPicture)]
+    pub(crate) fn on_picture(may_decode: JsValue, wake: &JsValue);
+    /// A picture that was pasted, chosen, dropped or shared.
+    pub(crate) type PagePicture;
+    #[wasm_bindgen(js_name = takePicture)]
+    pub(crate) fn take_picture() -> Option<PagePicture>;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn width(picture: &PagePicture) -> u32;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn height(picture: &PagePicture) -> u32;
+    /// Absent if the picture was too large, or could not be decoded.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn rgba(picture: &PagePicture) -> Option<Vec<u8>>;
 }
 
 // `web/lettering.js` is the other side of this.

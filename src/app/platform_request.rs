@@ -9,6 +9,8 @@ use super::phrase::Phrase;
 pub(crate) enum PlatformRequest {
     /// The answer is a [`FileOpened`](super::FileOpened) event.
     ChooseFile,
+    /// The same, but a phone offers its photos.
+    ChoosePicture,
     /// The answer is a [`FilesOffered`](super::FilesOffered) event.
     ChooseReplays,
     /// The answer is a [`FilesOffered`](super::FilesOffered) event.
@@ -32,7 +34,7 @@ pub(crate) enum PlatformRequest {
         /// What to tell the player if it worked.
         confirmation: Phrase,
     },
-    /// The answer is a [`TextPasted`] event.
+    /// The answer is a [`TextPasted`] or a [`PictureArrived`](super::PictureArrived) event.
     Paste,
     ToggleFullScreen,
     LeaveFullScreen,

@@ -24,6 +24,8 @@ pub(crate) enum Screen {
     Today,
     /// The list of the campaign's boards.
     Chapters,
+    /// A picture, in which the player marks the corners of the board.
+    Corners,
 }
 
 /// The action that closes whatever shows, and brings the player's game back.

@@ -5,6 +5,7 @@ use minefield::{Cell, Cover, Grid, Layout, Phase, Seen, Surroundings, VisibleBoa
 
 use super::{
     components::{AdjacentCount, CellState, Content, Position},
+    editing::Editing,
     entity::{Board, Deal},
     roles::Live,
     showing::Shown,
@@ -71,6 +72,7 @@ pub(crate) struct ShownCells<'w, 's> {
     index: Shown<'w, 's, &'static CellIndex>,
     deal: Shown<'w, 's, &'static Deal>,
     is_live: Shown<'w, 's, Has<Live>>,
+    editing: Shown<'w, 's, Option<&'static Editing>>,
     cells: Query<'w, 's, (&'static CellState, &'static Content, &'static AdjacentCount)>,
 }
 
@@ -115,7 +117,12 @@ impl ShownCells<'_, '_> {
     pub(crate) fn as_seen(&self) -> VisibleBoard {
         let mut seen = VisibleBoard::new(self.board.size());
         self.board.size().cells().for_each(|cell| seen.set(cell, self.seen(cell)));
-        seen
+        self.editing.iter().fold(seen, |seen, editing| editing.complete(seen))
+    }
+
+    /// Whether this is a position whose total is unknown, or whose board may go on.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.editing.is_some_and(Editing::is_partial)
     }
 
     /// Whether the mines are laid, or are given in advance.

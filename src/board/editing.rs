@@ -1,7 +1,7 @@
 //! Sets the cells' components directly, for a board that shows a position and is no game.
 
 use bevy::prelude::*;
-use minefield::{Change, Cover, Entry, Event as GameEvent, Grid, Move, Rules, Seen, VisibleBoard};
+use minefield::{Change, Cover, Edges, Entry, Event as GameEvent, Grid, Move, Rules, Seen, VisibleBoard};
 
 use super::{
     cells::AllCells,
@@ -18,6 +18,9 @@ use crate::app::Screen;
 pub(crate) struct Editing {
     /// For each edit that can be undone, what was there before.
     undo_stack: Vec<BeforeEdit>,
+    is_total_unknown: bool,
+    /// The edges beyond which the board may go on.
+    cut: Edges,
 }
 
 /// What a cell is to show.
@@ -46,6 +49,21 @@ impl Editing {
     pub(crate) fn can_undo(&self) -> bool {
         !self.undo_stack.is_empty()
     }
+
+    /// The number of edits that can be undone.
+    pub(crate) fn count_edits(&self) -> usize {
+        self.undo_stack.len()
+    }
+
+    /// Whether the total is unknown or the board may go on, so that nobody knows how many mines are left.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.is_total_unknown || !self.cut.is_empty()
+    }
+
+    /// Adds to a position what its cells do not say.
+    pub(super) fn complete(&self, position: VisibleBoard) -> VisibleBoard {
+        if self.is_total_unknown { position.with_unknown_total() } else { position }.with_cut(self.cut)
+    }
 }
 
 /// Puts the position on a new board, for editing. The edits of the board that was there can still be undone.
@@ -56,6 +74,7 @@ pub(crate) fn show_position(
 ) {
     let mut editing = old.map(|mut old| std::mem::take(&mut *old.2)).unwrap_or_default();
     editing.undo_stack.extend(before.filter(|before| *before != position).map(BeforeEdit::Position));
+    (editing.is_total_unknown, editing.cut) = (position.total().is_none(), position.cut());
     commands.queue(show_board(Screen::Analysis, (Board::new(position.size(), Rules::RANKED), editing)));
     commands.run_system_cached_with(set_all_cells, position);
 }

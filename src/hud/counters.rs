@@ -32,10 +32,12 @@ fn draw_displays(
     let Readings { counter, seconds, digits } = **readings;
     displays.show_sprites(Some((**readings, [geometry.counter, geometry.clock, geometry.face])), |_, root| {
         if textures.look.is_classic() {
-            draw_segments(root, &mut textures, geometry.counter, &format!("{counter:00$}", digits.counter as usize));
+            let width = digits.counter as usize;
+            let counter = counter.map_or("-".repeat(width), |counter| format!("{counter:0width$}"));
+            draw_segments(root, &mut textures, geometry.counter, &counter);
             draw_segments(root, &mut textures, geometry.clock, &format!("{seconds:00$}", digits.clock as usize));
         } else {
-            draw_pill(root, &mut textures, &geometry, Icon::Mine, &counter.to_string());
+            draw_pill(root, &mut textures, &geometry, Icon::Mine, &counter.map_or("-".into(), |counter| counter.to_string()));
             draw_pill(root, &mut textures, &geometry, Icon::Clock, &format!("{}:{:02}", seconds / 60, seconds % 60));
         }
     });

@@ -186,9 +186,9 @@ impl TouchPlay<'_, '_> {
                     self.commands.trigger(MenuInput::Tap(place));
                 }
             }
-            // A finger drags a scroll bar, and sweeps along a chart.
+            // A finger drags a scroll bar or a mark on a picture, and sweeps along a chart.
             (TouchGesture::Resting(Rest { aim: TouchAim::Menus(target @ Some(held)), start, .. }), _)
-                if held == Target::ScrollBar
+                if matches!(held, Target::ScrollBar | Target::Picture)
                     || matches!(held, Target::Plot(_)) && (to.y - start.y).abs() < 2.0 * WOBBLE =>
             {
                 self.commands.insert_resource(PointerPixel(self.room.pixel(to)));

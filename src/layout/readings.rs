@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::geometry::Digits;
 use crate::{
     app::{Clock, switch},
-    board::{AnyBoard, Shown},
+    board::{AnyBoard, Editing, Shown},
 };
 
 switch! {
@@ -15,7 +15,8 @@ switch! {
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Readings {
-    pub counter: i64,
+    /// It is `None` if nobody knows how many mines are left.
+    pub counter: Option<i64>,
     pub seconds: i64,
     /// The displays never shrink within a game, so that its end moves nothing.
     pub digits: Digits,
@@ -33,5 +34,6 @@ pub(super) fn take_readings(
     let least = readings.digits;
     let length = |number: i64| number.to_string().len() as i32;
     let digits = Digits { counter: least.counter.max(length(counter)), clock: least.clock.max(length(seconds)) };
+    let counter = (!board.editing.is_some_and(Editing::is_partial)).then_some(counter);
     **readings = Readings { counter, seconds, digits };
 }

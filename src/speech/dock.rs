@@ -16,7 +16,7 @@ use crate::{
 /// A longer list could not be followed by ear.
 const MOST_PLACES: usize = 8;
 /// A number with a ring of its own is not among these, because the sentence that names it gives its place.
-const HIGHLIGHT_NAMES: [(Highlight, Msg); 10] = [
+const HIGHLIGHT_NAMES: [(Highlight, Msg); 11] = [
     (Highlight::Ringed(Ring::Corners), Msg::LitNumbers),
     (Highlight::Played, Msg::LitPlayed),
     (Highlight::SupposedMine, Msg::LitSupposedMines),
@@ -27,6 +27,7 @@ const HIGHLIGHT_NAMES: [(Highlight, Msg); 10] = [
     (Highlight::WrongFlag, Msg::LitWrongFlags),
     (Highlight::Impossible, Msg::LitImpossible),
     (Highlight::Satisfied, Msg::LitSatisfied),
+    (Highlight::Doubtful, Msg::LitDoubtful),
 ];
 
 /// The lines of the card that has been read out. They are kept on the board, so a card that comes back is not read again.

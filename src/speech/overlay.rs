@@ -111,6 +111,7 @@ fn dialog_focus(form: &Form, focused: usize, texts: &Texts) -> Focus {
             | Block::Segments(_)
             | Block::Stamps { .. }
             | Block::Gallery(_)
+            | Block::Picture(_)
             | Block::Keypad(_)
             | Block::Progress(_) => {}
         }

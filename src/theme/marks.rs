@@ -72,7 +72,8 @@ pub(super) fn draw_highlight(highlight: Highlight, mut pen: Pen, palette: &Palet
         | Highlight::Played
         | Highlight::WrongFlag
         | Highlight::Impossible
-        | Highlight::Satisfied => {
+        | Highlight::Satisfied
+        | Highlight::Doubtful => {
             return draw_at_edge(highlight, pen, palette);
         }
     }
@@ -101,6 +102,10 @@ pub(super) fn draw_at_edge(highlight: Highlight, mut pen: Pen, palette: &Palette
         Highlight::Played => {
             draw_frame(&mut pen, 2.0, Color::WHITE);
             draw_frame(&mut pen, 1.3, rgb(0x1060E0));
+        }
+        Highlight::Doubtful => {
+            draw_frame(&mut pen, 2.0, Color::WHITE);
+            draw_frame(&mut pen, 1.5, ORANGE);
         }
         Highlight::WrongFlag => draw_warning(&mut pen, corner, ORANGE, Color::BLACK),
         Highlight::Impossible => draw_warning(&mut pen, corner, rgb(0xE5242F), Color::WHITE),

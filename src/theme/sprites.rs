@@ -168,4 +168,6 @@ pub(crate) enum Highlight {
     Impossible,
     /// A green frame with a tick, on a number that a draft satisfies.
     Satisfied,
+    /// An orange frame, on a cell that was hard to read in a picture.
+    Doubtful,
 }

@@ -32,6 +32,7 @@ mod lessons;
 mod menus;
 mod merging;
 mod no_guess;
+mod pictures;
 mod play;
 mod puzzles;
 mod questions;

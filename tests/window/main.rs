@@ -9,6 +9,7 @@ mod fair;
 mod learning;
 mod log;
 mod machine;
+mod pictures;
 mod play;
 mod screenshot;
 mod shapes;

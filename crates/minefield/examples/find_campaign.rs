@@ -52,10 +52,10 @@ fn plan(chapter: Chapter) -> Plan {
         Chapter::Groups => plan([[6, 6], [8, 7]], 27, &[Corner, Group], Group, [2, 3], [1990, 2100]),
         Chapter::Pentagons => plan([[6, 6], [8, 8]], 27, several, Count, [2, 3], [2130, 2230]),
         Chapter::Octagons => plan([[7, 7], [9, 9]], 26, several, Count, [2, 3], [2260, 2360]),
-        Chapter::Chains => plan([[7, 6], [8, 8]], 28, &[Chain], Count, [2, 3], [2390, 2510]),
+        Chapter::Kites => plan([[6, 6], [6, 9]], 24, several, Count, [2, 3], [2390, 2510]),
         Chapter::Florets => plan([[8, 6], [9, 8]], 27, several, Count, [3, 4], [2540, 2640]),
-        Chapter::Supposing => plan([[7, 7], [8, 8]], 29, &[Cases], Cases, [1, 1], [2670, 2770]),
-        Chapter::Kites => plan([[6, 8], [6, 12]], 26, &[Group, Chain, Cases], Cases, [3, 4], [2800, 2900]),
+        Chapter::Chains => plan([[7, 7], [8, 8]], 28, &[Chain], Count, [3, 3], [2670, 2770]),
+        Chapter::Supposing => plan([[7, 7], [8, 8]], 29, &[Cases], Cases, [1, 2], [2800, 2900]),
         Chapter::Summit => plan([[8, 8], [9, 9]], 29, &[Group, Chain, Cases], Cases, [4, 6], [2930, 3350]),
     }
 }

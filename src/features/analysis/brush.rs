@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Event as GameEvent, Move, Neighbourhood, Pointer, Seen};
 
-use super::findings::explain_cell;
+use super::{findings::explain_cell, picture::ReadPicture};
 use crate::{
     app::{Action, Msg, Phrase},
     board::{Board, Edit, Editing, PlayOnScreen, Shown, ShownCells, edit_cell, undo_edit},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// T is for ten, E for eleven and Z for a dozen. The A and C of `.mine` text move the cursor and chord.
-const NUMBER_KEYS: [char; 13] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 't', 'e', 'z'];
+pub(super) const NUMBER_KEYS: [char; 13] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 't', 'e', 'z'];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Brush>().add_observer(edit_by_input);
@@ -67,10 +67,13 @@ fn pick_tile(
 fn edit_by_input(
     play: On<PlayOnScreen>,
     board: Shown<&Board, With<Editing>>,
-    cells: ShownCells,
+    (cells, picture): (ShownCells, Option<Res<ReadPicture>>),
     mut brush: ResMut<Brush>,
     mut commands: Commands,
 ) {
+    if picture.is_some() {
+        return;
+    }
     let size = board.size();
     // The tile may have been picked on a shape with more neighbours.
     let most = size.neighbourhood().most_neighbours();

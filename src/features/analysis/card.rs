@@ -6,14 +6,17 @@ use minefield::{Size, coach::Misfit};
 use super::{
     brush::Brush,
     findings::{Findings, explain_nearest},
+    keeping::EditedPosition,
     opening::open_analysis,
+    picture::ReadPicture,
     playing::play_from_here,
+    total::{describe_unknowns, total_button},
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, return_to_game},
     board::{Board, Shown, ShownCells},
     board_view::Highlights,
-    features::coach::{Coach, OddsOverlay, Topic, advise_guess},
+    features::coach::{Coach, OddsAre, OddsOverlay, Topic, advise_guess},
     game::levels::size_dialog,
     theme::Highlight,
     ui::{Card, CardPart, CardRoom, Cards, PushButton, Urgency},
@@ -25,12 +28,13 @@ const ROOM_FOR_ADVICE: f32 = 190.0;
 const ROOM_FOR_TWO_BUTTONS: f32 = 360.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_card.in_set(AppSystems::Describe));
+    app.add_systems(Update, show_card.run_if(not(resource_exists::<ReadPicture>)).in_set(AppSystems::Describe));
 }
 
 fn show_card(
     (board, coach, odds): (Shown<&Board>, Shown<&Coach>, Shown<&OddsOverlay>),
     (brush, findings, room): (Res<Brush>, Shown<&Findings>, CardRoom),
+    (cells, edited): (ShownCells, Res<EditedPosition>),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
@@ -41,7 +45,8 @@ fn show_card(
         _ if !findings.is_ready() || coach.is_thinking() => text.push(CardPart::Note(Msg::CoachThinking.into())),
         Some(misfit) => text.push(CardPart::Sentences(vec![describe_misfit(misfit, &mut highlights)])),
         None => {
-            text.push(describe_findings(&findings, &odds, &mut highlights));
+            text.push(describe_findings(&findings, &odds, &cells, &mut highlights));
+            text.extend(edited.position.as_ref().and_then(|position| Some(CardPart::SentencesWithButton(vec![describe_unknowns(position)?], total_button(position)))));
             text.extend(odds.untouched_cells().map(CardPart::Note));
         }
     }
@@ -49,7 +54,8 @@ fn show_card(
     text.extend(is_roomy.then(|| CardPart::Note(brush.advice())));
     text.truncate(if is_roomy { text.len() } else { 1 });
     let size = size_dialog(Msg::AnalysisSizeTitle, board.size(), |size| Action::run_with(resize_position, size));
-    let is_playable = !findings.is_ready() || !findings.safe.is_empty() || findings.best_guess.is_some();
+    let is_open = !findings.is_ready() || !findings.safe.is_empty() || findings.best_guess.is_some();
+    let is_playable = is_open && !cells.is_partial();
     let play = PushButton::new(Msg::ButtonFromHere, play_from_here()).only_if(is_playable);
     let fits_title = !is_roomy && room.size().x >= ROOM_FOR_TWO_BUTTONS;
     let link = (!fits_title).then(|| CardPart::Link(play.clone()));
@@ -65,13 +71,16 @@ fn show_card(
 }
 
 /// Gives the position another size, shape or total. In the same shape, the cells that both sizes have stay as they are.
+/// An unknown total shows in the dialog as 0.
 fn resize_position(In(size): In<Size>, cells: ShownCells, mut commands: Commands) {
-    commands.run_system_cached_with(open_analysis, cells.as_seen().resized(size));
+    let (old, new) = (cells.as_seen(), cells.as_seen().resized(size));
+    let stays_unknown = old.total().is_none() && size.mines() == 0;
+    commands.run_system_cached_with(open_analysis, if stays_unknown { new.with_unknown_total() } else { new });
 }
 
-fn describe_findings(findings: &Findings, odds: &OddsOverlay, highlights: &mut Highlights) -> CardPart {
+fn describe_findings(findings: &Findings, odds: &OddsOverlay, cells: &ShownCells, highlights: &mut Highlights) -> CardPart {
     let mut sentences = match &findings.best_guess {
-        Some(best) => advise_guess(&best.guess, best.is_exact, highlights),
+        Some(best) => advise_guess(&best.guess, OddsAre::of(best.is_exact, cells), highlights),
         None if findings.safe.is_empty() => vec![Msg::AnalysisCleared.into()],
         None => vec![Msg::AnalysisProved.phrase().count("safe", &findings.safe).count("mines", &findings.mines)],
     };
@@ -83,7 +92,7 @@ fn describe_findings(findings: &Findings, odds: &OddsOverlay, highlights: &mut H
 }
 
 /// The words give the place of the number at fault, and the view stays where the player is editing.
-fn describe_misfit(misfit: &Misfit, highlights: &mut Highlights) -> Phrase {
+pub(super) fn describe_misfit(misfit: &Misfit, highlights: &mut Highlights) -> Phrase {
     match misfit {
         Misfit::TooGreat(number) => {
             highlights.add(Highlight::Impossible, &[*number]);

@@ -6,12 +6,15 @@ mod card;
 mod findings;
 mod keeping;
 mod opening;
+mod picture;
 mod playing;
+mod total;
 
 use bevy::prelude::*;
 
 pub(crate) use opening::{analyse_position, read_position};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, keeping::plugin, brush::plugin, findings::plugin, playing::plugin, card::plugin));
+    app.add_plugins((opening::plugin, keeping::plugin, brush::plugin, findings::plugin, playing::plugin, card::plugin))
+        .add_plugins(picture::plugin);
 }

@@ -9,7 +9,7 @@ use minefield::{
 use super::{
     autoplay::{Autoplay, close_coach, hold_solver_back, hurry_solver},
     menu::hint_action,
-    risks::advise_guess,
+    risks::{OddsAre, advise_guess},
     stepping::{advance, leave_walk, play_tip, step_back},
     tip::Tip,
     topic::{Coach, Topic},
@@ -141,7 +141,7 @@ fn introduce(tip: &Tip, view: &mut WalkView) -> Vec<Phrase> {
         }
         Tip::Hint(Hint::Guess { guess, is_exact }) => {
             view.highlights.focus = Some(guess.cell);
-            advise_guess(guess, *is_exact, &mut view.highlights)
+            advise_guess(guess, OddsAre::of(*is_exact, &view.cells), &mut view.highlights)
         }
         Tip::Hint(Hint::WrongFlag { flag, .. }) => {
             view.highlights.add(Highlight::WrongFlag, &[*flag]);

@@ -46,6 +46,10 @@ pub(crate) fn show_odds(mut overlay: Shown<&mut OddsOverlay>) {
     overlay.is_on = true;
 }
 
+pub(crate) fn hide_odds(mut overlay: Shown<&mut OddsOverlay>) {
+    overlay.is_on = false;
+}
+
 fn start_with_odds(new: On<Add, Editing>, mut overlays: Query<&mut OddsOverlay>) -> Result {
     overlays.get_mut(new.entity)?.is_on = true;
     Ok(())

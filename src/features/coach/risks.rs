@@ -4,6 +4,7 @@ use minefield::solver::{Guess, GuessReason};
 
 use crate::{
     app::{Msg, Phrase},
+    board::ShownCells,
     board_view::Highlights,
     theme::Highlight,
 };
@@ -14,10 +15,34 @@ pub(crate) fn percent(risk: f64) -> Phrase {
     Msg::Percent.phrase().text("percent", figure.trim_end_matches(".0"))
 }
 
+/// How far the odds can be trusted.
+#[derive(Clone, Copy)]
+pub(crate) enum OddsAre {
+    Exact,
+    /// The position is too tangled to work out in full.
+    Tangled,
+    /// The total is unknown, or the board may go on.
+    Partial,
+}
+
+impl OddsAre {
+    pub(crate) fn of(is_exact: bool, cells: &ShownCells) -> Self {
+        match is_exact {
+            _ if cells.is_partial() => Self::Partial,
+            true => Self::Exact,
+            false => Self::Tangled,
+        }
+    }
+}
+
 /// Marks the best guess, and says why it is needed and how risky it is.
-pub(crate) fn advise_guess(guess: &Guess, is_exact: bool, highlights: &mut Highlights) -> Vec<Phrase> {
+pub(crate) fn advise_guess(guess: &Guess, odds: OddsAre, highlights: &mut Highlights) -> Vec<Phrase> {
     highlights.add(Highlight::Guess, &[guess.cell]);
-    let preface = if is_exact { Msg::HintNothingProvable } else { Msg::HintTooHard };
+    let preface = match odds {
+        OddsAre::Exact => Msg::HintNothingProvable,
+        OddsAre::Tangled => Msg::HintTooHard,
+        OddsAre::Partial => Msg::HintOnlyEstimates,
+    };
     let best = Msg::HintBestGuess.phrase().nested("risk", percent(guess.risk));
     [preface.into(), best].into_iter().chain(why_not_safest(guess)).collect()
 }

@@ -83,6 +83,12 @@ impl Coach {
         self.take_up(Topic::Proving(SlicedJob::new(coach::prove(position, cell))), board);
     }
 
+    /// Starts to look for the simplest proof of a safe cell, and shows it as soon as it is found.
+    pub(crate) fn walk_to_safe_cell(&mut self, position: &VisibleBoard, near: Cell, board: &Board) {
+        self.take_up(Topic::Proving(SlicedJob::new(coach::prove_any_safe(position, near))), board);
+        self.start_walk();
+    }
+
     /// Shows a proof from its first line.
     pub(crate) fn walk_through(&mut self, walk: Walk, board: &Board) {
         self.take_up(Topic::Proof(walk), board);

@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod dropping;
 mod exporting;
+#[cfg(not(target_arch = "wasm32"))]
+mod pictures;
 mod reading;
 mod record_replays;
 
@@ -50,6 +52,8 @@ fn open_file(file: On<FileOpened>, texts: Res<Texts>, mut commands: Commands) {
         Ok(FileContents::Text(text)) => text.open().perform(&mut commands),
         Ok(FileContents::Replay(replay)) => commands.run_system_cached_with(show_replay, Showing::of(replay)),
         Ok(FileContents::Backup(backup)) => commands.run_system_cached_with(restore_backup, backup),
+        #[cfg(not(target_arch = "wasm32"))]
+        Ok(FileContents::Picture(path)) => pictures::open_picture(path, &mut commands),
         Err(reason) => commands.trigger(Refusal(reason)),
     }
 }

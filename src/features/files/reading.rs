@@ -21,6 +21,8 @@ pub(crate) enum FileContents {
     Text(SharedText),
     Replay(Replay),
     Backup(BackupFile),
+    #[cfg(not(target_arch = "wasm32"))]
+    Picture(std::path::PathBuf),
 }
 
 /// The language helps to read the name of a replay's player. The error names the file.
@@ -32,6 +34,8 @@ pub(crate) fn read_file(file: &FileOpened, language: &Language) -> Result<FileCo
         let bytes = match body {
             FileBody::Bytes(bytes) => bytes,
             FileBody::Backup(backup) => return Ok(FileContents::Backup(backup.clone())),
+            #[cfg(not(target_arch = "wasm32"))]
+            FileBody::Picture(path) => return Ok(FileContents::Picture(path.clone())),
         };
         let text = match (Format::from_extension(&extension), extension.as_str()) {
             (Some(format), _) => return read_replay(format, bytes, language).map(FileContents::Replay),

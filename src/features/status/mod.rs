@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AppSystems, Clock, Msg, Phrase, Screen, Toast},
-    board::{AnyBoard, Board, PlayersGame, Shown},
+    board::{AnyBoard, Board, Editing, PlayersGame, Shown},
     game::{
         levels::{level_name, level_of, shape_name},
         modes::Mode,
@@ -23,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn tell_status(key: On<BoardKey>, board: Shown<AnyBoard>, clock: Res<Clock>, mut toasts: MessageWriter<Toast>) {
-    if key.action == STATUS_KEY && !key.stroke.repeats {
+    if key.action != STATUS_KEY || key.stroke.repeats {
+        return;
+    }
+    if board.editing.is_some_and(Editing::is_partial) {
+        toasts.write(Toast(Msg::SpeechStatusUnknown.into()));
+    } else {
         let status = Msg::SpeechStatus.phrase().number("left", board.mines_left());
         toasts.write(Toast(status.text("seconds", board.clock(clock.now()) / 1000)));
     }
@@ -37,7 +42,7 @@ fn describe_game(
 ) {
     let (mode, warning) = match screen.get() {
         Screen::Replay => (Some(Msg::ReplayTitle), None),
-        Screen::Analysis => (Some(Msg::AnalysisTitle), None),
+        Screen::Analysis | Screen::Corners => (Some(Msg::AnalysisTitle), None),
         Screen::Training => (Some(Msg::TrainingTitle), None),
         Screen::Campaign | Screen::Chapters => (Some(Msg::CampaignTitle), None),
         Screen::Play | Screen::History | Screen::Today => {
@@ -45,9 +50,9 @@ fn describe_game(
         }
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
-    let has_level = !matches!(screen.get(), Screen::Training | Screen::Campaign | Screen::Chapters);
+    let has_level = !matches!(screen.get(), Screen::Training | Screen::Campaign | Screen::Chapters | Screen::Corners);
     let level = has_level.then(|| level_name(level_of(board.size())).phrase());
-    let shape = shape_name(board.size()).filter(|_| *screen != Screen::Chapters);
+    let shape = shape_name(board.size()).filter(|_| !matches!(screen.get(), Screen::Chapters | Screen::Corners));
     let rest = [mode].into_iter().chain(warnings).flatten().map(Phrase::from);
     let parts = level.into_iter().chain(shape).chain(rest);
     status.set_if_neq(Status { parts: parts.collect(), ends_in_warning: warnings != [None; 2] });
@@ -62,7 +67,7 @@ fn title_window(
     let title = texts.say(match screen.get() {
         _ if not_saving.is_some() => Msg::TitleNotSaving,
         Screen::Replay => Msg::TitleReplay,
-        Screen::Analysis => Msg::TitleAnalysis,
+        Screen::Analysis | Screen::Corners => Msg::TitleAnalysis,
         Screen::Training => Msg::TitleTraining,
         Screen::Campaign | Screen::Chapters => Msg::TitleCampaign,
         Screen::Play | Screen::History | Screen::Today if game.is_practice() => Msg::TitlePractice,

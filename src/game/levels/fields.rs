@@ -68,7 +68,7 @@ impl SizeFields {
 }
 
 /// A canvas cannot call up a phone's own keyboard, so a phone gets these two rows of keys.
-pub(super) fn keypad() -> [Block; 2] {
+pub(crate) fn keypad() -> [Block; 2] {
     [("12345", Msg::KeyBackspace, FieldEdit::Backspace), ("67890", Msg::KeyClear, FieldEdit::Clear)].map(
         |(digits, name, edit)| {
             let keys =

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn answer_request(request: On<PlatformRequest>, mut commands: Commands) {
     match request.clone() {
-        PlatformRequest::ChooseFile => file_dialogs::ask_for_file(&mut commands),
+        PlatformRequest::ChooseFile | PlatformRequest::ChoosePicture => file_dialogs::ask_for_file(&mut commands),
         PlatformRequest::ChooseReplays => file_dialogs::ask_for_files(&mut commands, offer_files),
         PlatformRequest::ChooseFolderOfReplays => {
             file_dialogs::ask_for_folder(&mut commands, |path| offer_files(vec![path]))

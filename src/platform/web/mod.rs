@@ -10,6 +10,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use minefield::{Event as GameEvent, Millis, Size, coach::Fairness};
+use picture_reader::Picture;
 use wasm_bindgen::closure::Closure;
 
 use super::logging;
@@ -17,7 +18,7 @@ use crate::{
     GamePlugin,
     app::{
         Alarm, AppSystems, Clock, FileKind, FileList, FileOpened, FilesOffered, Host, Launch, Msg, Notices, Phrase,
-        PlatformRequest, TextPasted, Toast, page,
+        PictureArrived, PlatformRequest, TextPasted, Toast, explain_picture_size, page,
     },
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayOnScreen, PlayersGame},
@@ -63,7 +64,7 @@ pub fn run() -> ExitCode {
         .add_observer(answer_request)
         .add_systems(First, take_preferences)
         .add_systems(Last, colour_page.run_if(resource_changed::<Look>))
-        .add_systems(PreUpdate, (take_pasted, take_files, confirm_copy).in_set(AppSystems::Input))
+        .add_systems(PreUpdate, (take_pasted, take_files, take_picture, confirm_copy).in_set(AppSystems::Input))
         .add_systems(PreUpdate, (pause_if_hidden, take_event_times).before(AppSystems::Timers))
         .add_systems(Last, (inform_page, set_timer).chain().in_set(AppSystems::Sleep));
     if let (Some(board), Some(rival)) = (page::parameter("board"), page::parameter("rival")) {
@@ -80,7 +81,10 @@ pub fn run() -> ExitCode {
     }
     app.world_mut().resource_mut::<Notices>().extend(complaints);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    page::on_wake(Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value());
+    let wake = Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)).into_js_value();
+    let may_decode = |width, height| Picture::check_size(width, height).is_ok();
+    page::on_picture(Closure::<dyn Fn(u32, u32) -> bool>::new(may_decode).into_js_value(), &wake);
+    page::on_wake(wake);
     let is_wanted =
         |name: String, length: f64, start: Vec<u8>| FileKind::of(&name, length as u64, &start) == Ok(FileKind::Other);
     page::on_file(Closure::<dyn Fn(String, f64, Vec<u8>) -> bool>::new(is_wanted).into_js_value());
@@ -145,6 +149,13 @@ fn take_files(mut commands: Commands) {
     }
 }
 
+fn take_picture(mut commands: Commands) {
+    if let Some(picture) = page::take_picture() {
+        let picture = Picture::from_rgba(picture.width(), picture.height(), picture.rgba().unwrap_or_default());
+        commands.trigger(PictureArrived(picture.map_err(explain_picture_size)));
+    }
+}
+
 /// What to tell the player once the browser has taken the text that is being copied.
 #[derive(Resource, Default)]
 struct CopyConfirmation(Option<Phrase>);
@@ -157,9 +168,9 @@ fn confirm_copy(mut confirmation: ResMut<CopyConfirmation>, mut toasts: MessageW
 
 fn answer_request(request: On<PlatformRequest>, texts: Res<Texts>, mut commands: Commands) {
     match &*request {
-        PlatformRequest::ChooseFile => {
+        PlatformRequest::ChooseFile | PlatformRequest::ChoosePicture => {
             commands.trigger(PlayOnScreen(GameEvent::Pause));
-            page::choose_file();
+            page::choose_file(if matches!(*request, PlatformRequest::ChoosePicture) { "image/*" } else { "" });
         }
         PlatformRequest::ChooseReplays | PlatformRequest::ChooseFolderOfReplays => {
             commands.trigger(PlayOnScreen(GameEvent::Pause));

@@ -83,6 +83,7 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
             Block::Table(rows) => self.spawn_table(body, rows),
             Block::Setting { name, explanation, controls } => self.spawn_setting(body, name, explanation, controls),
             Block::Charts(charts) => self.spawn_charts(body, charts),
+            Block::Picture(picture) => self.spawn_picture(body, picture),
             Block::Values(values) => self.spawn_values(body, values),
             Block::List(list) => spawn_list(body, list, self.row_height, self.painter),
             Block::Progress(share) => _ = body.spawn(progress_bar(*share, style)),

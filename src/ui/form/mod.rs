@@ -3,6 +3,7 @@
 mod draw;
 mod input;
 mod panels;
+mod picture;
 mod setting_rows;
 
 use std::sync::Arc;
@@ -14,6 +15,8 @@ use crate::{
 pub(super) use draw::FormPainter;
 pub(super) use input::{OpenForm, use_form};
 pub(crate) use panels::Panel;
+pub(crate) use picture::MarkedPicture;
+pub(super) use picture::point_in_picture;
 pub(crate) use setting_rows::{AddSettingRows, SettingRow, SettingsPage, describe_rows};
 
 #[derive(Clone, PartialEq)]
@@ -67,6 +70,7 @@ pub(crate) enum Block {
     },
     /// Charts side by side. The first has the most room.
     Charts(Vec<Arc<Chart>>),
+    Picture(MarkedPicture),
     /// Large figures side by side.
     Values(Vec<NamedValue>),
     /// A form that fills the window may have one list, as its last block.

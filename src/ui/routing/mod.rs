@@ -12,7 +12,7 @@ use crate::{
         Keystroke, Overlay, Styles,
         dock::use_dock,
         field::point_in_field,
-        form::use_form,
+        form::{point_in_picture, use_form},
         list::follow_pointer,
         menu::{open_popup, open_submenu_under_pointer, use_menu},
         overlay::refresh_overlay,
@@ -78,6 +78,7 @@ fn take_input(input: On<MenuInput>, overlay: Res<Overlay>, styles: Styles, mut c
                 commands.run_system_cached_with(point_in_field, other);
                 commands.run_system_cached_with(use_form, other);
                 commands.run_system_cached_with(follow_pointer, other);
+                commands.run_system_cached_with(point_in_picture, other);
             } else {
                 commands.run_system_cached_with(use_dock, other);
             }

@@ -34,6 +34,7 @@ pub(crate) enum Target {
     ScrollBar,
     /// The area between the axes of the form's chart of this number.
     Plot(usize),
+    Picture,
 }
 
 pub(super) fn name_target(added: On<Add, Target>, targets: Query<&Target>, mut commands: Commands) -> Result {
@@ -93,7 +94,7 @@ impl Target {
             Self::Card => 1,
             Self::Title(_) | Self::Tool(_) | Self::CardButton(_) | Self::Timeline(_) => 2,
             Self::Form | Self::Rows => 3,
-            Self::Key(_) | Self::Control(_) | Self::CloseBox | Self::ScrollBar | Self::Plot(_) => 4,
+            Self::Key(_) | Self::Control(_) | Self::CloseBox | Self::ScrollBar | Self::Plot(_) | Self::Picture => 4,
             Self::Menu { depth } => 5 + 2 * depth,
             Self::Item { depth, .. } => 6 + 2 * depth,
         }

@@ -26,14 +26,14 @@ pub enum Chapter {
     Pentagons,
     /// Several numbers, on octagons.
     Octagons,
+    /// Several numbers, on kites.
+    Kites,
+    /// Several numbers, on florets.
+    Florets,
     /// What a group holds is handed along several numbers.
     Chains,
-    /// Chains on florets.
-    Florets,
     /// Only supposing a cell gets further.
     Supposing,
-    /// Long proofs on kites.
-    Kites,
     /// Every idea, in the hardest boards.
     Summit,
 }
@@ -51,10 +51,10 @@ impl Chapter {
         Self::Groups,
         Self::Pentagons,
         Self::Octagons,
-        Self::Chains,
-        Self::Florets,
-        Self::Supposing,
         Self::Kites,
+        Self::Florets,
+        Self::Chains,
+        Self::Supposing,
         Self::Summit,
     ];
 

@@ -47,7 +47,7 @@ pub use loss::Loss;
 pub use misfit::{Misfit, misfit};
 pub use pattern::Pattern;
 pub(crate) use prove::sight_of;
-pub use prove::{Sight, prove};
+pub use prove::{Sight, prove, prove_any_safe};
 pub use referee::{Fairness, MoveKind, Ruling, is_plainly_safe, rule, seed_for_guess};
 pub use step::Step;
 pub use verdict::{Judgement, Verdict, judge, verdict};

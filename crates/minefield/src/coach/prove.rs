@@ -43,6 +43,22 @@ pub fn prove(position: &VisibleBoard, cell: Cell) -> Job<Result<Option<Walk>, Co
     })
 }
 
+/// Proves the safe cell that has the simplest proof, and among equals the nearest. Returns `None` if no cell is safe.
+///
+/// Unlike a [hint](super::hint()), which gives one step, this goes all the way to a safe cell.
+pub fn prove_any_safe(position: &VisibleBoard, near: Cell) -> Job<Result<Option<Walk>, Contradiction>> {
+    let position = position.clone();
+    Job::new(|meter| async move {
+        let mut deductions = Deductions::read(&position, &meter).await?;
+        deductions.learn_from(&solver::analyse_with(&position, &meter).await?, &meter).await?;
+        let (knowledge, safe) = (Knowledge::with_proved_flags(&position, &deductions), deductions.safe_cells().collect());
+        Ok(match scope::prove_one_of(safe, near, Preference::Simplest, &knowledge, &deductions, &meter).await {
+            Some(proof) => Some(walk::step_with_premises(&proof.earlier, proof.last, &knowledge, &meter).await.walk),
+            None => None,
+        })
+    })
+}
+
 /// Deduces as much as it takes to decide the cell, and says whether that has worked.
 async fn deduce_near(position: &VisibleBoard, cell: Cell, meter: &Meter) -> Result<(Deductions, bool), Contradiction> {
     let is_decided = |deductions: &Deductions| deductions.is_safe(cell) || deductions.is_mine(cell);

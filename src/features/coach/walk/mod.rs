@@ -111,7 +111,7 @@ impl WalkAt<'_> {
 pub(super) struct WalkView<'w, 's> {
     pub highlights: ResMut<'w, Highlights>,
     board: Shown<'w, 's, &'static Board>,
-    cells: ShownCells<'w, 's>,
+    pub cells: ShownCells<'w, 's>,
     room: CardRoom<'w>,
 }
 

@@ -1,0 +1,79 @@
+//! Corrects a cell that was misread, and with it those that look the same.
+
+use bevy::prelude::*;
+use minefield::{Cell, Event as GameEvent, Move, Pointer, Seen, VisibleBoard};
+
+use super::ReadPicture;
+use crate::{
+    app::{Action, Msg, Phrase, Toast},
+    board::{Board, Editing, PlayOnScreen, Shown, ShownCells, undo_edit},
+    features::{analysis::{brush::NUMBER_KEYS, opening::open_analysis}, coach::close_coach},
+    theme::Tile,
+    ui::{ButtonKind, Key, PushButton},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose_by_input);
+}
+
+impl ReadPicture {
+    /// The cells that were hard to read, and that the player has not checked. Undo brings a doubt back.
+    pub(super) fn doubtful(&self, position: &VisibleBoard) -> Vec<Cell> {
+        let is_unchecked = |cell: &Cell| self.checked.get(cell) != Some(&position.get(*cell));
+        self.reading.doubtful.iter().copied().filter(is_unchecked).collect()
+    }
+}
+
+/// A button for each thing that a cell can show. The one that it shows now is on, and confirms it.
+pub(super) fn tile_buttons(cell: Cell, shown: Seen) -> Vec<PushButton> {
+    let button = |seen: Seen, name: Phrase, key: Key| {
+        let button = PushButton::new(name, Action::run_with(correct, (cell, seen))).key(key);
+        button.kind(ButtonKind::Tile(Tile::of_seen(seen))).on(seen == shown)
+    };
+    let number = |number: u8| button(Seen::Number(number), Phrase::verbatim(number), Key::Printed(NUMBER_KEYS[usize::from(number)]));
+    let covered = [
+        button(Seen::Covered, Msg::TileCovered.into(), Key::Named(KeyCode::Backspace)),
+        button(Seen::Flag, Msg::TileFlag.into(), Key::Printed('f')),
+    ];
+    covered.into_iter().chain((0..=8).map(number)).collect()
+}
+
+/// What would open a cell chooses it, or lets it go again. What would flag it says that it has a flag, or has none.
+fn choose_by_input(
+    play: On<PlayOnScreen>,
+    (board, cells): (Shown<&Board, With<Editing>>, ShownCells),
+    mut picture: If<ResMut<ReadPicture>>,
+    mut commands: Commands,
+) {
+    let (chosen, flagged) = match play.0 {
+        GameEvent::Pointer(Pointer::LeftPress, point) => (board.size().cell_at(point), None),
+        GameEvent::Pointer(Pointer::RightPress, point) => (None, board.size().cell_at(point)),
+        GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => (Some(cell), None),
+        GameEvent::Move(Move::Mark(cell)) => (None, Some(cell)),
+        GameEvent::Undo => return commands.run_system_cached(undo_edit),
+        _ => return,
+    };
+    if chosen.is_some() {
+        picture.chosen = chosen.filter(|_| picture.chosen != chosen);
+        close_coach().perform(&mut commands);
+    }
+    if let Some(cell) = flagged {
+        let seen = if cells.seen(cell) == Seen::Flag { Seen::Covered } else { Seen::Flag };
+        commands.run_system_cached_with(correct, (cell, seen));
+    }
+}
+
+/// All the cells change in one step to undo, and the next doubtful one is chosen.
+fn correct(In((cell, seen)): In<(Cell, Seen)>, cells: ShownCells, mut picture: If<ResMut<ReadPicture>>, mut commands: Commands) {
+    let (mut position, alike) = (cells.as_seen(), picture.reading.clone().correct(cell, seen));
+    let others = alike.iter().filter(|&&other| other != cell && position.get(other) != seen).count();
+    for &cell in &alike {
+        position.set(cell, seen);
+        picture.checked.insert(cell, seen);
+    }
+    picture.chosen = picture.doubtful(&position).first().copied();
+    commands.run_system_cached_with(open_analysis, position);
+    if others > 0 {
+        commands.write_message(Toast(Msg::PictureAlsoMended.phrase().number("cells", others as f64)));
+    }
+}

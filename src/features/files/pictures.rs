@@ -1,0 +1,23 @@
+//! Decodes a picture file on the desktop.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use picture_reader::{DecodeError, Picture};
+
+use crate::app::{Action, Msg, Phrase, PictureArrived, explain_io_error, explain_picture_size, file_refusal, on_thread};
+
+pub(super) fn open_picture(path: PathBuf, commands: &mut Commands) {
+    commands.queue(on_thread(move || {
+        let picture = decode(&path).map_err(|cause| file_refusal(&path.display().to_string(), cause));
+        Action::trigger(PictureArrived(picture))
+    }));
+}
+
+fn decode(path: &Path) -> Result<Picture, Phrase> {
+    picture_reader::decode(&std::fs::read(path).map_err(explain_io_error)?).map_err(|error| match error {
+        DecodeError::Format => Msg::PictureOtherKind.into(),
+        DecodeError::Damaged(_) => Msg::PictureDamaged.into(),
+        DecodeError::Size(error) => explain_picture_size(error),
+    })
+}
