@@ -65,24 +65,24 @@ def scaled(image: Image.Image, scale: float) -> Image.Image:
     return image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.BICUBIC)
 
 
-def accuracy(build: Path, screenshots: list[Screenshot], scratch: Path, peer: Peer | None) -> Iterator[Row]:
+def accuracy(build: Path, screenshots: list[Screenshot], scratch: Path, peer: Peer) -> Iterator[Row]:
     for kind, scale in [(kind, scale) for kind in ["png", "jpeg"] for scale in SCALES]:
         counts, file = Counter[str](), scratch / f"picture.{kind}"
         for screenshot in screenshots:
             image = scaled(screenshot.image, scale)
             (image if kind == "png" else image.convert("RGB")).save(file, quality=70, compress_level=1)
             counts[outcome(build, file, screenshot.rows)] += 1
-            counts["peer"] += peer is not None and peer.is_right(file, screenshot.rows)
+            counts["peer"] += peer.is_right(file, screenshot.rows)
         yield Row(
             f"Pictures with every cell right, at {scale:.0%}" + ("" if kind == "png" else " as JPEG of quality 70"),
             f"{counts['right']} of {len(screenshots)}, and {counts['silent']} wrong in silence",
-            f"ms-toollib: {counts['peer']}" if peer else "not run",
+            f"ms-toollib: {counts['peer']}",
             "15 of 16, and none in silence",
             16 * counts["right"] >= 15 * len(screenshots) and counts["silent"] == 0,
         )
 
 
-def speed(build: Path, screenshots: list[Screenshot], scratch: Path, peer: Peer | None) -> Iterator[Row]:
+def speed(build: Path, screenshots: list[Screenshot], scratch: Path, peer: Peer) -> Iterator[Row]:
     """Each picture is laid on a screen, which is then enlarged to ten times its pixels."""
     small, large, peers = [], [], []
     for screenshot in screenshots:
@@ -90,18 +90,18 @@ def speed(build: Path, screenshots: list[Screenshot], scratch: Path, peer: Peer 
         screen.paste(scaled(image, min(1, FULL_HD[0] / image.width, FULL_HD[1] / image.height)))
         screen.save(file, compress_level=1)
         small.append([float(figure) for figure in run(build / "examples/reading_speed", file)[0].split()])
-        peers.append(peer.read(file)[1] if peer else 0)
+        peers.append(peer.read(file)[1])
         scaled(screen, 10**0.5).save(file, compress_level=1)
         large.append([float(figure) for figure in run(build / "examples/reading_speed", file)[0].split()])
     worst, longest_slice = max(seconds for seconds, _ in small), max(slice for _, slice in small + large)
     growth = sum(seconds for seconds, _ in large) / sum(seconds for seconds, _ in small)
-    theirs = f"ms-toollib: {milliseconds(max(peers))}" if peer else "not run"
+    theirs = f"ms-toollib: {milliseconds(max(peers))}"
     yield Row("The slowest on a screen of 1920 × 1080", milliseconds(worst), theirs, "300 ms", worst < MOST_SECONDS)
     yield Row("Ten times the pixels", f"{growth:.1f}× as long", "", "about 10×", growth < 12)
     yield Row("The longest slice", milliseconds(longest_slice), "", "under a frame", longest_slice < 1 / 60)
 
 
-def main(build: Path, folder: Path, model: Path | None = None) -> None:
+def main(build: Path, folder: Path, model: Path) -> None:
     screenshots = [
         Screenshot(Image.open(file).convert("RGBA"), file.with_suffix(".mine").read_text().split()[1:])
         for file in sorted(folder.glob("*.png"))
@@ -110,9 +110,8 @@ def main(build: Path, folder: Path, model: Path | None = None) -> None:
         raise SystemExit(f"There is no PNG file in {folder}.")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        if model:
-            (scratch / "params.onnx").symlink_to(model)
-        peer = Peer(scratch) if model else None
+        (scratch / "params.onnx").symlink_to(model.resolve(strict=True))
+        peer = Peer(scratch)
         rows = (row for job in [accuracy, speed] for row in job(build, screenshots, scratch, peer))
         table.show(table.HEADINGS, (row.cells() for row in rows))
 

@@ -29,6 +29,8 @@ pub(crate) struct Sample {
     pub(crate) contrast: f32,
     /// How much the whole cell differs from that colour.
     pub(crate) ink: f32,
+    /// The colour of the glyph against it, at a strength of 1.
+    pub(crate) tint: Colour,
     /// The colours from left to right, and from top to bottom.
     profiles: [Profile; 2],
 }
@@ -43,7 +45,8 @@ impl Sample {
             Chances::certain(Symbol::Blank)
         } else {
             meter.spend(2500).await;
-            network::chances(patch.ink(paper)).favouring_blank((USUAL_CONTRAST / contrast).clamp(1.0, 2.5).powi(4))
+            let for_blank = (USUAL_CONTRAST / contrast).clamp(1.0, 2.5).powi(4);
+            network::chances(patch.ink(paper)).weighted(Symbol::Blank, for_blank)
         };
         let thumbnail = patch.thumbnail();
         Self {
@@ -52,6 +55,7 @@ impl Sample {
             ink: thumbnail.ink(paper),
             thumbnail,
             paper,
+            tint: patch.tint(paper),
             profiles: [patch.profile(0), patch.profile(1)],
         }
     }

@@ -43,6 +43,14 @@ impl Colour {
         (0..3).map(|part| (self.0[part] - other.0[part]).abs()).sum()
     }
 
+    /// The median of each part. There must be a colour at least.
+    pub(crate) fn median(mut colours: Vec<Self>) -> Self {
+        let middle = colours.len() / 2;
+        Self(array::from_fn(|part| {
+            colours.select_nth_unstable_by(middle, |a, b| a.0[part].total_cmp(&b.0[part])).1.0[part]
+        }))
+    }
+
     fn bytes(self) -> [u8; 3] {
         [self.0[0] + 0.5, self.0[1] + 128.5, self.0[2] + 128.5].map(|part| part as u8)
     }
@@ -105,6 +113,12 @@ impl Patch {
     /// How far the middle of the cell gets from the paper's colour.
     pub(super) fn contrast(&self, paper: Colour) -> f32 {
         self.0[9..23].iter().flat_map(|row| &row[9..23]).map(|colour| colour.distance(paper)).fold(0.0, f32::max)
+    }
+
+    /// The direction in which the middle of the cell differs from the paper. Thin and thick strokes give the same.
+    pub(super) fn tint(&self, paper: Colour) -> Colour {
+        let middle = self.mean(8..24, 8..24);
+        Colour(array::from_fn(|part| (middle.0[part] - paper.0[part]) / middle.distance(paper).max(1.0)))
     }
 
     /// Says how each sample differs from the paper, in lightness and in hue. Dark ink and light ink come out the same.

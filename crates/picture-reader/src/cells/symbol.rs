@@ -41,10 +41,12 @@ impl Chances {
         Self(all.fold([0.0; Symbol::COUNT], |sum, one| std::array::from_fn(|at| sum[at] + share * one.0[at])))
     }
 
-    /// Multiplies the odds on a blank.
-    pub(super) fn favouring_blank(self, factor: f32) -> Self {
-        let sum = 1.0 + (factor - 1.0) * self.of(Symbol::Blank);
-        Self(std::array::from_fn(|at| self.0[at] * if Symbol::ALL[at] == Symbol::Blank { factor } else { 1.0 } / sum))
+    /// Multiplies the odds on a symbol.
+    pub(crate) fn weighted(self, symbol: Symbol, factor: f32) -> Self {
+        let weighted: [f32; Symbol::COUNT] =
+            std::array::from_fn(|at| self.0[at] * if Symbol::ALL[at] == symbol { factor } else { 1.0 });
+        let sum: f32 = weighted.iter().sum();
+        Self(weighted.map(|chance| chance / sum))
     }
 
     pub(crate) fn of(&self, symbol: Symbol) -> f32 {

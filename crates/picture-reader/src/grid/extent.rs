@@ -3,7 +3,7 @@
 use minefield::{Edge, Edges, Size};
 
 use super::{
-    geometry::{Block, Side, moved},
+    geometry::{Block, Place, Side, moved},
     survey::{Sign, Survey},
 };
 use crate::cells::Symbol;
@@ -32,6 +32,8 @@ enum Line {
 pub(crate) struct OpenEdges {
     /// Parts of further cells show beyond these.
     pub(crate) going_on: Edges,
+    /// A plain surface runs from these to the picture's edge. It may be the page, or cells without borders.
+    pub(crate) plain: Edges,
     /// The picture ends with the board at these.
     pub(crate) flush: Edges,
 }
@@ -79,19 +81,19 @@ pub(super) async fn open_edges(block: &Block, survey: &mut Survey<'_>) -> OpenEd
         let margin = if side.outwards < 0 { span.start } else { survey.pyramid.extent()[side.axis] - span.end };
         if margin < LEAST_MARGIN * survey.lattice.0[side.axis].pitch {
             open.flush = open.flush.with(edge);
-        } else if goes_on(block, side, survey).await {
-            open.going_on = open.going_on.with(edge);
+            continue;
+        }
+        let next = line(block, side, 1, survey).await;
+        match next {
+            Line::Board | Line::Mixed => open.going_on = open.going_on.with(edge),
+            Line::Plain if runs_out_of_sight(block, side, survey).await => open.plain = open.plain.with(edge),
+            Line::Foreign | Line::OutOfSight if shows_stumps(block, side, survey).await => {
+                open.going_on = open.going_on.with(edge);
+            }
+            Line::Plain | Line::Foreign | Line::OutOfSight => {}
         }
     }
     open
-}
-
-async fn goes_on(block: &Block, side: Side, survey: &mut Survey<'_>) -> bool {
-    match line(block, side, 1, survey).await {
-        Line::Board | Line::Mixed => true,
-        Line::Plain => runs_out_of_sight(block, side, survey).await,
-        Line::Foreign | Line::OutOfSight => shows_stumps(block, side, survey).await,
-    }
 }
 
 /// Whether the tops of further cells show beyond a side, as they do where a bar or the picture's edge hides the rest.
@@ -155,6 +157,14 @@ async fn is_closed(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_
     5 * last.places().filter(has_border).count() >= 4 * last.places().count()
 }
 
+/// Whether a tile has the colour and the border of the one further in. A frame in that colour has only faint echoes.
+fn is_like_inner_tile(place: Place, line: &Block, side: Side, survey: &Survey<'_>) -> bool {
+    let (inner, along) = (moved(place, side.axis, -side.outwards), 1 - side.axis);
+    let step = if place[along] > line.0[along].start { -1 } else { 1 };
+    survey.at(inner).paper.distance(survey.at(place).paper) < SAME_SURFACE
+        && survey.seam(place, along, step) > 0.25 * survey.seam(inner, along, step)
+}
+
 async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) -> Line {
     let line = block.line(side, steps);
     if !survey.shows(&line) {
@@ -173,7 +183,7 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
             Sign::Glyph => glyphs += 1,
             Sign::Tile => {
                 tiles += 1;
-                continued += usize::from(inner.paper.distance(survey.at(place).paper) < SAME_SURFACE);
+                continued += usize::from(is_like_inner_tile(place, &line, side, survey));
             }
             Sign::Plain if could_be_cell => {}
             Sign::Plain | Sign::Foreign => foreign += 1,

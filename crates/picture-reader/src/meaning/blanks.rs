@@ -5,6 +5,7 @@
 
 use minefield::{Cell, Edges, Meter, Size};
 
+use super::median;
 use crate::cells::{Sample, Symbol, Thumbnail};
 
 /// The most cells of a kind that others are compared with.
@@ -252,10 +253,4 @@ impl Blanks<'_> {
 /// Takes at most so many of the cells, from all over the list.
 fn spread_out(cells: &[Cell], most: usize) -> impl Iterator<Item = Cell> {
     cells.iter().copied().step_by(cells.len().div_ceil(most).max(1))
-}
-
-/// The values must not be negative, and there must be one at least.
-fn median(mut values: Vec<f32>) -> f32 {
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by_key(middle, |value| value.to_bits()).1
 }

@@ -2,6 +2,7 @@
 
 use minefield::Meter;
 
+use super::tints::Tints;
 use crate::cells::{Chances, Sample, Symbol};
 
 /// A symbol that is less likely than this is doubtful.
@@ -30,12 +31,14 @@ pub(super) struct Drawing {
 pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> {
     let mut drawings: Vec<Drawing> = Vec::new();
     let noise = NOISE * usual_contrast(samples);
+    let tints = Tints::of(samples);
     let is_blank = |sample: &Sample| {
         let (blank, is_clear) = (sample.chances.of(Symbol::Blank), sample.chances.confidence() >= SURE);
         blank >= SURE || (sample.contrast < noise && !is_clear) || (sample.contrast < 1.5 * noise && blank > 0.5)
     };
     for (index, sample) in samples.iter().enumerate().filter(|(_, sample)| !is_blank(sample)) {
-        let (chances, symbol) = (sample.chances, sample.chances.likeliest());
+        let chances = tints.chances(sample);
+        let symbol = chances.likeliest();
         let is_same = |drawing: &&mut Drawing| {
             let may_agree = drawing.symbol == symbol || drawing.chances.confidence().min(chances.confidence()) < SURE;
             may_agree && difference(sample, &samples[drawing.cells[0]]) < SAME_DRAWING
@@ -47,7 +50,7 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
         meter.spend(2 * drawings.len().min(MOST_COMPARED) as u64).await;
     }
     for drawing in &mut drawings {
-        drawing.chances = Chances::mean(drawing.cells.iter().map(|&index| samples[index].chances));
+        drawing.chances = Chances::mean(drawing.cells.iter().map(|&index| tints.chances(&samples[index])));
         drawing.symbol = drawing.chances.likeliest();
         drawing.is_doubtful = drawing.chances.confidence() < SURE || drawing.symbol == Symbol::Other;
     }

@@ -5,6 +5,7 @@ mod blanks;
 mod draft;
 mod glyphs;
 mod looks;
+mod tints;
 
 use minefield::{Edge, Edges, Meter, VisibleBoard};
 
@@ -35,7 +36,7 @@ pub(crate) struct Interpretation {
 pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
     let mut drawings = glyphs::drawings(&board.samples, meter).await;
     let open = board.open_edges;
-    let cut = open.going_on.union(open.flush);
+    let cut = open.going_on.union(open.plain).union(open.flush);
     let mut draft = Draft::new(board, &drawings, cut, meter).await;
     for _ in 0..MOST_CHANGES {
         let mut mended = None;
@@ -58,7 +59,8 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         }
         draft = Draft::new(board, &drawings, cut, meter).await;
     }
-    let is_unmistakable = usual_total(board.size).is_some() && board.size.area() >= UNMISTAKABLE_AREA;
+    let is_unmistakable =
+        usual_total(board.size).is_some() && (open.flush.is_empty() || board.size.area() >= UNMISTAKABLE_AREA);
     if is_unmistakable && open.going_on.is_empty() && !cut.is_empty() {
         let whole = Draft::new(board, &drawings, Edges::NONE, meter).await;
         if whole.faults.len() <= draft.faults.len() {
@@ -96,4 +98,10 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         is_doubtful,
         is_credible,
     }
+}
+
+/// The values must not be negative, and there must be one at least.
+fn median(mut values: Vec<f32>) -> f32 {
+    let middle = values.len() / 2;
+    *values.select_nth_unstable_by_key(middle, |value| value.to_bits()).1
 }
