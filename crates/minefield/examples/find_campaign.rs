@@ -56,7 +56,7 @@ fn plan(chapter: Chapter) -> Plan {
         Chapter::Florets => plan([[8, 6], [9, 8]], 27, several, Count, [3, 4], [2540, 2640]),
         Chapter::Chains => plan([[7, 7], [8, 8]], 28, &[Chain], Count, [3, 3], [2670, 2770]),
         Chapter::Supposing => plan([[7, 7], [8, 8]], 29, &[Cases], Cases, [1, 2], [2800, 2900]),
-        Chapter::Summit => plan([[8, 8], [9, 9]], 29, &[Group, Chain, Cases], Cases, [4, 6], [2930, 3350]),
+        Chapter::Summit => Plan { changes: 3000, ..plan([[7, 7], [9, 9]], 30, &[Cases], Cases, [1, 3], [2960, 3600]) },
     }
 }
 

@@ -1,6 +1,7 @@
 //! The answer about one cell, against the solver's odds.
 
 use minefield::{
+    Seen,
     coach::{self, CellAnswer},
     solver,
 };
@@ -14,7 +15,7 @@ fn a_cell_is_proved_just_when_its_risk_is_certain() {
         let analysis = solver::analyse(&position).finish().unwrap();
         for cell in position.size().cells().step_by(3) {
             let answer = coach::ask(&position, cell).finish().unwrap();
-            assert_eq!(answer.is_some(), position.is_covered(cell));
+            assert_eq!(answer.is_some(), !matches!(position.get(cell), Seen::Number(_)));
             let (kind, risk) = match answer {
                 None => continue,
                 Some(CellAnswer::Safe(walk)) => (0, f64::from(!walk.safe().contains(&cell))),
