@@ -21,7 +21,7 @@ test("a game is exported and watched, and its backup restored in another browser
   await player.seeFace("sunglasses");
   await eventually("the replay", () => storedReplays(player));
   const [replay, csv, copy] = [await save(player, "s", "Enter"), await save(player, "c"), await save(player, "b")];
-  assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0,[\da-f]{16},ordinary,opening,,1.000,1,false,false\r\n$/);
+  assert.match(csv.buffer.toString(), /\r\n[-\d]+T[\d:.]+Z,"",9,9,80,false,,won,false,false,0,1,1,1,0,0,[\da-f]{16},ordinary,opening,,1.000,1,false,false,squares\r\n$/);
 
   const other = (await visit(t)).player;
   await other.open();
