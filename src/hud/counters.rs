@@ -37,7 +37,13 @@ fn draw_displays(
             draw_segments(root, &mut textures, geometry.counter, &counter);
             draw_segments(root, &mut textures, geometry.clock, &format!("{seconds:00$}", digits.clock as usize));
         } else {
-            draw_pill(root, &mut textures, &geometry, Icon::Mine, &counter.map_or("-".into(), |counter| counter.to_string()));
+            draw_pill(
+                root,
+                &mut textures,
+                &geometry,
+                Icon::Mine,
+                &counter.map_or("-".into(), |counter| counter.to_string()),
+            );
             draw_pill(root, &mut textures, &geometry, Icon::Clock, &format!("{}:{:02}", seconds / 60, seconds % 60));
         }
     });

@@ -34,7 +34,8 @@ pub(crate) use dock::{CardRoom, Cards, DockButtons, DockState, Question, Tools, 
 pub(crate) use field::EditField;
 pub(crate) use field::{Field, FieldEdit, KeypadKey};
 pub(crate) use form::{
-    AddSettingRows, Block, Control, Form, MarkedPicture, Panel, SettingRow, SettingsPage, TableCell, TableRow, describe_rows,
+    AddSettingRows, Block, Control, Form, MarkedPicture, Panel, SettingRow, SettingsPage, TableCell, TableRow,
+    describe_rows,
 };
 pub(crate) use keys::{AddKeyActions, BoardKey, Key, KeyAction, KeyGroup, KeySlot, Keymap, Keys, Keystroke};
 pub(crate) use list::{List, ListColumn, ListRow, RowWeight, SortOrder};

@@ -119,8 +119,9 @@ fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
 fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
     let mut player = Setup::default().page(Host::Page, 360.0, 700.0).open();
     player.choose(&["Game", "Files"]);
-    let [above, first, last, below] = ["Files", "Open a replay, board or screenshot...", "Restore a backup...", "Pause"]
-        .map(|text| player.area_of(text));
+    let [above, first, last, below] =
+        ["Files", "Open a replay, board or screenshot...", "Restore a backup...", "Pause"]
+            .map(|text| player.area_of(text));
     assert!(above.max.y <= first.min.y && last.max.y <= below.min.y && last.max.x < 360.0);
 }
 
@@ -129,7 +130,8 @@ fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
     for width in [660.0, 780.0, 932.0] {
         let mut player = Setup::returning().page(Host::Handheld, width, 360.0).open();
         player.tap_texts(&["Game", "Files"]);
-        for text in ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or screenshot..."]
+        for text in
+            ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or screenshot..."]
         {
             let area = player.area_of(text);
             assert_eq!(player.clip_of(text).intersect(area), area, "{text} at {width}");

@@ -31,7 +31,12 @@ fn screenshot(position: &str) -> RgbImage {
                 digit => format!("open-{digit}"),
             };
             let tile = image::open(format!("assets/tiles/{name}.bmp")).unwrap().resize(CELL, CELL, imageops::Nearest);
-            imageops::replace(&mut picture, &tile.into_rgb8(), (MARGIN + column * CELL).into(), (MARGIN + row * CELL).into());
+            imageops::replace(
+                &mut picture,
+                &tile.into_rgb8(),
+                (MARGIN + column * CELL).into(),
+                (MARGIN + row * CELL).into(),
+            );
         }
     }
     picture
@@ -81,7 +86,12 @@ fn the_usual_total_is_offered_and_counts_only_once_it_is_accepted_or_typed() {
 fn a_smudged_cell_is_framed_and_one_tile_mends_it_with_its_twin() {
     let mut picture = screenshot(BEGINNER);
     for [column, row] in [[2, 3], [6, 2]] {
-        let blot = RgbImage::from_fn(22, 24, |x, y| if (x / 4 + y / 6) % 2 == 0 { Rgb([0, 0, 0]) } else { Rgb([250, 120, 0]) });
+        let blot =
+            RgbImage::from_fn(
+                22,
+                24,
+                |x, y| if (x / 4 + y / 6) % 2 == 0 { Rgb([0, 0, 0]) } else { Rgb([250, 120, 0]) },
+            );
         imageops::replace(&mut picture, &blot, (MARGIN + column * CELL + 6).into(), (MARGIN + row * CELL + 5).into());
     }
     let mut player = dropped(&picture, "2 were hard to read, and are framed.");
@@ -113,13 +123,20 @@ fn any_cell_can_be_corrected_and_the_picture_shows_in_the_boards_place() {
 
 #[test]
 fn a_finished_game_says_so() {
-    dropped(&screenshot("000000000 011100000 01*100111 0111001*1 000000111 111001110 H*1001*10 HH1001110 HH1000000"), "its mines are showing");
-    dropped(&screenshot("000000000 011100000 01F100111 0111001F1 000000111 111001110 1F1001F10 111001110 000000000"), "every safe cell is open");
+    dropped(
+        &screenshot("000000000 011100000 01*100111 0111001*1 000000111 111001110 H*1001*10 HH1001110 HH1000000"),
+        "its mines are showing",
+    );
+    dropped(
+        &screenshot("000000000 011100000 01F100111 0111001F1 000000111 111001110 1F1001F10 111001110 000000000"),
+        "every safe cell is open",
+    );
 }
 
 #[test]
 fn a_picture_without_a_board_says_so_and_marked_corners_are_read() {
-    let mut player = dropped(&RgbImage::from_fn(400, 300, |x, y| Rgb([x as u8, y as u8, 90])), "No Minesweeper board was found");
+    let mut player =
+        dropped(&RgbImage::from_fn(400, 300, |x, y| Rgb([x as u8, y as u8, 90])), "No Minesweeper board was found");
     player.keys(&[ArrowRight, Enter]);
     player.until(|player| player.shows("No grid of cells was found between those corners."));
     player.keys(&[Escape]);
@@ -129,7 +146,8 @@ fn a_picture_without_a_board_says_so_and_marked_corners_are_read() {
     let mut player = dropped(&picture, "9 × 9 cells.");
     player.choose(&["Wrong grid? Mark its corners"]);
     let is_picture = |(name, node, place): (&Name, &ComputedNode, &UiGlobalTransform)| {
-        (name.as_str() == "Picture" && node.size.x > 200.0).then(|| Rect::from_center_size(place.translation, node.size))
+        (name.as_str() == "Picture" && node.size.x > 200.0)
+            .then(|| Rect::from_center_size(place.translation, node.size))
     };
     let area = player.all::<(&Name, &ComputedNode, &UiGlobalTransform), _>(is_picture)[0];
     for [column, row] in [[0, 2], [9, 8]] {
@@ -145,7 +163,9 @@ fn a_picture_without_a_board_says_so_and_marked_corners_are_read() {
 fn a_bad_picture_is_refused_with_its_cause() {
     let good = encoded(&screenshot(BEGINNER), ImageFormat::Png);
     let wide = encoded(&RgbImage::new(20_000, 1), ImageFormat::Png);
-    for (file, cause) in [(&good[..good.len() / 2], "is damaged"), (b"hello", "not a PNG, JPEG or WebP"), (&wide, "20000 × 1 pixels")] {
+    for (file, cause) in
+        [(&good[..good.len() / 2], "is damaged"), (b"hello", "not a PNG, JPEG or WebP"), (&wide, "20000 × 1 pixels")]
+    {
         let mut player = Setup::returning().open();
         player.drop_file("bad.png", file);
         player.until(|player| player.shows(cause));

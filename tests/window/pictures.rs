@@ -2,7 +2,10 @@
 
 use std::process::Stdio;
 
-use crate::{coach::TICK, desktop::{Desktop, eventually}};
+use crate::{
+    coach::TICK,
+    desktop::{Desktop, eventually},
+};
 
 const SCREENSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/picture-reader/tests/made_up/themes/dark.png");
 
@@ -11,7 +14,9 @@ fn a_pasted_screenshot_leads_to_a_safe_cell() {
     let desktop = Desktop::new();
     let mut window = desktop.start(&mut desktop.game(&[]));
     let mut copy = desktop.command("xclip");
-    copy.args(["-selection", "clipboard", "-target", "image/png", SCREENSHOT]).stdout(Stdio::null()).stderr(Stdio::null());
+    copy.args(["-selection", "clipboard", "-target", "image/png", SCREENSHOT])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     assert!(copy.status().unwrap().success());
     window.xdotool("key ctrl+v");
     eventually("the analysis board", || window.title().ends_with("(analysis)").then_some(()));

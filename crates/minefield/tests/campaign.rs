@@ -133,5 +133,5 @@ fn each_chapter_needs_its_idea() {
 fn the_boards_never_change() {
     let text = String::from_iter(Stage::all().map(|stage| stage.board().to_string()));
     let sum = text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!(sum, 0);
+    assert_eq!(sum, 11_269_739_064_811_794_727);
 }

@@ -46,7 +46,9 @@ fn show_card(
         Some(misfit) => text.push(CardPart::Sentences(vec![describe_misfit(misfit, &mut highlights)])),
         None => {
             text.push(describe_findings(&findings, &odds, &cells, &mut highlights));
-            text.extend(edited.position.as_ref().and_then(|position| Some(CardPart::SentencesWithButton(vec![describe_unknowns(position)?], total_button(position)))));
+            text.extend(edited.position.as_ref().and_then(|position| {
+                Some(CardPart::SentencesWithButton(vec![describe_unknowns(position)?], total_button(position)))
+            }));
             text.extend(odds.untouched_cells().map(CardPart::Note));
         }
     }
@@ -78,7 +80,12 @@ fn resize_position(In(size): In<Size>, cells: ShownCells, mut commands: Commands
     commands.run_system_cached_with(open_analysis, if stays_unknown { new.with_unknown_total() } else { new });
 }
 
-fn describe_findings(findings: &Findings, odds: &OddsOverlay, cells: &ShownCells, highlights: &mut Highlights) -> CardPart {
+fn describe_findings(
+    findings: &Findings,
+    odds: &OddsOverlay,
+    cells: &ShownCells,
+    highlights: &mut Highlights,
+) -> CardPart {
     let mut sentences = match &findings.best_guess {
         Some(best) => advise_guess(&best.guess, OddsAre::of(best.is_exact, cells), highlights),
         None if findings.safe.is_empty() => vec![Msg::AnalysisCleared.into()],

@@ -14,7 +14,10 @@ use crate::{
 const MENU: Menu = Menu(Msg::ItemAnalysis);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu_items(COACH_MENU, 30, || vec![Item::submenu(MENU), Item::new(Msg::ItemReadPicture, Action::trigger(PlatformRequest::ChoosePicture))]).add_menu_items(MENU, 10, analysis_items);
+    app.add_menu_items(COACH_MENU, 30, || {
+        vec![Item::submenu(MENU), Item::new(Msg::ItemReadPicture, Action::trigger(PlatformRequest::ChoosePicture))]
+    })
+    .add_menu_items(MENU, 10, analysis_items);
 }
 
 fn analysis_items(board: Shown<AnyBoard>, edited: Res<EditedPosition>) -> Vec<Item> {
@@ -27,7 +30,14 @@ fn analysis_items(board: Shown<AnyBoard>, edited: Res<EditedPosition>) -> Vec<It
         Item::new(Msg::ItemAnalyseLast, Action::run(analyse_again)).only_if(is_closed && edited.position.is_some()),
         Item::new(Msg::ItemAnalysePasted, Action::trigger(PlatformRequest::Paste)).new_group(),
         Item::new(Msg::ItemAnalyseFile, Action::trigger(PlatformRequest::ChooseFile)),
-        Item::new(Msg::ItemAnalyseTotal, Action::run(|cells: ShownCells, mut commands: Commands| total_dialog(&cells.as_seen()).show().perform(&mut commands))).only_if(!is_closed).new_group(),
+        Item::new(
+            Msg::ItemAnalyseTotal,
+            Action::run(|cells: ShownCells, mut commands: Commands| {
+                total_dialog(&cells.as_seen()).show().perform(&mut commands)
+            }),
+        )
+        .only_if(!is_closed)
+        .new_group(),
     ]
 }
 
@@ -49,7 +59,10 @@ pub(crate) fn analyse_position(In(position): In<VisibleBoard>, mut brush: ResMut
     // A stray click must not change a position that the player has come to study.
     let is_blank = position.size().cells().all(|cell| position.get(cell) == Seen::Covered);
     brush.tile = is_blank.then_some(Seen::Number(1));
-    commands.run_system_cached_with(enter_analysis, Action::run(forget_picture).then(Action::run_with(open_analysis, position)));
+    commands.run_system_cached_with(
+        enter_analysis,
+        Action::run(forget_picture).then(Action::run_with(open_analysis, position)),
+    );
 }
 
 /// Any position could be that of the game in play, so while one runs the analysis board is an aid.

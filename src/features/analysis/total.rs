@@ -51,7 +51,8 @@ fn name_edges(edges: Edges) -> Phrase {
 
 fn total_form(In(choice): In<TotalChoice>, styles: Styles) -> Form {
     let (mut form, position) = (Form::new(Msg::TotalTitle), choice.position.clone());
-    let on_edit = Handler::new(move |typed| Dialog::with(total_form, TotalChoice { position: position.clone(), typed }));
+    let on_edit =
+        Handler::new(move |typed| Dialog::with(total_form, TotalChoice { position: position.clone(), typed }));
     let control = form.add(Control::Field { text: choice.typed.clone(), most_bytes: MOST_CHARACTERS, on_edit });
     let completed = choice.completed();
     form.blocks.push(Block::Fields(vec![Field { label: Msg::TotalMines.into(), control }]));
@@ -78,7 +79,9 @@ impl TotalChoice {
 
     fn edge_button(&self, edge: Edge) -> PushButton {
         let cut = self.position.cut();
-        let position = self.position.clone().with_cut(if cut.contains(edge) { cut.without(edge) } else { cut.with(edge) });
-        PushButton::new(edge_name(edge), Dialog::with(total_form, Self { position, ..self.clone() })).on(cut.contains(edge))
+        let position =
+            self.position.clone().with_cut(if cut.contains(edge) { cut.without(edge) } else { cut.with(edge) });
+        PushButton::new(edge_name(edge), Dialog::with(total_form, Self { position, ..self.clone() }))
+            .on(cut.contains(edge))
     }
 }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use picture_reader::{DecodeError, Picture};
 
-use crate::app::{Action, Msg, Phrase, PictureArrived, explain_io_error, explain_picture_size, file_refusal, on_thread};
+use crate::app::{
+    Action, Msg, Phrase, PictureArrived, explain_io_error, explain_picture_size, file_refusal, on_thread,
+};
 
 pub(super) fn open_picture(path: PathBuf, commands: &mut Commands) {
     commands.queue(on_thread(move || {

@@ -27,9 +27,9 @@ pub(super) fn paste(mut clipboard: ResMut<Clipboard>, overlay: Res<Overlay>, mut
         Some(Ok(text)) => text,
         None | Some(Err(ClipboardError::ContentNotAvailable)) => String::new(),
         Some(Err(error)) => {
- commands.write_message(failure_toast(error));
- return;
-}
+            commands.write_message(failure_toast(error));
+            return;
+        }
     };
     if overlay.focused_field().is_some() || read_text(text.as_bytes()).is_ok() {
         commands.trigger(TextPasted(text));
@@ -41,7 +41,9 @@ pub(super) fn paste(mut clipboard: ResMut<Clipboard>, overlay: Res<Overlay>, mut
 fn paste_picture_or(text: String) -> Action {
     let picture = match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image()) {
         Ok(image) => Picture::from_rgba(image.width as u32, image.height as u32, image.bytes.into_owned()),
-        Err(arboard::Error::ConversionFailure) => return Action::trigger(PictureArrived(Err(Msg::PictureDamaged.into()))),
+        Err(arboard::Error::ConversionFailure) => {
+            return Action::trigger(PictureArrived(Err(Msg::PictureDamaged.into())));
+        }
         Err(_) => return Action::new(move |commands| commands.trigger(TextPasted(text.clone()))),
     };
     Action::trigger(PictureArrived(picture.map_err(explain_picture_size)))

@@ -26,7 +26,13 @@ pub(crate) struct MarkedPicture {
 impl FormPainter<'_, '_, '_> {
     pub(super) fn spawn_picture(&self, body: &mut ChildSpawnerCommands, picture: &MarkedPicture) {
         let size = picture.size * (self.width / picture.size.x).min(1.0);
-        let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
+        let node = Node {
+            width: px(size.x),
+            height: px(size.y),
+            flex_shrink: 0.0,
+            align_self: AlignSelf::Center,
+            ..default()
+        };
         let frame = |area: Rect, border_radius| {
             let (left, top, width, height) = (px(area.min.x), px(area.min.y), px(area.width()), px(area.height()));
             let node = Node { left, top, width, height, border_radius, border: UiRect::all(px(1.5)), ..default() };

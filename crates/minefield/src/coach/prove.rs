@@ -51,7 +51,8 @@ pub fn prove_any_safe(position: &VisibleBoard, near: Cell) -> Job<Result<Option<
     Job::new(|meter| async move {
         let mut deductions = Deductions::read(&position, &meter).await?;
         deductions.learn_from(&solver::analyse_with(&position, &meter).await?, &meter).await?;
-        let (knowledge, safe) = (Knowledge::with_proved_flags(&position, &deductions), deductions.safe_cells().collect());
+        let (knowledge, safe) =
+            (Knowledge::with_proved_flags(&position, &deductions), deductions.safe_cells().collect());
         Ok(match scope::prove_one_of(safe, near, Preference::Simplest, &knowledge, &deductions, &meter).await {
             Some(proof) => Some(walk::step_with_premises(&proof.earlier, proof.last, &knowledge, &meter).await.walk),
             None => None,

@@ -16,7 +16,13 @@ use crate::{
     board::{Board, Shown, ShownCells},
     board_view::Highlights,
     features::{
-        analysis::{card::describe_misfit, findings::Findings, keeping::EditedPosition, opening::open_analysis, total::{describe_unknowns, total_button}},
+        analysis::{
+            card::describe_misfit,
+            findings::Findings,
+            keeping::EditedPosition,
+            opening::open_analysis,
+            total::{describe_unknowns, total_button},
+        },
         coach::{Coach, HintFocus, OddsAre, advise_guess, show_odds},
     },
     theme::Highlight,
@@ -39,7 +45,8 @@ fn show_card(
     if coach.has_topic() {
         return highlights.add_earlier(Highlight::Doubtful, doubtful);
     }
-    let size = Msg::PictureSize.phrase().text("columns", position.size().columns()).text("rows", position.size().rows());
+    let size =
+        Msg::PictureSize.phrase().text("columns", position.size().columns()).text("rows", position.size().rows());
     let doubts = Msg::PictureDoubts.phrase().count("cells", &doubtful);
     let next_step = if picture.chosen.is_some() { Msg::PictureWhichTile } else { Msg::PictureHowToCorrect };
     let said = [size].into_iter().chain((!doubtful.is_empty()).then_some(doubts)).chain([next_step.into()]).collect();
@@ -56,8 +63,13 @@ fn show_card(
         _ => Vec::new(),
     };
     let buttons = vec![
-        PushButton::new(Msg::ButtonShowPicture, Action::run(toggle_picture)).on(picture.compared.is_some()).key(Key::Printed('g')),
-        PushButton::new(Msg::ButtonFindSafe, Action::run(find_safe_cell)).main().key(Key::Printed('h')).only_if(!findings.is_ready() || !findings.safe.is_empty()),
+        PushButton::new(Msg::ButtonShowPicture, Action::run(toggle_picture))
+            .on(picture.compared.is_some())
+            .key(Key::Printed('g')),
+        PushButton::new(Msg::ButtonFindSafe, Action::run(find_safe_cell))
+            .main()
+            .key(Key::Printed('h'))
+            .only_if(!findings.is_ready() || !findings.safe.is_empty()),
     ];
     let tiles = picture.chosen.map(|cell| CardPart::Tiles(tile_buttons(cell, position.get(cell))));
     let corners = mark_corners(picture.picture.clone(), Search::FoundOther(picture.reading.area));
@@ -65,7 +77,10 @@ fn show_card(
         CardPart::Sentences(said),
         describe_total(position, picture.reading.offered_total),
         CardPart::Link(PushButton::new(Msg::ButtonMarkCorners, corners)),
-        CardPart::Link(PushButton::new(Msg::ButtonAnalyseFreely, Action::run(forget_picture).then(Action::run(show_odds)))),
+        CardPart::Link(PushButton::new(
+            Msg::ButtonAnalyseFreely,
+            Action::run(forget_picture).then(Action::run(show_odds)),
+        )),
     ];
     let card = Card {
         tone: if findings.misfit.is_some() { Tone::Bad } else { Tone::Plain },
@@ -78,11 +93,18 @@ fn show_card(
 
 /// The usual total of a level is only offered. A proof must not count on a total that the player has not seen.
 fn describe_total(position: &VisibleBoard, offered: Option<u32>) -> CardPart {
-    let with_offer = offered.filter(|_| position.total().is_none()).and_then(|total| position.clone().with_total(total).ok());
-    let mines = |words: Msg, position: &VisibleBoard| -> Phrase { words.phrase().number("mines", position.size().mines()) };
+    let with_offer =
+        offered.filter(|_| position.total().is_none()).and_then(|total| position.clone().with_total(total).ok());
+    let mines =
+        |words: Msg, position: &VisibleBoard| -> Phrase { words.phrase().number("mines", position.size().mines()) };
     match with_offer.filter(|_| position.cut().is_empty()) {
-        Some(offer) => CardPart::SentencesWithButton(vec![mines(Msg::TotalOffer, &offer)], PushButton::new(Msg::ButtonYes, Action::run_with(open_analysis, offer))),
-        None => CardPart::Sentences(vec![describe_unknowns(position).unwrap_or_else(|| mines(Msg::TotalKnown, position))]),
+        Some(offer) => CardPart::SentencesWithButton(
+            vec![mines(Msg::TotalOffer, &offer)],
+            PushButton::new(Msg::ButtonYes, Action::run_with(open_analysis, offer)),
+        ),
+        None => {
+            CardPart::Sentences(vec![describe_unknowns(position).unwrap_or_else(|| mines(Msg::TotalKnown, position))])
+        }
     }
 }
 

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{ReadPicture, texture::{rect_of, texture_of}};
+use super::{
+    ReadPicture,
+    texture::{rect_of, texture_of},
+};
 use crate::{
     app::AppSystems,
     drawing::{Redrawn, centred_on},
@@ -36,7 +39,8 @@ fn draw_picture(
     let compared = image.map(|image| ComparedPicture { image, board: geometry.board, viewport: geometry.viewport });
     drawn.show_sprites(compared, |ComparedPicture { image, board, viewport }, root| {
         let (area, size) = (board.intersect(*viewport), images.get(image).map_or(Vec2::ONE, Image::size_f32));
-        let [min, max] = [area.min, area.max].map(|corner| (corner - board.min).as_vec2() / board.size().as_vec2() * size);
+        let [min, max] =
+            [area.min, area.max].map(|corner| (corner - board.min).as_vec2() / board.size().as_vec2() * size);
         let (rect, custom_size) = (Some(Rect { min, max }), Some(area.size().as_vec2()));
         root.with_child((Sprite { image: image.clone(), rect, custom_size, ..default() }, centred_on(area, DEPTH)));
     });

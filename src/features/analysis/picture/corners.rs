@@ -3,10 +3,16 @@
 use bevy::prelude::*;
 use picture_reader::{Area, Corners, Picture};
 
-use super::{reading::start_reading, texture::{rect_of, size_of, texture_of}};
+use super::{
+    reading::start_reading,
+    texture::{rect_of, size_of, texture_of},
+};
 use crate::{
     app::{Action, Msg, Screen},
-    ui::{AddScreenForm, Block, Dialog, Form, Handler, Keystroke, MarkedPicture, PushButton, Response, ScreenRoom, leave_screen, open_screen},
+    ui::{
+        AddScreenForm, Block, Dialog, Form, Handler, Keystroke, MarkedPicture, PushButton, Response, ScreenRoom,
+        leave_screen, open_screen,
+    },
 };
 
 // These lengths are in logical pixels.
@@ -41,15 +47,19 @@ struct Marking {
 }
 
 pub(super) fn mark_corners(picture: Picture, search: Search) -> Action {
-    let prepare = |In((picture, search)): In<(Picture, Search)>, mut images: ResMut<Assets<Image>>, mut commands: Commands| {
-        let (size, area) = (size_of(&picture), match search {
-            Search::FoundNothing => None,
-            Search::FoundOther(area) | Search::FailedWithin(Corners { area, .. }) => Some(rect_of(area)),
-        });
-        let marks = area.into_iter().flat_map(|area| [area.min / size, area.max / size]).collect();
-        let image = images.add(texture_of(&picture, Rect::from_corners(Vec2::ZERO, size)));
-        commands.insert_resource(Marking { picture, image, search, marks });
-    };
+    let prepare =
+        |In((picture, search)): In<(Picture, Search)>, mut images: ResMut<Assets<Image>>, mut commands: Commands| {
+            let (size, area) = (
+                size_of(&picture),
+                match search {
+                    Search::FoundNothing => None,
+                    Search::FoundOther(area) | Search::FailedWithin(Corners { area, .. }) => Some(rect_of(area)),
+                },
+            );
+            let marks = area.into_iter().flat_map(|area| [area.min / size, area.max / size]).collect();
+            let image = images.add(texture_of(&picture, Rect::from_corners(Vec2::ZERO, size)));
+            commands.insert_resource(Marking { picture, image, search, marks });
+        };
     Action::run_with(prepare, (picture, search)).then(open_screen(Screen::Corners))
 }
 
@@ -75,7 +85,8 @@ fn corners_form(marking: Option<Res<Marking>>, room: ScreenRoom) -> Form {
 
 impl Marking {
     fn drawn_size(&self, room: &ScreenRoom) -> Vec2 {
-        let (size, room) = (size_of(&self.picture), (room.size() - Vec2::Y * OTHER_HEIGHT).max(Vec2::splat(OTHER_HEIGHT)));
+        let (size, room) =
+            (size_of(&self.picture), (room.size() - Vec2::Y * OTHER_HEIGHT).max(Vec2::splat(OTHER_HEIGHT)));
         size * (room / size).min_element()
     }
 }
@@ -97,7 +108,9 @@ fn answer_key(stroke: Keystroke) -> Option<Action> {
         KeyCode::ArrowRight => nudge(Vec2::X),
         KeyCode::ArrowUp => nudge(Vec2::NEG_Y),
         KeyCode::ArrowDown => nudge(Vec2::Y),
-        KeyCode::Space | KeyCode::Tab => nudge(Vec2::ZERO).then(Action::run(|mut marking: If<ResMut<Marking>>| marking.marks.reverse())),
+        KeyCode::Space | KeyCode::Tab => {
+            nudge(Vec2::ZERO).then(Action::run(|mut marking: If<ResMut<Marking>>| marking.marks.reverse()))
+        }
         KeyCode::Enter | KeyCode::NumpadEnter => Action::run(read_marked),
         KeyCode::Escape => leave_screen(),
         _ => return None,
@@ -113,7 +126,8 @@ fn nudge_mark(In(by): In<Vec2>, mut marking: If<ResMut<Marking>>, room: ScreenRo
 
 fn read_marked(marking: If<Res<Marking>>, mut commands: Commands) {
     if let [first, second] = marking.marks[..] {
-        let Rect { min, max } = Rect::from_corners(first * size_of(&marking.picture), second * size_of(&marking.picture));
+        let Rect { min, max } =
+            Rect::from_corners(first * size_of(&marking.picture), second * size_of(&marking.picture));
         let area = Area { left: min.x, top: min.y, right: max.x, bottom: max.y };
         start_reading(marking.picture.clone(), Some(Corners { area, sides: None }), &mut commands);
     }

@@ -7,7 +7,10 @@ use super::ReadPicture;
 use crate::{
     app::{Action, Msg, Phrase, Toast},
     board::{Board, Editing, PlayOnScreen, Shown, ShownCells, undo_edit},
-    features::{analysis::{brush::NUMBER_KEYS, opening::open_analysis}, coach::close_coach},
+    features::{
+        analysis::{brush::NUMBER_KEYS, opening::open_analysis},
+        coach::close_coach,
+    },
     theme::Tile,
     ui::{ButtonKind, Key, PushButton},
 };
@@ -30,7 +33,9 @@ pub(super) fn tile_buttons(cell: Cell, shown: Seen) -> Vec<PushButton> {
         let button = PushButton::new(name, Action::run_with(correct, (cell, seen))).key(key);
         button.kind(ButtonKind::Tile(Tile::of_seen(seen))).on(seen == shown)
     };
-    let number = |number: u8| button(Seen::Number(number), Phrase::verbatim(number), Key::Printed(NUMBER_KEYS[usize::from(number)]));
+    let number = |number: u8| {
+        button(Seen::Number(number), Phrase::verbatim(number), Key::Printed(NUMBER_KEYS[usize::from(number)]))
+    };
     let covered = [
         button(Seen::Covered, Msg::TileCovered.into(), Key::Named(KeyCode::Backspace)),
         button(Seen::Flag, Msg::TileFlag.into(), Key::Printed('f')),
@@ -64,7 +69,12 @@ fn choose_by_input(
 }
 
 /// All the cells change in one step to undo, and the next doubtful one is chosen.
-fn correct(In((cell, seen)): In<(Cell, Seen)>, cells: ShownCells, mut picture: If<ResMut<ReadPicture>>, mut commands: Commands) {
+fn correct(
+    In((cell, seen)): In<(Cell, Seen)>,
+    cells: ShownCells,
+    mut picture: If<ResMut<ReadPicture>>,
+    mut commands: Commands,
+) {
     let (mut position, alike) = (cells.as_seen(), picture.reading.clone().correct(cell, seen));
     let others = alike.iter().filter(|&&other| other != cell && position.get(other) != seen).count();
     for &cell in &alike {

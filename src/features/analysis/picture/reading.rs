@@ -3,11 +3,17 @@
 use bevy::prelude::*;
 use picture_reader::{Corners, Picture, ReadError, Reading};
 
-use super::{ReadPicture, corners::{Search, mark_corners}};
+use super::{
+    ReadPicture,
+    corners::{Search, mark_corners},
+};
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, PictureArrived, Refusal, SlicedJob},
     board::{Editing, Shown},
-    features::{analysis::opening::{enter_analysis, open_analysis}, coach::hide_odds},
+    features::{
+        analysis::opening::{enter_analysis, open_analysis},
+        coach::hide_odds,
+    },
     ui::{Card, Cards, Urgency},
 };
 
@@ -33,7 +39,8 @@ fn take_picture(arrived: On<PictureArrived>, mut commands: Commands) {
 }
 
 pub(super) fn start_reading(picture: Picture, corners: Option<Corners>, commands: &mut Commands) {
-    let job = corners.map_or_else(|| picture_reader::read(&picture), |corners| picture_reader::read_within(&picture, corners));
+    let job = corners
+        .map_or_else(|| picture_reader::read(&picture), |corners| picture_reader::read_within(&picture, corners));
     commands.insert_resource(PictureInWork { picture, corners, job: SlicedJob::new(job) });
 }
 
@@ -44,15 +51,24 @@ fn read_on(mut work: If<ResMut<PictureInWork>>, mut alarm: ResMut<Alarm>, mut co
     match read {
         Ok(reading) => {
             let open = Action::run_with(open_analysis, reading.position.clone());
-            commands.run_system_cached_with(enter_analysis, open.then(Action::run_with(keep_picture, (picture, reading))));
+            commands
+                .run_system_cached_with(enter_analysis, open.then(Action::run_with(keep_picture, (picture, reading))));
         }
-        Err(_) => mark_corners(picture, work.corners.map_or(Search::FoundNothing, Search::FailedWithin)).perform(&mut commands),
+        Err(_) => mark_corners(picture, work.corners.map_or(Search::FoundNothing, Search::FailedWithin))
+            .perform(&mut commands),
     }
 }
 
 fn keep_picture(In((picture, reading)): In<(Picture, Reading)>, editing: Shown<&Editing>, mut commands: Commands) {
     let (edits_at_start, chosen) = (editing.count_edits(), reading.doubtful.first().copied());
-    commands.insert_resource(ReadPicture { picture, reading, edits_at_start, checked: default(), chosen, compared: None });
+    commands.insert_resource(ReadPicture {
+        picture,
+        reading,
+        edits_at_start,
+        checked: default(),
+        chosen,
+        compared: None,
+    });
     commands.run_system_cached(hide_odds);
 }
 

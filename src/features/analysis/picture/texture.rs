@@ -32,6 +32,7 @@ pub(super) fn texture_of(picture: &Picture, part: Rect) -> Image {
     };
     let pixels = Vec::from_iter((0..size.y).flat_map(|y| (0..size.x).map(move |x| pixel(x, y)))).into_flattened();
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let image = Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let image =
+        Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
     Image { sampler: ImageSampler::linear(), ..image }
 }
