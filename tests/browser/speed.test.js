@@ -30,7 +30,7 @@ test("a folder is imported, and its games are sorted and watched from the list",
   await hear(player, "1 file was skipped: notes.txt.");
   await player.keys("Escape", "Alt+g", "h");
   await hear(player, "2 games");
-  await player.keys(...Array(9).fill("Tab"), "Enter");
+  await player.keys(...Array(10).fill("Tab"), "Enter");
   await hear(player, "Time, on");
   await player.keys(...Array(5).fill("Tab"), "Enter");
   await hear(player, "Played by Ada");
@@ -62,8 +62,8 @@ test("a challenge's link is answered in a second browser", async t => {
 test("Back from another board's link brings the game that was there", async t => {
   const { player } = await visit(t);
   await player.open();
-  await player.keys("ArrowDown", "f");
-  await player.seeTiles("F");
+  await player.click(4, 0, "right");
+  await player.seeTiles("HHHHF");
   await player.open("?seed=1");
   await player.click(4, 4);
   await player.seeTiles("10000");

@@ -40,9 +40,9 @@ fn clear(player: &mut Player, number: usize) {
 }
 
 #[test]
-fn a_guess_is_explained_and_taken_back_whether_or_not_it_would_have_hit() {
+fn a_slip_is_explained_and_taken_back_and_costs_only_the_star() {
     let mut player = on_first_board(Setup::returning());
-    for [column, row] in [[1, 0], [0, 0]] {
+    for [column, row] in [[1, 0], [4, 3]] {
         player.click(column, row);
         says(&mut player, "That was a slip");
         assert_eq!((player.tiles().as_str(), player.state()), (FIRST, GameState::Playing));
@@ -58,6 +58,21 @@ fn a_guess_is_explained_and_taken_back_whether_or_not_it_would_have_hit() {
     let mut player = player.close().open();
     player.keys(&[KeyT]);
     player.assert_shows(&["Board 2 of 120", "1 star", "No games yet"]);
+}
+
+#[test]
+fn a_guess_that_would_have_been_lucky_is_a_slip_too() {
+    let board = Stage::new(3).unwrap().board();
+    let analysis = minefield::solver::analyse(board.position()).finish().unwrap();
+    let is_lucky =
+        |&cell: &_| !board.layout().is_mine(cell) && analysis.probability(cell).is_some_and(|risk| risk > 0.0);
+    let lucky = board.layout().size().cells().find(is_lucky).unwrap();
+    let mut player = on_first_board(Setup::returning());
+    player.choose(&["All boards", "3"]);
+    let tiles = player.tiles();
+    player.click(lucky.column, lucky.row);
+    says(&mut player, "That was a slip");
+    assert_eq!(player.tiles(), tiles);
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn an_imported_game_of_the_density_mode_has_a_mode_and_records_of_its_own() {
     let mut player = with_history(vec![density, game(2_000, DENSE, "won", 900)]).close().size(DENSE).open();
     assert_eq!(best_times(&mut player), ["0.900 s"]);
     player.choose(&HISTORY);
-    player.keys(&[Tab, Tab, Tab, Enter]);
+    player.keys(&[Tab, Tab, Tab, Tab, Enter]);
     player.choose(&["Density"]);
     player.assert_shows(&["Density · Imported: Me", "0.100 s", "1 game"]);
 }

@@ -25,7 +25,7 @@ fn with_games(setup: Setup, games: Vec<Value>) -> Player {
 /// Opens the history with no filter.
 pub fn list_every_game(player: &mut Player) {
     player.choose(&OPEN);
-    player.keys(&[Tab, Tab, Enter, Home, Enter, Tab, Enter, Home, Enter]);
+    player.keys(&[Tab, Tab, Tab, Enter, Home, Enter, Tab, Enter, Home, Enter]);
     player.choose(&["Wins and losses", "All results"]);
 }
 

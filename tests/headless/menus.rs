@@ -110,7 +110,7 @@ fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
     player.wait(400);
     player.settle();
     player.click_pixel(item.max - 4.0);
-    let submenu = player.area_of("Open a replay, board or screenshot...");
+    let submenu = player.area_of("Open a replay, board or picture...");
     assert!(submenu.min.x > player.area_of("F7").max.x && submenu.max.x < player.window().width());
     assert!(parent.iter().all(|label| player.labels().contains(label)));
 }
@@ -119,9 +119,8 @@ fn a_submenu_opens_under_a_resting_pointer_and_never_covers_its_parent() {
 fn in_a_narrow_page_a_submenu_unfolds_inside_its_parent() {
     let mut player = Setup::default().page(Host::Page, 360.0, 700.0).open();
     player.choose(&["Game", "Files"]);
-    let [above, first, last, below] =
-        ["Files", "Open a replay, board or screenshot...", "Restore a backup...", "Pause"]
-            .map(|text| player.area_of(text));
+    let [above, first, last, below] = ["Files", "Open a replay, board or picture...", "Restore a backup...", "Pause"]
+        .map(|text| player.area_of(text));
     assert!(above.max.y <= first.min.y && last.max.y <= below.min.y && last.max.x < 360.0);
 }
 
@@ -130,9 +129,7 @@ fn a_phone_on_its_side_shows_a_long_menu_whole_and_a_submenu_beside_it() {
     for width in [660.0, 780.0, 932.0] {
         let mut player = Setup::returning().page(Host::Handheld, width, 360.0).open();
         player.tap_texts(&["Game", "Files"]);
-        for text in
-            ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or screenshot..."]
-        {
+        for text in ["New", "Expert", "History and records...", "Best times...", "Open a replay, board or picture..."] {
             let area = player.area_of(text);
             assert_eq!(player.clip_of(text).intersect(area), area, "{text} at {width}");
         }
@@ -157,7 +154,7 @@ fn a_submenu_that_is_too_long_for_the_page_opens_at_its_first_item() {
     let mut player = Setup::returning().page(Host::Handheld, 780.0, 300.0).open();
     player.tap_texts(&["Game", "Files"]);
     player.settle();
-    let first = "Open a replay, board or screenshot...";
+    let first = "Open a replay, board or picture...";
     assert!(player.area_of(first).min.y >= player.clip_of(first).min.y);
     assert!(player.area_of("Restore a backup...").max.y > 300.0);
 }

@@ -86,20 +86,20 @@ fn the_usual_total_is_offered_and_counts_only_once_it_is_accepted_or_typed() {
 fn a_smudged_cell_is_framed_and_one_tile_mends_it_with_its_twin() {
     let mut picture = screenshot(BEGINNER);
     for [column, row] in [[2, 3], [6, 2]] {
-        let blot =
-            RgbImage::from_fn(
-                22,
-                24,
-                |x, y| if (x / 4 + y / 6) % 2 == 0 { Rgb([0, 0, 0]) } else { Rgb([250, 120, 0]) },
-            );
-        imageops::replace(&mut picture, &blot, (MARGIN + column * CELL + 6).into(), (MARGIN + row * CELL + 5).into());
+        let blot = RgbImage::from_pixel(24, 12, Rgb([192; 3]));
+        imageops::replace(&mut picture, &blot, (MARGIN + column * CELL + 4).into(), (MARGIN + row * CELL + 4).into());
     }
     let mut player = dropped(&picture, "2 were hard to read, and are framed.");
     assert_eq!(player.lit(), [[6, 2], [2, 3]]);
-    player.keys(&[Digit1]);
-    assert_eq!((player.tiles().as_str(), player.lit(), player.shows("hard to read")), (BEGINNER, vec![], false));
+    player.keys(&[Digit2]);
+    player.assert_shows(&["One more cell looked the same"]);
+    assert_eq!(player.tiles(), BEGINNER.replace("000001110 0111", "000001210 0121"));
     player.keys(&[KeyU]);
     player.assert_shows(&["2 were hard to read"]);
+    player.click(2, 3);
+    player.settle();
+    player.keys(&[Digit1]);
+    assert_eq!((player.tiles().as_str(), player.lit(), player.shows("hard to read")), (BEGINNER, vec![], false));
 }
 
 #[test]

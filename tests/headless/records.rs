@@ -59,6 +59,8 @@ fn each_first_click_rule_has_its_own_list() {
     player.choose(&["Game", "Best times...", "‹"]);
     assert!(player.shows("0.100 s"));
     player.keys(&[KeyCode::ArrowLeft]);
+    assert!(player.shows("Master: 30 × 20, 130 mines"));
+    player.keys(&[KeyCode::ArrowLeft]);
     assert!(player.shows("Expert: 30 × 16, 99 mines"));
 }
 

@@ -63,7 +63,7 @@ fn menus_and_dialogs_are_told() {
     assert_eq!(player.focus(), ["Game", "Beginner, ticked, F5"]);
     player.keys(&[KeyS]);
     assert_eq!(player.focus(), ["Share", "Challenge a friend, unavailable"]);
-    player.keys(&[Escape, KeyC, Tab, Tab, Tab, Space, Tab]);
+    player.keys(&[Escape, KeyC, Tab, Tab, Tab, Tab, Space, Tab]);
     let title = "New game\nMines fill 12.3% of the cells.\nA number counts the mines in the eight cells that touch it.";
     assert_eq!(player.focus(), [title, "Rows, 9"]);
     player.keys(&[Escape, KeyK]);

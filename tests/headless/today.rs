@@ -150,12 +150,12 @@ fn it_sums_up_the_days_games_and_counts_the_mistakes_that_are_due() {
     player.keys(&[KeyT]);
     player.assert_shows(&["2 wins of 2", "1.000 s"]);
 
-    let mut player = player.close().board(crate::coach::ONE_TWO_ONE).open();
+    let mut player = Setup::returning().board(crate::coach::ONE_TWO_ONE).open();
     player.click(0, 0);
     player.click(1, 2);
     player.until(|player| player.shows("Practise your mistake"));
     player.keys(&[KeyT]);
-    player.assert_shows(&["2 wins of 2", "1 is due"]);
+    player.assert_shows(&["No games yet", "1 is due"]);
     player.choose(&["Practise"]);
     player.until(|player| player.window().title == "Minesweeper (training)");
 }

@@ -42,7 +42,7 @@ fn a_campaign_board_is_finished_after_a_slip() {
     let desktop = Desktop::new();
     let mut window = desktop.start(&mut desktop.game(&[]));
     window.see_change_after("key t");
-    window.xdotool("key Tab Tab Return");
+    window.xdotool("key Tab Return");
     eventually("the campaign", || window.title().ends_with("(campaign)").then_some(()));
     let has_board = |picture: &Picture| picture.has_card() && picture.find_board().is_some();
     window.board = window.see_at_rest("its board", has_board).find_board().unwrap();

@@ -13,8 +13,11 @@ use crate::{
     app::{AppSystems, Msg, Screen, return_to_game},
     board::{AnyBoard, Board, Shown},
     board_view::Highlights,
-    features::coach::{Coach, close_coach, describe_verdict},
-    ui::{Card, CardPart, Cards, Key, PushButton, Tone, Urgency, open_screen},
+    features::{
+        coach::{Coach, close_coach, describe_verdict},
+        draft::draft_button,
+    },
+    ui::{Card, CardPart, CardRoom, Cards, Key, PushButton, Tone, Urgency, open_screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_card(
     (attempt, board, coach): (Shown<&Attempt>, Shown<AnyBoard>, Shown<&Coach>),
-    campaign: Campaign,
+    (campaign, room): (Campaign, CardRoom),
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
     let card = match describe_verdict(&coach, &board, &mut highlights) {
         Some(verdict) => slip_card(verdict),
         None if board.phase() == Phase::Won => win_card(**attempt, &board, &campaign).closed_by(return_to_game()),
-        None => task_card(**attempt, &board).closed_by(return_to_game()),
+        None => task_card(**attempt, &board, &room).closed_by(return_to_game()),
     };
     cards.add(Urgency::State, card.steady());
 }
@@ -39,13 +42,15 @@ fn all_boards_button() -> PushButton {
     PushButton::new(Msg::ButtonAllBoards, open_screen(Screen::Chapters))
 }
 
-fn task_card(attempt: Attempt, board: &Board) -> Card {
+fn task_card(attempt: Attempt, board: &Board, room: &CardRoom) -> Card {
     let mut card = Card::new(stage_name(attempt.stage)).says(vec![chapter_idea(attempt.stage.chapter()).into()]);
     if attempt.stage.number() == 1 {
         card.text.push(CardPart::Note(Msg::CampaignRules.into()));
     }
     let again = PushButton::new(Msg::ButtonStartAgain, restart_action(attempt.stage));
-    card.controls = vec![CardPart::Buttons(vec![all_boards_button(), again.only_if(!attempt.is_clean(board))])];
+    let draft = (!room.fits_extra_tool()).then(draft_button);
+    let buttons = draft.into_iter().chain([all_boards_button(), again.only_if(!attempt.is_clean(board))]);
+    card.controls = vec![CardPart::Buttons(buttons.collect())];
     card
 }
 

@@ -15,7 +15,7 @@ use crate::{
         practice::Aids,
     },
     theme::Icon,
-    ui::{AddKeyActions, AddMenu, Item, KeyAction, PushButton, Tools},
+    ui::{AddKeyActions, AddMenu, CardRoom, Item, KeyAction, PushButton, Tools},
 };
 use drawing_up::{takes_draft, toggle_action};
 
@@ -33,7 +33,21 @@ fn draft_item(board: Shown<AnyBoard>, has_draft: Shown<Has<BoardDraft>>, aids: A
     vec![item.only_if(*has_draft && takes_draft(&board, &aids))]
 }
 
-fn add_tool(board: Shown<AnyBoard>, has_draft: Shown<Has<BoardDraft>>, aids: Aids, mut tools: ResMut<Tools>) {
-    let button = PushButton::new(Msg::DraftTitle, toggle_action()).on(board.is_drafting());
-    tools.add(25, Icon::Pencil, button.only_if(*has_draft && takes_draft(&board, &aids)));
+/// The button that takes the tool up or puts it down.
+pub(crate) fn draft_button() -> PushButton {
+    PushButton::new(Msg::DraftTitle, toggle_action())
+}
+
+/// A short strip does without it, since the other tools would lose their labels.
+fn add_tool(
+    board: Shown<AnyBoard>,
+    has_draft: Shown<Has<BoardDraft>>,
+    aids: Aids,
+    room: CardRoom,
+    mut tools: ResMut<Tools>,
+) {
+    if room.fits_extra_tool() {
+        let button = draft_button().on(board.is_drafting());
+        tools.add(25, Icon::Pencil, button.only_if(*has_draft && takes_draft(&board, &aids)));
+    }
 }

@@ -36,7 +36,7 @@ fn tell_status(key: On<BoardKey>, board: Shown<AnyBoard>, clock: Res<Clock>, mut
 
 fn describe_game(
     (board, mode, screen): (Shown<&Board>, Shown<&Mode>, Res<State<Screen>>),
-    game: PlayersGame,
+    (game, editing): (PlayersGame, Option<Shown<&Editing>>),
     not_saving: Option<Res<NotSaving>>,
     mut status: ResMut<Status>,
 ) {
@@ -51,7 +51,8 @@ fn describe_game(
     };
     let warnings = [warning, not_saving.map(|_| Msg::StatusNotSaving)];
     let has_level = !matches!(screen.get(), Screen::Training | Screen::Campaign | Screen::Chapters | Screen::Corners);
-    let level = has_level.then(|| level_name(level_of(board.size())).phrase());
+    let is_partial = editing.is_some_and(|editing| editing.is_partial());
+    let level = (has_level && !is_partial).then(|| level_name(level_of(board.size())).phrase());
     let shape = shape_name(board.size()).filter(|_| !matches!(screen.get(), Screen::Chapters | Screen::Corners));
     let rest = [mode].into_iter().chain(warnings).flatten().map(Phrase::from);
     let parts = level.into_iter().chain(shape).chain(rest);

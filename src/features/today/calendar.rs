@@ -52,7 +52,7 @@ fn day_button(day: Date, today: Date, records: &Records) -> PushButton {
         DayStanding::Cleared => (Stamp::Done, Some(Msg::SpeechCleared)),
         DayStanding::ClearedAtOnce => (Stamp::Starred, Some(Msg::SpeechStarred)),
     };
-    PushButton::new(Phrase::verbatim(day.day()), daily_action(day))
+    PushButton::new(Phrase::verbatim(day.day()), Response::StayAndDo(daily_action(day)))
         .kind(ButtonKind::Stamp { stamp, is_current: day == today })
         .spoken(words.into_iter().fold(day_name(day), Phrase::beside))
         .only_if(day <= today || standing != DayStanding::Untried)

@@ -90,7 +90,7 @@ impl Standing<'_> {
             (_, Some(win)) => (Msg::TodayCleared.phrase().nested("time", Phrase::seconds(win.time)), Msg::ButtonAgain),
         };
         blocks.extend([Block::Text(words), Block::Aside(self.time_to_next_board())]);
-        let play = PushButton::new(label, daily_action(today));
+        let play = form_button(label, daily_action(today));
         let play = if standing.keeps_streak() { play } else { play.main() };
         let share = result.map(|_| form_button(Msg::ButtonCopyResult, share_action(today)));
         let buttons = [play].into_iter().chain(share).map(|button| form.add_button(button)).collect();

@@ -4,6 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::layout::{ExtraRoom, Geometry, Room};
 
+/// The length of a strip of seven tools with their labels, lying and upright, in logical pixels.
+const SEVEN_TOOLS: Vec2 = Vec2::new(344.0, 316.0);
+
 #[derive(SystemParam)]
 pub(crate) struct CardRoom<'w> {
     geometry: Res<'w, Geometry>,
@@ -25,6 +28,12 @@ impl CardRoom<'_> {
     /// The size, in the pixels that a card with text of the usual size is measured in.
     pub(crate) fn size(&self) -> Vec2 {
         self.area().size().as_vec2() / self.room.ui_scale / self.text_growth()
+    }
+
+    /// Whether the tool strip can take a seventh tool, and still show each one's label.
+    pub(crate) fn fits_extra_tool(&self) -> bool {
+        let strip = self.geometry.dock.tools.size().as_vec2() / self.room.ui_scale;
+        strip.x >= SEVEN_TOOLS.x || strip.y >= SEVEN_TOOLS.y
     }
 
     /// Whether there is so much height besides that of so many rows of buttons, which are taller for a finger.

@@ -17,7 +17,7 @@ use picture_reader::{Picture, Reading};
 
 use crate::{
     app::{AppSystems, Screen},
-    board::{Editing, Shown},
+    board::{Editing, OnScreen, Shown},
     features::coach::hide_odds,
 };
 
@@ -55,6 +55,6 @@ fn forget_when_undone(picture: Res<ReadPicture>, editing: Shown<&Editing>, comma
 }
 
 /// The board should look like the picture, so that the two can be compared.
-fn start_without_odds(_: On<Add, Editing>, _: If<Res<ReadPicture>>, mut commands: Commands) {
+fn start_without_odds(_: On<Add, OnScreen>, _: If<Res<ReadPicture>>, _: Shown<&Editing>, mut commands: Commands) {
     commands.run_system_cached(hide_odds);
 }
