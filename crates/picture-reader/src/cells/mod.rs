@@ -17,6 +17,8 @@ use crate::{Area, pyramid::Pyramid};
 const PLAIN_MIDDLE: f32 = 14.0;
 /// Programs seldom draw a glyph with less contrast than this, while JPEG often makes noise that has nearly as much.
 const USUAL_CONTRAST: f32 = 55.0;
+/// Copies of a drawing that scaling or noise has changed differ by less than this share of their ink.
+pub(crate) const SIMILAR_DRAWING: f32 = 0.55;
 
 /// What is kept of a cell's pixels.
 #[derive(Clone)]
@@ -28,7 +30,7 @@ pub(crate) struct Sample {
     /// How far its middle gets from that colour.
     pub(crate) contrast: f32,
     /// How much the whole cell differs from that colour.
-    pub(crate) ink: f32,
+    ink: f32,
     /// The colour of the glyph against it, at a strength of 1.
     pub(crate) tint: Colour,
     /// The colours from left to right, and from top to bottom.
@@ -58,6 +60,16 @@ impl Sample {
             tint: patch.tint(paper),
             profiles: [patch.profile(0), patch.profile(1)],
         }
+    }
+
+    /// How much two cells differ where a glyph may be, as a share of their ink.
+    pub(crate) fn difference(&self, other: &Self) -> f32 {
+        self.thumbnail.glyph_distance(&other.thumbnail) / self.ink.min(other.ink).max(1.0)
+    }
+
+    /// Whether two cells show one drawing, which scaling or noise may have changed.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        self.difference(other) < SIMILAR_DRAWING
     }
 
     /// How much the colour changes at the border with the next cell along an axis.

@@ -21,6 +21,11 @@ impl Symbol {
         [N(0), N(1), N(2), N(3), N(4), N(5), N(6), N(7), N(8), Blank, Flag, Question, Mine, Other]
     };
 
+    /// Whether this is a picture that has no place in a game under way.
+    pub(crate) fn is_icon(self) -> bool {
+        matches!(self, Self::Mine | Self::Other)
+    }
+
     /// Whether this is a mark that belongs on a board.
     pub(crate) fn is_glyph(self) -> bool {
         !matches!(self, Self::Blank | Self::Other)

@@ -14,6 +14,9 @@ const SAME_SURFACE: f32 = 12.0;
 const MOST_PLAIN_LINES: i32 = 40;
 /// A board that ends closer than this share of a cell to the picture's edge shows no frame.
 const LEAST_MARGIN: f32 = 0.2;
+/// The lines in which icons are sought, and the most kinds that are kept.
+const ICON_DEPTH: usize = 8;
+const MOST_ICONS: usize = 8;
 
 /// What a line of cells beside a block is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +168,25 @@ fn is_like_inner_tile(place: Place, line: &Block, side: Side, survey: &Survey<'_
         && survey.seam(place, along, step) > 0.25 * survey.seam(inner, along, step)
 }
 
+/// Finds cells just inside a side that show an unknown picture, as some programs have on flags or on covered tiles.
+///
+/// The block's outer lines are left out, since they may be a frame.
+async fn icons(block: &Block, side: Side, survey: &mut Survey<'_>) -> Vec<Place> {
+    let mut inside = Block(block.0.clone().map(|span| span.start + 1..span.end - 1));
+    let too_deep = inside.0[side.axis].len().saturating_sub(ICON_DEPTH);
+    inside.move_side(Side { outwards: -side.outwards, ..side }, -(too_deep as i32));
+    survey.sample(&inside).await;
+    let mut icons = Vec::new();
+    for place in inside.places() {
+        let is_new = |icons: &[Place]| !icons.iter().any(|&icon| survey.at(icon).is_copy_of(survey.at(place)));
+        if icons.len() < MOST_ICONS && survey.sign(place, &inside, side.axis) == Sign::Foreign && is_new(&icons) {
+            icons.push(place);
+        }
+        survey.meter.spend(4).await;
+    }
+    icons
+}
+
 async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) -> Line {
     let line = block.line(side, steps);
     if !survey.shows(&line) {
@@ -172,6 +194,7 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
     }
     survey.sample(&line).await;
     survey.sample(&block.line(side, steps - 1)).await;
+    let icons = icons(block, side, survey).await;
     let (mut glyphs, mut tiles, mut continued, mut foreign) = (0, 0, 0, 0);
     for place in line.places() {
         // An empty cell never touches a covered one, so a surface can only begin beside a glyph.
@@ -186,6 +209,7 @@ async fn line(block: &Block, side: Side, steps: i32, survey: &mut Survey<'_>) ->
                 continued += usize::from(is_like_inner_tile(place, &line, side, survey));
             }
             Sign::Plain if could_be_cell => {}
+            Sign::Foreign if icons.iter().any(|&icon| survey.at(icon).is_copy_of(survey.at(place))) => glyphs += 1,
             Sign::Plain | Sign::Foreign => foreign += 1,
         }
     }

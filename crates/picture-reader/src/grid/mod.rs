@@ -61,13 +61,19 @@ impl Board {
     /// How much speaks for this being a board: above all, clear numbers that have room for their mines.
     fn worth(&self) -> f32 {
         let symbol = |cell| self.samples[self.size.index(cell)].chances.likeliest();
+        // An unknown picture that comes again and again may be a program's flag, or its covered tile.
+        let others = Vec::from_iter(self.samples.iter().filter(|sample| sample.chances.likeliest() == Symbol::Other));
+        let is_icon = |sample: &Sample| {
+            let some = others.iter().step_by(others.len().div_ceil(8));
+            some.filter(|other| other.is_copy_of(sample)).count() >= 3
+        };
         let worth = |(cell, sample): (_, &Sample)| match symbol(cell) {
             Symbol::Number(mines @ 1..) => {
                 let room = self.size.neighbours(cell).filter(|&near| !matches!(symbol(near), Symbol::Number(_)));
                 let is_inside = self.size.neighbours(cell).count() == 8;
                 if is_inside && room.count() < mines.into() { -2.0 } else { sample.chances.confidence().powi(4) }
             }
-            Symbol::Other => -1.0,
+            Symbol::Other if !is_icon(sample) => -1.0,
             _ => 0.0,
         };
         // Only so many blanks count, or a lattice of half cells would win by having four times as many.
@@ -89,7 +95,7 @@ pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
         let Some(foothold) = foothold::find(&repeat, pyramid, meter).await else { continue };
         let Some(board) = board_from(foothold).await else { continue };
         let worth = board.worth();
-        meter.spend(4 * board.samples.len() as u64).await;
+        meter.spend(12 * board.samples.len() as u64).await;
         if worth > most_worth + LEAST_GAIN {
             (best, most_worth) = (Some(board), worth);
             if worth >= CONVINCING_WORTH {

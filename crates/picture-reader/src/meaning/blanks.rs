@@ -153,14 +153,13 @@ impl Blanks<'_> {
         strays
     }
 
-    /// Whether every mine is on a tile that is more like the covered ones than like those of the numbers.
-    pub(super) fn are_mines_on_covered_tiles(&self, regions: &[Region]) -> bool {
+    /// Whether each of the cells has a tile that is more like the covered ones than like those of the numbers.
+    pub(super) fn are_on_covered_tiles(&self, cells: &[Cell], regions: &[Region]) -> bool {
         let covered = regions.iter().filter(|region| region.kind == Kind::Covered);
         let covered = self.examples(covered.flat_map(|region| region.cells.iter().copied()));
         let numbers = self.numbers();
-        let mines: Vec<Cell> = self.size.cells().filter(|&cell| self.symbol(cell) == Symbol::Mine).collect();
-        spread_out(&mines, MOST_EXAMPLES).all(|mine| {
-            let from = |examples| self.distance(&[mine], examples, Thumbnail::rim_distance);
+        spread_out(cells, MOST_EXAMPLES).all(|cell| {
+            let from = |examples| self.distance(&[cell], examples, Thumbnail::rim_distance);
             from(&covered) < from(&numbers)
         })
     }

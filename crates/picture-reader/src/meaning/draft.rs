@@ -57,12 +57,17 @@ impl<'a> Draft<'a> {
         Blanks { size: *size, cut: self.position.cut(), symbols, is_unsure, samples }
     }
 
-    /// Whether the mines are a program's way to draw flags. They are if they lie on covered tiles, and some are missing.
-    pub(super) fn has_mines_for_flags(&self) -> bool {
-        self.symbols.contains(&Symbol::Mine)
-            && !self.symbols.contains(&Symbol::Flag)
+    /// Whether the mines and the unknown icons are a program's way to draw flags. They are if it shows few other flags,
+    /// they lie on covered tiles, and they are too few for a loss.
+    pub(super) fn has_icons_for_flags(&self) -> bool {
+        let symbols = self.board.size.cells().zip(&self.symbols);
+        let icons: Vec<Cell> = symbols.filter(|(_, symbol)| symbol.is_icon()).map(|(cell, _)| cell).collect();
+        let flags = self.symbols.iter().filter(|&&symbol| symbol == Symbol::Flag).count();
+        // One unknown icon is more likely the pointer.
+        (icons.len() > 1 || self.symbols.contains(&Symbol::Mine))
+            && flags < icons.len()
             && !self.blanks().are_marks_enough()
-            && self.blanks().are_mines_on_covered_tiles(&self.regions)
+            && self.blanks().are_on_covered_tiles(&icons, &self.regions)
     }
 
     /// Lists the drawings at or beside a fault with each other symbol that they may be, likeliest first.

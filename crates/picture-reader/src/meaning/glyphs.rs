@@ -3,14 +3,12 @@
 use minefield::Meter;
 
 use super::tints::Tints;
-use crate::cells::{Chances, Sample, Symbol};
+use crate::cells::{Chances, SIMILAR_DRAWING, Sample, Symbol};
 
 /// A symbol that is less likely than this is doubtful.
 const SURE: f32 = 0.85;
 /// Two cells are copies of one drawing if they differ by less than this share of their ink.
 const SAME_DRAWING: f32 = 0.2;
-/// The same for a drawing that scaling or noise has changed.
-const SIMILAR_DRAWING: f32 = 0.55;
 /// Two cells that differ by more than this share of their ink would hardly show one symbol.
 const ODD_DRAWING: f32 = 0.8;
 /// An unclear mark with less than this share of the contrast of the board's clear numbers is noise on a blank cell.
@@ -41,7 +39,7 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
         let symbol = chances.likeliest();
         let is_same = |drawing: &&mut Drawing| {
             let may_agree = drawing.symbol == symbol || drawing.chances.confidence().min(chances.confidence()) < SURE;
-            may_agree && difference(sample, &samples[drawing.cells[0]]) < SAME_DRAWING
+            may_agree && sample.difference(&samples[drawing.cells[0]]) < SAME_DRAWING
         };
         match drawings.iter_mut().rev().take(MOST_COMPARED).find(is_same) {
             Some(drawing) => drawing.cells.push(index),
@@ -84,8 +82,7 @@ fn by_likeness(unclear: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> O
         .iter()
         .take(MOST_COMPARED)
         .filter(|other| other.chances.confidence() >= SURE && other.symbol.is_glyph());
-    let differences =
-        clear.map(|other| (difference(&samples[unclear.cells[0]], &samples[other.cells[0]]), other.symbol));
+    let differences = clear.map(|other| (samples[unclear.cells[0]].difference(&samples[other.cells[0]]), other.symbol));
     let (least, symbol) = differences.min_by(|a, b| a.0.total_cmp(&b.0))?;
     // The less the network makes of a symbol, the closer the likeness must be.
     let most = SAME_DRAWING + (SIMILAR_DRAWING - SAME_DRAWING) * unclear.chances.of(symbol).sqrt();
@@ -97,16 +94,11 @@ fn is_odd_one_out(lone: &Drawing, drawings: &[Drawing], samples: &[Sample]) -> b
     let others = drawings.iter().filter(|other| other.symbol == lone.symbol && other.cells[0] != lone.cells[0]);
     let mut others = others.take(MOST_COMPARED).peekable();
     others.peek().is_some()
-        && others.all(|other| difference(&samples[lone.cells[0]], &samples[other.cells[0]]) > ODD_DRAWING)
+        && others.all(|other| samples[lone.cells[0]].difference(&samples[other.cells[0]]) > ODD_DRAWING)
 }
 
 /// Whether a player would say that two drawings look the same.
 pub(super) fn look_the_same(a: &Drawing, b: &Drawing, samples: &[Sample]) -> bool {
     let (a, b) = (&samples[a.cells[0]], &samples[b.cells[0]]);
-    a.thumbnail.tile_distance(&b.thumbnail) < 14.0 || difference(a, b) < SIMILAR_DRAWING
-}
-
-/// How much two cells differ, as a share of their ink.
-fn difference(a: &Sample, b: &Sample) -> f32 {
-    a.thumbnail.glyph_distance(&b.thumbnail) / a.ink.min(b.ink).max(1.0)
+    a.thumbnail.tile_distance(&b.thumbnail) < 14.0 || a.is_copy_of(b)
 }

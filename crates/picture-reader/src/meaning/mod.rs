@@ -21,6 +21,8 @@ const MOST_TRIES: usize = 8;
 const LEAST_CHANCE: f32 = 0.004;
 /// A board of a well-known size with so many cells is taken to be whole, even if the picture shows no frame.
 const UNMISTAKABLE_AREA: usize = 250;
+/// So many numbers seldom fit each other by chance.
+const CONVINCING_NUMBERS: usize = 20;
 
 /// What a board's cells mean. The lists go row by row.
 pub(crate) struct Interpretation {
@@ -53,8 +55,8 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         let Some(mended) = mended else { break };
         draft = mended;
     }
-    if draft.has_mines_for_flags() {
-        for drawing in drawings.iter_mut().filter(|drawing| drawing.symbol == Symbol::Mine) {
+    if draft.has_icons_for_flags() {
+        for drawing in drawings.iter_mut().filter(|drawing| drawing.symbol.is_icon()) {
             (drawing.symbol, drawing.is_doubtful) = (Symbol::Flag, true);
         }
         draft = Draft::new(board, &drawings, cut, meter).await;
@@ -82,6 +84,10 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
     is_doubtful.iter_mut().zip(draft.doubts(meter).await).for_each(|(doubt, more)| *doubt |= more);
     let doubtful_drawings = drawings.iter().filter(|drawing| drawing.is_doubtful);
     doubtful_drawings.flat_map(|drawing| &drawing.cells).for_each(|&index| is_doubtful[index] = true);
+    // So much doubt in a position that cannot be right leaves no reason to trust the rest.
+    if !draft.faults.is_empty() && 3 * is_doubtful.iter().filter(|&&doubt| doubt).count() > is_doubtful.len() {
+        is_doubtful.fill(true);
+    }
     let count = |is_counted: fn(&Symbol) -> bool| draft.symbols.iter().filter(|symbol| is_counted(symbol)).count();
     let numbers = count(|symbol| matches!(symbol, Symbol::Number(1..)));
     let strange = count(|&symbol| symbol == Symbol::Other);
@@ -89,7 +95,9 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         // Nothing but its size tells a board that has not been played from any other grid.
         strange == 0 && cut.is_empty() && usual_total(board.size).is_some()
     } else {
-        4 * draft.faults.len() <= numbers.max(4) && 2 * strange <= numbers
+        // Many numbers that all fit are a game, even if its covered tiles bear a picture.
+        let is_proved = draft.faults.is_empty() && numbers >= CONVINCING_NUMBERS;
+        is_proved || (4 * draft.faults.len() <= numbers.max(4) && 2 * strange <= numbers)
     };
     Interpretation {
         looks: Looks::of(board, &drawings, &draft, meter).await,

@@ -82,6 +82,19 @@ fn mines_on_some_covered_tiles_are_doubtful_flags_until_one_is_confirmed() {
 }
 
 #[test]
+fn a_picture_on_every_covered_tile_does_not_hide_the_board() {
+    let position = game().position;
+    for seed in 0..3 {
+        let mut canvas = Canvas(Look::new(seed).screenshot(&position, &[]).image);
+        let plain = read(&canvas.0).unwrap();
+        for cell in position.size().cells().filter(|&cell| position.get(cell) == Seen::Covered) {
+            canvas.shape(&character(FONTS[1], 'W', 50.0), plain.area_of(cell), [230, 0, 200]);
+        }
+        assert_eq!(outcome(&read(&canvas.0), &position), Outcome::Right, "look {seed}");
+    }
+}
+
+#[test]
 fn a_board_that_leaves_the_picture_or_goes_under_a_bar_is_cut() {
     for seed in 0..5 {
         for (shown, has_bar) in [(11.0, false), (11.5, false), (11.45, true)] {
