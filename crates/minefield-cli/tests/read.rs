@@ -85,7 +85,8 @@ fn a_cut_board_stays_cut_on_its_way_to_solve() {
 #[test]
 fn each_bad_file_gets_its_reason_and_the_others_are_still_read() {
     screenshot(BEGINNER, &[]).image.save(path("good.png")).unwrap();
-    screenshot(BEGINNER, &[Cell::new(0, 3), Cell::new(7, 7), Cell::new(5, 2)]).image.save(path("lost.png")).unwrap();
+    let mines = [(3, 1), (3, 4), (0, 5), (7, 7), (5, 2)].map(|(column, row)| Cell::new(column, row));
+    screenshot(BEGINNER, &mines).image.save(path("lost.png")).unwrap();
     canvas::Canvas::new(300, 200, [90; 3]).0.save(path("plain.png")).unwrap();
     fs::write(path("short.png"), &fs::read(path("good.png")).unwrap()[..200]).unwrap();
     fs::write(path("text.png"), BEGINNER).unwrap();
