@@ -33,11 +33,11 @@ use crate::{
 
 /// The fewest columns, and the fewest rows, of a board that is found without help.
 const LEAST_SIDE: usize = 4;
-/// A board that is worth this much is certainly one.
+/// A board that is worth this much is certainly one, though its lattice may be off.
 const CONVINCING_WORTH: f32 = 12.0;
 /// A board takes the place of one from a stronger repeat only if it is worth this much more.
 const LEAST_GAIN: f32 = 0.5;
-/// Once a board is certain, repeats with less than this share of its strength are passed over.
+/// Once there is such a board, repeats with less than this share of its strength are passed over.
 const LEAST_RIVAL_STRENGTH: f32 = 0.4;
 
 /// A grid in a picture, with what each of its cells looks like.
@@ -58,11 +58,15 @@ impl Board {
         Some(Self { area: survey.lattice.area(block), size, open_edges, samples: survey.into_samples(block) })
     }
 
+    fn unknown_pictures(&self) -> impl Iterator<Item = &Sample> {
+        self.samples.iter().filter(|sample| sample.chances.likeliest() == Symbol::Other)
+    }
+
     /// How much speaks for this being a board: above all, clear numbers that have room for their mines.
     fn worth(&self) -> f32 {
         let symbol = |cell| self.samples[self.size.index(cell)].chances.likeliest();
         // An unknown picture that comes again and again may be a program's flag, or its covered tile.
-        let others = Vec::from_iter(self.samples.iter().filter(|sample| sample.chances.likeliest() == Symbol::Other));
+        let others = Vec::from_iter(self.unknown_pictures());
         let is_icon = |sample: &Sample| {
             let some = others.iter().step_by(others.len().div_ceil(8));
             some.filter(|other| other.is_copy_of(sample)).count() >= 3
@@ -73,7 +77,8 @@ impl Board {
                 let is_inside = self.size.neighbours(cell).count() == 8;
                 if is_inside && room.count() < mines.into() { -2.0 } else { sample.chances.confidence().powi(4) }
             }
-            Symbol::Other if !is_icon(sample) => -1.0,
+            Symbol::Other if is_icon(sample) => -0.1,
+            Symbol::Other => -1.0,
             _ => 0.0,
         };
         // Only so many blanks count, or a lattice of half cells would win by having four times as many.
@@ -86,9 +91,9 @@ impl Board {
 pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
     let whole = Area::spanning(pyramid.extent().map(|length| 0.0..length + pyramid.extent()[0]));
     let (mut best, mut most_worth, mut least_strength) = (None::<Board>, 0.0, 0.0);
+    let mut is_certain = false;
     for repeat in repeats::find(pyramid, whole, meter).await {
-        let is_explained =
-            |board: &Board| most_worth >= CONVINCING_WORTH && board.area.contains(repeat.window.centre());
+        let is_explained = |board: &Board| is_certain && board.area.contains(repeat.window.centre());
         if repeat.strength < least_strength || best.as_ref().is_some_and(is_explained) {
             continue;
         }
@@ -97,6 +102,8 @@ pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
         let worth = board.worth();
         meter.spend(12 * board.samples.len() as u64).await;
         if worth > most_worth + LEAST_GAIN {
+            // A lattice that is a little off also shows one unknown picture again and again.
+            is_certain = worth >= CONVINCING_WORTH && 30 * board.unknown_pictures().count() <= board.samples.len();
             (best, most_worth) = (Some(board), worth);
             if worth >= CONVINCING_WORTH {
                 least_strength = LEAST_RIVAL_STRENGTH * repeat.strength;

@@ -20,7 +20,7 @@ impl Game {
             let is_beside_a_number = size.neighbours(cell).any(|near| game.is_open(near));
             if !game.layout.is_mine(cell) && (is_beside_a_number || rng.random_bool(0.01)) {
                 opened += game.open(cell);
-            } else if game.layout.is_mine(cell) && is_beside_a_number && seed % 3 > 0 {
+            } else if game.layout.is_mine(cell) && is_beside_a_number && !seed.is_multiple_of(3) {
                 game.position.set(cell, Seen::Flag);
             }
         }
