@@ -40,7 +40,7 @@ impl Extend<Phrase> for Notices {
 }
 
 /// A few words that show for a moment and take no click.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub(crate) struct Toast(pub Phrase);
 
 /// Says at once why a file or a folder cannot be used: as a notice, or as a toast while the clock runs.

@@ -37,7 +37,7 @@ test("a streak is kept over three days, and its lines give nothing away", async 
     await hear(player, `${day} ${day > 1 ? "days" : "day"} in a row`);
     await hear(player, "Daily board cleared");
   }
-  await player.keys("Tab", "Enter");
+  await player.keys("Enter");
   const lines = await eventually("the lines", () => player.page.evaluate(() => navigator.clipboard.readText()));
   assert.match(lines, /^Minesweeper, daily board of 2030-03-03\n🟩{10} [\d.]+ s\n3 days in a row\nhttp\S+\/some\/folder\/$/u);
 });

@@ -116,11 +116,20 @@ fn a_dropped_board_asks_only_if_a_game_is_under_way() {
 
 #[test]
 fn an_ordinary_game_on_screen_gives_way_at_once() {
-    for start in NEW_GAMES {
+    for start in [NEW_GAMES[0], NEW_GAMES[1], NEW_GAMES[3]] {
         let mut player = running();
         start(&mut player);
         assert_eq!(player.state(), GameState::Ready);
     }
+}
+
+#[test]
+fn a_game_that_waits_behind_today_gives_way_to_the_daily_board_only_with_consent() {
+    let mut player = running();
+    player.choose_daily_board();
+    assert_eq!(player.state(), GameState::Playing);
+    player.choose(&["Give it up"]);
+    assert_eq!(player.window().title, "Minesweeper (daily board)");
 }
 
 #[test]

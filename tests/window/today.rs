@@ -29,7 +29,7 @@ fn a_streak_is_kept_over_three_days() {
             .for_each(|cell| window.at_cell(cell.column.into(), cell.row.into(), "click 1"));
         window.see_result("sunglasses");
         if day == 2 {
-            window.xdotool("key Tab Return");
+            window.xdotool("key Return");
             eventually("the streak", || desktop.clipboard().ends_with(" s\n3 days in a row").then_some(()));
             assert!(desktop.clipboard().starts_with("Minesweeper, daily board of 2030-03-03\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 "));
         }

@@ -177,8 +177,8 @@ fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Opti
 fn next_steps(summary: &Summary, can_undo: bool) -> Vec<PushButton> {
     if let Some(date) = summary.result.mode.date().filter(|_| summary.result.outcome == Outcome::Won) {
         return vec![
-            PushButton::new(Msg::ButtonCopyResult, share_action(date)).main(),
-            PushButton::new(Msg::TodayTitle, open_screen(Screen::Today)).key(Key::Named(KeyCode::Enter)),
+            PushButton::new(Msg::ButtonCopyResult, share_action(date)).main().key(Key::Named(KeyCode::Enter)),
+            PushButton::new(Msg::TodayTitle, open_screen(Screen::Today)),
             PushButton::new(Msg::ButtonReview, review_action()),
         ];
     }

@@ -44,12 +44,12 @@ impl Played {
             return vec![Block::Text(Msg::TodayNoGames.into())];
         }
         let won = Msg::TodayWins.phrase().number("wins", self.wins as f64).text("games", self.decided);
-        let best = self.best.map(|win| {
+        let best = self.best.into_iter().flat_map(|win| {
             let time =
                 Msg::TodayBest.phrase().nested("level", size_name(win.size)).nested("time", Phrase::seconds(win.time));
             let speed =
                 win.speed().map(|speed| Msg::SpeedFigure.phrase().nested("speed", Phrase::decimal(Some(speed), 2)));
-            Block::Aside(speed.into_iter().fold(time, Phrase::beside))
+            [time].into_iter().chain(speed).map(Block::Aside)
         });
         [Block::Text(won)].into_iter().chain(best).collect()
     }

@@ -24,29 +24,31 @@ pub(super) fn copy(
 /// field waits for it.
 pub(super) fn paste(mut clipboard: ResMut<Clipboard>, overlay: Res<Overlay>, mut commands: Commands) {
     let text = match clipboard.fetch_text().poll_result() {
-        Some(Ok(text)) => text,
-        None | Some(Err(ClipboardError::ContentNotAvailable)) => String::new(),
-        Some(Err(error)) => {
-            commands.write_message(failure_toast(error));
-            return;
-        }
+        None | Some(Err(ClipboardError::ContentNotAvailable)) => Ok(String::new()),
+        Some(text) => text,
     };
-    if overlay.focused_field().is_some() || read_text(text.as_bytes()).is_ok() {
-        commands.trigger(TextPasted(text));
+    let is_wanted =
+        overlay.focused_field().is_some() || text.as_ref().is_ok_and(|text| read_text(text.as_bytes()).is_ok());
+    let text = text.map_err(failure_toast);
+    let paste_text = Action::new(move |commands| match text.clone() {
+        Ok(text) => commands.trigger(TextPasted(text)),
+        Err(failure) => _ = commands.write_message(failure),
+    });
+    if is_wanted {
+        paste_text.perform(&mut commands);
     } else {
-        commands.queue(on_thread(move || paste_picture_or(text)));
+        commands.queue(on_thread(|| fetch_picture().map_or(paste_text, Action::trigger)));
     }
 }
 
-fn paste_picture_or(text: String) -> Action {
-    let picture = match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image()) {
-        Ok(image) => Picture::from_rgba(image.width as u32, image.height as u32, image.bytes.into_owned()),
-        Err(arboard::Error::ConversionFailure) => {
-            return Action::trigger(PictureArrived(Err(Msg::PictureDamaged.into())));
-        }
-        Err(_) => return Action::new(move |commands| commands.trigger(TextPasted(text.clone()))),
-    };
-    Action::trigger(PictureArrived(picture.map_err(explain_picture_size)))
+/// Returns `None` if the clipboard has no picture.
+fn fetch_picture() -> Option<PictureArrived> {
+    Some(PictureArrived(match arboard::Clipboard::new().ok()?.get_image() {
+        Ok(image) => Picture::from_rgba(image.width as u32, image.height as u32, image.bytes.into_owned())
+            .map_err(explain_picture_size),
+        Err(arboard::Error::ConversionFailure) => Err(Msg::PictureDamaged.into()),
+        Err(_) => return None,
+    }))
 }
 
 fn failure_toast(error: ClipboardError) -> Toast {
