@@ -4,6 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { copyScreenshot } from "./files.js";
 import { visit } from "./player.js";
 import { hear } from "./speech.js";
 
@@ -59,6 +60,9 @@ const SCENES = [
   ["slip", ["ArrowUp", "ArrowUp", "ArrowLeft", "Space"], "That was a slip"],
   ["draft", ["Escape", "e", "f", "ArrowDown", "f", "ArrowDown", "f", "ArrowDown", "Space"]],
   ["ask", ["e", "q", "ArrowUp", "Space"]],
+  ["screenshot", ["Escape", "Escape", "Control+v"], "Your picture"],
+  ["total", ["Tab", "Enter"]],
+  ["corners", ["Escape", ...Array(4).fill("Tab"), "Enter"]],
 ];
 
 const [folder, ...wanted] = process.argv.slice(2);
@@ -66,9 +70,10 @@ mkdirSync(folder, { recursive: true });
 for (const name of wanted.length > 0 ? wanted : Object.keys(SCREENS)) {
   const { theme, tile, scale, ...options } = SCREENS[name];
   const endings = [];
-  const { context, player } = await visit({ after: ending => endings.push(ending) }, { ...options, zoom: null, newcomer: true });
+  const { context, player } = await visit({ after: ending => endings.push(ending) }, { ...options, zoom: null, newcomer: true, permissions: ["clipboard-read", "clipboard-write"] });
   await context.addInitScript(value => (localStorage["minesweeper.setting/theme"] = JSON.stringify({ version: 1, value })), theme);
   await player.load();
+  await copyScreenshot(player);
   const pictures = [];
   for (const [scene, keys, words] of SCENES) {
     for (const key of keys) {

@@ -30,3 +30,11 @@ export async function drop(player, name, buffer) {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, [name, Buffer.from(buffer).toString("base64")]);
 }
+
+/** A game of 12 × 10 cells in the Dark theme, as a PNG. */
+export const SCREENSHOT = readFileSync(new URL("../../crates/picture-reader/tests/made_up/themes/dark.png", import.meta.url));
+
+export const copyScreenshot = player => player.page.evaluate(text => {
+  const picture = new Blob([Uint8Array.from(atob(text), sign => sign.charCodeAt(0))], { type: "image/png" });
+  return navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+}, SCREENSHOT.toString("base64"));

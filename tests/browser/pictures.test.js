@@ -2,15 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { SCREENSHOT, copyScreenshot } from "./files.js";
 import { eventually, visit } from "./player.js";
 import { hear } from "./speech.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const SCREENSHOT = fileURLToPath(new URL("../../crates/picture-reader/tests/made_up/themes/dark.png", import.meta.url));
-const IN_BASE64 = readFileSync(SCREENSHOT).toString("base64");
 
 async function choose(player, mimeType, buffer) {
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.keys("Alt+c", "s")]);
@@ -21,10 +18,7 @@ async function choose(player, mimeType, buffer) {
 test("a pasted screenshot leads to a safe cell", async t => {
   const { player } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await player.open();
-  await player.page.evaluate(text => {
-    const picture = new Blob([Uint8Array.from(atob(text), sign => sign.charCodeAt(0))], { type: "image/png" });
-    return navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
-  }, IN_BASE64);
+  await copyScreenshot(player);
   await player.keys("Control+v");
   await hear(player, "12 × 10 cells.");
   await eventually("the proof's end", async () => {
@@ -36,7 +30,7 @@ test("a pasted screenshot leads to a safe cell", async t => {
 test("a phone's photo is read, and one that is too large or damaged is refused", async t => {
   const { player } = await visit(t, PHONE);
   await player.load();
-  await choose(player, "image/jpeg", execFileSync("convert", [SCREENSHOT, "-quality", "70", "jpeg:-"]));
+  await choose(player, "image/jpeg", execFileSync("convert", ["png:-", "-quality", "70", "jpeg:-"], { input: SCREENSHOT }));
   await hear(player, "12 × 10 cells.");
   await choose(player, "image/png", execFileSync("convert", ["-size", "8000x5001", "xc:white", "png:-"]));
   await hear(player, "8000 × 5001 pixels");
@@ -59,7 +53,7 @@ test("a shared screenshot reaches the game without reaching the server or any ca
     form.append(Object.assign(document.createElement("input"), { type: "file", name: params.files[0].name, files: files.files }));
     document.body.append(form);
     form.submit();
-  }, [target, IN_BASE64]);
+  }, [target, SCREENSHOT.toString("base64")]);
   await eventually("the reading", () => hear(player, "12 × 10 cells.").catch(() => false));
   assert(!methods.has("POST"));
   const cached = await player.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));

@@ -88,7 +88,8 @@ export async function visit(test, { args = [], expectsErrors = false, zoom = 2, 
   const errors = [];
   context.on("console", message => message.type() === "error" && !expectsErrors && errors.push(message.text()));
   context.on("weberror", failure => errors.push(failure.error().message));
-  context.on("request", request => request.url().startsWith(site.address) || errors.push(request.url()));
+  const isOwn = address => address.startsWith(site.address) || address.startsWith("blob:");
+  context.on("request", request => isOwn(request.url()) || errors.push(request.url()));
   test.after(async () => {
     await browser.close();
     site.stop();

@@ -68,7 +68,7 @@ impl<'a, 'b, 'w> FormPainter<'a, 'b, 'w> {
     pub(super) fn spawn_block(&mut self, body: &mut ChildSpawnerCommands, block: &Block) {
         let (style, palette) = (self.painter.style, self.painter.style.palette);
         // A note has room for two lines, so that the buttons stay put as it changes.
-        let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), ..default() };
+        let roomy = Node { min_height: px((2.0 * LINE_HEIGHT * style.text).ceil()), flex_shrink: 0.0, ..default() };
 
         match block {
             Block::Text(text) => _ = body.spawn(self.painter.paragraph(text, style.text, palette.ink)),
