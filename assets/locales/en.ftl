@@ -131,8 +131,8 @@ result-unjudged = The board was too tangled to judge { $moves } of your moves.
 result-strict = In Strict mode, a needless guess always hits a mine.
 result-difficulty = Difficulty: { $grade }{ $steps ->
     [0] {"."}
-    [one] , with one hard step.
-   *[other] , with { $steps } hard steps.
+    [one] , with one hard step, which takes more than two numbers.
+   *[other] , with { $steps } hard steps, which take more than two numbers.
 }
 result-best-speed = This is your best speed: { $figure } 3BV/s.
 result-best-efficiency = This is your best efficiency: an IOE of { $figure }.
@@ -186,8 +186,8 @@ known-practice = This game is practice, and sets no record.
 ask-practice-title = Go on without a record?
 ask-practice = A game with help, such as a hint, the odds or undo, sets no record. Your next game counts again. This is asked only once.
 ask-try-title = Use up today's try?
-ask-spend-try = Only your first try at a daily board counts. This would make it practice, and no later try at this board would count.
-ask-end-try = Only your first try at a daily board counts. A new game would end it, and no later try at this board would count.
+ask-spend-try = Only your first try at a daily board sets a time. This would make it practice, and no later try can.
+ask-end-try = Only your first try at a daily board sets a time. A new game would end it, and no later try can.
 ask-give-up-title = Give up your game?
 ask-end-waiting = Your own game is still waiting, and this would end it.
 ask-end-for-import = Playing that board would end the game that you are playing now.
@@ -210,7 +210,7 @@ today-cleared = You cleared it in { $time }.
 today-next-in-minutes = The next board comes in { $minutes } min.
 today-next-in-hours = The next board comes in { $hours } hours.
 today-calendar = Calendar
-today-calendar-legend = A star is a win at the first try, a clock a late win, and a dot a board not yet cleared.
+today-calendar-legend = A filled day is a win, with a star if it took one try and no help. A clock is a late win, and a dot a board not yet cleared.
 today-mistakes-due = { $due ->
     [0] None is due
     [one] 1 is due
@@ -219,6 +219,10 @@ today-mistakes-due = { $due ->
 today-mistakes-why = Your avoidable losses come back as puzzles.
 today-played = Played today
 today-no-games = No games yet
+today-practice = { $games ->
+    [one] 1 practice game
+   *[other] { $games } practice games
+}
 today-wins = { $wins ->
     [one] 1 win of { $games }
    *[other] { $wins } wins of { $games }
@@ -292,13 +296,15 @@ campaign-with-slips = You made { $slips ->
     [one] one slip
    *[other] { $slips } slips
 }. Clear it without any for a star.
-campaign-next-chapter = A new chapter begins: { $chapter }
+campaign-next-chapter = A new chapter begins: { $chapter }.
 campaign-finished = You have cleared every board.
 button-all-boards = All boards
 button-start-again = Start again
 button-next-board = Next board
 chapter-one-number = One number
 chapter-one-number-idea = A number counts the mines around it. If it touches only that many covered cells, they are mines. Once it has its mines, the rest are safe.
+chapter-one-one-idea = Two numbers may need equally many mines, as two 1s do. If all the covered cells of one also touch the other, then the other's further cells are safe.
+chapter-one-two-idea = A number may need one mine more than its neighbour, as a 2 beside a 1 does. If it has just one cell that the neighbour lacks, that is a mine.
 chapter-walls = Along a wall
 chapter-walls-idea = Along a straight wall, 1-2-1 has its mines opposite the 1s, and 1-2-2-1 opposite the 2s. Take the flags away from each number first.
 chapter-chains = Long chains
@@ -1093,6 +1099,7 @@ total-how = Leave it empty if you do not know. Most games count only the mines l
 total-goes-on = The board may go on beyond these edges:
 total-unknown = The total of mines is unknown, so the odds are estimates.
 total-cut = The board may go on ({ $edges }), so the numbers at the cut prove nothing.
+total-edges = { $first }, { $next }
 total-offer = Does it have { $mines } mines in all?
 total-known = { $mines ->
     [one] It has 1 mine in all.
@@ -1122,6 +1129,7 @@ picture-also-mended = { $cells ->
 }
 picture-still-doubts = This proof trusts the framed cells, which may be misread.
 picture-misfit = Something is wrong here, so compare it with the picture.
+picture-cut-proves-nothing = No cell of this part is surely safe. Try a picture of the whole board, or say under "Mines..." that this is all of it.
 picture-won = This game is over: every safe cell is open.
 picture-lost = This game is over, since its mines are showing. They count as covered cells here.
 picture-too-large = The picture has { $width } × { $height } pixels. The most is { $millions } million, and { $side } on a side.
@@ -1421,7 +1429,7 @@ chart-win-rate = Win rate, last { $games } games
 chart-speed = 3BV/s of wins, { $level }
 history-speed = Speed
 history-time-went = { $games ->
-    [one] Where the time went in your last game
+    [one] Where the time went in your last game that was not practice
    *[other] Where the time went in your last { $games } games
 }
 history-no-hesitations = No pattern held you up for long.
@@ -1444,7 +1452,7 @@ replay-forced = Forced guesses: { $count }
 replay-wrong-flags = Wrong flags: { $count }
 replay-hesitations = Longest hesitations: { $count }
 replay-wait = You took { $time } over this move.
-replay-sight = What there was to see: { $pattern }.
+replay-sight = The pattern that led there was "{ $pattern }".
 button-practise-pattern = Practise this pattern
 replay-no-marks = No guess and no wrong flag.
 replay-reviewing = Looking for guesses and wrong flags...

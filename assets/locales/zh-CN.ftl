@@ -121,7 +121,7 @@ result-unjudged = 局面过于复杂，有 { $moves } 步无法判定。
 result-strict = 在严格模式下，多余的猜测必定踩雷。
 result-difficulty = 难度：{ $grade }{ $steps ->
     [0] 。
-   *[other] ，有 { $steps } 个难点。
+   *[other] ，有 { $steps } 个需要两个以上数字的难点。
 }
 result-best-speed = 速度新纪录：{ $figure } 3BV/s。
 result-best-efficiency = 效率新纪录：IOE { $figure }。
@@ -192,7 +192,7 @@ today-cleared = 你用 { $time }扫清了它。
 today-next-in-minutes = 下一个棋盘在 { $minutes } 分钟后。
 today-next-in-hours = 下一个棋盘在 { $hours } 小时后。
 today-calendar = 日历
-today-calendar-legend = 星星表示一次成功，时钟表示补玩成功，圆点表示还没有扫清。
+today-calendar-legend = 填色表示扫清，星星表示一次成功且没有求助，时钟表示补玩成功，圆点表示还没有扫清。
 today-mistakes-due = { $due ->
     [0] 没有到期的
    *[other] { $due } 个已到期
@@ -200,6 +200,7 @@ today-mistakes-due = { $due ->
 today-mistakes-why = 本可避免的失败会变成题目再次出现。
 today-played = 今天的对局
 today-no-games = 还没有对局
+today-practice = { $games } 局练习
 today-wins = { $games } 局中赢了 { $wins } 局
 today-best = { $level }最快：{ $time }
 speed-figure = { $speed } 3BV/s
@@ -238,13 +239,15 @@ campaign-cleared = 第 { $number } 关已通过
 campaign-star-earned = 没有失误，也没有用提示：得到一颗星。
 campaign-with-hint = 你用了帮助。独立通过就能得到一颗星。
 campaign-with-slips = 你失误了 { $slips } 次。没有失误就能得到一颗星。
-campaign-next-chapter = 新的一章开始了：{ $chapter }
+campaign-next-chapter = 新的一章开始了：{ $chapter }。
 campaign-finished = 你已通过所有关卡。
 button-all-boards = 所有关卡
 button-start-again = 重新开始
 button-next-board = 下一关
 chapter-one-number = 单个数字
 chapter-one-number-idea = 数字表示它周围的雷数。如果它周围未打开的格子正好这么多，它们都是雷。雷找齐后，其余的格子都安全。
+chapter-one-one-idea = 两个数字可能还缺同样多的雷，比如两个 1。如果其中一个周围未翻开的格子都挨着另一个，那么另一个的其余格子是安全的。
+chapter-one-two-idea = 一个数字可能比旁边的数字多缺一颗雷，比如 1 旁边的 2。如果它只有一格不挨着旁边那个数字，那一格就是雷。
 chapter-walls = 沿着直边
 chapter-walls-idea = 沿着直边，1-2-1 的雷正对两个 1，1-2-2-1 的雷正对两个 2。先从每个数字里减去旗数。
 chapter-chains = 长链
@@ -930,6 +933,7 @@ total-how = 不知道就留空。多数游戏只显示剩余雷数，所以要�
 total-goes-on = 棋盘可能在这些边缘之外延续：
 total-unknown = 总雷数未知，所以概率只是估计值。
 total-cut = 棋盘可能还有延续（{ $edges }），所以切边上的数字不能作为依据。
+total-edges = { $first }、{ $next }
 total-offer = 一共是 { $mines } 颗雷吗？
 total-known = 一共有 { $mines } 颗雷。
 button-set-total = 雷数...
@@ -950,6 +954,7 @@ picture-which-tile = 请选出蓝框中的格子应显示的图块。
 picture-also-mended = 另有 { $cells } 格看起来一样，已一并更正。
 picture-still-doubts = 这个证明依赖加框的格子，而它们可能识别有误。
 picture-misfit = 这里有地方不对，请与图片对照。
+picture-cut-proves-nothing = 这部分棋盘里没有一定安全的格子。请换一张完整棋盘的图片，或在“雷数...”里说明这就是全部。
 picture-won = 这局已经结束：所有安全格都已打开。
 picture-lost = 这局已经结束，因为雷已显示出来。这里把它们当作未打开的格子。
 picture-too-large = 图片有 { $width } × { $height } 像素。最多为 { $millions } 百万像素，单边最多 { $side }。

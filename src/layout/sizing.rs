@@ -44,6 +44,12 @@ impl Sizing {
         self.asked.truncate(REMEMBERED);
     }
 
+    /// Once every answer must have come, a window at one of the earlier sizes was put there by the player.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn forget_earlier_requests(&mut self) {
+        self.asked.truncate(1);
+    }
+
     pub(crate) fn is_same(one: Vec2, other: Vec2) -> bool {
         one.abs_diff_eq(other, TOLERANCE)
     }

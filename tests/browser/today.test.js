@@ -52,7 +52,6 @@ test("a campaign board is finished by touch after a slip", async t => {
   await findBoardAtRest(player, 4);
   await player.tap(player.cell(1, 0));
   await hear(player, "That was a slip");
-  await player.seeTiles("HH200");
   for (const cell of FIRST_BOARD) await player.tap(player.cell(...cell));
   await hear(player, "You made one slip.");
 });

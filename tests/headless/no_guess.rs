@@ -172,7 +172,7 @@ fn master_never_needs_a_guess_and_tells_its_hard_steps_while_expert_stays_classi
     let layout = minefield::Layout::new(player.size(), mines(&mut player)).unwrap();
     let steps = minefield::generator::difficulty(&layout, minefield::Cell::new(15, 10)).finish().unwrap().hard_steps;
     player.open_all_safe_cells();
-    player.until(|player| player.shows(&format!("with {steps} hard steps.")));
+    player.until(|player| player.shows(&format!("with {steps} hard steps")));
     assert!(steps >= 3 && player.shows("New Record"));
     player.choose(&["Game", "Expert"]);
     assert_eq!(player.window().title, "Minesweeper");

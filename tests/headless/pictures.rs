@@ -68,6 +68,21 @@ fn a_picture_of_each_kind_is_one_press_from_a_walked_proof_whatever_its_name() {
 }
 
 #[test]
+fn the_safe_cell_stays_ticked_after_its_proof() {
+    let mut player = dropped(&screenshot(BEGINNER), "9 × 9 cells.");
+    player.choose(&["Find a safe cell"]);
+    while !player.shows("Your picture") {
+        player.keys(&[KeyH]);
+    }
+    let ticked = player.lit();
+    player.choose(&["Edit it, and see the odds"]);
+    let rows = Vec::from_iter(player.tiles().split(' ').map(|row| Vec::from_iter(row.chars())));
+    assert!(
+        !ticked.is_empty() && ticked.iter().all(|&[column, row]| rows[usize::from(row)][usize::from(column)] == 's')
+    );
+}
+
+#[test]
 fn the_usual_total_is_offered_and_counts_only_once_it_is_accepted_or_typed() {
     let mut player = dropped(&screenshot(BEGINNER), "Does it have 10 mines in all?");
     player.choose(&["Yes"]);

@@ -155,7 +155,7 @@ fn it_sums_up_the_days_games_and_counts_the_mistakes_that_are_due() {
     player.click(1, 2);
     player.until(|player| player.shows("Practise your mistake"));
     player.keys(&[KeyT]);
-    player.assert_shows(&["No games yet", "1 is due"]);
+    player.assert_shows(&["1 practice game", "1 is due"]);
     player.choose(&["Practise"]);
     player.until(|player| player.window().title == "Minesweeper (training)");
 }

@@ -8,6 +8,8 @@ use crate::{desktop::Desktop, screenshot::Picture};
 
 /// For a second after it has grown, the game may move its window onto the screen. After that it must not.
 const LONGER_THAN_PLACING: Duration = Duration::from_millis(1500);
+/// For two seconds, the game takes any size that it has asked for as a late answer of the window manager.
+const LONGER_THAN_AN_ANSWER: Duration = Duration::from_secs(3);
 
 #[test]
 fn a_resized_or_full_window_has_exact_tiles_and_the_same_game() {
@@ -92,6 +94,21 @@ fn the_window_comes_back_at_its_size_and_in_its_place() {
     thread::sleep(LONGER_THAN_PLACING);
     window.close();
     start().see_at_rest("a maximised window again", |picture| picture.size.x == 1600);
+}
+
+#[test]
+fn a_size_that_the_player_gives_the_window_again_after_another_level_is_followed() {
+    let desktop = Desktop::new();
+    let window = desktop.start(&mut desktop.game(&[]));
+    let has_centred_face =
+        |picture: &Picture| (1..4).any(|zoom| picture.find("header/face-smile", zoom).is_some_and(|face| face.x < 200));
+    for level in ["F7", "F8"] {
+        window.xdotool(&format!("key {level}"));
+        window.see_at_rest("a snug window", |picture| picture.size.x > 900);
+        thread::sleep(LONGER_THAN_AN_ANSWER);
+        window.xdotool("windowsize WINDOW 390 740");
+        window.see_at_rest("the narrow layout", |picture| picture.size.x == 390 && has_centred_face(picture));
+    }
 }
 
 #[test]

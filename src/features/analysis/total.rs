@@ -46,7 +46,11 @@ fn edge_name(edge: Edge) -> Msg {
 }
 
 fn name_edges(edges: Edges) -> Phrase {
-    edges.iter().map(|edge| edge_name(edge).phrase()).reduce(Phrase::beside).unwrap_or(Phrase::verbatim(""))
+    edges
+        .iter()
+        .map(|edge| edge_name(edge).phrase())
+        .reduce(|first, next| Msg::TotalEdges.phrase().nested("first", first).nested("next", next))
+        .unwrap_or(Phrase::verbatim(""))
 }
 
 fn total_form(In(choice): In<TotalChoice>, styles: Styles) -> Form {

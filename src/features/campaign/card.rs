@@ -33,7 +33,7 @@ fn show_card(
     let card = match describe_verdict(&coach, &board, &mut highlights) {
         Some(verdict) => slip_card(verdict),
         None if board.phase() == Phase::Won => win_card(**attempt, &board, &campaign).closed_by(return_to_game()),
-        None => task_card(**attempt, &board, &room).closed_by(return_to_game()),
+        None => task_card(**attempt, &room).closed_by(return_to_game()),
     };
     cards.add(Urgency::State, card.steady());
 }
@@ -42,14 +42,14 @@ fn all_boards_button() -> PushButton {
     PushButton::new(Msg::ButtonAllBoards, open_screen(Screen::Chapters))
 }
 
-fn task_card(attempt: Attempt, board: &Board, room: &CardRoom) -> Card {
+fn task_card(attempt: Attempt, room: &CardRoom) -> Card {
     let mut card = Card::new(stage_name(attempt.stage)).says(vec![chapter_idea(attempt.stage.chapter()).into()]);
     if attempt.stage.number() == 1 {
         card.text.push(CardPart::Note(Msg::CampaignRules.into()));
     }
     let again = PushButton::new(Msg::ButtonStartAgain, restart_action(attempt.stage));
     let draft = (!room.fits_extra_tool()).then(draft_button);
-    let buttons = draft.into_iter().chain([all_boards_button(), again.only_if(!attempt.is_clean(board))]);
+    let buttons = draft.into_iter().chain([all_boards_button(), again]);
     card.controls = vec![CardPart::Buttons(buttons.collect())];
     card
 }

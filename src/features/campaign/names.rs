@@ -34,8 +34,8 @@ pub(crate) fn chapter_name(chapter: Chapter) -> Msg {
 pub(super) fn chapter_idea(chapter: Chapter) -> Msg {
     match chapter {
         Chapter::OneNumber => Msg::ChapterOneNumberIdea,
-        Chapter::OneOne => Msg::IdeaOneOne,
-        Chapter::OneTwo => Msg::IdeaOneTwo,
+        Chapter::OneOne => Msg::ChapterOneOneIdea,
+        Chapter::OneTwo => Msg::ChapterOneTwoIdea,
         Chapter::Walls => Msg::ChapterWallsIdea,
         Chapter::Counting => Msg::IdeaCount,
         Chapter::Groups => Msg::IdeaGroup,

@@ -126,7 +126,7 @@ fn outcome_card(summary: &Summary, is_saved: bool) -> Card {
     let Summary { result, is_record, best, streak, daily } = *summary;
     let has_won = result.outcome == Outcome::Won;
     let (title, tone) = match (has_won, is_record) {
-        (true, _) if daily.is_some() => (Msg::DailyCleared, Tone::Record),
+        (true, _) if daily.is_some() => (Msg::DailyCleared, if result.practice { Tone::Good } else { Tone::Record }),
         (true, true) => (Msg::ResultRecord, Tone::Record),
         (true, false) => (Msg::ResultWon, Tone::Good),
         (false, _) => (Msg::ResultLost, Tone::Bad),

@@ -12,11 +12,12 @@ use crate::{
     ui::Block,
 };
 
-/// It counts the games as the history's win rate does: practice, imports and restarts are left out.
+/// It counts the games as the history's win rate does: imports and restarts are left out, and practice is apart.
 pub(super) struct Played {
     pub date: Date,
     decided: usize,
     wins: usize,
+    practice: usize,
     /// The fastest win on the level of the latest.
     best: Option<GameResult>,
 }
@@ -27,21 +28,20 @@ impl Played {
         let start_of = |date: Date| date.to_zoned(zone.clone()).map_or(now, |start| start.timestamp());
         let day = start_of(date)..start_of(date.tomorrow().unwrap_or(date));
         let counts = |game: &&GameResult| {
-            day.contains(&game.ended)
-                && game.outcome != Outcome::Abandoned
-                && game.imported.is_none()
-                && records.is_in_figures(game)
+            day.contains(&game.ended) && game.outcome != Outcome::Abandoned && game.imported.is_none()
         };
-        let games = Vec::from_iter(history.games().filter(counts));
+        let (games, practice): (Vec<_>, Vec<_>) =
+            history.games().filter(counts).partition(|game| records.is_in_figures(game));
         let wins = || games.iter().copied().filter(|game| game.outcome == Outcome::Won);
         let size = wins().max_by_key(|win| win.order()).map(|latest| latest.size);
         let best = wins().filter(|win| Some(win.size) == size).min_by_key(|win| (win.paused, win.time)).copied();
-        Self { date, decided: games.len(), wins: wins().count(), best }
+        Self { date, decided: games.len(), wins: wins().count(), practice: practice.len(), best }
     }
 
     pub(super) fn blocks(&self) -> Vec<Block> {
+        let practice = (self.practice > 0).then(|| Msg::TodayPractice.phrase().number("games", self.practice as f64));
         if self.decided == 0 {
-            return vec![Block::Text(Msg::TodayNoGames.into())];
+            return vec![Block::Text(practice.unwrap_or(Msg::TodayNoGames.into()))];
         }
         let won = Msg::TodayWins.phrase().number("wins", self.wins as f64).text("games", self.decided);
         let best = self.best.into_iter().flat_map(|win| {
@@ -51,6 +51,6 @@ impl Played {
                 win.speed().map(|speed| Msg::SpeedFigure.phrase().nested("speed", Phrase::decimal(Some(speed), 2)));
             [time].into_iter().chain(speed).map(Block::Aside)
         });
-        [Block::Text(won)].into_iter().chain(best).collect()
+        [Block::Text(won)].into_iter().chain(best).chain(practice.map(Block::Aside)).collect()
     }
 }

@@ -40,6 +40,7 @@ fn watch_size(
             }
         }
         if request.due.take_if(|due| clock.now() >= *due).is_some() && real.is_minimized() != Some(true) {
+            sizing.forget_earlier_requests();
             let size = UVec2::from(<[u32; 2]>::from(real.inner_size()));
             if !Sizing::is_same(size.as_vec2() / window.scale_factor(), window.size()) {
                 window.resolution.set_physical_resolution(size.x, size.y);

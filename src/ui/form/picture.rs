@@ -39,15 +39,16 @@ impl FormPainter<'_, '_, '_> {
             let outline = Outline::new(px(1), px(0), Color::BLACK);
             (Node { position_type: PositionType::Absolute, ..node }, BorderColor::all(BRIGHT), outline)
         };
-        body.spawn((Target::Picture, node, ImageNode::new(picture.image.clone()))).with_children(|over| {
-            if let [first, second] = picture.marks[..] {
-                over.spawn(frame(Rect::from_corners(first * size, second * size), BorderRadius::ZERO));
-            }
-            for mark in &picture.marks {
-                over.spawn(frame(Rect::from_center_size(mark * size, Vec2::splat(MARK)), BorderRadius::MAX));
-                over.spawn(frame(Rect::from_center_size(mark * size, Vec2::splat(3.0)), BorderRadius::MAX));
-            }
-        });
+        body.spawn((Target::Picture, node, ImageNode::new(picture.image.clone()).with_mode(NodeImageMode::Stretch)))
+            .with_children(|over| {
+                if let [first, second] = picture.marks[..] {
+                    over.spawn(frame(Rect::from_corners(first * size, second * size), BorderRadius::ZERO));
+                }
+                for mark in &picture.marks {
+                    over.spawn(frame(Rect::from_center_size(mark * size, Vec2::splat(MARK)), BorderRadius::MAX));
+                    over.spawn(frame(Rect::from_center_size(mark * size, Vec2::splat(3.0)), BorderRadius::MAX));
+                }
+            });
     }
 }
 

@@ -1,7 +1,7 @@
 //! The card of a position that was read from a picture.
 
 use bevy::prelude::*;
-use minefield::VisibleBoard;
+use minefield::{Cell, VisibleBoard};
 use picture_reader::Ending;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{Action, AppSystems, Msg, Phrase, Toast, return_to_game},
-    board::{Board, Shown, ShownCells},
+    board::{Board, Editing, Shown, ShownCells},
     board_view::Highlights,
     features::{
         analysis::{
@@ -23,24 +23,33 @@ use crate::{
             opening::open_analysis,
             total::{describe_unknowns, total_button},
         },
-        coach::{Coach, HintFocus, OddsAre, advise_guess, show_odds},
+        coach::{Coach, HintFocus, OddsAre, Topic, advise_guess, show_odds},
     },
     theme::Highlight,
     ui::{Card, CardPart, Cards, Key, PushButton, Tone, Urgency},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_card.in_set(AppSystems::Describe));
+    app.register_required_components::<Editing, WalkedSafe>()
+        .add_systems(Update, show_card.in_set(AppSystems::Describe));
 }
+
+/// The cells that the latest proof has shown to be safe. They stay ticked after it, for the player to take along.
+#[derive(Component, Default)]
+struct WalkedSafe(Vec<Cell>);
 
 fn show_card(
     (picture, edited): (If<Res<ReadPicture>>, Res<EditedPosition>),
     (findings, coach, cells): (Shown<&Findings>, Shown<&Coach>, ShownCells),
+    mut walked: Shown<&mut WalkedSafe>,
     mut cards: ResMut<Cards>,
     mut highlights: ResMut<Highlights>,
 ) {
     let Some(position) = &edited.position else { return };
     let mut doubtful = picture.doubtful(position);
+    if let Topic::Proof(walk) = coach.topic() {
+        walked.0 = walk.safe();
+    }
     // A proof trusts every cell, so the doubts stay in sight while it shows.
     if coach.has_topic() {
         return highlights.add_earlier(Highlight::Doubtful, doubtful);
@@ -53,12 +62,15 @@ fn show_card(
     doubtful.retain(|&cell| Some(cell) != picture.chosen);
     highlights.add(Highlight::Doubtful, &doubtful);
     highlights.add(Highlight::Played, picture.chosen.as_slice());
+    highlights.add(Highlight::Safe, &walked.0);
     highlights.focus = picture.chosen;
 
     let verdict = match (picture.reading.ending, &findings.misfit, &findings.best_guess) {
         (Some(Ending::Cleared), ..) => vec![Msg::PictureWon.into()],
         (Some(Ending::MinesShown), ..) => vec![Msg::PictureLost.into()],
         (_, Some(misfit), _) => vec![Msg::PictureMisfit.into(), describe_misfit(misfit, &mut highlights)],
+        // A guess on a part of a board is poor advice, since the rest may well have a safe cell.
+        (_, _, Some(_)) if !position.cut().is_empty() => vec![Msg::PictureCutProvesNothing.into()],
         (_, _, Some(best)) => advise_guess(&best.guess, OddsAre::of(best.is_exact, &cells), &mut highlights),
         _ => Vec::new(),
     };

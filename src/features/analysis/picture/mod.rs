@@ -18,7 +18,7 @@ use picture_reader::{Picture, Reading};
 use crate::{
     app::{AppSystems, Screen},
     board::{Editing, OnScreen, Shown},
-    features::coach::hide_odds,
+    features::coach::{hide_odds, show_odds},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,8 +48,9 @@ pub(super) fn forget_picture(mut commands: Commands) {
 }
 
 /// Undo may go back to the position that was there before the picture.
-fn forget_when_undone(picture: Res<ReadPicture>, editing: Shown<&Editing>, commands: Commands) {
+fn forget_when_undone(picture: Res<ReadPicture>, editing: Shown<&Editing>, mut commands: Commands) {
     if editing.count_edits() < picture.edits_at_start {
+        commands.run_system_cached(show_odds);
         forget_picture(commands);
     }
 }
