@@ -31,6 +31,13 @@ struct Activations {
     values: Vec<f32>,
 }
 
+/// The activations that are not zero. A layer skips the others, which are the greater part.
+struct Active {
+    indices: Vec<usize>,
+    /// Where each place begins in that list, and where the last one ends.
+    starts: Vec<usize>,
+}
+
 /// Takes the two channels of [`Patch::ink`](super::patch::Patch::ink).
 pub(super) fn chances(ink: Vec<f32>) -> Chances {
     let weights = &mut WEIGHTS.as_slice();
@@ -56,11 +63,13 @@ impl Activations {
         let floor = if LAYER + 1 == LAYERS.len() { f32::MIN } else { 0.0 };
         let side = (self.side - window) / stride + 1;
         let mut values = Vec::with_capacity(side * side * OUTPUTS);
+        let Active { indices, starts } = self.active(inputs);
         for place in 0..side * side {
             let mut sums = biases;
             for (row, factors) in kernel.chunks(window * inputs).enumerate() {
-                let start = ((place / side * stride + row) * self.side + place % side * stride) * inputs;
-                for (value, factors) in self.values[start..].iter().zip(factors) {
+                let first = (place / side * stride + row) * self.side + place % side * stride;
+                for &index in &indices[starts[first]..starts[first + window]] {
+                    let (value, factors) = (self.values[index], &factors[index - first * inputs]);
                     for output in 0..OUTPUTS {
                         sums[output] += value * factors[output];
                     }
@@ -69,6 +78,19 @@ impl Activations {
             values.extend(sums.map(|sum| sum.max(floor)));
         }
         Self { side, values }
+    }
+
+    fn active(&self, channels: usize) -> Active {
+        let (mut indices, mut starts, mut count) = (vec![0; self.values.len()], vec![0], 0);
+        for (place, values) in self.values.chunks(channels).enumerate() {
+            for (channel, &value) in values.iter().enumerate() {
+                // A branch here would often be mispredicted.
+                indices[count] = place * channels + channel;
+                count += usize::from(value != 0.0);
+            }
+            starts.push(count);
+        }
+        Active { indices, starts }
     }
 }
 

@@ -86,15 +86,17 @@ impl Patch {
             })
         };
         let across = places(area.left, area.width(), level.width);
-        Self(places(area.top, area.height(), level.height).map(|y| {
+        let mut patch = Self([[Colour::default(); SIDE]; SIDE]);
+        for (row, y) in patch.0.iter_mut().zip(places(area.top, area.height(), level.height)) {
             let (upper, lower) = (level.row(y.first), level.row(y.second));
-            across.map(|x| {
+            for (colour, x) in row.iter_mut().zip(&across) {
                 let mix = |a: [f32; 4], b: [f32; 4], share: f32| array::from_fn(|at| a[at] + share * (b[at] - a[at]));
                 let along = |row: &[[u8; 4]]| mix(row[x.first].map(f32::from), row[x.second].map(f32::from), x.share);
                 let [red, green, blue, _] = mix(along(upper), along(lower), y.share);
-                Colour::of([red, green, blue])
-            })
-        }))
+                *colour = Colour::of([red, green, blue]);
+            }
+        }
+        patch
     }
 
     /// The median colour, without the rim.
