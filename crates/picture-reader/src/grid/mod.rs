@@ -29,6 +29,7 @@ pub use self::{
 use crate::{
     cells::{Sample, Symbol},
     pyramid::Pyramid,
+    reading::usual_total,
 };
 
 /// The fewest columns, and the fewest rows, of a board that is found without help.
@@ -39,6 +40,8 @@ const CONVINCING_WORTH: f32 = 12.0;
 const LEAST_GAIN: f32 = 0.5;
 /// Once there is such a board, repeats with less than this share of its strength are passed over.
 const LEAST_RIVAL_STRENGTH: f32 = 0.4;
+/// The same for a board that has hardly been played, but has the size of a well-known level.
+const LEAST_RIVAL_OF_A_LEVEL: f32 = 0.1;
 
 /// A grid in a picture, with what each of its cells looks like.
 pub(crate) struct Board {
@@ -104,10 +107,12 @@ pub(crate) async fn find(pyramid: &Pyramid, meter: &Meter) -> Option<Board> {
         if worth > most_worth + LEAST_GAIN {
             // A lattice that is a little off also shows one unknown picture again and again.
             is_certain = worth >= CONVINCING_WORTH && 30 * board.unknown_pictures().count() <= board.samples.len();
-            (best, most_worth) = (Some(board), worth);
             if worth >= CONVINCING_WORTH {
                 least_strength = LEAST_RIVAL_STRENGTH * repeat.strength;
+            } else if usual_total(board.size).is_some() && board.unknown_pictures().next().is_none() {
+                least_strength = LEAST_RIVAL_OF_A_LEVEL * repeat.strength;
             }
+            (best, most_worth) = (Some(board), worth);
         }
     }
     best
