@@ -30,7 +30,7 @@ impl Played {
         let counts = |game: &&GameResult| {
             day.contains(&game.ended) && game.outcome != Outcome::Abandoned && game.imported.is_none()
         };
-        let (games, practice): (Vec<_>, Vec<_>) =
+        let (games, practice): (Vec<&GameResult>, Vec<_>) =
             history.games().filter(counts).partition(|game| records.is_in_figures(game));
         let wins = || games.iter().copied().filter(|game| game.outcome == Outcome::Won);
         let size = wins().max_by_key(|win| win.order()).map(|latest| latest.size);
