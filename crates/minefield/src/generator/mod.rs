@@ -40,7 +40,7 @@ pub fn grade(layout: &Layout, first: Cell) -> Job<Option<Grade>> {
     Job::new(|meter| async move { Some(meter.run(job).await?.grade) })
 }
 
-/// Does the same as [`grade`], and also counts the hard steps.
+/// Does the same as [`grade()`], and also counts the hard steps.
 pub fn difficulty(layout: &Layout, first: Cell) -> Job<Option<Difficulty>> {
     let layout = layout.clone();
     Job::new(|meter| async move {
