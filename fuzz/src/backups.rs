@@ -29,6 +29,7 @@ mod game {
     }
 
     pub(crate) mod results {
+        mod daily_streak;
         mod daily_tries;
         mod feats;
         mod reconciling;

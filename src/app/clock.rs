@@ -139,11 +139,6 @@ fn begin_update(mut clock: ResMut<Clock>, mut alarm: ResMut<Alarm>) {
     alarm.0 = None;
 }
 
-/// The date of a moment in UTC, by which the daily boards go.
-pub(crate) fn utc_date(moment: Timestamp) -> Date {
-    TimeZone::UTC.to_datetime(moment).date()
-}
-
 /// Returns the date of a moment in the player's time zone.
 pub(crate) fn local_date(moment: Timestamp) -> Date {
     local_zone(moment).to_datetime(moment).date()

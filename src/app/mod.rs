@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub(crate) use action::{Action, Dismiss};
 pub use clock::Clock;
-pub(crate) use clock::{Alarm, FRAME, local_date, local_zone, utc_date};
+pub(crate) use clock::{Alarm, FRAME, local_date, local_zone};
 pub(crate) use file_list::{FileList, FilesOffered, NextFile};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use files::FileKind;

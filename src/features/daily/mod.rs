@@ -7,12 +7,12 @@ use jiff::civil::Date;
 use minefield::{Event as GameEvent, Phase, Size};
 
 use crate::{
-    app::{Action, AppSystems, Clock, Msg, Screen, ShowScreen, utc_date},
+    app::{Action, AppSystems, Clock, Msg, Screen, ShowScreen},
     board::{Board, Deal, Live, LiveGame, Play, Played, PlayersBoard, PlayersGame, Shown},
     features::resume::{UnfinishedGames, set_game_aside, take_up_game},
     game::{
         modes::{Arrival, Boards, Introduction, Mode, NewGame, replacing_game},
-        results::{History, HistoryEntry, Records},
+        results::{History, HistoryEntry, Records, utc_date},
     },
     ui::{Card, Urgency},
 };

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::result::GameResult;
-use crate::{
-    app::utc_date,
-    board::{GameId, Outcome},
-};
+use crate::board::{GameId, Outcome};
+
+/// The date of a moment in UTC, by which the daily boards go.
+pub(crate) fn utc_date(moment: Timestamp) -> Date {
+    TimeZone::UTC.to_datetime(moment).date()
+}
 
 /// How far the player has come with one day's board.
 #[derive(Clone, Copy, Debug, PartialEq)]

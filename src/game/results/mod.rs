@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub(crate) use best_times::{describe_date, describe_rules};
 pub(crate) use daily_streak::DailyStreak;
-pub(crate) use daily_tries::DayStanding;
+pub(crate) use daily_tries::{DayStanding, utc_date};
 pub(crate) use feats::Feat;
 pub(crate) use finishing::ResultOnScreen;
 pub(crate) use history::History;
