@@ -137,6 +137,18 @@ fn any_cell_can_be_corrected_and_the_picture_shows_in_the_boards_place() {
 }
 
 #[test]
+fn undo_goes_back_to_the_position_before_the_picture_and_takes_no_correction_there() {
+    let mut player = Setup::returning().open();
+    player.drop_file("position.mine", "4x1x1\n1HHH");
+    player.drop_file("screenshot.png", encoded(&screenshot(BEGINNER), ImageFormat::Png));
+    player.until(|player| player.shows("9 × 9 cells."));
+    player.click(8, 8);
+    player.settle();
+    player.keys(&[KeyU, Digit3]);
+    assert_eq!((player.tiles().as_str(), player.shows("Your picture")), ("1mss", false));
+}
+
+#[test]
 fn a_finished_game_says_so() {
     dropped(
         &screenshot("000000000 011100000 01*100111 0111001*1 000000111 111001110 H*1001*10 HH1001110 HH1000000"),

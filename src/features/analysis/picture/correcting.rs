@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use minefield::{Cell, Event as GameEvent, Move, Pointer, Seen, VisibleBoard};
 
-use super::ReadPicture;
+use super::{ReadPicture, forget_when_undone};
 use crate::{
     app::{Action, Msg, Phrase, Toast},
     board::{Board, Editing, PlayOnScreen, Shown, ShownCells, undo_edit},
@@ -55,7 +55,7 @@ fn choose_by_input(
         GameEvent::Pointer(Pointer::RightPress, point) => (None, board.size().cell_at(point)),
         GameEvent::Move(Move::Open(cell) | Move::Chord(cell)) => (Some(cell), None),
         GameEvent::Move(Move::Mark(cell)) => (None, Some(cell)),
-        GameEvent::Undo => return commands.run_system_cached(undo_edit),
+        GameEvent::Undo => return Action::run(undo_edit).then(Action::run(forget_when_undone)).perform(&mut commands),
         _ => return,
     };
     if chosen.is_some() {

@@ -16,7 +16,7 @@ use minefield::{Cell, Seen};
 use picture_reader::{Picture, Reading};
 
 use crate::{
-    app::{AppSystems, Screen},
+    app::Screen,
     board::{Editing, OnScreen, Shown},
     features::coach::{hide_odds, show_odds},
 };
@@ -24,8 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((reading::plugin, correcting::plugin, comparing::plugin, corners::plugin, card::plugin))
         .add_observer(start_without_odds)
-        .add_systems(OnExit(Screen::Analysis), forget_picture)
-        .add_systems(Update, forget_when_undone.run_if(resource_exists::<ReadPicture>).in_set(AppSystems::React));
+        .add_systems(OnExit(Screen::Analysis), forget_picture);
 }
 
 /// The position on the analysis board was read from this picture. It is a resource, because a correction makes a new board.
