@@ -12,7 +12,7 @@ const SCREENSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/picture-re
 #[test]
 fn a_pasted_screenshot_leads_to_a_safe_cell() {
     let desktop = Desktop::new();
-    let mut window = desktop.start(&mut desktop.game(&[]));
+    let window = desktop.start(&mut desktop.game(&[]));
     let mut copy = desktop.command("xclip");
     copy.args(["-selection", "clipboard", "-target", "image/png", SCREENSHOT])
         .stdout(Stdio::null())
@@ -20,7 +20,6 @@ fn a_pasted_screenshot_leads_to_a_safe_cell() {
     assert!(copy.status().unwrap().success());
     window.xdotool("key ctrl+v");
     eventually("the analysis board", || window.title().ends_with("(analysis)").then_some(()));
-    window.board = window.see_at_rest("its card", |picture| picture.has_card()).find_board().unwrap();
     window.see_tiles("01HHHHHHH");
     window.xdotool("key h");
     window.see("a ticked cell", |picture| {
