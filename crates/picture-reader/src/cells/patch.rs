@@ -185,6 +185,18 @@ impl Thumbnail {
         self.glyph_distance(&Self { fine: paper.bytes().map(|byte| [byte; _]), coarse: self.coarse })
     }
 
+    /// The greatest difference in colour between blocks in the middle, which shows a mark however small it is.
+    pub(crate) fn peak_distance(&self, other: &Self) -> f32 {
+        let difference = |at: usize| (0..3).map(move |part| self.coarse[part][at].abs_diff(other.coarse[part][at]));
+        let middle = (1..5).flat_map(|row| (1..5).map(move |column| RIM + row * (SMALL / 2 - 2) + column));
+        middle.map(|at| difference(at).map(u16::from).sum::<u16>()).max().unwrap_or_default().into()
+    }
+
+    /// The same from a cell that is all paper.
+    pub(crate) fn peak(&self, paper: Colour) -> f32 {
+        self.peak_distance(&Self { fine: self.fine, coarse: paper.bytes().map(|byte| [byte; _]) })
+    }
+
     /// The mean difference in colour over the whole tile.
     pub(crate) fn tile_distance(&self, other: &Self) -> f32 {
         (0..3).map(|part| mean_difference(&self.coarse[part], &other.coarse[part])).sum()

@@ -5,7 +5,7 @@
 
 use minefield::{Cell, Edges, Meter, Size};
 
-use super::median;
+use super::{median, spread_out};
 use crate::cells::{Sample, Symbol, Thumbnail};
 
 /// The most cells of a kind that others are compared with.
@@ -28,6 +28,8 @@ pub(super) struct Region {
     pub(super) is_doubtful: bool,
     /// Whether the rules leave it no choice but to be covered.
     is_needed: bool,
+    /// Whether so few of the glyphs around it say so that they may be misread.
+    is_barely_needed: bool,
 }
 
 pub(super) struct Blanks<'a> {
@@ -65,6 +67,7 @@ impl Blanks<'_> {
             let least_open = (0..regions.len()).max_by(|&a, &b| from_numbers[a].total_cmp(&from_numbers[b]));
             regions[least_open.unwrap_or_default()].is_needed = true;
         }
+        self.free_the_barely_needed(&mut regions, &from_numbers, meter).await;
         self.doubt_the_odd_one(&mut regions, &from_numbers);
         let needed = regions.iter().filter(|region| region.is_needed);
         let covered = self.examples(needed.flat_map(|region| region.cells.iter().copied()));
@@ -102,14 +105,35 @@ impl Blanks<'_> {
 
     /// Whether the flags account for every number, so that no blank cell need be covered.
     pub(super) fn are_marks_enough(&self) -> bool {
-        let is_mark = |&cell: &Cell| !matches!(self.symbol(cell), Symbol::Number(_) | Symbol::Blank);
-        let is_met = |cell: Cell| match self.symbol(cell) {
+        self.size.cells().any(|cell| self.is_mark(cell)) && self.size.cells().all(|cell| self.is_met_by_marks(cell))
+    }
+
+    /// Whether a cell is anything but a number that has too few marks around it.
+    pub(super) fn is_met_by_marks(&self, cell: Cell) -> bool {
+        match self.symbol(cell) {
             Symbol::Number(mines) if !self.cut.touch(cell, self.size) => {
-                self.size.neighbours(cell).filter(is_mark).count() >= mines.into()
+                self.size.neighbours(cell).filter(|&near| self.is_mark(near)).count() >= mines.into()
             }
             _ => true,
-        };
-        self.size.cells().any(|cell| is_mark(&cell)) && self.size.cells().all(is_met)
+        }
+    }
+
+    fn is_mark(&self, cell: Cell) -> bool {
+        !matches!(self.symbol(cell), Symbol::Number(_) | Symbol::Blank)
+    }
+
+    /// Lets looks decide a region that few glyphs need, if it is more like the numbers than like the needed regions.
+    async fn free_the_barely_needed(&self, regions: &mut [Region], from_numbers: &[f32], meter: &Meter) {
+        let firm = regions.iter().filter(|region| region.is_needed && !region.is_barely_needed);
+        let firm = self.examples(firm.flat_map(|region| region.cells.iter().copied()));
+        for (region, &from_numbers) in regions.iter_mut().zip(from_numbers) {
+            if region.is_barely_needed && !firm.0.is_empty() {
+                let from_firm = |measure| self.distance(&region.cells, &firm, measure);
+                region.is_needed = from_firm(Thumbnail::tile_distance) < 2.0 * SAME_TILE
+                    || from_firm(Thumbnail::rim_distance) < from_numbers;
+                meter.spend(2 * region.cells.len().min(MOST_EXAMPLES) as u64 * firm.0.len() as u64).await;
+            }
+        }
     }
 
     /// One misread symbol can make an empty region seem needed. It is then unlike the others that are.
@@ -213,8 +237,12 @@ impl Blanks<'_> {
                 Symbol::Flag | Symbol::Question | Symbol::Mine => true,
                 Symbol::Blank | Symbol::Other => false,
             };
-            let is_needed = cells.iter().any(|&cell| self.size.neighbours(cell).any(needs_it));
-            regions.push(Region { cells, kind: Kind::Covered, is_doubtful: false, is_needed });
+            // A glyph counts once for each cell of the region that it touches.
+            let around = || cells.iter().flat_map(|&cell| self.size.neighbours(cell)).filter(is_elsewhere);
+            let witnesses = around().filter(|&cell| needs_it(cell)).count();
+            let is_needed = witnesses > 0;
+            let is_barely_needed = is_needed && 3 * witnesses <= around().count();
+            regions.push(Region { cells, kind: Kind::Covered, is_doubtful: false, is_needed, is_barely_needed });
         }
         regions
     }
@@ -247,9 +275,4 @@ impl Blanks<'_> {
     fn thumbnail(&self, cell: Cell) -> &Thumbnail {
         &self.samples[self.size.index(cell)].thumbnail
     }
-}
-
-/// Takes at most so many of the cells, from all over the list.
-fn spread_out(cells: &[Cell], most: usize) -> impl Iterator<Item = Cell> {
-    cells.iter().copied().step_by(cells.len().div_ceil(most).max(1))
 }

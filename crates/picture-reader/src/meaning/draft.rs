@@ -6,9 +6,9 @@ use minefield::{
 };
 
 use super::{
-    LEAST_CHANCE,
     blanks::{Blanks, Kind, Region},
     glyphs::Drawing,
+    tiles,
 };
 use crate::{cells::Symbol, grid::Board};
 
@@ -52,6 +52,17 @@ impl<'a> Draft<'a> {
         Self { board, symbols, is_unsure, regions, position, faults }
     }
 
+    /// The same board with drawings that have changed.
+    pub(super) async fn again(&self, drawings: &[Drawing], meter: &Meter) -> Self {
+        Self::new(self.board, drawings, self.position.cut(), meter).await
+    }
+
+    /// The indices of the blank cells of a kind.
+    pub(super) fn blank_cells(&self, kind: Kind) -> Vec<usize> {
+        let regions = self.regions.iter().filter(|region| region.kind == kind);
+        regions.flat_map(|region| &region.cells).map(|&cell| self.board.size.index(cell)).collect()
+    }
+
     pub(super) fn blanks(&self) -> Blanks<'_> {
         let (Board { size, samples, .. }, Self { symbols, is_unsure, .. }) = (self.board, self);
         Blanks { size: *size, cut: self.position.cut(), symbols, is_unsure, samples }
@@ -70,19 +81,27 @@ impl<'a> Draft<'a> {
             && self.blanks().are_on_covered_tiles(&icons, &self.regions)
     }
 
-    /// Lists the drawings at or beside a fault with each other symbol that they may be, likeliest first.
-    pub(super) fn other_readings(&self, drawings: &[Drawing]) -> Vec<(usize, Symbol)> {
-        let is_suspect = self.around_faults();
-        let mut readings = Vec::new();
-        for (index, drawing) in drawings.iter().enumerate() {
-            if drawing.cells.iter().any(|&cell| is_suspect[cell]) {
-                let is_possible =
-                    |&symbol: &Symbol| symbol != drawing.symbol && drawing.chances.of(symbol) >= LEAST_CHANCE;
-                readings.extend(Symbol::ALL.into_iter().filter(is_possible).map(|symbol| (index, symbol)));
-            }
-        }
-        readings.sort_by_key(|&(index, symbol)| std::cmp::Reverse(drawings[index].chances.of(symbol).to_bits()));
-        readings
+    /// Whether the mines are shown. A smudge may look like one, but a loss shows those of most numbers.
+    pub(super) fn shows_a_loss(&self, drawings: &[Drawing]) -> bool {
+        let (size, blanks) = (self.board.size, self.blanks());
+        let is_number = |&cell: &Cell| matches!(self.symbols[size.index(cell)], Symbol::Number(1..));
+        let numbers = Vec::from_iter(size.cells().filter(is_number));
+        let unmet = numbers.iter().filter(|&&cell| !blanks.is_met_by_marks(cell)).count();
+        let surplus = self.surplus_flags().len();
+        drawings.iter().any(|drawing| drawing.symbol == Symbol::Mine && !drawing.is_doubtful)
+            && 4 * (unmet + surplus + self.faults.len()) <= numbers.len()
+    }
+
+    /// The flags around the numbers that have too many. Either the player is wrong, or the reading.
+    pub(super) fn surplus_flags(&self) -> Vec<Cell> {
+        let size = self.board.size;
+        let flags = |cell| size.neighbours(cell).filter(|&near| self.position.get(near) == Seen::Flag);
+        let has_too_many =
+            |&cell: &Cell| matches!(self.position.get(cell), Seen::Number(mines) if flags(cell).count() > mines.into());
+        let mut surplus = Vec::from_iter(size.cells().filter(has_too_many).flat_map(flags));
+        surplus.sort_by_key(|&cell| size.index(cell));
+        surplus.dedup();
+        surplus
     }
 
     /// Says for each cell whether its tile or the rules cast doubt on it.
@@ -90,7 +109,9 @@ impl<'a> Draft<'a> {
         let (size, mut is_doubtful) = (self.board.size, self.around_faults());
         let strays = self.blanks().strays(&self.regions, meter).await;
         let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
-        unclear.chain(&strays).for_each(|&cell| is_doubtful[size.index(cell)] = true);
+        unclear.chain(&strays).chain(&self.surplus_flags()).for_each(|&cell| is_doubtful[size.index(cell)] = true);
+        let faint_marks = tiles::faint_marks(self, &self.board.samples, meter).await;
+        faint_marks.into_iter().for_each(|cell| is_doubtful[cell] = true);
         // A mine is taken for a covered cell, and it may be a flag of an odd shape.
         is_doubtful.iter_mut().zip(&self.symbols).for_each(|(doubt, &symbol)| *doubt |= symbol == Symbol::Mine);
         is_doubtful

@@ -2,11 +2,11 @@
 
 use minefield::Meter;
 
-use super::tints::Tints;
+use super::{tiles, tints::Tints};
 use crate::cells::{Chances, SIMILAR_DRAWING, Sample, Symbol};
 
 /// A symbol that is less likely than this is doubtful.
-const SURE: f32 = 0.85;
+pub(super) const SURE: f32 = 0.85;
 /// Two cells are copies of one drawing if they differ by less than this share of their ink.
 const SAME_DRAWING: f32 = 0.2;
 /// Two cells that differ by more than this share of their ink would hardly show one symbol.
@@ -34,7 +34,13 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
         let (blank, is_clear) = (sample.chances.of(Symbol::Blank), sample.chances.confidence() >= SURE);
         blank >= SURE || (sample.contrast < noise && !is_clear) || (sample.contrast < 1.5 * noise && blank > 0.5)
     };
-    for (index, sample) in samples.iter().enumerate().filter(|(_, sample)| !is_blank(sample)) {
+    let (blanks, others): (Vec<usize>, Vec<usize>) = (0..samples.len()).partition(|&index| is_blank(&samples[index]));
+    let blanks = tiles::examples(&blanks, samples);
+    for (index, sample) in others.into_iter().map(|index| (index, &samples[index])) {
+        meter.spend(30).await;
+        if tiles::is_part_of_the_tile(sample, &blanks) {
+            continue;
+        }
         let chances = tints.chances(sample);
         let symbol = chances.likeliest();
         let is_same = |drawing: &&mut Drawing| {

@@ -5,6 +5,8 @@ mod blanks;
 mod draft;
 mod glyphs;
 mod looks;
+mod rivals;
+mod tiles;
 mod tints;
 
 use minefield::{Edge, Edges, Meter, VisibleBoard};
@@ -13,12 +15,6 @@ use self::draft::Draft;
 pub(crate) use self::looks::Looks;
 use crate::{cells::Symbol, grid::Board, reading::usual_total};
 
-/// The most drawings that are read otherwise than the network would, to make a position possible.
-const MOST_CHANGES: usize = 4;
-/// The most other readings that are tried for each change.
-const MOST_TRIES: usize = 8;
-/// A symbol that is less likely than this is not tried.
-const LEAST_CHANCE: f32 = 0.004;
 /// A board of a well-known size with so many cells is taken to be whole, even if the picture shows no frame.
 const UNMISTAKABLE_AREA: usize = 250;
 /// So many numbers seldom fit each other by chance.
@@ -40,26 +36,15 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
     let open = board.open_edges;
     let cut = open.going_on.union(open.plain).union(open.flush);
     let mut draft = Draft::new(board, &drawings, cut, meter).await;
-    for _ in 0..MOST_CHANGES {
-        let mut mended = None;
-        for (index, symbol) in draft.other_readings(&drawings).into_iter().take(MOST_TRIES) {
-            let before = std::mem::replace(&mut drawings[index].symbol, symbol);
-            let other = Draft::new(board, &drawings, cut, meter).await;
-            if other.faults.len() < draft.faults.len() {
-                drawings[index].is_doubtful = true;
-                mended = Some(other);
-                break;
-            }
-            drawings[index].symbol = before;
-        }
-        let Some(mended) = mended else { break };
-        draft = mended;
+    if tiles::review(&mut drawings, &draft, &board.samples, meter).await {
+        draft = draft.again(&drawings, meter).await;
     }
+    draft = rivals::mend(draft, &mut drawings, meter).await;
     if draft.has_icons_for_flags() {
         for drawing in drawings.iter_mut().filter(|drawing| drawing.symbol.is_icon()) {
             (drawing.symbol, drawing.is_doubtful) = (Symbol::Flag, true);
         }
-        draft = Draft::new(board, &drawings, cut, meter).await;
+        draft = draft.again(&drawings, meter).await;
     }
     let is_unmistakable =
         usual_total(board.size).is_some() && (open.flush.is_empty() || board.size.area() >= UNMISTAKABLE_AREA);
@@ -81,11 +66,13 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
         }
     }
 
+    rivals::doubt_unconfirmed(&draft, &mut drawings, meter).await;
     is_doubtful.iter_mut().zip(draft.doubts(meter).await).for_each(|(doubt, more)| *doubt |= more);
     let doubtful_drawings = drawings.iter().filter(|drawing| drawing.is_doubtful);
     doubtful_drawings.flat_map(|drawing| &drawing.cells).for_each(|&index| is_doubtful[index] = true);
     // So much doubt in a position that cannot be right leaves no reason to trust the rest.
-    if !draft.faults.is_empty() && 3 * is_doubtful.iter().filter(|&&doubt| doubt).count() > is_doubtful.len() {
+    let is_amiss = !draft.faults.is_empty() || !draft.surplus_flags().is_empty();
+    if is_amiss && 3 * is_doubtful.iter().filter(|&&doubt| doubt).count() > is_doubtful.len() {
         is_doubtful.fill(true);
     }
     let count = |is_counted: fn(&Symbol) -> bool| draft.symbols.iter().filter(|symbol| is_counted(symbol)).count();
@@ -101,7 +88,7 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
     };
     Interpretation {
         looks: Looks::of(board, &drawings, &draft, meter).await,
-        shows_mines: drawings.iter().any(|drawing| drawing.symbol == Symbol::Mine && !drawing.is_doubtful),
+        shows_mines: draft.shows_a_loss(&drawings),
         position: draft.position,
         is_doubtful,
         is_credible,
@@ -112,4 +99,9 @@ pub(crate) async fn interpret(board: &Board, meter: &Meter) -> Interpretation {
 fn median(mut values: Vec<f32>) -> f32 {
     let middle = values.len() / 2;
     *values.select_nth_unstable_by_key(middle, |value| value.to_bits()).1
+}
+
+/// Takes at most so many of the items, from all over the list.
+fn spread_out<T: Copy>(items: &[T], most: usize) -> impl Iterator<Item = T> {
+    items.iter().copied().step_by(items.len().div_ceil(most).max(1))
 }
