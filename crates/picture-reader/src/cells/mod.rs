@@ -31,6 +31,8 @@ pub(crate) struct Sample {
     pub(crate) contrast: f32,
     /// How much the whole cell differs from that colour.
     ink: f32,
+    /// The most that a block in its middle does.
+    peak: f32,
     /// The colour of the glyph against it, at a strength of 1.
     pub(crate) tint: Colour,
     /// The colours from left to right, and from top to bottom.
@@ -55,6 +57,7 @@ impl Sample {
             chances,
             contrast,
             ink: thumbnail.ink(paper),
+            peak: thumbnail.peak(paper),
             thumbnail,
             paper,
             tint: patch.tint(paper),
@@ -65,6 +68,11 @@ impl Sample {
     /// How much two cells differ where a glyph may be, as a share of their ink.
     pub(crate) fn difference(&self, other: &Self) -> f32 {
         self.thumbnail.glyph_distance(&other.thumbnail) / self.ink.min(other.ink).max(1.0)
+    }
+
+    /// How much two cells differ at most in the middle, as a share of what the fainter one has there.
+    pub(crate) fn peak_difference(&self, other: &Self) -> f32 {
+        self.thumbnail.peak_distance(&other.thumbnail) / self.peak.min(other.peak).max(1.0)
     }
 
     /// Whether two cells show one drawing, which scaling or noise may have changed.

@@ -84,10 +84,12 @@ impl Blanks<'_> {
         let weight = |&index: &usize| from_covered[index] * regions[index].cells.len().min(16) as f32;
         let Some(emptiest) = free().max_by(|a, b| weight(a).total_cmp(&weight(b))) else {
             // Without an empty cell to compare with, only the numbers show that covered tiles have a look of their own.
+            // If they have two looks, misread symbols may have covered the empty cells.
+            let has_two_looks = self.have_two_looks(&regions);
             regions
                 .iter_mut()
                 .zip(from_numbers)
-                .for_each(|(region, distance)| region.is_doubtful |= distance < SAME_TILE);
+                .for_each(|(region, distance)| region.is_doubtful |= distance < SAME_TILE || has_two_looks);
             return regions;
         };
         // A lone odd cell may as well be a covered one under the pointer.
@@ -134,6 +136,14 @@ impl Blanks<'_> {
                 meter.spend(2 * region.cells.len().min(MOST_EXAMPLES) as u64 * firm.0.len() as u64).await;
             }
         }
+    }
+
+    /// Whether a large region is clearly unlike the largest.
+    fn have_two_looks(&self, regions: &[Region]) -> bool {
+        let Some(largest) = regions.iter().max_by_key(|region| region.cells.len()) else { return false };
+        let largest = self.examples(largest.cells.iter().copied());
+        let mut large = regions.iter().filter(|region| region.cells.len() >= 4).take(MOST_EXAMPLES);
+        large.any(|region| self.distance(&region.cells, &largest, Thumbnail::tile_distance) > 4.0 * SAME_TILE)
     }
 
     /// One misread symbol can make an empty region seem needed. It is then unlike the others that are.

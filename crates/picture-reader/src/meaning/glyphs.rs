@@ -6,9 +6,11 @@ use super::{tiles, tints::Tints};
 use crate::cells::{Chances, SIMILAR_DRAWING, Sample, Symbol};
 
 /// A symbol that is less likely than this is doubtful.
-pub(super) const SURE: f32 = 0.85;
+const SURE: f32 = 0.85;
 /// Two cells are copies of one drawing if they differ by less than this share of their ink.
 const SAME_DRAWING: f32 = 0.2;
+/// If the network names them differently, no part of them may differ by more than this share.
+const SAME_PEAK: f32 = 0.4;
 /// Two cells that differ by more than this share of their ink would hardly show one symbol.
 const ODD_DRAWING: f32 = 0.8;
 /// An unclear mark with less than this share of the contrast of the board's clear numbers is noise on a blank cell.
@@ -44,8 +46,11 @@ pub(super) async fn drawings(samples: &[Sample], meter: &Meter) -> Vec<Drawing> 
         let chances = tints.chances(sample);
         let symbol = chances.likeliest();
         let is_same = |drawing: &&mut Drawing| {
-            let may_agree = drawing.symbol == symbol || drawing.chances.confidence().min(chances.confidence()) < SURE;
-            may_agree && sample.difference(&samples[drawing.cells[0]]) < SAME_DRAWING
+            let first = &samples[drawing.cells[0]];
+            let is_unclear = drawing.chances.confidence().min(chances.confidence()) < SURE;
+            // Where most of the ink is the tile's own, two numbers differ by little of it.
+            let may_agree = drawing.symbol == symbol || (is_unclear && sample.peak_difference(first) < SAME_PEAK);
+            may_agree && sample.difference(first) < SAME_DRAWING
         };
         match drawings.iter_mut().rev().take(MOST_COMPARED).find(is_same) {
             Some(drawing) => drawing.cells.push(index),

@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 
 use minefield::Meter;
 
-use super::{draft::Draft, glyphs::Drawing};
+use super::{blanks::Kind, draft::Draft, glyphs::Drawing};
 use crate::cells::Symbol;
 
 /// The most drawings that are read otherwise than the network would, to make a position possible.
 const MOST_CHANGES: usize = 6;
 /// The most other readings that are tried at a time.
-const MOST_TRIES: usize = 10;
+const MOST_TRIES: usize = 12;
 /// A symbol that is less likely than this does not replace a clear one.
 const LEAST_CHANCE: f32 = 0.004;
+const EMPTY_CELLS_TO_A_FAULT: usize = 2;
 /// A symbol that is this likely casts doubt on the one that was read, unless the rules speak against it.
 const RIVAL_CHANCE: f32 = 0.04;
 
@@ -43,8 +44,8 @@ pub(super) async fn mend<'a>(mut draft: Draft<'a>, drawings: &mut [Drawing], met
 /// Doubts the drawings that were read with little margin over a symbol that fits the rules as well.
 pub(super) async fn doubt_unconfirmed(draft: &Draft<'_>, drawings: &mut [Drawing], meter: &Meter) {
     let is_rival = |drawing: &Drawing, symbol| !drawing.is_doubtful && drawing.chances.of(symbol) >= RIVAL_CHANCE;
-    for (index, symbol) in others(drawings, is_rival).into_iter().take(MOST_TRIES) {
-        if faults_with(draft, drawings, index, symbol, meter).await <= draft.faults.len() {
+    for (tries, (index, symbol)) in others(drawings, is_rival).into_iter().enumerate() {
+        if tries >= MOST_TRIES || faults_with(draft, drawings, index, symbol, meter).await <= draft.faults.len() {
             drawings[index].is_doubtful = true;
         }
     }
@@ -61,9 +62,12 @@ fn others(drawings: &[Drawing], is_wanted: impl Fn(&Drawing, Symbol) -> bool) ->
     readings
 }
 
+/// Counts the faults with another symbol for a drawing. Empty cells that it would cover count too, or else covering
+/// them would mend anything.
 async fn faults_with(draft: &Draft<'_>, drawings: &mut [Drawing], index: usize, symbol: Symbol, meter: &Meter) -> usize {
     let before = std::mem::replace(&mut drawings[index].symbol, symbol);
-    let faults = draft.again(drawings, meter).await.faults.len();
+    let other = draft.again(drawings, meter).await;
     drawings[index].symbol = before;
-    faults
+    let lost = draft.blank_cells(Kind::Empty).len().saturating_sub(other.blank_cells(Kind::Empty).len());
+    other.faults.len() + lost / EMPTY_CELLS_TO_A_FAULT
 }

@@ -6,7 +6,7 @@ use minefield::Meter;
 use super::{
     blanks::Kind,
     draft::Draft,
-    glyphs::{Drawing, SURE},
+    glyphs::Drawing,
     spread_out,
 };
 use crate::cells::{Sample, Symbol};
@@ -17,11 +17,11 @@ const MOST_EXAMPLES: usize = 24;
 const CLEARLY_NEARER: f32 = 0.5;
 /// Smaller differences between rims are noise.
 const SAME_RIM: f32 = 1.5;
-/// The odds on a number on a covered tile, and on a mark on an open one, where some programs do put their mines.
-const ODDS_OF_A_COVERED_NUMBER: f32 = 0.01;
-const ODDS_OF_AN_OPEN_MARK: f32 = 0.1;
-/// A glyph that differs from blank tiles by less than this share of its own strength is a part of the tile.
-const PART_OF_THE_TILE: f32 = 0.5;
+/// The odds on a number fall to this share on a covered tile, and those on anything else on an open one. That leaves
+/// a clear mine as it is, since some programs show them on open tiles.
+const ODDS_ON_ANOTHER_TILE: f32 = 0.02;
+/// A glyph that differs from blank tiles by less than this share of their strength is a part of the tile.
+const PART_OF_THE_TILE: f32 = 0.7;
 /// A covered cell may bear a mark if it differs from the others by this much, and by so many times their noise.
 const FAINTEST_MARK: f32 = 16.0;
 const TIMES_THE_NOISE: f32 = 3.0;
@@ -42,19 +42,16 @@ pub(super) async fn review(drawings: &mut [Drawing], draft: &Draft<'_>, samples:
         let sample = &samples[drawing.cells[0]];
         let from = |others: &[&Sample]| near(others, 4, |other| sample.thumbnail.rim_distance(&other.thumbnail));
         let (Some(from_open), Some(from_covered)) = (from(open), from(&covered)) else { continue };
-        let is_number = |symbol| matches!(symbol, Symbol::Number(_));
-        let (nearer, further, odds) = if is_number(drawing.symbol) {
-            (from_covered, from_open, ODDS_OF_A_COVERED_NUMBER)
-        } else {
-            (from_open, from_covered, ODDS_OF_AN_OPEN_MARK)
-        };
-        if nearer + SAME_RIM < CLEARLY_NEARER * further {
-            let unsuited = Symbol::ALL.into_iter().filter(|&symbol| is_number(symbol) == is_number(drawing.symbol));
-            let chances = unsuited.fold(drawing.chances, |chances, symbol| chances.weighted(symbol, odds));
-            if chances.of(drawing.symbol) < SURE {
-                (drawing.chances, drawing.symbol, drawing.is_doubtful) = (chances, chances.likeliest(), true);
-                has_changed = true;
-            }
+        if from_open.min(from_covered) + SAME_RIM >= CLEARLY_NEARER * from_open.max(from_covered) {
+            continue;
+        }
+        let is_unsuited = |symbol: &Symbol| matches!(symbol, Symbol::Number(_)) == (from_covered < from_open);
+        for symbol in Symbol::ALL.into_iter().filter(is_unsuited) {
+            drawing.chances = drawing.chances.weighted(symbol, ODDS_ON_ANOTHER_TILE);
+        }
+        let is_shown_mine = drawing.symbol == Symbol::Mine && !drawing.is_doubtful;
+        if is_unsuited(&drawing.symbol) && !is_shown_mine {
+            (drawing.symbol, drawing.is_doubtful, has_changed) = (drawing.chances.likeliest(), true, true);
         }
     }
     has_changed
@@ -62,8 +59,7 @@ pub(super) async fn review(drawings: &mut [Drawing], draft: &Draft<'_>, samples:
 
 /// Whether what the network took for a glyph is on some blank tiles as well.
 pub(super) fn is_part_of_the_tile(sample: &Sample, blanks: &[&Sample]) -> bool {
-    near(blanks, 10, |blank| sample.thumbnail.peak_distance(&blank.thumbnail))
-        .is_some_and(|distance| distance < PART_OF_THE_TILE * sample.thumbnail.peak(sample.paper))
+    near(blanks, 10, |blank| sample.peak_difference(blank)).is_some_and(|share| share < PART_OF_THE_TILE)
 }
 
 /// Finds the cells that were read as blank and covered, but have something in the middle that the others lack.
