@@ -78,7 +78,9 @@ impl Board {
             Symbol::Number(mines @ 1..) => {
                 let room = self.size.neighbours(cell).filter(|&near| !matches!(symbol(near), Symbol::Number(_)));
                 let is_inside = self.size.neighbours(cell).count() == 8;
-                if is_inside && room.count() < mines.into() { -2.0 } else { sample.chances.confidence().powi(4) }
+                // An unclear number without room is more likely misread than a sign of some other grid.
+                let weight = if is_inside && room.count() < mines.into() { -2.0 } else { 1.0 };
+                weight * sample.chances.confidence().powi(4)
             }
             Symbol::Other if is_icon(sample) => -0.1,
             Symbol::Other => -1.0,

@@ -6,7 +6,7 @@ use super::{tiles, tints::Tints};
 use crate::cells::{Chances, SIMILAR_DRAWING, Sample, Symbol};
 
 /// A symbol that is less likely than this is doubtful.
-const SURE: f32 = 0.85;
+pub(super) const SURE: f32 = 0.85;
 /// Two cells are copies of one drawing if they differ by less than this share of their ink.
 const SAME_DRAWING: f32 = 0.2;
 /// If the network names them differently, no part of them may differ by more than this share.

@@ -6,7 +6,7 @@ use minefield::Meter;
 use super::{
     blanks::Kind,
     draft::Draft,
-    glyphs::Drawing,
+    glyphs::{Drawing, SURE},
     spread_out,
 };
 use crate::cells::{Sample, Symbol};
@@ -17,9 +17,6 @@ const MOST_EXAMPLES: usize = 24;
 const CLEARLY_NEARER: f32 = 0.5;
 /// Smaller differences between rims are noise.
 const SAME_RIM: f32 = 1.5;
-/// The odds on a number fall to this share on a covered tile, and those on anything else on an open one. That leaves
-/// a clear mine as it is, since some programs show them on open tiles.
-const ODDS_ON_ANOTHER_TILE: f32 = 0.02;
 /// A glyph that differs from blank tiles by less than this share of their strength is a part of the tile.
 const PART_OF_THE_TILE: f32 = 0.7;
 /// A covered cell may bear a mark if it differs from the others by this much, and by so many times their noise.
@@ -45,16 +42,28 @@ pub(super) async fn review(drawings: &mut [Drawing], draft: &Draft<'_>, samples:
         if from_open.min(from_covered) + SAME_RIM >= CLEARLY_NEARER * from_open.max(from_covered) {
             continue;
         }
-        let is_unsuited = |symbol: &Symbol| matches!(symbol, Symbol::Number(_)) == (from_covered < from_open);
-        for symbol in Symbol::ALL.into_iter().filter(is_unsuited) {
-            drawing.chances = drawing.chances.weighted(symbol, ODDS_ON_ANOTHER_TILE);
+        let is_covered = from_covered < from_open;
+        for symbol in Symbol::ALL {
+            drawing.chances = drawing.chances.weighted(symbol, odds(symbol, is_covered));
         }
+        let is_suited = matches!(drawing.symbol, Symbol::Number(_)) != is_covered;
         let is_shown_mine = drawing.symbol == Symbol::Mine && !drawing.is_doubtful;
-        if is_unsuited(&drawing.symbol) && !is_shown_mine {
+        if !is_suited && !is_shown_mine && drawing.chances.of(drawing.symbol) < SURE {
             (drawing.symbol, drawing.is_doubtful, has_changed) = (drawing.chances.likeliest(), true, true);
         }
     }
     has_changed
+}
+
+/// The factor on a symbol's odds on a kind of tile.
+fn odds(symbol: Symbol, is_covered: bool) -> f32 {
+    match (symbol, is_covered) {
+        (Symbol::Number(_), true) => 0.003,
+        (Symbol::Number(_), false) | (_, true) => 1.0,
+        // Some programs give flags a tile of their own.
+        (Symbol::Flag, false) => 0.2,
+        (_, false) => 0.02,
+    }
 }
 
 /// Whether what the network took for a glyph is on some blank tiles as well.
