@@ -109,12 +109,30 @@ impl<'a> Draft<'a> {
         let (size, mut is_doubtful) = (self.board.size, self.around_faults());
         let strays = self.blanks().strays(&self.regions, meter).await;
         let unclear = self.regions.iter().filter(|region| region.is_doubtful).flat_map(|region| &region.cells);
-        unclear.chain(&strays).chain(&self.surplus_flags()).for_each(|&cell| is_doubtful[size.index(cell)] = true);
+        let surplus = self.surplus_flags();
+        unclear.chain(&strays).chain(&surplus).for_each(|&cell| is_doubtful[size.index(cell)] = true);
         let faint_marks = tiles::faint_marks(self, &self.board.samples, meter).await;
         faint_marks.into_iter().for_each(|cell| is_doubtful[cell] = true);
-        // A mine is taken for a covered cell, and it may be a flag of an odd shape.
-        is_doubtful.iter_mut().zip(&self.symbols).for_each(|(doubt, &symbol)| *doubt |= symbol == Symbol::Mine);
+        let suspects = self.suspect_symbols(surplus.len());
+        is_doubtful.iter_mut().zip(&self.symbols).for_each(|(doubt, symbol)| *doubt |= suspects.contains(symbol));
         is_doubtful
+    }
+
+    /// The symbols that may be misread wherever they are.
+    fn suspect_symbols(&self, surplus_flags: usize) -> Vec<Symbol> {
+        let size = self.board.size;
+        let count = |wanted| self.symbols.iter().filter(|&&symbol| symbol == wanted).count();
+        let is_unexplained = |&&fault: &&Cell| !size.neighbours(fault).any(|near| self.is_unsure[size.index(near)]);
+        let at_faults = self.faults.iter().filter(is_unexplained).map(|&fault| self.symbols[size.index(fault)]);
+        let mut suspects = Vec::from_iter(at_faults.filter(|symbol| symbol.is_glyph()));
+        // Mines and question marks are taken for covered cells, and may be flags of an odd shape.
+        suspects.push(Symbol::Mine);
+        suspects.extend((count(Symbol::Question) > count(Symbol::Flag)).then_some(Symbol::Question));
+        // A player misplaces few flags.
+        suspects.extend((6 * surplus_flags > count(Symbol::Flag)).then_some(Symbol::Flag));
+        suspects.sort_by_key(|&suspect| Symbol::ALL.iter().position(|&symbol| symbol == suspect));
+        suspects.dedup();
+        suspects
     }
 
     /// Says for each cell whether it is a fault or touches one.

@@ -64,7 +64,13 @@ fn others(drawings: &[Drawing], is_wanted: impl Fn(&Drawing, Symbol) -> bool) ->
 
 /// Counts the faults with another symbol for a drawing. Empty cells that it would cover count too, or else covering
 /// them would mend anything.
-async fn faults_with(draft: &Draft<'_>, drawings: &mut [Drawing], index: usize, symbol: Symbol, meter: &Meter) -> usize {
+async fn faults_with(
+    draft: &Draft<'_>,
+    drawings: &mut [Drawing],
+    index: usize,
+    symbol: Symbol,
+    meter: &Meter,
+) -> usize {
     let before = std::mem::replace(&mut drawings[index].symbol, symbol);
     let other = draft.again(drawings, meter).await;
     drawings[index].symbol = before;

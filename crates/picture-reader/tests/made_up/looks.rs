@@ -12,7 +12,7 @@ const FLAGS: [&str; 3] = [
     "M56 18 L56 70 L74 74 L74 82 L28 82 L28 74 L50 70 L50 52 L22 35 Z",
     "M26 20 L76 20 L68 37 L76 54 L33 54 L33 82 L26 82 Z",
 ];
-const MINE: &str = "M46 12 L54 12 L56 27 L64 31 L74 22 L78 26 L69 36 L73 44 L88 46 L88 54 L73 56 L69 64 L78 74 L74 78 \
+pub const MINE: &str = "M46 12 L54 12 L56 27 L64 31 L74 22 L78 26 L69 36 L73 44 L88 46 L88 54 L73 56 L69 64 L78 74 L74 78 \
                     L64 69 L56 73 L54 88 L46 88 L44 73 L36 69 L26 78 L22 74 L31 64 L27 56 L12 54 L12 46 L27 44 L31 36 \
                     L22 26 L26 22 L36 31 L44 27 Z";
 const ROUNDED: &str = "M16 4 L84 4 Q96 4 96 16 L96 84 Q96 96 84 96 L16 96 Q4 96 4 84 L4 16 Q4 4 16 4 Z";
@@ -36,9 +36,9 @@ pub struct Look {
     /// The room to the left of the board, above it, to its right and below it.
     pub margins: [f32; 4],
     page: Colour,
-    covered: Colour,
+    pub covered: Colour,
     open: Colour,
-    inks: [Colour; 9],
+    pub inks: [Colour; 9],
     font: usize,
     digit_height: f32,
     flag: usize,

@@ -3,6 +3,7 @@
 mod canvas;
 #[path = "../common/mod.rs"]
 mod common;
+mod doubts;
 mod files;
 mod games;
 mod looks;

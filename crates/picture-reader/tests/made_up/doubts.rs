@@ -1,0 +1,172 @@
+//! Pictures that invite a misreading. Each cell must come out right or doubtful.
+
+use minefield::{Cell, Seen, Size, VisibleBoard, coach};
+use picture_reader::{Area, Picture, Reading};
+
+use crate::{
+    canvas::{Canvas, Colour, FONTS, character},
+    common::{Outcome, outcome, picture, scaled, through_jpeg},
+    games::Game,
+    looks::{Look, MINE},
+};
+
+/// A screenshot to draw on.
+struct Scene {
+    look: Look,
+    canvas: Canvas,
+    board: Area,
+}
+
+impl Scene {
+    fn new(look: Look, position: &VisibleBoard) -> Self {
+        let screenshot = look.screenshot(position, &[]);
+        Self { look, canvas: Canvas(screenshot.image), board: screenshot.board }
+    }
+
+    fn draw(&mut self, path: &str, cells: &[Cell], colour: Colour) {
+        let [width, height] = self.look.pitch;
+        for cell in cells {
+            let left = self.board.left + width * f32::from(cell.column);
+            let top = self.board.top + height * f32::from(cell.row);
+            self.canvas.shape(path, Area { left, top, right: left + width, bottom: top + height }, colour);
+        }
+    }
+
+    fn read(&self, truth: &VisibleBoard) -> (Outcome, Reading) {
+        read(&picture(&self.canvas.0), truth)
+    }
+}
+
+#[track_caller]
+fn read(picture: &Picture, truth: &VisibleBoard) -> (Outcome, Reading) {
+    let result = picture_reader::read(picture).finish();
+    (outcome(&result, truth), result.unwrap())
+}
+
+fn showing(position: &VisibleBoard, seen: Seen) -> Vec<Cell> {
+    position.size().cells().filter(|&cell| position.get(cell) == seen).collect()
+}
+
+fn with(position: &VisibleBoard, cells: &[Cell], seen: Seen) -> VisibleBoard {
+    let mut changed = position.clone();
+    cells.iter().for_each(|&cell| changed.set(cell, seen));
+    changed
+}
+
+/// Two 1s of a small board that touch empty cells, so that no covered cell could be in their place.
+fn two_ones(position: &VisibleBoard) -> [Cell; 2] {
+    let mut ones = showing(position, Seen::Number(1));
+    ones.retain(|&one| position.size().neighbours(one).any(|near| position.get(near) == Seen::Number(0)));
+    [ones[0], ones[ones.len() / 2]]
+}
+
+#[test]
+fn clean_pictures_have_few_doubtful_cells() {
+    let mut doubtful = 0;
+    for seed in 0..10 {
+        let position = Game::played(Size::INTERMEDIATE, 0.5, seed).position;
+        let (outcome, reading) = Scene::new(Look::new(seed), &position).read(&position);
+        assert_eq!(outcome, Outcome::Right, "look {seed}");
+        doubtful += reading.doubtful.len();
+    }
+    assert!(doubtful <= 5, "{doubtful} cells are doubtful");
+}
+
+#[test]
+fn smudged_numbers_neither_hide_a_small_board_nor_mislead() {
+    for seed in 0..5 {
+        let position = Game::played(Size::BEGINNER, 0.4, seed).position;
+        for bar in ["M12 12 H88 V31 H12 Z", "M12 44 H88 V56 H12 Z"] {
+            let mut scene = Scene::new(Look::new(seed), &position);
+            scene.draw(bar, &two_ones(&position), scene.look.inks[1]);
+            let (outcome, reading) = scene.read(&position);
+            assert!(outcome != Outcome::SilentlyWrong && reading.ending.is_none(), "{bar} in look {seed}");
+        }
+    }
+}
+
+#[test]
+fn blots_like_mines_do_not_end_the_game() {
+    for seed in 0..5 {
+        let position = Game::played(Size::INTERMEDIATE, 0.5, 1).position;
+        let (mut scene, blots) = (Scene::new(Look::new(seed), &position), &showing(&position, Seen::Covered)[..2]);
+        scene.draw(MINE, blots, scene.look.inks[0]);
+        let (outcome, reading) = scene.read(&position);
+        assert_eq!((outcome, reading.ending), (Outcome::Right, None), "look {seed}");
+        assert!(blots.iter().all(|blot| reading.doubtful.contains(blot)), "look {seed}");
+    }
+}
+
+#[test]
+fn flags_in_the_shape_of_a_number_are_given_away_by_their_tiles() {
+    for seed in 0..5 {
+        let position = Game::played(Size::INTERMEDIATE, 0.3, 1).position;
+        let flags = showing(&position, Seen::Flag);
+        let mut scene = Scene::new(Look::new(seed), &with(&position, &flags, Seen::Covered));
+        scene.draw(&character(FONTS[1], '4', 50.0), &flags, scene.look.inks[0]);
+        let (outcome, reading) = scene.read(&position);
+        assert_ne!(outcome, Outcome::SilentlyWrong, "look {seed}");
+        let empty = showing(&position, Seen::Number(0));
+        assert!(empty.iter().all(|&cell| reading.position.get(cell) == Seen::Number(0)), "look {seed}");
+    }
+}
+
+#[test]
+fn flags_too_small_to_name_are_doubtful() {
+    for seed in 0..5 {
+        let position = Game::played(Size::INTERMEDIATE, 0.3, 1).position;
+        let flags = showing(&position, Seen::Flag);
+        let mut scene = Scene::new(Look::new(seed), &with(&position, &flags, Seen::Covered));
+        let faint = std::array::from_fn(|part| scene.look.inks[0][part].midpoint(scene.look.covered[part]));
+        scene.draw("M50 36 L64 62 L36 62 Z", &flags, faint);
+        assert_ne!(scene.read(&position).0, Outcome::SilentlyWrong, "look {seed}");
+    }
+}
+
+#[test]
+fn more_flags_than_a_number_allows_are_doubtful() {
+    let position = Game::played(Size::INTERMEDIATE, 0.5, 3).position;
+    let covered_around =
+        |cell| Vec::from_iter(position.size().neighbours(cell).filter(|&near| position.get(near) == Seen::Covered));
+    let flags = showing(&position, Seen::Number(1)).into_iter().map(covered_around).find(|flags| flags.len() == 2);
+    let (flags, look) = (flags.unwrap(), Look::new(2));
+    let position = with(&position, &flags, Seen::Flag);
+    let (outcome, reading) = Scene::new(look, &position).read(&position);
+    assert_eq!((outcome, reading.doubtful), (Outcome::Right, flags));
+}
+
+#[test]
+fn a_dome_on_each_covered_tile_is_no_glyph_in_a_jpeg() {
+    const DOME: &str = "M50 14 Q86 14 86 50 Q86 86 50 86 Q14 86 14 50 Q14 14 50 14 Z";
+    for seed in 0..4 {
+        let position = Game::played(Size::INTERMEDIATE, 0.5, seed).position;
+        let mut scene = Scene::new(Look::new(seed), &position);
+        let shine = scene.look.covered.map(|part| part.saturating_add(45));
+        scene.draw(DOME, &showing(&position, Seen::Covered), shine);
+        assert_eq!(read(&through_jpeg(&scaled(&scene.canvas.0, 0.75)), &position).0, Outcome::Right, "look {seed}");
+    }
+}
+
+#[test]
+fn flags_in_the_shape_of_a_question_mark_are_doubtful() {
+    let position = Game::played(Size::INTERMEDIATE, 0.3, 1).position;
+    let flags = showing(&position, Seen::Flag);
+    let mut scene = Scene::new(Look::new(1), &with(&position, &flags, Seen::Covered));
+    scene.draw(&character(FONTS[1], '?', 60.0), &flags, scene.look.inks[0]);
+    assert_eq!(scene.read(&position).1.doubtful, flags);
+}
+
+#[test]
+fn a_number_that_always_looks_like_another_is_doubtful_even_where_it_fits() {
+    let mut impossible = 0;
+    for seed in 0..6 {
+        let position = Game::played(Size::EXPERT, 0.4, seed).position;
+        let drawn = with(&position, &showing(&position, Seen::Number(4)), Seen::Number(5));
+        // No reader could notice it if some layout fitted them all.
+        if coach::misfit(&drawn.clone().with_unknown_total()).finish().is_some() {
+            assert_eq!(Scene::new(Look::new(seed), &drawn).read(&position).0, Outcome::Admitted, "look {seed}");
+            impossible += 1;
+        }
+    }
+    assert!(impossible >= 2);
+}
