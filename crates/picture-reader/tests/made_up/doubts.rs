@@ -1,6 +1,6 @@
 //! Pictures that invite a misreading. Each cell must come out right or doubtful.
 
-use minefield::{Cell, Seen, Size, VisibleBoard, coach};
+use minefield::{Cell, Seen, Size, VisibleBoard, coach, formats::mine};
 use picture_reader::{Area, Picture, Reading};
 
 use crate::{
@@ -53,13 +53,6 @@ fn with(position: &VisibleBoard, cells: &[Cell], seen: Seen) -> VisibleBoard {
     changed
 }
 
-/// Two 1s of a small board that touch empty cells, so that no covered cell could be in their place.
-fn two_ones(position: &VisibleBoard) -> [Cell; 2] {
-    let mut ones = showing(position, Seen::Number(1));
-    ones.retain(|&one| position.size().neighbours(one).any(|near| position.get(near) == Seen::Number(0)));
-    [ones[0], ones[ones.len() / 2]]
-}
-
 #[test]
 fn clean_pictures_have_few_doubtful_cells() {
     let mut doubtful = 0;
@@ -74,11 +67,12 @@ fn clean_pictures_have_few_doubtful_cells() {
 
 #[test]
 fn smudged_numbers_neither_hide_a_small_board_nor_mislead() {
-    for seed in 0..5 {
-        let position = Game::played(Size::BEGINNER, 0.4, seed).position;
+    let rows = "9x9x10 000000000 000000000 000001110 011101F10 01H212221 12HHHHHHH HHHHHHHHH HHHHHHHHH HHHHHHHHH";
+    let position = mine::read(rows.replace(' ', "\n").as_bytes()).unwrap();
+    for seed in 0..8 {
         for bar in ["M12 12 H88 V31 H12 Z", "M12 44 H88 V56 H12 Z"] {
             let mut scene = Scene::new(Look::new(seed), &position);
-            scene.draw(bar, &two_ones(&position), scene.look.inks[1]);
+            scene.draw(bar, &[Cell::new(2, 3), Cell::new(6, 2)], scene.look.inks[1]);
             let (outcome, reading) = scene.read(&position);
             assert!(outcome != Outcome::SilentlyWrong && reading.ending.is_none(), "{bar} in look {seed}");
         }
