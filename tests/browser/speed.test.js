@@ -66,7 +66,7 @@ test("Back from another board's link brings the game that was there", async t =>
   await player.seeTiles("HHHHF");
   await player.open("?seed=1");
   await player.click(4, 4);
-  await player.seeTiles("10000");
+  await player.seeTiles("HHHH10000");
   await player.page.goBack();
   await player.seeTiles("HHHHFHHHH");
 });
