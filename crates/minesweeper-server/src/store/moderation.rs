@@ -1,0 +1,56 @@
+//! Removing names and results.
+
+use jiff::civil::Date;
+use minesweeper_protocol::{Name, Refusal};
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::Answer;
+
+/// A line of a ranking.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Win {
+    try_id: i64,
+    pub(crate) time_ms: i64,
+}
+
+pub(super) fn folded(name: &Name) -> String {
+    name.as_str().to_lowercase()
+}
+
+pub(crate) fn check_name(database: &Connection, name: &Name) -> Answer<()> {
+    let mut select = database.prepare_cached("SELECT 1 FROM removed_names WHERE folded_name = ?")?;
+    if select.exists([folded(name)])? { Err(Refusal::NameRemoved.into()) } else { Ok(()) }
+}
+
+/// Returns the number of wins that went with the name.
+pub(crate) fn remove_name(database: &mut Connection, name: &Name) -> rusqlite::Result<usize> {
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    transaction.execute("INSERT OR IGNORE INTO removed_names VALUES (?)", [folded(name)])?;
+    let wins = transaction.execute(
+        "DELETE FROM wins
+         WHERE try IN (SELECT tries.id FROM players JOIN tries ON player = players.id WHERE folded_name = ?)",
+        [folded(name)],
+    )?;
+    transaction.commit()?;
+    Ok(wins)
+}
+
+/// Returns whether the name had been removed.
+pub(crate) fn allow_name(database: &Connection, name: &Name) -> rusqlite::Result<bool> {
+    Ok(database.execute("DELETE FROM removed_names WHERE folded_name = ?", [folded(name)])? > 0)
+}
+
+/// The day's wins under a name, fastest first.
+pub(crate) fn wins_of(database: &Connection, date: Date, name: &Name) -> rusqlite::Result<Vec<Win>> {
+    let mut select = database.prepare(
+        "SELECT try, time_ms FROM players JOIN tries ON player = players.id JOIN wins ON try = tries.id
+         WHERE folded_name = ? AND tries.date = ? ORDER BY time_ms",
+    )?;
+    let wins =
+        select.query_map((folded(name), date.to_string()), |row| Ok(Win { try_id: row.get(0)?, time_ms: row.get(1)? }));
+    wins?.collect()
+}
+
+pub(crate) fn remove_win(database: &Connection, win: Win) -> rusqlite::Result<()> {
+    database.execute("DELETE FROM wins WHERE try = ?", [win.try_id]).map(drop)
+}
