@@ -6,10 +6,13 @@ use minefield::{
     Cell, Grade, Job, Size,
     generator::{self, NoGuess},
 };
-use minesweeper_protocol::Deal;
+use minesweeper_protocol::{Board, Deal};
 use tokio::sync::oneshot;
 
 use crate::secrets::random_bytes;
+
+/// How often a board is made anew because its start alone clears it, which happens when there are very few mines.
+const RETRIES: u32 = 50;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dealer(mpsc::Sender<Order>);
@@ -20,13 +23,14 @@ pub(crate) type PendingDeal = oneshot::Receiver<Option<Deal>>;
 struct Order {
     size: Size,
     grade: Option<Grade>,
+    retries: u32,
     reply: oneshot::Sender<Option<Deal>>,
 }
 
 struct Search {
     job: Job<Result<NoGuess, generator::Error>>,
     start: Cell,
-    reply: oneshot::Sender<Option<Deal>>,
+    order: Order,
 }
 
 impl Dealer {
@@ -40,15 +44,30 @@ impl Dealer {
     pub(crate) fn order(&self, size: Size, grade: Option<Grade>) -> PendingDeal {
         let (reply, pending) = oneshot::channel();
         // An order that cannot be sent is dropped, which tells its receiver.
-        let _ = self.0.send(Order { size, grade, reply });
+        let _ = self.0.send(Order { size, grade, retries: RETRIES, reply });
         pending
     }
 }
 
 impl From<Order> for Search {
-    fn from(Order { size, grade, reply }: Order) -> Self {
-        let start = Cell::new(size.columns() / 2, size.rows() / 2);
-        Self { job: generator::no_guess(size, start, grade, u64::from_le_bytes(random_bytes())), start, reply }
+    fn from(order: Order) -> Self {
+        let start = Cell::new(order.size.columns() / 2, order.size.rows() / 2);
+        let job = generator::no_guess(order.size, start, order.grade, u64::from_le_bytes(random_bytes()));
+        Self { job, start, order }
+    }
+}
+
+impl Search {
+    /// Does a slice of the work, and returns what is left of it.
+    fn advance(mut self) -> Option<Self> {
+        let Some(found) = self.job.advance() else { return (!self.order.reply.is_closed()).then_some(self) };
+        let deal = found.ok().and_then(|board| Deal::new(board.layout, self.start));
+        let is_cleared = deal.as_ref().is_some_and(|deal| Board::new(deal).is_over());
+        if is_cleared && self.order.retries > 0 {
+            return Some(Order { retries: self.order.retries - 1, ..self.order }.into());
+        }
+        let _ = self.order.reply.send(deal.filter(|_| !is_cleared));
+        None
     }
 }
 
@@ -56,15 +75,26 @@ fn work(orders: &mpsc::Receiver<Order>) {
     let mut searches = VecDeque::new();
     while let Ok(order) = orders.recv() {
         searches.push_back(Search::from(order));
-        while let Some(mut search) = searches.pop_front() {
-            match search.job.advance() {
-                Some(found) => {
-                    let _ = search.reply.send(found.ok().and_then(|board| Deal::new(board.layout, search.start)));
-                }
-                None if search.reply.is_closed() => {}
-                None => searches.push_back(search),
-            }
+        while let Some(search) = searches.pop_front() {
+            searches.extend(search.advance());
             searches.extend(orders.try_iter().map(Search::from));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_always_leaves_something_to_play() {
+        let dealer = Dealer::start().unwrap();
+        let deal = |columns, rows, mines| {
+            dealer.order(Size::new(columns, rows, mines).unwrap(), None).blocking_recv().unwrap()
+        };
+        for _ in 0..50 {
+            assert!(!Board::new(&deal(9, 9, 4).unwrap()).is_over());
+        }
+        assert_eq!(deal(4, 1, 1), None);
     }
 }

@@ -57,7 +57,7 @@ pub(crate) enum Chore {
         date: Date,
         /// The name of the player who won
         name: Name,
-        /// The win's time_ms, if several players have that name
+        /// The win's time in milliseconds, if several players have that name
         #[arg(long, value_name = "MS")]
         time: Option<u32>,
     },

@@ -1,7 +1,7 @@
 //! The rounds of a room: dealing, passing moves on, and counting wins.
 
 use minefield::{Millis, Size};
-use minesweeper_protocol::{Board, Deal, Kind, MemberId, Play, Pointer, Refusal, Role, Scores, ServerMessage, limits};
+use minesweeper_protocol::{Deal, Kind, MemberId, Play, Pointer, Refusal, Role, Scores, ServerMessage, limits};
 
 use super::Referee;
 use crate::round::{Round, SavedRound};
@@ -15,7 +15,9 @@ impl Referee {
         is_wanted.then_some(self.settings.size)
     }
 
-    /// Starts the countdown on this board, if it is still wanted. `None` says that no board was found.
+    /// Starts the countdown on this board, if it is still wanted. The board's start alone must not clear it.
+    ///
+    /// `None` says that no board was found.
     pub fn deal(&mut self, deal: Option<Deal>, now: Millis) {
         let Some(size) = self.wanted_board() else { return };
         if deal.as_ref().is_some_and(|deal| deal.size() != size) {
@@ -23,8 +25,7 @@ impl Referee {
         }
         self.seats.iter_mut().for_each(|seat| seat.is_ready = false);
         let everyone: Vec<_> = self.seats.present().collect();
-        // A board that its start clears would leave nothing to play.
-        let Some(deal) = deal.filter(|deal| !Board::new(deal).is_over()) else {
+        let Some(deal) = deal else {
             self.outbox.post(everyone, ServerMessage::Refused(Refusal::NoBoard));
             return self.announce(&[], now);
         };
