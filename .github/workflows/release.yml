@@ -14,7 +14,22 @@ defaults:
     shell: bash
 
 jobs:
+  # Every package has the same site for its server, and the site's tools are at home on Linux.
+  site:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/web build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: dist
+          if-no-files-found: error
+
   package:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -35,7 +50,11 @@ jobs:
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: scripts/package
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: dist
+      - run: scripts/package dist
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
