@@ -17,7 +17,7 @@ const NO_SITE: &str = "This Minesweeper server has no site. Paste the invitation
 const HASHED_FOLDER: &str = "app-";
 
 pub(crate) fn service(site: Option<Site>) -> MethodRouter {
-    match site {
+    match site.inspect(Site::compress_ahead) {
         Some(site) => get(answer).with_state(Arc::new(site)),
         None => get((StatusCode::NOT_FOUND, NO_SITE)),
     }

@@ -72,6 +72,12 @@ impl Site {
         }
         Ok(Self(files))
     }
+
+    /// Compresses the files on another thread, so that the first visitor need not wait for that.
+    fn compress_ahead(&self) {
+        let files: Vec<_> = self.0.values().cloned().collect();
+        tokio::task::spawn_blocking(move || files.iter().for_each(|file| drop(file.compress())));
+    }
 }
 
 impl File {
