@@ -27,8 +27,9 @@ pub(crate) fn page(database: &Connection, date: Date, page: NonZeroU32) -> Answe
         Ok(RankedWin { name: name_at(row, 0)?, time_ms, replay: ReplayId(row.get(2)?) })
     })?;
     let ranking = wins.collect::<Result<_, _>>()?;
-    let total =
-        database.prepare_cached("SELECT count(*) FROM wins WHERE date = ?")?.query_row([&date], |row| row.get(0))?;
+    let total = database
+        .prepare_cached("SELECT coalesce(sum(wins), 0) FROM days WHERE date = ?")?
+        .query_row([&date], |row| row.get(0))?;
     Ok(Ranking { date, ranking, total })
 }
 

@@ -11,7 +11,7 @@ CREATE INDEX players_by_name ON players (folded_name);
 
 CREATE TABLE removed_names (folded_name TEXT PRIMARY KEY) STRICT;
 
-CREATE TABLE days (date TEXT PRIMARY KEY, deal TEXT NOT NULL) STRICT;
+CREATE TABLE days (date TEXT PRIMARY KEY, deal TEXT NOT NULL, wins INTEGER NOT NULL DEFAULT 0) STRICT;
 
 CREATE TABLE tries (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -31,6 +31,10 @@ CREATE TABLE wins (
     try INTEGER NOT NULL UNIQUE REFERENCES tries,
     PRIMARY KEY (date, time_ms, try)
 ) STRICT, WITHOUT ROWID;
+
+-- Counting a long ranking would take as long as finding its last page.
+CREATE TRIGGER win_added AFTER INSERT ON wins BEGIN UPDATE days SET wins = wins + 1 WHERE date = new.date; END;
+CREATE TRIGGER win_removed AFTER DELETE ON wins BEGIN UPDATE days SET wins = wins - 1 WHERE date = old.date; END;
 
 CREATE TABLE rooms (code TEXT PRIMARY KEY, room TEXT NOT NULL) STRICT;
 

@@ -32,7 +32,9 @@ pub(crate) fn deal_of(database: &Connection, date: Date) -> Answer<Option<Deal>>
 pub(crate) fn start(database: &Connection, player: PlayerId, proposed: Deal, now: CalendarTime) -> Answer<Deal> {
     players::check_name(database, player)?;
     let date = now.date.to_string();
-    database.prepare_cached("INSERT OR IGNORE INTO days VALUES (?, ?)")?.execute((&date, Json(&proposed)))?;
+    database
+        .prepare_cached("INSERT OR IGNORE INTO days (date, deal) VALUES (?, ?)")?
+        .execute((&date, Json(&proposed)))?;
     let mut insert =
         database.prepare_cached("INSERT OR IGNORE INTO tries (player, date, started_at) VALUES (?, ?, ?)")?;
     insert.execute((player.0, &date, now.millis.cast_signed()))?;

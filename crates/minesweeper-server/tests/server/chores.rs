@@ -47,6 +47,7 @@ fn a_removed_result_leaves_the_try_spent() {
     assert!(complaint(server.chore(&["remove-result", &date, "Ada"])).contains("--time"));
     assert!(server.chore(&["remove-result", &date, "Ada", "--time", &false_time]).status.success());
     assert!(ranking().ranking.iter().map(|win| win.time_ms).eq([true_time]));
+    assert_eq!(ranking().total, 1);
     cheat.hand_in(&winning_moves(&cheat.start(), 2)).assert_refused(409, Refusal::SecondTry);
 }
 
