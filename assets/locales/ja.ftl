@@ -175,7 +175,7 @@ known-mines-may-move = 地雷は配置済みですが、このモードでは運
 known-practice = このゲームは練習なので、記録にはなりません。
 ask-practice-title = 記録なしで続けますか？
 ask-practice = ヒント、確率、1手戻すなどを使ったゲームは記録になりません。次のゲームからは元どおりです。この確認は今回だけです。
-ask-analyse-in-game = いま局面を解析すると補助の使用になり、プレイ中のゲームは記録になりません。
+ask-analyse-in-game = いま局面を解析するとお助け機能の使用になり、プレイ中のゲームは記録になりません。
 ask-try-title = 今日の挑戦を使い切りますか？
 ask-spend-try = デイリー盤面でタイムが残るのは最初の挑戦だけです。続けると練習扱いになり、再挑戦してもタイムは残りません。
 ask-end-try = デイリー盤面でタイムが残るのは最初の挑戦だけです。新しいゲームを始めると挑戦は終わり、再挑戦してもタイムは残りません。
@@ -298,7 +298,7 @@ room-needs-two = ラウンドを始めるには2人必要です。
 room-waits-for-ready = 全員の準備ができるとラウンドが始まります。
 room-ask-remove = { $name }さんを退出させますか？このルームには戻れなくなります。
 room-ask-end-round = 全員のラウンドを中止しますか？勝てるのはクリア済みの人だけです。
-room-ask-new-match = 新しいマッチが始まり、全員の勝ち数が0に戻ります。
+room-ask-new-match = 新しい試合が始まり、全員の勝ち数が0に戻ります。
 room-came = { $name }さんが参加しました。
 room-went = { $name }さんが退出しました。
 room-you-host = あなたがホストになりました。
@@ -424,7 +424,7 @@ ask-cell-safe = このマスは安全です。
 ask-cell-mine = このマスは地雷です。
 ask-cell-unsettled = このマスはまだ確定しません。地雷の確率は{ $risk }です。
 ask-cell-too-hard = 局面が複雑で計算しきれず、証明は見つかりませんでした。地雷の確率は約{ $risk }です。
-ask-cell-goes-on = 別のマスを選ぶか、このカードを閉じてプレイに戻ります。
+ask-cell-goes-on = 別のマスを選ぶか、このカードを閉じてプレイに戻ってください。
 
 ## Settings
 
@@ -1273,7 +1273,7 @@ mistake-from-loss = ゲームで負けた局面です。
 mistake-from-guess = ゲームで運任せにした局面です。
 mistake-from-marked-guess = ゲームでは、印のマスを運任せで開きました。
 button-dismiss = 除外
-ask-dismiss = このミスは今後、問題として出題されません。
+ask-dismiss = この間違いは今後、問題として出題されません。
 progress-none = 何問か解くと、ここにレートと定石ごとの成績が表示されます。
 progress-provisional = まだ暫定値です。
 progress-rating = { $puzzles }問を終えて、レートは{ $rating }です。

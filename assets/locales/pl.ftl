@@ -848,7 +848,7 @@ store-unreadable = Nie można odczytać folderu „{ $place }”: { $cause }.
 store-locked = Inny program blokuje magazyn danych.
 store-no-resume = Nie można zapisać tej gry, bo pamięć jest pełna lub niedostępna. Zamknięcie okna ją zakończy.
 unfinished-title = Niedokończone gry
-unfinished-waits = Poprzednia gra czeka w „Niedokończone gry”.
+unfinished-waits = Poprzednia gra czeka na liście „Niedokończone gry”.
 unfinished-none = Żadna inna gra nie czeka.
 unfinished-why = Gdy zamkniesz okno gry lub wznowisz inną, gra czeka tutaj, jak długo chcesz.
 unfinished-page = Strona { $page } z { $pages }
@@ -999,7 +999,7 @@ import-skipped = Pominięto { $files ->
 import-no-move = Nie odkryto w nim żadnego pola.
 import-nothing = Nie udało się odczytać żadnej powtórki.
 import-whose = Który z tych graczy to ty? Do rekordów i wykresów liczą się tylko twoje gry.
-button-more-names = Więcej nazw
+button-more-names = Więcej imion
 import-own = { $games ->
         [one] { $games } gra, liczona jako twoja
         [few] { $games } gry, liczone jako twoje
@@ -1832,7 +1832,7 @@ replay-solution = To rozwiązanie wie, gdzie są miny, i stawia flagę tylko tam
 replay-needless = Zbędne strzały: { $count }
 replay-forced = Wymuszone strzały: { $count }
 replay-wrong-flags = Błędne flagi: { $count }
-replay-hesitations = Najdłuższe zawahania: { $count }
+replay-hesitations = Ruchy po długim namyśle: { $count }
 replay-wait = Ten ruch zajął ci { $time }.
 replay-sight = Prowadził do niego wzór „{ $pattern }”.
 button-practise-pattern = Ćwicz ten wzór
