@@ -28,7 +28,7 @@ pub(crate) use card::{
     BoardPreview, Card, CardPart, Lane, LineAge, MarkShape, NamedValue, ProofLine, Score, Timeline, TimelineMark, Tone,
 };
 pub(crate) use chart::{Axis, Chart, ChartPoint, Reading, Series, SeriesLook, Tick};
-pub(crate) use dialog::{Dialog, TextQuestion};
+pub(crate) use dialog::{Confirmation, Dialog, TextQuestion};
 pub(crate) use dock::{CardSpace, Cards, DockButtons, DockState, Question, Tools, Urgency};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use field::EditField;

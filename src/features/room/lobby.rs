@@ -16,8 +16,8 @@ use crate::{
         player_name::PlayerName,
     },
     ui::{
-        AddScreenForm, Block, ButtonKind, Dialog, Form, Item, Panel, PushButton, Response, ScreenSpace, TableCell,
-        TableRow, close_overlay, leave_screen, open_screen,
+        AddScreenForm, Block, ButtonKind, Confirmation, Dialog, Form, Item, Panel, PushButton, Response, ScreenSpace,
+        TableCell, TableRow, leave_screen, open_screen,
     },
 };
 
@@ -145,19 +145,12 @@ fn choose_game(settings: Settings) -> Action {
     let choose = |In(settings): In<Settings>, stay: If<Res<Stay>>, mut commands: Commands| {
         let Some(seen) = stay.seen().filter(|seen| seen.room.settings != settings) else { return };
         match seen.room.champion.is_none() && seen.room.members.iter().any(|member| member.wins > 0) {
-            true => Dialog::with(new_match_form, settings).show(),
+            true => confirm_request(Request::Choose(settings), Msg::RoomAskNewMatch.into(), Msg::ButtonContinue).show(),
             false => ask_room(Request::Choose(settings)),
         }
         .perform(&mut commands);
     };
     Action::run_with(choose, settings)
-}
-
-fn new_match_form(In(settings): In<Settings>) -> Form {
-    let choose = close_overlay().then(ask_room(Request::Choose(settings)));
-    Form::new(Msg::RoomTitle)
-        .text(Msg::RoomAskNewMatch)
-        .buttons([(Msg::ButtonContinue, Response::StayAndDo(choose)), (Msg::ButtonCancel, Response::Close)])
 }
 
 /// The dialog has left the lobby, as it does any screen.
@@ -175,14 +168,18 @@ fn players_panel(form: &mut Form, seen: SeenRoom, mut buttons: Vec<usize>) -> Pa
         let start = PushButton::staying(Msg::ButtonStartNow, ask_room(Request::Start))
             .only_if(seen.room.present_players().count() >= limits::FEWEST_PLAYERS);
         buttons.push(form.add_button(if seen.is_under_way() {
-            PushButton::new(Msg::ButtonEndRound, Dialog::new(stopping_form))
+            PushButton::new(
+                Msg::ButtonEndRound,
+                confirm_request(Request::EndRound, Msg::RoomAskEndRound.into(), Msg::ButtonEndRound),
+            )
         } else {
             start
         }));
     }
     let row = |member: &Member| {
-        let remove = PushButton::new(Phrase::verbatim("×"), Dialog::with(removal_form, member.clone()));
-        let remove = remove.spoken(Msg::ButtonRemove);
+        let question = Msg::RoomAskRemove.phrase().text("name", &member.name);
+        let removal = confirm_request(Request::Remove(member.id), question, Msg::ButtonRemove);
+        let remove = PushButton::new(Phrase::verbatim("×"), removal).spoken(Msg::ButtonRemove);
         let last = match seen.is_host() && member.id != seen.me.id {
             true => TableCell::Control(form.add_button(remove)),
             false => TableCell::Words(Phrase::verbatim("")),
@@ -215,16 +212,6 @@ fn describe_member(member: &Member, seen: SeenRoom) -> Phrase {
         .fold(Phrase::verbatim(&member.name), Phrase::beside)
 }
 
-fn stopping_form() -> Form {
-    let stop = close_overlay().then(ask_room(Request::EndRound));
-    Form::new(Msg::RoomTitle)
-        .text(Msg::RoomAskEndRound)
-        .buttons([(Msg::ButtonEndRound, Response::StayAndDo(stop)), (Msg::ButtonCancel, Response::Close)])
-}
-
-fn removal_form(In(member): In<Member>) -> Form {
-    let remove = close_overlay().then(ask_room(Request::Remove(member.id)));
-    Form::new(Msg::RoomTitle)
-        .text(Msg::RoomAskRemove.phrase().text("name", member.name))
-        .buttons([(Msg::ButtonRemove, Response::StayAndDo(remove)), (Msg::ButtonCancel, Response::Close)])
+fn confirm_request(request: Request, text: Phrase, consent: Msg) -> Dialog {
+    Confirmation { title: Msg::RoomTitle, text, consent, action: ask_room(request) }.dialog()
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{Action, Msg, Phrase},
     features::{daily::day_name, ranking::play_day_action},
     game::results::{DayStanding, Records},
-    ui::{Block, ButtonKind, Dialog, Form, PushButton, Response, Stamp, close_overlay},
+    ui::{Block, ButtonKind, Confirmation, Form, PushButton, Response, Stamp},
 };
 
 const DAYS_IN_A_WEEK: u16 = 7;
@@ -56,17 +56,17 @@ fn day_button(day: Date, today: Date, records: &Records, ranked: Option<Msg>) ->
         DayStanding::Cleared => (Stamp::Done, Some(Msg::SpeechCleared)),
         DayStanding::ClearedAtOnce => (Stamp::Starred, Some(Msg::SpeechStarred)),
     };
+    let action = play_day_action(day);
     let play = match ranked.filter(|_| day == today) {
-        Some(words) => Dialog::with(ranked_form, (words, day)).into(),
-        None => Response::StayAndDo(play_day_action(day)),
+        Some(words) => {
+            Confirmation { title: Msg::DailyTitle, text: words.into(), consent: Msg::ButtonStartGame, action }
+                .dialog()
+                .into()
+        }
+        None => Response::StayAndDo(action),
     };
     PushButton::new(Phrase::verbatim(day.day()), play)
         .kind(ButtonKind::Stamp { stamp, is_current: day == today })
         .spoken(words.into_iter().fold(day_name(day), Phrase::beside))
         .only_if(day <= today || standing != DayStanding::Untried)
-}
-
-fn ranked_form(In((words, day)): In<(Msg, Date)>) -> Form {
-    let play = Response::StayAndDo(close_overlay().then(play_day_action(day)));
-    Form::new(Msg::DailyTitle).text(words).buttons([(Msg::ButtonStartGame, play), (Msg::ButtonCancel, Response::Close)])
 }

@@ -1,6 +1,7 @@
 //! A dialog is a system that describes a [`Form`], and the state that it is given.
 
 mod asking;
+mod confirming;
 mod draw;
 mod notices;
 
@@ -13,6 +14,7 @@ use crate::{
     ui::{Form, Response, form::OpenForm, routing::Respond},
 };
 pub(crate) use asking::TextQuestion;
+pub(crate) use confirming::Confirmation;
 
 const RUNNABLE: &str = "a dialog's system reads only resources that always exist";
 
