@@ -2,6 +2,7 @@
 
 use std::{
     error::Error,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -45,5 +46,24 @@ fn save(file: &GameFile, Options { input, output }: &Options) -> Result<(), Box<
         (GameFile::Board(_), Some(_)) => return Err("a board has no moves, so it can be written only as .mbf".into()),
         (_, None) => return Err("its name does not end in .evf, .rawvf or .mbf".into()),
     };
+    // `convert *.evf` on two replays names the second as the output.
+    let is_same_kind =
+        input.extension().zip(output.extension()).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other));
+    if is_same_kind && output.is_file() {
+        keep_aside(output, &bytes)?;
+    }
     Ok(whole_file::write(output, &bytes)?)
+}
+
+/// Copies a file to a free name beside it, unless its replacement would lose nothing of it.
+fn keep_aside(path: &Path, replacement: &[u8]) -> io::Result<()> {
+    let old = fs::read(path)?;
+    if old.is_empty() || old == replacement {
+        return Ok(());
+    }
+    let mut names = (1..).map(|number: u64| path.with_added_extension(format!("old-{number}")));
+    let copy = names.find(|name| !name.exists()).expect("no folder has that many files");
+    whole_file::write(&copy, &old)?;
+    eprintln!("{}: the file that was there is kept as {}", path.display(), copy.display());
+    Ok(())
 }

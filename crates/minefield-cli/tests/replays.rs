@@ -60,6 +60,26 @@ fn a_conversion_that_cannot_be_made_gives_the_reason() {
     }
 }
 
+#[test]
+fn a_second_replay_that_is_taken_for_the_output_is_kept() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-replays");
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("a.rawvf"), GAME).unwrap();
+    let others = ["Ada", "Ben"].map(|name| format!("Player: {name}\n{GAME}"));
+    for (number, other) in (1..).zip(&others) {
+        fs::write(folder.join("b.RAWVF"), other).unwrap();
+        let output = run("convert two-replays/a.rawvf two-replays/b.RAWVF");
+        assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(&format!("old-{number}")));
+    }
+    assert_eq!(["b.RAWVF.old-1", "b.RAWVF.old-2"].map(|name| fs::read_to_string(folder.join(name)).unwrap()), others);
+    // The same conversion again would lose nothing, and one into another format is surely meant.
+    for words in ["a.rawvf two-replays/b.RAWVF", "a.rawvf two-replays/c.evf", "b.RAWVF two-replays/c.evf"] {
+        assert!(run(&format!("convert two-replays/{words}")).status.success());
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}
+
 /// Only on these systems does the locale come from the environment.
 #[cfg(all(unix, not(target_vendor = "apple")))]
 #[test]
