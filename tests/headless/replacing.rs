@@ -41,6 +41,19 @@ fn a_mistyped_data_folder_is_named_and_empties_no_table() {
 }
 
 #[test]
+fn a_table_of_the_first_release_is_replaced_once_the_store_has_as_many_games() {
+    let headings = "\u{feff}ended,player,columns,rows,mines,no_guess,daily,result,practice,paused,time_ms,bbbv,solved_bbbv,left,right,double\r\n";
+    let row = "2026-01-01T00:00:00.000Z,\"\",9,9,10,false,,won,false,false,9000,,,,,\r\n";
+    let device = Device::new();
+    fs::write(device.path("table"), [headings, row, row].concat()).unwrap();
+    let training = json!({"training": {"id": "1", "at": 0, "rush": 7}});
+    device.restore(&backup_of(vec![win(0, 0), training]));
+    assert!(device.fail(&["--csv", "table"]).contains("table was not replaced."));
+    device.restore(&backup_with_replays(3));
+    device.succeed(&["--csv", "table"]);
+}
+
+#[test]
 fn a_backup_with_a_replay_or_training_that_the_store_lacks_is_not_replaced() {
     let device = Device::new();
     device.restore(&backup_of(vec![win(0, 0)]));

@@ -82,8 +82,10 @@ pub(crate) fn holds_more(table: impl std::io::Read, history: &History) -> bool {
     let Ok(headings) = table.headers().cloned() else { return true };
     let id_column = headings.iter().position(|heading| heading == "id");
     let is_known = |id: &str| crate::storage::read_game_id(id).is_some_and(|id| history.has_game(id));
+    // A table of 0.1.0 has no ids, so only the number of its games can be compared.
+    let games = history.games_by_date().len();
     let is_kept = |(place, row): (usize, csv::Result<csv::StringRecord>)| {
-        row.is_ok_and(|row| id_column.map_or(place < history.entries().len(), |column| is_known(&row[column])))
+        row.is_ok_and(|row| id_column.map_or(place < games, |column| is_known(&row[column])))
     };
     !(headings.iter().all(|heading| COLUMNS.contains(&heading)) && table.records().enumerate().all(is_kept))
 }
