@@ -36,3 +36,32 @@ export function takeEventAges() {
   const now = performance.now();
   return eventTimes.splice(0).map(time => Math.max(now - time, 0));
 }
+
+/** @typedef {EventTarget & { destroy(): void }} CloseWatcher */
+
+/** @type {(new () => CloseWatcher) | undefined} */
+const CloseWatcher = Reflect.get(window, "CloseWatcher");
+/** @type {CloseWatcher | undefined} */
+let backWatcher;
+
+/**
+ * @param {boolean} claimed
+ * @returns {void}
+ */
+export function claimBack(claimed) {
+  if (!claimed) {
+    backWatcher?.destroy();
+    backWatcher = undefined;
+  } else if (!backWatcher && CloseWatcher) {
+    backWatcher = new CloseWatcher();
+    backWatcher.addEventListener("close", pressEscape);
+  }
+}
+
+/** A watcher serves only once. The key wakes the game, which then claims the next Back if it has more to close. */
+function pressEscape() {
+  backWatcher = undefined;
+  for (const kind of ["keydown", "keyup"]) {
+    document.getElementById("game")?.dispatchEvent(new KeyboardEvent(kind, { key: "Escape", code: "Escape" }));
+  }
+}

@@ -148,6 +148,9 @@ extern "C" {
     /// How many milliseconds ago each press and release since the last call happened.
     #[wasm_bindgen(js_name = takeEventAges)]
     pub(crate) fn take_event_ages() -> Vec<f64>;
+    /// While it is claimed, Android's Back acts as Escape, and does not leave the page.
+    #[wasm_bindgen(js_name = claimBack)]
+    pub(crate) fn claim_back(claimed: bool);
 }
 
 // `web/pictures.js` is the other side of these.

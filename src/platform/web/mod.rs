@@ -19,7 +19,8 @@ use crate::{
     GamePlugin,
     app::{
         Alarm, AppSystems, Clock, FileKind, FileList, FileOpened, FilesOffered, Host, Launch, LaunchLanguage, Msg,
-        Notices, Phrase, PictureArrived, PlatformRequest, SiteAddress, TextPasted, Toast, explain_picture_size, page,
+        Notices, Phrase, PictureArrived, PlatformRequest, Screen, SiteAddress, TextPasted, Toast, explain_picture_size,
+        page,
     },
     audio::{SAMPLE_RATE, Speaker},
     board::{Play, PlayOnScreen, PlayersGame},
@@ -203,7 +204,7 @@ fn colour_page(look: Res<Look>) {
 fn inform_page(
     window: Single<&Window>,
     texts: Res<Texts>,
-    (overlay, cards): (Res<Overlay>, Res<Cards>),
+    (overlay, cards, screen): (Res<Overlay>, Res<Cards>, Res<State<Screen>>),
     (frames, awaited): (Res<FrameCount>, Option<Res<AwaitedLanguage>>),
     bar: Res<MenuBar>,
     mut alarm: ResMut<Alarm>,
@@ -213,6 +214,8 @@ fn inform_page(
         page::claim_menu_letters(&String::from_iter(bar.iter().flat_map(|title| title.letters(&texts))));
     }
     page::claim_tab(overlay.is_open() || cards.shown().is_some());
+    let can_close_card = cards.shown().is_some_and(|card| card.close.is_some());
+    page::claim_back(overlay.is_open() || *screen != Screen::Play && can_close_card);
     if frames.0 < FRAMES_HIDDEN {
         alarm.wake_at_once();
     } else if awaited.is_none() {
