@@ -190,7 +190,7 @@ known-mines-may-move = The mines are already laid, but in this mode they move wh
 known-practice = This game is practice, and sets no record.
 ask-practice-title = Go on without a record?
 ask-practice = A game with help, such as a hint, the odds or undo, sets no record. Your next game counts again. This is asked only once.
-ask-analyse-in-game = Analysing a position now counts as help, so the game that you are playing would set no record.
+ask-analyse-in-game = During a game, analysing a position counts as help, so that game would set no record.
 ask-try-title = Use up today's try?
 ask-spend-try = Only your first try at a daily board sets a time. This would make it practice, and no later try can.
 ask-end-try = Only your first try at a daily board sets a time. A new game would end it, and no later try can.
@@ -452,7 +452,7 @@ campaign-stars = { $stars ->
 }
 campaign-standing = You have cleared { $cleared } of { $boards } boards.
 campaign-star-why = One with no slip and no hint earns a star.
-campaign-open-ahead = The next three are always open.
+campaign-open-ahead = The next three boards are always open.
 campaign-rules = No board here needs a guess. If you do guess, it is taken back.
 campaign-slip = That was a slip
 campaign-taken-back = The move is taken back, so play on.
