@@ -10,6 +10,7 @@ const PAGE_PREFIX: &str = "page-";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
+    println!("cargo::rustc-env=PAGE_PREFIX={PAGE_PREFIX}");
     let output = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     for file in fs::read_dir(LOCALES)? {
         let file = file?;

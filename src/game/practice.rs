@@ -45,21 +45,12 @@ impl Aids<'_, '_> {
 
 /// The same action, after it has made the game practice.
 pub(crate) fn as_aid(action: Action) -> Action {
-    Action::run_with(ask_or_aid, action)
+    Action::run_with(ask_or_aid, (action, None))
 }
 
-/// Does the same as [`as_aid`], but asks even a player who knows what an aid costs.
-pub(crate) fn as_unasked_aid(action: Action) -> Action {
-    let ask = |In(action): In<Action>, knows: Res<KnowsPractice>, aids: Aids, mut commands: Commands| {
-        let action = as_aid(action);
-        if knows.0 && aids.are_allowed() && aids.game.as_ref().is_some_and(|game| !game.is_only_try()) {
-            let (title, text, consent) = (Msg::AskPracticeTitle, Msg::AskAnalyseInGame, Msg::ButtonContinue);
-            commands.trigger(Question { title, text, consent, action });
-        } else {
-            action.perform(&mut commands);
-        }
-    };
-    Action::run_with(ask, action)
+/// Does the same as [`as_aid`], but a player who knows what an aid costs is asked too, in these words.
+pub(crate) fn as_unasked_aid(action: Action, reminder: Msg) -> Action {
+    Action::run_with(ask_or_aid, (action, Some(reminder)))
 }
 
 /// The same action, after a question if the game on screen is the day's only try.
@@ -67,22 +58,24 @@ pub(crate) fn spending_try(action: Action) -> Action {
     Action::run_with(ask_or_spend_try, action)
 }
 
-fn ask_or_aid(In(action): In<Action>, knows: Res<KnowsPractice>, aids: Aids, mut commands: Commands) {
+fn ask_or_aid(
+    In((action, reminder)): In<(Action, Option<Msg>)>,
+    knows: Res<KnowsPractice>,
+    aids: Aids,
+    mut commands: Commands,
+) {
     if !aids.are_allowed() {
         commands.write_message(Toast(if aids.is_refereed() { Msg::ToastNoAids } else { Msg::ToastAidsLocked }.into()));
         return;
     }
     let aid = Action::trigger(PlayOnScreen(GameEvent::Aid)).then(action);
-    if knows.0 || aids.game.as_ref().is_none_or(|game| game.is_only_try() || game.is_practice()) {
+    let costs_record = aids.game.as_ref().is_some_and(|game| !game.is_only_try() && !game.is_practice());
+    let text = if knows.0 { reminder } else { Some(Msg::AskPractice) };
+    let Some(text) = text.filter(|_| costs_record) else {
         return spending_try(aid).perform(&mut commands);
-    }
+    };
     let action = Action::set(KnowsPractice(true)).then(aid);
-    commands.trigger(Question {
-        title: Msg::AskPracticeTitle,
-        text: Msg::AskPractice,
-        consent: Msg::ButtonContinue,
-        action,
-    });
+    commands.trigger(Question { title: Msg::AskPracticeTitle, text, consent: Msg::ButtonContinue, action });
 }
 
 fn ask_or_spend_try(In(action): In<Action>, game: Option<Shown<LiveGame>>, mut commands: Commands) {

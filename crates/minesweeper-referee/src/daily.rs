@@ -14,7 +14,7 @@ pub fn judge_try(
 ) -> Result<Finish, Refusal> {
     let board = DailyMove::replay(moves, deal)?;
     let (first, last) = moves.first().zip(moves.last()).ok_or(Refusal::IllegalMove)?;
-    check_claim(last.time, arrival.at.saturating_sub(dealt_at))?;
+    check_claim(last.time, arrival.measured_time(dealt_at))?;
     let time_ms = arrival.time_that_counts(board.game().elapsed(last.time - first.time), dealt_at);
     Ok(Finish { result: Outcome::of(board.game().phase()), time_ms })
 }

@@ -18,10 +18,15 @@ pub struct Arrival {
 }
 
 impl Arrival {
+    /// How long the game took by the server's clock.
+    pub(crate) fn measured_time(self, dealt_at: Millis) -> Millis {
+        self.at.saturating_sub(dealt_at)
+    }
+
     /// The player's own time is free of the network's delay, so it counts as long as the server's bears it out. It also
     /// counts if the server was down during the game, since the player could not hand it in any sooner.
     pub(crate) fn time_that_counts(self, claimed: Millis, dealt_at: Millis) -> Millis {
-        let measured = self.at.saturating_sub(dealt_at);
+        let measured = self.measured_time(dealt_at);
         let is_borne_out = claimed.abs_diff(measured) <= CLOCK_TOLERANCE;
         if is_borne_out || dealt_at < self.server_started_at { claimed } else { measured }
     }

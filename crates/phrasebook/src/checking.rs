@@ -24,7 +24,7 @@ pub fn first_mistake(messages: &str) -> Option<usize> {
     // The page's messages are not built into the program, and whatever has a `$figure` has its `$count` too.
     let is_known = |name: &Name| {
         english.contains(name)
-            || name.message.starts_with("page-") && name.variable.is_none()
+            || name.message.starts_with(env!("PAGE_PREFIX")) && name.variable.is_none()
             || name.variable == Some("count") && english.contains(&Name { variable: Some("figure"), ..*name })
     };
     let names = Vec::from_iter(names_in(messages));

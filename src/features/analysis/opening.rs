@@ -85,7 +85,8 @@ pub(super) fn enter_analysis(
         as_aid(open).perform(&mut commands);
     } else if game.phase() == Phase::Playing && !game.is_practice() {
         commands.queue(ShowScreen(Screen::Play));
-        if arrival == Arrival::Asked { as_aid(open) } else { as_unasked_aid(open) }.perform(&mut commands);
+        if arrival == Arrival::Asked { as_aid(open) } else { as_unasked_aid(open, Msg::AskAnalyseInGame) }
+            .perform(&mut commands);
     } else {
         open.perform(&mut commands);
     }

@@ -75,7 +75,7 @@ fn import_form(
 }
 
 fn toggle_claim(In(name): In<ImportedName>, records: Res<Records>, mut commands: Commands) {
-    commands.trigger(records.claim(name, !records.is_claimed(name)));
+    commands.trigger(records.toggle_claim(name));
 }
 
 fn imported_players(history: &History) -> Vec<ImportedPlayer> {

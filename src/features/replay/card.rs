@@ -72,7 +72,7 @@ fn show_replay_card(
 ) {
     let close = playback.on_close.iter().cloned().fold(return_to_game(), Action::then);
     if let Some(mark) = playback.open_question() {
-        return cards.add(Urgency::State, quiz::question_card(mark.risk == Some(1.0)).steady().closed_by(close));
+        return cards.add(Urgency::State, quiz::question_card(mark).steady().closed_by(close));
     }
     let words = match playback.mark() {
         Some(mark @ Mark { kind: MarkKind::WrongFlag, .. }) => vec![describe_flag(mark, &coach, &mut highlights)],

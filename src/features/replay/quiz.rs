@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use minefield::{
     Event as GameEvent,
     puzzle::Answer,
+    replay::Mark,
     solver::{self, Analysis, Contradiction},
 };
 
@@ -101,10 +102,10 @@ pub(super) fn next_button(playback: &Playback) -> Option<PushButton> {
 }
 
 /// This card has none of the replay's keys, which the board now needs.
-pub(super) fn question_card(is_provable_mine: bool) -> Card {
+pub(super) fn question_card(mark: &Mark) -> Card {
     let tell =
         PushButton::new(Msg::ButtonShowMe, Action::run_with(close_question, Reply::Skipped)).key(Key::Printed('h'));
-    let question = if is_provable_mine { Msg::QuizMine } else { Msg::QuizGuess };
+    let question = if mark.risk == Some(1.0) { Msg::QuizMine } else { Msg::QuizGuess };
     Card::new(Msg::QuizTitle).says(vec![question.into()]).with_title_button(tell)
 }
 

@@ -180,29 +180,20 @@ fn afterword(&Summary { result, is_record, best, streak, .. }: &Summary) -> Opti
     }
 }
 
+/// The first button is the main one, which Enter presses.
 fn next_steps(summary: &Summary, can_undo: bool) -> Vec<PushButton> {
-    if let Some(date) = summary.result.mode.date().filter(|_| summary.result.outcome == Outcome::Won) {
-        return vec![
-            PushButton::new(Msg::ButtonCopyResult, share_action(date)).main().key(Key::Named(KeyCode::Enter)),
-            PushButton::new(Msg::TodayTitle, open_screen(Screen::Today)),
-            PushButton::new(Msg::ButtonReview, review_action()),
-        ];
-    }
-    if summary.daily.is_some_and(|daily| daily.may_keep_streak) {
-        return vec![
-            PushButton::new(Msg::ButtonRetry, retry_action()).main().key(Key::Named(KeyCode::Enter)),
-            PushButton::new(Msg::ButtonReview, review_action()),
-            PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo),
-            PushButton::new(Msg::ButtonNewGame, new_game_action()),
-        ];
-    }
-    let after_loss = [
-        PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo),
-        PushButton::new(Msg::ButtonRetry, retry_action()),
-    ];
-    let always = [
-        PushButton::new(Msg::ButtonNewGame, new_game_action()).main().key(Key::Named(KeyCode::Enter)),
-        PushButton::new(Msg::ButtonReview, review_action()),
-    ];
-    always.into_iter().chain(after_loss.into_iter().filter(|_| summary.result.outcome == Outcome::Lost)).collect()
+    let new_game = PushButton::new(Msg::ButtonNewGame, new_game_action());
+    let review = PushButton::new(Msg::ButtonReview, review_action());
+    let undo = PushButton::new(Msg::ButtonUndo, undo_action()).only_if(can_undo);
+    let retry = PushButton::new(Msg::ButtonRetry, retry_action());
+    let (first, others) = match (summary.result.outcome, summary.result.mode.date()) {
+        (Outcome::Won, Some(date)) => {
+            let today = PushButton::new(Msg::TodayTitle, open_screen(Screen::Today));
+            (PushButton::new(Msg::ButtonCopyResult, share_action(date)), vec![today, review])
+        }
+        _ if summary.daily.is_some_and(|daily| daily.may_keep_streak) => (retry, vec![review, undo, new_game]),
+        (Outcome::Lost, _) => (new_game, vec![review, undo, retry]),
+        _ => (new_game, vec![review]),
+    };
+    [first.main().key(Key::Named(KeyCode::Enter))].into_iter().chain(others).collect()
 }

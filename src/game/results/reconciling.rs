@@ -109,11 +109,7 @@ mod tests {
                 }),
                 1 => {
                     let claim = OwnerClaim { player, is_own: rng.random(), at: ended };
-                    self.0.push(if rng.random() {
-                        HistoryEntry::Claim(claim)
-                    } else {
-                        records.claim(player, claim.is_own)
-                    });
+                    self.0.push(if rng.random() { HistoryEntry::Claim(claim) } else { records.toggle_claim(player) });
                 }
                 2 if records.first_try(date).is_none() => {
                     self.0.push(HistoryEntry::DailyBegun {

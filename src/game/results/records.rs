@@ -112,9 +112,9 @@ impl Records {
         self.standings.is_claimed(player)
     }
 
-    /// The entry that says, as of now, whether the games under a name are the player's own.
-    pub(crate) fn claim(&self, player: ImportedName, is_own: bool) -> HistoryEntry {
-        HistoryEntry::Claim(self.standings.new_claim(player, is_own))
+    /// The entry that makes the games under a name the player's own, or that takes this back if they are.
+    pub(crate) fn toggle_claim(&self, player: ImportedName) -> HistoryEntry {
+        HistoryEntry::Claim(self.standings.opposite_claim(player))
     }
 
     fn add_feats(&mut self, win: GameResult) {

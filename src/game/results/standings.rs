@@ -65,8 +65,9 @@ impl Standings {
         self.claims.get(&player).is_some_and(|claim| claim.is_own)
     }
 
-    /// The player's word as of now. It is dated after every earlier one, even if the clock has been set back.
-    pub(super) fn new_claim(&self, player: ImportedName, is_own: bool) -> OwnerClaim {
+    /// The opposite of the player's latest word. It is dated after every earlier one, even if the clock has been set back.
+    pub(super) fn opposite_claim(&self, player: ImportedName) -> OwnerClaim {
+        let is_own = !self.is_claimed(player);
         let now = Timestamp::from_millisecond(Timestamp::now().as_millisecond()).unwrap_or_default();
         let after = |latest: &OwnerClaim| latest.at.checked_add(SignedDuration::from_millis(1)).unwrap_or(latest.at);
         OwnerClaim { player, is_own, at: self.claims.get(&player).map_or(now, |latest| now.max(after(latest))) }

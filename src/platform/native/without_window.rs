@@ -137,7 +137,7 @@ impl<'a> TaskRunner<'a> {
         let importer = Importer::new(&self.history, self.texts.language);
         let summary = read_replays(paths, importer, |entries, replays| self.add(entries, replays))?.summary;
         let unclaimed = summary.players.iter().filter(|&&player| as_mine && !self.records.is_claimed(player));
-        self.add(unclaimed.map(|&player| self.records.claim(player, true)).collect(), Vec::new())?;
+        self.add(unclaimed.map(|&player| self.records.toggle_claim(player)).collect(), Vec::new())?;
         summary.lines().for_each(|line| tell(self.texts, line));
         if summary.added + summary.repeated == 0 {
             return Err(Msg::ImportNothing.into());

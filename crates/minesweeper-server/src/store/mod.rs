@@ -85,7 +85,7 @@ impl Store {
 }
 
 /// Opens a file for writing. A new one is for its owner's eyes only, since the database has the day's secret board.
-pub(crate) fn create_privately(file: &Path) -> io::Result<File> {
+fn create_privately(file: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
