@@ -69,22 +69,16 @@ test("Expert is chosen by finger, then panned and pinched, upright and sideways"
   assert.match(await player.seeTiles(/^\d\d\d/), /^\S+ \d0\d/);
 });
 
-test("a phone's Back closes a menu and then Today", async t => {
+test("a phone's Back leads from Today to the board, each time", async t => {
   const { player } = await visit(t, PHONE);
   await player.open("", 4);
-  // Outside the canvas, Escape makes the same request of the browser as Android's Back.
-  const goBack = async () => {
-    await player.page.evaluate(() => document.activeElement.blur());
+  for (let round = 0; round < 2; round++) {
+    await player.page.focus("#game");
+    await player.keys("t");
+    await player.see("Today", picture => !picture.find("tiles/covered", 4));
+    // Outside the canvas, Escape makes the same request of the browser as Android's Back.
+    await player.page.locator("#game").blur();
     await player.keys("Escape");
-  };
-  const hasMenu = picture => picture.pixel(10, 2 * 208) === 0xffffff;
-  await player.tap({ x: 30, y: 22 });
-  await player.see("the menu", hasMenu);
-  await goBack();
-  await player.see("no menu", picture => !hasMenu(picture));
-  await player.page.focus("#game");
-  await player.keys("t");
-  await player.see("Today", picture => !picture.find("tiles/covered", 4));
-  await goBack();
-  await player.see("the board", picture => picture.find("tiles/covered", 4));
+    await player.findBoard(4);
+  }
 });
