@@ -225,12 +225,16 @@ impl GameWindow<'_> {
     }
 
     /// Closes the window as its close button does.
-    pub fn close(mut self) {
+    pub fn close(self) {
+        self.close_by("key alt+F4");
+    }
+
+    pub fn close_by(mut self, keys: &str) {
         // Openbox may miss the first key of a session, while it reloads the keyboard's map.
         let status = eventually("the exit", || {
-            self.xdotool("key alt+F4");
+            self.xdotool(keys);
             within(PATIENCE / 20, || self.process.0.try_wait().unwrap())
         });
-        assert!(status.success());
+        assert!(status.success(), "{status}");
     }
 }

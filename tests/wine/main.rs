@@ -13,6 +13,8 @@ use desktop::{Desktop, GameWindow};
 
 /// One click wins this board.
 const DENSE: [&str; 2] = ["--size", "9x9x80"];
+/// Alt+F4 would go to the window manager, which closes the whole virtual desktop, and Wine then kills its programs.
+const EXIT_ITEM: &str = "key alt+g x";
 
 /// A new Windows user, whose programs show in a virtual desktop. Without one, winit panics on Xvfb's display modes.
 struct Windows(Desktop);
@@ -79,10 +81,10 @@ fn a_record_is_there_after_a_restart_and_after_a_backup_is_restored() {
     let windows = Windows::new();
     let window = windows.start(&DENSE);
     assert!(win(&window));
-    window.close();
+    window.close_by(EXIT_ITEM);
     let window = windows.start(&DENSE);
     assert!(!win(&window), "a tie is no record");
-    window.close();
+    window.close_by(EXIT_ITEM);
 
     for task in [&["--back-up", "backup.json"][..], &["--data-dir", "other", "--restore", "backup.json"]] {
         assert!(windows.game(task).status().unwrap().success());
@@ -106,8 +108,9 @@ fn two_windows_keep_both_their_games() {
         second.xdotool("click 1");
         picture.tiles(second.board).starts_with("FFFF5FFFFF").then_some(())
     });
-    second.close();
-    first.close();
+    second.close_by(EXIT_ITEM);
+    first.at_cell(4, 0, "click 1");
+    first.close_by(EXIT_ITEM);
     assert!(windows.game(&["--csv", "games.csv"]).status().unwrap().success());
     assert_eq!(fs::read_to_string(windows.0.home.path().join("games.csv")).unwrap().lines().count(), 3);
 }
