@@ -15,6 +15,7 @@ use super::{
     queue::EntryQueue,
     refereed::Refereed,
     showing::PlayersBoard,
+    slips::NeedsProof,
 };
 
 /// The game is real: it is timed, and its end is a result.
@@ -110,6 +111,7 @@ pub(crate) struct AnyBoard {
     pub is_live: Has<Live>,
     pub is_refereed: Has<Refereed>,
     pub is_exercise: Has<Exercise>,
+    needs_proof: Has<NeedsProof>,
     pub is_scripted: Has<Scripted>,
     pub takes_input: Has<TakesInput>,
     pub editing: Option<&'static Editing>,
@@ -126,6 +128,11 @@ impl AnyBoardItem<'_, '_> {
     /// Whether a click could change a cell now.
     pub(crate) fn is_playable(&self) -> bool {
         self.takes_input && !self.phase().is_over() && !self.is_paused()
+    }
+
+    /// Whether a hint ends in its move. In a lesson or a puzzle that move is the answer, which is the player's to give.
+    pub(crate) fn plays_hints(&self) -> bool {
+        self.is_live || self.needs_proof
     }
 
     /// Whether clicks and keys go to the draft.

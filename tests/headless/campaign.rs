@@ -86,6 +86,16 @@ fn a_chord_on_a_wrong_flag_is_a_slip_too() {
 }
 
 #[test]
+fn hints_alone_clear_a_board() {
+    let mut player = on_first_board(warned());
+    for _ in 0..60 {
+        player.keys(&[KeyH]);
+        player.settle();
+    }
+    player.assert_shows(&["You had help."]);
+}
+
+#[test]
 fn a_hint_costs_the_star_even_across_a_restart_which_keeps_the_board() {
     let mut player = on_first_board(warned());
     player.keys(&[KeyH]);

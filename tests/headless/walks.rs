@@ -10,7 +10,7 @@ use crate::coach::{ONE_TWO_ONE, says, started, warned};
 fn a_hint_gives_the_numbers_then_each_line_and_then_plays_all_that_it_showed() {
     let mut player = started("... ... *.* ...");
     player.keys(&[KeyH]);
-    says(&mut player, "Look at the two marked numbers.");
+    says(&mut player, "Look at the three marked numbers.");
     player.choose(&["Why?"]);
     says(&mut player, "The 1-2-1 pattern");
     let first = (player.texts(), player.lit());

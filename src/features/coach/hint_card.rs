@@ -1,5 +1,7 @@
 //! The card of a hint, of a proof that is being walked, and of the solver while it plays.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use minefield::{
     Phase,
@@ -61,7 +63,7 @@ fn walk_card(coach: &Coach, board: &AnyBoardItem, view: &mut WalkView) -> Option
     let is_hint = matches!(coach.topic(), Topic::Tip(_));
     let label = match line.is_last() {
         false => Msg::ButtonNextLine,
-        true if is_hint && board.is_live => Msg::ButtonPlay,
+        true if is_hint && board.plays_hints() => Msg::ButtonPlay,
         true => Msg::ButtonDone,
     };
     // On a board that takes moves, Enter opens a cell.
@@ -89,7 +91,7 @@ fn hint_card(coach: &Coach, board: &AnyBoardItem, mode: Mode, view: &mut WalkVie
             let mut sentences = introduce(tip, view);
             sentences.extend(is_spared.then(|| Msg::HintGuessIsSafe.into()));
             let play = PushButton::new(Msg::ButtonPlay, Action::run(play_tip)).main();
-            (sentences, if board.is_live { play } else { next(Msg::ButtonDone) })
+            (sentences, if board.plays_hints() { play } else { next(Msg::ButtonDone) })
         }
         _ => return None,
     };
@@ -153,13 +155,16 @@ fn introduce(tip: &Tip, view: &mut WalkView) -> Vec<Phrase> {
 }
 
 fn point_at_numbers(step: &Step, view: &mut WalkView) -> Phrase {
-    let ring = if step.numbers.len() == 1 { Ring::Circle } else { Ring::Corners };
-    view.highlights.add(Highlight::Ringed(ring), &step.numbers);
-    view.highlights.focus = step.numbers.first().copied();
-    let numbers = match step.numbers[..] {
+    // The proof of a pattern may use more numbers than the first cell needs.
+    let in_proof = step.walk.lines[step.walk.premises..].iter().flat_map(|line| &line.numbers);
+    let marked = Vec::from_iter(BTreeSet::from_iter(step.numbers.iter().chain(in_proof).copied()));
+    let ring = if marked.len() == 1 { Ring::Circle } else { Ring::Corners };
+    view.highlights.add(Highlight::Ringed(ring), &marked);
+    view.highlights.focus = marked.first().copied();
+    let numbers = match marked[..] {
         [] => return Msg::HintLookTotalAlone.into(),
         [number] => Msg::HintOneNumber.phrase().ringed("number", view.ringed(number, ring)),
-        _ => Msg::HintSeveralNumbers.phrase().count("numbers", &step.numbers),
+        _ => Msg::HintSeveralNumbers.phrase().count("numbers", &marked),
     };
     if step.total { Msg::HintLookTotal } else { Msg::HintLook }.phrase().nested("numbers", numbers)
 }

@@ -49,10 +49,10 @@ pub(super) fn advance(board: Shown<AnyBoard>, mut coach: Shown<&mut Coach>, mut 
     match coach.topic() {
         Topic::None => commands.run_system_cached(seek_hint),
         // The key that steps through a proof is pressed by habit, so it never takes a risk.
-        Topic::Tip(Tip::Hint(Hint::Guess { .. })) if board.is_live => {
+        Topic::Tip(Tip::Hint(Hint::Guess { .. })) if board.plays_hints() => {
             _ = commands.write_message(Toast(Msg::ToastGuessNeedsButton.into()))
         }
-        Topic::Tip(_) if board.is_live => commands.run_system_cached(play_tip),
+        Topic::Tip(_) if board.plays_hints() => commands.run_system_cached(play_tip),
         _ => commands.run_system_cached(leave_walk),
     }
 }
