@@ -357,6 +357,7 @@ room-ask-new-match = Damit beginnt ein neues Match, und alle Siege fallen auf 0 
 room-came = { $name } ist beigetreten.
 room-went = { $name } ist gegangen.
 room-you-host = Du bist jetzt Gastgeber.
+room-game-changed = Der Gastgeber hat das Spiel geändert.
 room-finished = { $name } hat es in { $time } geschafft.
 room-round = Runde { $number }
 room-starts-in = Start in { $seconds }...
@@ -458,7 +459,7 @@ campaign-with-hint = Du hattest Hilfe. Räume es allein, dann gibt es einen Ster
 campaign-with-slips = Du hattest { $slips ->
     [one] einen Patzer
    *[other] { $slips } Patzer
-}. Räume es fehlerfrei, dann gibt es einen Stern.
+}. Einen Stern gibt es ohne Patzer und Tipp.
 campaign-next-chapter = Ein neues Kapitel beginnt: { $chapter }.
 campaign-finished = Du hast alle Bretter geräumt.
 button-all-boards = Alle Bretter
@@ -786,7 +787,7 @@ store-unreadable = Der Ordner „{ $place }“ ist nicht lesbar: { $cause }.
 store-locked = Ein anderes Programm blockiert den Speicher.
 store-no-resume = Dieses Spiel lässt sich nicht speichern, weil der Speicher voll oder nicht erreichbar ist. Schließt du das Fenster, endet es.
 unfinished-title = Offene Spiele
-unfinished-waits = Dein anderes Spiel wartet unter „Offene Spiele“.
+unfinished-waits = Dein anderes Spiel wartet unter Spiel > Dateien > Offene Spiele.
 unfinished-none = Kein anderes Spiel wartet.
 unfinished-why = Ein Spiel wartet hier, so lange du willst, wenn du sein Fenster schließt oder ein anderes fortsetzt.
 unfinished-page = Seite { $page } von { $pages }

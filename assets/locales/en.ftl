@@ -190,7 +190,7 @@ known-mines-may-move = The mines are already laid, but in this mode they move wh
 known-practice = This game is practice, and sets no record.
 ask-practice-title = Go on without a record?
 ask-practice = A game with help, such as a hint, the odds or undo, sets no record. Your next game counts again. This is asked only once.
-ask-analyse-in-game = During a game, analysing a position counts as help, so that game would set no record.
+ask-analyse-in-game = During a game, analysing a position counts as help, so this game would set no record.
 ask-try-title = Use up today's try?
 ask-spend-try = Only your first try at a daily board sets a time. This would make it practice, and no later try can.
 ask-end-try = Only your first try at a daily board sets a time. A new game would end it, and no later try can.
@@ -356,6 +356,7 @@ room-ask-new-match = This starts a new match, so everyone's wins go back to 0.
 room-came = { $name } has joined.
 room-went = { $name } has left.
 room-you-host = You are the host now.
+room-game-changed = The host has changed the game.
 room-finished = { $name } has finished in { $time }.
 room-round = Round { $number }
 room-starts-in = It starts in { $seconds }...
@@ -462,7 +463,7 @@ campaign-with-hint = You had help. Clear it by yourself for a star.
 campaign-with-slips = You made { $slips ->
     [one] one slip
    *[other] { $slips } slips
-}. Clear it without any for a star.
+}. A star takes no slip and no hint.
 campaign-next-chapter = A new chapter begins: { $chapter }.
 campaign-finished = You have cleared every board.
 button-all-boards = All boards
@@ -599,7 +600,7 @@ toast-next-game = This applies from the next game.
 toast-assists-next-game = The assists for flags and chords change from the next game.
 toast-start-here = Start at the ticked cell.
 toast-aids-locked = Aids are locked. The Coach menu can unlock them.
-toast-no-aids = A game that a server referees has no aids.
+toast-no-aids = There are no aids in a game on a server.
 toast-too-hard-to-rule = This position is too tangled to tell whether that guess was forced.
 toast-copied = Copied.
 toast-saved = Saved.
@@ -784,7 +785,7 @@ store-unreadable = The folder "{ $place }" cannot be read: { $cause }.
 store-locked = Another program is holding on to the store.
 store-no-resume = This game cannot be saved, because storage is full or out of reach. Closing the window would end it.
 unfinished-title = Unfinished games
-unfinished-waits = Your other game waits under Unfinished games.
+unfinished-waits = Your other game waits under Game > Files > Unfinished games.
 unfinished-none = No other game is waiting.
 unfinished-why = A game waits here when you close its window or resume another, for as long as you like.
 unfinished-page = Page { $page } of { $pages }

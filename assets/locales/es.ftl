@@ -357,6 +357,7 @@ room-ask-new-match = Empezará un duelo nuevo, y las victorias de todos volverá
 room-came = { $name } entró.
 room-went = { $name } salió.
 room-you-host = Ahora eres el anfitrión.
+room-game-changed = El anfitrión cambió la partida.
 room-finished = { $name } terminó en { $time }.
 room-round = Ronda { $number }
 room-starts-in = Empieza en { $seconds }...
@@ -463,7 +464,7 @@ campaign-with-hint = Tuviste ayuda. Despéjalo por tu cuenta para ganar una estr
 campaign-with-slips = Tuviste { $slips ->
     [one] un desliz
    *[other] { $slips } deslices
-}. Despéjalo sin ninguno para ganar una estrella.
+}. La estrella se gana sin deslices ni pistas.
 campaign-next-chapter = Empieza un nuevo capítulo: { $chapter }.
 campaign-finished = Has despejado todos los tableros.
 button-all-boards = Tableros
@@ -788,7 +789,7 @@ store-unreadable = No se puede leer la carpeta «{ $place }»: { $cause }.
 store-locked = Otro programa tiene bloqueados los datos guardados.
 store-no-resume = Esta partida no se puede guardar, porque el almacenamiento está lleno o inaccesible. Cerrar la ventana la terminaría.
 unfinished-title = Partidas sin terminar
-unfinished-waits = Tu otra partida espera en Partidas sin terminar.
+unfinished-waits = Tu otra partida espera en Juego > Archivos > Partidas sin terminar.
 unfinished-none = No hay otra partida en espera.
 unfinished-why = Una partida espera aquí, el tiempo que quieras, cuando cierras su ventana o retomas otra.
 unfinished-page = Página { $page } de { $pages }

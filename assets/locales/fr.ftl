@@ -362,6 +362,7 @@ room-ask-new-match = Cela lance un nouveau match, et les victoires de chacun rev
 room-came = { $name } a rejoint le salon.
 room-went = { $name } a quitté le salon.
 room-you-host = Vous êtes maintenant l’hôte.
+room-game-changed = L’hôte a changé la partie.
 room-finished = { $name } a fini en { $time }.
 room-round = Manche { $number }
 room-starts-in = Départ dans { $seconds }...
@@ -469,7 +470,7 @@ campaign-with-hint = Vous avez eu de l’aide. Déminez-la sans aide pour avoir 
 campaign-with-slips = Vous avez fait { $slips ->
     [1] un faux pas
    *[other] { $slips } faux pas
-}. Déminez-la sans en faire pour avoir une étoile.
+}. L’étoile se gagne sans faux pas ni indice.
 campaign-next-chapter = Un nouveau chapitre commence : { $chapter }.
 campaign-finished = Vous avez déminé toutes les grilles.
 button-all-boards = Les grilles
@@ -797,7 +798,7 @@ store-unreadable = Impossible de lire le dossier « { $place } » : { $cause 
 store-locked = Un autre programme bloque le stockage.
 store-no-resume = Cette partie ne peut pas être enregistrée, car le stockage est plein ou inaccessible. Fermer la fenêtre y mettrait fin.
 unfinished-title = Parties en cours
-unfinished-waits = Votre autre partie attend dans Parties en cours.
+unfinished-waits = Votre autre partie attend dans Partie > Fichiers > Parties en cours.
 unfinished-none = Aucune autre partie n’attend.
 unfinished-why = Une partie attend ici, aussi longtemps que vous voulez, quand vous fermez sa fenêtre ou en reprenez une autre.
 unfinished-page = Page { $page } sur { $pages }

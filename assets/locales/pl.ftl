@@ -396,6 +396,7 @@ room-ask-new-match = Zacznie się nowy mecz, a zwycięstwa wszystkich wrócą do
 room-came = { $name } dołącza.
 room-went = { $name } wychodzi.
 room-you-host = Teraz ty jesteś gospodarzem.
+room-game-changed = Gospodarz zmienił grę.
 room-finished = { $name } kończy w { $time }.
 room-round = Runda { $number }
 room-starts-in = Start za { $seconds }...
@@ -510,7 +511,7 @@ campaign-with-slips = Masz { $slips ->
         [few] { $slips } wpadki
         [many] { $slips } wpadek
        *[other] { $slips } wpadek
-    }. Ukończ planszę bez żadnej, aby zdobyć gwiazdkę.
+    }. Gwiazdka jest za grę bez wpadki i porady.
 campaign-next-chapter = Zaczyna się nowy rozdział: { $chapter }.
 campaign-finished = Wszystkie plansze ukończone.
 button-all-boards = Plansze
@@ -848,7 +849,7 @@ store-unreadable = Nie można odczytać folderu „{ $place }”: { $cause }.
 store-locked = Inny program blokuje magazyn danych.
 store-no-resume = Nie można zapisać tej gry, bo pamięć jest pełna lub niedostępna. Zamknięcie okna ją zakończy.
 unfinished-title = Niedokończone gry
-unfinished-waits = Poprzednia gra czeka na liście „Niedokończone gry”.
+unfinished-waits = Poprzednia gra czeka w menu Gra > Pliki > Niedokończone gry.
 unfinished-none = Żadna inna gra nie czeka.
 unfinished-why = Gdy zamkniesz okno gry lub wznowisz inną, gra czeka tutaj, jak długo chcesz.
 unfinished-page = Strona { $page } z { $pages }

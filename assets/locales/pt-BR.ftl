@@ -360,6 +360,7 @@ room-ask-new-match = Isso começa uma nova disputa, e as vitórias de todos volt
 room-came = { $name } entrou.
 room-went = { $name } saiu.
 room-you-host = Agora você é o anfitrião.
+room-game-changed = O anfitrião mudou a partida.
 room-finished = { $name } terminou em { $time }.
 room-round = Rodada { $number }
 room-starts-in = Começa em { $seconds }...
@@ -462,7 +463,7 @@ campaign-with-hint = Você teve ajuda. Limpe-o por conta própria para ganhar um
 campaign-with-slips = Você cometeu { $slips ->
     [1] um deslize
    *[other] { $slips } deslizes
-}. Limpe-o sem nenhum para ganhar uma estrela.
+}. A estrela se ganha sem deslize e sem dica.
 campaign-next-chapter = Começa um novo capítulo: { $chapter }.
 campaign-finished = Você limpou todos os tabuleiros.
 button-all-boards = Tabuleiros
@@ -787,7 +788,7 @@ store-unreadable = Não é possível ler a pasta "{ $place }": { $cause }.
 store-locked = Outro programa está bloqueando os dados salvos.
 store-no-resume = Esta partida não pode ser salva, porque o armazenamento está cheio ou inacessível. Fechar a janela a encerraria.
 unfinished-title = Partidas inacabadas
-unfinished-waits = Sua outra partida espera em Partidas inacabadas.
+unfinished-waits = Sua outra partida espera em Jogo > Arquivos > Partidas inacabadas.
 unfinished-none = Não há outra partida em espera.
 unfinished-why = Uma partida espera aqui, pelo tempo que você quiser, quando você fecha a janela dela ou retoma outra.
 unfinished-page = Página { $page } de { $pages }

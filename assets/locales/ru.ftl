@@ -399,6 +399,7 @@ room-ask-new-match = Начнётся новый матч, и победы вс�
 room-came = { $name } входит в комнату.
 room-went = { $name } покидает комнату.
 room-you-host = Теперь игру ведёте вы.
+room-game-changed = Ведущий изменил игру.
 room-finished = { $name } финиширует за { $time }.
 room-round = Раунд { $number }
 room-starts-in = Старт через { $seconds }...
@@ -513,7 +514,7 @@ campaign-with-slips = У вас { $slips ->
         [few] { $slips } промаха
         [many] { $slips } промахов
        *[other] { $slips } промахов
-    }. Пройдите поле чисто, чтобы получить звезду.
+    }. Звезду дают за игру без промахов и советов.
 campaign-next-chapter = Начинается новая глава: { $chapter }.
 campaign-finished = Вы прошли все поля.
 button-all-boards = Все поля
@@ -861,7 +862,7 @@ store-unreadable = Не удаётся прочитать папку «{ $place 
 store-locked = Хранилище занято другой программой.
 store-no-resume = Эту игру нельзя сохранить: хранилище заполнено или недоступно. Если закрыть окно, она закончится.
 unfinished-title = Незаконченные игры
-unfinished-waits = Прежняя игра ждёт в разделе «Незаконченные игры».
+unfinished-waits = Прежняя игра ждёт в меню Игра > Файлы > Незаконченные игры.
 unfinished-none = Других отложенных игр нет.
 unfinished-why = Когда вы закрываете окно игры или продолжаете другую, она ждёт здесь сколько угодно.
 unfinished-page = Страница { $page } из { $pages }

@@ -142,7 +142,7 @@ fn a_round_has_a_countdown_and_neither_aids_nor_a_pause() {
     (0..2).for_each(|_| bob.flag(mine.column, mine.row));
     bob.play(Move::Question(mine));
     bob.choose(&["Coach", "Analysis board", "This position"]);
-    bob.assert_shows(&["has no aids", "Give up"]);
+    bob.assert_shows(&["There are no aids", "Give up"]);
     bob.keys(&[F1]);
     bob.wait(3000);
     bob.keys(&[Escape]);
@@ -310,6 +310,17 @@ fn a_host_who_is_out_is_asked_before_ending_the_round_and_does_not_win_it() {
 }
 
 #[test]
+fn a_host_who_still_races_ends_the_round_from_the_menu_and_a_second_enter_starts_none() {
+    let server = Server::start(0);
+    let (mut ada, mut bob) = in_round(&server, &[]);
+    ada.choose(&["Game", "Play with friends...", "End the round"]);
+    ada.keys(&[Enter]);
+    ada.wait_for("The host ended the round");
+    ada.keys(&[Enter]);
+    bob.wait_for("Ready for the next round: Ada.");
+}
+
+#[test]
 fn a_racer_who_keeps_the_others_waiting_is_warned() {
     let server = Server::start(0);
     let (mut ada, mut bob) = in_round(&server, &[]);
@@ -400,4 +411,10 @@ fn the_host_is_asked_before_another_choice_wipes_the_score() {
     ada.assert_shows(&["wins go back to 0"]);
     ada.choose(&["Cancel"]);
     ada.assert_shows(&["1 win", "First to 3 wins"]);
+    ada.choose(&["Together", "Continue"]);
+    bob.wait_for("The host has changed the game.");
+    ada.wait_until(|ada| !ada.shows("1 win"));
+    ada.choose(&["‹ Back"]);
+    ada.keys(&[KeyT]);
+    assert!(ada.shows("1 win of 1") && !ada.shows("Best on"), "{:?}", ada.texts());
 }

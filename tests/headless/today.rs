@@ -178,7 +178,7 @@ fn a_game_under_way_waits_while_the_daily_board_is_played_and_a_loss_there_offer
     player.click(0, 0);
     let own = player.tiles();
     player.choose_daily_board();
-    player.assert_shows(&["waits under Unfinished games"]);
+    player.assert_shows(&["waits under Game > Files > Unfinished games"]);
     begin(&mut player);
     lose(&mut player);
     player.assert_shows(&["still counts for your streak"]);

@@ -29,8 +29,9 @@ pub(super) struct Way {
     pub destination: Destination,
 }
 
-fn friends_item(stay: Option<Res<Stay>>, in_use: ServerInUse) -> Vec<Item> {
+fn friends_item(stay: Option<Res<Stay>>, in_use: ServerInUse, screen: Res<State<Screen>>) -> Vec<Item> {
     let response = match (&stay, in_use.get()) {
+        (Some(_), _) if *screen == Screen::Room => Response::StayAndDo(close_all().then(open_screen(Screen::Lobby))),
         (Some(_), _) => Response::StayAndDo(close_all().then(Action::run(show_room))),
         (None, Some(_)) => Response::StayAndDo(Action::run(make_room)),
         (None, None) => Dialog::new(no_server_form).into(),

@@ -145,7 +145,9 @@ fn choose_game(settings: Settings) -> Action {
     let choose = |In(settings): In<Settings>, stay: If<Res<Stay>>, mut commands: Commands| {
         let Some(seen) = stay.seen().filter(|seen| seen.room.settings != settings) else { return };
         match seen.room.champion.is_none() && seen.room.members.iter().any(|member| member.wins > 0) {
-            true => confirm_request(Request::Choose(settings), Msg::RoomAskNewMatch.into(), Msg::ButtonContinue).show(),
+            true => {
+                confirm(ask_room(Request::Choose(settings)), Msg::RoomAskNewMatch.into(), Msg::ButtonContinue).show()
+            }
             false => ask_room(Request::Choose(settings)),
         }
         .perform(&mut commands);
@@ -167,18 +169,17 @@ fn players_panel(form: &mut Form, seen: SeenRoom, mut buttons: Vec<usize>) -> Pa
     if seen.is_host() {
         let start = PushButton::staying(Msg::ButtonStartNow, ask_room(Request::Start))
             .only_if(seen.room.present_players().count() >= limits::FEWEST_PLAYERS);
+        // In the lobby, a second Enter would press the button that starts the next round.
+        let end_round = ask_room(Request::EndRound).then(Action::run(show_room));
         buttons.push(form.add_button(if seen.is_under_way() {
-            PushButton::new(
-                Msg::ButtonEndRound,
-                confirm_request(Request::EndRound, Msg::RoomAskEndRound.into(), Msg::ButtonEndRound),
-            )
+            PushButton::new(Msg::ButtonEndRound, confirm(end_round, Msg::RoomAskEndRound.into(), Msg::ButtonEndRound))
         } else {
             start
         }));
     }
     let row = |member: &Member| {
         let question = Msg::RoomAskRemove.phrase().text("name", &member.name);
-        let removal = confirm_request(Request::Remove(member.id), question, Msg::ButtonRemove);
+        let removal = confirm(ask_room(Request::Remove(member.id)), question, Msg::ButtonRemove);
         let remove = PushButton::new(Phrase::verbatim("×"), removal).spoken(Msg::ButtonRemove);
         let last = match seen.is_host() && member.id != seen.me.id {
             true => TableCell::Control(form.add_button(remove)),
@@ -212,6 +213,6 @@ fn describe_member(member: &Member, seen: SeenRoom) -> Phrase {
         .fold(Phrase::verbatim(&member.name), Phrase::beside)
 }
 
-fn confirm_request(request: Request, text: Phrase, consent: Msg) -> Dialog {
-    Confirmation { title: Msg::RoomTitle, text, consent, action: ask_room(request) }.dialog()
+fn confirm(action: Action, text: Phrase, consent: Msg) -> Dialog {
+    Confirmation { title: Msg::RoomTitle, text, consent, action }.dialog()
 }

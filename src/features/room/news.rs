@@ -1,4 +1,4 @@
-//! Tells of who comes, who goes and who finishes, and of what the server refuses.
+//! Tells of who comes, who goes and who finishes, of another game, and of what the server refuses.
 
 use bevy::prelude::*;
 use minesweeper_protocol::{Kind, Room, client::Event as ClientEvent};
@@ -44,6 +44,7 @@ fn changes(old: &Room, seen: SeenRoom) -> Vec<Phrase> {
     come.map(|member| about(Msg::RoomCame, &member.name))
         .chain(gone.map(|member| about(Msg::RoomWent, &member.name)))
         .chain((old.host != room.host && seen.is_host()).then(|| Msg::RoomYouHost.into()))
+        .chain((old.settings != room.settings && !seen.is_host()).then(|| Msg::RoomGameChanged.into()))
         .chain(finished)
         .collect()
 }

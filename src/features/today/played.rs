@@ -18,7 +18,7 @@ pub(super) struct Played {
     decided: usize,
     wins: usize,
     practice: usize,
-    /// The fastest win on the level of the latest.
+    /// The fastest win on the level of the latest. A game in a room sets no best time.
     best: Option<GameResult>,
 }
 
@@ -33,7 +33,7 @@ impl Played {
         let (games, practice): (Vec<&GameResult>, Vec<_>) =
             history.games().filter(counts).partition(|game| records.is_in_figures(game) || !game.mode.is_one_players());
         let wins = || games.iter().copied().filter(|game| game.outcome == Outcome::Won);
-        let own_wins = || wins().filter(|win| win.mode.is_one_players());
+        let own_wins = || wins().filter(|win| !win.mode.is_in_room());
         let size = own_wins().max_by_key(|win| win.order()).map(|latest| latest.size);
         let best = own_wins().filter(|win| Some(win.size) == size).min_by_key(|win| (win.paused, win.time)).copied();
         Self { date, decided: games.len(), wins: wins().count(), practice: practice.len(), best }
