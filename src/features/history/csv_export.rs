@@ -83,7 +83,7 @@ pub(crate) fn holds_more(table: impl std::io::Read, history: &History) -> bool {
     let id_column = headings.iter().position(|heading| heading == "id");
     let is_known = |id: &str| crate::storage::read_game_id(id).is_some_and(|id| history.has_game(id));
     // A table of 0.1.0 has no ids, so only the number of its games can be compared.
-    let games = history.games_by_date().len();
+    let games = history.games().count();
     let is_kept = |(place, row): (usize, csv::Result<csv::StringRecord>)| {
         row.is_ok_and(|row| id_column.map_or(place < games, |column| is_known(&row[column])))
     };
