@@ -302,7 +302,10 @@ fn a_host_who_is_out_is_asked_before_ending_the_round_and_does_not_win_it() {
     let cell = ada.covered(Content::Safe)[0];
     ada.click(cell.column, cell.row);
     ada.hit_mine();
-    ada.choose(&["Room", "End the round"]);
+    ada.choose(&["Room"]);
+    ada.wait_for("Ada · You · Host · out at");
+    assert!(ada.texts().iter().any(|text| text == "Bob"), "{:?}", ada.texts());
+    ada.choose(&["End the round"]);
     ada.assert_shows(&["End the round for everyone?"]);
     ada.keys(&[Enter]);
     bob.wait_for("The host ended the round");

@@ -7,7 +7,8 @@ use minesweeper_protocol::{Destination, Kind, Member, Request, Role, Settings, l
 use super::{
     board::{mode_of, show_room},
     entering::invitation_question,
-    stay::{SeenRoom, Stay, ask_room, copy_invitation, leave_room},
+    standings::describe_racer,
+    stay::{SeenRoom, SeenRound, Stay, ask_room, copy_invitation, leave_room},
 };
 use crate::{
     app::{Action, Msg, Phrase, Screen},
@@ -58,7 +59,7 @@ fn lobby_form(
     let own = own.unwrap_or_else(|| add_own(&mut form, seen));
     let game =
         if seen.is_host() { hosts_panel(&mut form, seen, *small_beginner) } else { guests_panel(seen.room.settings) };
-    let players = players_panel(&mut form, seen, own.into());
+    let players = players_panel(&mut form, seen, stay.round(), own.into());
     let rows = match space.is_narrow() {
         true => vec![vec![invitation], vec![players], vec![game]],
         false if space.is_low() => vec![vec![invitation, players], vec![game]],
@@ -144,11 +145,17 @@ fn hosts_panel(form: &mut Form, seen: SeenRoom, small_beginner: SmallBeginner) -
 fn choose_game(settings: Settings) -> Action {
     let choose = |In(settings): In<Settings>, stay: If<Res<Stay>>, mut commands: Commands| {
         let Some(seen) = stay.seen().filter(|seen| seen.room.settings != settings) else { return };
+        let action = ask_room(Request::Choose(settings));
         match seen.room.champion.is_none() && seen.room.members.iter().any(|member| member.wins > 0) {
-            true => {
-                confirm(ask_room(Request::Choose(settings)), Msg::RoomAskNewMatch.into(), Msg::ButtonContinue).show()
+            true => Confirmation {
+                title: Msg::RoomMatch,
+                text: Msg::RoomAskNewMatch.into(),
+                consent: Msg::ButtonContinue,
+                action,
             }
-            false => ask_room(Request::Choose(settings)),
+            .dialog()
+            .show(),
+            false => action,
         }
         .perform(&mut commands);
     };
@@ -165,7 +172,7 @@ fn choose_size(size: Size) -> Action {
     open_screen(Screen::Lobby).then(Action::run_with(choose, size))
 }
 
-fn players_panel(form: &mut Form, seen: SeenRoom, mut buttons: Vec<usize>) -> Panel {
+fn players_panel(form: &mut Form, seen: SeenRoom, round: Option<SeenRound>, mut buttons: Vec<usize>) -> Panel {
     if seen.is_host() {
         let start = PushButton::staying(Msg::ButtonStartNow, ask_room(Request::Start))
             .only_if(seen.room.present_players().count() >= limits::FEWEST_PLAYERS);
@@ -185,7 +192,7 @@ fn players_panel(form: &mut Form, seen: SeenRoom, mut buttons: Vec<usize>) -> Pa
             true => TableCell::Control(form.add_button(remove)),
             false => TableCell::Words(Phrase::verbatim("")),
         };
-        let cells = vec![TableCell::Words(describe_member(member, seen)), last];
+        let cells = vec![TableCell::Words(describe_member(member, seen, round)), last];
         TableRow { cells, stands_out: member.id == seen.me.id }
     };
     let table = Block::Table(seen.room.members.iter().map(row).collect());
@@ -198,7 +205,13 @@ fn players_panel(form: &mut Form, seen: SeenRoom, mut buttons: Vec<usize>) -> Pa
     Panel::new(Msg::RoomPlayers, vec![table, Block::Aside(advice.into())], buttons)
 }
 
-fn describe_member(member: &Member, seen: SeenRoom) -> Phrase {
+/// While a race goes on, the host can tell from this whom the round still waits for.
+fn describe_member(member: &Member, seen: SeenRoom, round: Option<SeenRound>) -> Phrase {
+    let race = round.filter(|round| round.is_under_way() && round.round.kind() == Kind::Race);
+    let result = race.and_then(|race| {
+        let finished = race.scores.of(member.id).filter(|standing| standing.outcome.is_some())?;
+        Some(describe_racer(finished, race))
+    });
     let marks = [
         (member.id == seen.me.id, Msg::PaceYou.into()),
         (member.id == seen.room.host, Msg::RoomHost.into()),
@@ -210,9 +223,11 @@ fn describe_member(member: &Member, seen: SeenRoom) -> Phrase {
     marks
         .into_iter()
         .filter_map(|(holds, mark)| holds.then_some(mark))
+        .chain(result)
         .fold(Phrase::verbatim(&member.name), Phrase::beside)
 }
 
+/// The dialog has the name of the button that agrees.
 fn confirm(action: Action, text: Phrase, consent: Msg) -> Dialog {
-    Confirmation { title: Msg::RoomTitle, text, consent, action }.dialog()
+    Confirmation { title: consent, text, consent, action }.dialog()
 }
