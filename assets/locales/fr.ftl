@@ -460,7 +460,7 @@ campaign-standing = Vous avez déminé { $cleared } { $cleared ->
    *[other] grilles
 } sur { $boards }.
 campaign-star-why = Sans faux pas ni indice, une grille vaut une étoile.
-campaign-open-ahead = Les trois suivantes sont toujours ouvertes.
+campaign-open-ahead = Les trois grilles suivantes sont toujours ouvertes.
 campaign-rules = Ici, toutes les grilles sont sans hasard. Si vous pariez, le coup est annulé.
 campaign-slip = C’est un faux pas
 campaign-taken-back = Le coup est annulé, continuez.
@@ -607,7 +607,7 @@ toast-next-game = Cela s’appliquera dès la prochaine partie.
 toast-assists-next-game = L’assistance aux drapeaux et aux chords changera dès la prochaine partie.
 toast-start-here = Partez de la case cochée.
 toast-aids-locked = Les aides sont verrouillées. Le menu Coach peut les déverrouiller.
-toast-no-aids = Une partie arbitrée par un serveur se joue sans aides.
+toast-no-aids = Une partie sur un serveur se joue sans aides.
 toast-too-hard-to-rule = Cette position est trop complexe pour dire si ce pari était forcé.
 toast-copied = Copié.
 toast-saved = Enregistré.

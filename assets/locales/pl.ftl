@@ -208,7 +208,7 @@ known-mines-may-move = Miny są już rozłożone, ale w tym trybie przesuwają s
 known-practice = To trening, więc rekordu nie będzie.
 ask-practice-title = Grać dalej bez rekordu?
 ask-practice = Gra z pomocą, np. poradą, szansami lub cofaniem, nie daje rekordu. Następna znów będzie się liczyć. To pytanie pada tylko raz.
-ask-analyse-in-game = Analiza pozycji liczy się teraz jako pomoc, więc trwająca gra nie ustanowi rekordu.
+ask-analyse-in-game = Podczas gry analiza pozycji liczy się jako pomoc, więc ta gra nie dałaby rekordu.
 ask-try-title = Zużyć dzisiejszą próbę?
 ask-spend-try = Na planszy dnia czas liczy się tylko w pierwszej próbie. Ta stanie się treningiem, a kolejne czasu nie dadzą.
 ask-end-try = Na planszy dnia czas liczy się tylko w pierwszej próbie. Nowa gra ją zakończy, a kolejne czasu nie dadzą.
@@ -499,7 +499,7 @@ campaign-standing = Ukończono { $cleared } z { $boards ->
        *[other] { $boards } plansz
     }.
 campaign-star-why = Plansza bez wpadki i porady daje gwiazdkę.
-campaign-open-ahead = Trzy następne są zawsze otwarte.
+campaign-open-ahead = Trzy następne plansze są zawsze otwarte.
 campaign-rules = Tu nigdy nie trzeba zgadywać. Każdy strzał zostaje cofnięty.
 campaign-slip = To była wpadka
 campaign-taken-back = Ruch cofnięto, graj dalej.
@@ -650,7 +650,7 @@ toast-next-game = To zadziała od następnej gry.
 toast-assists-next-game = Asysty flag i akordów zmienią się od następnej gry.
 toast-start-here = Zacznij od pola z ptaszkiem.
 toast-aids-locked = Pomoce są zablokowane. Odblokujesz je w menu Trener.
-toast-no-aids = W grze sędziowanej przez serwer nie ma pomocy.
+toast-no-aids = W grze na serwerze nie ma pomocy.
 toast-too-hard-to-rule = Pozycja jest zbyt zawiła, by ocenić, czy ten strzał był wymuszony.
 toast-copied = Skopiowano.
 toast-saved = Zapisano.
