@@ -243,10 +243,10 @@ impl<'a, 'b, 'w> CardPainter<'a, 'b, 'w> {
                     };
                     row.spawn((target, node, self.painter.focus_ring(target))).with_children(|preview| {
                         preview.spawn(picture);
-                        preview.spawn(column(1.0)).with_children(|words| {
+                        preview.spawn(column(0.0)).with_children(|words| {
                             words.spawn(self.painter.bold_line(&button.label, style.text - 2.0, palette.ink));
                             for line in lines {
-                                words.spawn(self.painter.line(line, style.text - 2.0, palette.faint_ink));
+                                words.spawn(self.painter.line(line, style.text - 1.0, palette.faint_ink));
                             }
                         });
                     });
