@@ -100,8 +100,10 @@ impl Player {
     /// A word for each row.
     pub fn tiles(&mut self) -> String {
         let signs: Vec<char> = TILE_SIGNS.chars().chain(['%'; 198]).chain(HIGH_SIGNS.chars()).collect();
-        let drawn = Vec::from_iter(self.drawn_cells().into_iter().filter(|drawn| !drawn.is_copy));
+        let mut drawn = self.drawn_cells();
         if !drawn.is_empty() {
+            // A tiny window may show nothing but the rim of a board that wraps.
+            drawn.retain(|drawn| !drawn.is_copy);
             let word = |row: &[DrawnCell]| String::from_iter(row.iter().map(|drawn| signs[usize::from(drawn.layer)]));
             return Vec::from_iter(drawn.chunk_by(|one, other| one.cell.row == other.cell.row).map(word)).join(" ");
         }

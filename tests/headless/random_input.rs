@@ -1,4 +1,6 @@
-//! The whole app under random input. `RANDOM_INPUTS` sets how much.
+//! The whole app under random input. `RANDOM_INPUTS` sets how much, and `FIRST_SEED` where to begin.
+//!
+//! A seed fixes the input but not the mines, so a failure may take several runs of its seed to come back.
 
 use KeyCode::*;
 use bevy::{
@@ -9,7 +11,7 @@ use minefield::{
     Cover, Game, Grid, Neighbourhood, Phase, PlainGrid, Rules,
     replay::{Replay, Standing},
 };
-use minesweeper::{CellState, Clock, Content, GameState, Position};
+use minesweeper::{CellState, Clock, Content, GameState, Live, OnScreen, Position};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::harness::{Player, Setup, StoredGame, stored_games};
@@ -29,8 +31,9 @@ type Cells = Vec<(bool, Cover)>;
 
 #[test]
 fn random_input_breaks_nothing() {
-    let inputs = std::env::var("RANDOM_INPUTS").map_or(8 * STRETCH, |count| count.parse().unwrap());
-    let games: usize = (0..inputs.div_ceil(STRETCH)).map(stretch).sum();
+    let number = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
+    let (inputs, first_seed) = (number("RANDOM_INPUTS", 8 * STRETCH), number("FIRST_SEED", 0));
+    let games: usize = (first_seed..first_seed + inputs.div_ceil(STRETCH)).map(stretch).sum();
     println!("{inputs} inputs, {games} games");
     assert!(games as u64 > inputs / 1000);
 }
@@ -104,19 +107,22 @@ fn let_go(player: &mut Player) {
     MODIFIERS.into_iter().for_each(|key| player.move_key(key, ButtonState::Released));
     // A replay that has just been asked for must open before Escape can close it. It shows its recorded presses.
     player.settle();
-    player.keys(&[Escape, Escape, Escape]);
+    // Dialogs and a proof may lie over it. Escape closes the card that was last drawn, so each needs a frame of its own.
+    (0..6).for_each(|_| player.keys(&[Escape]));
     let has_tiles = !player.all::<&bevy::sprite_render::TilemapChunk, _>(|_| Some(())).is_empty();
     let has_tiles = has_tiles || !player.drawn_cells().is_empty();
     let (tiles, header) = (if has_tiles { player.tiles() } else { String::new() }, player.header());
     assert!(
         !tiles.contains(['_', '¿']) && !header.contains("gasp") && !header.contains("pressed"),
-        "{header}: {tiles}"
+        "{header}: {tiles} with {:?}",
+        player.texts()
     );
 }
 
+/// Replays, puzzles and the campaign's boards end too, but they are not stored as games.
 fn ending(player: &mut Player) -> Option<Cells> {
-    let is_replay = ["(replay)", "录像"].iter().any(|word| player.window().title.contains(word));
-    (matches!(player.state(), GameState::Won | GameState::Lost) && !is_replay).then(|| {
+    let is_live = !player.all::<(&Live, &OnScreen), _>(|_| Some(())).is_empty();
+    (matches!(player.state(), GameState::Won | GameState::Lost) && is_live).then(|| {
         let mut cells = player.all::<(&Position, &Content, &CellState), _>(|(at, content, state)| {
             Some(([at.0.row, at.0.column], (*content == Content::Mine, state.0)))
         });
