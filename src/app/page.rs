@@ -159,6 +159,9 @@ extern "C" {
     /// `may_decode` is asked with a picture's width and height, as its header gives them. `wake` follows each picture.
     #[wasm_bindgen(js_name = onPicture)]
     pub(crate) fn on_picture(may_decode: JsValue, wake: &JsValue);
+    /// Hands over a file that the page did not know for a picture.
+    #[wasm_bindgen(js_name = receivePicture)]
+    pub(crate) fn receive_picture(file: JsValue);
     /// A picture that was pasted, chosen, dropped or shared.
     pub(crate) type PagePicture;
     #[wasm_bindgen(js_name = takePicture)]

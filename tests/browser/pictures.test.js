@@ -1,9 +1,9 @@
-// A screenshot that is pasted, chosen or shared.
+// A screenshot that is pasted, chosen, dropped or shared.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { SCREENSHOT, copyScreenshot } from "./files.js";
+import { SCREENSHOT, copyScreenshot, drop } from "./files.js";
 import { eventually, visit } from "./player.js";
 import { hear } from "./speech.js";
 
@@ -25,6 +25,13 @@ test("a pasted screenshot leads to a safe cell", async t => {
     await player.keys("h");
     return (await player.page.locator("#speech").textContent()).includes("Ticked:");
   });
+});
+
+test("a dropped screenshot is read though its name has no ending", async t => {
+  const { player } = await visit(t, PHONE);
+  await player.load();
+  await drop(player, "screenshot", SCREENSHOT);
+  await hear(player, "12 × 10 cells.");
 });
 
 test("a phone's photo is read, and one that is too large or damaged is refused", async t => {

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
-use crate::{Picture, PictureError};
+use crate::{Picture, PictureError, file_format::format_of};
 
 /// The most bytes that are read of a file. The largest picture fits even if it is not compressed.
 pub const MAX_FILE_LENGTH: u64 = 200 << 20;
@@ -23,11 +23,6 @@ pub enum DecodeError {
     Size(#[from] PictureError),
 }
 
-/// Whether a file begins as a PNG, JPEG or WebP picture does.
-pub fn is_picture(bytes: &[u8]) -> bool {
-    format_of(bytes).is_some()
-}
-
 /// Decodes a picture, and turns it upright as its metadata says. One that is too large is refused from its header.
 pub fn decode(bytes: &[u8]) -> Result<Picture, DecodeError> {
     let format = format_of(bytes).ok_or(DecodeError::Format)?;
@@ -38,10 +33,4 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, DecodeError> {
     let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
     Ok(Picture::from_rgba(image.width(), image.height(), image.into_rgba8().into_raw())?)
-}
-
-fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    image::guess_format(bytes)
-        .ok()
-        .filter(|format| [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP].contains(format))
 }

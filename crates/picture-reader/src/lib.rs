@@ -11,6 +11,7 @@
 mod cells;
 #[cfg(feature = "decode")]
 mod decode;
+mod file_format;
 mod grid;
 mod meaning;
 mod picture;
@@ -18,7 +19,8 @@ mod pyramid;
 mod reading;
 
 #[cfg(feature = "decode")]
-pub use decode::{DecodeError, MAX_FILE_LENGTH, decode, is_picture};
+pub use decode::{DecodeError, MAX_FILE_LENGTH, decode};
+pub use file_format::is_picture;
 pub use grid::{Area, Corners, Sides};
 use minefield::Job;
 pub use picture::{Picture, PictureError};

@@ -141,7 +141,11 @@ fn take_pasted(mut commands: Commands) {
 
 fn take_files(mut commands: Commands) {
     while let Some(file) = page::take_file() {
-        commands.trigger(FileOpened::of_page(&file));
+        // The browser tells a file's type by its name alone.
+        match picture_reader::is_picture(&file.start()) {
+            true => page::receive_picture(file.file()),
+            false => commands.trigger(FileOpened::of_page(&file)),
+        }
     }
     if let count @ 1.. = page::take_listed_count() {
         commands.trigger(FilesOffered(FileList::in_page(count)));
