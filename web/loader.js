@@ -2,6 +2,8 @@
 
 const MESSAGES = @MESSAGES@;
 const STALLED_AFTER = 30_000;
+// Each step of the progress bar costs a frame, which a weak device needs for the download.
+const PROGRESS_EVERY = 200;
 const WAIT_FOR_UPDATE = 5_000;
 const LEAST_BETWEEN_RELOADS = 10_000;
 
@@ -47,21 +49,23 @@ function wakeGraphics() {
 // Progress is counted against the known length, since a compressed response announces another.
 async function download(onArrival) {
   const abort = new AbortController();
-  let watchdog;
-  const stillAlive = () => {
+  let watchdog, shownAt, received = 0;
+  const noteProgress = () => {
+    [progress.value, shownAt] = [received, performance.now()];
     clearTimeout(watchdog);
     watchdog = setTimeout(() => abort.abort(), STALLED_AFTER);
   };
-  stillAlive();
+  noteProgress();
   const response = await fetch("@APP@/minesweeper_bg.wasm", { signal: abort.signal });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, output) {
-      stillAlive();
-      progress.value += chunk.length;
+      received += chunk.length;
+      if (performance.now() - shownAt >= PROGRESS_EVERY) noteProgress();
       output.enqueue(chunk);
     },
     flush() {
+      progress.value = received;
       clearTimeout(watchdog);
       onArrival();
     },
