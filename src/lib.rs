@@ -24,7 +24,7 @@ mod ui;
 use bevy::prelude::*;
 
 pub use app::{Clock, Host, Launch, LaunchLanguage, TextPasted};
-pub use board::{AdjacentCount, Board, CellIndex, CellState, Content, GameState, Live, OnScreen, Play, Position};
+pub use board::{AdjacentCount, Board, CellIndex, CellState, Content, Dice, GameState, Live, OnScreen, Play, Position};
 pub use board_view::CellSprite;
 pub use platform::run;
 

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use minefield::{Cell, Change, Entry, Game, Grid, Phase, Rules, Size, formats::code::SharedBoard};
-use rand::{TryRng, rngs::SysRng};
 
-use super::cells::CellIndex;
+use super::{cells::CellIndex, dice::random_number};
 
 /// A game, apart from its cells. Spawning it spawns them too, and they are despawned with it.
 #[derive(Component, Deref)]
@@ -88,8 +87,4 @@ impl Board {
         }
         changes
     }
-}
-
-pub(crate) fn random_number() -> u64 {
-    SysRng.try_next_u64().expect("every supported system has a source of randomness")
 }

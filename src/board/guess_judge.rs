@@ -7,13 +7,15 @@ use minefield::{
     solver::Contradiction,
 };
 
-use super::entity::{Deal, random_number};
+use super::{dice::Dice, entity::Deal};
 use crate::app::{Msg, SlicedJob, Toast};
 
 #[derive(Component, Default)]
 pub(crate) struct GuessJudge {
     /// What becomes of a guess, unless that is left to luck.
     pub fairness: Option<Fairness>,
+    /// They decide where the mines move to.
+    pub dice: Dice,
     stage: Stage,
 }
 
@@ -52,7 +54,7 @@ impl GuessJudge {
                 let seed = match *deal {
                     // With a seed, the same moves give the same game.
                     Deal::Seeded(seed) => minefield::solver::seed_for_guess(seed, cells[0], size),
-                    _ => random_number(),
+                    _ => self.dice.roll(),
                 };
                 SlicedJob::new(coach::rule(&VisibleBoard::of(size, grid), &layout(), cells, fairness, seed))
             }

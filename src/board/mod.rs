@@ -7,6 +7,7 @@
 
 mod cells;
 mod components;
+mod dice;
 mod editing;
 mod entity;
 mod game_state;
@@ -27,9 +28,11 @@ use bevy::prelude::*;
 pub use cells::CellIndex;
 pub(crate) use cells::{AllCells, ShownCells};
 pub use components::{AdjacentCount, CellState, Content, Position};
+pub use dice::Dice;
+pub(crate) use dice::random_number;
 pub(crate) use editing::{Edit, Editing, Replacement, edit_cell, show_position, undo_edit};
 pub use entity::Board;
-pub(crate) use entity::{Deal, Revision, random_number};
+pub(crate) use entity::{Deal, Revision};
 pub use game_state::GameState;
 pub(crate) use game_state::{GameOver, has_just_ended};
 pub(crate) use guess_judge::GuessJudge;
@@ -52,7 +55,7 @@ pub(crate) use showing::{
 pub(crate) use slips::{NeedsProof, Slipped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Dice>().add_plugins((
         cells::plugin,
         showing::plugin,
         play::plugin,

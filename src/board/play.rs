@@ -7,7 +7,8 @@ use minefield::{Cell, Entry, Event as GameEvent, Grid, Millis, Move, Phase, Poin
 
 use super::{
     cells::AllCells,
-    entity::{Board, Deal, random_number},
+    dice::random_number,
+    entity::{Board, Deal},
     guess_judge::GuessJudge,
     moved::{Effect, Moved},
     outcome::Outcome,

@@ -7,8 +7,9 @@ use bevy::{
 use minefield::{Game, Millis, Phase};
 
 use super::{
+    dice::random_number,
     editing::Editing,
-    entity::{Board, Deal, random_number},
+    entity::{Board, Deal},
     guess_judge::GuessJudge,
     outcome::GameId,
     picking::{BoardDraft, Picking},

@@ -6,7 +6,7 @@ mod input;
 mod queries;
 mod store;
 
-use std::{path::Path, rc::Rc};
+use std::{cell::Cell, path::Path, rc::Rc};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -17,13 +17,18 @@ use bevy::{
     winit::WinitPlugin,
 };
 use minefield::{Layout, Size, formats::code::SharedBoard};
-use minesweeper::{Clock, GamePlugin, Host, Launch};
+use minesweeper::{Clock, Dice, GamePlugin, Host, Launch};
 use tempfile::TempDir;
 
 pub use header::pixels;
 pub use store::{
     StoredGame, copy_folder, files_under, store_note, store_setting, stored_games, stored_notes, stored_settings,
 };
+
+thread_local! {
+    /// This count seeds the dice. Each test has a thread of its own, so it meets the same mines in every run.
+    static WINDOWS_OPENED: Cell<u64> = const { Cell::new(0) };
+}
 
 pub struct Player {
     pub app: App,
@@ -98,6 +103,7 @@ impl Setup {
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
         app.add_plugins(GamePlugin(self.launch)).add_message::<bevy::winit::RawWinitWindowEvent>();
+        app.insert_resource(Dice::seeded(WINDOWS_OPENED.replace(WINDOWS_OPENED.get() + 1)));
         app.finish();
         app.cleanup();
         let world = app.world_mut();

@@ -2,8 +2,10 @@
 
 use KeyCode::*;
 use bevy::{a11y::AccessibilityNode, prelude::*};
-use minefield::{Cell, Event as GameEvent, Game, Grid, Move, Phase, PlainGrid, Rules, Size};
-use minesweeper::{AdjacentCount, Board, CellIndex, CellState, Content, GameState, Live, OnScreen, Play, Position};
+use minefield::{Cell, Event as GameEvent, Game, Grid, Layout, Move, Phase, PlainGrid, Rules, Size};
+use minesweeper::{
+    AdjacentCount, Board, CellIndex, CellState, Content, Dice, GameState, Live, OnScreen, Play, Position,
+};
 
 use crate::{
     harness::{Player, Setup, stored_games},
@@ -134,4 +136,22 @@ fn every_entity_that_the_game_spawns_has_a_name_unless_it_is_a_cell() {
         step(&mut player);
         check(&mut player);
     }
+}
+
+#[test]
+fn the_same_dice_deal_the_same_run_of_games() {
+    let three_games = |seed| {
+        let mut player = Setup::returning().size("expert").open();
+        player.app.insert_resource(Dice::seeded(seed));
+        [(); 3].map(|()| {
+            player.keys(&[F2]);
+            player.click(5, 5);
+            let board = on_screen(&mut player);
+            Layout::of(Size::EXPERT, &checked_grid(&player, board)).unwrap()
+        })
+    };
+    let games = three_games(1);
+    assert!(games[0] != games[1] && games[1] != games[2]);
+    assert_eq!(three_games(1), games);
+    assert_ne!(three_games(2)[0], games[0]);
 }

@@ -1,6 +1,4 @@
 //! The whole app under random input. `RANDOM_INPUTS` sets how much, and `FIRST_SEED` where to begin.
-//!
-//! A seed fixes the input but not the mines, so a failure may take several runs of its seed to come back.
 
 use KeyCode::*;
 use bevy::{
@@ -11,7 +9,7 @@ use minefield::{
     Cover, Game, Grid, Neighbourhood, Phase, PlainGrid, Rules,
     replay::{Replay, Standing},
 };
-use minesweeper::{CellState, Clock, Content, GameState, Live, OnScreen, Position};
+use minesweeper::{CellState, Clock, Content, Dice, GameState, Live, OnScreen, Position};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::harness::{Player, Setup, StoredGame, stored_games};
@@ -52,6 +50,7 @@ fn stretch(seed: u64) -> usize {
     let setup = if seed % 6 == 5 { setup.setting("mode", "no-guess") } else { setup };
     let assists = ["dim-numbers", "flag-assist", "chord-assist"];
     let mut player = assists.into_iter().fold(setup, |setup, assist| setup.setting(assist, seed % 2 == 1)).open();
+    player.app.insert_resource(Dice::seeded(seed));
     let mut endings = Vec::new();
     for count in 1..=STRETCH {
         act(&mut player, &mut rng);

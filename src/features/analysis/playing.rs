@@ -8,7 +8,7 @@ use minefield::{
 
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, SlicedJob, Toast},
-    board::{AnyBoard, Editing, Revision, Shown, ShownCells, random_number},
+    board::{AnyBoard, Dice, Editing, Revision, Shown, ShownCells},
     features::resume::{GameSoFar, play_on},
     game::modes::{Arrival, replacing_game},
 };
@@ -30,9 +30,14 @@ pub(super) fn play_from_here() -> Action {
     replacing_game(Arrival::Asked, Action::run(start_drawing))
 }
 
-fn start_drawing(board: Shown<AnyBoard, With<Editing>>, cells: ShownCells, mut commands: Commands) {
+fn start_drawing(
+    board: Shown<AnyBoard, With<Editing>>,
+    cells: ShownCells,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) {
     let position = cells.as_seen();
-    let job = SlicedJob::new(solver::draw(&position, Condition::AllSafe(Vec::new()), random_number()));
+    let job = SlicedJob::new(solver::draw(&position, Condition::AllSafe(Vec::new()), dice.roll()));
     commands.entity(board.entity).insert(Draw { position, revision: board.revision(), job });
 }
 

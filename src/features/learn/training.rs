@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{Action, Alarm, AppSystems, Clock, Msg, Screen, SlicedJob, Toast, return_to_game},
-    board::{Board, Deal, Exercise, ExerciseMove, Shown, TakesInput, play_back, random_number, show_board},
+    board::{Board, Deal, Dice, Exercise, ExerciseMove, Shown, TakesInput, play_back, show_board},
     features::coach::{Coach, LessonWanted, PracticeWanted, show_odds},
     game::{
         results::{MistakeSource, TrainingEvent},
@@ -151,19 +151,18 @@ pub(super) fn show_exercise(layout: Layout, rules: Rules, more: impl Bundle) -> 
 pub(super) fn ask_for_puzzle(
     training: Option<ResMut<Training>>,
     mut progress: ResMut<Progress>,
+    mut dice: ResMut<Dice>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
     let Some(training) = training.map(ResMut::into_inner) else { return };
     let job = match training.activity {
         Activity::Lesson(topic) if training.example_line.is_some() => puzzle::example(topic),
-        Activity::Lesson(topic) => puzzle::generate(topic, 0, random_number()),
-        Activity::Rated(topic) => puzzle::generate(topic, progress.rating.for_next_puzzle(), random_number()),
-        Activity::Rush => puzzle::generate(
-            PuzzleTopic::Mixed,
-            FIRST_RUSH_RATING + RUSH_RATING_STEP * training.solved,
-            random_number(),
-        ),
+        Activity::Lesson(topic) => puzzle::generate(topic, 0, dice.roll()),
+        Activity::Rated(topic) => puzzle::generate(topic, progress.rating.for_next_puzzle(), dice.roll()),
+        Activity::Rush => {
+            puzzle::generate(PuzzleTopic::Mixed, FIRST_RUSH_RATING + RUSH_RATING_STEP * training.solved, dice.roll())
+        }
         Activity::Mistakes if let Some(board) = training.missed_boards.pop() => {
             training.mistake = Some(board.to_string());
             Puzzle::of(&board)

@@ -9,7 +9,7 @@ use minefield::{
 use super::mode::Mode;
 use crate::{
     app::{Action, Alarm, AppSystems, Msg, Notices, SlicedJob},
-    board::{Board, Deal, MinesWanted, Play, PlayOnScreen, Shown, random_number},
+    board::{Board, Deal, Dice, MinesWanted, Play, PlayOnScreen, Shown},
     ui::{Card, Cards, PushButton, Urgency},
 };
 
@@ -23,10 +23,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct MineSearch(SlicedJob<Result<NoGuess, generator::Error>>);
 
-fn deal(wanted: On<MinesWanted>, boards: Query<(&Board, &Deal, &Mode)>, mut commands: Commands) -> Result {
+fn deal(
+    wanted: On<MinesWanted>,
+    boards: Query<(&Board, &Deal, &Mode)>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) -> Result {
     let MinesWanted { entity, first } = *wanted;
     let (board, deal, mode) = boards.get(entity)?;
-    let seed = if let Deal::Seeded(seed) = *deal { seed } else { random_number() };
+    let seed = if let Deal::Seeded(seed) = *deal { seed } else { dice.roll() };
     let layout = match deal.given() {
         // Only a known board can have a mine under the first click, which is as forced as a guess can be.
         Some(given) if given.layout.is_mine(first) && mode.fairness().is_some() => {

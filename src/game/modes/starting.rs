@@ -14,8 +14,8 @@ use super::{
 use crate::{
     app::{Action, AddSetting, Launch, Msg, Screen, Setting, SettingChanged, Toast},
     board::{
-        AnyBoard, Board, Deal, GuessJudge, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Shown, UsesFace,
-        give_up_game, show_players_board,
+        AnyBoard, Board, Deal, Dice, GuessJudge, Live, LiveGame, NewGameWanted, PlayOnScreen, PlayersGame, Shown,
+        UsesFace, give_up_game, show_players_board,
     },
     game::rules::ChosenRules,
 };
@@ -75,9 +75,10 @@ fn mode_of_deal(mode: Mode, size: Size, deal: &Deal) -> Mode {
     if matches!(deal, Deal::Random) { mode.for_size(size) } else { mode }
 }
 
-fn instruct_judge(changed: On<Insert, Mode>, mut boards: Query<(&Mode, &mut GuessJudge)>) {
+fn instruct_judge(changed: On<Insert, Mode>, mut boards: Query<(&Mode, &mut GuessJudge)>, mut dice: ResMut<Dice>) {
     if let Ok((mode, mut judge)) = boards.get_mut(changed.entity) {
         judge.fairness = mode.fairness();
+        judge.dice = Dice::seeded(dice.roll());
     }
 }
 
